@@ -1,0 +1,103 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import boundaries from 'eslint-plugin-boundaries'
+import vue from 'eslint-plugin-vue'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+/** @type {(from: string, ...to: string[]) => object} */
+const may = (from, ...to) => ({
+  from: { element: { type: from } },
+  allow: { to: { element: { types: to } } },
+})
+
+const ownGame = { type: 'game-machines', captured: { game: '{{ from.element.captured.game }}' } }
+
+export default defineConfig(
+  { ignores: ['dist', 'dist-cli', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  vue.configs['flat/recommended'],
+  { languageOptions: { globals: { ...globals.browser, ...globals.node, __ABOUT__: 'readonly' } } },
+  {
+    files: ['{machines,src,scripts}/**/*.{ts,vue}', 'vite.config.ts'],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: {
+      parserOptions: { parser: ts.parser, projectService: true, extraFileExtensions: ['.vue'] },
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  {
+    // ESLint cannot see the types inside an imported .vue file; vue-tsc checks those.
+    files: ['src/**/*.vue', 'src/main.ts', 'src/games/*/index.ts'],
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access', 'return'].map((rule) => [
+        `@typescript-eslint/no-unsafe-${rule}`,
+        'off',
+      ]),
+    ),
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parser: (await import('vue-eslint-parser')).default },
+    rules: { 'vue/require-default-prop': 'off' },
+  },
+  {
+    files: ['{machines,src}/**/*.{ts,vue}'],
+    plugins: { boundaries },
+    settings: {
+      'boundaries/elements': [
+        { type: 'core', pattern: 'machines/core' },
+        { type: 'shell-machines', pattern: 'machines/{app,statistics}' },
+        { type: 'game-machines', pattern: 'machines/*', capture: ['game'] },
+        { type: 'game-views', pattern: 'src/games/*', capture: ['game'] },
+        { type: 'registry', pattern: 'src/games' },
+        ...['ui', 'platform', 'shell', 'visualizer', 'server', 'cli'].map((type) => ({
+          type,
+          pattern: `src/${type}`,
+        })),
+      ],
+    },
+    rules: {
+      'boundaries/dependencies': [
+        'error',
+        {
+          default: 'disallow',
+          policies: [
+            may('shell-machines', 'core'),
+            may('game-machines', 'core'),
+            may('game-views', 'core', 'ui', 'platform', 'registry'),
+            { from: { element: { type: 'game-views' } }, allow: { to: { element: ownGame } } },
+            may('registry', 'core', 'game-views'),
+            may('platform', 'core', 'shell-machines'),
+            may('visualizer', 'core', 'ui', 'platform'),
+            may('shell', 'core', 'shell-machines', 'ui', 'platform', 'registry', 'visualizer'),
+            may('cli', 'core', 'game-machines', 'server'),
+          ],
+        },
+      ],
+    },
+  },
+  {
+    // Time, randomness and storage reach the machines only as input and provided actors.
+    files: ['machines/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...'window document navigator location localStorage sessionStorage indexedDB fetch'.split(' '),
+        ...'Date performance setTimeout setInterval crypto process globalThis'.split(' '),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-imports': ['error', { patterns: ['vue', '@xstate/vue', 'node:*'] }],
+    },
+  },
+  {
+    files: ['machines/*/{rules,opponent}/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['vue', '@xstate/vue', 'node:*', 'xstate'] }] },
+  },
+  prettier,
+)

@@ -1,0 +1,14 @@
+import * as v from 'valibot'
+import { parse } from '../core/schema.ts'
+
+export const PREFERENCES_VERSION = 1
+
+export const THEMES = ['system', 'light', 'dark'] as const
+
+const schema = v.object({ theme: v.picklist(THEMES), sound: v.boolean() })
+
+export type Preferences = v.InferOutput<typeof schema>
+
+export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', sound: true }
+
+export const parsePreferences = (raw: unknown): Preferences => parse(schema, raw)

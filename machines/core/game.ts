@@ -1,0 +1,54 @@
+import type { AnyActorRef } from 'xstate'
+
+/** What a game keeps between visits. Settings outlive a round; progress is the round itself. */
+export interface Save<Settings = unknown, Progress = unknown> {
+  settings: Settings
+  progress: Progress | null
+}
+
+/** A finished round. It never changes, and its id keeps it from counting twice. */
+export interface Result<Data = unknown> {
+  id: string
+  data: Data
+}
+
+export type Cue = 'warm' | 'cool' | 'refuse' | 'win' | 'lose' | 'tie'
+
+/** What a game's chart tells the world. */
+export type Emitted<Data = unknown> = ({ type: 'result' } & Result<Data>) | { type: 'cue'; cue: Cue }
+
+/** Every game answers these. */
+export type ShellEvent = { type: 'NEW_GAME' } | { type: 'END_PLAY' }
+
+export interface GameInput<S extends Save = Save> {
+  /** Text that no other start of any game shares. Round ids and seeds come from it. */
+  salt: string
+  save?: S
+}
+
+/** How a game's saves are read. */
+export interface SaveFormat<S extends Save = Save> {
+  /** Stored with every save and result. Raise it when a shape changes, and keep reading the older ones. */
+  version: number
+  /** Throws an error that names the cause. */
+  parseSave(raw: unknown, version: number): S
+  isUnderWay(save: S): boolean
+}
+
+/** How a game's results are read and summed up. No move waits for this, so it is loaded lazily. */
+export interface Ledger<Data = unknown, Summary = unknown> {
+  /** The same number as the game's `SaveFormat` has. */
+  version: number
+  /** Throws an error that names the cause. */
+  parseResult(raw: unknown, version: number): Data
+  parseSummary(raw: unknown): Summary
+  emptySummary(): Summary
+  /** Adds a result in place. Results arrive oldest first. */
+  tally(summary: Summary, result: Data): void
+}
+
+/** A game that has been loaded and is ready to start. */
+export interface Session {
+  actor: AnyActorRef
+  close(): void
+}

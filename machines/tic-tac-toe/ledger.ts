@@ -1,0 +1,73 @@
+import * as v from 'valibot'
+import type { Ledger } from '../core/game.ts'
+import { parse } from '../core/schema.ts'
+import { ticTacToeFormat } from './format.ts'
+import { parseMoves } from './notation.ts'
+import { LEVELS, MARKS, playerKey } from './players.ts'
+import { markOf, type Finished } from './round.ts'
+import { rulesOf } from './rules/boards.ts'
+import { tieKey, winKey, type BoardSummary, type Summary } from './summary.ts'
+
+const text = v.string()
+const count = v.number()
+const mark = v.picklist(MARKS)
+const player = v.union([v.object({ name: text }), v.object({ level: v.picklist(LEVELS) })])
+
+const resultSchema = v.object({
+  board: text,
+  first: mark,
+  moves: text,
+  X: player,
+  O: player,
+  winner: v.nullable(mark),
+})
+
+const line = v.object({ player, wins: count, losses: count, ties: count, streak: count, bestStreak: count })
+const summarySchema = v.map(
+  text,
+  v.object({
+    endings: v.object({ X: count, O: count, ties: count }),
+    players: v.map(text, line),
+    meetings: v.map(text, count),
+  }),
+)
+
+function tally(summary: Summary, result: Finished): void {
+  const board: BoardSummary = summary.get(result.board) ?? {
+    endings: { X: 0, O: 0, ties: 0 },
+    players: new Map(),
+    meetings: new Map(),
+  }
+  summary.set(result.board, board)
+
+  const { X, O, winner } = result
+  board.endings[winner ?? 'ties']++
+  const meeting = winner === null ? tieKey(X, O) : winner === 'X' ? winKey(X, O) : winKey(O, X)
+  board.meetings.set(meeting, (board.meetings.get(meeting) ?? 0) + 1)
+
+  for (const mark of MARKS) {
+    const player = result[mark]
+    const key = playerKey(player)
+    const line = board.players.get(key) ?? { player, wins: 0, losses: 0, ties: 0, streak: 0, bestStreak: 0 }
+    board.players.set(key, line)
+    line[winner === null ? 'ties' : winner === mark ? 'wins' : 'losses']++
+    line.streak = winner === mark ? line.streak + 1 : 0
+    line.bestStreak = Math.max(line.bestStreak, line.streak)
+  }
+}
+
+export const ticTacToeLedger: Ledger<Finished, Summary> = {
+  version: ticTacToeFormat.version,
+  parseResult(raw) {
+    const result = parse(resultSchema, raw)
+    const rules = rulesOf(result.board)
+    const { outcome } = rules.after(parseMoves(rules, result.moves))
+    if (!outcome || result.winner !== (outcome.winner === null ? null : markOf(result, outcome.winner))) {
+      throw new RangeError('The moves do not lead to the recorded result.')
+    }
+    return result
+  },
+  parseSummary: (raw) => parse(summarySchema, raw),
+  emptySummary: () => new Map(),
+  tally,
+}

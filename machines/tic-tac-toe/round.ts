@@ -1,0 +1,94 @@
+import { hash } from '../core/random.ts'
+import { formatMoves } from './notation.ts'
+import { otherMark, playerOf, type Level, type Mark, type Player, type Settings } from './players.ts'
+import { rulesOf } from './rules/boards.ts'
+import { sideToMove, type Position, type Side } from './rules/types.ts'
+import type { Result } from '../core/game.ts'
+
+export interface Round {
+  id: string
+  first: Mark
+  moves: readonly number[]
+  /** Whether the ending is still to be recorded. */
+  counts: boolean
+}
+
+/** A round with the settings that it is played under. */
+export interface Table {
+  settings: Settings
+  round: Round
+}
+
+export interface Finished {
+  board: string
+  first: Mark
+  moves: string
+  X: Player
+  O: Player
+  winner: Mark | null
+}
+
+/** What the computer is asked. */
+export interface Question {
+  board: string
+  moves: readonly number[]
+  level: Level
+  seed: number
+}
+
+/** Under "alternate" the start passes on only once a round has had a move. */
+export function newRound(id: string, { starts }: Settings, previous?: Round): Round {
+  const alternate = previous?.moves.length ? otherMark(previous.first) : (previous?.first ?? 'X')
+  return { id, first: starts === 'alternate' ? alternate : starts, moves: [], counts: true }
+}
+
+export const positionOf = ({ settings, round }: Table): Position => rulesOf(settings.board).after(round.moves)
+
+export const markOf = ({ first }: Pick<Round, 'first'>, side: Side): Mark =>
+  side === 0 ? first : otherMark(first)
+
+export const markToMove = (round: Round): Mark => markOf(round, sideToMove(round.moves))
+
+export function winnerOf(table: Table): Mark | null {
+  const side = positionOf(table).outcome?.winner ?? null
+  return side === null ? null : markOf(table.round, side)
+}
+
+export const isComputer = (settings: Settings, mark: Mark): boolean => 'level' in playerOf(settings, mark)
+
+export const isUnderWay = (table: Table): boolean =>
+  table.round.moves.length > 0 && positionOf(table).outcome === null
+
+/** A round belongs to its board and its two sides. Names can change freely, and the starter before a move. */
+export function needsNewRound({ settings, round }: Table, changes: Partial<Settings>): boolean {
+  const differs = (key: keyof Settings): boolean => key in changes && changes[key] !== settings[key]
+  return (
+    differs('board') ||
+    differs('opponent') ||
+    differs('symbol') ||
+    (differs('starts') && round.moves.length === 0)
+  )
+}
+
+export function questionFor({ settings, round }: Table): Question {
+  const { board, opponent } = settings
+  const level = opponent === 'friend' ? 'best' : opponent
+  return { board, level, moves: round.moves, seed: hash(`${round.id} ${round.moves.join()}`) }
+}
+
+export function resultOf(table: Table): Result<Finished> {
+  const { settings, round } = table
+  const moves = formatMoves(rulesOf(settings.board), round.moves)
+  return {
+    // A round restored in two places is one game if it ends the same way, and two if it does not.
+    id: `${round.id}.${hash(moves).toString(36)}`,
+    data: {
+      board: settings.board,
+      first: round.first,
+      moves,
+      X: playerOf(settings, 'X'),
+      O: playerOf(settings, 'O'),
+      winner: winnerOf(table),
+    },
+  }
+}

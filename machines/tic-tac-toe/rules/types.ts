@@ -1,0 +1,32 @@
+/** 0 moved first and 1 second, whichever marks they hold. */
+export type Side = 0 | 1
+
+export interface Outcome {
+  /** Null in a tie. */
+  winner: Side | null
+  /** The line that ended the game, in order; empty in a tie. */
+  line: readonly number[]
+}
+
+export interface Position {
+  /** Who holds each square. */
+  squares: readonly (Side | undefined)[]
+  /** Empty once the game is over. */
+  legal: readonly number[]
+  outcome: Outcome | null
+}
+
+/** The rules of one board. A move is a square's index in reading order. */
+export interface Rules {
+  id: string
+  width: number
+  height: number
+  /** The position after these moves, which must be legal. */
+  after(moves: readonly number[]): Position
+  /** The move as people write it. */
+  nameOf(square: number): string
+}
+
+export const sideToMove = (moves: readonly number[]): Side => (moves.length % 2 === 0 ? 0 : 1)
+
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0)

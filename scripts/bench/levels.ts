@@ -1,0 +1,45 @@
+import { hash, pick, seededRandom } from '../../machines/core/random.ts'
+import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
+import { LEVELS, type Level } from '../../machines/tic-tac-toe/players.ts'
+import { rulesOf } from '../../machines/tic-tac-toe/rules/boards.ts'
+import type { Figure } from './figure.ts'
+
+export interface Tally {
+  won: number
+  tied: number
+  lost: number
+}
+
+/** Seeded games on a 3 x 3 board, each player starting half of them. */
+export function playMatch(board: string, player: Level, opponent: Level | 'random', games: number): Tally {
+  const rules = rulesOf(board)
+  const tally = { won: 0, tied: 0, lost: 0 }
+  for (let game = 0; game < games; game++) {
+    const moves: number[] = []
+    let position = rules.after(moves)
+    while (!position.outcome) {
+      const level = moves.length % 2 === game % 2 ? player : opponent
+      const seed = hash(`${game} ${moves.join()}`)
+      moves.push(
+        level === 'random'
+          ? pick(position.legal, seededRandom(seed))
+          : chooseMove({ board, moves, level, seed }),
+      )
+      position = rules.after(moves)
+    }
+    const { winner } = position.outcome
+    tally[winner === null ? 'tied' : winner === game % 2 ? 'won' : 'lost']++
+  }
+  return tally
+}
+
+const GAMES = 10_000
+
+export const benchLevels = (): Figure[] =>
+  LEVELS.flatMap((level) =>
+    (['random', 'best'] as const).map((opponent) => {
+      const { won, tied, lost } = playMatch('classic', level, opponent, GAMES)
+      const value = [won, tied, lost].map((count) => `${((100 * count) / GAMES).toFixed(1)}%`).join(' / ')
+      return { name: `3 x 3, ${level} against ${opponent}: won / tied / lost`, value }
+    }),
+  )

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest'
+import { ticTacToeLedger as ledger } from '../../../machines/tic-tac-toe/ledger.ts'
+import { DEFAULT_SETTINGS, playerOf } from '../../../machines/tic-tac-toe/players.ts'
+import { scoreBetween } from '../../../machines/tic-tac-toe/summary.ts'
+
+const person = { name: 'easy' }
+const computer = { level: 'easy' }
+
+test('results add up by player, whichever mark they held', () => {
+  const summary = ledger.emptySummary()
+  for (const [X, O, winner] of [
+    [person, computer, 'X'],
+    [computer, person, 'O'],
+    [person, computer, null],
+    [person, computer, 'O'],
+    [person, computer, 'X'],
+  ]) {
+    ledger.tally(summary, { board: 'classic', X, O, winner })
+  }
+  expect([...summary.get('classic').players.values()]).toEqual([
+    { player: person, wins: 3, losses: 1, ties: 1, streak: 1, bestStreak: 2 },
+    { player: computer, wins: 1, losses: 3, ties: 1, streak: 0, bestStreak: 1 },
+  ])
+  expect(scoreBetween(summary, 'classic', computer, person)).toEqual({ X: 1, O: 3, ties: 1 })
+  expect(ledger.parseSummary(structuredClone(summary))).toEqual(summary)
+})
+
+test('a result that its moves do not bear out is refused', () => {
+  const result = { board: 'classic', first: 'O', moves: '1,4,2,5,3', X: person, O: computer }
+  expect(ledger.parseResult({ ...result, winner: 'O' }, 1).winner).toBe('O')
+  expect(() => ledger.parseResult({ ...result, winner: 'X' }, 1)).toThrow('do not lead')
+})
+
+test.each([
+  [['', ''], 'X'],
+  [[' \u200b\t', ''], 'X'],
+  [['  two   words ', ''], 'two words'],
+  [['same', 'same'], 'same (X)'],
+])('the names %j make X "%s"', (names, name) => {
+  expect(playerOf({ ...DEFAULT_SETTINGS, names }, 'X')).toEqual({ name })
+})
