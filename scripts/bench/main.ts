@@ -1,0 +1,27 @@
+// Usage: npm run bench [-- SUITE...]. Exits with 1 when a target is missed.
+import { cpus } from 'node:os'
+import type { Figure } from './figure.ts'
+import { benchLevels } from './levels.ts'
+import { benchPlay } from './play.ts'
+
+const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
+  ['play', benchPlay],
+  ['levels', benchLevels],
+])
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !SUITES.has(name))
+if (unknown) {
+  console.error(`There is no suite "${unknown}". Choose from: ${[...SUITES.keys()].join(', ')}.`)
+  process.exit(2)
+}
+
+console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`)
+for (const [suite, run] of SUITES) {
+  if (asked.length > 0 && !asked.includes(suite)) continue
+  console.log(`\n${suite}`)
+  for (const { name, value, target } of await run()) {
+    console.log(`  ${name}: ${value}${target ? ` (${target.text}: ${target.met ? 'met' : 'MISSED'})` : ''}`)
+    if (target?.met === false) process.exitCode = 1
+  }
+}

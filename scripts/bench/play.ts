@@ -1,0 +1,106 @@
+import type { Page } from '@playwright/test'
+import { FIRST_LOAD_LIMIT, firstLoadFiles, gzippedSize } from '../build/budget.ts'
+import { atMost, percentile, plain, type Figure } from './figure.ts'
+import { newPage, openGame, withBrowser } from './page.ts'
+
+declare global {
+  interface Window {
+    clickTimes: number[]
+    layoutShift: number
+  }
+}
+
+const TIE = [1, 2, 3, 5, 4, 6, 8, 7, 9]
+const TIMED_GAMES = 20
+
+/** Runs in the page. */
+function observe(): void {
+  window.clickTimes = []
+  window.layoutShift = 0
+  // Shifts right after input are counted too, although the usual metric excuses them.
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries())
+      window.layoutShift += (entry as PerformanceEntry & { value: number }).value
+  }).observe({ type: 'layout-shift', buffered: true })
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries() as PerformanceEventTiming[]) {
+      if (entry.name === 'click' && (entry.target as Element | null)?.closest('[data-square]'))
+        window.clickTimes.push(entry.duration)
+    }
+  }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit)
+}
+
+async function measureClicks(page: Page): Promise<Figure[]> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+  for (let game = 0; game < TIMED_GAMES; game++) {
+    for (const square of TIE) {
+      await page.locator(`[data-square="${square}"]`).hover()
+      await page.waitForTimeout(300)
+      await page.mouse.down()
+      await page.waitForTimeout(90)
+      await page.mouse.up()
+      await page.waitForTimeout(100)
+    }
+    await page.getByRole('button', { name: 'Play again' }).click()
+  }
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 })
+  const { clickTimes, layoutShift } = await page.evaluate(() => ({
+    clickTimes: window.clickTimes,
+    layoutShift: window.layoutShift,
+  }))
+  // The browser reports no click that was painted within 16 ms.
+  const times = Array.from({ length: TIMED_GAMES * TIE.length }, (_, click) => clickTimes[click] ?? 16)
+  return [
+    plain('Click to painted mark, CPU slowed 4x, median', percentile(times, 50), ' ms'),
+    atMost('Click to painted mark, CPU slowed 4x, 95th percentile', percentile(times, 95), 50, ' ms'),
+    atMost('Layout shift, from loading to the last game (x 1,000)', layoutShift * 1000, 0),
+  ]
+}
+
+async function measureHeap(page: Page): Promise<Figure[]> {
+  const session = await page.context().newCDPSession(page)
+  async function heapAfter(games: number): Promise<number> {
+    await page.evaluate(
+      async ({ games, squares }) => {
+        const click = (selector: string): Promise<unknown> => {
+          const button = document.querySelector<HTMLElement>(selector)
+          if (!button) throw new Error(`Nothing matches ${selector}.`)
+          button.click()
+          return new Promise((resolve) => setTimeout(resolve))
+        }
+        for (let game = 0; game < games; game++) {
+          for (const square of squares) await click(`[data-square="${square}"]`)
+          await click('.actions .primary')
+        }
+      },
+      { games, squares: TIE },
+    )
+    await page.waitForTimeout(2000)
+    await session.send('HeapProfiler.collectGarbage')
+    return (await session.send('Runtime.getHeapUsage')).usedSize / 1000
+  }
+  const before = await heapAfter(300)
+  const after = await heapAfter(1000)
+  return [
+    plain('Heap after 300 warm-up games', before, ' kB'),
+    atMost('Heap growth over 1,000 more games', after - before, 250, ' kB'),
+  ]
+}
+
+export const benchPlay = (): Promise<Figure[]> =>
+  withBrowser(async (browser, url) => {
+    const page = await newPage(browser)
+    await page.addInitScript(observe)
+    await openGame(page, url)
+    return [
+      atMost(
+        'First load, gzipped JS and CSS',
+        gzippedSize('dist', firstLoadFiles('dist')),
+        FIRST_LOAD_LIMIT,
+        ' B',
+      ),
+      ...(await measureClicks(page)),
+      ...(await measureHeap(page)),
+    ]
+  })

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url'
+import { reasonOf } from '../../machines/core/errors.ts'
+import { UsageError, type Command } from './arguments.ts'
+
+const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.url))
+
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['serve', async () => (await import('./serve.ts')).serveCommand(SITE)],
+])
+
+const HELP = `Usage: crosshatch [command] [options]
+
+  serve [--port N] [--host H]   serve the game to a browser (the default)
+
+  --help      show this, or after a command, that command's options
+  --version   show the version`
+
+const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h'
+
+async function main(args: string[]): Promise<void> {
+  const [first = ''] = args
+  if (isHelp(first)) return console.log(HELP)
+  if (first === '--version') return console.log(__ABOUT__.version)
+  const [name, rest] = first === '' || first.startsWith('-') ? ['serve', args] : [first, args.slice(1)]
+  const command = await COMMANDS.get(name)?.()
+  if (!command) throw new UsageError(`unknown command "${name}"; see crosshatch --help`)
+  return rest.some(isHelp) ? console.log(command.help) : command.run(rest)
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(`crosshatch: ${reasonOf(error)}`)
+  process.exitCode = error instanceof UsageError ? 2 : 1
+})

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { digitOf, useWindowEvent } from '../../ui/listen.ts'
+import MarkShape from '../../ui/MarkShape.vue'
+
+const emit = defineEmits<{ skip: [] }>()
+
+// Heard before anything else on the page, so that the key which skips cannot also play.
+useWindowEvent(
+  'keydown',
+  (event) => {
+    if (digitOf(event)) event.preventDefault()
+    emit('skip')
+  },
+  true,
+)
+useWindowEvent('click', () => emit('skip'))
+useWindowEvent('contextmenu', () => emit('skip'))
+</script>
+
+<template>
+  <div class="splash centred">
+    <div>
+      <MarkShape
+        v-for="(mark, index) in ['X', 'O', 'X'] as const"
+        :key="index"
+        :mark
+        drawn
+        :style="{ '--wait': `${index * 0.2}s` }"
+      />
+    </div>
+    <strong>Crosshatch</strong>
+    <p>Three in a row. Your move.</p>
+  </div>
+</template>
+
+<style>
+.splash {
+  z-index: 2;
+  gap: 2cqmin;
+  color: #fff;
+  background:
+    radial-gradient(circle at 0 0, #ff7a45, transparent 55%),
+    radial-gradient(circle at 100% 100%, #13b5e0, transparent 55%),
+    radial-gradient(circle at 100% 0, #e0409a, transparent 50%) #4b36b8;
+  font-size: max(1.1rem, 3.4cqmin);
+
+  div {
+    display: flex;
+    gap: 4cqmin;
+    margin-bottom: 3cqmin;
+  }
+
+  .mark {
+    --warm: #f4553d;
+    --cool: #0d9cd0;
+    width: 22cqmin;
+    padding: 1.5cqmin;
+    border-radius: 20%;
+    background: #fffaf1;
+    box-shadow:
+      0.3cqmin 1.4cqmin #d6bb96,
+      1.5cqmin 3.5cqmin 4cqmin #1a0f5080;
+    rotate: -7deg;
+    animation: land 0.45s var(--wait) cubic-bezier(0.3, 1.6, 0.6, 1) backwards;
+
+    &.O {
+      rotate: 5deg;
+      translate: 0 -2cqmin;
+    }
+  }
+
+  strong {
+    font-size: 15cqmin;
+    line-height: 1;
+    text-shadow: 0.2cqmin 0.8cqmin #2a1a80;
+  }
+}
+
+@keyframes land {
+  from {
+    scale: 0;
+    rotate: 30deg;
+  }
+}
+</style>

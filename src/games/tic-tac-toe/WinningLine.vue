@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Rules } from '../../../machines/tic-tac-toe/rules/types.ts'
+
+const { rules, line } = defineProps<{ rules: Rules; line: readonly number[] }>()
+
+const path = computed(() => {
+  const centre = (square = 0): string =>
+    `${(square % rules.width) + 0.5} ${Math.floor(square / rules.width) + 0.45}`
+  return `M${centre(line[0])} ${centre(line.at(-1))}`
+})
+</script>
+
+<template>
+  <svg class="line" :viewBox="`0 0 ${rules.width} ${rules.height}`" aria-hidden="true">
+    <path :d="path" pathLength="1" />
+    <path :d="path" pathLength="1" />
+  </svg>
+</template>
+
+<style>
+.line {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  padding: inherit;
+  pointer-events: none;
+  stroke: var(--gold);
+  stroke-width: 0.1;
+  stroke-linecap: round;
+  stroke-dasharray: 1 2;
+  filter: drop-shadow(var(--u) calc(var(--u) * 3) calc(var(--u) * 2) #0006);
+
+  path {
+    animation: draw-later 0.35s 0.2s ease-out backwards;
+  }
+
+  :first-child {
+    stroke: var(--gold-side);
+    translate: 0.006px 0.026px;
+  }
+}
+</style>

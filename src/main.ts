@@ -1,0 +1,64 @@
+import './ui/tokens.css'
+import './ui/base.css'
+import { createApp } from 'vue'
+import { createActor, fromPromise } from 'xstate'
+import { appMachine, type AppEvent } from '../machines/app/machine.ts'
+import type { Cue, Session } from '../machines/core/game.ts'
+import { GAMES, HOME } from './games/registry.ts'
+import { watchInstall } from './platform/install.ts'
+import { loadPreferences, savePreferences } from './platform/storage/preferences.ts'
+import { openStore } from './platform/storage/store.ts'
+import App from './shell/App.vue'
+import { openSession } from './shell/session.ts'
+
+async function start(): Promise<void> {
+  // Storage and the browser can speak before the app's chart exists.
+  const early: AppEvent[] = []
+  let send = (event: AppEvent): void => void early.push(event)
+
+  const promptInstall = watchInstall(() => send({ type: 'INSTALL_OFFERED' }))
+  addEventListener('vite:preloadError', () => {
+    const text = 'Part of Crosshatch could not be loaded. Check your connection, then reload.'
+    send({ type: 'PROBLEM', problem: { text, reload: true } })
+  })
+  const store = await openStore((problem) => send({ type: 'PROBLEM', problem }))
+  const preferences = await loadPreferences(store.database)
+
+  function playCue(cue: Cue): void {
+    if (!app.getSnapshot().context.preferences.sound || document.hidden) return
+    // After the next paint, as starting the audio device is slow. A game without sound is still a game.
+    requestAnimationFrame(() =>
+      setTimeout(
+        () => void import('./platform/sound.ts').then(({ play }) => play(cue)).catch(() => undefined),
+      ),
+    )
+  }
+
+  const machine = appMachine.provide({
+    actors: {
+      loadGame: fromPromise<Session, string>(({ input }) =>
+        openSession(GAMES.find(({ id }) => id === input) ?? HOME, store, playCue),
+      ),
+    },
+    actions: {
+      savePreferences: ({ context }) => void savePreferences(store.database, context.preferences),
+      promptInstall,
+      applyUpdate: () => void updates.then((module) => module?.applyUpdate()),
+    },
+  })
+  const app = createActor(machine, { input: { game: HOME.id, preferences } }).start()
+  send = (event) => app.send(event)
+  early.forEach(send)
+
+  const page = createApp(App, { app, store })
+  page.config.errorHandler = (error) => {
+    console.error(error)
+    send({ type: 'CRASH', error })
+  }
+  page.mount('#app')
+
+  const updates = import('./platform/updates.ts').catch(() => undefined)
+  ;(await updates)?.watchUpdates(store, send)
+}
+
+void start()

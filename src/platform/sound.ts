@@ -1,0 +1,32 @@
+import type { Cue } from '../../machines/core/game.ts'
+
+/** Each cue's notes, as semitones from A4, and the seconds between them. */
+const TUNES: Record<Cue, { notes: number[]; gap: number }> = {
+  warm: { notes: [3], gap: 0 },
+  cool: { notes: [-2], gap: 0 },
+  refuse: { notes: [-17, -19], gap: 0.07 },
+  win: { notes: [3, 7, 10, 15, 19], gap: 0.09 },
+  lose: { notes: [2, -2, -5, -9], gap: 0.13 },
+  tie: { notes: [3, 5, 3], gap: 0.12 },
+}
+
+let audio: AudioContext | undefined
+
+/** Plays a cue as quickly fading, wood-block notes. */
+export function play(cue: Cue): void {
+  audio ??= new AudioContext()
+  if (audio.state !== 'running') void audio.resume()
+  const { notes, gap } = TUNES[cue]
+  for (const [index, note] of notes.entries()) {
+    const start = audio.currentTime + index * gap + (notes.length > 2 ? 0.15 : 0)
+    const tone = new OscillatorNode(audio, { type: 'triangle', frequency: 440 * 2 ** (note / 12) })
+    const volume = new GainNode(audio, { gain: 0 })
+    volume.gain.setValueAtTime(0, start)
+    volume.gain.linearRampToValueAtTime(0.16, start + 0.006)
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.24)
+    tone.connect(volume).connect(audio.destination)
+    tone.onended = () => volume.disconnect()
+    tone.start(start)
+    tone.stop(start + 0.25)
+  }
+}

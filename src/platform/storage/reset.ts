@@ -1,0 +1,29 @@
+import type { Ledger } from '../../../machines/core/game.ts'
+import { gameOf, type StoredResult } from '../../../machines/core/records.ts'
+import { summaryKey } from './summaries.ts'
+import type { Store } from './store.ts'
+
+/** Deletes one game's results, except those that a newer version wrote. */
+export async function resetResults(
+  { database, results }: Store,
+  game: string,
+  ledger: Ledger,
+): Promise<void> {
+  const tx = database.connection?.transaction(['results', 'summaries'], 'readwrite')
+  if (tx) {
+    const store = tx.objectStore('results')
+    const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()])
+    const goes = records.map((raw) => gameOf(raw) === game && (raw as StoredResult).version <= ledger.version)
+    // A range for each run of neighbours is far quicker than a request for each result.
+    const deletions = [tx.objectStore('summaries').delete(summaryKey(game, ledger))]
+    for (let start = goes.indexOf(true); start >= 0;) {
+      const gap = goes.indexOf(false, start)
+      const end = gap < 0 ? goes.length : gap
+      deletions.push(store.delete(IDBKeyRange.bound(keys[start], keys[end - 1])))
+      start = goes.indexOf(true, end)
+    }
+    await Promise.all([...deletions, tx.done])
+  }
+  for (const result of results.unstored) if (result.game === game) results.unstored.delete(result)
+  results.announce()
+}

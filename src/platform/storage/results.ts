@@ -1,0 +1,47 @@
+import type { StoredResult } from '../../../machines/core/records.ts'
+import type { Database } from './database.ts'
+
+export interface Results {
+  add(result: StoredResult): void
+  /** Calls back whenever the results change, in this tab or another. Returns the way to stop. */
+  watch(listener: () => void): () => void
+  announce(): void
+  /** The results that only this tab's memory holds. Storing them is tried again with each new one. */
+  unstored: Set<StoredResult>
+}
+
+export function createResults(database: Database): Results {
+  const unstored = new Set<StoredResult>()
+  const listeners = new Set<() => void>()
+  const channel = new BroadcastChannel('crosshatch')
+  const notify = (): void => listeners.forEach((listener) => listener())
+  channel.onmessage = notify
+  let askedToPersist = false
+
+  function announce(): void {
+    channel.postMessage('results')
+    notify()
+  }
+
+  async function store(result: StoredResult): Promise<void> {
+    if (await database.write('results', (results) => results.add(result))) {
+      unstored.delete(result)
+      if (!askedToPersist && 'storage' in navigator) void navigator.storage.persist().catch(() => undefined)
+      askedToPersist = true
+    }
+    announce()
+  }
+
+  return {
+    unstored,
+    announce,
+    add(result) {
+      unstored.add(result)
+      for (const waiting of unstored) void store(waiting)
+    },
+    watch(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+  }
+}

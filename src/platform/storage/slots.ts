@@ -1,0 +1,41 @@
+/**
+ * Each tab saves a game in a slot of its own. A Web Lock, held for as long as the tab lives, keeps other
+ * tabs out of it; sessionStorage brings the tab back to it after a reload.
+ */
+
+/** How long a reloaded page waits for the page before it to let go. */
+const HANDOVER_MS = 700
+
+const held = new Set<string>()
+
+/** False on plain http, where no tab can tell whether another is still open. */
+export const canLock = 'locks' in navigator
+
+export async function lockSlot(slot: string, wait = false): Promise<boolean> {
+  if (!canLock || held.has(slot)) return true
+  return new Promise((resolve) => {
+    navigator.locks
+      .request(
+        `crosshatch/${slot}`,
+        wait ? { signal: AbortSignal.timeout(HANDOVER_MS) } : { ifAvailable: true },
+        (lock) => {
+          resolve(lock !== null)
+          if (!lock) return undefined
+          held.add(slot)
+          return new Promise(() => undefined)
+        },
+      )
+      .catch(() => resolve(false))
+  })
+}
+
+/** Reads this tab's slot for a game, or sets it. */
+export function tabSlot(game: string, slot?: string): string | null {
+  try {
+    if (slot) sessionStorage.setItem(`crosshatch/${game}`, slot)
+    return sessionStorage.getItem(`crosshatch/${game}`)
+  } catch {
+    // With site data blocked there is no save to come back to either.
+    return null
+  }
+}

@@ -1,0 +1,62 @@
+import type { Ledger } from '../../../machines/core/game.ts'
+import { gameOf, parseStoredResult } from '../../../machines/core/records.ts'
+import type { Database } from './database.ts'
+import type { Store } from './store.ts'
+
+/** A game's summary of every result up to a key. It is only a cache, and is rebuilt when it is unusable. */
+export interface CachedSummary {
+  upTo: number
+  summary: unknown
+}
+
+export const summaryKey = (game: string, { version }: Ledger): string => `${game}/${version}`
+
+function readCache(ledger: Ledger, raw: unknown): CachedSummary {
+  try {
+    const { upTo, summary } = raw as CachedSummary
+    if (upTo >= 0) return { upTo, summary: ledger.parseSummary(summary) }
+  } catch {
+    // Missing or damaged: start again from the results.
+  }
+  return { upTo: 0, summary: ledger.emptySummary() }
+}
+
+/** Brings the cached summary up to date by reading only the results that it lacks. */
+async function catchUp(database: Database, game: string, ledger: Ledger): Promise<unknown> {
+  const tx = database.connection?.transaction(['results', 'summaries'], 'readwrite')
+  if (!tx) return ledger.emptySummary()
+  tx.done.catch(() => undefined)
+  const results = tx.objectStore('results')
+  const summaries = tx.objectStore('summaries')
+  const { upTo, summary } = readCache(ledger, await summaries.get(summaryKey(game, ledger)))
+  const newer = IDBKeyRange.lowerBound(upTo, true)
+  const [keys, records] = await Promise.all([results.getAllKeys(newer), results.getAll(newer)])
+  keys
+    .flatMap((key, index) => {
+      const raw = records[index]
+      const ours = (gameOf(raw) ?? game) === game
+      return (ours && database.read('results', key, raw, () => parseStoredResult(ledger, raw))) || []
+    })
+    .sort((a, b) => a.at - b.at)
+    .forEach(({ data }) => ledger.tally(summary, data))
+  try {
+    if (keys.length > 0) await summaries.put({ upTo: keys.at(-1), summary }, summaryKey(game, ledger))
+  } catch {
+    // A full disk must not hide the statistics that are already stored.
+  }
+  return summary
+}
+
+/** A game's statistics: the stored results, and those that only this tab's memory holds. */
+export async function summarise(
+  { database, results }: Store,
+  game: string,
+  ledger: Ledger,
+): Promise<unknown> {
+  const summary = await catchUp(database, game, ledger).catch((error: unknown) => {
+    database.fail(error)
+    return ledger.emptySummary()
+  })
+  for (const result of results.unstored) if (result.game === game) ledger.tally(summary, result.data)
+  return summary
+}

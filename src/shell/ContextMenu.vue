@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { useSelector } from '@xstate/vue'
+import { onBeforeUnmount, onMounted, onUpdated, useTemplateRef } from 'vue'
+import type { AppActor } from '../../machines/app/machine.ts'
+import AppIcon from '../ui/AppIcon.vue'
+import { hasModifier, useWindowEvent } from '../ui/listen.ts'
+import { menuGroups, type MenuItem } from './menu.ts'
+import type { GameSession } from './session.ts'
+
+const props = defineProps<{ app: AppActor; session: GameSession | null; at: { x: number; y: number } }>()
+const emit = defineEmits<{ close: [] }>()
+
+const groups = useSelector(props.app, (snapshot) => menuGroups(props.app, snapshot, props.session))
+
+const MARGIN = 8
+const menu = useTemplateRef('menu')
+const opener = document.activeElement as HTMLElement | null
+const buttons = (): HTMLElement[] => [...(menu.value?.querySelectorAll('button') ?? [])]
+
+function place(): void {
+  if (!menu.value) return
+  const { offsetWidth, offsetHeight, style } = menu.value
+  const fit = (wanted: number, room: number): string =>
+    `${Math.max(MARGIN, Math.min(wanted, room - MARGIN))}px`
+  style.left = fit(props.at.x, document.documentElement.clientWidth - offsetWidth)
+  style.top = fit(props.at.y, innerHeight - offsetHeight)
+}
+
+function choose(item: MenuItem): void {
+  emit('close')
+  item.run()
+}
+
+function onKey(event: KeyboardEvent): void {
+  const all = buttons()
+  const now = all.indexOf(document.activeElement as HTMLElement)
+  const step = {
+    ArrowDown: now + 1,
+    ArrowRight: now + 1,
+    ArrowUp: now - 1,
+    ArrowLeft: now - 1,
+    Home: 0,
+    End: -1,
+  }[event.key]
+  if (event.key === 'Escape' || event.key === 'Tab') emit('close')
+  else if (step !== undefined) all.at(step % all.length)?.focus()
+  else if (/^\S$/.test(event.key) && !hasModifier(event)) {
+    const onwards = [...all.slice(now + 1), ...all]
+    onwards.find((item) => item.innerText.toLowerCase().startsWith(event.key.toLowerCase()))?.focus()
+  } else return
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+const follow = (event: Event): void => (event.currentTarget as HTMLElement).focus()
+
+onMounted(() => {
+  place()
+  buttons()[0]?.focus()
+})
+onUpdated(place)
+onBeforeUnmount(() => opener?.focus())
+useWindowEvent('resize', place)
+useWindowEvent('keydown', onKey, true)
+// A click outside closes the menu and does nothing else: it must not place a mark.
+useWindowEvent(
+  'click',
+  (event) => {
+    if (event.button !== 0 || menu.value?.contains(event.target)) return
+    event.preventDefault()
+    event.stopPropagation()
+    emit('close')
+  },
+  true,
+)
+</script>
+
+<template>
+  <div id="menu" ref="menu" class="menu" role="menu" aria-label="Menu" tabindex="0">
+    <div v-for="group in groups" :key="group.label" role="group" :aria-label="group.label">
+      <button
+        v-for="item in group.items"
+        :key="item.label"
+        :role="item.role ?? 'menuitem'"
+        :aria-checked="item.checked"
+        tabindex="-1"
+        @click="choose(item)"
+        @pointermove="follow"
+      >
+        <AppIcon v-if="item.icon" :path="item.icon" />{{ item.label }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style>
+.menu {
+  position: fixed;
+  z-index: 5;
+  width: 14rem;
+  max-height: calc(100dvh - 16px);
+  overflow: auto;
+  padding: 0.4rem;
+  border-radius: 1rem;
+  background: var(--surface);
+  box-shadow:
+    0 0 0 1px var(--surface-side),
+    0.3rem 0.8rem 2rem #0006;
+  cursor: default;
+
+  > div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+  }
+
+  > [aria-label='Theme'] {
+    grid-template-columns: repeat(3, 1fr);
+    margin: 0.35rem 0;
+    padding: 0.2rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.65em;
+    height: calc(var(--control) - 0.3rem);
+    padding: 0 0.65em;
+    border-radius: 0.65rem;
+    background: none;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  [role='menuitemradio'] {
+    justify-content: center;
+    height: 2rem;
+
+    &[aria-checked='true'] {
+      background: var(--tile-lit);
+      box-shadow: 0 0.1rem 0.25rem var(--shadow);
+      font-weight: 600;
+    }
+  }
+
+  button[role]:focus {
+    color: var(--on-accent);
+    background: var(--accent);
+    outline-color: transparent;
+  }
+
+  @media (height < 32em) {
+    width: min(22rem, 100vw - 16px);
+  }
+}
+</style>

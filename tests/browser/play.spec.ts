@@ -1,0 +1,147 @@
+import { expect, test, TIE, X_WINS } from './support/app.ts'
+
+test('the splash closes itself after 1.5 s', async ({ app, page }) => {
+  await app.stopClock()
+  await page.goto(app.url)
+  await app.isIn('splash')
+  await page.clock.runFor(1400)
+  await app.isIn('splash')
+  await page.clock.runFor(100)
+  await app.isIn('playing.xTurn')
+})
+
+for (const [how, skip] of Object.entries({
+  'a click': (page) => page.mouse.click(720, 450),
+  'a digit': (page) => page.keyboard.press('5'),
+  Enter: (page) => page.keyboard.press('Enter'),
+})) {
+  test(`${how} skips the splash without placing a mark`, async ({ app, page }) => {
+    await app.stopClock()
+    await page.goto(app.url)
+    await app.isIn('splash')
+    await skip(page)
+    await app.isIn('playing.xTurn')
+    await app.hasMarks('.........')
+  })
+}
+
+test('two friends win, tie and say goodbye', async ({ app, page }) => {
+  await app.open()
+  await app.play(...X_WINS, 9)
+  await expect(app.status).toHaveText(/X played top right\.\s*X wins!\s*Thanks for playing/)
+  await app.hasMarks('XXXOO....')
+  await expect(app.square(2)).toHaveAccessibleName('top middle, X, in the line')
+  await expect(page.locator('svg.line')).toBeVisible()
+
+  await app.button('Play again').click()
+  await app.play(...TIE)
+  await expect(app.status).toContainText('tie')
+  await app.button('End play').click()
+  await expect(page.getByText('Goodbye')).toBeVisible()
+  await expect(app.score.getByRole('listitem')).toHaveText(['X: 1', 'O: 0', 'Ties 1'])
+  await app.button('Play again').click()
+  await app.hasMarks('.........')
+})
+
+test('the cursor is the mark to move, and the default when no game is on', async ({ app }) => {
+  const cursor = () => app.square(9).evaluate((square) => getComputedStyle(square).cursor)
+  await app.open()
+  expect(await cursor()).toMatch(/<path|%3Cpath/)
+  await app.play(1)
+  expect(await cursor()).toMatch(/<circle|%3Ccircle/)
+  await app.play(...X_WINS.slice(1))
+  expect(await cursor()).toMatch(/^(auto|default)$/)
+})
+
+test('a taken square shakes and changes nothing', async ({ app }) => {
+  await app.open()
+  await app.play(5)
+  const shook = await app.square(5).evaluate((square) => {
+    square.click()
+    return square.getAnimations().some(({ effect }) => 'rotate' in effect.getKeyframes()[0])
+  })
+  expect(shook).toBe(true)
+  await app.hasMarks('....X....')
+  await app.isIn('playing.oTurn')
+})
+
+test('the keyboard alone plays one game and starts the next', async ({ app, page }) => {
+  await app.open()
+  await app.press('ArrowUp', 'Enter', 'ArrowUp', 'Space', 'ArrowLeft', 'ArrowLeft', 'Enter', 3)
+  await app.hasMarks('XOO.X....')
+  // The 9 key of an AZERTY keyboard, without Shift.
+  await page.dispatchEvent('body', 'keydown', { key: 'ç', code: 'Digit9' })
+  await expect(app.button('Play again')).toBeFocused()
+  await app.press('Enter')
+  await expect(app.square(1)).toBeFocused()
+  await app.hasMarks('.........')
+})
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } })
+
+  test('taps play and open the menu', async ({ app, page }) => {
+    await app.open()
+    for (const name of X_WINS) await app.square(name).tap()
+    await app.isIn('won')
+    await app.button('Menu').tap()
+    await page.getByRole('menuitem', { name: 'New game' }).tap()
+    await app.hasMarks('.........')
+  })
+})
+
+test('the computer plays either side, to the end of a game', async ({ app, page }) => {
+  await app.open()
+  await app.against('Unbeatable')
+  await page.getByRole('radio', { name: 'O' }).check()
+  for (;;) {
+    await app.isIn('(playing.oTurn.person|won|tie)')
+    if (await app.button('Play again').isVisible()) break
+    await page.locator('[data-mark=""]').first().click()
+  }
+  await expect(app.status).toContainText(/Computer wins|tie/)
+})
+
+test('restarting while the computer thinks leaves no stray move', async ({ app, page }) => {
+  await app.stopClock()
+  await app.open()
+  await app.against('Hard')
+  await app.play(1)
+  await app.isIn('playing.oTurn.thinking')
+  await app.choose('New game')
+  await app.play(5)
+  await page.clock.runFor(5000)
+  await app.isIn('playing.xTurn.person')
+  expect((await app.marks()).replaceAll('.', '')).toMatch(/^(XO|OX)$/)
+})
+
+test('names are text in any script, follow their symbol, and choose who starts', async ({ app }) => {
+  await app.open()
+  await app.rename('<b>1</b>', 'لاعب')
+  await app.hasMarks('.........')
+  await app.choose('Players')
+  await app.dialog.getByRole('radiogroup', { name: 'Your symbol' }).getByRole('radio', { name: 'O' }).check()
+  await app.dialog.getByRole('radiogroup', { name: 'Who starts' }).getByRole('radio', { name: 'O' }).check()
+  await app.press('Escape')
+  await expect(app.status).toContainText('<b>1</b>’s turn')
+  await app.play(...X_WINS)
+  await app.hasMarks('OOOXX....')
+  await expect(app.score.getByRole('listitem')).toHaveText(['لاعب: 0', '<b>1</b>: 1', 'Ties 0'])
+})
+
+test('statistics count by player and are reset only when confirmed', async ({ app }) => {
+  await app.open()
+  await app.play(...X_WINS)
+  await app.choose('Statistics')
+  await expect(app.dialog.getByRole('row').nth(1)).toHaveText('X110011')
+  await expect(app.dialog.getByRole('img')).toHaveAccessibleName(/X won 100%/)
+  await app.button('Reset').click()
+  await app.button('Cancel').click()
+  await app.showsGamesPlayed(1)
+  await app.button('Reset').click()
+  await app.button('Yes, reset').click()
+  await app.showsGamesPlayed(0)
+  await app.reload()
+  await app.isIn('won')
+  await app.hasPlayed(0)
+})

@@ -1,0 +1,115 @@
+import { test as base, expect } from '@playwright/test'
+import { hostSite } from '../../../scripts/host.ts'
+
+export const X_WINS = [1, 4, 2, 5, 3]
+export const TIE = [1, 2, 3, 5, 4, 6, 8, 7, 9]
+
+/** One tab of Crosshatch, driven by the names that a person or a screen reader would use. */
+export class App {
+  constructor(page, url) {
+    this.page = page
+    this.url = url
+    this.status = page.getByRole('status')
+    this.alert = page.getByRole('alert')
+    this.dialog = page.getByRole('dialog')
+    this.score = page.getByRole('list', { name: 'Score' })
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: true })
+  square = (name) => this.page.locator(`[data-square="${name}"]`)
+  press = async (...keys) => {
+    for (const key of keys) await this.page.keyboard.press(String(key))
+  }
+
+  isIn = (path) =>
+    expect(this.page.locator('html')).toHaveAttribute('data-state', new RegExp(`(^| )${path}( |$)`))
+
+  /** The board in reading order, such as `X...O....`. */
+  marks = () =>
+    this.page.$$eval('[data-square]', (all) => all.map((square) => square.dataset.mark || '.').join(''))
+  hasMarks = (marks) =>
+    expect
+      .poll(this.marks)
+      .toMatch(marks instanceof RegExp ? marks : new RegExp(`^${marks.replaceAll('.', '\\.')}$`))
+
+  async skipSplash() {
+    await this.isIn('game.running')
+    await this.press('Shift')
+    await expect(this.page.locator('html')).not.toHaveAttribute('data-state', /splash/)
+    return this
+  }
+
+  async open(hash = '') {
+    await this.page.goto(this.url + hash)
+    return this.skipSplash()
+  }
+
+  async reload() {
+    await this.page.reload()
+    await this.skipSplash()
+  }
+
+  async play(...squares) {
+    for (const name of squares) await this.square(name).click()
+  }
+
+  async choose(item) {
+    await this.button('Menu').click()
+    await this.page.getByRole('menu').getByText(item, { exact: true }).click()
+  }
+
+  against = (opponent) => this.page.getByRole('combobox', { name: 'Opponent' }).selectOption(opponent)
+
+  async rename(...names) {
+    await this.choose('Players')
+    for (const [seat, name] of names.entries()) await this.dialog.getByRole('textbox').nth(seat).fill(name)
+    await this.button('Done').click()
+  }
+
+  showsGamesPlayed = (count) =>
+    expect(this.dialog.getByText('Games played').locator('..')).toHaveText(`Games played ${count}`)
+
+  async hasPlayed(count) {
+    await this.choose('Statistics')
+    await this.showsGamesPlayed(count)
+    await this.press('Escape')
+    await this.isIn('overlay.closed')
+  }
+
+  /** Waits until the service worker has cached everything and taken charge of this tab. */
+  isCached = () =>
+    expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated')
+
+  /** Stops the page's timers, so that a passing state can be looked at. Call it before opening the page. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 })
+    await this.page.clock.pauseAt(3_600_000)
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await hostSite()
+    await use(host)
+    await host.stop()
+  },
+  /** Every test also fails on an uncaught error, a policy violation or a request to another origin. */
+  app: async ({ page, context, host }, use) => {
+    const faults = []
+    context.on('weberror', (error) => faults.push(error.error().message))
+    context.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    )
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(host.url).origin) faults.push(request.url())
+    })
+    await use(Object.assign(new App(page, host.url), { faults }))
+    expect(faults).toEqual([])
+  },
+  newTab: async ({ context, host }, use) =>
+    use(async () => new App(await context.newPage(), host.url).open()),
+})
+
+export { expect }

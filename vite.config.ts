@@ -1,0 +1,84 @@
+import vue from '@vitejs/plugin-vue'
+import { readFileSync } from 'node:fs'
+import { defineConfig, type Plugin, type UserConfig } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+import pkg from './package.json' with { type: 'json' }
+import { budget } from './scripts/build/budget.ts'
+import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
+
+const { productName: name, version, description, author, license } = pkg
+const define = { __ABOUT__: JSON.stringify({ name, version, description, author, license }) }
+
+/** Only in a build: the development server injects styles that the policy forbids. */
+const pageHead: Plugin = {
+  name: 'crosshatch:head',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
+    { tag: 'meta', attrs: { name: 'description', content: description }, injectTo: 'head' },
+  ],
+  generateBundle() {
+    const source = readFileSync('node_modules/@fontsource-variable/fredoka/LICENSE')
+    this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source })
+  },
+}
+
+const site: UserConfig = {
+  base: './',
+  define,
+  build: {
+    // The first releases with light-dark() and CSS nesting, which then ship as written.
+    target: ['chrome123', 'firefox120', 'safari17.5'],
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+  },
+  worker: { format: 'es' },
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    pageHead,
+    budget(),
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name,
+        short_name: name,
+        description,
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        categories: ['games'],
+        theme_color: '#4b36b8',
+        background_color: '#4b36b8',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*'],
+        globIgnores: ['manifest.webmanifest'], // The plugin adds it itself.
+        // Without this a first visit is uncontrolled, and a lazy chunk fails offline although it is cached.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Routes are hashes, so there is nothing to fall back from, and a fallback would swallow any API.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
+}
+
+const command: UserConfig = {
+  define,
+  publicDir: false,
+  build: {
+    ssr: true,
+    outDir: 'dist-cli',
+    target: 'node20',
+    rolldownOptions: { input: { crosshatch: 'src/cli/main.ts' } },
+  },
+}
+
+export default defineConfig(({ mode }) => (mode === 'cli' ? command : site))
