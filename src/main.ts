@@ -9,6 +9,7 @@ import { watchInstall } from './platform/install.ts'
 import { loadPreferences, savePreferences } from './platform/storage/preferences.ts'
 import { openStore } from './platform/storage/store.ts'
 import App from './shell/App.vue'
+import { afterPaint } from './ui/paint.ts'
 import { openSession } from './shell/session.ts'
 
 async function start(): Promise<void> {
@@ -26,12 +27,8 @@ async function start(): Promise<void> {
 
   function playCue(cue: Cue): void {
     if (!app.getSnapshot().context.preferences.sound || document.hidden) return
-    // After the next paint, as starting the audio device is slow. A game without sound is still a game.
-    requestAnimationFrame(() =>
-      setTimeout(
-        () => void import('./platform/sound.ts').then(({ play }) => play(cue)).catch(() => undefined),
-      ),
-    )
+    // A game without sound is still a game.
+    afterPaint(() => void import('./platform/sound.ts').then(({ play }) => play(cue)).catch(() => undefined))
   }
 
   const machine = appMachine.provide({

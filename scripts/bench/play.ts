@@ -5,6 +5,7 @@ import { newPage, openGame, withBrowser } from './page.ts'
 
 declare global {
   interface Window {
+    paintTimes: number[]
     clickTimes: number[]
     layoutShift: number
   }
@@ -17,6 +18,17 @@ const TIMED_GAMES = 20
 function observe(): void {
   window.clickTimes = []
   window.layoutShift = 0
+  window.paintTimes = []
+  // A message posted from the next frame's callback arrives once that frame has been laid out and painted.
+  addEventListener('click', ({ target, timeStamp, isTrusted }) => {
+    if (!isTrusted || !(target as Element).closest('[data-square]')?.querySelector('svg')) return
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = () => {
+      window.paintTimes.push(performance.now() - timeStamp)
+      port1.close()
+    }
+    requestAnimationFrame(() => port2.postMessage(null))
+  })
   // Shifts right after input are counted too, although the usual metric excuses them.
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries())
@@ -45,15 +57,19 @@ async function measureClicks(page: Page): Promise<Figure[]> {
     await page.getByRole('button', { name: 'Play again' }).click()
   }
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 })
-  const { clickTimes, layoutShift } = await page.evaluate(() => ({
+  const { paintTimes, clickTimes, layoutShift } = await page.evaluate(() => ({
+    paintTimes: window.paintTimes,
     clickTimes: window.clickTimes,
     layoutShift: window.layoutShift,
   }))
-  // The browser reports no click that was painted within 16 ms.
+  if (paintTimes.length !== TIMED_GAMES * TIE.length) throw new Error('A click did not place a mark.')
+  // The browser reports no click that was on screen within 16 ms.
   const times = Array.from({ length: TIMED_GAMES * TIE.length }, (_, click) => clickTimes[click] ?? 16)
   return [
-    plain('Click to painted mark, CPU slowed 4x, median', percentile(times, 50), ' ms'),
-    atMost('Click to painted mark, CPU slowed 4x, 95th percentile', percentile(times, 95), 50, ' ms'),
+    plain('Click to painted mark, CPU slowed 4x, median', percentile(paintTimes, 50), ' ms'),
+    atMost('Click to painted mark, CPU slowed 4x, 95th percentile', percentile(paintTimes, 95), 50, ' ms'),
+    plain('The same until it is on screen (Event Timing), median', percentile(times, 50), ' ms'),
+    plain('The same until it is on screen (Event Timing), 95th percentile', percentile(times, 95), ' ms'),
     atMost('Layout shift, from loading to the last game (x 1,000)', layoutShift * 1000, 0),
   ]
 }
@@ -80,11 +96,11 @@ async function measureHeap(page: Page): Promise<Figure[]> {
     await session.send('HeapProfiler.collectGarbage')
     return (await session.send('Runtime.getHeapUsage')).usedSize / 1000
   }
-  const before = await heapAfter(300)
+  const before = await heapAfter(1000)
   const after = await heapAfter(1000)
   return [
-    plain('Heap after 300 warm-up games', before, ' kB'),
-    atMost('Heap growth over 1,000 more games', after - before, 250, ' kB'),
+    plain('Heap after 1,000 warm-up games', before, ' kB'),
+    atMost('Heap growth over 1,000 more games', after - before, 100, ' kB'),
   ]
 }
 

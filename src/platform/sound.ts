@@ -10,12 +10,18 @@ const TUNES: Record<Cue, { notes: number[]; gap: number }> = {
   tie: { notes: [3, 5, 3], gap: 0.12 },
 }
 
+const REST_AFTER_MS = 5000
+
 let audio: AudioContext | undefined
+let rest: ReturnType<typeof setTimeout> | undefined
 
 /** Plays a cue as quickly fading, wood-block notes. */
 export function play(cue: Cue): void {
   audio ??= new AudioContext()
   if (audio.state !== 'running') void audio.resume()
+  // A running audio device keeps a phone awake.
+  clearTimeout(rest)
+  rest = setTimeout(() => void audio?.suspend(), REST_AFTER_MS)
   const { notes, gap } = TUNES[cue]
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * gap + (notes.length > 2 ? 0.15 : 0)

@@ -9,7 +9,7 @@ const STROKES = {
 
 <template>
   <svg class="mark" :class="[mark, { drawn }]" viewBox="0 0 100 100" aria-hidden="true">
-    <g v-for="layer in ['side', 'face', 'gloss']" :key="layer" :class="layer">
+    <g v-for="layer in ['shade', 'side', 'face', 'gloss']" :key="layer" :class="layer">
       <path v-for="stroke in STROKES[mark]" :key="stroke" :d="stroke" pathLength="1" />
     </g>
   </svg>
@@ -36,43 +36,49 @@ const STROKES = {
   stroke-width: 17;
   stroke-linecap: round;
 
+  /* A faint stroke makes the drop shadow, at a fraction of a blur's cost. */
+  .shade {
+    stroke: light-dark(#4a241021, #0000002e);
+    stroke-width: 18;
+    translate: 2.8px 6.4px;
+  }
+
   .side {
     stroke: var(--mark-side);
     translate: 1px 4px;
   }
 
   .gloss {
-    stroke: #fff;
+    stroke: color-mix(in srgb, var(--mark), #fff 32%);
     stroke-width: 4;
-    opacity: 0.32;
     translate: -1.2px -3.4px;
   }
 
-  &.drawn path {
+  /* One inherited offset draws both strokes in turn: the first has the longer dash, so it leads. */
+  &.drawn {
     stroke-dasharray: 1 2;
-    animation: draw 0.13s var(--wait, 0s) ease-out backwards;
+    animation: draw 0.24s ease-out backwards;
   }
 
-  &.drawn path + path {
-    animation-delay: calc(var(--wait, 0s) + 0.11s);
-    animation-name: draw-later;
+  &.drawn.X {
+    animation-name: draw-twice;
   }
 
-  &.drawn.O path {
-    animation-duration: 0.26s;
+  &.drawn.X path:first-child {
+    stroke-dasharray: 2;
   }
 }
 
-/* The first stroke starts part-drawn, so that the very first frame shows the move. */
+/* Each starts part-drawn, so that the very first frame shows the move. */
 @keyframes draw {
   from {
-    stroke-dashoffset: 0.8;
+    stroke-dashoffset: 0.85;
   }
 }
 
-@keyframes draw-later {
+@keyframes draw-twice {
   from {
-    stroke-dashoffset: 1.1;
+    stroke-dashoffset: 1.7;
   }
 }
 </style>

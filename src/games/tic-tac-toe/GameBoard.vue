@@ -61,7 +61,8 @@ defineExpose({
 </script>
 
 <template>
-  <div class="board" :class="{ decided: line.length > 0 }">
+  <div class="board">
+    <div class="sockets"><i v-for="square in position.squares.length" :key="square" /></div>
     <div ref="grid" role="grid" aria-label="Board" @keydown="onKey">
       <div v-for="(row, index) in rows" :key="index" role="row">
         <div v-for="{ square, mark, inLine, label, name } in row" :key="square" role="gridcell">
@@ -84,91 +85,4 @@ defineExpose({
   </div>
 </template>
 
-<style>
-.board {
-  /* One hundredth of a square's width. */
-  --u: calc(var(--board) * 0.0031);
-  position: relative;
-  width: var(--board);
-  height: var(--board);
-  padding: calc(var(--board) * 0.035);
-  border-radius: 9%;
-  background: linear-gradient(140deg, var(--tray-lit), var(--tray) 60%);
-  box-shadow:
-    inset calc(var(--u) * 0.8) calc(var(--u) * 1.2) var(--u) #ffffff40,
-    inset calc(var(--u) * -1) calc(var(--u) * -3.5) 0 var(--tray-side),
-    calc(var(--u) * 1) calc(var(--u) * 2) calc(var(--u) * 3) var(--shadow),
-    calc(var(--u) * 5) calc(var(--u) * 9) calc(var(--u) * 14) var(--shadow);
-
-  [role='grid'],
-  [role='row'] {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-rows: minmax(0, 1fr);
-    height: 100%;
-  }
-
-  [role='row'] {
-    grid-auto-flow: column;
-  }
-
-  [role='gridcell'] {
-    position: relative;
-  }
-}
-
-.tile {
-  --lift: 5;
-  position: absolute;
-  inset: 4.5%;
-  width: 91%;
-  height: 91%;
-  padding: 0;
-  border-radius: 19%;
-  background: linear-gradient(140deg, var(--tile-lit), var(--tile) 70%);
-  box-shadow:
-    inset var(--u) calc(var(--u) * 1.4) calc(var(--u) * 0.6) var(--gloss),
-    calc(var(--u) * var(--lift) * 0.15) calc(var(--u) * var(--lift)) 0 var(--tile-side),
-    calc(var(--u) * var(--lift) * 0.6) calc(var(--u) * var(--lift) * 1.7) calc(var(--u) * 5) #0b062e8c;
-  translate: 0 calc(var(--u) * (1 - var(--lift)));
-  cursor: inherit;
-  transition: translate 80ms;
-
-  .mark {
-    display: block;
-    width: 100%;
-    filter: drop-shadow(calc(var(--u) * 1.8) calc(var(--u) * 2.8) calc(var(--u) * 2) var(--shadow));
-  }
-
-  &:focus-visible {
-    outline: max(3px, var(--u) * 2) solid var(--gold);
-    outline-offset: max(1px, var(--u) * 0.6);
-  }
-
-  &.X,
-  &.O {
-    --lift: 2.5;
-  }
-
-  &.inLine {
-    --lift: 5;
-    background: linear-gradient(140deg, light-dark(#fffbe6, #7a6fd0), light-dark(#ffe9a3, #5d52ad));
-  }
-
-  .decided &:not(.inLine) .mark {
-    opacity: 0.45;
-    transition: opacity 0.4s 0.3s;
-  }
-
-  @media (hover: hover) {
-    .ready &[data-mark='']:hover {
-      --lift: 6.5;
-      background: var(--tile-lit);
-    }
-  }
-
-  .ready &[data-mark]:active {
-    --lift: 1.5;
-  }
-}
-</style>
+<style src="./board.css" />

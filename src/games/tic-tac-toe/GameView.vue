@@ -9,6 +9,7 @@ import { headline } from '../../../machines/tic-tac-toe/words.ts'
 import AppIcon from '../../ui/AppIcon.vue'
 import { PEOPLE } from '../../ui/icons.ts'
 import { digitOf, useWindowEvent } from '../../ui/listen.ts'
+import { afterPaint } from '../../ui/paint.ts'
 import GameBoard from './GameBoard.vue'
 import GoodbyeScreen from './GoodbyeScreen.vue'
 import OpponentPicker from './OpponentPicker.vue'
@@ -43,17 +44,14 @@ useWindowEvent('keydown', (event) => {
 })
 
 // Focus follows the game, so that a keyboard is never left on a button that has gone.
-watch(
-  snapshot,
-  (now, before) => {
-    const focused = document.activeElement
-    if (!active || before.matches('splash') || !focused?.matches('body, .tile')) return
-    if (now.hasTag('over') && !before.hasTag('over')) again.value?.focus()
-    else if (focused === document.body && !before.hasTag('ready') && !before.hasTag('thinking'))
-      board.value?.focus()
-  },
-  { flush: 'post' },
-)
+watch(snapshot, (now, before) => {
+  const ended = now.hasTag('over') && !before.hasTag('over')
+  const restarted = !before.hasTag('ready') && !before.hasTag('thinking')
+  if (before.matches('splash') || !(ended || restarted)) return
+  afterPaint(() => {
+    if (active && document.activeElement?.matches('body, .tile')) (again.value ?? board.value)?.focus()
+  })
+})
 </script>
 
 <template>

@@ -10,7 +10,7 @@ onMounted(() => again.value?.focus())
 
 <template>
   <div class="goodbye centred">
-    <div class="wavers"><MarkShape mark="X" drawn /><MarkShape mark="O" drawn /></div>
+    <div class="wavers"><MarkShape mark="X" /><MarkShape mark="O" /></div>
     <div id="farewell" role="status">
       <h2>Goodbye!</h2>
       <p>Thanks for playing. Come back soon.</p>

@@ -23,10 +23,10 @@ const score = computed(() =>
       <MarkShape :mark />
       <bdi class="clip">{{ displayName(playerOf(settings, mark)) }}</bdi>
       <span class="unseen">: </span>
-      <strong>{{ score[mark] }}</strong>
+      <strong :key="score[mark]">{{ score[mark] }}</strong>
     </li>
     <li class="ties">
-      <span>Ties</span> <strong>{{ score.ties }}</strong>
+      <span>Ties</span> <strong :key="score.ties">{{ score.ties }}</strong>
     </li>
   </ul>
 </template>
@@ -49,7 +49,6 @@ const score = computed(() =>
     border-radius: 0.9em;
     background: var(--sunken);
     font-weight: 500;
-    transition: box-shadow 0.15s;
   }
 
   .O {
@@ -67,14 +66,16 @@ const score = computed(() =>
   }
 
   strong {
+    min-width: 1.2em;
     font-size: 1.5em;
+    text-align: right;
   }
 
   .lit {
     background: var(--surface);
     box-shadow:
       inset 0 0 0 0.16em var(--mark),
-      0.1em 0.3em 0.6em -0.1em var(--shadow);
+      0 0.18em var(--mark-side);
   }
 
   .ties {
@@ -87,6 +88,10 @@ const score = computed(() =>
     font-size: 0.85em;
     line-height: 1.1;
     height: auto;
+
+    strong {
+      text-align: inherit;
+    }
   }
 }
 </style>

@@ -24,7 +24,6 @@ useWindowEvent('contextmenu', () => emit('skip'))
         v-for="(mark, index) in ['X', 'O', 'X'] as const"
         :key="index"
         :mark
-        drawn
         :style="{ '--wait': `${index * 0.2}s` }"
       />
     </div>

@@ -13,32 +13,33 @@ const path = computed(() => {
 
 <template>
   <svg class="line" :viewBox="`0 0 ${rules.width} ${rules.height}`" aria-hidden="true">
-    <path :d="path" pathLength="1" />
-    <path :d="path" pathLength="1" />
+    <path v-for="layer in 3" :key="layer" :d="path" pathLength="1" />
   </svg>
 </template>
 
 <style>
 .line {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  padding: inherit;
   pointer-events: none;
   stroke: var(--gold);
   stroke-width: 0.1;
   stroke-linecap: round;
   stroke-dasharray: 1 2;
-  filter: drop-shadow(var(--u) calc(var(--u) * 3) calc(var(--u) * 2) #0006);
-
-  path {
-    animation: draw-later 0.35s 0.2s ease-out backwards;
-  }
+  animation: sweep 0.35s 0.2s ease-out backwards;
 
   :first-child {
+    stroke: #0002;
+    translate: 0.02px 0.055px;
+  }
+
+  :nth-child(2) {
     stroke: var(--gold-side);
     translate: 0.006px 0.026px;
+  }
+}
+
+@keyframes sweep {
+  from {
+    stroke-dashoffset: 1.1;
   }
 }
 </style>
