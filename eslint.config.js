@@ -1,6 +1,7 @@
 import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
 import boundaries from 'eslint-plugin-boundaries'
+import cypress from 'eslint-plugin-cypress'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
@@ -99,5 +100,6 @@ export default defineConfig(
     files: ['machines/*/{rules,opponent}/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: ['vue', '@xstate/vue', 'node:*', 'xstate'] }] },
   },
+  { files: ['cypress/**'], extends: [cypress.configs.recommended] },
   prettier,
 )

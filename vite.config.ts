@@ -4,6 +4,7 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
 import { budget } from './scripts/build/budget.ts'
+import { chartLayouts } from './scripts/chart/plugin.ts'
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
 
 const { productName: name, version, description, author, license } = pkg
@@ -29,6 +30,7 @@ const site: UserConfig = {
   build: {
     // The first releases with light-dark() and CSS nesting, which then ship as written.
     target: ['chrome123', 'firefox120', 'safari17.5'],
+    rolldownOptions: { checks: { bundlerTimings: false } },
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
   },
@@ -36,6 +38,7 @@ const site: UserConfig = {
   plugins: [
     vue({ features: { optionsAPI: false } }),
     pageHead,
+    chartLayouts(),
     budget(),
     VitePWA({
       injectRegister: false,

@@ -8,6 +8,7 @@ import { GAMES, HOME } from './games/registry.ts'
 import { watchInstall } from './platform/install.ts'
 import { loadPreferences, savePreferences } from './platform/storage/preferences.ts'
 import { openStore } from './platform/storage/store.ts'
+import { tabNote } from './platform/tab.ts'
 import App from './shell/App.vue'
 import { afterPaint } from './ui/paint.ts'
 import { openSession } from './shell/session.ts'
@@ -46,6 +47,7 @@ async function start(): Promise<void> {
   const app = createActor(machine, { input: { game: HOME.id, preferences } }).start()
   send = (event) => app.send(event)
   early.forEach(send)
+  if (tabNote('chart')) send({ type: 'TOGGLE_CHART' })
 
   const page = createApp(App, { app, store })
   page.config.errorHandler = (error) => {

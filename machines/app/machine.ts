@@ -27,6 +27,7 @@ export type AppEvent =
   | { type: 'OPEN_MENU' }
   | { type: 'OPEN_DIALOG'; dialog: string }
   | { type: 'CLOSE' }
+  | { type: 'TOGGLE_CHART' }
   | { type: 'PREFER'; preferences: Partial<Preferences> }
   | { type: 'PROBLEM'; problem: Problem }
   | { type: 'DISMISS' }
@@ -117,6 +118,13 @@ export const appMachine = setup({
           actions: { type: 'noteDialog', params: ({ event }) => event.dialog },
           target: '.dialog',
         },
+      },
+    },
+    panel: {
+      initial: 'hidden',
+      states: {
+        hidden: { on: { TOGGLE_CHART: 'shown' } },
+        shown: { on: { TOGGLE_CHART: 'hidden' } },
       },
     },
     notice: {

@@ -1,4 +1,4 @@
-import type { AnyActorRef } from 'xstate'
+import type { AnyActorRef, EventObject } from 'xstate'
 
 /** What a game keeps between visits. Settings outlive a round; progress is the round itself. */
 export interface Save<Settings = unknown, Progress = unknown> {
@@ -19,6 +19,17 @@ export type Emitted<Data = unknown> = ({ type: 'result' } & Result<Data>) | { ty
 
 /** Every game answers these. */
 export type ShellEvent = { type: 'NEW_GAME' } | { type: 'END_PLAY' }
+
+/** Set on events sent from the statechart panel. A round played that way must not be recorded. */
+export interface FromPanel {
+  fromPanel?: boolean
+}
+
+/** An event that the panel can offer, for a type that needs a payload. A machine's samples.ts lists them. */
+export interface Sample<Event extends EventObject = EventObject> {
+  label: string
+  event: Event
+}
 
 export interface GameInput<S extends Save = Save> {
   /** Text that no other start of any game shares. Round ids and seeds come from it. */

@@ -1,9 +1,10 @@
 import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import type { Emitted, GameInput, ShellEvent } from '../core/game.ts'
+import type { Emitted, FromPanel, GameInput, ShellEvent } from '../core/game.ts'
 import { tableFrom, type TicTacToeSave } from './format.ts'
-import type { Settings } from './players.ts'
+import type { Mark, Settings } from './players.ts'
 import {
   isComputer,
+  isTurnOf,
   markToMove,
   needsNewRound,
   newRound,
@@ -22,10 +23,12 @@ interface Context extends Table {
   begun: number
 }
 
+type Move = { square: number } & FromPanel
+
 export type TicTacToeEvent =
   | ShellEvent
   | { type: 'SKIP' }
-  | { type: 'PLAY'; square: number }
+  | ({ type: 'PLAY' } & Move)
   | { type: 'CONFIGURE'; settings: Partial<Settings> }
   | { type: 'RETRY' }
 
@@ -44,14 +47,17 @@ const chart = setup({
     isFree: ({ context }, square: number) => positionOf(context).legal.includes(square),
     hasWinner: ({ context }) => winnerOf(context) !== null,
     boardFull: ({ context }) => positionOf(context).legal.length === 0,
-    xToMove: ({ context }) => markToMove(context.round) === 'X',
-    computerToMove: ({ context }) => isComputer(context.settings, markToMove(context.round)),
+    xToMove: ({ context }) => isTurnOf(context, 'X'),
+    oToMove: ({ context }) => isTurnOf(context, 'O'),
+    isComputer: ({ context }, mark: Mark) => isTurnOf(context, mark) && isComputer(context.settings, mark),
     changesGame: ({ context }, changes: Partial<Settings>) => needsNewRound(context, changes),
   },
   actions: {
-    place: enqueueActions(({ context: { round }, enqueue }, square: number) => {
+    place: enqueueActions(({ context: { round }, enqueue }, { square, fromPanel }: Move) => {
       enqueue.emit({ type: 'cue', cue: markToMove(round) === 'X' ? 'warm' : 'cool' })
-      enqueue.assign({ round: { ...round, moves: [...round.moves, square] } })
+      enqueue.assign({
+        round: { ...round, moves: [...round.moves, square], counts: round.counts && !fromPanel },
+      })
     }),
     refuse: enqueueActions(({ enqueue }, square: number) => {
       enqueue.emit({ type: 'refused', square })
@@ -79,31 +85,33 @@ const chart = setup({
 })
 
 /** X's turn and O's work alike. Leaving `thinking` cancels the computer, so a late reply cannot land. */
-const turn = chart.createStateConfig({
-  initial: 'person',
-  states: {
-    person: {
-      tags: 'ready',
-      always: { guard: 'computerToMove', target: 'thinking' },
-      on: {
-        PLAY: {
-          guard: { type: 'isFree', params: ({ event }) => event.square },
-          actions: { type: 'place', params: ({ event }) => event.square },
-          target: '#judging',
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- XState infers the states from it.
+const turnOf = (mark: Mark) =>
+  chart.createStateConfig({
+    initial: 'person',
+    states: {
+      person: {
+        tags: 'ready',
+        always: { guard: { type: 'isComputer', params: mark }, target: 'thinking' },
+        on: {
+          PLAY: {
+            guard: { type: 'isFree', params: ({ event }) => event.square },
+            actions: { type: 'place', params: ({ event }) => event },
+          },
         },
       },
-    },
-    thinking: {
-      tags: 'thinking',
-      invoke: {
-        src: 'opponent',
-        input: ({ context }) => questionFor(context),
-        onDone: { actions: { type: 'place', params: ({ event }) => event.output }, target: '#judging' },
-        onError: '#stalled',
+      thinking: {
+        tags: 'thinking',
+        invoke: {
+          src: 'opponent',
+          input: ({ context }) => questionFor(context),
+          onDone: { actions: { type: 'place', params: ({ event }) => ({ square: event.output }) } },
+          onError: 'stalled',
+        },
       },
+      stalled: { on: { RETRY: 'thinking' } },
     },
-  },
-})
+  })
 
 export const ticTacToeMachine = chart.createMachine({
   id: 'ticTacToe',
@@ -115,26 +123,20 @@ export const ticTacToeMachine = chart.createMachine({
       on: { SKIP: 'playing' },
     },
     playing: {
-      initial: 'judging',
+      // The turn and the ending follow from the moves, so a resumed game finds its own way.
+      always: [
+        { guard: 'hasWinner', target: 'won' },
+        { guard: 'boardFull', target: 'tie' },
+      ],
+      initial: 'xTurn',
       states: {
-        // Every move and every resumed game passes through here.
-        judging: {
-          id: 'judging',
-          always: [
-            { guard: 'hasWinner', target: '#ticTacToe.won' },
-            { guard: 'boardFull', target: '#ticTacToe.tie' },
-            { guard: 'xToMove', target: 'xTurn' },
-            { target: 'oTurn' },
-          ],
-        },
-        xTurn: turn,
-        oTurn: turn,
-        stalled: { id: 'stalled', on: { RETRY: 'judging' } },
+        xTurn: { ...turnOf('X'), always: { guard: 'oToMove', target: 'oTurn' } },
+        oTurn: { ...turnOf('O'), always: { guard: 'xToMove', target: 'xTurn' } },
       },
       on: { PLAY: { actions: { type: 'refuse', params: ({ event }) => event.square } } },
     },
-    won: { tags: 'over', entry: 'record' },
-    tie: { tags: 'over', entry: 'record' },
+    won: { tags: 'over', entry: 'record', on: { END_PLAY: 'goodbye' } },
+    tie: { tags: 'over', entry: 'record', on: { END_PLAY: 'goodbye' } },
     goodbye: { entry: 'clearBoard' },
   },
   on: {

@@ -42,12 +42,22 @@ export function newRound(id: string, { starts }: Settings, previous?: Round): Ro
   return { id, first: starts === 'alternate' ? alternate : starts, moves: [], counts: true }
 }
 
-export const positionOf = ({ settings, round }: Table): Position => rulesOf(settings.board).after(round.moves)
+const positions = new WeakMap<Round, Position>()
+
+/** Remembered for each round, as guards and views ask many times a move. */
+export function positionOf({ settings, round }: Table): Position {
+  const position = positions.get(round) ?? rulesOf(settings.board).after(round.moves)
+  positions.set(round, position)
+  return position
+}
 
 export const markOf = ({ first }: Pick<Round, 'first'>, side: Side): Mark =>
   side === 0 ? first : otherMark(first)
 
 export const markToMove = (round: Round): Mark => markOf(round, sideToMove(round.moves))
+
+export const isTurnOf = (table: Table, mark: Mark): boolean =>
+  markToMove(table.round) === mark && positionOf(table).outcome === null
 
 export function winnerOf(table: Table): Mark | null {
   const side = positionOf(table).outcome?.winner ?? null

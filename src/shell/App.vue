@@ -7,7 +7,7 @@ import { activePaths } from '../../machines/core/states.ts'
 import type { ComponentLoader } from '../games/types.ts'
 import type { Store } from '../platform/storage/store.ts'
 import AppIcon from '../ui/AppIcon.vue'
-import { MENU } from '../ui/icons.ts'
+import { CHART, MENU } from '../ui/icons.ts'
 import { useWindowEvent } from '../ui/listen.ts'
 import LazyView from './LazyView.vue'
 import ProblemBar from './ProblemBar.vue'
@@ -18,6 +18,8 @@ const { app, store } = defineProps<{ app: AppActor; store: Store }>()
 const snapshot = useSelector(app, (current) => current)
 const session = computed(() => snapshot.value.context.session as GameSession | null)
 const menuOpen = computed(() => snapshot.value.matches({ overlay: 'menu' }))
+
+const chartShown = computed(() => snapshot.value.matches({ panel: 'shown' }))
 
 const gameState = useSelector(
   computed(() => session.value?.actor),
@@ -43,6 +45,8 @@ const dialog = computed((): { load: ComponentLoader; props: object } | undefined
 })
 
 const close = (): void => app.send({ type: 'CLOSE' })
+const toggleChart = (): void => app.send({ type: 'TOGGLE_CHART' })
+const loadChart: ComponentLoader = () => import('./ChartPanel.vue')
 const reload = (): void => location.reload()
 
 // Fetched ahead, so that the menu is there for the very next key.
@@ -106,6 +110,15 @@ useWindowEvent('keydown', (event) => {
           Update ready
         </button>
         <button
+          id="chart-button"
+          class="button"
+          aria-label="Statechart"
+          :aria-expanded="chartShown"
+          @click="toggleChart"
+        >
+          <AppIcon :path="CHART" /><span>Statechart</span>
+        </button>
+        <button
           class="button"
           :class="{ badged: snapshot.can({ type: 'UPDATE' }) }"
           aria-label="Menu"
@@ -119,6 +132,7 @@ useWindowEvent('keydown', (event) => {
         </button>
       </div>
     </div>
+    <LazyView v-if="chartShown" :load="loadChart" :app :session @close="toggleChart" @failed="toggleChart" />
     <LazyView v-if="menuOpen" :load="loadMenu" :app :session :at="menuAt" @close="close" @failed="close" />
     <LazyView
       v-if="dialog"
@@ -187,7 +201,7 @@ useWindowEvent('keydown', (event) => {
     inset: calc(100% + 0.7rem) 0 auto auto;
   }
 
-  @container stage (width < 56rem) or (aspect-ratio < 5 / 4) {
+  @container stage (width < 68rem) or (aspect-ratio < 5 / 4) {
     .button {
       padding: 0;
     }

@@ -66,7 +66,7 @@ useWindowEvent('keydown', onKey, true)
 useWindowEvent(
   'click',
   (event) => {
-    if (event.button !== 0 || menu.value?.contains(event.target)) return
+    if (event.button !== 0 || (event.target as Element).closest('#menu')) return
     event.preventDefault()
     event.stopPropagation()
     emit('close')

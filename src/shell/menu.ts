@@ -2,7 +2,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { AppActor } from '../../machines/app/machine.ts'
 import { THEMES } from '../../machines/app/preferences.ts'
 import type { ShellEvent } from '../../machines/core/game.ts'
-import { AGAIN, BARS, DOWNLOAD, INFO, LEAVE, SOUND_OFF, SOUND_ON, UPLOAD } from '../ui/icons.ts'
+import { AGAIN, BARS, CHART, DOWNLOAD, INFO, LEAVE, SOUND_OFF, SOUND_ON, UPLOAD } from '../ui/icons.ts'
 import type { GameSession } from './session.ts'
 
 export interface MenuItem {
@@ -60,6 +60,7 @@ export function menuGroups(
           checked: sound,
           run: () => app.send({ type: 'PREFER', preferences: { sound: !sound } }),
         },
+        { label: 'Statechart', icon: CHART, run: () => app.send({ type: 'TOGGLE_CHART' }) },
         ...offer('INSTALL', 'Install app', DOWNLOAD),
         ...offer('UPDATE', 'Update now', UPLOAD),
         { label: 'About', icon: INFO, run: open('about') },

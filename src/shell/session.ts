@@ -10,6 +10,8 @@ export interface GameSession extends Session {
   game: Game
   /** The statistics of every stored result, kept up to date across tabs. */
   summary: ShallowRef<unknown>
+  /** How the statechart panel shows a session in the app's context. */
+  toJSON(): string
 }
 
 /** Loads a game with its save, and connects its actor to storage and sound. The app's chart starts it. */
@@ -67,6 +69,7 @@ export async function openSession(
     game,
     actor,
     summary,
+    toJSON: () => entry.id,
     close() {
       unwatch()
       actor.stop()

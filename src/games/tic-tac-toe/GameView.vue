@@ -37,7 +37,7 @@ useWindowEvent('keydown', (event) => {
     if (!event.repeat) send({ type: 'PLAY', square: digit - 1 })
   } else if (
     event.key.startsWith('Arrow') &&
-    (event.target as Element).matches('body, .button:not(select)')
+    (event.target as Element).matches('body, .stage .button:not(select)')
   ) {
     board.value?.focus()
   }

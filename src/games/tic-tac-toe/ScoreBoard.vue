@@ -21,7 +21,9 @@ const score = computed(() =>
   <ul class="score" aria-label="Score">
     <li v-for="mark in MARKS" :key="mark" :class="[mark, { lit: mark === lit }]">
       <MarkShape :mark />
-      <bdi class="clip">{{ displayName(playerOf(settings, mark)) }}</bdi>
+      <bdi class="clip" :title="displayName(playerOf(settings, mark))">{{
+        displayName(playerOf(settings, mark))
+      }}</bdi>
       <span class="unseen">: </span>
       <strong :key="score[mark]">{{ score[mark] }}</strong>
     </li>

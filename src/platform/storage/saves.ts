@@ -1,8 +1,9 @@
 import type { Save, SaveFormat } from '../../../machines/core/game.ts'
 import { parseStoredSave, type StoredSave } from '../../../machines/core/records.ts'
 import { randomId } from '../id.ts'
+import { tabNote } from '../tab.ts'
 import type { Database } from './database.ts'
-import { canLock, lockSlot, tabSlot } from './slots.ts'
+import { canLock, lockSlot } from './slots.ts'
 
 /** A slot's key is the game's id, a slash, and a random part. */
 export interface Claim {
@@ -41,7 +42,7 @@ export function createSaves(database: Database): Saves {
   }
 
   async function choose(game: string, format: SaveFormat): Promise<Claim> {
-    const ownSlot = claimed.get(game) ?? tabSlot(game)
+    const ownSlot = claimed.get(game) ?? tabNote(game)
     // The lock comes first: once the page before has let go, its last write is queued ahead of our read.
     const isOurs = ownSlot !== null && (await lockSlot(ownSlot, true))
     const all = await list(game, format)
@@ -65,7 +66,7 @@ export function createSaves(database: Database): Saves {
     async claim(game, format) {
       const claim = await choose(game, format)
       claimed.set(game, claim.slot)
-      tabSlot(game, claim.slot)
+      tabNote(game, claim.slot)
       return claim
     },
     put(slot, { version }, save) {

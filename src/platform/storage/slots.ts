@@ -28,14 +28,3 @@ export async function lockSlot(slot: string, wait = false): Promise<boolean> {
       .catch(() => resolve(false))
   })
 }
-
-/** Reads this tab's slot for a game, or sets it. */
-export function tabSlot(game: string, slot?: string): string | null {
-  try {
-    if (slot) sessionStorage.setItem(`crosshatch/${game}`, slot)
-    return sessionStorage.getItem(`crosshatch/${game}`)
-  } catch {
-    // With site data blocked there is no save to come back to either.
-    return null
-  }
-}

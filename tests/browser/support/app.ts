@@ -81,7 +81,7 @@ export class App {
     expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated')
 
   /** Stops the page's timers, so that a passing state can be looked at. Call it before opening the page. */
-  async stopClock() {
+  stopClock = async () => {
     await this.page.clock.install({ time: 0 })
     await this.page.clock.pauseAt(3_600_000)
   }

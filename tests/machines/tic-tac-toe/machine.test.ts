@@ -92,7 +92,7 @@ describe('while the computer thinks', () => {
     const game = thinking()
     game.questions[0].reject(new Error('gone'))
     await settle()
-    expect(game.state()).toEqual({ playing: 'stalled' })
+    expect(game.state()).toEqual({ playing: { oTurn: 'stalled' } })
     game.send('RETRY')
     expect(game.questions[1].moves).toEqual([4])
   })

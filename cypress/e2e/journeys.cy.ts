@@ -1,0 +1,10 @@
+import { JOURNEYS } from '../../tests/journeys/index.ts'
+import { cypressDriver } from '../driver.ts'
+
+describe('journeys through every transition', () => {
+  for (const { name, actions } of JOURNEYS) {
+    it(name, () => {
+      for (const act of actions) act(cypressDriver)
+    })
+  }
+})

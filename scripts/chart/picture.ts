@@ -1,0 +1,11 @@
+import { ticTacToeMachine } from '../../machines/tic-tac-toe/machine.ts'
+import { chartOf } from '../../src/visualizer/chart.ts'
+import { drawChart } from '../../src/visualizer/drawing.ts'
+import { layOut } from './layout.ts'
+
+export const PICTURE = 'docs/statechart.svg'
+
+export async function drawPicture(): Promise<string> {
+  const chart = chartOf(ticTacToeMachine)
+  return drawChart(chart, await layOut(chart))
+}

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { AnyActorRef, AnyStateMachine, EventObject, StateValue } from 'xstate'
+import type { FromPanel } from '../../machines/core/game.ts'
+import { activePaths } from '../../machines/core/states.ts'
+import { chartOf, transitionsOf } from './chart.ts'
+import ChartDiagram from './ChartDiagram.vue'
+import ChartOutline from './ChartOutline.vue'
+import { formatContext } from './describe.ts'
+import EventLog from './EventLog.vue'
+import { offersOf } from './offers.ts'
+import type { Moment, Recording } from './recorder.ts'
+import { loadSources, type Sources } from './sources.ts'
+
+const { id, actor, recording } = defineProps<{
+  id: string
+  actor: AnyActorRef
+  recording: Recording
+  form: 'Diagram' | 'List'
+}>()
+
+const chart = chartOf(recording.snapshot.machine as AnyStateMachine)
+const transitions = transitionsOf(chart)
+const sources = shallowRef<Sources>()
+// A chunk that fails to load is reported by the shell.
+loadSources(id).then((loaded) => (sources.value = loaded), console.error)
+
+const picked = shallowRef<Moment>()
+const moment = computed(() => picked.value ?? recording.log[0])
+const active = computed(() => activePaths((moment.value?.snapshot.value ?? {}) as StateValue))
+const taken = computed(() =>
+  transitions.filter(({ definition }) => moment.value?.taken.includes(definition)).map((each) => each.id),
+)
+const context = computed(() => formatContext((picked.value ?? recording).snapshot.context))
+const offers = computed(() => (sources.value ? offersOf(recording.snapshot, sources.value.samples) : []))
+
+function send(event: EventObject): void {
+  picked.value = undefined
+  actor.send({ ...event, fromPanel: true } satisfies EventObject & FromPanel)
+}
+</script>
+
+<template>
+  <div class="machine">
+    <ChartOutline v-if="form === 'List'" :chart :active :taken />
+    <ChartDiagram v-else-if="sources" :chart :layout="sources.layout" :active :taken />
+    <div v-else />
+    <div class="facts">
+      <div role="group" aria-label="Possible events" tabindex="0">
+        <h3>Send an event</h3>
+        <div v-for="{ type, samples } in offers" :key="type" class="offer">
+          <button
+            v-for="({ label, event }, index) in samples"
+            :key="label"
+            class="button"
+            :aria-label="`${type} ${label}`.trim()"
+            @click="send(event)"
+          >
+            {{ index === 0 ? type : '' }} {{ label }}
+          </button>
+        </div>
+        <p>A game played from here does not count in statistics.</p>
+      </div>
+      <div role="group" aria-label="Context" tabindex="0">
+        <h3>{{ picked ? `Context after ${picked.event}` : 'Context' }}</h3>
+        <pre>{{ context }}</pre>
+      </div>
+      <div>
+        <h3>
+          Log
+          <button v-if="picked" class="button primary" @click="picked = undefined">Back to now</button>
+        </h3>
+        <EventLog v-model="picked" :log="recording.log" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style>
+.machine {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 13.6rem;
+  gap: 0.6rem;
+  min-height: 0;
+
+  .facts {
+    display: grid;
+    grid-template: minmax(0, 31fr) minmax(0, 39fr) minmax(0, 30fr) / minmax(0, 1fr);
+    gap: 0.5rem;
+
+    > div {
+      overflow: auto;
+      padding: 0.5rem 0.6rem;
+      border-radius: var(--radius);
+      background: var(--sunken);
+      scrollbar-width: thin;
+    }
+
+    .button {
+      --control: 1.6rem;
+      padding: 0 0.5em;
+      border-radius: 0.45rem;
+      font-size: 0.75rem;
+    }
+
+    p {
+      color: var(--ink-soft);
+    }
+  }
+
+  h3 {
+    display: flex;
+    justify-content: space-between;
+    min-height: 1.7rem;
+    font-size: 0.95rem;
+  }
+
+  .offer {
+    display: contents;
+
+    .button {
+      margin: 0 0.25rem 0.45rem 0;
+    }
+  }
+
+  pre {
+    font:
+      0.7rem / 1.3 ui-monospace,
+      Menlo,
+      Consolas,
+      monospace;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  /* The facts go under the chart, a scroll away. */
+  @container panel (width < 44rem) {
+    grid-template: calc(100% - 2.6rem) auto / minmax(0, 1fr);
+    overflow: auto;
+
+    .facts {
+      grid-template-rows: none;
+
+      > div {
+        max-height: 15rem;
+      }
+    }
+  }
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import type { AnyActorRef } from 'xstate'
+import AppIcon from '../ui/AppIcon.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import { CLOSE } from '../ui/icons.ts'
+import MachineView from './MachineView.vue'
+import { record, type Recording } from './recorder.ts'
+
+/** A running machine; its id is its folder under `machines/`. */
+interface Subject {
+  id: string
+  title: string
+  actor: AnyActorRef
+}
+
+const { subjects } = defineProps<{ subjects: Subject[] }>()
+defineEmits<{ close: [] }>()
+
+/** Below this width in pixels a fitted diagram is too small to read. */
+const NARROW = 480
+
+const chosen = shallowRef<string>()
+const subject = computed(() => subjects.find(({ title }) => title === chosen.value) ?? subjects[0])
+
+const form = shallowRef<'Diagram' | 'List'>('Diagram')
+const panel = useTemplateRef('panel')
+onMounted(() => {
+  if ((panel.value?.clientWidth ?? 0) < NARROW) form.value = 'List'
+})
+
+// Every subject is recorded, so that switching charts shows what the other did meanwhile.
+const recordings = shallowRef<Record<string, Recording>>({})
+watch(
+  () => subjects,
+  (now, _, onCleanup) => {
+    for (const { id, actor } of now)
+      onCleanup(record(actor, (recording) => (recordings.value = { ...recordings.value, [id]: recording })))
+  },
+  { immediate: true },
+)
+const recording = computed(() => subject.value && recordings.value[subject.value.id])
+</script>
+
+<template>
+  <section ref="panel" class="statechart" aria-label="Statechart">
+    <header>
+      <h2>Statechart</h2>
+      <ChoiceGroup
+        v-slot="{ option }"
+        label="Chart"
+        :options="subjects.map(({ title }) => title)"
+        :value="subject?.title ?? ''"
+        @choose="chosen = $event"
+      >
+        {{ option }}
+      </ChoiceGroup>
+      <ChoiceGroup
+        v-slot="{ option }"
+        label="Form"
+        :options="['Diagram', 'List']"
+        :value="form"
+        @choose="form = $event"
+        >{{ option }}</ChoiceGroup
+      >
+      <button class="button" aria-label="Close the panel" @click="$emit('close')">
+        <AppIcon :path="CLOSE" />
+      </button>
+    </header>
+    <MachineView
+      v-if="subject && recording"
+      :id="subject.id"
+      :key="subject.actor.sessionId"
+      :actor="subject.actor"
+      :recording
+      :form
+    />
+  </section>
+</template>
+
+<style>
+.statechart {
+  --control: 2rem;
+  --taken: light-dark(#c2321d, #ff9d8a);
+  z-index: 1;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.5rem;
+  padding: 0.6rem;
+  container: panel / size;
+  background: var(--surface);
+  box-shadow: 0 0 1.2rem var(--shadow);
+  font-size: 0.8rem;
+  cursor: default;
+
+  > header {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+
+    h2 {
+      margin: 0 auto 0 0.3rem;
+      font-size: 1.2rem;
+    }
+
+    .choices label {
+      padding: 0 0.75em;
+    }
+  }
+
+  .button {
+    padding: 0;
+    border-radius: 0.6rem;
+
+    &:not(.primary) {
+      --face: var(--tile);
+    }
+  }
+
+  @container panel (width < 23rem) {
+    > header {
+      justify-content: space-between;
+
+      h2 {
+        display: none;
+      }
+    }
+  }
+}
+</style>

@@ -1,0 +1,88 @@
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
+
+export interface ChartTransition {
+  id: string
+  /** Dotted paths; the root's is empty. A transition that changes no state has no target. */
+  source: string
+  targets: string[]
+  /** The event, or `always`, `after 1.5 s`, `done` or `error`. */
+  trigger: string
+  guard: string
+  actions: string
+  definition: AnyTransitionDefinition
+}
+
+export interface ChartState {
+  path: string
+  name: string
+  type: AnyStateNode['type']
+  initial?: string
+  /** Entry and exit actions, and invoked actors. */
+  notes: string[]
+  transitions: ChartTransition[]
+  children: ChartState[]
+}
+
+const pathOf = (node: AnyStateNode): string => node.path.join('.')
+
+/** The name that a guard, action or actor has in `setup()`. XState's own helpers have none worth showing. */
+function nameOf(thing: unknown): string {
+  if (typeof thing === 'string') return thing
+  const type = typeof thing === 'object' ? (thing as { type?: unknown } | null)?.type : undefined
+  return typeof type === 'string' ? type : ''
+}
+
+const namesOf = (things: readonly unknown[]): string => things.map(nameOf).filter(Boolean).join(', ')
+
+export function eventName(type: string): string {
+  if (type === '') return 'always'
+  return /^xstate\.(after|done|error|init)/.exec(type)?.[1] ?? type
+}
+
+function triggerOf(machine: AnyStateMachine, definition: AnyTransitionDefinition): string {
+  const { delay } = definition as { delay?: string | number }
+  if (delay === undefined) return eventName(definition.eventType)
+  const ms: unknown = typeof delay === 'number' ? delay : machine.implementations.delays[delay]
+  return `after ${typeof ms === 'number' ? `${ms / 1000} s` : delay}`
+}
+
+/** Reads a machine's states and transitions. XState's own `toDirectedGraph` leaves out the eventless ones. */
+export function chartOf(machine: AnyStateMachine, node: AnyStateNode = machine.root): ChartState {
+  const path = pathOf(node)
+  const definitions = [
+    ...(node.always ?? []),
+    ...[...node.transitions.values()].flat(),
+  ] as AnyTransitionDefinition[]
+  const notes = { entry: node.entry, exit: node.exit, invoke: node.invoke.map(({ src }) => src) }
+  const initial = node.type === 'compound' ? node.initial.target[0] : undefined
+  return {
+    path,
+    name: node.key,
+    type: node.type,
+    initial: initial && pathOf(initial),
+    notes: Object.entries(notes).flatMap(([kind, things]) =>
+      namesOf(things) ? `${kind} / ${namesOf(things)}` : [],
+    ),
+    transitions: definitions.map((definition, index) => ({
+      id: `${path}#${index}`,
+      source: path,
+      targets: definition.target?.map(pathOf) ?? [],
+      trigger: triggerOf(machine, definition),
+      guard: definition.guard ? nameOf(definition.guard) || 'guard' : '',
+      actions: namesOf(definition.actions),
+      definition,
+    })),
+    children: Object.values(node.states).map((child) => chartOf(machine, child)),
+  }
+}
+
+export const statesOf = (state: ChartState): ChartState[] => [state, ...state.children.flatMap(statesOf)]
+
+export const transitionsOf = (root: ChartState): ChartTransition[] =>
+  statesOf(root).flatMap((state) => state.transitions)
+
+export const labelOf = ({ trigger, guard }: ChartTransition): string =>
+  guard ? `${trigger} [${guard}]` : trigger
+
+export const fullLabelOf = (transition: ChartTransition): string =>
+  labelOf(transition) + (transition.actions && ` / ${transition.actions}`)
