@@ -44,6 +44,11 @@ async function start(): Promise<void> {
       applyUpdate: () => void updates.then((module) => module?.applyUpdate()),
     },
   })
+  const route = (): void =>
+    void (/^(#\/(\?.*)?)?$/.test(location.hash) || history.replaceState(null, '', '#/'))
+  addEventListener('hashchange', route)
+  route()
+
   const app = createActor(machine, { input: { game: HOME.id, preferences } }).start()
   send = (event) => app.send(event)
   early.forEach(send)
@@ -57,7 +62,7 @@ async function start(): Promise<void> {
   page.mount('#app')
 
   const updates = import('./platform/updates.ts').catch(() => undefined)
-  ;(await updates)?.watchUpdates(store, send)
+  ;(await updates)?.watchUpdates(store, app)
 }
 
 void start()

@@ -1,22 +1,25 @@
 import { assign, fromPromise, setup } from 'xstate'
 import { reasonOf } from '../core/errors.ts'
 
-/** Each task resolves to a sentence for the player. */
-const unprovided = (): Promise<string> => Promise.reject(new Error('No storage was provided.'))
+export type Task = { type: 'CONFIRM' } | { type: 'EXPORT' } | { type: 'IMPORT'; file: Blob }
 
-export type StatisticsEvent = { type: 'RESET' } | { type: 'CONFIRM' } | { type: 'CANCEL' }
+export type StatisticsEvent =
+  Task | { type: 'RESET' } | { type: 'CANCEL' } | { type: 'PROGRESS'; share: number }
 
-const chart = setup({
+/** What the Statistics dialog is doing. One task runs at a time, and ends in a sentence for the player. */
+export const statisticsMachine = setup({
   types: {
-    context: {} as { message: string },
+    context: {} as { message: string; share?: number },
     events: {} as StatisticsEvent,
   },
-  actors: { reset: fromPromise(unprovided) },
-  actions: { say: assign((_, message: string) => ({ message })) },
-})
-
-/** What the Statistics dialog is doing. */
-export const statisticsMachine = chart.createMachine({
+  actors: {
+    task: fromPromise<string, Task>(() => Promise.reject(new Error('No storage was provided.'))),
+  },
+  actions: {
+    say: assign((_, message: string) => ({ message, share: undefined })),
+    advance: assign((_, share: number) => ({ share })),
+  },
+}).createMachine({
   id: 'statistics',
   context: { message: '' },
   initial: 'idle',
@@ -24,18 +27,20 @@ export const statisticsMachine = chart.createMachine({
     idle: {
       initial: 'quiet',
       states: { quiet: {}, done: {}, failed: {} },
-      on: { RESET: 'confirming' },
+      on: { RESET: 'confirming', EXPORT: 'working', IMPORT: 'working' },
     },
-    confirming: { on: { CONFIRM: 'resetting', CANCEL: 'idle' } },
-    resetting: {
+    confirming: { on: { CONFIRM: 'working', CANCEL: 'idle' } },
+    working: {
       invoke: {
-        src: 'reset',
+        src: 'task',
+        input: ({ event }) => event as Task,
         onDone: { target: 'idle.done', actions: { type: 'say', params: ({ event }) => event.output } },
         onError: {
           target: 'idle.failed',
           actions: { type: 'say', params: ({ event }) => reasonOf(event.error) },
         },
       },
+      on: { PROGRESS: { actions: { type: 'advance', params: ({ event }) => event.share } } },
     },
   },
 })

@@ -1,11 +1,13 @@
 // Usage: npm run bench [-- SUITE...]. Exits with 1 when a target is missed.
 import { cpus } from 'node:os'
 import type { Figure } from './figure.ts'
+import { benchGrowth } from './growth.ts'
 import { benchLevels } from './levels.ts'
 import { benchPlay } from './play.ts'
 
 const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['play', benchPlay],
+  ['growth', benchGrowth],
   ['levels', benchLevels],
 ])
 

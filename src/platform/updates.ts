@@ -1,5 +1,6 @@
-import type { AppEvent } from '../../machines/app/machine.ts'
+import type { AppActor } from '../../machines/app/machine.ts'
 import type { Store } from './storage/store.ts'
+import { tabNote } from './tab.ts'
 
 const CHECK_EVERY_MS = 60 * 60 * 1000
 
@@ -16,15 +17,32 @@ async function flush({ database, saves, results }: Store): Promise<boolean> {
   return saves.unstored.size + results.unstored.size === 0
 }
 
+/** A tab that an update has reloaded goes straight back to its game, past any splash. */
+function resumeAfterUpdate(app: AppActor): void {
+  if (!tabNote('updated')) return
+  tabNote('updated', '')
+  const skip = (): void => app.getSnapshot().context.session?.actor.send({ type: 'SKIP' })
+  const subscription = app.subscribe((snapshot) => {
+    if (snapshot.matches({ game: 'loading' })) return
+    subscription.unsubscribe()
+    skip()
+  })
+  skip()
+}
+
 /** Registers the service worker and watches for new versions. */
-export function watchUpdates(store: Store, send: (event: AppEvent) => void): void {
+export function watchUpdates(store: Store, app: AppActor): void {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return
   const { serviceWorker } = navigator
+  const send: AppActor['send'] = (event) => app.send(event)
+  resumeAfterUpdate(app)
 
   /** Once a new version has taken over, at any tab's request, this version's files are gone. */
   async function restart(): Promise<void> {
-    if (await flush(store)) location.reload()
-    else send({ type: 'PROBLEM', problem: { text: UNSAFE_TO_RELOAD, reload: true } })
+    if (!(await flush(store)))
+      return send({ type: 'PROBLEM', problem: { text: UNSAFE_TO_RELOAD, reload: true } })
+    tabNote('updated', 'yes')
+    location.reload()
   }
 
   // The first worker claiming a first visit is no update.

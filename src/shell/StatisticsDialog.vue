@@ -1,27 +1,41 @@
 <script setup lang="ts">
 import { useActor } from '@xstate/vue'
-import { nextTick, useTemplateRef, watch } from 'vue'
+import { nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
 import { fromPromise } from 'xstate'
 import type { AppActor } from '../../machines/app/machine.ts'
-import { statisticsMachine } from '../../machines/statistics/machine.ts'
-import { resetResults } from '../platform/storage/reset.ts'
+import { reasonOf } from '../../machines/core/errors.ts'
+import { statisticsMachine, type StatisticsEvent, type Task } from '../../machines/statistics/machine.ts'
 import type { Store } from '../platform/storage/store.ts'
 import ModalDialog from '../ui/ModalDialog.vue'
 import LazyView from './LazyView.vue'
 import type { GameSession } from './session.ts'
+import { runTask } from './statistics.ts'
 
-const { session, store } = defineProps<{ session: GameSession; store: Store; app: AppActor }>()
+const { app, session, store } = defineProps<{ session: GameSession; store: Store; app: AppActor }>()
 
-const { snapshot, send } = useActor(
-  statisticsMachine.provide({
-    actors: {
-      reset: fromPromise(async () => {
-        await resetResults(store, session.entry.id, await session.game.ledger())
-        return 'Statistics have been reset.'
-      }),
-    },
-  }),
-)
+let restored = false
+onUnmounted(() => restored && app.send({ type: 'REOPEN' }))
+
+const task = fromPromise<string, Task>(({ input, signal }) => {
+  const onProgress = (share: number): void => void (signal.aborted || send({ type: 'PROGRESS', share }))
+  const running = runTask(input, { app, store, session, onProgress, onRestored: () => (restored = true) })
+  // A task outlives a closed dialog, and its failure must still be heard.
+  running.catch(
+    (error: unknown) => signal.aborted && app.send({ type: 'PROBLEM', problem: { text: reasonOf(error) } }),
+  )
+  return running
+})
+const { snapshot, send: sendToChart } = useActor(statisticsMachine.provide({ actors: { task } }))
+const send = (event: StatisticsEvent): void => sendToChart(event)
+
+const picker = useTemplateRef('picker')
+function importChosen(event: Event): void {
+  const input = event.target as HTMLInputElement
+  const file = input.files?.[0]
+  if (file) send({ type: 'IMPORT', file })
+  // Otherwise choosing the same file again would go unnoticed.
+  input.value = ''
+}
 
 // The buttons are swapped for the question and back, and focus must not fall out of the dialog.
 const safeButton = useTemplateRef<HTMLElement>('safeButton')
@@ -56,7 +70,26 @@ watch(
         <p class="note" aria-live="polite">
           {{ snapshot.matches({ idle: 'done' }) ? snapshot.context.message : '' }}
         </p>
-        <button ref="safeButton" class="button" @click="send({ type: 'RESET' })">Reset</button>
+        <progress v-if="snapshot.matches('working')" :value="snapshot.context.share" aria-label="Progress" />
+        <input ref="picker" type="file" hidden @change="importChosen" />
+        <button class="button" :aria-disabled="snapshot.matches('working')" @click="send({ type: 'EXPORT' })">
+          Export backup
+        </button>
+        <button
+          class="button"
+          :aria-disabled="snapshot.matches('working')"
+          @click="snapshot.matches('idle') && picker?.click()"
+        >
+          Import backup
+        </button>
+        <button
+          ref="safeButton"
+          class="button"
+          :aria-disabled="snapshot.matches('working')"
+          @click="send({ type: 'RESET' })"
+        >
+          Reset
+        </button>
       </template>
     </template>
   </ModalDialog>
@@ -70,6 +103,16 @@ watch(
   &:empty {
     position: absolute;
   }
+}
+
+progress {
+  flex: 1 100%;
+  accent-color: var(--accent);
+}
+
+.button {
+  padding: 0 0.7em;
+  font-size: clamp(0.8rem, 3.7vw, 1rem);
 }
 
 .danger {

@@ -8,6 +8,8 @@ import type { Store } from '../platform/storage/store.ts'
 export interface GameSession extends Session {
   entry: GameEntry
   game: Game
+  /** Where this tab saves the game. */
+  slot: string
   /** The statistics of every stored result, kept up to date across tabs. */
   summary: ShallowRef<unknown>
   /** How the statechart panel shows a session in the app's context. */
@@ -31,8 +33,9 @@ export async function openSession(
     next(snapshot: AnyMachineSnapshot) {
       const next = game.saveOf(snapshot)
       const text = JSON.stringify(next)
-      if (text !== saved) store.saves.put(slot, format, next)
+      if (text === saved) return
       saved = text
+      void store.saves.put(slot, format, next).then((stored) => stored && store.results.retry())
     },
     // The app's chart watches for a crash.
     error: () => undefined,
@@ -67,6 +70,7 @@ export async function openSession(
   return {
     entry,
     game,
+    slot,
     actor,
     summary,
     toJSON: () => entry.id,

@@ -41,7 +41,7 @@ export function eventName(type: string): string {
 
 function triggerOf(machine: AnyStateMachine, definition: AnyTransitionDefinition): string {
   const { delay } = definition as { delay?: string | number }
-  if (delay === undefined) return eventName(definition.eventType)
+  if (delay === undefined) return eventName(String(definition.eventType))
   const ms: unknown = typeof delay === 'number' ? delay : machine.implementations.delays[delay]
   return `after ${typeof ms === 'number' ? `${ms / 1000} s` : delay}`
 }

@@ -6,12 +6,15 @@ export interface Results {
   /** Calls back whenever the results change, in this tab or another. Returns the way to stop. */
   watch(listener: () => void): () => void
   announce(): void
-  /** The results that only this tab's memory holds. Storing them is tried again with each new one. */
+  /** Tries again to store what could not be stored before. */
+  retry(): void
+  /** The results that only this tab's memory holds. */
   unstored: Set<StoredResult>
 }
 
 export function createResults(database: Database): Results {
   const unstored = new Set<StoredResult>()
+  const refused = new WeakSet<StoredResult>()
   const listeners = new Set<() => void>()
   const channel = new BroadcastChannel('crosshatch')
   const notify = (): void => listeners.forEach((listener) => listener())
@@ -28,7 +31,7 @@ export function createResults(database: Database): Results {
       unstored.delete(result)
       if (!askedToPersist && 'storage' in navigator) void navigator.storage.persist().catch(() => undefined)
       askedToPersist = true
-    }
+    } else refused.add(result)
     announce()
   }
 
@@ -37,7 +40,10 @@ export function createResults(database: Database): Results {
     announce,
     add(result) {
       unstored.add(result)
-      for (const waiting of unstored) void store(waiting)
+      void store(result)
+    },
+    retry() {
+      for (const result of unstored) if (refused.delete(result)) void store(result)
     },
     watch(listener) {
       listeners.add(listener)

@@ -14,7 +14,8 @@ export interface Claim {
 export interface Saves {
   /** This tab's own save; failing that the one a closed tab left; failing that a fresh slot. */
   claim(game: string, format: SaveFormat): Promise<Claim>
-  put(slot: string, format: SaveFormat, save: Save): void
+  /** Resolves to whether the save is stored. */
+  put(slot: string, format: SaveFormat, save: Save): Promise<boolean>
   /** The saves that only this tab's memory holds, by slot. */
   unstored: ReadonlyMap<string, StoredSave>
 }
@@ -69,12 +70,12 @@ export function createSaves(database: Database): Saves {
       tabNote(game, claim.slot)
       return claim
     },
-    put(slot, { version }, save) {
+    async put(slot, { version }, save) {
       const record = { version, at: Date.now(), ...save }
       unstored.set(slot, record)
-      void database
-        .write('saves', (store) => store.put(record, slot))
-        .then((stored) => stored && unstored.get(slot) === record && unstored.delete(slot))
+      const stored = await database.write('saves', (store) => store.put(record, slot))
+      if (stored && unstored.get(slot) === record) unstored.delete(slot)
+      return stored
     },
   }
 }

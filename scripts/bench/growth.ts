@@ -1,0 +1,117 @@
+import type { Page } from '@playwright/test'
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { formatBackup } from '../../machines/app/backup.ts'
+import { pick, seededRandom } from '../../machines/core/random.ts'
+import { DEFAULT_SETTINGS, LEVELS } from '../../machines/tic-tac-toe/players.ts'
+import { newRound, resultOf } from '../../machines/tic-tac-toe/round.ts'
+import { classic } from '../../machines/tic-tac-toe/rules/boards.ts'
+import { atLeast, atMost, percentile, plain, type Figure } from './figure.ts'
+import { chooseFromMenu, newProfile, openGame } from './page.ts'
+import { hostSite } from '../host.ts'
+
+const GAMES = 100_000
+const STARTS = 21
+
+/** Random games among 30 people and the computer. */
+function backupText(): string {
+  const random = seededRandom(1)
+  const people = Array.from({ length: 30 }, (_, index) => `Player ${index + 1}`)
+  const results = Array.from({ length: GAMES }, (_, game) => {
+    const moves: number[] = []
+    for (let { legal } = classic.after(moves); legal.length > 0; { legal } = classic.after(moves))
+      moves.push(pick(legal, random))
+    const names = [pick(people, random), pick(people, random)] as const
+    const settings = { ...DEFAULT_SETTINGS, names, opponent: pick(['friend', ...LEVELS] as const, random) }
+    const round = { ...newRound(`0k3v9xq1m2z8ac.${game}`, settings), moves }
+    return { ...resultOf({ settings, round }), game: 'tic-tac-toe', version: 1, at: 1.7e12 + game * 60_000 }
+  })
+  return formatBackup({ preferences: null, saves: [], results, setAside: [] }, new Date().toISOString()).join(
+    '',
+  )
+}
+
+/** Runs in the page: notes when the game is ready for its first key. */
+function markReady(): void {
+  new MutationObserver((_, observer) => {
+    if (!document.documentElement.dataset.state?.includes('splash')) return
+    performance.mark('ready')
+    observer.disconnect()
+  }).observe(document, { subtree: true, attributeFilter: ['data-state'] })
+}
+
+async function startUp(page: Page, url: string): Promise<number> {
+  await page.goto('about:blank')
+  await page.goto(url)
+  await page.locator('.splash').waitFor()
+  const ms = await page.evaluate(() => performance.getEntriesByName('ready')[0]?.startTime ?? NaN)
+  await page.waitForTimeout(400)
+  return ms
+}
+
+/** From the click on the menu item to the frame that shows the total. */
+async function openStatistics(page: Page, url: string): Promise<number> {
+  await openGame(page, url)
+  await page.getByRole('button', { name: 'Menu' }).click()
+  return page.getByRole('menuitem', { name: 'Statistics' }).evaluate(async (item: HTMLElement, total) => {
+    const start = performance.now()
+    item.click()
+    while (!document.querySelector('dialog')?.textContent?.includes(total))
+      await new Promise(requestAnimationFrame)
+    await new Promise((resolve) => setTimeout(resolve))
+    return performance.now() - start
+  }, GAMES.toLocaleString('en'))
+}
+
+async function importAll(page: Page, file: string): Promise<Figure[]> {
+  await chooseFromMenu(page, 'Statistics')
+  const start = performance.now()
+  await page.locator('[type=file]').setInputFiles(file)
+  const shares = new Set<number>()
+  while (!(await page.getByText(/^Imported/).isVisible())) {
+    if (await page.getByRole('alert').isVisible()) throw new Error(await page.getByRole('alert').innerText())
+    shares.add(await page.evaluate(() => document.querySelector('progress')?.value ?? 0))
+    await page.waitForTimeout(200)
+  }
+  return [
+    plain('A backup of 100,000 games', statSync(file).size / 1e6, ' MB'),
+    plain('Importing it', (performance.now() - start) / 1000, ' s'),
+    atLeast('Steps of progress seen meanwhile', shares.size, 10),
+  ]
+}
+
+export async function benchGrowth(): Promise<Figure[]> {
+  const scratch = mkdtempSync(join(tmpdir(), 'crosshatch-'))
+  const file = join(scratch, 'backup.json')
+  writeFileSync(file, backupText())
+  const host = await hostSite()
+  let full = await newProfile(join(scratch, 'full'))
+  const empty = await newProfile(join(scratch, 'empty'))
+  try {
+    for (const page of [empty, full]) await openGame(page, host.url)
+    const imported = await importAll(full, file)
+    // A new browser process, so that nothing is warm from the import.
+    await full.context().close()
+    full = await newProfile(join(scratch, 'full'))
+
+    for (const page of [empty, full]) await page.addInitScript(markReady)
+    const times = { empty: [] as number[], full: [] as number[], statistics: [] as number[] }
+    for (let run = 0; run < STARTS; run++) {
+      times.empty.push(await startUp(empty, host.url))
+      times.full.push(await startUp(full, host.url))
+    }
+    for (let run = 0; run < 5; run++) times.statistics.push(await openStatistics(full, host.url))
+    const [none, many] = [percentile(times.empty, 50), percentile(times.full, 50)]
+    return [
+      ...imported,
+      plain('Start-up with no games, median', none, ' ms'),
+      plain('Start-up with 100,000, median', many, ' ms'),
+      atMost('Ratio', many / none, 1.2),
+      atMost('Statistics opens, slowest of 5', Math.max(...times.statistics), 300, ' ms'),
+    ]
+  } finally {
+    await Promise.all([empty.context().close(), full.context().close(), host.stop()])
+    rmSync(scratch, { recursive: true })
+  }
+}

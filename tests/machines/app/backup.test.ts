@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { checkBackupSize } from '../../../machines/app/backup.ts'
+import { FIXTURE, readBackup } from './support.ts'
+
+test('a version 1 backup opens whole', () => {
+  const { preferences, saves, results } = JSON.parse(FIXTURE)
+  expect(readBackup(FIXTURE)).toMatchObject({
+    preferences,
+    results,
+    saves: saves.map(({ slot, ...save }) => ({ slot, save })),
+  })
+})
+
+test.each(
+  Object.entries({
+    'a byte-order mark': `\ufeff${FIXTURE}`,
+    CRLF: FIXTURE.replaceAll('\n', '\r\n'),
+    tabs: JSON.stringify(JSON.parse(FIXTURE), null, '\t'),
+    'UTF-16LE': Buffer.from(`\ufeff${FIXTURE}`, 'utf16le'),
+    'UTF-16BE': Buffer.from(`\ufeff${FIXTURE}`, 'utf16le').swap16(),
+    'unmarked UTF-16': Buffer.from(FIXTURE, 'utf16le'),
+    'Windows-1252': Buffer.from(FIXTURE, 'latin1'),
+  }),
+)('a backup saved with %s reads the same', (_, content) => {
+  expect(readBackup(content)).toEqual(readBackup(FIXTURE))
+})
+
+test.each([
+  ['', 'empty'],
+  [FIXTURE.slice(0, -40), 'cut short'],
+  ['{"name": "something else"}', 'not a Crosshatch backup'],
+  ['PK\u0003\u0004', 'not a Crosshatch backup'],
+  [FIXTURE.replace('"version": 1', '"version": 2'), 'until you update'],
+  [FIXTURE.replace('"game":"tic-tac-toe"', '"game":"chess"'), /Result 1 .* "?.*chess/],
+  [FIXTURE.replace('5,2,1,9', '5,5,1,9'), /Result 2 is damaged\. Move 2/],
+  [FIXTURE.replace('"symbol":"X"', '"symbol":"Z"'), /Save 1 is damaged\. settings\.symbol/],
+])('bad file %# is refused with its cause', (content, cause) => {
+  expect(() => readBackup(content)).toThrow(cause)
+})
+
+test('the size limit is stated', () => {
+  expect(() => checkBackupSize(250_000_000)).not.toThrow()
+  expect(() => checkBackupSize(250_000_001)).toThrow('251 MB, where the limit is 250 MB')
+})

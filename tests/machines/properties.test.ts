@@ -1,0 +1,166 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { createActor, fromPromise } from 'xstate'
+import { appMachine } from '../../machines/app/machine.ts'
+import { DEFAULT_PREFERENCES } from '../../machines/app/preferences.ts'
+import { saveOf, ticTacToeFormat } from '../../machines/tic-tac-toe/format.ts'
+import { ticTacToeLedger } from '../../machines/tic-tac-toe/ledger.ts'
+import { formatMoves, parseMoves } from '../../machines/tic-tac-toe/notation.ts'
+import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
+import { LEVELS, MARKS } from '../../machines/tic-tac-toe/players.ts'
+import { isComputer, markToMove, positionOf, winnerOf } from '../../machines/tic-tac-toe/round.ts'
+import { classic } from '../../machines/tic-tac-toe/rules/boards.ts'
+import { FIXTURE, readBackup } from './app/support.ts'
+import { settle, startGame } from './tic-tac-toe/support.ts'
+
+fc.configureGlobal({ seed: 1, numRuns: 300 })
+
+const named = (...types) => fc.constantFrom(...types).map((type) => ({ type }))
+
+describe('any sequence of events', () => {
+  const settings = fc.oneof(
+    fc.record({ opponent: fc.constantFrom('friend', ...LEVELS) }),
+    fc.record({ symbol: fc.constantFrom(...MARKS) }),
+    fc.record({ starts: fc.constantFrom(...MARKS, 'alternate') }),
+    fc.record({ names: fc.tuple(fc.string({ unit: 'binary' }), fc.string()) }),
+  )
+  const gameEvent = fc.oneof(
+    { weight: 16, arbitrary: fc.integer({ min: -1, max: 9 }).map((square) => ({ type: 'PLAY', square })) },
+    { weight: 5, arbitrary: named('(reply)', '(reply)', '(reply)', '(reload)', '(fail)', 'RETRY') },
+    { weight: 1, arbitrary: named('NEW_GAME', 'END_PLAY', 'SKIP') },
+    { weight: 1, arbitrary: settings.map((settings) => ({ type: 'CONFIGURE', settings })) },
+  )
+
+  function expectConsistent(snapshot) {
+    const { context } = snapshot
+    const mark = markToMove(context.round)
+    expect(snapshot.status).toBe('active')
+    if (snapshot.matches('goodbye')) return expect(context.round.moves).toEqual([])
+    if (positionOf(context).outcome)
+      return expect(snapshot.matches(winnerOf(context) ? 'won' : 'tie')).toBe(true)
+    expect(snapshot.matches({ playing: `${mark.toLowerCase()}Turn` })).toBe(true)
+    expect(snapshot.hasTag('ready')).toBe(!isComputer(context.settings, mark))
+  }
+
+  test('keeps tic-tac-toe true to its moves, through reloads, and counts each finished round once', async () => {
+    let finishedInAll = 0
+    await fc.assert(
+      fc.asyncProperty(fc.array(gameEvent, { maxLength: 120, size: 'max' }), async (events) => {
+        let game = startGame()
+        const results = []
+        const finished = new Set()
+        for (const [index, event] of events.entries()) {
+          const { settings, round } = game.context()
+          if (event.type === '(reload)') {
+            const save = ticTacToeFormat.parseSave(JSON.parse(JSON.stringify(saveOf(game.context()))), 1)
+            game.actor.stop()
+            game = startGame({ save, salt: `load${index}` })
+            expect(game.context()).toMatchObject({ settings, round })
+          } else if (event.type.startsWith('(')) {
+            // Stale questions are answered too: they must be ignored.
+            for (const question of game.questions.splice(0)) {
+              if (event.type === '(fail)') question.reject(new Error('failed'))
+              else question.resolve(chooseMove(question))
+            }
+            await settle()
+          } else game.actor.send(event)
+          expectConsistent(game.actor.getSnapshot())
+          ticTacToeFormat.parseSave(saveOf(game.context()), 1)
+          if (game.actor.getSnapshot().hasTag('over')) finished.add(game.context().round.id)
+          results.push(...game.results.splice(0))
+        }
+        expect(results).toHaveLength(finished.size)
+        expect(new Set(results.map(({ id }) => id)).size).toBe(finished.size)
+        for (const { data } of results) ticTacToeLedger.parseResult(data, 1)
+        finishedInAll += finished.size
+      }),
+    )
+    expect(finishedInAll).toBeGreaterThan(100)
+  })
+
+  test('leaves the app with one running game at most, and a notice exactly when it has a problem', async () => {
+    const appEvent = fc.oneof(
+      named(
+        'OPEN_MENU',
+        'CLOSE',
+        'TOGGLE_CHART',
+        'DISMISS',
+        'REOPEN',
+        'CRASH',
+        'INSTALL_OFFERED',
+        'INSTALL',
+        'UPDATE_READY',
+        'UPDATE',
+        '(wait)',
+      ),
+      fc.constantFrom('a', 'b').map((text) => ({ type: 'PROBLEM', problem: { text } })),
+      fc.constant({ type: 'OPEN_DIALOG', dialog: 'about' }),
+    )
+    await fc.assert(
+      fc.asyncProperty(fc.array(appEvent, { maxLength: 60, size: 'max' }), async (events) => {
+        let running = 0
+        const loadGame = fromPromise(async () => ({
+          actor: { subscribe: () => undefined, start: () => running++ },
+          close: () => running--,
+        }))
+        const input = { game: 'any', preferences: DEFAULT_PREFERENCES }
+        const app = createActor(appMachine.provide({ actors: { loadGame } }), { input }).start()
+        for (const event of events) {
+          if (event.type === '(wait)') await settle()
+          else app.send(event)
+          const snapshot = app.getSnapshot()
+          expect(snapshot.status).toBe('active')
+          expect(running).toBe(Number(snapshot.matches({ game: 'running' })))
+          expect(snapshot.context.session !== null).toBe(running === 1)
+          expect(snapshot.context.problems.length > 0).toBe(snapshot.matches({ notice: 'showing' }))
+          expect(snapshot.context.problems.length).toBeLessThanOrEqual(2)
+        }
+      }),
+    )
+  })
+})
+
+describe('any text is read or refused with a sentence, and never crashes a parser', () => {
+  function outcomeOf(read) {
+    try {
+      return { value: read() }
+    } catch (error) {
+      return { refusal: error.message }
+    }
+  }
+
+  test('moves', () => {
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.string({ unit: fc.constantFrom('1,', '5,', '9', ' ', ',', '0') }),
+    )
+    fc.assert(
+      fc.property(text, (moves) => {
+        const { value, refusal } = outcomeOf(() => parseMoves(classic, moves))
+        if (value) expect(formatMoves(classic, value)).toBe(moves.replace(/\s/g, ''))
+        else expect(refusal).toMatch(/^Move \d+ /)
+      }),
+      { numRuns: 3000 },
+    )
+  })
+
+  test('backups', () => {
+    const spliced = fc
+      .tuple(fc.nat(FIXTURE.length), fc.nat(12), fc.string({ maxLength: 4 }))
+      .map(([at, length, text]) => FIXTURE.slice(0, at) + text + FIXTURE.slice(at + length))
+    const replaced = fc
+      .tuple(fc.nat(90), fc.jsonValue())
+      .map(([which, other]) =>
+        JSON.stringify(JSON.parse(FIXTURE), (_, value) => (which-- === 0 ? other : value)),
+      )
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array(), fc.json(), spliced, replaced), (content) => {
+        const { value, refusal } = outcomeOf(() => readBackup(content))
+        if (value) expect(value.results.length).toBeLessThanOrEqual(3)
+        else expect(refusal).toMatch(/^(The (file|backup|preferences)|Save \d|Result \d)/)
+        expect(refusal ?? '').not.toMatch(/Cannot read prop|is not a function|not iterable/)
+      }),
+      { numRuns: 3000 },
+    )
+  })
+})

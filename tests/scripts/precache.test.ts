@@ -1,0 +1,12 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { expect, test } from 'vitest'
+
+test('the service worker precaches exactly the files in dist/', () => {
+  const files = readdirSync('dist', { recursive: true })
+    .filter((file) => file !== 'sw.js' && statSync(`dist/${file}`).isFile())
+    .map((file) => file.replaceAll('\\', '/'))
+  const listed = [...readFileSync('dist/sw.js', 'utf8').matchAll(/\{url:"([^"]+)",revision/g)].map(
+    ([, url]) => url,
+  )
+  expect(listed.sort()).toEqual(files.sort())
+})
