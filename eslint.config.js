@@ -33,6 +33,11 @@ export default defineConfig(
     },
   },
   {
+    // The searches index typed arrays in their hottest loops.
+    files: ['machines/*/opponent/**', 'scripts/tune/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
     // ESLint cannot see the types inside an imported .vue file; vue-tsc checks those.
     files: ['src/**/*.vue', 'src/main.ts', 'src/games/*/index.ts'],
     rules: Object.fromEntries(

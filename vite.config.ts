@@ -31,7 +31,11 @@ const site: UserConfig = {
     // The first releases with light-dark() and CSS nesting, which then ship as written.
     target: ['chrome123', 'firefox120', 'safari17.5'],
     rolldownOptions: { checks: { bundlerTimings: false } },
-    modulePreload: { polyfill: false },
+    // Every lazy chunk is precached, so listing their imports ahead would only weigh down the first load.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
     license: { fileName: 'licences.txt' },
   },
   worker: { format: 'es' },

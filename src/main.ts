@@ -44,11 +44,6 @@ async function start(): Promise<void> {
       applyUpdate: () => void updates.then((module) => module?.applyUpdate()),
     },
   })
-  const route = (): void =>
-    void (/^(#\/(\?.*)?)?$/.test(location.hash) || history.replaceState(null, '', '#/'))
-  addEventListener('hashchange', route)
-  route()
-
   const app = createActor(machine, { input: { game: HOME.id, preferences } }).start()
   send = (event) => app.send(event)
   early.forEach(send)
@@ -60,6 +55,15 @@ async function start(): Promise<void> {
     send({ type: 'CRASH', error })
   }
   page.mount('#app')
+
+  // Only an address with something in it needs the router.
+  const route = (): void =>
+    void (
+      /^#?\/?$/.test(location.hash) ||
+      import('./shell/route.ts').then(({ follow }) => follow(app), console.error)
+    )
+  addEventListener('hashchange', route)
+  route()
 
   const updates = import('./platform/updates.ts').catch(() => undefined)
   ;(await updates)?.watchUpdates(store, app)

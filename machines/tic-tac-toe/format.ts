@@ -7,7 +7,7 @@ import { isUnderWay, newRound, type Round, type Table } from './round.ts'
 import { rulesOf } from './rules/boards.ts'
 
 /** A round as it is stored: its moves are written out, and replayed through the rules on the way back. */
-type Progress = Omit<Round, 'moves'> & { moves: string }
+type Progress = Omit<Round, 'moves' | 'undone'> & { moves: string; undone: string }
 
 export type TicTacToeSave = Save<Settings, Progress>
 
@@ -22,21 +22,36 @@ const saveSchema = v.object({
     opponent: v.picklist(['friend', ...LEVELS]),
     starts: v.picklist([...MARKS, 'alternate']),
   }),
-  progress: v.nullable(v.object({ id: text, first: mark, moves: text, counts: v.boolean() })),
+  progress: v.nullable(
+    v.object({
+      id: text,
+      first: mark,
+      moves: text,
+      undone: text,
+      assisted: v.boolean(),
+      counts: v.boolean(),
+    }),
+  ),
 })
 
 export function tableFrom(save: TicTacToeSave | undefined, freshId: string): Table {
   const { settings = DEFAULT_SETTINGS, progress } = save ?? {}
   const rules = rulesOf(settings.board)
-  const round = progress
-    ? { ...progress, moves: parseMoves(rules, progress.moves) }
-    : newRound(freshId, settings)
-  return { settings, round }
+  if (!progress) return { settings, round: newRound(freshId, settings) }
+  const moves = parseMoves(rules, progress.moves)
+  return {
+    settings,
+    round: { ...progress, moves, undone: parseMoves(rules, progress.undone, moves).slice(moves.length) },
+  }
 }
 
 export const saveOf = ({ settings, round }: Table): TicTacToeSave => ({
   settings,
-  progress: { ...round, moves: formatMoves(rulesOf(settings.board), round.moves) },
+  progress: {
+    ...round,
+    moves: formatMoves(rulesOf(settings.board), round.moves),
+    undone: formatMoves(rulesOf(settings.board), round.undone),
+  },
 })
 
 export const ticTacToeFormat: SaveFormat<TicTacToeSave> = {

@@ -20,6 +20,7 @@ const resultSchema = v.object({
   X: player,
   O: player,
   winner: v.nullable(mark),
+  assisted: v.boolean(),
 })
 
 const line = v.object({ player, wins: count, losses: count, ties: count, streak: count, bestStreak: count })
@@ -27,6 +28,7 @@ const summarySchema = v.map(
   text,
   v.object({
     endings: v.object({ X: count, O: count, ties: count }),
+    assisted: count,
     players: v.map(text, line),
     meetings: v.map(text, count),
   }),
@@ -35,12 +37,14 @@ const summarySchema = v.map(
 function tally(summary: Summary, result: Finished): void {
   const board: BoardSummary = summary.get(result.board) ?? {
     endings: { X: 0, O: 0, ties: 0 },
+    assisted: 0,
     players: new Map(),
     meetings: new Map(),
   }
   summary.set(result.board, board)
 
   const { X, O, winner } = result
+  if (result.assisted) board.assisted++
   board.endings[winner ?? 'ties']++
   const meeting = winner === null ? tieKey(X, O) : winner === 'X' ? winKey(X, O) : winKey(O, X)
   board.meetings.set(meeting, (board.meetings.get(meeting) ?? 0) + 1)

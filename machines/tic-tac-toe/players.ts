@@ -1,3 +1,5 @@
+import { isSolved, rulesOf } from './rules/boards.ts'
+
 export const MARKS = ['X', 'O'] as const
 export type Mark = (typeof MARKS)[number]
 
@@ -28,8 +30,14 @@ export const NAME_LIMIT = 60
 
 export const otherMark = (mark: Mark): Mark => (mark === 'X' ? 'O' : 'X')
 
-export const levelName = (level: Level): string =>
-  ({ easy: 'Easy', medium: 'Medium', hard: 'Hard', best: 'Unbeatable' })[level]
+/** Only on 3 x 3 is the top level proved never to lose. */
+export const levelName = (level: Level, board: string): string =>
+  ({
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+    best: isSolved(rulesOf(board)) ? 'Unbeatable' : 'Expert',
+  })[level]
 
 function nameFor({ names, symbol }: Settings, mark: Mark): string {
   const name = names[mark === symbol ? 0 : 1].normalize().replace(/\s+/g, ' ').trim()

@@ -3,12 +3,16 @@ import { formatMoves } from './notation.ts'
 import { otherMark, playerOf, type Level, type Mark, type Player, type Settings } from './players.ts'
 import { rulesOf } from './rules/boards.ts'
 import { sideToMove, type Position, type Side } from './rules/types.ts'
-import type { Result } from '../core/game.ts'
+import type { Cue, Result } from '../core/game.ts'
 
 export interface Round {
   id: string
   first: Mark
   moves: readonly number[]
+  /** Moves taken back, the next to redo first. */
+  undone: readonly number[]
+  /** Whether undo or a hint has been used. */
+  assisted: boolean
   /** Whether the ending is still to be recorded. */
   counts: boolean
 }
@@ -26,6 +30,7 @@ export interface Finished {
   X: Player
   O: Player
   winner: Mark | null
+  assisted: boolean
 }
 
 /** What the computer is asked. */
@@ -39,7 +44,14 @@ export interface Question {
 /** Under "alternate" the start passes on only once a round has had a move. */
 export function newRound(id: string, { starts }: Settings, previous?: Round): Round {
   const alternate = previous?.moves.length ? otherMark(previous.first) : (previous?.first ?? 'X')
-  return { id, first: starts === 'alternate' ? alternate : starts, moves: [], counts: true }
+  return {
+    id,
+    first: starts === 'alternate' ? alternate : starts,
+    moves: [],
+    undone: [],
+    assisted: false,
+    counts: true,
+  }
 }
 
 const positions = new WeakMap<Round, Position>()
@@ -69,8 +81,11 @@ export const isComputer = (settings: Settings, mark: Mark): boolean => 'level' i
 export const isUnderWay = (table: Table): boolean =>
   table.round.moves.length > 0 && positionOf(table).outcome === null
 
-/** A round belongs to its board and its two sides. Names can change freely, and the starter before a move. */
-export function needsNewRound({ settings, round }: Table, changes: Partial<Settings>): boolean {
+/** A round from a link has an id that begins with this. */
+export const LINKED = 'link'
+
+/** Names can change freely, and the starter once there has been a move. */
+export function changesGame({ settings, round }: Table, changes: Partial<Settings>): boolean {
   const differs = (key: keyof Settings): boolean => key in changes && changes[key] !== settings[key]
   return (
     differs('board') ||
@@ -78,6 +93,13 @@ export function needsNewRound({ settings, round }: Table, changes: Partial<Setti
     differs('symbol') ||
     (differs('starts') && round.moves.length === 0)
   )
+}
+
+/** The sound for the move just made. */
+export function cueFor(table: Table): Cue {
+  const winner = winnerOf(table)
+  if (winner) return isComputer(table.settings, winner) ? 'lose' : 'win'
+  return positionOf(table).outcome ? 'tie' : markToMove(table.round) === 'O' ? 'warm' : 'cool'
 }
 
 export function questionFor({ settings, round }: Table): Question {
@@ -99,6 +121,7 @@ export function resultOf(table: Table): Result<Finished> {
       X: playerOf(settings, 'X'),
       O: playerOf(settings, 'O'),
       winner: winnerOf(table),
+      assisted: round.assisted,
     },
   }
 }

@@ -13,6 +13,7 @@ export interface PlayerLine {
 export interface BoardSummary {
   /** Games won by each mark, and ties. */
   endings: Score
+  assisted: number
   players: Map<string, PlayerLine>
   /** For each pair of players, the games that each won and the ties. */
   meetings: Map<string, number>
@@ -32,3 +33,5 @@ export function scoreBetween(summary: Summary | undefined, board: string, x: Pla
   const count = (key: string): number => summary?.get(board)?.meetings.get(key) ?? 0
   return { X: count(winKey(x, o)), O: count(winKey(o, x)), ties: count(tieKey(x, o)) }
 }
+
+export const gamesOn = ({ endings }: BoardSummary): number => endings.X + endings.O + endings.ties

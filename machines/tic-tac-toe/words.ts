@@ -1,11 +1,30 @@
 import { displayName, playerOf, type Mark } from './players.ts'
 import { markOf, markToMove, positionOf, winnerOf, type Table } from './round.ts'
-import { otherSide, sideToMove } from './rules/types.ts'
+import { isSolved, rulesOf } from './rules/boards.ts'
+import { otherSide, sideToMove, type Rules } from './rules/types.ts'
+import { boardOf, cellOf } from './rules/ultimate.ts'
 
-const PLACES =
-  'top left,top middle,top right,middle left,centre,middle right,bottom left,bottom middle,bottom right'
+export const PLACES =
+  'top left,top middle,top right,middle left,centre,middle right,bottom left,bottom middle,bottom right'.split(
+    ',',
+  )
 
-export const placeName = (square: number): string => PLACES.split(',')[square] ?? ''
+/** A square as people say it. */
+export function placeName(rules: Rules, square: number): string | undefined {
+  if (rules.id === 'ultimate') return `${PLACES[cellOf(square)]} of the ${PLACES[boardOf(square)]} board`
+  return (isSolved(rules) ? PLACES : rules.names)[square]
+}
+
+/** A reminder of the board's rules. Classic needs one only at the start. */
+export function reminder(table: Table): string {
+  const { id, length } = rulesOf(table.settings.board)
+  if (id === 'ultimate') {
+    const [only, another] = new Set(positionOf(table).legal.map(boardOf))
+    return `Play in ${another === undefined ? `the ${PLACES[only ?? 0]}` : 'any open'} board.`
+  }
+  if (id === 'misere') return 'Three in a row loses.'
+  return id === 'classic' && table.round.moves.length > 1 ? '' : `Get ${length} in a row.`
+}
 
 export const nameAt = ({ settings }: Table, mark: Mark): string => displayName(playerOf(settings, mark))
 
@@ -14,7 +33,7 @@ export function describeLastMove(table: Table): string {
   const { moves } = table.round
   const last = moves.at(-1)
   if (last === undefined) return ''
-  return `${nameAt(table, markOf(table.round, otherSide(sideToMove(moves))))} played ${placeName(last)}.`
+  return `${nameAt(table, markOf(table.round, otherSide(sideToMove(moves))))} played ${placeName(rulesOf(table.settings.board), last)}.`
 }
 
 /** Whose turn it is or how the game ended, with the name apart so that a view can shorten it. */

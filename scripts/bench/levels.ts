@@ -1,3 +1,4 @@
+import { deadlineIn } from '../../machines/core/clock.ts'
 import { hash, pick, seededRandom } from '../../machines/core/random.ts'
 import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS, type Level } from '../../machines/tic-tac-toe/players.ts'
@@ -10,8 +11,14 @@ export interface Tally {
   lost: number
 }
 
-/** Seeded games on a 3 x 3 board, each player starting half of them. */
-export function playMatch(board: string, player: Level, opponent: Level | 'random', games: number): Tally {
+/** Seeded games, each player starting half of them. Only the top level on a large board uses its time. */
+export function playMatch(
+  board: string,
+  player: Level,
+  opponent: Level | 'random',
+  games: number,
+  ms = 100,
+): Tally {
   const rules = rulesOf(board)
   const tally = { won: 0, tied: 0, lost: 0 }
   for (let game = 0; game < games; game++) {
@@ -23,7 +30,7 @@ export function playMatch(board: string, player: Level, opponent: Level | 'rando
       moves.push(
         level === 'random'
           ? pick(position.legal, seededRandom(seed))
-          : chooseMove({ board, moves, level, seed }),
+          : chooseMove({ board, moves, level, seed }, deadlineIn(performance, ms)),
       )
       position = rules.after(moves)
     }

@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- SUITE...]. Exits with 1 when a target is missed.
 import { cpus } from 'node:os'
+import { benchEngines, benchLadder } from './engines.ts'
 import type { Figure } from './figure.ts'
 import { benchGrowth } from './growth.ts'
 import { benchLevels } from './levels.ts'
@@ -9,6 +10,8 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['play', benchPlay],
   ['growth', benchGrowth],
   ['levels', benchLevels],
+  ['ladder', benchLadder],
+  ['engines', benchEngines],
 ])
 
 const asked = process.argv.slice(2)

@@ -1,4 +1,7 @@
 import { parseArgs } from 'node:util'
+import { reasonOf } from '../../machines/core/errors.ts'
+import { rulesOf } from '../../machines/tic-tac-toe/rules/boards.ts'
+import type { Rules } from '../../machines/tic-tac-toe/rules/types.ts'
 
 /** The person typed something wrong: exit status 2. */
 export class UsageError extends Error {}
@@ -27,4 +30,18 @@ export function readOptions<Name extends string>(
 export function wholeNumber(name: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
   throw new UsageError(`--${name} must be a whole number from ${least} to ${most}, not "${text}"`)
+}
+
+export function oneOf<Choice extends string>(name: string, text: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((each) => each === text)
+  if (!choice) throw new UsageError(`--${name} must be one of ${choices.join(', ')}, not "${text}"`)
+  return choice
+}
+
+export function boardOption(text: string): Rules {
+  try {
+    return rulesOf(text)
+  } catch (cause) {
+    throw new UsageError(`--board: ${reasonOf(cause)}`, { cause })
+  }
 }

@@ -7,11 +7,15 @@ const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.ur
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve.ts')).serveCommand(SITE)],
+  ['play', async () => (await import('./play.ts')).playCommand],
+  ['move', async () => (await import('./move.ts')).moveCommand],
 ])
 
 const HELP = `Usage: crosshatch [command] [options]
 
   serve [--port N] [--host H]   serve the game to a browser (the default)
+  play                          play tic-tac-toe in the terminal
+  move --board B --level L      print the computer's move for each line of moves
 
   --help      show this, or after a command, that command's options
   --version   show the version`

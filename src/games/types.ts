@@ -1,8 +1,7 @@
 import type { Component } from 'vue'
-import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate'
+import type { AnyActorRef, AnyMachineSnapshot, AnyStateMachine } from 'xstate'
 import type { Ledger, Save, SaveFormat } from '../../machines/core/game.ts'
-
-export type ComponentLoader = () => Promise<{ default: Component }>
+import type { ComponentLoader } from '../ui/lazy.ts'
 
 /** A dialog of the game's own, listed in the menu. It is given `actor`, and emits `close`. */
 export interface GameDialog {
@@ -23,6 +22,8 @@ export interface Game {
   /** Given `summary`. */
   statistics: ComponentLoader
   dialogs: Record<string, GameDialog>
+  /** Takes what follows the `?` in the game's route. Rejects with what is wrong in it. */
+  openLink?(actor: AnyActorRef, query: string): Promise<void>
 }
 
 export interface GameEntry {

@@ -1,4 +1,5 @@
 import type { AppActor } from '../../machines/app/machine.ts'
+import { until } from '../../machines/core/until.ts'
 import type { Store } from './storage/store.ts'
 import { tabNote } from './tab.ts'
 
@@ -18,16 +19,11 @@ async function flush({ database, saves, results }: Store): Promise<boolean> {
 }
 
 /** A tab that an update has reloaded goes straight back to its game, past any splash. */
-function resumeAfterUpdate(app: AppActor): void {
+async function resumeAfterUpdate(app: AppActor): Promise<void> {
   if (!tabNote('updated')) return
   tabNote('updated', '')
-  const skip = (): void => app.getSnapshot().context.session?.actor.send({ type: 'SKIP' })
-  const subscription = app.subscribe((snapshot) => {
-    if (snapshot.matches({ game: 'loading' })) return
-    subscription.unsubscribe()
-    skip()
-  })
-  skip()
+  await until(app, (snapshot) => !snapshot.matches({ game: 'loading' }))
+  app.getSnapshot().context.session?.actor.send({ type: 'SKIP' })
 }
 
 /** Registers the service worker and watches for new versions. */
@@ -35,7 +31,7 @@ export function watchUpdates(store: Store, app: AppActor): void {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return
   const { serviceWorker } = navigator
   const send: AppActor['send'] = (event) => app.send(event)
-  resumeAfterUpdate(app)
+  void resumeAfterUpdate(app)
 
   /** Once a new version has taken over, at any tab's request, this version's files are gone. */
   async function restart(): Promise<void> {

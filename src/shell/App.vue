@@ -4,12 +4,12 @@ import { computed, shallowRef, watchEffect } from 'vue'
 import type { AnyMachineSnapshot, StateValue } from 'xstate'
 import type { AppActor } from '../../machines/app/machine.ts'
 import { activePaths } from '../../machines/core/states.ts'
-import type { ComponentLoader } from '../games/types.ts'
 import type { Store } from '../platform/storage/store.ts'
 import AppIcon from '../ui/AppIcon.vue'
 import { CHART, MENU } from '../ui/icons.ts'
+import type { ComponentLoader } from '../ui/lazy.ts'
+import LazyView from '../ui/LazyView.vue'
 import { useWindowEvent } from '../ui/listen.ts'
-import LazyView from './LazyView.vue'
 import ProblemBar from './ProblemBar.vue'
 import type { GameSession } from './session.ts'
 
@@ -58,7 +58,7 @@ const menuAt = shallowRef({ x: 0, y: 0 })
 /** Dialogs and text boxes keep the browser's own menu, for copy and paste. */
 function openMenu(event: Event, x: number, y: number): void {
   const target = event.target as Element
-  if (dialog.value || target.matches('textarea, [type=text]')) return
+  if (target.closest('dialog, textarea, [type=text]')) return
   event.preventDefault()
   if (target.closest('#menu')) return
   menuAt.value = { x, y }

@@ -7,7 +7,7 @@ import { reasonOf } from '../../machines/core/errors.ts'
 import { statisticsMachine, type StatisticsEvent, type Task } from '../../machines/statistics/machine.ts'
 import type { Store } from '../platform/storage/store.ts'
 import ModalDialog from '../ui/ModalDialog.vue'
-import LazyView from './LazyView.vue'
+import LazyView from '../ui/LazyView.vue'
 import type { GameSession } from './session.ts'
 import { runTask } from './statistics.ts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import AppIcon from './AppIcon.vue'
-import { CLOSE } from './icons.ts'
+import { CLOSE } from './more-icons.ts'
 
 defineProps<{ title: string; wide?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
@@ -94,6 +94,19 @@ function release(event: Event): void {
 
   .button:not(.primary) {
     --face: var(--tile);
+  }
+}
+
+:where(.modal) .text-box {
+  min-width: 0;
+  height: var(--control);
+  padding: 0 0.8em;
+  border-radius: var(--radius);
+  background: var(--sunken);
+  box-shadow: inset 0 -0.12rem var(--ink-soft);
+
+  &::placeholder {
+    color: var(--ink-soft);
   }
 }
 

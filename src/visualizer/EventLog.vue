@@ -3,8 +3,8 @@ import type { StateValue } from 'xstate'
 import { statesEntered } from './describe.ts'
 import type { Moment } from './recorder.ts'
 
-const { log } = defineProps<{ log: Moment[] }>()
-const picked = defineModel<Moment | undefined>({ required: true })
+const { log } = defineProps<{ log: Moment[]; picked?: Moment }>()
+defineEmits<{ pick: [moment: Moment | undefined] }>()
 
 const enteredAt = (index: number): string =>
   statesEntered(log[index]?.snapshot.value as StateValue, log[index + 1]?.snapshot.value as StateValue).join(
@@ -15,7 +15,10 @@ const enteredAt = (index: number): string =>
 <template>
   <ol class="event-log" aria-label="Log">
     <li v-for="(moment, index) in log" :key="moment.number">
-      <button :aria-pressed="moment === picked" @click="picked = moment === picked ? undefined : moment">
+      <button
+        :aria-pressed="moment === picked"
+        @click="$emit('pick', moment === picked ? undefined : moment)"
+      >
         <strong>{{ moment.event }}</strong> <span class="clip">{{ enteredAt(index) }}</span>
       </button>
     </li>

@@ -70,7 +70,7 @@ function send(event: EventObject): void {
           Log
           <button v-if="picked" class="button primary" @click="picked = undefined">Back to now</button>
         </h3>
-        <EventLog v-model="picked" :log="recording.log" />
+        <EventLog :picked :log="recording.log" @pick="picked = $event" />
       </div>
     </div>
   </div>

@@ -23,6 +23,7 @@ for (const viewport of [
       for (const [state, step] of Object.entries(steps)) {
         await step()
         await app.isIn(state)
+        await page.locator('.splash, .board, .goodbye').waitFor()
         await expectAccessible(page, state)
       }
     })
@@ -33,7 +34,7 @@ for (const viewport of [
       await app.button('Menu').click()
       await page.getByRole('menu').waitFor()
       await expectAccessible(page, 'menu')
-      for (const name of ['About', 'Players', 'Statistics']) {
+      for (const name of ['About', 'Players', 'Boards', 'Copy link', 'Statistics']) {
         await app.press('Escape')
         await app.choose(name)
         await app.dialog.waitFor()

@@ -5,6 +5,7 @@ import { appMachine } from '../../machines/app/machine.ts'
 import { DEFAULT_PREFERENCES } from '../../machines/app/preferences.ts'
 import { saveOf, ticTacToeFormat } from '../../machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '../../machines/tic-tac-toe/ledger.ts'
+import { formatLink, parseLink } from '../../machines/tic-tac-toe/link.ts'
 import { formatMoves, parseMoves } from '../../machines/tic-tac-toe/notation.ts'
 import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS, MARKS } from '../../machines/tic-tac-toe/players.ts'
@@ -20,6 +21,7 @@ const named = (...types) => fc.constantFrom(...types).map((type) => ({ type }))
 describe('any sequence of events', () => {
   const settings = fc.oneof(
     fc.record({ opponent: fc.constantFrom('friend', ...LEVELS) }),
+    fc.record({ board: fc.constantFrom('classic', 'misere', '4x3x3') }),
     fc.record({ symbol: fc.constantFrom(...MARKS) }),
     fc.record({ starts: fc.constantFrom(...MARKS, 'alternate') }),
     fc.record({ names: fc.tuple(fc.string({ unit: 'binary' }), fc.string()) }),
@@ -27,6 +29,7 @@ describe('any sequence of events', () => {
   const gameEvent = fc.oneof(
     { weight: 16, arbitrary: fc.integer({ min: -1, max: 9 }).map((square) => ({ type: 'PLAY', square })) },
     { weight: 5, arbitrary: named('(reply)', '(reply)', '(reply)', '(reload)', '(fail)', 'RETRY') },
+    { weight: 3, arbitrary: named('UNDO', 'REDO', 'HINT', 'REVIEW', 'BACK') },
     { weight: 1, arbitrary: named('NEW_GAME', 'END_PLAY', 'SKIP') },
     { weight: 1, arbitrary: settings.map((settings) => ({ type: 'CONFIGURE', settings })) },
   )
@@ -36,6 +39,7 @@ describe('any sequence of events', () => {
     const mark = markToMove(context.round)
     expect(snapshot.status).toBe('active')
     if (snapshot.matches('goodbye')) return expect(context.round.moves).toEqual([])
+    if (snapshot.matches('reviewing')) return expect(positionOf(context).outcome).not.toBeNull()
     if (positionOf(context).outcome)
       return expect(snapshot.matches(winnerOf(context) ? 'won' : 'tie')).toBe(true)
     expect(snapshot.matches({ playing: `${mark.toLowerCase()}Turn` })).toBe(true)
@@ -140,6 +144,38 @@ describe('any text is read or refused with a sentence, and never crashes a parse
         if (value) expect(formatMoves(classic, value)).toBe(moves.replace(/\s/g, ''))
         else expect(refusal).toMatch(/^Move \d+ /)
       }),
+      { numRuns: 3000 },
+    )
+  })
+
+  test('links', () => {
+    const part = fc.constantFrom(
+      'board=',
+      'moves=',
+      'first=',
+      '&',
+      ',',
+      'x',
+      '%',
+      '3',
+      '19',
+      'h8',
+      '55',
+      'o',
+      'gomoku',
+      'ultimate',
+      '__proto__',
+    )
+    const table = startGame().context()
+    fc.assert(
+      fc.property(
+        fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: part, maxLength: 12 })),
+        (query) => {
+          const { value, refusal } = outcomeOf(() => parseLink(query, table))
+          if (value) expect(parseLink(formatLink(value), table)).toEqual(value)
+          else expect(refusal).toMatch(/^(Move \d+ |There is no board|"first" must)/)
+        },
+      ),
       { numRuns: 3000 },
     )
   })

@@ -1,7 +1,61 @@
-import { seededRandom } from '../../core/random.ts'
+import { pick, seededRandom } from '../../core/random.ts'
+import type { Level } from '../players.ts'
 import type { Question } from '../round.ts'
-import { rulesOf } from '../rules/boards.ts'
+import { isSolved, rulesOf } from '../rules/boards.ts'
+import { searchGrid } from './grid/search.ts'
+import type { Effort, Finding } from './search.ts'
 import { chooseOnSmallBoard } from './small.ts'
+import { WIN } from './table.ts'
+import { searchUltimate } from './ultimate/search.ts'
 
-export const chooseMove = ({ board, moves, level, seed }: Question): number =>
-  chooseOnSmallBoard(rulesOf(board), moves, level, seededRandom(seed))
+/** Only the top level is meant to use all its time; the others stop at a depth, on any computer. */
+const EFFORTS: Record<'grid' | 'ultimate', Record<Level, Pick<Effort, 'depth' | 'blur'>>> = {
+  grid: {
+    easy: { depth: 1, blur: 900 },
+    medium: { depth: 1, blur: 160 },
+    hard: { depth: 2, blur: 25 },
+    best: { depth: Infinity, blur: 4 },
+  },
+  ultimate: {
+    easy: { depth: 1, blur: 400 },
+    medium: { depth: 2, blur: 70 },
+    hard: { depth: 5, blur: 15 },
+    best: { depth: Infinity, blur: 2 },
+  },
+}
+
+/** Searches a board that is too large to solve. The game must not be over. */
+export function searchBoard({ board, moves, level, seed }: Question, isTimeUp: () => boolean): Finding {
+  const effort = {
+    ...EFFORTS[board === 'ultimate' ? board : 'grid'][level],
+    random: seededRandom(seed),
+    isTimeUp,
+  }
+  return board === 'ultimate' ? searchUltimate(moves, effort) : searchGrid(rulesOf(board), moves, effort)
+}
+
+/** How often Easy plays beside its last move without looking, which is what lets a beginner win. */
+const EASY_LAPSES = 0.35
+
+export function chooseMove(question: Question, isTimeUp: () => boolean = () => false): number {
+  const { moves, level, seed } = question
+  const rules = rulesOf(question.board)
+  const random = seededRandom(~seed)
+  if (isSolved(rules)) return chooseOnSmallBoard(rules, moves, level, random)
+
+  const { legal } = rules.after(moves)
+  if (legal.length === 1) return pick(legal, random)
+  const { square, score } = searchBoard(question, isTimeUp)
+  const own = moves.at(-2)
+  if (level !== 'easy' || own === undefined || score === WIN - 1 || random() >= EASY_LAPSES) return square
+  const distance = (to: number): number =>
+    Math.max(
+      Math.abs((to % rules.width) - (own % rules.width)),
+      Math.abs(Math.floor(to / rules.width) - Math.floor(own / rules.width)),
+    )
+  const nearest = Math.min(...legal.map(distance))
+  return pick(
+    legal.filter((to) => distance(to) === nearest),
+    random,
+  )
+}

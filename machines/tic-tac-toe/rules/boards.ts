@@ -1,10 +1,45 @@
-import { gridRules } from './grid.ts'
+import { gridRules, THREE } from './grid.ts'
 import type { Rules } from './types.ts'
+import { ultimate } from './ultimate.ts'
 
-export const classic = gridRules('classic', { width: 3, height: 3, length: 3 })
+export const SMALLEST = 3
+export const LARGEST = 19
+
+const numbered = (square: number): string => String(square + 1)
+
+/** Columns are lettered from the left, and rows numbered from the bottom. */
+function lettered(id: string, width: number, height: number, length: number): Rules {
+  const nameOf = (square: number): string =>
+    String.fromCharCode(97 + (square % width)) + (height - Math.floor(square / width))
+  return gridRules(id, { width, height, length }, nameOf)
+}
+
+export const classic = gridRules('classic', THREE, numbered)
+
+const known = new Map(
+  [classic, gridRules('misere', THREE, numbered, true), ultimate, lettered('gomoku', 15, 15, 5)].map(
+    (rules) => [rules.id, rules],
+  ),
+)
+
+function custom(id: string): Rules {
+  const [width = 0, height = 0, length = 0] = /^[1-9]\d?(x[1-9]\d?){2}$/.test(id)
+    ? id.split('x').map(Number)
+    : []
+  const longest = Math.max(width, height)
+  if (Math.min(width, height, length) >= SMALLEST && longest <= LARGEST && length <= longest)
+    return lettered(id, width, height, length)
+  throw new RangeError(
+    `There is no board "${id.slice(0, 20)}": use classic, misere, ultimate, gomoku, or a size such as 4x4x3, with sides from ${SMALLEST} to ${LARGEST} and a line that fits.`,
+  )
+}
 
 /** Throws for a board that does not exist. */
 export function rulesOf(board: string): Rules {
-  if (board === classic.id) return classic
-  throw new RangeError(`There is no board called "${board}".`)
+  const rules = known.get(board) ?? custom(board)
+  known.set(board, rules)
+  return rules
 }
+
+/** A 3 x 3 board, which the computer searches to the very end. */
+export const isSolved = ({ names }: Rules): boolean => names.length === 9

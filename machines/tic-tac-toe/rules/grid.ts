@@ -1,13 +1,12 @@
-import { otherSide, sideToMove, type Position, type Rules, type Side } from './types.ts'
+import { otherSide, sideToMove, type Outcome, type Position, type Rules, type Side } from './types.ts'
 
-export interface Grid {
-  width: number
-  height: number
-  /** How many in a row end the game. */
-  length: number
-}
+export type Grid = Pick<Rules, 'width' | 'height' | 'length'>
 
-const DIRECTIONS = [
+export const THREE: Grid = { width: 3, height: 3, length: 3 }
+
+export const TIE: Outcome = { winner: null, line: [] }
+
+export const DIRECTIONS = [
   [1, 0],
   [0, 1],
   [1, 1],
@@ -40,18 +39,21 @@ export function placeMarks(size: number, moves: readonly number[]): (Side | unde
 export const freeSquares = (squares: Position['squares']): number[] =>
   [...squares.keys()].filter((square) => squares[square] === undefined)
 
-export function gridRules(id: string, grid: Grid): Rules {
+/** In misère, the player who makes the line loses. */
+export function gridRules(id: string, grid: Grid, nameOf: (square: number) => string, misere = false): Rules {
+  const names = Array.from({ length: grid.width * grid.height }, (_, square) => nameOf(square))
   return {
     id,
     ...grid,
-    nameOf: (square) => String(square + 1),
+    names,
     after(moves) {
-      const squares = placeMarks(grid.width * grid.height, moves)
+      const squares = placeMarks(names.length, moves)
       const last = moves.at(-1)
       const line = last === undefined ? undefined : lineThrough(grid, squares, last)
-      if (line) return { squares, legal: [], outcome: { winner: otherSide(sideToMove(moves)), line } }
+      const next = sideToMove(moves)
+      if (line) return { squares, legal: [], outcome: { winner: misere ? next : otherSide(next), line } }
       const legal = freeSquares(squares)
-      return { squares, legal, outcome: legal.length > 0 ? null : { winner: null, line: [] } }
+      return { squares, legal, outcome: legal.length > 0 ? null : TIE }
     },
   }
 }

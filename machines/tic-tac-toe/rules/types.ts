@@ -14,6 +14,8 @@ export interface Position {
   /** Empty once the game is over. */
   legal: readonly number[]
   outcome: Outcome | null
+  /** In Ultimate, how each small board has ended. */
+  boards?: readonly (Outcome | null)[]
 }
 
 /** The rules of one board. A move is a square's index in reading order. */
@@ -21,10 +23,12 @@ export interface Rules {
   id: string
   width: number
   height: number
+  /** How many in a row end the game. */
+  length: number
+  /** Each square's move, as people write it. */
+  names: readonly string[]
   /** The position after these moves, which must be legal. */
   after(moves: readonly number[]): Position
-  /** The move as people write it. */
-  nameOf(square: number): string
 }
 
 export const sideToMove = (moves: readonly number[]): Side => (moves.length % 2 === 0 ? 0 : 1)

@@ -1,12 +1,18 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
+import type { Notes } from '../../../machines/tic-tac-toe/coach/advice.ts'
 import { markOf, positionOf, type Table } from '../../../machines/tic-tac-toe/round.ts'
 import { rulesOf } from '../../../machines/tic-tac-toe/rules/boards.ts'
 import { placeName } from '../../../machines/tic-tac-toe/words.ts'
 import MarkShape from '../../ui/MarkShape.vue'
 import WinningLine from './WinningLine.vue'
 
-const { table } = defineProps<{ table: Table }>()
+const { table, notes, decorate } = defineProps<{
+  table: Table
+  notes?: Notes
+  /** What a larger board adds to a square: classes, and words for its name. */
+  decorate?: (square: number) => { classes: object; words: string }
+}>()
 defineEmits<{ play: [square: number] }>()
 
 const rules = computed(() => rulesOf(table.settings.board))
@@ -18,16 +24,30 @@ const rows = computed(() => {
   const squares = position.value.squares.map((side, square) => {
     const mark = side === undefined ? undefined : markOf(table.round, side)
     const inLine = line.value.includes(square)
-    const label = `${placeName(square)}, ${mark ?? 'empty'}${inLine ? ', in the line' : ''}`
-    return { square, mark, inLine, label, name: rules.value.nameOf(square) }
+    const note = notes?.[square]
+    const { classes, words } = decorate?.(square) ?? {}
+    const parts = [
+      placeName(rules.value, square),
+      mark ?? 'empty',
+      inLine && 'in the line',
+      words,
+      note?.title,
+      note?.reason,
+    ]
+    return {
+      square,
+      mark,
+      note,
+      classes: [mark, note?.tone, classes, { inLine }],
+      label: parts.filter(Boolean).join(', '),
+    }
   })
   return Array.from({ length: height }, (_, row) => squares.slice(row * width, (row + 1) * width))
 })
 
 /** The one square that Tab stops at. */
-const current = shallowRef(4)
+const current = shallowRef(rules.value.width * (rules.value.height >> 1) + (rules.value.width >> 1))
 const grid = useTemplateRef('grid')
-const buttonAt = (square: number): HTMLElement | undefined => grid.value?.querySelectorAll('button')[square]
 
 function onKey(event: KeyboardEvent): void {
   const { width, height } = rules.value
@@ -44,32 +64,23 @@ function onKey(event: KeyboardEvent): void {
     }[event.key] ?? []
   if (toX === undefined || toY === undefined || event.altKey) return
   event.preventDefault()
-  if (toX >= 0 && toX < width && toY >= 0 && toY < height) buttonAt(toY * width + toX)?.focus()
+  if (toX >= 0 && toX < width && toY >= 0 && toY < height)
+    grid.value?.querySelectorAll('button')[toY * width + toX]?.focus()
 }
-
-defineExpose({
-  focus: (): void => buttonAt(current.value)?.focus(),
-  /** A shake of the head, or a blink where motion is unwelcome. */
-  refuse(square: number): void {
-    const still = matchMedia('(prefers-reduced-motion)').matches
-    buttonAt(square)?.animate(
-      still ? { opacity: [1, 0.6, 1] } : { rotate: ['0deg', '-3deg', '3deg', '-2deg', '0deg'] },
-      280,
-    )
-  },
-})
 </script>
 
 <template>
   <div class="board">
-    <div class="sockets"><i v-for="square in position.squares.length" :key="square" /></div>
+    <slot
+      ><div class="sockets"><i v-for="square in 9" :key="square" /></div
+    ></slot>
     <div ref="grid" role="grid" aria-label="Board" @keydown="onKey">
       <div v-for="(row, index) in rows" :key="index" role="row">
-        <div v-for="{ square, mark, inLine, label, name } in row" :key="square" role="gridcell">
+        <div v-for="{ square, mark, note, classes, label } in row" :key="square" role="gridcell">
           <button
             class="tile"
-            :class="[mark, { inLine }]"
-            :data-square="name"
+            :class="classes"
+            :data-square="rules.names[square]"
             :data-mark="mark ?? ''"
             :aria-label="label"
             :tabindex="square === current ? 0 : -1"
@@ -77,6 +88,9 @@ defineExpose({
             @click="$emit('play', square)"
           >
             <MarkShape v-if="mark" :mark drawn />
+            <span v-else-if="note" class="note"
+              ><strong>{{ note.title }}</strong> {{ note.reason }}</span
+            >
           </button>
         </div>
       </div>

@@ -2,16 +2,19 @@
 import './cursors.css'
 import './layout.css'
 import { useSelector } from '@xstate/vue'
-import { computed, onUnmounted, useTemplateRef, watch } from 'vue'
+import { computed, onUnmounted, watch } from 'vue'
 import type { TicTacToeActor } from '../../../machines/tic-tac-toe/machine.ts'
+import { isSolved, rulesOf } from '../../../machines/tic-tac-toe/rules/boards.ts'
 import type { Summary } from '../../../machines/tic-tac-toe/summary.ts'
 import { headline } from '../../../machines/tic-tac-toe/words.ts'
 import AppIcon from '../../ui/AppIcon.vue'
-import { PEOPLE } from '../../ui/icons.ts'
+import { GRID, PEOPLE } from '../../ui/icons.ts'
+import type { ComponentLoader } from '../../ui/lazy.ts'
+import LazyView from '../../ui/LazyView.vue'
 import { digitOf, useWindowEvent } from '../../ui/listen.ts'
 import { afterPaint } from '../../ui/paint.ts'
-import GameBoard from './GameBoard.vue'
-import GoodbyeScreen from './GoodbyeScreen.vue'
+import BoardView from './BoardView.vue'
+import GameActions from './GameActions.vue'
 import OpponentPicker from './OpponentPicker.vue'
 import ScoreBoard from './ScoreBoard.vue'
 import SplashScreen from './SplashScreen.vue'
@@ -24,9 +27,24 @@ const snapshot = useSelector(actor, (current) => current)
 const settings = computed(() => snapshot.value.context.settings)
 const { send } = actor
 
-const board = useTemplateRef('board')
-const again = useTemplateRef('again')
-const refusals = actor.on('refused', ({ square }) => board.value?.refuse(square))
+/** The states that no first move can reach, by name. */
+const SCREENS: Partial<Record<string, ComponentLoader>> = {
+  goodbye: () => import('./GoodbyeScreen.vue'),
+  reviewing: () => import('./coach/ReviewScreen.vue'),
+  askingFirst: () => import('./dialogs/OpenLinkDialog.vue'),
+}
+const state = computed(() => (typeof snapshot.value.value === 'string' ? snapshot.value.value : 'playing'))
+const screen = computed(() => SCREENS[state.value])
+
+const focus = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus()
+const focusBoard = (): void => focus('.tile[tabindex="0"]')
+
+// A shake of the head, or a blink where motion is unwelcome.
+const refusals = actor.on('refused', ({ square }) => {
+  const still = matchMedia('(prefers-reduced-motion)').matches
+  const frames = still ? { opacity: [1, 0.6, 1] } : { rotate: ['0deg', '-3deg', '3deg', '-2deg', '0deg'] }
+  document.querySelectorAll('.tile')[square]?.animate(frames, 280)
+})
 onUnmounted(() => refusals.unsubscribe())
 
 useWindowEvent('keydown', (event) => {
@@ -34,67 +52,60 @@ useWindowEvent('keydown', (event) => {
   const digit = digitOf(event)
   if (digit) {
     event.preventDefault()
-    if (!event.repeat) send({ type: 'PLAY', square: digit - 1 })
+    if (!event.repeat && isSolved(rulesOf(settings.value.board))) send({ type: 'PLAY', square: digit - 1 })
+  } else if (/^z$/i.test(event.key) && (event.ctrlKey || event.metaKey)) {
+    send({ type: event.shiftKey ? 'REDO' : 'UNDO' })
   } else if (
     event.key.startsWith('Arrow') &&
     (event.target as Element).matches('body, .stage .button:not(select)')
   ) {
-    board.value?.focus()
+    focusBoard()
   }
 })
 
 // Focus follows the game, so that a keyboard is never left on a button that has gone.
-watch(snapshot, (now, before) => {
-  const ended = now.hasTag('over') && !before.hasTag('over')
-  const restarted = !before.hasTag('ready') && !before.hasTag('thinking')
-  if (before.matches('splash') || !(ended || restarted)) return
+watch(state, (_, before) =>
   afterPaint(() => {
-    if (active && document.activeElement?.matches('body, .tile')) (again.value ?? board.value)?.focus()
-  })
-})
+    if (!active || before === 'splash' || !document.activeElement?.matches('body, .tile')) return
+    if (snapshot.value.hasTag('over')) focus('.actions .primary')
+    else if (!screen.value) focusBoard()
+  }),
+)
 </script>
 
 <template>
   <div class="tic-tac-toe">
-    <SplashScreen v-if="snapshot.matches('splash')" @skip="send({ type: 'SKIP' })" />
-    <GoodbyeScreen v-if="snapshot.matches('goodbye')" @again="send({ type: 'NEW_GAME' })">
-      <ScoreBoard :settings :summary />
-    </GoodbyeScreen>
-    <div v-else-if="!snapshot.matches('splash')" class="table" :class="{ ready: snapshot.hasTag('ready') }">
+    <SplashScreen v-if="state === 'splash'" @skip="send({ type: 'SKIP' })" />
+    <div
+      v-else-if="!screen || state === 'askingFirst'"
+      class="table"
+      :class="{ ready: snapshot.hasTag('ready') }"
+    >
       <div class="before">
         <ScoreBoard :settings :summary :lit="headline(snapshot.context).mark" />
         <div class="setup">
           <OpponentPicker :settings @configure="send({ type: 'CONFIGURE', settings: $event })" />
-          <button class="button players" aria-label="Players" @click="$emit('dialog', 'players')">
-            <AppIcon :path="PEOPLE" /><span>Players</span>
-          </button>
+          <div class="more">
+            <button class="button" aria-label="Players" title="Players" @click="$emit('dialog', 'players')">
+              <AppIcon :path="PEOPLE" /><span>Players</span>
+            </button>
+            <button class="button" aria-label="Boards" title="Boards" @click="$emit('dialog', 'boards')">
+              <AppIcon :path="GRID" /><span>Boards</span>
+            </button>
+          </div>
         </div>
       </div>
-      <GameBoard ref="board" :table="snapshot.context" @play="send({ type: 'PLAY', square: $event })" />
+      <BoardView
+        :table="snapshot.context"
+        :notes="snapshot.context.advice.notes"
+        @play="send({ type: 'PLAY', square: $event })"
+      />
       <div class="after">
         <p v-if="snapshot.can({ type: 'RETRY' })" role="alert">The computer could not make its move.</p>
         <TurnStatus v-else :snapshot />
-        <div class="actions">
-          <template v-if="snapshot.hasTag('over')">
-            <button
-              ref="again"
-              class="button primary"
-              aria-describedby="status"
-              @click="send({ type: 'NEW_GAME' })"
-            >
-              Play again
-            </button>
-            <button class="button" @click="send({ type: 'END_PLAY' })">End play</button>
-          </template>
-          <button
-            v-else-if="snapshot.can({ type: 'RETRY' })"
-            class="button primary"
-            @click="send({ type: 'RETRY' })"
-          >
-            Try again
-          </button>
-        </div>
+        <GameActions :snapshot :send />
       </div>
     </div>
+    <LazyView v-if="screen" :key="state" :load="screen" :table="snapshot.context" :summary :send />
   </div>
 </template>

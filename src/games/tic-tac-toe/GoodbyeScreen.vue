@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import MarkShape from '../../ui/MarkShape.vue'
+import ScoreBoard from './ScoreBoard.vue'
+import type { ScreenProps } from './screen.ts'
 
-defineEmits<{ again: [] }>()
+defineProps<ScreenProps>()
 
 const again = useTemplateRef('again')
 onMounted(() => again.value?.focus())
@@ -15,8 +17,13 @@ onMounted(() => again.value?.focus())
       <h2>Goodbye!</h2>
       <p>Thanks for playing. Come back soon.</p>
     </div>
-    <slot />
-    <button ref="again" class="button primary" aria-describedby="farewell" @click="$emit('again')">
+    <ScoreBoard :settings="table.settings" :summary />
+    <button
+      ref="again"
+      class="button primary"
+      aria-describedby="farewell"
+      @click="send({ type: 'NEW_GAME' })"
+    >
       Play again
     </button>
   </div>

@@ -16,7 +16,9 @@ const chooseOpponent = (event: Event): void =>
     <select class="button" aria-label="Opponent" :value="settings.opponent" @change="chooseOpponent">
       <option value="friend">A friend</option>
       <optgroup label="The computer">
-        <option v-for="level in LEVELS" :key="level" :value="level">{{ levelName(level) }}</option>
+        <option v-for="level in LEVELS" :key="level" :value="level">
+          {{ levelName(level, settings.board) }}
+        </option>
       </optgroup>
     </select>
   </label>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { TicTacToeSnapshot } from '../../../machines/tic-tac-toe/machine.ts'
-import { describeLastMove, headline } from '../../../machines/tic-tac-toe/words.ts'
+import { describeLastMove, headline, reminder } from '../../../machines/tic-tac-toe/words.ts'
 
 const { snapshot } = defineProps<{ snapshot: TicTacToeSnapshot }>()
 
 const said = computed(() => headline(snapshot.context))
 const aside = computed(() => {
   if (snapshot.hasTag('over')) return 'Thanks for playing!'
-  if (snapshot.hasTag('thinking')) return 'Thinking…'
-  return snapshot.context.round.moves.length === 0 ? 'Get three in a row.' : ''
+  const isBusy = Object.keys(snapshot.children).length > 0
+  return snapshot.context.advice.summary ?? (isBusy ? 'Thinking…' : reminder(snapshot.context))
 })
 </script>
 
@@ -53,6 +53,10 @@ const aside = computed(() => {
     height: 1.3em;
     font-size: clamp(0.85rem, var(--headline) * 0.65, 1.05rem);
     color: var(--ink-soft);
+
+    @container stage (aspect-ratio >= 5 / 4) {
+      height: 2.6em;
+    }
   }
 }
 

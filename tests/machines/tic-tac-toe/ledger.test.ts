@@ -26,7 +26,7 @@ test('results add up by player, whichever mark they held', () => {
 })
 
 test('a result that its moves do not bear out is refused', () => {
-  const result = { board: 'classic', first: 'O', moves: '1,4,2,5,3', X: person, O: computer }
+  const result = { board: 'classic', first: 'O', moves: '1,4,2,5,3', X: person, O: computer, assisted: false }
   expect(ledger.parseResult({ ...result, winner: 'O' }, 1).winner).toBe('O')
   expect(() => ledger.parseResult({ ...result, winner: 'X' }, 1)).toThrow('do not lead')
 })

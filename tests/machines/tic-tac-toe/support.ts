@@ -11,10 +11,15 @@ export function startGame({ save = undefined, salt = 'salt', skip = true } = {})
   const opponent = fromPromise(
     ({ input }) => new Promise((resolve, reject) => questions.push({ ...input, resolve, reject })),
   )
-  const actor = createActor(ticTacToeMachine.provide({ actors: { opponent } }), {
-    clock,
-    input: { salt, save },
-  })
+  const actor = createActor(
+    ticTacToeMachine.provide({
+      actors: { opponent, coach: fromPromise(() => new Promise(() => undefined)) },
+    }),
+    {
+      clock,
+      input: { salt, save },
+    },
+  )
   actor.on('result', (result) => results.push(result))
   actor.start()
   if (skip) actor.send({ type: 'SKIP' })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Score } from '../../../machines/tic-tac-toe/summary.ts'
+import type { Score } from '../../../../machines/tic-tac-toe/summary.ts'
 
 const { endings } = defineProps<{ endings: Score }>()
 
@@ -51,7 +51,8 @@ const slices = computed(() => {
 }
 
 svg {
-  width: 4.6rem;
+  flex: none;
+  width: clamp(3rem, 14vw, 4.2rem);
   rotate: -90deg;
   fill: none;
   stroke-width: 5;
@@ -68,7 +69,8 @@ circle {
 ul {
   padding: 0;
   list-style: none;
-  font-size: 0.9rem;
+  font-size: 0.85rem;
+  white-space: nowrap;
 }
 
 li::before {

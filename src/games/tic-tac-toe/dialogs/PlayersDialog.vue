@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed } from 'vue'
-import type { TicTacToeActor } from '../../../machines/tic-tac-toe/machine.ts'
-import { MARKS, NAME_LIMIT, otherMark, type Settings } from '../../../machines/tic-tac-toe/players.ts'
-import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import MarkShape from '../../ui/MarkShape.vue'
-import ModalDialog from '../../ui/ModalDialog.vue'
+import type { TicTacToeActor } from '../../../../machines/tic-tac-toe/machine.ts'
+import { MARKS, NAME_LIMIT, otherMark, type Settings } from '../../../../machines/tic-tac-toe/players.ts'
+import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
+import MarkShape from '../../../ui/MarkShape.vue'
+import ModalDialog from '../../../ui/ModalDialog.vue'
 
 const { actor } = defineProps<{ actor: TicTacToeActor }>()
 const emit = defineEmits<{ close: [] }>()
@@ -35,6 +35,7 @@ function rename(seat: number, event: Event): void {
       <label v-for="({ label, mark }, seat) in seats" :key="seat" class="field">
         <span>{{ label }}</span>
         <input
+          class="text-box"
           type="text"
           dir="auto"
           autocomplete="off"
@@ -98,16 +99,8 @@ function rename(seat: number, event: Event): void {
     }
   }
 
-  [type='text'] {
-    height: var(--control);
-    padding: 0 0.8em 0 2.6em;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    box-shadow: inset 0 -0.12rem var(--ink-soft);
-
-    &::placeholder {
-      color: var(--ink-soft);
-    }
+  .text-box {
+    padding-left: 2.6em;
   }
 
   @media (height < 30em) {

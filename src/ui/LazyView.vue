@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, type Component } from 'vue'
-import type { ComponentLoader } from '../games/types.ts'
+import type { ComponentLoader } from './lazy.ts'
 
 const { load } = defineProps<{ load: ComponentLoader }>()
 const emit = defineEmits<{ failed: [] }>()

@@ -1,25 +1,21 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { levelName, playerKey } from '../../../machines/tic-tac-toe/players.ts'
-import type { Summary } from '../../../machines/tic-tac-toe/summary.ts'
+import { boardTitle } from '../../../../machines/tic-tac-toe/catalogue.ts'
+import { levelName, playerKey } from '../../../../machines/tic-tac-toe/players.ts'
+import { gamesOn, type BoardSummary } from '../../../../machines/tic-tac-toe/summary.ts'
 import EndingsChart from './EndingsChart.vue'
 
-const { summary } = defineProps<{ summary: Summary }>()
+const { id, board } = defineProps<{ id: string; board: BoardSummary }>()
 
 const PAGE = 30
 const shown = shallowRef(PAGE)
 
-const board = computed(() => summary.get('classic'))
-const games = computed(() =>
-  [...summary.values()].reduce((sum, { endings }) => sum + endings.X + endings.O + endings.ties, 0),
-)
-
 const lines = computed(() =>
-  [...(board.value?.players.values() ?? [])]
+  [...board.players.values()]
     .map((line) => ({
       ...line,
       key: playerKey(line.player),
-      name: 'name' in line.player ? line.player.name : `Computer (${levelName(line.player.level)})`,
+      name: 'name' in line.player ? line.player.name : `Computer (${levelName(line.player.level, id)})`,
       played: line.wins + line.losses + line.ties,
     }))
     .sort((a, b) => b.played - a.played || b.wins - a.wins),
@@ -37,16 +33,13 @@ const COLUMNS = {
 
 <template>
   <div class="overview">
-    <p>
-      <span>Games played</span> <strong>{{ games.toLocaleString() }}</strong>
-    </p>
-    <EndingsChart v-if="board" :endings="board.endings" />
-    <p v-else class="soft">Finish a game and it will show up here.</p>
+    <div>
+      <h3>{{ boardTitle(id) }}</h3>
+      <p>{{ gamesOn(board).toLocaleString() }} played, {{ board.assisted.toLocaleString() }} assisted</p>
+    </div>
+    <EndingsChart :endings="board.endings" />
   </div>
-  <table v-if="board">
-    <caption class="soft">
-      A streak is wins in a row; Best is the longest so far.
-    </caption>
+  <table :aria-label="boardTitle(id)">
     <thead>
       <tr>
         <th scope="col">Player</th>
@@ -68,27 +61,15 @@ const COLUMNS = {
 <style scoped>
 .overview {
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
-  justify-content: space-around;
-  gap: 0.4rem 0.8rem;
-  padding: min(0.8rem, 1.6vh);
+  justify-content: space-between;
+  gap: 0.6rem;
+  padding: min(0.7rem, 1.6vh) 0.8rem;
   border-radius: 1rem;
   background: var(--sunken);
-  text-align: center;
-
-  strong {
-    display: block;
-    font-size: 2.4rem;
-    line-height: 1;
-  }
-
-  .endings {
-    text-align: left;
-  }
 }
 
-.soft,
+.overview p,
 thead {
   color: var(--ink-soft);
   font-size: 0.85em;
@@ -97,12 +78,6 @@ thead {
 table {
   border-collapse: collapse;
   font-size: clamp(0.8rem, 3.6vw, 1rem);
-}
-
-caption {
-  caption-side: bottom;
-  padding-top: 0.5em;
-  text-align: left;
 }
 
 th,

@@ -1,0 +1,50 @@
+import type { Random } from '../../machines/core/random.ts'
+import { chanceOf, type Finding } from '../../machines/tic-tac-toe/opponent/search.ts'
+import type { Rules } from '../../machines/tic-tac-toe/rules/types.ts'
+
+export interface Example {
+  moves: number[]
+  /** For the side to move: half what the search expected, and half how the game ended. */
+  target: number
+}
+
+/** The positions of games that an engine plays against itself, each from its own opening. */
+export function* selfPlay(
+  rules: Rules,
+  games: number,
+  opening: () => number[],
+  search: (moves: number[]) => Finding,
+): Generator<Example> {
+  for (let game = 0; game < games; game++) {
+    const moves = opening()
+    const expected = new Map<number, number>()
+    let outcome = rules.after(moves).outcome
+    for (; !outcome; outcome = rules.after(moves).outcome) {
+      const { square, score } = search(moves)
+      expected.set(moves.length, chanceOf(score))
+      moves.push(square)
+    }
+    for (const [ply, chance] of expected) {
+      const result = outcome.winner === null ? 0.5 : Number(outcome.winner === ply % 2)
+      yield { moves: moves.slice(0, ply), target: (chance + result) / 2 }
+    }
+  }
+}
+
+/** Adam, with a step that shrinks to nothing. Changes `weights` in place. */
+export function descend(weights: number[], steps: number, rate: number, gradient: () => number[]): void {
+  const mean = weights.map(() => 0)
+  const square = weights.map(() => 0)
+  for (let step = 1; step <= steps; step++) {
+    gradient().forEach((slope, index) => {
+      mean[index] = 0.9 * mean[index]! + 0.1 * slope
+      square[index] = 0.99 * square[index]! + 0.01 * slope * slope
+      const direction =
+        mean[index] / (1 - 0.9 ** step) / (Math.sqrt(square[index] / (1 - 0.99 ** step)) + 1e-9)
+      weights[index]! -= rate * (1 - step / steps) * direction
+    })
+  }
+}
+
+export const sample = <T>(items: T[], count: number, random: Random): T[] =>
+  Array.from({ length: count }, () => items[Math.floor(random() * items.length)]!)

@@ -1,0 +1,3 @@
+import type { Component } from 'vue'
+
+export type ComponentLoader = () => Promise<{ default: Component }>

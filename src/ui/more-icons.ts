@@ -1,0 +1,10 @@
+/** The icons that only lazy chunks use. */
+export const CLOSE = 'm6 6 12 12M18 6 6 18'
+export const AGAIN = 'M19 8a8 8 0 1 0 1 5M20 3v5h-5'
+export const LEAVE = 'M10 4H5v16h5m5-12 4 4-4 4m4-4H10'
+export const BARS = 'M6 20v-7m6 7V4m6 16V9'
+export const INFO = 'M21 12a9 9 0 1 0-18 0 9 9 0 0 0 18 0m-9 0v4m0-8v0'
+export const DOWNLOAD = 'M12 4v11m-5-5 5 5 5-5M5 20h14'
+export const UPLOAD = 'M12 15V4M7 9l5-5 5 5M5 20h14'
+export const SOUND_ON = 'M4 9v6h3l5 4V5L7 9zm12 0q2 3 0 6m3-9q4 6 0 12'
+export const SOUND_OFF = 'M4 9v6h3l5 4V5L7 9zm12 1 5 4m0-4-5 4'

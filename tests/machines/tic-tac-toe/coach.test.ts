@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest'
+import { hintFor } from '../../../machines/tic-tac-toe/coach/hint.ts'
+import { judge } from '../../../machines/tic-tac-toe/coach/judge.ts'
+import { commentOn, turningPoint } from '../../../machines/tic-tac-toe/coach/review.ts'
+import { formatLink, parseLink } from '../../../machines/tic-tac-toe/link.ts'
+import { parseMoves } from '../../../machines/tic-tac-toe/notation.ts'
+import { rulesOf } from '../../../machines/tic-tac-toe/rules/boards.ts'
+import { settle, startGame } from './support.ts'
+
+const budget = (checks) => () => checks-- <= 0
+
+function hint(board, text) {
+  const rules = rulesOf(board)
+  const { notes } = hintFor({ board, moves: parseMoves(rules, text), level: 'best', seed: 1 }, budget(30))
+  return Object.fromEntries(
+    Object.entries(notes).map(([square, { title, reason }]) => [rules.names[square], `${title}: ${reason}`]),
+  )
+}
+
+function review(board, text) {
+  const rules = rulesOf(board)
+  const moves = parseMoves(rules, text)
+  const judgements = Array.from({ length: moves.length + 1 }, (_, ply) =>
+    judge({ board, moves: moves.slice(0, ply), level: 'best', seed: 1 }, budget(60)),
+  )
+  return { rules, moves, judgements }
+}
+
+describe('a hint', () => {
+  test.each([
+    ['1,5,2', 3, 'Tie in 6: blocks the top row'],
+    ['1,5,2', 9, 'Loss in 2: leaves the top row open'],
+    ['1,2,5,9', 7, 'Win in 3: makes two threats at once'],
+    ['1,2,5,9,7', 3, 'Loss in 2: blocks only one of two threats'],
+    ['1,4,2,5', 3, 'Win in 1: completes the top row'],
+    ['1,5,9', 3, 'Loss in 4: allows two threats at once'],
+  ])('after %s says of square %i "%s"', (moves, square, note) => {
+    expect(hint('classic', moves)[square]).toBe(note)
+  })
+
+  test('covers every free square, and knows that a line loses in misère', () => {
+    const notes = hint('misere', '1,4,2,5')
+    expect(Object.keys(notes)).toEqual(['3', '6', '7', '8', '9'])
+    expect(notes[3]).toBe('Loss in 1: completes the top row')
+  })
+
+  test('on a large board names a move and the threats', () => {
+    expect(hint('gomoku', 'h8,g8,i8,a1,j8,a3,k8')).toEqual({ l8: 'Suggested: blocks a threat' })
+    expect(
+      Object.values(hint('gomoku', 'h8,a1,i8,a3,j8'))
+        .map((note) => note.split(':')[0])
+        .sort(),
+    ).toEqual(['Suggested', 'Threat'])
+  })
+})
+
+describe('a review', () => {
+  test('finds the move that lost, says why, and offers a better one', () => {
+    const game = review('classic', '1,5,9,3,7,4,8')
+    expect(turningPoint(game)).toBe(4)
+    expect(commentOn(game, 4)).toMatch(
+      /^This lost the game: it allows two threats at once\. Better was top middle, which threatens/,
+    )
+  })
+
+  test('blames the last mistake when an earlier one was forgiven', () => {
+    const game = review('classic', '1,2,3,5,4,9,7')
+    expect(turningPoint(game)).toBe(6)
+    expect(commentOn(game, 3)).toMatch(/^This let a win slip/)
+  })
+
+  test('finds no fault in a perfect tie', () => {
+    expect(turningPoint(review('classic', '5,1,9,3,2,8,4,6,7'))).toBeUndefined()
+  })
+
+  test('on a large board blames one of the loser’s moves, as an estimate', () => {
+    const game = review('gomoku', 'h8,i9,i8,a1,g8,a3,j8,a5,k8')
+    expect(turningPoint(game) % 2).toBe(0)
+    expect(commentOn(game, turningPoint(game))).toMatch(/^This probably lost the game/)
+  })
+})
+
+describe('undo', () => {
+  test('goes back to the start and forward again; a new move drops the rest', () => {
+    const game = startGame()
+    game.play(1, 2, 3)
+    for (let i = 0; i < 5; i++) game.send('UNDO')
+    expect(game.moves()).toEqual([])
+    game.send('REDO')
+    game.play(9)
+    game.send('REDO')
+    expect(game.moves()).toEqual([1, 9])
+  })
+
+  test('takes back the computer’s move too, but never its opening', async () => {
+    const game = startGame()
+    const reply = (square) => (game.questions.pop().resolve(square - 1), settle())
+    game.configure({ opponent: 'easy', symbol: 'O' })
+    await reply(5)
+    game.play(1)
+    await reply(9)
+    game.send('UNDO')
+    game.send('UNDO')
+    expect(game.moves()).toEqual([5])
+    game.send('REDO')
+    expect([game.moves(), game.questions]).toEqual([[5, 1, 9], []])
+  })
+
+  test.each(['UNDO', 'HINT'])('%s makes a game assisted, and another ending is not counted', (type) => {
+    const game = startGame()
+    game.play(1, 4)
+    game.send(type)
+    game.play(4, 2, 5, 3)
+    game.send('UNDO')
+    game.play(9, 6)
+    expect(game.state()).toBe('won')
+    expect(game.results.map(({ data }) => [data.winner, data.assisted])).toEqual([['X', true]])
+  })
+})
+
+describe('a link', () => {
+  const open = (game, query) => game.send('LINK', { link: parseLink(query, game.context()) })
+
+  test('carries the board, the moves and who began', () => {
+    const game = startGame()
+    open(game, 'board=Gomoku&moves=H8%2Ci9&first=O')
+    expect(formatLink(game.context())).toBe('board=gomoku&moves=h8,i9&first=o')
+  })
+
+  test('asks before replacing a game in progress, but not before continuing it', () => {
+    const game = startGame()
+    game.play(5)
+    open(game, 'moves=5,1')
+    expect(game.moves()).toEqual([5, 1])
+    open(game, 'moves=5')
+    expect([game.state(), game.moves()]).toEqual(['askingFirst', [5, 1]])
+  })
+
+  test('that is finished adds no result, and one opened twice gives the same result', () => {
+    const game = startGame()
+    open(game, 'moves=1,4,2,5,3')
+    expect([game.state(), game.results]).toEqual(['won', []])
+    for (let i = 0; i < 2; i++) {
+      open(game, 'moves=1,4,2,5')
+      game.play(3)
+    }
+    expect(game.results[0].id).toBe(game.results[1].id)
+  })
+
+  test('can be played on against the computer', () => {
+    const game = startGame()
+    open(game, 'moves=5')
+    game.configure({ opponent: 'best' })
+    expect(game.questions.map(({ moves }) => moves)).toEqual([[4]])
+  })
+})
