@@ -78,7 +78,7 @@ export default defineConfig(
             may('game-machines', 'core'),
             may('game-views', 'core', 'ui', 'platform', 'registry'),
             { from: { element: { type: 'game-views' } }, allow: { to: { element: ownGame } } },
-            may('registry', 'core', 'game-views'),
+            may('registry', 'core', 'ui', 'game-views'),
             may('platform', 'core', 'shell-machines'),
             may('visualizer', 'core', 'ui', 'platform'),
             may('shell', 'core', 'shell-machines', 'ui', 'platform', 'registry', 'visualizer'),

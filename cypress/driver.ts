@@ -20,5 +20,6 @@ export const cypressDriver: Driver = {
   type: (selector, text) => cy.get(selector).type(text),
   tick: (ms) => cy.tick(ms),
   inPage: (run) => cy.window().then((window) => run(window)),
-  see: (selector, count) => cy.get(selector).should('have.length', count),
+  see: (selector, count, text) =>
+    cy.get(text ? `${selector}:contains("${text}")` : selector).should('have.length', count),
 }

@@ -1,6 +1,6 @@
 import { hash } from '../core/random.ts'
 import { formatMoves, parseMoves } from './notation.ts'
-import { LINKED, type Table } from './round.ts'
+import { carriesOn, isUnderWay, LINKED, type Table } from './round.ts'
 import { rulesOf } from './rules/boards.ts'
 
 /** The part of a link after `#/?`. It carries no names. */
@@ -9,7 +9,7 @@ export function formatLink({ settings: { board }, round }: Table): string {
 }
 
 /** The game between two people that a link holds, at the present table. Throws an error that names the fault. */
-export function parseLink(query: string, { settings, round: present }: Table): Table {
+export function parseLink(query: string, present: Table): Table {
   const fields = new URLSearchParams(query)
   const field = (name: string, fallback: string): string => fields.get(name)?.trim().toLowerCase() || fallback
   const rules = rulesOf(field('board', 'classic'))
@@ -18,18 +18,13 @@ export function parseLink(query: string, { settings, round: present }: Table): T
     throw new RangeError(`"first" must be x or o, not "${first.slice(0, 12)}".`)
   const moves = parseMoves(rules, field('moves', ''))
 
-  // A reply by message adds moves to the game in progress, and replaces nothing.
-  const carriesOn =
-    present.moves.length > 0 &&
-    settings.opponent === 'friend' &&
-    settings.board === rules.id &&
-    present.first === first &&
-    present.moves.every((square, ply) => moves[ply] === square)
-  // Otherwise the id comes from the position, so that opening a link again cannot count its ending twice.
+  // The id comes from the position, so that opening a link again cannot count its ending twice.
   const id = `${LINKED}.${hash(`${rules.id} ${first} ${moves.join()}`).toString(36)}`
-  const base = carriesOn ? present : { id, assisted: false, counts: true }
-  return {
-    settings: { ...settings, board: rules.id, opponent: 'friend' },
-    round: { ...base, first, moves, undone: [], counts: base.counts && !rules.after(moves).outcome },
+  const link: Table = {
+    settings: { ...present.settings, board: rules.id, opponent: 'friend' },
+    round: { id, first, moves, undone: [], assisted: false, counts: !rules.after(moves).outcome },
   }
+  if (!isUnderWay(present) || !carriesOn(link, present)) return link
+  const { round } = present
+  return { ...link, round: { ...round, moves, undone: [], counts: round.counts && link.round.counts } }
 }

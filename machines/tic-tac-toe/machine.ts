@@ -5,6 +5,7 @@ import { tableFrom, type TicTacToeSave } from './format.ts'
 import { plyAfter, roundAt } from './history.ts'
 import type { Mark, Settings } from './players.ts'
 import {
+  carriesOn,
   changesGame,
   cueFor,
   LINKED,
@@ -79,8 +80,7 @@ const chart = setup({
     changesGame: ({ context }, changes: Partial<Settings>) => changesGame(context, changes),
     canUndo: ({ context }) => plyAfter(context, -1) >= 0,
     canRedo: ({ context }) => context.round.undone.length > 0,
-    // A link that carries on the present game has the same round id.
-    losesGame: ({ context }, link: Table) => isUnderWay(context) && link.round.id !== context.round.id,
+    losesGame: ({ context }, link: Table) => isUnderWay(context) && !carriesOn(link, context),
   },
   actions: {
     place: enqueueActions(

@@ -84,6 +84,13 @@ export const isUnderWay = (table: Table): boolean =>
 /** A round from a link has an id that begins with this. */
 export const LINKED = 'link'
 
+/** Whether a link is a reply by message, which only adds moves to the present game between two people. */
+export const carriesOn = (link: Table, { settings, round }: Table): boolean =>
+  settings.opponent === 'friend' &&
+  settings.board === link.settings.board &&
+  round.first === link.round.first &&
+  round.moves.every((square, ply) => link.round.moves[ply] === square)
+
 /** Names can change freely, and the starter once there has been a move. */
 export function changesGame({ settings, round }: Table, changes: Partial<Settings>): boolean {
   const differs = (key: keyof Settings): boolean => key in changes && changes[key] !== settings[key]

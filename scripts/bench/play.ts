@@ -83,11 +83,12 @@ async function measureHeap(page: Page): Promise<Figure[]> {
           const button = document.querySelector<HTMLElement>(selector)
           if (!button) throw new Error(`Nothing matches ${selector}.`)
           button.click()
-          return new Promise((resolve) => setTimeout(resolve))
+          return Promise.resolve()
         }
         for (let game = 0; game < games; game++) {
           for (const square of squares) await click(`[data-square="${square}"]`)
           await click('.actions .primary')
+          await new Promise(requestAnimationFrame)
         }
       },
       { games, squares: TIE },

@@ -20,7 +20,7 @@ import {
 } from '../../src/visualizer/geometry.ts'
 
 /** The room for a chart in the panel, in a 1440 x 900 window. */
-export const PANEL = { width: 690, height: 810 }
+export const PANEL = { width: 740, height: 835 }
 
 const COMMON: LayoutOptions = {
   'elk.json.edgeCoords': 'ROOT',

@@ -160,6 +160,13 @@ const TOOLS = [
 .diagram-tools {
   display: flex;
   gap: 0.4rem;
+
+  /* Up in the header, where there is room for them. */
+  @container panel (width >= 44rem) {
+    position: absolute;
+    top: 0.6rem;
+    left: 8.5rem;
+  }
 }
 
 @keyframes flash {

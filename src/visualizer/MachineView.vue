@@ -85,7 +85,7 @@ function send(event: EventObject): void {
 
   .facts {
     display: grid;
-    grid-template: minmax(0, 31fr) minmax(0, 39fr) minmax(0, 30fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 28fr) minmax(0, 43fr) minmax(0, 29fr) / minmax(0, 1fr);
     gap: 0.5rem;
 
     > div {

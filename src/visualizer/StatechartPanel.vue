@@ -82,6 +82,7 @@ const recording = computed(() => subject.value && recordings.value[subject.value
 .statechart {
   --control: 2rem;
   --taken: light-dark(#c2321d, #ff9d8a);
+  position: relative;
   z-index: 1;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

@@ -10,9 +10,9 @@ export interface Layout {
   arrows: Record<string, { points: number[]; label?: Box; tag?: Box }>
 }
 
-export const TITLE_SIZE = 17
+export const TITLE_SIZE = 18
 export const TITLE_HEIGHT = 28
-export const TEXT_SIZE = 13
+export const TEXT_SIZE = 14
 export const LINE_HEIGHT = 15
 export const PADDING = 9
 

@@ -9,7 +9,7 @@ const playwrightDriver = ({ page, url, stopClock }): Driver => ({
   type: (selector, text) => page.locator(selector).pressSequentially(text),
   tick: (ms) => page.clock.runFor(ms),
   inPage: (run) => page.evaluate(`(${run})(window)`),
-  see: (selector, count) => expect(page.locator(selector)).toHaveCount(count),
+  see: (selector, count, hasText) => expect(page.locator(selector, { hasText })).toHaveCount(count),
 })
 
 for (const { name, actions } of JOURNEYS) {

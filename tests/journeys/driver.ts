@@ -10,7 +10,7 @@ export interface Driver {
   /** Runs a function, which may not use anything around it, on the page's window. */
   inPage(run: (window: Window & typeof globalThis) => unknown): unknown
   /** Waits until this many elements match, and fails if they never do. */
-  see(selector: string, count: number): unknown
+  see(selector: string, count: number, text?: string): unknown
 }
 
 export type Action = (driver: Driver) => unknown
@@ -44,6 +44,11 @@ export const see =
   (selector: string, count = 1): Action =>
   (driver) =>
     driver.see(selector, count)
+
+export const hear =
+  (text: string): Action =>
+  (driver) =>
+    driver.see('[role="status"]', 1, text)
 
 export const openMenu = click('button[aria-label="Menu"]')
 export const fromMenu = (item: string): Action[] => [openMenu, click('[role="menu"] button', item)]

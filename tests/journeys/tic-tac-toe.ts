@@ -2,7 +2,7 @@ import { fromPromise } from 'xstate'
 import { parseLink } from '../../machines/tic-tac-toe/link.ts'
 import { ticTacToeMachine } from '../../machines/tic-tac-toe/machine.ts'
 import { positionOf } from '../../machines/tic-tac-toe/round.ts'
-import { chooseOpponent, click, fromMenu, inPage, playSquare, see, tick, type } from './driver.ts'
+import { chooseOpponent, click, fromMenu, hear, inPage, playSquare, see, tick, type } from './driver.ts'
 
 /** Friends follow one of these games, which keeps the graph small. */
 const SCRIPTS = [
@@ -35,10 +35,7 @@ const follow = (context) =>
 function coachSteps(snapshot, answer) {
   const [id] = Object.keys(snapshot.children)
   if (!id || snapshot.context.advice.judgements) return []
-  const failure = step(
-    { type: `xstate.error.actor.${id}`, error: 'broken' },
-    click('[role="status"]', 'could not be reached'),
-  )
+  const failure = step({ type: `xstate.error.actor.${id}`, error: 'broken' }, hear('could not be reached'))
   return [
     step({ type: `xstate.done.actor.${id}`, output: { summary: 'said' } }, answer),
     { ...failure, arrange: [breakNextWorker] },
@@ -47,7 +44,7 @@ function coachSteps(snapshot, answer) {
 
 function reviewSteps(snapshot) {
   const { advice, shown } = snapshot.context
-  const reviewed = click('[role="status"]', 'This lost the game')
+  const reviewed = hear('This lost the game')
   if (shown !== undefined)
     return [step({ type: 'REPLAY', ply: shown - 1 }, click('button', 'Retry this move'))]
   // The first script is lost at its second move, which is where its review opens.

@@ -136,6 +136,14 @@ describe('a link', () => {
     expect([game.state(), game.moves()]).toEqual(['askingFirst', [5, 1]])
   })
 
+  test('asks before undoing the moves made since it was first opened', () => {
+    const game = startGame()
+    open(game, 'moves=5')
+    game.play(1)
+    open(game, 'moves=5')
+    expect(game.state()).toBe('askingFirst')
+  })
+
   test('that is finished adds no result, and one opened twice gives the same result', () => {
     const game = startGame()
     open(game, 'moves=1,4,2,5,3')

@@ -155,6 +155,6 @@ export class PatternBoard {
     const near = ((own << reach) >> place) & mask
     const walls = ~((~blocked << reach) >> place) & mask
     const key = (near << span) | walls
-    return (patterns[key]! ||= patternAt(near, walls, reach, reach + 1) + 1) - 1
+    return (patterns[key] ||= patternAt(near, walls, reach, reach + 1) + 1) - 1
   }
 }
