@@ -39,7 +39,7 @@ export default defineConfig(
   },
   {
     // ESLint cannot see the types inside an imported .vue file; vue-tsc checks those.
-    files: ['src/**/*.vue', 'src/main.ts', 'src/games/*/index.ts'],
+    files: ['src/**/*.vue', 'src/main.ts', 'src/ui/quick/statistics.ts', 'src/games/*/index.ts'],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((rule) => [
         `@typescript-eslint/no-unsafe-${rule}`,
@@ -76,6 +76,7 @@ export default defineConfig(
           policies: [
             may('shell-machines', 'core'),
             may('game-machines', 'core'),
+            may('ui', 'core'),
             may('game-views', 'core', 'ui', 'platform', 'registry'),
             { from: { element: { type: 'game-views' } }, allow: { to: { element: ownGame } } },
             may('registry', 'core', 'ui', 'game-views'),

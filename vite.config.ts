@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs'
 import { defineConfig, type Plugin, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
-import { budget } from './scripts/build/budget.ts'
+import { budget, lazyValidators } from './scripts/build/budget.ts'
+import { words } from './scripts/build/words.ts'
 import { chartLayouts } from './scripts/chart/plugin.ts'
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
 
@@ -42,8 +43,10 @@ const site: UserConfig = {
   plugins: [
     vue({ features: { optionsAPI: false } }),
     pageHead,
+    words(),
     chartLayouts(),
     budget(),
+    lazyValidators(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -4,11 +4,12 @@ import { createApp } from 'vue'
 import { createActor, fromPromise } from 'xstate'
 import { appMachine, type AppEvent } from '../machines/app/machine.ts'
 import type { Cue, Session } from '../machines/core/game.ts'
-import { GAMES, HOME } from './games/registry.ts'
+import { HOME } from './games/home.ts'
 import { watchInstall } from './platform/install.ts'
 import { loadPreferences, savePreferences } from './platform/storage/preferences.ts'
 import { openStore } from './platform/storage/store.ts'
 import { tabNote } from './platform/tab.ts'
+import { gameInAddress } from './shell/address.ts'
 import App from './shell/App.vue'
 import { afterPaint } from './ui/paint.ts'
 import { openSession } from './shell/session.ts'
@@ -34,9 +35,12 @@ async function start(): Promise<void> {
 
   const machine = appMachine.provide({
     actors: {
-      loadGame: fromPromise<Session, string>(({ input }) =>
-        openSession(GAMES.find(({ id }) => id === input) ?? HOME, store, playCue),
-      ),
+      loadGame: fromPromise<Session, string>(async ({ input, signal }) => {
+        const entry = input === HOME.id ? HOME : (await import('./games/registry.ts')).entryOf(input)
+        const session = await openSession(entry, store, playCue)
+        if (signal.aborted) session.close()
+        return session
+      }),
     },
     actions: {
       savePreferences: ({ context }) => void savePreferences(store.database, context.preferences),
@@ -44,7 +48,7 @@ async function start(): Promise<void> {
       applyUpdate: () => void updates.then((module) => module?.applyUpdate()),
     },
   })
-  const app = createActor(machine, { input: { game: HOME.id, preferences } }).start()
+  const app = createActor(machine, { input: { game: gameInAddress() ?? HOME.id, preferences } }).start()
   send = (event) => app.send(event)
   early.forEach(send)
   if (tabNote('chart')) send({ type: 'TOGGLE_CHART' })
@@ -56,14 +60,9 @@ async function start(): Promise<void> {
   }
   page.mount('#app')
 
-  // Only an address with something in it needs the router.
-  const route = (): void =>
-    void (
-      /^#?\/?$/.test(location.hash) ||
-      import('./shell/route.ts').then(({ follow }) => follow(app), console.error)
-    )
+  const route = (): void => void import('./shell/route.ts').then(({ follow }) => follow(app), console.error)
   addEventListener('hashchange', route)
-  route()
+  if (location.hash.length > 2) route()
 
   const updates = import('./platform/updates.ts').catch(() => undefined)
   ;(await updates)?.watchUpdates(store, app)

@@ -33,6 +33,7 @@ export type AppEvent =
   | { type: 'DISMISS' }
   | { type: 'CRASH'; error: unknown }
   | { type: 'REOPEN' }
+  | { type: 'NAVIGATE'; game: string }
   | { type: 'INSTALL_OFFERED' }
   | { type: 'INSTALL' }
   | { type: 'UPDATE_READY' }
@@ -57,6 +58,7 @@ export const appMachine = setup({
     keepSession: assign((_, session: Session) => ({ session })),
     dropSession: assign({ session: null }),
     noteFailure: assign((_, failure: string) => ({ failure })),
+    noteGame: assign((_, game: string) => ({ game })),
     noteDialog: assign((_, dialog: string) => ({ dialog })),
     prefer: assign(({ context }, changes: Partial<Preferences>) => ({
       preferences: { ...context.preferences, ...changes },
@@ -104,7 +106,10 @@ export const appMachine = setup({
         },
         failed: {},
       },
-      on: { REOPEN: '.loading' },
+      on: {
+        REOPEN: '.loading',
+        NAVIGATE: { actions: { type: 'noteGame', params: ({ event }) => event.game }, target: '.loading' },
+      },
     },
     overlay: {
       initial: 'closed',

@@ -22,6 +22,7 @@ export default {
   CRASH: (): Samples => [
     { label: '', event: { type: 'CRASH', error: 'It was told to, from the statechart.' } },
   ],
+  NAVIGATE: none,
   INSTALL_OFFERED: none,
   UPDATE_READY: none,
 }

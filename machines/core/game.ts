@@ -12,7 +12,7 @@ export interface Result<Data = unknown> {
   data: Data
 }
 
-export type Cue = 'warm' | 'cool' | 'refuse' | 'win' | 'lose' | 'tie'
+export type Cue = 'warm' | 'cool' | 'pop' | 'click' | 'refuse' | 'win' | 'lose' | 'tie'
 
 /** What a game's chart tells the world. */
 export type Emitted<Data = unknown> = ({ type: 'result' } & Result<Data>) | { type: 'cue'; cue: Cue }

@@ -1,4 +1,4 @@
-import { hash } from '../core/random.ts'
+import { hash } from '../core/hash.ts'
 import { formatMoves } from './notation.ts'
 import { otherMark, playerOf, type Level, type Mark, type Player, type Settings } from './players.ts'
 import { rulesOf } from './rules/boards.ts'

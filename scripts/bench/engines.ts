@@ -8,15 +8,16 @@ import { atLeast, atMost, plain, type Figure } from './figure.ts'
 import { playMatch } from './levels.ts'
 import { newPage, openGame, withBrowser } from './page.ts'
 
-const LADDER_GAMES = 40
 const REPLIES = 8
 
 export const benchLadder = (): Figure[] =>
   ['gomoku', 'ultimate'].flatMap((board) =>
     LEVELS.slice(1).map((level, rung) => {
       const below = LEVELS[rung] ?? 'easy'
-      const { won, tied } = playMatch(board, level, below, LADDER_GAMES)
-      return atLeast(`${board}, ${level} against ${below}`, (100 * (won + tied / 2)) / LADDER_GAMES, 70, '%')
+      // Only the top level takes real time.
+      const games = level === 'best' ? 40 : 200
+      const { won, tied } = playMatch(board, level, below, games)
+      return atLeast(`${board}, ${level} against ${below}`, (100 * (won + tied / 2)) / games, 70, '%')
     }),
   )
 
@@ -35,7 +36,10 @@ async function workerMemory(browser: Browser): Promise<number> {
   const targetId = targetInfos.find(({ type }) => type === 'worker')?.targetId ?? ''
   const { sessionId } = await session.send('Target.attachToTarget', { targetId })
   const reply = new Promise<string>((resolve) =>
-    session.on('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
+    session.on(
+      'Target.receivedMessageFromTarget',
+      ({ message }) => message.startsWith('{"id":1') && resolve(message),
+    ),
   )
   await session.send('Target.sendMessageToTarget', {
     sessionId,

@@ -1,5 +1,6 @@
 import { deadlineIn } from '../../machines/core/clock.ts'
-import { hash, pick, seededRandom } from '../../machines/core/random.ts'
+import { hash } from '../../machines/core/hash.ts'
+import { pick, seededRandom } from '../../machines/core/random.ts'
 import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS, type Level } from '../../machines/tic-tac-toe/players.ts'
 import { rulesOf } from '../../machines/tic-tac-toe/rules/boards.ts'

@@ -5,10 +5,12 @@ import type { Figure } from './figure.ts'
 import { benchGrowth } from './growth.ts'
 import { benchLevels } from './levels.ts'
 import { benchPlay } from './play.ts'
+import { benchTyping } from './typing.ts'
 
 const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['play', benchPlay],
   ['growth', benchGrowth],
+  ['typing', benchTyping],
   ['levels', benchLevels],
   ['ladder', benchLadder],
   ['engines', benchEngines],

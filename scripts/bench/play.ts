@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { FIRST_LOAD_LIMIT, firstLoadFiles, gzippedSize } from '../build/budget.ts'
 import { atMost, percentile, plain, type Figure } from './figure.ts'
+import { weighHeap, type Heap } from './heap.ts'
 import { newPage, openGame, withBrowser } from './page.ts'
 
 declare global {
@@ -76,7 +77,7 @@ async function measureClicks(page: Page): Promise<Figure[]> {
 
 async function measureHeap(page: Page): Promise<Figure[]> {
   const session = await page.context().newCDPSession(page)
-  async function heapAfter(games: number): Promise<number> {
+  async function heapAfter(games: number): Promise<Heap> {
     await page.evaluate(
       async ({ games, squares }) => {
         const click = (selector: string): Promise<unknown> => {
@@ -94,14 +95,14 @@ async function measureHeap(page: Page): Promise<Figure[]> {
       { games, squares: TIE },
     )
     await page.waitForTimeout(2000)
-    await session.send('HeapProfiler.collectGarbage')
-    return (await session.send('Runtime.getHeapUsage')).usedSize / 1000
+    return weighHeap(session)
   }
-  const before = await heapAfter(1000)
+  const before = await heapAfter(200)
   const after = await heapAfter(1000)
   return [
-    plain('Heap after 1,000 warm-up games', before, ' kB'),
-    atMost('Heap growth over 1,000 more games', after - before, 100, ' kB'),
+    plain('Heap after 200 warm-up games, data', before.data, ' kB'),
+    atMost('Growth over 1,000 more games, data', after.data - before.data, 25, ' kB'),
+    plain('Growth over 1,000 more games, compiled code', after.code - before.code, ' kB'),
   ]
 }
 

@@ -29,3 +29,20 @@ export const budget = (): Plugin => ({
     this.info(`first load: ${checkFirstLoad(dir)} of ${FIRST_LOAD_LIMIT} bytes gzipped`)
   },
 })
+
+const EAGER_SCHEMAS = /machines\/(core\/(schema|records)|app\/preferences|tic-tac-toe\/format)\.ts$/
+
+/**
+ * valibot is one module, so every validator that a lazy chunk uses would join the first load. Lazy code gets
+ * a second copy instead; schemas are self-contained, so the two mix freely.
+ */
+export const lazyValidators = (): Plugin => ({
+  name: 'crosshatch:lazy-validators',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(id, importer = '') {
+    if (id !== 'valibot' || EAGER_SCHEMAS.test(importer)) return undefined
+    const resolved = await this.resolve(id, importer)
+    return resolved && { ...resolved, id: `${resolved.id}?lazy` }
+  },
+})

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline'
 import { deadlineIn } from '../../machines/core/clock.ts'
 import { reasonOf } from '../../machines/core/errors.ts'
-import { hash } from '../../machines/core/random.ts'
+import { hash } from '../../machines/core/hash.ts'
 import { parseMoves } from '../../machines/tic-tac-toe/notation.ts'
 import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS } from '../../machines/tic-tac-toe/players.ts'

@@ -1,11 +1,35 @@
-import ticTacToe from './tic-tac-toe/index.ts'
+import { HOME } from './home.ts'
 import type { GameEntry } from './types.ts'
 
-/** The front door is part of the first load; every other game is a lazy chunk. */
-export const HOME: GameEntry = {
-  id: 'tic-tac-toe',
-  title: 'Tic-tac-toe',
-  load: () => Promise.resolve(ticTacToe),
-}
+export const GAMES: readonly GameEntry[] = [
+  HOME,
+  {
+    id: 'whack-a-mole',
+    title: 'Whack-a-Mole',
+    blurb: 'Thirty seconds. Nine holes.',
+    load: () => import('./whack-a-mole/index.ts'),
+  },
+  {
+    id: 'wheel',
+    title: 'Wheel of Fortune',
+    blurb: 'How long will $1,000 last?',
+    load: () => import('./wheel/index.ts'),
+  },
+  {
+    id: 'typing',
+    title: 'Typing',
+    blurb: 'Type the words before they land.',
+    load: () => import('./typing/index.ts'),
+  },
+  {
+    id: 'hangman',
+    title: 'Hangman',
+    blurb: 'Find the word, letter by letter.',
+    load: () => import('./hangman/index.ts'),
+  },
+]
 
-export const GAMES: readonly GameEntry[] = [HOME]
+/** An unknown id leads home. */
+export const entryOf = (id: string | undefined): GameEntry => GAMES.find((entry) => entry.id === id) ?? HOME
+
+export const routeOf = (entry: GameEntry): string => (entry === HOME ? '#/' : `#/${entry.id}`)

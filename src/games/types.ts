@@ -14,6 +14,8 @@ export interface GameDialog {
 export interface Game {
   /** With the browser's adapters provided. Its input is a `GameInput`. */
   machine: AnyStateMachine
+  /** Anything else that its input needs. */
+  input?: () => Promise<object>
   format: SaveFormat
   ledger(): Promise<Ledger>
   saveOf(snapshot: AnyMachineSnapshot): Save
@@ -27,7 +29,10 @@ export interface Game {
 }
 
 export interface GameEntry {
+  /** Its route, and its folder under `machines/` and `src/games/`. */
   id: string
   title: string
-  load(): Promise<Game>
+  /** One line for its card in the picker. */
+  blurb: string
+  load(): Promise<{ default: Game }>
 }

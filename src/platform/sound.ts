@@ -4,6 +4,8 @@ import type { Cue } from '../../machines/core/game.ts'
 const TUNES: Record<Cue, { notes: number[]; gap: number }> = {
   warm: { notes: [3], gap: 0 },
   cool: { notes: [-2], gap: 0 },
+  pop: { notes: [10, 17], gap: 0.04 },
+  click: { notes: [22], gap: 0 },
   refuse: { notes: [-17, -19], gap: 0.07 },
   win: { notes: [3, 7, 10, 15, 19], gap: 0.09 },
   lose: { notes: [2, -2, -5, -9], gap: 0.13 },

@@ -19,6 +19,8 @@ const about = __ABOUT__
         <dd>{{ about.license }}</dd>
         <dt>Typeface</dt>
         <dd>Fredoka, under the SIL Open Font License</dd>
+        <dt>Words</dt>
+        <dd>From the Spache, Dale–Chall and SCOWL lists</dd>
       </dl>
     </div>
   </ModalDialog>

@@ -6,7 +6,7 @@ import type { AppActor } from '../../machines/app/machine.ts'
 import { activePaths } from '../../machines/core/states.ts'
 import type { Store } from '../platform/storage/store.ts'
 import AppIcon from '../ui/AppIcon.vue'
-import { CHART, MENU } from '../ui/icons.ts'
+import { CHART, DICE, MENU } from '../ui/icons.ts'
 import type { ComponentLoader } from '../ui/lazy.ts'
 import LazyView from '../ui/LazyView.vue'
 import { useWindowEvent } from '../ui/listen.ts'
@@ -23,13 +23,11 @@ const chartShown = computed(() => snapshot.value.matches({ panel: 'shown' }))
 
 const gameState = useSelector(
   computed(() => session.value?.actor),
-  (current?: AnyMachineSnapshot) => current?.value as StateValue | undefined,
+  (current?: AnyMachineSnapshot) => activePaths((current?.value ?? {}) as StateValue).join(' '),
 )
 watchEffect(() => {
   const { dataset } = document.documentElement
-  dataset.state = [gameState.value ?? {}, snapshot.value.value]
-    .flatMap((value) => activePaths(value))
-    .join(' ')
+  dataset.state = `${gameState.value} ${activePaths(snapshot.value.value).join(' ')}`.trim()
   dataset.theme = snapshot.value.context.preferences.theme
 })
 
@@ -38,6 +36,8 @@ const dialog = computed((): { load: ComponentLoader; props: object } | undefined
   const name = snapshot.value.context.dialog
   const own = session.value?.game.dialogs[name]
   if (own) return { load: own.load, props: { actor: session.value?.actor } }
+  if (name === 'games')
+    return { load: () => import('./GamePicker.vue'), props: { current: session.value?.entry.id } }
   if (name === 'about') return { load: () => import('./AboutDialog.vue'), props: {} }
   return session.value
     ? { load: () => import('./StatisticsDialog.vue'), props: { session: session.value, store, app } }
@@ -89,6 +89,7 @@ useWindowEvent('keydown', (event) => {
       <component
         :is="session.game.view"
         v-if="session"
+        :key="session.actor.sessionId"
         :actor="session.actor"
         :summary="session.summary.value"
         :active="snapshot.matches({ overlay: 'closed' })"
@@ -108,6 +109,13 @@ useWindowEvent('keydown', (event) => {
           @click="app.send({ type: 'UPDATE' })"
         >
           Update ready
+        </button>
+        <button
+          class="button games"
+          aria-label="More games"
+          @click="app.send({ type: 'OPEN_DIALOG', dialog: 'games' })"
+        >
+          <AppIcon :path="DICE" /><span>More games</span>
         </button>
         <button
           id="chart-button"
@@ -149,7 +157,7 @@ useWindowEvent('keydown', (event) => {
 .shell {
   display: grid;
   grid-template: 'problems' auto 'stage' 1fr / 100%;
-  height: 100dvh;
+  height: var(--visible-height, 100dvh);
 }
 
 .stage {
@@ -185,7 +193,14 @@ useWindowEvent('keydown', (event) => {
   z-index: 3;
   right: var(--edge);
   display: flex;
-  gap: 0.5rem;
+  gap: clamp(0.25rem, 4cqmin - 0.6rem, 0.5rem);
+
+  @container stage (width >= 68rem) and (aspect-ratio >= 5 / 4) {
+    .games {
+      position: absolute;
+      inset: calc(100cqh - 2 * var(--edge) - var(--control)) 0 auto auto;
+    }
+  }
 
   .badged::after {
     content: '';

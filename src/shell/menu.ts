@@ -2,7 +2,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { AppActor } from '../../machines/app/machine.ts'
 import { THEMES } from '../../machines/app/preferences.ts'
 import type { ShellEvent } from '../../machines/core/game.ts'
-import { CHART } from '../ui/icons.ts'
+import { CHART, DICE } from '../ui/icons.ts'
 import { AGAIN, BARS, DOWNLOAD, INFO, LEAVE, SOUND_OFF, SOUND_ON, UPLOAD } from '../ui/more-icons.ts'
 import type { GameSession } from './session.ts'
 
@@ -61,6 +61,7 @@ export function menuGroups(
           checked: sound,
           run: () => app.send({ type: 'PREFER', preferences: { sound: !sound } }),
         },
+        { label: 'More games', icon: DICE, run: open('games') },
         { label: 'Statechart', icon: CHART, run: () => app.send({ type: 'TOGGLE_CHART' }) },
         ...offer('INSTALL', 'Install app', DOWNLOAD),
         ...offer('UPDATE', 'Update now', UPLOAD),

@@ -22,10 +22,10 @@ export async function openSession(
   store: Store,
   onCue: (cue: Cue) => void,
 ): Promise<GameSession> {
-  const game = await entry.load()
+  const { default: game } = await entry.load()
   const { format } = game
   const { slot, save } = await store.saves.claim(entry.id, format)
-  const input: GameInput = { salt: randomId(), save }
+  const input: GameInput = { ...(await game.input?.()), salt: randomId(), save }
   const actor = createActor(game.machine, { input })
 
   let saved = JSON.stringify(game.saveOf(actor.getSnapshot() as AnyMachineSnapshot))

@@ -21,7 +21,7 @@ export interface Surroundings {
 
 async function loadReaders(): Promise<Readers> {
   const readers = GAMES.map(async (entry) => {
-    const game = await entry.load()
+    const { default: game } = await entry.load()
     return [entry.id, { format: game.format, ledger: await game.ledger() }] as const
   })
   return new Map(await Promise.all(readers))

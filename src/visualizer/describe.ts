@@ -2,7 +2,7 @@ import type { StateValue } from 'xstate'
 import { activePaths } from '../../machines/core/states.ts'
 
 const LINE_LENGTH = 30
-const MOST_ITEMS = 40
+const MOST_ITEMS = 16
 
 /** A context as indented text. What fits on a line stays on one, and long lists are cut short. */
 export function formatContext(value: unknown, indent = ''): string {

@@ -34,7 +34,7 @@ for (const viewport of [
       await app.button('Menu').click()
       await page.getByRole('menu').waitFor()
       await expectAccessible(page, 'menu')
-      for (const name of ['About', 'Players', 'Boards', 'Copy link', 'Statistics']) {
+      for (const name of ['About', 'Players', 'Boards', 'Copy link', 'More games', 'Statistics']) {
         await app.press('Escape')
         await app.choose(name)
         await app.dialog.waitFor()

@@ -80,7 +80,7 @@ test('every dialog is centred and whole', async ({ app, page }) => {
     [1440, 900],
   ]) {
     await page.setViewportSize({ width: size[0], height: size[1] })
-    for (const name of ['About', 'Statistics', 'Players', 'Boards', 'Copy link']) {
+    for (const name of ['About', 'Statistics', 'Players', 'Boards', 'Copy link', 'More games']) {
       await app.choose(name)
       await expect(app.dialog).toBeInViewport({ ratio: 1 })
       expectCentred(await app.dialog.boundingBox(), size)

@@ -64,6 +64,12 @@ function steps(snapshot) {
   }
   if (snapshot.matches({ update: 'restarting' })) return []
   return [
+    step(
+      { type: 'NAVIGATE', game: 'wheel' },
+      ...fromMenu('More games'),
+      click('dialog a', 'Wheel of Fortune'),
+      see('canvas'),
+    ),
     step('OPEN_MENU', openMenu),
     step('TOGGLE_CHART', click('button[aria-label="Statechart"]')),
     step({ type: 'PREFER', preferences: { theme: 'dark' } }, ...fromMenu('Dark')),

@@ -46,8 +46,10 @@ function segmentsOf(points) {
 describe.each([...ours, awkward])('$id', (machine) => {
   const chart = chartOf(machine)
 
+  const laidOut = layOut(chart)
+
   test('is readable, with no label on another and no arrow through a state', async () => {
-    const layout = await layOut(chart)
+    const layout = await laidOut
     const faults = []
     const labels = Object.entries(layout.arrows).filter(([, { label }]) => label)
     for (const { id, source, target } of arrowsOf(chart)) {
@@ -70,7 +72,7 @@ describe.each([...ours, awkward])('$id', (machine) => {
   })
 
   test('has every state and transition drawn', async () => {
-    const drawing = drawChart(chart, await layOut(chart))
+    const drawing = drawChart(chart, await laidOut)
     for (const { path } of statesOf(chart).slice(1)) expect(drawing).toContain(`data-state-id="${path}"`)
     for (const { id } of transitionsOf(chart)) expect(drawing).toContain(`data-transition="${id}"`)
     expect(drawing).not.toContain('A<B')

@@ -12,7 +12,7 @@ import { searchUltimate } from './ultimate/search.ts'
 const EFFORTS: Record<'grid' | 'ultimate', Record<Level, Pick<Effort, 'depth' | 'blur'>>> = {
   grid: {
     easy: { depth: 1, blur: 900 },
-    medium: { depth: 1, blur: 160 },
+    medium: { depth: 1, blur: 280 },
     hard: { depth: 2, blur: 25 },
     best: { depth: Infinity, blur: 4 },
   },

@@ -1,58 +1,13 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
-import MarkShape from '../../ui/MarkShape.vue'
+import FarewellScreen from '../../ui/FarewellScreen.vue'
 import ScoreBoard from './ScoreBoard.vue'
 import type { ScreenProps } from './screen.ts'
 
 defineProps<ScreenProps>()
-
-const again = useTemplateRef('again')
-onMounted(() => again.value?.focus())
 </script>
 
 <template>
-  <div class="goodbye centred">
-    <div class="wavers"><MarkShape mark="X" /><MarkShape mark="O" /></div>
-    <div id="farewell" role="status">
-      <h2>Goodbye!</h2>
-      <p>Thanks for playing. Come back soon.</p>
-    </div>
-    <ScoreBoard :settings="table.settings" :summary />
-    <button
-      ref="again"
-      class="button primary"
-      aria-describedby="farewell"
-      @click="send({ type: 'NEW_GAME' })"
-    >
-      Play again
-    </button>
-  </div>
+  <FarewellScreen @again="send({ type: 'NEW_GAME' })"
+    ><ScoreBoard :settings="table.settings" :summary
+  /></FarewellScreen>
 </template>
-
-<style>
-.goodbye {
-  font-size: clamp(1rem, 3cqmin, 1.3rem);
-
-  h2 {
-    font-size: 12cqmin;
-    line-height: 1.3;
-  }
-
-  .score {
-    max-width: 26em;
-  }
-
-  .wavers .mark {
-    width: 20cqmin;
-    transform-origin: bottom;
-    animation: wave 0.4s ease-in-out 6 alternate;
-    filter: drop-shadow(0.4cqmin 0.8cqmin 0.6cqmin var(--shadow));
-  }
-}
-
-@keyframes wave {
-  to {
-    rotate: 12deg;
-  }
-}
-</style>

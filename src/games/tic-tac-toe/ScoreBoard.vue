@@ -45,9 +45,9 @@ const score = computed(() =>
   li {
     display: flex;
     align-items: center;
-    gap: 0.3em;
+    gap: 0.2em;
     height: 2.9em;
-    padding: 0 0.65em 0 0.4em;
+    padding: 0 0.55em 0 0.3em;
     border-radius: 0.9em;
     background: var(--sunken);
     font-weight: 500;
@@ -68,7 +68,7 @@ const score = computed(() =>
   }
 
   strong {
-    min-width: 1.2em;
+    min-width: 0.7em;
     font-size: 1.5em;
     text-align: right;
   }

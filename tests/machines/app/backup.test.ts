@@ -1,10 +1,12 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { checkBackupSize } from '../../../machines/app/backup.ts'
 import { FIXTURE, readBackup } from './support.ts'
 
-test('a version 1 backup opens whole', () => {
-  const { preferences, saves, results } = JSON.parse(FIXTURE)
-  expect(readBackup(FIXTURE)).toMatchObject({
+test.each(['backup-v1', 'backup-v1-quick-games'])('%s opens whole', (name) => {
+  const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
+  const { preferences, saves, results } = JSON.parse(text)
+  expect(readBackup(text)).toMatchObject({
     preferences,
     results,
     saves: saves.map(({ slot, ...save }) => ({ slot, save })),

@@ -1,9 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { parseBackup } from '../../../machines/app/backup.ts'
+import { scoresLedger } from '../../../machines/core/scores.ts'
+import { hangmanFormat } from '../../../machines/hangman/format.ts'
 import { ticTacToeFormat } from '../../../machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '../../../machines/tic-tac-toe/ledger.ts'
+import { typingFormat } from '../../../machines/typing/format.ts'
+import { moleFormat } from '../../../machines/whack-a-mole/format.ts'
+import { wheelFormat } from '../../../machines/wheel/format.ts'
 
-const readers = new Map([['tic-tac-toe', { format: ticTacToeFormat, ledger: ticTacToeLedger }]])
+const quick = { 'whack-a-mole': moleFormat, wheel: wheelFormat, typing: typingFormat, hangman: hangmanFormat }
+const readers = new Map([
+  ['tic-tac-toe', { format: ticTacToeFormat, ledger: ticTacToeLedger }],
+  ...Object.entries(quick).map(([game, format]) => [game, { format, ledger: scoresLedger }]),
+])
 
 export const FIXTURE = readFileSync('tests/fixtures/backup-v1.json', 'utf8')
 

@@ -1,0 +1,130 @@
+import { assign, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
+import { afterEvent, nextAttempt, noAttempt } from '../core/attempt.ts'
+import type { Emitted, GameInput, ShellEvent } from '../core/game.ts'
+import type { Scored } from '../core/scores.ts'
+import {
+  DEFAULT_WORD_SETTINGS,
+  poolOf,
+  scoreLevelOf,
+  type WordLists,
+  type WordSettings,
+} from '../core/words.ts'
+import type { HangmanSave, Progress } from './format.ts'
+import { alphabetOf, chooseWord, isDrawn, isSolved, MEMORY, missesOf } from './rules/puzzle.ts'
+
+interface Context extends Progress {
+  salt: string
+  settings: WordSettings
+  lists: WordLists
+}
+
+export type HangmanEvent =
+  | ShellEvent
+  | { type: 'START' }
+  | { type: 'GUESS'; letter: string }
+  | { type: 'CONFIGURE'; settings: Partial<WordSettings> }
+
+/** The streak as it stands, with this word if it is over. */
+export function streakOf(progress: Progress): number {
+  if (progress.word === '') return progress.streak
+  return isDrawn(progress) ? 0 : progress.streak + Number(isSolved(progress) && progress.attempt.counts)
+}
+
+export const hangmanMachine = setup({
+  types: {
+    context: {} as Context,
+    events: {} as HangmanEvent,
+    input: {} as GameInput<HangmanSave> & { lists: WordLists },
+    emitted: {} as Emitted<Scored>,
+  },
+  guards: {
+    hasWord: ({ context }) => context.word !== '',
+    isUntried: ({ context }, letter: string) =>
+      alphabetOf(context.settings.words).includes(letter) && !context.guesses.includes(letter),
+    wordComplete: ({ context }) => isSolved(context),
+    drawingComplete: ({ context }) => isDrawn(context),
+  },
+  actions: {
+    // Walking away from a word that has been guessed at ends the streak, as losing it would.
+    putAway: assign(({ context }) => ({
+      word: '',
+      guesses: [],
+      streak: context.guesses.length > 0 && !isSolved(context) ? 0 : streakOf(context),
+    })),
+    deal: assign(({ context: { salt, settings, lists, recent, attempt: before }, event }) => {
+      const attempt = nextAttempt(salt, before, event)
+      const word = chooseWord(attempt.id, poolOf(lists, settings), recent)
+      return { attempt, word, recent: [...recent.filter((other) => other !== word), word].slice(-MEMORY) }
+    }),
+    guess: enqueueActions(({ context, event, enqueue }, letter: string) => {
+      const next = {
+        ...context,
+        guesses: [...context.guesses, letter],
+        attempt: afterEvent(context.attempt, event),
+      }
+      enqueue.assign(next)
+      const isMiss = missesOf(next).includes(letter)
+      enqueue.emit({
+        type: 'cue',
+        cue: isSolved(next) ? 'win' : isDrawn(next) ? 'lose' : isMiss ? 'refuse' : 'pop',
+      })
+      // Recorded with the guess rather than on entering `won` or `lost`, which a reload does too.
+      if ((isSolved(next) || isDrawn(next)) && next.attempt.counts) {
+        enqueue.emit({
+          type: 'result',
+          id: next.attempt.id,
+          data: { level: scoreLevelOf(next.settings), score: streakOf(next) },
+        })
+      }
+    }),
+    configure: assign(({ context }, changes: Partial<WordSettings>) => ({
+      settings: { ...context.settings, ...changes },
+      streak: 0,
+    })),
+  },
+}).createMachine({
+  id: 'hangman',
+  context: ({ input: { salt, save, lists } }) => ({
+    ...(save?.progress ?? { attempt: noAttempt(salt), word: '', guesses: [], streak: 0, recent: [] }),
+    salt,
+    settings: save?.settings ?? DEFAULT_WORD_SETTINGS,
+    lists,
+  }),
+  initial: 'idle',
+  states: {
+    idle: { always: { guard: 'hasWord', target: 'guessing' }, on: { START: { actions: 'deal' } } },
+    guessing: {
+      always: [
+        { guard: 'wordComplete', target: 'won' },
+        { guard: 'drawingComplete', target: 'lost' },
+      ],
+      on: {
+        GUESS: {
+          guard: { type: 'isUntried', params: ({ event }) => event.letter },
+          actions: { type: 'guess', params: ({ event }) => event.letter },
+        },
+      },
+    },
+    won: { on: { START: { actions: ['putAway', 'deal'], target: 'guessing' } } },
+    lost: { on: { START: { actions: ['putAway', 'deal'], target: 'guessing' } } },
+    goodbye: { entry: 'putAway' },
+  },
+  on: {
+    NEW_GAME: { actions: 'putAway', target: '.idle' },
+    END_PLAY: '.goodbye',
+    CONFIGURE: {
+      actions: ['putAway', { type: 'configure', params: ({ event }) => event.settings }],
+      target: '.idle',
+    },
+  },
+})
+
+export type HangmanActor = ActorRefFrom<typeof hangmanMachine>
+export type HangmanSnapshot = SnapshotFrom<typeof hangmanMachine>
+
+export const saveOf = ({
+  context: { settings, attempt, word, guesses, streak, recent },
+}: HangmanSnapshot): HangmanSave => ({
+  settings,
+  progress: { attempt, word, guesses, streak, recent },
+})

@@ -1,0 +1,47 @@
+import { hash } from '../../core/hash.ts'
+import { pick, seededRandom } from '../../core/random.ts'
+import { fold } from '../../core/words.ts'
+
+/** The scarecrow, in the order it is drawn. */
+export const PARTS = ['post', 'crossbar', 'shirt', 'left leg', 'right leg', 'head', 'hat', 'crow'] as const
+
+/** How many words must pass before one may come again, if the list is long enough. */
+export const MEMORY = 200
+
+export interface Puzzle {
+  word: string
+  guesses: readonly string[]
+}
+
+const lettersOf = (word: string): string[] => [...fold(word)]
+
+export const missesOf = ({ word, guesses }: Puzzle): string[] =>
+  guesses.filter((letter) => !lettersOf(word).includes(letter))
+
+export const isSolved = ({ word, guesses }: Puzzle): boolean =>
+  lettersOf(word).every((letter) => guesses.includes(letter))
+
+export const isDrawn = (puzzle: Puzzle): boolean => missesOf(puzzle).length >= PARTS.length
+
+/** The word's letters as written, accents and all, each with whether it has been found. */
+export const slotsOf = ({ word, guesses }: Puzzle): { letter: string; found: boolean }[] =>
+  [...word].map((letter) => ({ letter, found: lettersOf(letter).every((plain) => guesses.includes(plain)) }))
+
+/** A to Z, and any other letter in the player's own list. A list in another script gets only its own letters. */
+export function alphabetOf(ownWords: readonly string[]): string[] {
+  const used = lettersOf(ownWords.join(''))
+  const latin =
+    used.length === 0 || used.some((letter) => /[a-z]/.test(letter)) ? 'abcdefghijklmnopqrstuvwxyz' : ''
+  return [...new Set([...latin, ...used.sort()])]
+}
+
+/** `recent` is oldest first. A short list is used up before any word comes again. */
+export function chooseWord(seed: string, pool: readonly string[], recent: readonly string[]): string {
+  const fresh = pool.filter((word) => !recent.includes(word))
+  const stalest = recent.filter((word) => pool.includes(word)).slice(0, Math.ceil(pool.length / 3))
+  return pick(fresh.length > 0 ? fresh : stalest, seededRandom(hash(seed)))
+}
+
+/** Upper case, unless that would take two letters, as with ß. */
+export const capital = (letter: string): string =>
+  letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter

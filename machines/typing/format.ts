@@ -1,0 +1,14 @@
+import * as v from 'valibot'
+import type { Save, SaveFormat } from '../core/game.ts'
+import { parse } from '../core/schema.ts'
+import { wordSettingsSchema, type WordSettings } from '../core/words.ts'
+
+export type TypingSave = Save<WordSettings, never>
+
+const schema = v.object({ settings: wordSettingsSchema, progress: v.null() })
+
+export const typingFormat: SaveFormat<TypingSave> = {
+  version: 1,
+  parseSave: (raw) => parse(schema, raw),
+  isUnderWay: () => false,
+}

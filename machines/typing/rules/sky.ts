@@ -1,0 +1,102 @@
+import { hash } from '../../core/hash.ts'
+import { seededRandom, shuffled } from '../../core/random.ts'
+import { fold, type WordLevel } from '../../core/words.ts'
+
+/*
+ * The sky is one sheet that slides down, ruled into rows and lanes. Each word has a cell to itself, so
+ * words can neither overlap nor leave the screen.
+ */
+export const LANES = 3
+/** A word lands when it has fallen this many rows. */
+export const ROWS = 12
+export const LIVES = 5
+
+/** After the steady fall comes the downpour: the sky fills with words that never land. */
+export const STEADY_MS = 60_000
+export const ROUND_MS = 72_000
+
+/** Rows a second at the start, and the share of rows that hold a word. */
+const PACES: Record<WordLevel, { speed: number; density: number }> = {
+  easy: { speed: 0.8, density: 0.42 },
+  medium: { speed: 1, density: 0.45 },
+  hard: { speed: 1.2, density: 0.45 },
+}
+
+/** By the downpour the sky moves this much faster. */
+const SPEED_UP = 0.7
+
+export interface Drop {
+  word: string
+  row: number
+  lane: number
+  /** Where it sits in its lane, from 0 (left) to 1. */
+  shift: number
+}
+
+export interface Sky {
+  settings: { level: WordLevel }
+  /** Every word of the round, lowest first. */
+  drops: readonly Drop[]
+  /** The indices of the words that have been typed. */
+  popped: readonly number[]
+  elapsed: number
+}
+
+const steadyFall = (level: WordLevel, ms: number): number =>
+  (PACES[level].speed * ms * (1 + (SPEED_UP * ms) / (2 * STEADY_MS))) / 1000
+
+/** How many rows the sky has fallen. */
+export function fallOf({ settings: { level }, elapsed }: Pick<Sky, 'settings' | 'elapsed'>): number {
+  const downpour = Math.max(0, elapsed - STEADY_MS) / (ROUND_MS - STEADY_MS)
+  return steadyFall(level, Math.min(elapsed, STEADY_MS)) + (ROWS - 0.1) * (1 - (1 - downpour) ** 2)
+}
+
+export function planDrops(seed: string, level: WordLevel, pool: readonly string[]): Drop[] {
+  const random = seededRandom(hash(seed))
+  const { density } = PACES[level]
+  const downpourRow = steadyFall(level, STEADY_MS)
+  const drops: Drop[] = []
+  let bag: string[] = []
+  for (let row = 0; row < downpourRow + ROWS - 1; row++) {
+    const count = row >= downpourRow ? LANES : Math.floor(row * density) - Math.floor((row - 1) * density)
+    for (const lane of shuffled([0, 1, 2], random).slice(0, count)) {
+      if (bag.length === 0) bag = shuffled(pool, random)
+      drops.push({ word: bag.pop() ?? '', row, lane, shift: random() })
+    }
+  }
+  return drops
+}
+
+/** The words in the air, lowest first, each with its index. */
+export function fallingIn(sky: Sky): (Drop & { index: number })[] {
+  const fall = fallOf(sky)
+  return sky.drops.flatMap((drop, index) =>
+    drop.row <= fall && fall < drop.row + ROWS && !sky.popped.includes(index) ? { ...drop, index } : [],
+  )
+}
+
+export function livesOf(sky: Sky): number {
+  const fall = fallOf(sky)
+  return Math.max(
+    0,
+    LIVES - sky.drops.filter(({ row }, index) => fall >= row + ROWS && !sky.popped.includes(index)).length,
+  )
+}
+
+/** The word that this text is on its way to: one that it completes, or else the lowest that it begins. */
+export function targetOf(sky: Sky, typed: string): (Drop & { index: number }) | undefined {
+  const text = fold(typed)
+  const begun = text === '' ? [] : fallingIn(sky).filter(({ word }) => fold(word).startsWith(text))
+  return begun.find(({ word }) => fold(word) === text) ?? begun[0]
+}
+
+const STEP_MS = 10
+
+/** The time after a tick. A lost game stops at the same instant however the ticks were cut. */
+export function elapsedAfter(sky: Sky, ms: number): number {
+  const end = Math.min(ROUND_MS, sky.elapsed + ms)
+  if (livesOf({ ...sky, elapsed: end }) > 0) return end
+  let elapsed = STEP_MS * Math.floor(sky.elapsed / STEP_MS)
+  while (livesOf({ ...sky, elapsed }) > 0) elapsed += STEP_MS
+  return elapsed
+}

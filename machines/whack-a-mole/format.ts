@@ -1,0 +1,17 @@
+import * as v from 'valibot'
+import type { Save, SaveFormat } from '../core/game.ts'
+import { parse } from '../core/schema.ts'
+
+/** Half a minute against the clock is not worth resuming, so only the difficulty is kept. */
+export type MoleSave = Save<{ difficulty: number }, never>
+
+const schema = v.object({
+  settings: v.object({ difficulty: v.picklist([1, 2, 3, 4, 5]) }),
+  progress: v.null(),
+})
+
+export const moleFormat: SaveFormat<MoleSave> = {
+  version: 1,
+  parseSave: (raw) => parse(schema, raw),
+  isUnderWay: () => false,
+}

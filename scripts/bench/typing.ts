@@ -1,0 +1,40 @@
+import { atLeast, plain, type Figure } from './figure.ts'
+import { newPage, withBrowser } from './page.ts'
+
+const WORDS = 30
+/** A frame is late if it comes more than half a frame after its time, at 60 a second. */
+const LATE_MS = 25
+
+/** Runs in the page: types its way to the downpour, lets the sky fill, and times the frames. */
+async function playRound(crowd: number): Promise<number[]> {
+  const box = document.querySelector<HTMLInputElement>('.type-here')
+  const gaps: number[] = []
+  const state = (): string => document.documentElement.dataset.state ?? ''
+  for (let last = NaN, frames = 0; box && state().includes('running.'); frames++) {
+    const now = await new Promise(requestAnimationFrame)
+    const words = document.querySelectorAll<HTMLElement>('[data-word]')
+    if (words.length >= crowd) gaps.push(now - last)
+    last = now
+    // In the downpour it keeps typing, five letters a second, while that leaves the sky full.
+    const mayType = state().includes('steady') || (words.length > crowd && frames % 12 === 0)
+    const word = words[0]?.dataset.word
+    if (word && mayType) {
+      box.value = word.slice(0, box.value.length + 1)
+      box.dispatchEvent(new Event('input'))
+    }
+  }
+  return gaps
+}
+
+export const benchTyping = (): Promise<Figure[]> =>
+  withBrowser(async (browser, url) => {
+    const page = await newPage(browser)
+    await page.goto(`${url}#/typing`)
+    await page.getByRole('combobox', { name: 'Level' }).selectOption('hard')
+    await page.getByRole('button', { name: 'Start' }).click()
+    const gaps = await page.evaluate(playRound, WORDS)
+    return [
+      plain(`Frames with ${WORDS} or more words falling`, gaps.length),
+      atLeast('On time', (100 * gaps.filter((gap) => gap <= LATE_MS).length) / gaps.length, 95, '%'),
+    ]
+  })

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { PARTS } from '../../../machines/hangman/rules/puzzle.ts'
+import { useCanvas } from '../../ui/quick/canvas.ts'
+import { paintScarecrow } from './scarecrow.ts'
+
+const { parts } = defineProps<{ parts: number }>()
+
+const DROP_MS = 260
+
+const shown = shallowRef(parts)
+watch(
+  () => parts,
+  (now, before, onCleanup) => {
+    shown.value = now
+    if (now !== before + 1 || matchMedia('(prefers-reduced-motion)').matches) return
+    const start = performance.now()
+    let frame = 0
+    function drop(): void {
+      shown.value = before + Math.min(1, 0.2 + (performance.now() - start) / DROP_MS)
+      if (shown.value < now) frame = requestAnimationFrame(drop)
+    }
+    drop()
+    onCleanup(() => cancelAnimationFrame(frame))
+  },
+)
+useCanvas(useTemplateRef('canvas'), (pen) => paintScarecrow(pen, shown.value))
+
+const description = computed(
+  () =>
+    `The scarecrow has ${parts} of ${PARTS.length} parts${parts > 0 ? `: ${PARTS.slice(0, parts).join(', ')}` : ''}.`,
+)
+</script>
+
+<template>
+  <canvas ref="canvas" role="img" :aria-label="description" />
+</template>

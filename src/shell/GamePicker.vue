@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+import { GAMES, routeOf } from '../games/registry.ts'
+import ModalDialog from '../ui/ModalDialog.vue'
+
+defineProps<{ current?: string }>()
+const emit = defineEmits<{ close: [] }>()
+
+const ART = import.meta.glob<Component>('../games/*/CardArt.vue', { eager: true, import: 'default' })
+</script>
+
+<template>
+  <ModalDialog title="More games" wide class="picker" @close="emit('close')">
+    <ul>
+      <li v-for="game in GAMES" :key="game.id">
+        <a
+          :href="routeOf(game)"
+          :aria-current="game.id === current ? 'page' : undefined"
+          @click="emit('close')"
+        >
+          <svg viewBox="0 0 160 100" aria-hidden="true">
+            <component :is="ART[`../games/${game.id}/CardArt.vue`]" />
+          </svg>
+          <strong>{{ game.title }}</strong> <span>{{ game.blurb }}</span>
+        </a>
+      </li>
+    </ul>
+  </ModalDialog>
+</template>
+
+<style>
+.picker {
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.8rem;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    width: calc((100% - (var(--across) - 1) * 0.81rem) / var(--across));
+    --across: 3;
+
+    @media (width < 32em) {
+      --across: 2;
+    }
+
+    @media (height < 30em) and (width >= 38em) {
+      --across: 5;
+    }
+  }
+
+  a {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    padding-bottom: 0.6rem;
+    overflow: hidden;
+    border-radius: 1rem;
+    color: inherit;
+    background: var(--tile);
+    box-shadow: 0 0.25rem var(--tile-side);
+    text-align: center;
+    text-decoration: none;
+    transition: translate 0.1s;
+
+    &:hover {
+      translate: 0 -0.2rem;
+    }
+
+    &[aria-current] {
+      box-shadow:
+        0 0 0 0.16rem var(--accent),
+        0 0.25rem 0 0.16rem var(--accent-side);
+    }
+
+    > svg {
+      margin-bottom: 0.45rem;
+    }
+
+    span {
+      padding: 0 0.4rem;
+      font-size: 0.82rem;
+    }
+  }
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { onUnmounted } from 'vue'
+import FarewellScreen from '../FarewellScreen.vue'
+
+export interface Stat {
+  label: string
+  value: string | number
+  role?: 'timer'
+}
+
+const { title } = defineProps<{
+  title: string
+  instructions: string
+  stats: Stat[]
+  /** The score to say goodbye with; while it is set, the game is put away. */
+  farewell?: string
+}>()
+defineEmits<{ again: [] }>()
+
+document.title = `${title} · ${__ABOUT__.name}`
+onUnmounted(() => document.title.startsWith(title) && (document.title = __ABOUT__.name))
+</script>
+
+<template>
+  <FarewellScreen v-if="farewell" @again="$emit('again')"
+    ><strong>{{ farewell }}</strong></FarewellScreen
+  >
+  <div v-else class="quick">
+    <header>
+      <h2>{{ title }}</h2>
+      <p>{{ instructions }}</p>
+      <ul class="stats">
+        <li v-for="{ label, value, role } in stats" :key="label">
+          <span aria-hidden="true">{{ label }}</span>
+          <strong :role="role ?? 'group'" :aria-label="label">{{ value }}</strong>
+        </li>
+      </ul>
+    </header>
+    <div class="field-of-play"><slot /></div>
+    <footer><slot name="controls" /></footer>
+  </div>
+</template>
+
+<style src="./quick.css" />

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest'
+import { wheelFormat } from '../../../machines/wheel/format.ts'
+import { angleOf, saveOf, wheelMachine } from '../../../machines/wheel/machine.ts'
+import { oddsOf, PRIZES, segmentAt, SEGMENTS, TURN } from '../../../machines/wheel/rules/wheel.ts'
+import { start } from './support.ts'
+
+function spin(game, spinFor = 500, frame = 1000) {
+  game.send('SPIN')
+  game.wait(spinFor, frame)
+  game.send('STOP')
+  game.wait(5000, frame)
+}
+
+test('the segments fill the wheel, and each edge belongs to the segment it begins', () => {
+  expect(SEGMENTS.at(-1).to).toBe(TURN)
+  for (const [index, segment] of SEGMENTS.entries()) {
+    for (const turns of [0, 3, -2]) {
+      expect(segmentAt(segment.from + turns * TURN)).toBe(segment)
+      expect(segmentAt(segment.from + turns * TURN - 1e-9)).toBe(SEGMENTS.at(index - 1))
+    }
+  }
+})
+
+test('the wheel only slows after Stop, and rests on the segment that is paid', () => {
+  for (let run = 0; run < 50; run++) {
+    const game = start(wheelMachine, { salt: `run${run}` })
+    game.send('SPIN')
+    game.wait(400 + run * 37)
+    game.send('STOP')
+    const angles = []
+    for (; game.state() !== 'idle'; game.wait(20)) angles.push(angleOf(game.snapshot()))
+    const speeds = [...angles, angleOf(game.snapshot())].slice(1).map((angle, index) => angle - angles[index])
+    expect(speeds.every((speed, index) => speed >= 0 && speed <= (speeds[index - 1] ?? 3.2) + 1e-9)).toBe(
+      true,
+    )
+    expect(game.context().balance).toBe(1000 + PRIZES[segmentAt(angleOf(game.snapshot())).colour])
+  }
+})
+
+test('neither timing, frame rate nor a reload in mid-spin changes what is paid', () => {
+  const [plain, quick, reloading] = [0, 1, 2].map(() => start(wheelMachine))
+  spin(plain)
+  spin(quick, 1234, 7)
+  reloading.send('SPIN')
+  const resumed = start(wheelMachine, {
+    salt: 'other',
+    save: wheelFormat.parseSave(saveOf(reloading.snapshot()), 1),
+  })
+  resumed.wait(5000)
+  expect(plain.results).toHaveLength(1)
+  expect([quick.results, resumed.results]).toEqual([plain.results, plain.results])
+})
+
+test('runs really end, in Game Over and a fresh $1,000, at the odds that are shown', () => {
+  const counts = {}
+  const lengths = Array.from({ length: 200 }, (_, run) => {
+    const game = start(wheelMachine, { salt: `run${run}` })
+    while (game.state() !== 'gameOver' && game.results.length < 5000) spin(game)
+    expect([game.state(), game.context().balance, game.results.at(-1).data.score <= 0]).toEqual([
+      'gameOver',
+      1000,
+      true,
+    ])
+    game.results.reduce(
+      (before, { data: { score } }) => ((counts[score - before] = (counts[score - before] ?? 0) + 1), score),
+      1000,
+    )
+    return game.results.length
+  })
+  const spins = lengths.reduce((a, b) => a + b)
+  for (const [colour, prize] of Object.entries(PRIZES))
+    expect(Math.abs((100 * counts[prize]) / spins - oddsOf(colour))).toBeLessThan(2)
+  expect(lengths.sort((a, b) => a - b)[100]).toBeLessThan(30)
+})
