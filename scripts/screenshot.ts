@@ -6,6 +6,6 @@ await withBrowser(async (browser, url) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await openGame(page, url)
   for (const square of [5, 1, 9, 2, 3, 6, 7]) await page.click(`[data-square="${square}"]`)
-  await page.getByText('X: 1').waitFor()
+  await page.locator('.score .X', { hasText: '1' }).waitFor()
   await page.screenshot({ path: 'docs/screenshot.png' })
 })
