@@ -25,6 +25,6 @@ export function parseLink(query: string, present: Table): Table {
     round: { id, first, moves, undone: [], assisted: false, counts: !rules.after(moves).outcome },
   }
   if (!isUnderWay(present) || !carriesOn(link, present)) return link
-  const { round } = present
-  return { ...link, round: { ...round, moves, undone: [], counts: round.counts && link.round.counts } }
+  const { assisted, counts } = present.round
+  return { ...link, round: { ...link.round, assisted, counts: counts && link.round.counts } }
 }

@@ -112,7 +112,9 @@ const chart = setup({
       const changed = { ...context, settings: { ...context.settings, ...changes } }
       // A link's position can be tried against anyone; any other round belongs to its board and its sides.
       const stays = context.round.id.startsWith(LINKED) && isUnderWay(context) && !changes.board
-      return stays ? { ...changed, round: { ...context.round, assisted: true } } : withNewRound(changed)
+      // The computer is not to be credited or blamed for an opening that it did not play.
+      const counts = context.round.counts && changed.settings.opponent === 'friend'
+      return stays ? { ...changed, round: { ...context.round, counts } } : withNewRound(changed)
     }),
     goTo: assign(({ context }, ply: number) => ({ round: roundAt(context.round, ply) })),
     assist: assign(({ context }) => ({ round: { ...context.round, assisted: true } })),

@@ -29,6 +29,27 @@ test('undo takes back both moves, and redo survives a reload', async ({ app }) =
   await app.hasMarks(marks)
 })
 
+test('Undo and Redo keep their places and the focus across an ending', async ({ app, page }) => {
+  await app.open()
+  await app.play(...X_WINS)
+  for (const [width, height] of [
+    [320, 480],
+    [390, 844],
+    [640, 360],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height })
+    const places = () => Promise.all(['Undo', 'Redo'].map((name) => app.button(name).boundingBox()))
+    const atEnding = await places()
+    await app.button('Undo').focus()
+    await app.press('Enter', 'Enter')
+    await app.hasMarks('XX.O.....')
+    expect(await places()).toEqual(atEnding)
+    await app.press('Tab', 'Enter', 'Enter', 'Enter')
+    await app.hasMarks('XXXOO....')
+  }
+})
+
 test('a beginner sees why they lost and retries, and the round counts once', async ({ app, page }) => {
   await app.open()
   await app.play(1, 5, 9, 3, 7, 4, 8)

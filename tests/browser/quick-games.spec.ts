@@ -44,6 +44,7 @@ test('offline, the picker leads to every game; each is in the statechart and say
     await page.getByRole('link', { name: title }).click()
     await expect(page).toHaveTitle(`${title} · Crosshatch`)
     await expect(page).toHaveURL(`${app.url}#/${id}`)
+    await expect(app.button(id === 'wheel' ? 'Spin' : 'Start')).toBeFocused()
     await expect(page.locator('[data-state-id="idle"]')).toHaveAttribute('aria-current', 'true')
     await app.choose('End play')
     await expect(page.getByRole('heading', { name: 'Goodbye' })).toBeVisible()
@@ -252,7 +253,9 @@ test('Hangman is won through a reload, then lost, with a teacher’s list', asyn
   await page.getByRole('listbox').focus()
   await app.press('ArrowRight', 'Enter', 'c', 'F')
   await expect(app.status).toContainText('You win')
+  await useOwnWords(app, 'CAFÉ')
   await expect(stat(page, 'Streak')).toHaveText('1')
+  await app.button('Start').focus()
 
   await app.press('Enter', ...'bdghijkl')
   await expect(app.status).toContainText('It was “café”')

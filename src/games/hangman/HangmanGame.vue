@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
-import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Scores } from '../../../machines/core/scores.ts'
 import { fold, scoreLevelOf } from '../../../machines/core/words.ts'
 import { streakOf, type HangmanActor } from '../../../machines/hangman/machine.ts'
@@ -51,17 +51,18 @@ const selected = shallowRef<string>()
 const letters = useTemplateRef('letters')
 const startButton = useTemplateRef('startButton')
 
-function start(): void {
-  selected.value = undefined
-  send({ type: 'START' })
-  void nextTick(() => letters.value?.focus())
-}
+watch(
+  isGuessing,
+  (now) => {
+    selected.value = undefined
+    ;(now ? letters : startButton).value?.focus()
+  },
+  { flush: 'post' },
+)
 
 function guess(letter = selected.value): void {
-  if (letter === undefined) return
-  send({ type: 'GUESS', letter })
+  if (letter !== undefined) send({ type: 'GUESS', letter })
   selected.value = undefined
-  void nextTick(() => startButton.value?.focus())
 }
 
 useWindowEvent('keydown', (event) => {
@@ -125,7 +126,7 @@ useWindowEvent('keydown', (event) => {
             @level="send({ type: 'CONFIGURE', settings: { level: $event } })"
             @words="$emit('dialog', 'words')"
           />
-          <button ref="startButton" class="button primary" @click="start">Start</button>
+          <button ref="startButton" class="button primary" @click="send({ type: 'START' })">Start</button>
         </template>
       </div>
     </template>

@@ -13,33 +13,35 @@ const TOOLS = [
   ['HINT', 'Hint', BULB],
   ['REVIEW', 'Review', LENS],
 ] as const
-const tools = computed(() => (isOver.value ? [TOOLS[0], TOOLS[3]] : TOOLS.slice(0, 3)))
+const tools = computed(() => [TOOLS[0], TOOLS[1], TOOLS[isOver.value ? 3 : 2]])
 </script>
 
 <template>
-  <!-- Keyed, so that the buttons of an ending arrive as new ones rather than push the others aside. -->
-  <div :key="`${isOver}`" class="actions" :class="{ over: isOver }">
+  <!-- Undo and Redo never move: one click too many must not land on a button that clears the board. -->
+  <div class="actions">
+    <button
+      v-for="[type, name, path] in tools"
+      :key="type"
+      class="button tool"
+      :aria-label="name"
+      :title="name"
+      :aria-disabled="!snapshot.can({ type })"
+      @click="send({ type })"
+    >
+      <AppIcon :path /><span>{{ name }}</span>
+    </button>
     <template v-if="isOver">
       <button class="button primary" aria-describedby="status" @click="send({ type: 'NEW_GAME' })">
         Play again
       </button>
       <button class="button" @click="send({ type: 'END_PLAY' })">End play</button>
     </template>
-    <button v-if="snapshot.can({ type: 'RETRY' })" class="button primary" @click="send({ type: 'RETRY' })">
+    <button
+      v-else-if="snapshot.can({ type: 'RETRY' })"
+      class="button primary"
+      @click="send({ type: 'RETRY' })"
+    >
       Try again
     </button>
-    <template v-else>
-      <button
-        v-for="[type, name, path] in tools"
-        :key="type"
-        class="button tool"
-        :aria-label="name"
-        :title="name"
-        :aria-disabled="!snapshot.can({ type })"
-        @click="send({ type })"
-      >
-        <AppIcon :path /><span>{{ name }}</span>
-      </button>
-    </template>
   </div>
 </template>

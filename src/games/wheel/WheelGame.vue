@@ -42,7 +42,11 @@ useWindowEvent('keydown', (event) => {
 <template>
   <QuickGame
     title="Wheel of Fortune"
-    instructions="Spin, then Stop, and see how long your money lasts."
+    :instructions="
+      context.attempt.counts
+        ? 'Spin, then Stop, and see how long your money lasts.'
+        : 'Spun from the statechart: this run does not count.'
+    "
     :stats
     :farewell="
       snapshot.matches('goodbye') ? `You leave with ${money(context.ended?.balance ?? 0)}.` : undefined

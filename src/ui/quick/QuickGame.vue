@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onUnmounted } from 'vue'
+import { onUnmounted, useTemplateRef, watchPostEffect } from 'vue'
 import FarewellScreen from '../FarewellScreen.vue'
 
 export interface Stat {
@@ -16,6 +16,10 @@ const { title } = defineProps<{
   farewell?: string
 }>()
 defineEmits<{ again: [] }>()
+
+// On arriving, and on coming back from the goodbye, the keyboard is ready to start.
+const controls = useTemplateRef('controls')
+watchPostEffect(() => controls.value?.querySelector<HTMLElement>('.primary')?.focus())
 
 document.title = `${title} · ${__ABOUT__.name}`
 onUnmounted(() => document.title.startsWith(title) && (document.title = __ABOUT__.name))
@@ -37,7 +41,7 @@ onUnmounted(() => document.title.startsWith(title) && (document.title = __ABOUT_
       </ul>
     </header>
     <div class="field-of-play"><slot /></div>
-    <footer><slot name="controls" /></footer>
+    <footer ref="controls"><slot name="controls" /></footer>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Scores } from '../../../machines/core/scores.ts'
+import GamesPlayed from '../GamesPlayed.vue'
 
 const { summary, show = (score: number) => score.toLocaleString() } = defineProps<{
   summary: Scores
@@ -12,9 +13,7 @@ const games = computed(() => [...summary.values()].reduce((sum, level) => sum + 
 </script>
 
 <template>
-  <p class="total">
-    <span>Games played</span> <strong>{{ games.toLocaleString() }}</strong>
-  </p>
+  <GamesPlayed :count="games" />
   <table v-if="summary.size > 0">
     <thead>
       <tr>
@@ -48,17 +47,9 @@ const games = computed(() => [...summary.values()].reduce((sum, level) => sum + 
       </tr>
     </tbody>
   </table>
-  <p v-else class="soft">Finish a game and it will show up here.</p>
 </template>
 
 <style scoped>
-.total strong {
-  margin-left: 0.3em;
-  font-size: 1.8rem;
-  line-height: 1;
-}
-
-.soft,
 thead {
   color: var(--ink-soft);
   font-size: 0.85rem;

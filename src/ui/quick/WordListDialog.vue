@@ -13,11 +13,13 @@ const emit = defineEmits<{ close: [] }>()
 
 const NAMED = 100
 
-const text = shallowRef(actor.getSnapshot().context.settings.words.join('\n'))
+const saved = actor.getSnapshot().context.settings.words
+const text = shallowRef(saved.join('\n'))
 const list = computed(() => parseWordList(text.value))
 
 function use(words: string[]): void {
-  actor.send({ type: 'CONFIGURE', settings: { words } })
+  // A change of list ends the game in progress, so the same list again must not be one.
+  if (words.join() !== saved.join()) actor.send({ type: 'CONFIGURE', settings: { words } })
   emit('close')
 }
 </script>

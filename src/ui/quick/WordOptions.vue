@@ -19,8 +19,6 @@ defineEmits<{ level: [level: WordLevel]; words: [] }>()
     </option>
   </select>
   <button class="button" @click="$emit('words')">
-    <AppIcon :path="wordListDialog.icon" />{{
-      settings.words.length > 0 ? `${settings.words.length} words` : 'Words'
-    }}
+    <AppIcon :path="wordListDialog.icon" />{{ settings.words.length > 0 ? 'Own words' : 'Words' }}
   </button>
 </template>

@@ -148,6 +148,8 @@ describe('a link', () => {
     const game = startGame()
     open(game, 'moves=1,4,2,5,3')
     expect([game.state(), game.results]).toEqual(['won', []])
+    game.send('NEW_GAME')
+    game.play(1)
     for (let i = 0; i < 2; i++) {
       open(game, 'moves=1,4,2,5')
       game.play(3)
@@ -155,10 +157,10 @@ describe('a link', () => {
     expect(game.results[0].id).toBe(game.results[1].id)
   })
 
-  test('can be played on against the computer', () => {
+  test('can be played on against the computer, unrecorded', () => {
     const game = startGame()
     open(game, 'moves=5')
     game.configure({ opponent: 'best' })
-    expect(game.questions.map(({ moves }) => moves)).toEqual([[4]])
+    expect([game.questions.map(({ moves }) => moves), game.context().round.counts]).toEqual([[[4]], false])
   })
 })

@@ -8,10 +8,11 @@ import {
   turningPoint,
   type Review,
 } from '../../../../machines/tic-tac-toe/coach/review.ts'
-import { roundAt } from '../../../../machines/tic-tac-toe/history.ts'
+import { plyAfter, roundAt } from '../../../../machines/tic-tac-toe/history.ts'
 import { rulesOf } from '../../../../machines/tic-tac-toe/rules/boards.ts'
 import { describeLastMove } from '../../../../machines/tic-tac-toe/words.ts'
 import AppIcon from '../../../ui/AppIcon.vue'
+import { useWindowEvent } from '../../../ui/listen.ts'
 import BoardView from '../BoardView.vue'
 import ScoreBoard from '../ScoreBoard.vue'
 import type { ScreenProps } from '../screen.ts'
@@ -52,17 +53,23 @@ const STEPS = [
 const leave = useTemplateRef('leave')
 onMounted(() => leave.value?.focus())
 
-function onKey(event: KeyboardEvent): void {
-  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
-  if (event.key === 'Escape') send({ type: 'BACK' })
-  if (!by || !(event.target as Element).matches('.button')) return
-  event.preventDefault()
-  show(shown.value + by)
-}
+useWindowEvent(
+  'keydown',
+  (event) => {
+    const target = event.target as Element
+    if (target.closest('dialog, [role=menu], .statechart')) return
+    if (event.key === 'Escape') send({ type: 'BACK' })
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
+    if (!by || !target.matches('body, .button')) return
+    event.preventDefault()
+    show(shown.value + by)
+  },
+  true,
+)
 </script>
 
 <template>
-  <div class="table review" @keydown="onKey">
+  <div class="table review">
     <div class="before">
       <ScoreBoard :settings="table.settings" :summary />
       <ReviewChart class="setup" :review :first="table.round.first" :shown @show="show" />
@@ -90,7 +97,10 @@ function onKey(event: KeyboardEvent): void {
         >
           <AppIcon :path />
         </button>
-        <button class="button primary" @click="send({ type: 'REPLAY', ply: Math.max(0, shown - 1) })">
+        <button
+          class="button primary"
+          @click="send({ type: 'REPLAY', ply: Math.max(0, plyAfter(then, -1)) })"
+        >
           Retry this move
         </button>
         <button ref="leave" class="button" @click="send({ type: 'BACK' })">

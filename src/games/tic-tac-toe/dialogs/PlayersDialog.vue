@@ -49,7 +49,7 @@ function rename(seat: number, event: Event): void {
         <MarkShape :mark />
       </label>
       <div class="field">
-        <span aria-hidden="true">Your symbol (starts a new game)</span>
+        <span aria-hidden="true">Your symbol</span>
         <ChoiceGroup
           v-slot="{ option }"
           label="Your symbol"

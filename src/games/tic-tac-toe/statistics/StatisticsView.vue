@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { gamesOn, type Summary } from '../../../../machines/tic-tac-toe/summary.ts'
 import BoardStatistics from './BoardStatistics.vue'
+import GamesPlayed from '../../../ui/GamesPlayed.vue'
 
 const { summary } = defineProps<{ summary: Summary }>()
 
@@ -10,26 +11,14 @@ const games = computed(() => boards.value.reduce((sum, [, board]) => sum + games
 </script>
 
 <template>
-  <p class="total">
-    <span>Games played</span> <strong>{{ games.toLocaleString() }}</strong>
-  </p>
+  <GamesPlayed :count="games" />
   <BoardStatistics v-for="[id, board] in boards" :id :key="id" :board />
-  <p class="legend">
-    {{
-      games === 0
-        ? 'Finish a game and it will show up here.'
-        : 'A streak is wins in a row, and Best the longest. An assisted game used undo or a hint.'
-    }}
+  <p v-if="games > 0" class="legend">
+    A streak is wins in a row, and Best the longest. An assisted game used undo or a hint.
   </p>
 </template>
 
 <style scoped>
-.total strong {
-  margin-left: 0.3em;
-  font-size: 1.8rem;
-  line-height: 1;
-}
-
 .legend {
   color: var(--ink-soft);
   font-size: 0.85rem;
