@@ -75,6 +75,18 @@ async function measureClicks(page: Page): Promise<Figure[]> {
   ]
 }
 
+/** Runs in the page. Its transaction queues behind all that have been started. */
+function storageSettled(): Promise<void> {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('crosshatch')
+    opening.onsuccess = () => {
+      const { result: database } = opening
+      database.transaction([...database.objectStoreNames], 'readwrite').oncomplete = () =>
+        resolve(database.close())
+    }
+  })
+}
+
 async function measureHeap(page: Page): Promise<Figure[]> {
   const session = await page.context().newCDPSession(page)
   async function heapAfter(games: number): Promise<Heap> {
@@ -94,6 +106,9 @@ async function measureHeap(page: Page): Promise<Figure[]> {
       },
       { games, squares: TIE },
     )
+    // These games are played faster than they are stored, and each stored result is then read into the statistics.
+    await page.evaluate(storageSettled)
+    await page.evaluate(storageSettled)
     await page.waitForTimeout(2000)
     return weighHeap(session)
   }
