@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest'
+import { after, read, replay, startOf } from '../../../machines/rulebound/engine/position.ts'
+import { CHAPTERS, LESSONS } from '../../../machines/rulebound/levels/index.ts'
+import { boardOf } from '../../../machines/rulebound/rules/level.ts'
+import { wordOf } from '../../../machines/rulebound/rules/things.ts'
+import { WORDS } from '../../../machines/rulebound/rules/words.ts'
+import { exhaust, winWithout } from './idea.ts'
+
+const SEARCH_TIMEOUT = 120_000
+
+/** The words of every rule that is in force at some point of a level's solution. */
+function wordsUsedIn(level) {
+  const board = boardOf(level)
+  const positions = [startOf(board)]
+  for (const move of level.solution) positions.push(after(board, positions.at(-1), move))
+  return positions.flatMap((position) => read(board, position).rules.flat()).map((kind) => wordOf(kind).name)
+}
+
+describe('the built-in levels', () => {
+  it('are at least twenty, in the order of their chapters', () => {
+    expect(LESSONS.length).toBeGreaterThanOrEqual(20)
+    expect(LESSONS).toEqual(CHAPTERS.flatMap(({ lessons }) => lessons))
+  })
+
+  it('have ids, names and ideas of their own', () => {
+    for (const keyOf of [({ id }) => id, ({ name }) => name, ({ idea }) => [...idea].sort().join()]) {
+      const keys = LESSONS.map(keyOf)
+      expect(keys).toEqual([...new Set(keys)])
+    }
+  })
+
+  it('put every word in a rule', () => {
+    expect(new Set(LESSONS.flatMap(wordsUsedIn))).toEqual(new Set(WORDS.map(({ name }) => name)))
+  })
+})
+
+describe.each(LESSONS)('the level $id', (level) => {
+  const board = boardOf(level)
+
+  it('fits a phone', () => {
+    expect(board.width).toBeLessThanOrEqual(13)
+    expect(board.height).toBeLessThanOrEqual(10)
+    expect(level.name.length).toBeLessThanOrEqual(22)
+    expect(level.note.length).toBeLessThanOrEqual(90)
+  })
+
+  it('is won on the last move of its solution', () => {
+    const { position, played } = replay(board, level.solution)
+    expect([position.outcome, played]).toEqual(['won', level.solution.length])
+  })
+
+  it('has no shorter solution', { timeout: SEARCH_TIMEOUT }, () => {
+    expect(exhaust(board).moves).toHaveLength(level.solution.length)
+  })
+
+  it('cannot be won without any part of its idea', { timeout: SEARCH_TIMEOUT }, () => {
+    expect(level.idea).not.toHaveLength(0)
+    for (const part of level.idea) expect(winWithout(level, part), part).toEqual({ type: 'impossible' })
+  })
+})
+
+describe('the search for a win that skips an idea', () => {
+  // prettier-ignore
+  const fenced = (gap) => ({ map: [
+    'B12_w_F13',
+    '.W..w....',
+    'b1..w.f..',
+    '.6..w....',
+    `....${gap}....`,
+  ] })
+
+  it('finds the way through a gap in a wall', () => {
+    expect(winWithout(fenced('w'), '-WALL IS STOP').type).toBe('impossible')
+    expect(winWithout(fenced('.'), '-WALL IS STOP').type).toBe('solved')
+  })
+
+  it('finds the way round a rock', () => {
+    const lane = (beside) => ({ map: ['B12_R15_F13', '___________', '..b.r..f...', `___${beside}_____`] })
+    expect(winWithout(lane('._.'), '!PUSH').type).toBe('impossible')
+    expect(winWithout(lane('...'), '!PUSH').type).toBe('solved')
+  })
+
+  it('finds a second way to win', () => {
+    const field = (prize) => ({ map: ['B12_V13_F1.', '___________', `b.f.${prize}......`] })
+    expect(winWithout(field('.'), '+FLAG IS WIN').type).toBe('impossible')
+    expect(winWithout(field('v'), '+FLAG IS WIN').type).toBe('solved')
+  })
+
+  it('refuses an idea that does not fit the level', () => {
+    expect(() => winWithout(fenced('w'), '+WALL IS STOP')).toThrow('does not fit')
+  })
+})
