@@ -34,7 +34,7 @@ export default defineConfig(
   },
   {
     // The searches index typed arrays in their hottest loops.
-    files: ['machines/*/opponent/**', 'scripts/tune/**'],
+    files: ['machines/*/{opponent,engine}/**', 'scripts/tune/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
@@ -103,7 +103,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['machines/*/{rules,opponent}/**'],
+    files: ['machines/*/{rules,opponent,engine}/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: ['vue', '@xstate/vue', 'node:*', 'xstate'] }] },
   },
   { files: ['cypress/**'], extends: [cypress.configs.recommended] },

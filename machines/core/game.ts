@@ -54,6 +54,8 @@ export interface Ledger<Data = unknown, Summary = unknown> {
   parseResult(raw: unknown, version: number): Data
   parseSummary(raw: unknown): Summary
   emptySummary(): Summary
+  /** Whether an unparsed result is something that the player made, which resetting statistics must leave. */
+  outlivesReset?(raw: unknown): boolean
   /** Adds a result in place. Results arrive oldest first. */
   tally(summary: Summary, result: Data): void
 }

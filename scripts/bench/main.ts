@@ -5,6 +5,7 @@ import type { Figure } from './figure.ts'
 import { benchGrowth } from './growth.ts'
 import { benchLevels } from './levels.ts'
 import { benchPlay } from './play.ts'
+import { benchPuzzle } from './puzzle.ts'
 import { benchTyping } from './typing.ts'
 
 const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
@@ -14,6 +15,7 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['levels', benchLevels],
   ['ladder', benchLadder],
   ['engines', benchEngines],
+  ['puzzle', benchPuzzle],
 ])
 
 const asked = process.argv.slice(2)

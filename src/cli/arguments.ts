@@ -1,3 +1,4 @@
+import { readFile, stat } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
 import { reasonOf } from '../../machines/core/errors.ts'
 import { rulesOf } from '../../machines/tic-tac-toe/rules/boards.ts'
@@ -11,20 +12,53 @@ export interface Command {
   run(args: string[]): Promise<void>
 }
 
-/** Reads `--name value` options, and nothing else. */
-export function readOptions<Name extends string>(
+type Options<Name extends string> = Partial<Record<Name, string>>
+
+function read<Name extends string>(
   args: string[],
   names: readonly Name[],
-): Partial<Record<Name, string>> {
+  most: number,
+): [string[], Options<Name>] {
   const options = Object.fromEntries(names.map((name) => [name, { type: 'string' } as const]))
-  const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true })
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true })
   for (const token of tokens) {
-    if (token.kind === 'positional') throw new UsageError(`unexpected argument "${token.value}"`)
     if (token.kind !== 'option') continue
     if (!Object.hasOwn(options, token.name)) throw new UsageError(`unknown option ${token.rawName}`)
     if (!token.value || token.value.startsWith('--')) throw new UsageError(`${token.rawName} needs a value`)
   }
-  return values as Partial<Record<Name, string>>
+  if (positionals.length > most) throw new UsageError(`unexpected argument "${positionals[most]}"`)
+  return [positionals, values as Options<Name>]
+}
+
+/** Reads `--name value` options, and nothing else. */
+export const readOptions = <Name extends string>(args: string[], names: readonly Name[]): Options<Name> =>
+  read(args, names, 0)[1]
+
+/** Reads options, and one argument that the help calls `operand`. */
+export function readWithOperand<Name extends string>(
+  args: string[],
+  operand: string,
+  names: readonly Name[],
+): [string, Options<Name>] {
+  const [[value], options] = read(args, names, 1)
+  if (value === undefined) throw new UsageError(`${operand} is missing`)
+  return [value, options]
+}
+
+/** `checkSize` throws for a file that is too large to read. */
+export async function readFileArgument(
+  file: string,
+  checkSize: (bytes: number) => void,
+): Promise<Uint8Array> {
+  function refuse(cause: NodeJS.ErrnoException): never {
+    const known: Partial<Record<string, string>> = {
+      ENOENT: 'there is no such file',
+      EISDIR: 'it is a folder',
+    }
+    throw new UsageError(`cannot read ${file}: ${known[cause.code ?? ''] ?? cause.message}`, { cause })
+  }
+  checkSize((await stat(file).catch(refuse)).size)
+  return readFile(file).catch(refuse)
 }
 
 export function wholeNumber(name: string, text: string, least: number, most: number): number {

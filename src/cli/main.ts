@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve.ts')).serveCommand(SITE)],
   ['play', async () => (await import('./play.ts')).playCommand],
   ['move', async () => (await import('./move.ts')).moveCommand],
+  ['puzzle', async () => (await import('./puzzle.ts')).puzzleCommand],
 ])
 
 const HELP = `Usage: crosshatch [command] [options]
@@ -16,6 +17,7 @@ const HELP = `Usage: crosshatch [command] [options]
   serve [--port N] [--host H]   serve the game to a browser (the default)
   play                          play tic-tac-toe in the terminal
   move --board B --level L      print the computer's move for each line of moves
+  puzzle check|solve FILE       replay or solve the Rulebound levels in a file
 
   --help      show this, or after a command, that command's options
   --version   show the version`

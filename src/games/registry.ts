@@ -27,6 +27,12 @@ export const GAMES: readonly GameEntry[] = [
     blurb: 'Find the word, letter by letter.',
     load: () => import('./hangman/index.ts'),
   },
+  {
+    id: 'rulebound',
+    title: 'Rulebound',
+    blurb: 'Push the words. Change the rules.',
+    load: () => import('./rulebound/index.ts'),
+  },
 ]
 
 /** An unknown id leads home. */

@@ -3,17 +3,21 @@ import { gameOf, type StoredResult } from '../../../machines/core/records.ts'
 import { summaryKey } from './summaries.ts'
 import type { Store } from './store.ts'
 
-/** Deletes one game's results, except those that a newer version wrote. */
+/** Deletes one game's results, except those that a newer version wrote and those that its ledger spares. */
 export async function resetResults(
   { database, results }: Store,
   game: string,
   ledger: Ledger,
 ): Promise<void> {
+  const isErased = (raw: unknown): boolean =>
+    gameOf(raw) === game &&
+    (raw as StoredResult).version <= ledger.version &&
+    !ledger.outlivesReset?.((raw as StoredResult).data)
   const tx = database.connection?.transaction(['results', 'summaries'], 'readwrite')
   if (tx) {
     const store = tx.objectStore('results')
     const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()])
-    const goes = records.map((raw) => gameOf(raw) === game && (raw as StoredResult).version <= ledger.version)
+    const goes = records.map(isErased)
     // A range for each run of neighbours is far quicker than a request for each result.
     const deletions = [tx.objectStore('summaries').delete(summaryKey(game, ledger))]
     for (let start = goes.indexOf(true); start >= 0;) {
@@ -24,6 +28,6 @@ export async function resetResults(
     }
     await Promise.all([...deletions, tx.done])
   }
-  for (const result of results.unstored) if (result.game === game) results.unstored.delete(result)
+  for (const result of results.unstored) if (isErased(result)) results.unstored.delete(result)
   results.announce()
 }

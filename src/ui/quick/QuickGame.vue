@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { onUnmounted, useTemplateRef, watchPostEffect } from 'vue'
+import { useTemplateRef, watchPostEffect } from 'vue'
 import FarewellScreen from '../FarewellScreen.vue'
+import { useTitle } from './title.ts'
 
 export interface Stat {
   label: string
@@ -10,6 +11,8 @@ export interface Stat {
 
 const { title } = defineProps<{
   title: string
+  /** In place of the title, in the page. */
+  heading?: string
   instructions: string
   stats: Stat[]
   /** The score to say goodbye with; while it is set, the game is put away. */
@@ -21,8 +24,7 @@ defineEmits<{ again: [] }>()
 const controls = useTemplateRef('controls')
 watchPostEffect(() => controls.value?.querySelector<HTMLElement>('.primary')?.focus())
 
-document.title = `${title} · ${__ABOUT__.name}`
-onUnmounted(() => document.title.startsWith(title) && (document.title = __ABOUT__.name))
+useTitle(title)
 </script>
 
 <template>
@@ -31,7 +33,7 @@ onUnmounted(() => document.title.startsWith(title) && (document.title = __ABOUT_
   >
   <div v-else class="quick">
     <header>
-      <h2>{{ title }}</h2>
+      <h2>{{ heading ?? title }}</h2>
       <p>{{ instructions }}</p>
       <ul class="stats">
         <li v-for="{ label, value, role } in stats" :key="label">
@@ -39,6 +41,7 @@ onUnmounted(() => document.title.startsWith(title) && (document.title = __ABOUT_
           <strong :role="role ?? 'group'" :aria-label="label">{{ value }}</strong>
         </li>
       </ul>
+      <slot name="aside" />
     </header>
     <div class="field-of-play"><slot /></div>
     <footer ref="controls"><slot name="controls" /></footer>

@@ -14,7 +14,7 @@ const games = computed(() => [...summary.values()].reduce((sum, level) => sum + 
 
 <template>
   <GamesPlayed :count="games" />
-  <table v-if="summary.size > 0">
+  <table v-if="summary.size > 0" class="figures">
     <thead>
       <tr>
         <th scope="col">Level</th>
@@ -49,24 +49,9 @@ const games = computed(() => [...summary.values()].reduce((sum, level) => sum + 
   </table>
 </template>
 
+<style src="../figures.css" />
+
 <style scoped>
-thead {
-  color: var(--ink-soft);
-  font-size: 0.85rem;
-}
-
-table {
-  border-collapse: collapse;
-}
-
-th,
-td {
-  padding: 0.4em 0.3em;
-  border-bottom: 1px solid var(--sunken);
-  font-weight: inherit;
-  text-align: left;
-}
-
 tbody th::first-letter {
   text-transform: uppercase;
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { checkBackupSize } from '../../../machines/app/backup.ts'
 import { FIXTURE, readBackup } from './support.ts'
 
-test.each(['backup-v1', 'backup-v1-quick-games'])('%s opens whole', (name) => {
+test.each(['backup-v1', 'backup-v1-quick-games', 'backup-v1-rulebound'])('%s opens whole', (name) => {
   const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
   const { preferences, saves, results } = JSON.parse(text)
   expect(readBackup(text)).toMatchObject({

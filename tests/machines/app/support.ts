@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs'
 import { parseBackup } from '../../../machines/app/backup.ts'
 import { scoresLedger } from '../../../machines/core/scores.ts'
 import { hangmanFormat } from '../../../machines/hangman/format.ts'
+import { ruleboundFormat } from '../../../machines/rulebound/format.ts'
+import { ruleboundLedger } from '../../../machines/rulebound/ledger.ts'
 import { ticTacToeFormat } from '../../../machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '../../../machines/tic-tac-toe/ledger.ts'
 import { typingFormat } from '../../../machines/typing/format.ts'
@@ -11,6 +13,7 @@ import { wheelFormat } from '../../../machines/wheel/format.ts'
 const quick = { 'whack-a-mole': moleFormat, wheel: wheelFormat, typing: typingFormat, hangman: hangmanFormat }
 const readers = new Map([
   ['tic-tac-toe', { format: ticTacToeFormat, ledger: ticTacToeLedger }],
+  ['rulebound', { format: ruleboundFormat, ledger: ruleboundLedger }],
   ...Object.entries(quick).map(([game, format]) => [game, { format, ledger: scoresLedger }]),
 ])
 

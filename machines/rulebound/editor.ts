@@ -1,0 +1,91 @@
+import { boardOf, type Level } from './rules/level.ts'
+import { formatMap } from './rules/map.ts'
+import { cellOf, facingOf, kindOf, MAX_SIDE, MAX_THINGS, thingOf, type Board } from './rules/things.ts'
+
+export const NAME_LENGTH = 40
+
+/** The id of the editor's level while it is being tested. */
+export const TRIAL = 'trial'
+
+export const BLANK: Level = {
+  id: '',
+  name: 'My level',
+  map: ['B12...F13', '.........', '.........', '..b...f..', '.........', '.........', '.........'],
+}
+
+/** A kind of thing to place, or a tool. */
+export type Brush = number | 'erase' | 'turn' | 'cut'
+
+export type Change =
+  | { type: 'paint'; cell: number; brush: Brush; stacks?: boolean; continuesStroke?: boolean }
+  | { type: 'resize'; width: number; height: number }
+  | { type: 'rename'; name: string }
+  | { type: 'replace'; level: Level }
+  | { type: 'undo' | 'redo' }
+
+/** The level in the editor, with what undo and redo would bring back. */
+export interface Desk {
+  draft: Level
+  past: readonly Level[]
+  future: readonly Level[]
+}
+
+const UNDO_STEPS = 200
+
+function paint(board: Board, cell: number, brush: Brush, stacks = false): Board {
+  const here = board.things.filter((thing) => cellOf(thing) === cell)
+  const elsewhere = board.things.filter((thing) => cellOf(thing) !== cell)
+  const outside = board.outside.filter((other) => other !== cell)
+  if (brush === 'erase') return { ...board, outside, things: elsewhere }
+  if (brush === 'cut') return { ...board, outside: [...outside, cell], things: elsewhere }
+  if (brush === 'turn') {
+    const turned = here.map((thing) => thingOf(kindOf(thing), cell, (facingOf(thing) + 1) % 4))
+    return { ...board, things: [...elsewhere, ...turned] }
+  }
+  const kept = stacks ? here.filter((thing) => kindOf(thing) !== brush) : []
+  const things = [...elsewhere, ...kept, thingOf(brush, cell)]
+  return things.length > MAX_THINGS ? board : { ...board, outside, things }
+}
+
+const sideOf = (length: number): number => Math.min(MAX_SIDE, Math.max(1, Math.round(length) || 1))
+
+function resize(board: Board, width: number, height: number): Board {
+  const moved = (cell: number): number[] => {
+    const [x, y] = [cell % board.width, Math.floor(cell / board.width)]
+    return x < width && y < height ? [y * width + x] : []
+  }
+  const things = board.things.flatMap((thing) =>
+    moved(cellOf(thing)).map((cell) => thingOf(kindOf(thing), cell, facingOf(thing))),
+  )
+  return { width, height, outside: board.outside.flatMap(moved), things }
+}
+
+export function applyChange(desk: Desk, change: Change): Desk {
+  const { draft, past, future } = desk
+  const moveOn = (next: Level, isSameStep = false): Desk => ({
+    draft: next,
+    past: isSameStep ? past : [...past, draft].slice(-UNDO_STEPS),
+    future: [],
+  })
+  function redraw(board: Board, isSameStep?: boolean): Desk {
+    const map = formatMap(board)
+    const isSame = map.join() === formatMap(boardOf(draft)).join()
+    return isSame ? desk : moveOn({ ...draft, map, solution: undefined }, isSameStep)
+  }
+  const [earlier, later] = [past.at(-1), future[0]]
+
+  switch (change.type) {
+    case 'paint':
+      return redraw(paint(boardOf(draft), change.cell, change.brush, change.stacks), change.continuesStroke)
+    case 'resize':
+      return redraw(resize(boardOf(draft), sideOf(change.width), sideOf(change.height)))
+    case 'rename':
+      return { ...desk, draft: { ...draft, name: change.name } }
+    case 'replace':
+      return moveOn(change.level)
+    case 'undo':
+      return earlier ? { draft: earlier, past: past.slice(0, -1), future: [draft, ...future] } : desk
+    case 'redo':
+      return later ? { draft: later, past: [...past, draft], future: future.slice(1) } : desk
+  }
+}

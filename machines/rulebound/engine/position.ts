@@ -1,0 +1,102 @@
+import { kindOf, MOVES, wordOf, type Board } from '../rules/things.ts'
+import { SPARKLES, STEERED, VACANCY, WANDERS } from './lexicon.ts'
+import { forEachSentence, readRules } from './reading.ts'
+import { takeTurn, type Outcome } from './turn.ts'
+import { NONE, World } from './world.ts'
+
+/** The whole state of a level. It never changes. */
+export interface Position {
+  things: Uint32Array
+  /** For each thing, a number that it keeps for as long as it lasts. */
+  ids: Uint32Array
+  nextId: number
+  outcome: Outcome
+}
+
+const worlds = new WeakMap<Board, World>()
+
+function worldAt(board: Board, { things }: Position): World {
+  const world = worlds.get(board) ?? new World(board)
+  worlds.set(board, world)
+  world.load(things)
+  return world
+}
+
+export const startOf = ({ things }: Board): Position => ({
+  things: Uint32Array.from(things),
+  ids: Uint32Array.from(things.keys()),
+  nextId: things.length,
+  outcome: 'open',
+})
+
+export const isSame = (a: Position, b: Position): boolean =>
+  a.outcome === b.outcome &&
+  a.things.length === b.things.length &&
+  a.things.every((thing, index) => thing === b.things[index])
+
+/** The position after a move, which is one of `MOVES`. Nothing follows an ending. */
+export function after(board: Board, position: Position, move: string): Position {
+  if (position.outcome !== 'open') return position
+  const world = worldAt(board, position)
+  const outcome = takeTurn(world, MOVES.indexOf(move))
+  let left = 0
+  for (let thing = 0; thing < world.count; thing++) if (world.cell[thing] !== NONE) left++
+  const things = new Uint32Array(left)
+  world.save(things)
+  let { ids, nextId } = position
+  if (left !== ids.length || left !== world.count) {
+    ids = new Uint32Array(left)
+    for (let thing = 0, index = 0; thing < world.count; thing++)
+      if (world.cell[thing] !== NONE) ids[index++] = position.ids[thing] ?? nextId++
+  }
+  return { things, ids, nextId, outcome }
+}
+
+/** What the words of a position say. */
+export interface Reading {
+  /** Each rule once, as the kinds of its three words. */
+  rules: number[][]
+  /** The places in `things` of the words that are part of a rule. */
+  lit: Set<number>
+  /** Kinds of object. */
+  steered: Set<number>
+  sparkling: Set<number>
+  wandering: Set<number>
+  hasYou: boolean
+}
+
+export const ruleText = (rule: readonly number[]): string => rule.map((kind) => wordOf(kind).name).join(' ')
+
+export function read(board: Board, position: Position): Reading {
+  const world = worldAt(board, position)
+  readRules(world)
+  const rules = new Map<number, number[]>()
+  const lit = new Set<number>()
+  forEachSentence(world, ({ kind }, subject, verb, complement) => {
+    lit.add(subject).add(verb).add(complement)
+    const key = (kind[subject]! << 8) | kind[complement]!
+    if (!rules.has(key)) rules.set(key, [kind[subject]!, kind[verb]!, kind[complement]!])
+  })
+  const present = new Set(Array.from(position.things, kindOf))
+  if (world.inside.some((cell) => world.first[cell] === NONE)) present.add(VACANCY)
+  const having = (property: number): Set<number> =>
+    new Set([...present].filter((kind) => world.properties[kind]! & property))
+  const steered = having(STEERED)
+  return {
+    rules: [...rules].sort(([a], [b]) => a - b).map(([, rule]) => rule),
+    lit,
+    steered,
+    sparkling: having(SPARKLES),
+    wandering: having(WANDERS),
+    hasYou: steered.size > 0,
+  }
+}
+
+/** Plays moves until they run out or the level ends, and says how many were played. */
+export function replay(board: Board, moves: string): { position: Position; played: number } {
+  let position = startOf(board)
+  let played = 0
+  while (played < moves.length && position.outcome === 'open')
+    position = after(board, position, moves[played++]!)
+  return { position, played }
+}

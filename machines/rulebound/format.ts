@@ -1,0 +1,56 @@
+import * as v from 'valibot'
+import type { Attempt } from '../core/attempt.ts'
+import type { Save, SaveFormat } from '../core/game.ts'
+import { parse } from '../core/schema.ts'
+import type { History, Play } from './history.ts'
+import { boardOf, type Level } from './rules/level.ts'
+
+export const VIEWS = ['picture', 'text'] as const
+const SCREENS = ['level', 'map', 'editor'] as const
+
+export interface Progress extends Play {
+  screen: (typeof SCREENS)[number]
+  attempt: Attempt
+  /** The unfinished levels that were left for another. */
+  parked: readonly (History & { id: string; counts: boolean })[]
+  draft: Level
+}
+
+export type RuleboundSave = Save<{ view: (typeof VIEWS)[number] }, Progress>
+
+export const lineSchema = v.pipe(v.string(), v.regex(/^[udlrs]*$/))
+
+export const levelSchema = v.pipe(
+  v.object({
+    id: v.string(),
+    name: v.string(),
+    map: v.array(v.string()),
+    author: v.optional(v.string()),
+    note: v.optional(v.string()),
+    solution: v.optional(lineSchema),
+  }),
+  v.transform((level): Level => (boardOf(level), level)),
+)
+
+const steps = v.pipe(v.string(), v.regex(/^[udlrsx]*$/))
+const history = { moves: steps, undone: steps }
+
+const schema = v.object({
+  settings: v.object({ view: v.picklist(VIEWS) }),
+  progress: v.nullable(
+    v.object({
+      screen: v.picklist(SCREENS),
+      level: levelSchema,
+      ...history,
+      attempt: v.object({ id: v.string(), counts: v.boolean() }),
+      parked: v.array(v.object({ id: v.string(), ...history, counts: v.boolean() })),
+      draft: levelSchema,
+    }),
+  ),
+})
+
+export const ruleboundFormat: SaveFormat<RuleboundSave> = {
+  version: 1,
+  parseSave: (raw) => parse(schema, raw),
+  isUnderWay: ({ progress }) => progress !== null,
+}

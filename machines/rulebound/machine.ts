@@ -1,0 +1,186 @@
+import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
+import { afterEvent } from '../core/attempt.ts'
+import type { Emitted, GameInput, ShellEvent } from '../core/game.ts'
+import { hash } from '../core/hash.ts'
+import { applyChange, BLANK, TRIAL, type Change } from './editor.ts'
+import { read } from './engine/position.ts'
+import type { Verdict } from './engine/search.ts'
+import type { RuleboundSave } from './format.ts'
+import { changesSomething, lineOf, positionOf, redone, RESTART, undone, withStep } from './history.ts'
+import type { Deed } from './ledger.ts'
+import { boardOf, withOwnId, type Level } from './rules/level.ts'
+import { contextOf, cueOf, lessonAfter, opened, type Context } from './session.ts'
+
+export type RuleboundEvent =
+  | ShellEvent
+  | { type: 'MOVE'; move: string }
+  | { type: 'UNDO' | 'REDO' | 'RESTART' | 'HINT' | 'NEXT' | 'MAP' | 'SWITCH_VIEW' | 'EDIT' | 'TEST' | 'KEEP' }
+  | { type: 'OPEN'; level: Level }
+  | { type: 'CHANGE'; change: Change }
+  | { type: 'SHELVE'; keep?: Level[]; drop?: string[] }
+
+export const ruleboundMachine = setup({
+  types: {
+    context: {} as Context,
+    events: {} as RuleboundEvent,
+    input: {} as GameInput<RuleboundSave>,
+    emitted: {} as Emitted<Deed>,
+  },
+  actors: {
+    solver: fromPromise<Verdict, Context>(() => Promise.reject(new Error('No solver was provided.'))),
+  },
+  guards: {
+    changesSomething: ({ context }, move: string) => changesSomething(context, move),
+    hasPast: ({ context }) => context.moves !== '',
+    hasFuture: ({ context }) => context.undone !== '',
+    hasBegun: ({ context }) => lineOf(context) !== '',
+    youWin: ({ context }) => positionOf(context).outcome === 'won',
+    tooMany: ({ context }) => positionOf(context).outcome === 'crowded',
+    noYouNorMotion: ({ context }) =>
+      !read(boardOf(context.level), positionOf(context)).hasYou && !changesSomething(context, 's'),
+    hasNext: ({ context }) => lessonAfter(context.level) !== undefined,
+    isTrial: ({ context }) => context.level.id === TRIAL,
+  },
+  actions: {
+    resume: enqueueActions(({ context: { resumes }, enqueue }) => {
+      if (resumes.view === 'text') enqueue.raise({ type: 'SWITCH_VIEW' })
+      if (resumes.screen !== 'level') enqueue.raise({ type: resumes.screen === 'map' ? 'MAP' : 'EDIT' })
+    }),
+    move: enqueueActions(({ context, event, enqueue }, move: string) => {
+      const next = { ...context, ...withStep(context, move), attempt: afterEvent(context.attempt, event) }
+      const { level, attempt, desk } = next
+      const cue = cueOf(context, next)
+      const moves = lineOf(next)
+      enqueue.assign(next)
+      if (cue) enqueue.emit({ type: 'cue', cue })
+      // Recorded with the move rather than on entering `won`, which a redo or a reload does too.
+      if (positionOf(next).outcome !== 'won') return
+      if (level.id === TRIAL) enqueue.assign({ desk: { ...desk, draft: { ...desk.draft, solution: moves } } })
+      else if (attempt.counts) {
+        const data: Deed = { type: 'win', level: level.id, name: level.name, moves }
+        enqueue.emit({ type: 'result', id: `${attempt.id}.${hash(moves)}`, data })
+      }
+    }),
+    undo: assign(({ context }) => undone(context)),
+    redo: assign(({ context }) => redone(context)),
+    restart: assign(({ context }) => (lineOf(context) ? withStep(context, RESTART) : {})),
+    open: assign(({ context, event }, level: Level) => opened(context, level, event)),
+    openNext: assign(({ context, event }) => opened(context, lessonAfter(context.level) ?? BLANK, event)),
+    openDraft: assign(({ context, event }) => opened(context, { ...context.desk.draft, id: TRIAL }, event)),
+    noteHint: assign(({ context }, verdict: Verdict) => ({ hint: { verdict, line: lineOf(context) } })),
+    change: assign(({ context }, change: Change) => ({ desk: applyChange(context.desk, change) })),
+    keepDraft: enqueueActions(({ context: { desk }, enqueue }) => {
+      const draft = withOwnId({ ...desk.draft, name: desk.draft.name.trim() || BLANK.name })
+      enqueue.assign({ desk: { ...desk, draft } })
+      enqueue.raise({ type: 'SHELVE', keep: [draft], drop: [desk.draft.id] })
+    }),
+    shelve: enqueueActions(
+      ({ context, enqueue }, { keep = [], drop = [] }: { keep?: Level[]; drop?: string[] }) => {
+        enqueue.assign({ shelved: context.shelved + 1 })
+        enqueue.emit({
+          type: 'result',
+          id: `${context.salt}.shelf.${context.shelved}`,
+          data: { type: 'shelve', keep, drop },
+        })
+      },
+    ),
+  },
+}).createMachine({
+  id: 'rulebound',
+  context: ({ input }) => contextOf(input),
+  entry: 'resume',
+  type: 'parallel',
+  states: {
+    screen: {
+      initial: 'level',
+      states: {
+        level: {
+          initial: 'reading',
+          states: {
+            reading: {
+              always: [
+                { guard: 'youWin', target: 'won' },
+                { guard: 'tooMany', target: 'crowded' },
+                { guard: 'noYouNorMotion', target: 'stranded' },
+                { target: 'playing' },
+              ],
+            },
+            playing: {
+              initial: 'unaided',
+              states: {
+                unaided: { on: { HINT: 'solving' } },
+                solving: {
+                  invoke: {
+                    src: 'solver',
+                    input: ({ context }) => context,
+                    onDone: {
+                      actions: { type: 'noteHint', params: ({ event }) => event.output },
+                      target: 'hinted',
+                    },
+                    onError: 'failed',
+                  },
+                },
+                hinted: {},
+                failed: { on: { HINT: 'solving' } },
+              },
+            },
+            stranded: {},
+            crowded: {},
+            won: {
+              on: {
+                NEXT: [
+                  { guard: 'hasNext', actions: 'openNext', target: 'reading' },
+                  { guard: 'isTrial', target: '#rulebound.screen.editor' },
+                  { target: '#rulebound.screen.map' },
+                ],
+              },
+            },
+          },
+          on: {
+            MOVE: {
+              guard: { type: 'changesSomething', params: ({ event }) => event.move },
+              actions: { type: 'move', params: ({ event }) => event.move },
+              target: '.reading',
+            },
+            UNDO: { guard: 'hasPast', actions: 'undo', target: '.reading' },
+            REDO: { guard: 'hasFuture', actions: 'redo', target: '.reading' },
+            RESTART: { guard: 'hasBegun', actions: 'restart', target: '.reading' },
+          },
+        },
+        map: {},
+        editor: { on: { KEEP: { actions: 'keepDraft' }, TEST: { actions: 'openDraft', target: 'level' } } },
+        goodbye: {},
+      },
+      on: {
+        OPEN: { actions: { type: 'open', params: ({ event }) => event.level }, target: '.level' },
+        NEW_GAME: { actions: 'restart', target: '.level' },
+        MAP: '.map',
+        EDIT: '.editor',
+        END_PLAY: '.goodbye',
+      },
+    },
+    view: {
+      initial: 'picture',
+      states: {
+        picture: { on: { SWITCH_VIEW: 'text' } },
+        text: { on: { SWITCH_VIEW: 'picture' } },
+      },
+    },
+  },
+  on: {
+    CHANGE: { actions: { type: 'change', params: ({ event }) => event.change } },
+    SHELVE: { actions: { type: 'shelve', params: ({ event }) => event } },
+  },
+})
+
+export type RuleboundActor = ActorRefFrom<typeof ruleboundMachine>
+export type RuleboundSnapshot = SnapshotFrom<typeof ruleboundMachine>
+
+export function saveOf({ context, value: { screen, view } }: RuleboundSnapshot): RuleboundSave {
+  const { level, moves, undone, attempt, parked, desk } = context
+  const place = screen === 'map' || screen === 'editor' ? screen : 'level'
+  return {
+    settings: { view },
+    progress: { screen: place, level, moves, undone, attempt, parked, draft: desk.draft },
+  }
+}

@@ -1,0 +1,103 @@
+import {
+  cellOf,
+  facingOf,
+  isWritten,
+  kindOf,
+  MAX_SIDE,
+  MAX_THINGS,
+  PLACEABLE,
+  thingOf,
+  wordOf,
+  type Board,
+  type Thing,
+} from './things.ts'
+
+const OUTSIDE = '_'
+const FACINGS = '>!<^'
+
+const symbolOf = (kind: number): string =>
+  isWritten(kind) ? wordOf(kind).symbol : wordOf(kind).symbol.toLowerCase()
+
+const KIND_OF = new Map(PLACEABLE.map((kind) => [symbolOf(kind), kind]))
+
+/** The things in a cell, not yet placed; null outside the playing area. */
+type Cell = Thing[] | null
+
+function parseRow(row: string, number: number): Cell[] {
+  const cells: Cell[] = []
+  let isInStack = false
+  let place = 0
+  for (const character of row) {
+    place++
+    const kind = KIND_OF.get(character)
+    const last = cells.at(-1)
+    if (kind !== undefined && isInStack) last?.push(thingOf(kind, 0))
+    else if (kind !== undefined) cells.push([thingOf(kind, 0)])
+    else if (FACINGS.includes(character) && last?.length)
+      last.push(thingOf(kindOf(last.pop() ?? 0), 0, FACINGS.indexOf(character)))
+    else if (character === ']' && isInStack) isInStack = false
+    else if (!isInStack && `[. ${OUTSIDE}`.includes(character)) {
+      cells.push(character === OUTSIDE ? null : [])
+      isInStack = character === '['
+    } else {
+      const fault = `[]. ${OUTSIDE}${FACINGS}`.includes(character) ? 'is out of place' : 'stands for nothing'
+      throw new Error(`Row ${number}, character ${place}: ${JSON.stringify(character)} ${fault}.`)
+    }
+  }
+  if (isInStack) throw new Error(`Row ${number}, character ${place}: a "[" is never closed.`)
+  return cells
+}
+
+const frameOf = <T>(grid: T[][]): (T | undefined)[] =>
+  grid.flatMap((row, y) => (y === 0 || y === grid.length - 1 ? row : [row[0], row.at(-1)]))
+
+/** Leaves off a frame of `_`, which is how the Keke AI Competition writes the edge. */
+const unframed = (grid: Cell[][]): Cell[][] =>
+  frameOf(grid).every((cell) => cell === null) ? grid.slice(1, -1).map((row) => row.slice(1, -1)) : grid
+
+/** Reads the rows of a map, or throws an error that names the row and the character. */
+export function parseMap(rows: readonly string[]): Board {
+  const written = rows.map((row, index) => parseRow(row, index + 1))
+  const expected = written[0]?.length
+  const ragged = written.findIndex((row) => row.length !== expected)
+  if (ragged >= 0)
+    throw new Error(`Row ${ragged + 1} has ${written[ragged]?.length} cells, but row 1 has ${expected}.`)
+
+  const grid = unframed(written)
+  const [width, height] = [grid[0]?.length ?? 0, grid.length]
+  if (width === 0) throw new Error('The map is empty.')
+  if (width > MAX_SIDE || height > MAX_SIDE)
+    throw new RangeError(`The map is ${width}x${height}, and the limit is ${MAX_SIDE}x${MAX_SIDE}.`)
+
+  const cells = grid.flat()
+  const things = cells.flatMap((stack, cell) => (stack ?? []).map((thing) => thing | cell))
+  if (things.length > MAX_THINGS)
+    throw new RangeError(`The map holds ${things.length} things, and the limit is ${MAX_THINGS}.`)
+  return { width, height, outside: cells.flatMap((stack, cell) => (stack ? [] : cell)), things }
+}
+
+/** The things in each cell. */
+export function stacksOf({ width, height }: Board, things: Iterable<Thing>): Thing[][] {
+  const stacks = Array.from({ length: width * height }, (): Thing[] => [])
+  for (const thing of things) stacks[cellOf(thing)]?.push(thing)
+  return stacks
+}
+
+export function inRows<T>(cells: readonly T[], width: number): T[][] {
+  return Array.from({ length: cells.length / width }, (_, y) => cells.slice(y * width, (y + 1) * width))
+}
+
+export function formatMap(board: Board): string[] {
+  const outside = new Set(board.outside)
+  const cells = stacksOf(board, board.things).map((stack, cell) => {
+    const text = stack
+      .map((thing) => symbolOf(kindOf(thing)) + (facingOf(thing) ? FACINGS[facingOf(thing)] : ''))
+      .join('')
+    return stack.length > 1 ? `[${text}]` : text || (outside.has(cell) ? OUTSIDE : '.')
+  })
+  const grid = inRows(cells, board.width)
+  if (frameOf(grid).some((cell) => cell !== OUTSIDE)) return grid.map((row) => row.join(''))
+  // Reading takes one frame off.
+  const edge = OUTSIDE.repeat(board.width + 2)
+  return [edge, ...grid.map((row) => OUTSIDE + row.join('') + OUTSIDE), edge]
+}

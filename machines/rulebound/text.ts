@@ -1,0 +1,71 @@
+import { placeOf } from './commentary.ts'
+import { read, ruleText, type Position } from './engine/position.ts'
+import { inRows, stacksOf } from './rules/map.ts'
+import { cellOf, facingOf, isWritten, kindOf, layerOf, nameOf, nounOf, type Board } from './rules/things.ts'
+
+const ARROWS = '>v<^'
+const STACKED = '+'
+
+/** Joins items into lines, never breaking one. */
+export function flow(items: readonly string[], columns: number, gap = '   '): string[] {
+  const lines: string[] = []
+  for (const item of items) {
+    const joined = `${lines.at(-1)}${gap}${item}`
+    if (lines.length > 0 && joined.length <= columns) lines[lines.length - 1] = joined
+    else lines.push(item)
+  }
+  return lines
+}
+
+/** How many columns the map takes with this many letters of each word. */
+export const columnsFor = ({ width }: Board, letters: number): number => width * (letters + 1) + 3
+
+/** A position as lines of text: its map, its rules, and a legend. */
+export function positionText(
+  board: Board,
+  position: Position,
+  { letters, columns, isSpaced }: { letters: number; columns: number; isSpaced: boolean },
+): { map: string[]; rules: string[]; legend: string[] } {
+  const { rules, wandering } = read(board, position)
+  const glyphOf = (kind: number): string =>
+    isWritten(kind) ? nameOf(kind).slice(0, letters) : nounOf(kind).glyph
+  const centred = (text: string): string => (' '.repeat((letters - text.length) / 2) + text).padEnd(letters)
+
+  const outside = new Set(board.outside)
+  const stacks = stacksOf(board, position.things)
+  const marks = new Set<string>()
+  const cells = stacks.map((stack, cell) => {
+    const top = stack.toSorted((a, b) => layerOf(kindOf(a)) - layerOf(kindOf(b))).at(-1)
+    if (top === undefined) return `${centred(outside.has(cell) ? '' : '.')} `
+    const isWandering = wandering.has(kindOf(top))
+    if (isWandering) marks.add(`${ARROWS} the way it goes`)
+    return (
+      centred(glyphOf(kindOf(top))) +
+      (isWandering ? ARROWS.charAt(facingOf(top)) : stack.length > 1 ? STACKED : ' ')
+    )
+  })
+  const edge = `+${'-'.repeat(columnsFor(board, letters) - 2)}+`
+  const rows = inRows(cells, board.width).map((row) => `| ${row.join('')}|`)
+  const gap = `|${' '.repeat(edge.length - 2)}|`
+
+  const kinds = [...new Set(Array.from(position.things, kindOf))].sort((a, b) => a - b)
+  const piles = stacks
+    .filter((stack) => stack.length > 1)
+    .map((stack) => {
+      const names = [...new Set(stack.map((thing) => nameOf(kindOf(thing))))].join(STACKED)
+      return `${names} in ${placeOf(board, cellOf(stack[0] ?? 0))}`
+    })
+  const legend = [
+    ...kinds
+      .filter((kind) => glyphOf(kind) !== nameOf(kind))
+      .map((kind) => `${glyphOf(kind)} ${nameOf(kind)}`),
+    ...marks,
+    ...piles.slice(0, 4),
+    ...(piles.length > 4 ? [`${STACKED} more stacks`] : []),
+  ]
+  return {
+    map: [edge, ...rows.flatMap((row, y) => (isSpaced && y > 0 ? [gap, row] : row)), edge],
+    rules: flow(['Rules:', ...(rules.length > 0 ? rules.map(ruleText) : ['none'])], columns),
+    legend: flow(['Legend:', ...legend], columns),
+  }
+}

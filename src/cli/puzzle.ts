@@ -1,0 +1,49 @@
+import { reasonOf } from '../../machines/core/errors.ts'
+import { solve } from '../../machines/rulebound/engine/solver.ts'
+import { checkFileSize, parseLevelFile, winningLineOf, type Entry } from '../../machines/rulebound/files.ts'
+import { boardOf } from '../../machines/rulebound/rules/level.ts'
+import { readFileArgument, readWithOperand, UsageError, wholeNumber, type Command } from './arguments.ts'
+
+const DEFAULT_MS = 10_000
+const SEARCH_BYTES = 600_000_000
+
+function check(entry: Entry): string {
+  try {
+    if ('fault' in entry) throw new Error(entry.fault)
+    return `won ${winningLineOf(entry.level).length}`
+  } catch (error) {
+    process.exitCode = 1
+    return `failed: ${reasonOf(error)}`
+  }
+}
+
+function solveWithin(ms: number, entry: Entry): string {
+  if ('fault' in entry) {
+    console.error(`crosshatch: level ${entry.id}: ${entry.fault}`)
+    process.exitCode = 1
+    return 'unsolved'
+  }
+  const board = boardOf(entry.level)
+  const verdict = solve({ board, things: board.things, ms: ms * 0.97, bytes: SEARCH_BYTES }, performance)
+  return verdict.type === 'solved' ? `solved ${verdict.moves}` : 'unsolved'
+}
+
+export const puzzleCommand: Command = {
+  help: `Usage: crosshatch puzzle check FILE
+       crosshatch puzzle solve FILE [--ms N]
+
+FILE holds Rulebound levels, or a level set of the Keke AI Competition.
+
+  check    replays each level's solution, and prints "ID won N" or "ID failed: REASON"
+  solve    ignores the solutions, and prints "ID solved MOVES" or "ID unsolved"
+  --ms N   the most time for a level, in milliseconds (default ${DEFAULT_MS})`,
+
+  async run([action, ...args]) {
+    if (action !== 'check' && action !== 'solve')
+      throw new UsageError(`puzzle needs "check" or "solve"${action ? `, not "${action}"` : ''}`)
+    const [file, options] = readWithOperand(args, 'FILE', action === 'solve' ? ['ms'] : [])
+    const ms = wholeNumber('ms', options.ms ?? String(DEFAULT_MS), 1, 3_600_000)
+    for (const entry of parseLevelFile(await readFileArgument(file, checkFileSize)))
+      console.log(`${entry.id} ${action === 'check' ? check(entry) : solveWithin(ms, entry)}`)
+  },
+}

@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { describeStep, inMoves } from '../../../machines/rulebound/commentary.ts'
+import { read, ruleText } from '../../../machines/rulebound/engine/position.ts'
+import { lineOf, positionOf } from '../../../machines/rulebound/history.ts'
+import type { Achievements } from '../../../machines/rulebound/ledger.ts'
+import { LESSONS } from '../../../machines/rulebound/levels/index.ts'
+import type { RuleboundEvent, RuleboundSnapshot } from '../../../machines/rulebound/machine.ts'
+import { boardOf } from '../../../machines/rulebound/rules/level.ts'
+import { wordOf } from '../../../machines/rulebound/rules/things.ts'
+import { useWindowEvent } from '../../ui/listen.ts'
+import QuickGame from '../../ui/quick/QuickGame.vue'
+import BoardPicture from './BoardPicture.vue'
+import { eventFor } from './keys.ts'
+import { messageOf } from './message.ts'
+import PlayControls from './PlayControls.vue'
+import { swipes } from './swipe.ts'
+import TextView from './TextView.vue'
+
+const { snapshot, summary, active } = defineProps<{
+  snapshot: RuleboundSnapshot
+  summary?: Achievements
+  active: boolean
+}>()
+const emit = defineEmits<{ send: [event: RuleboundEvent] }>()
+
+const level = computed(() => snapshot.context.level)
+const board = computed(() => boardOf(level.value))
+const position = computed(() => positionOf(snapshot.context))
+const rules = computed(() => read(board.value, position.value).rules)
+const message = computed(() => messageOf(snapshot, summary))
+const isText = computed(() => snapshot.matches({ view: 'text' }))
+const moves = computed(() => lineOf(snapshot.context).length)
+const best = computed(() => summary?.wins.get(level.value.id)?.best)
+const note = computed(() => level.value.note ?? (level.value.author ? `By ${level.value.author}` : ''))
+const heading = computed(() => {
+  const number = LESSONS.findIndex(({ id }) => id === level.value.id) + 1
+  return number > 0 ? `${number}. ${level.value.name}` : level.value.name
+})
+
+const spoken = shallowRef('')
+watch([board, position], ([now, is], [before, was]) => {
+  spoken.value = now === before ? describeStep(now, was, is) : `${heading.value}. ${note.value}`
+})
+
+const field = useTemplateRef('field')
+const focusBoard = (): void =>
+  field.value?.querySelector<HTMLElement>('textarea, [role=application]')?.focus()
+onMounted(focusBoard)
+watch([isText, level], focusBoard, { flush: 'post' })
+
+// In the capture phase, so that Down moves rather than reopens the menu whose button has the focus.
+useWindowEvent(
+  'keydown',
+  (press) => {
+    const event = active && eventFor(press)
+    if (!event) return
+    press.preventDefault()
+    press.stopPropagation()
+    if (press.repeat && !['MOVE', 'UNDO', 'REDO'].includes(event.type)) return
+    emit('send', event)
+    if ((press.target as Element).closest('.stage')) focusBoard()
+  },
+  true,
+)
+
+const swiping = swipes((move) => emit('send', { type: 'MOVE', move }))
+</script>
+
+<template>
+  <QuickGame
+    class="puzzle"
+    :class="{ 'as-text': isText }"
+    title="Rulebound"
+    :heading
+    :instructions="note"
+    :stats="[
+      { label: 'Moves', value: moves },
+      { label: 'Best', value: best ?? '–' },
+    ]"
+  >
+    <template #aside>
+      <ul class="rule-list" aria-label="Rules" tabindex="0">
+        <li v-for="rule in rules" :key="ruleText(rule)">
+          <span v-for="(kind, place) in rule" :key="place" :style="{ color: wordOf(kind).colour }">{{
+            `${wordOf(kind).name} `
+          }}</span>
+        </li>
+      </ul>
+    </template>
+    <div ref="field" class="puzzle-field" v-on="swiping">
+      <TextView
+        v-if="isText"
+        :board
+        :position
+        :message
+        :note
+        :title="`${heading} | ${inMoves(moves)}${best ? ` | best ${best}` : ''}`"
+      />
+      <div
+        v-else
+        role="application"
+        tabindex="0"
+        aria-label="Board. Arrow keys move, and T shows it as text."
+      >
+        <BoardPicture :key="level.id" :board :position />
+      </div>
+    </div>
+    <div v-show="message.text" class="puzzle-message" :class="{ won: message.next }">
+      <p :class="{ unseen: isText }" aria-hidden="true">{{ message.text }}</p>
+      <button v-if="message.next" class="button primary" @click="emit('send', { type: 'NEXT' })">
+        {{ message.next }}<kbd aria-hidden="true">Enter</kbd>
+      </button>
+    </div>
+    <p class="unseen" role="status">{{ message.text || spoken }}</p>
+    <template #controls
+      ><PlayControls :snapshot :suggested="message.move" @send="emit('send', $event)"
+    /></template>
+  </QuickGame>
+</template>
+
+<style src="./play.css" />

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Achievements } from '../../../machines/rulebound/ledger.ts'
+import GamesPlayed from '../../ui/GamesPlayed.vue'
+
+const { summary } = defineProps<{ summary: Achievements }>()
+
+const games = computed(() => [...summary.wins.values()].reduce((sum, { count }) => sum + count, 0))
+</script>
+
+<template>
+  <GamesPlayed :count="games" />
+  <table v-if="games > 0" class="figures">
+    <thead>
+      <tr>
+        <th scope="col">Level</th>
+        <th scope="col">Wins</th>
+        <th scope="col">Fewest moves</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="[id, { name, count, best }] in summary.wins" :key="id">
+        <th scope="row">
+          <bdi>{{ name }}</bdi>
+        </th>
+        <td>{{ count.toLocaleString() }}</td>
+        <td>
+          <strong>{{ best.toLocaleString() }}</strong>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style src="../../ui/figures.css" />

@@ -1,0 +1,169 @@
+import { readFileSync } from 'node:fs'
+import { formatLink } from '../../machines/rulebound/files.ts'
+import { LESSONS } from '../../machines/rulebound/levels/index.ts'
+import { expect, test } from './support/app.ts'
+import { expectAccessible } from './support/axe.ts'
+import { exportBackup, importBackup } from './support/database.ts'
+
+const ARROWS = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight', s: ' ' }
+const WASD = { u: 'w', d: 's', l: 'a', r: 'd', s: ' ' }
+
+const play = (app, moves, keys = ARROWS) => app.press(...[...moves].map((move) => keys[move]))
+const hasMoves = (page, count) => expect(page.getByLabel('Moves', { exact: true })).toHaveText(String(count))
+const textBox = (page) => page.getByRole('textbox', { name: 'The game as text' })
+const linkTo = (...map) => `#/rulebound?${formatLink({ name: '<b>Mine</b>', map })}`
+const card = (page, name) => page.locator('.level-card').filter({ hasText: name })
+
+test('offline, every level is won from first to last, in the two views by turns', async ({
+  app,
+  page,
+  host,
+}) => {
+  test.slow()
+  await app.open()
+  await app.isCached()
+  await host.stop()
+  await app.button('More games').click()
+  await page.getByRole('link', { name: 'Rulebound' }).click()
+  for (const [index, { name, solution }] of LESSONS.entries()) {
+    await expect(page.getByRole('heading', { name: `${index + 1}. ${name}` })).toBeVisible()
+    await play(app, solution, index % 2 ? WASD : ARROWS)
+    if (index % 2) await expect(textBox(page)).toHaveValue(/> Won in/)
+    await expect(app.status).toContainText(`Won in ${solution.length} moves, the fewest possible!`)
+    await app.press('t', 'Enter')
+  }
+  await expect(page.getByText(`${LESSONS.length} of ${LESSONS.length} levels won`)).toBeVisible()
+  await expectAccessible(page, 'map')
+  await app.hasPlayed(LESSONS.length)
+})
+
+test('the views share one history, which survives a reload and shows in the statechart', async ({
+  app,
+  page,
+}) => {
+  await app.open(linkTo('B12.....', 'F13.S14.', 'b..s...f'))
+  await expect(page.getByRole('list', { name: 'Rules' })).toHaveText('PIP IS YOU FLAG IS WIN SKULL IS KILL')
+  await expect(page.locator('.garden .lit')).toHaveCount(9)
+  await expectAccessible(page, 'picture')
+  await app.press('ArrowLeft', 'd')
+  await app.button('Right').click()
+  await app.button('Text').click()
+  await expect(textBox(page)).toHaveValue(
+    /^<b>Mine<\/b> \| 2 moves[^]*\.\s+\.\s+\(@\)\s+x_x[^]*Legend:\s+\(@\) pip/,
+  )
+  await expectAccessible(page, 'text')
+  await app.press('d')
+  await expect(app.status).toHaveText(/Nothing is YOU now. Undo/)
+  await app.press('r', 'z', 'z')
+  await page.reload()
+  await hasMoves(page, 2)
+  await app.button('Statechart').click()
+  await app.press('y')
+  await expect(page.locator('[data-state-id="screen.level.stranded"]')).toHaveAttribute(
+    'aria-current',
+    'true',
+  )
+  await app.choose('End play')
+  await app.button('Play again').click()
+  await hasMoves(page, 3)
+})
+
+test('a swipe moves once, and everything fits a small window', async ({ app, page }) => {
+  await app.open('#/rulebound')
+  for (const [width, height] of [
+    [320, 480],
+    [640, 360],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height })
+    for (const part of await page.locator('.puzzle h2, .garden, .puzzle .button').all())
+      await expect(part).toBeInViewport({ ratio: 0.99 })
+  }
+  await app.open(linkTo('B12...', 'b.....'))
+  await expect(page.getByRole('heading', { name: 'Mine' })).toBeVisible()
+  const touch = await page.context().newCDPSession(page)
+  for (const [type, x] of [['touchStart', 100], ['touchMove', 150], ['touchMove', 250], ['touchEnd']])
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: 420 }] : [] })
+  await hasMoves(page, 1)
+})
+
+test('hints lead to a win, and say when there is none', async ({ app, page }) => {
+  await app.open(linkTo('B12.F13', '.......', '..b.f..'))
+  for (const left of ['2 moves', '1 move']) {
+    await app.button('Hint').click()
+    await expect(app.status).toHaveText(`Hint: go right. This way wins in ${left}.`)
+    await page.locator('.suggested').click()
+  }
+  await expectAccessible(page, 'won')
+  await app.open(linkTo('B12', 'b.f'))
+  await hasMoves(page, 0)
+  await app.press('h')
+  await expect(app.status).toContainText('no way to win from here')
+})
+
+test('a level is painted, tested, kept and shared, and outlasts a reset', async ({ app, page, browser }) => {
+  await app.open('#/rulebound')
+  await app.button('Levels').click()
+  await app.button('New level').click()
+  await page.getByRole('radio', { name: 'Object flag' }).check()
+  await page.getByRole('application').focus()
+  await app.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'Space')
+  await page.getByRole('radio', { name: 'Word SLIP' }).check()
+  await page.getByRole('application').click()
+  await page.getByRole('textbox', { name: 'Name' }).fill('Zigzag')
+  await expectAccessible(page, 'editor')
+  await app.button('Test').click()
+  await play(app, 'll')
+  await app.press('Enter')
+  await app.button('Keep').click()
+  await expect(app.status).toHaveText('Won in 2 moves. Kept in your levels.')
+  await app.button('Share').click()
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue()
+  expect(decodeURIComponent(link)).toContain('-f.b.~.f..-')
+  await app.press('Escape')
+
+  await app.choose('Statistics')
+  await app.button('Reset').click()
+  await app.button('Yes, reset').click()
+  await expect(app.dialog).toContainText('have been reset')
+  await app.press('Escape')
+  await app.button('Levels').click()
+  await app.button('Remove Zigzag').click()
+  await expect(card(page, 'Zigzag')).toHaveCount(0)
+  await app.button('Put it back').click()
+  await expect(card(page, 'Zigzag')).toBeVisible()
+
+  const friend = await browser.newPage()
+  await friend.goto(link)
+  await expect(friend.getByRole('heading', { name: 'Zigzag' })).toBeVisible()
+  await friend.close()
+})
+
+test('files are imported once, and a bad level or link is named', async ({ app, page }) => {
+  await app.open(linkTo('b?'))
+  await expect(app.alert).toContainText('Row 1, character 2: "?"')
+  await app.button('Levels').click()
+  const text = readFileSync('tests/fixtures/levels-v1.json', 'utf8')
+  for (const content of [text, text.replace('biii', 'bi%i')])
+    await page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'levels.json', mimeType: '', buffer: Buffer.from(content) })
+  await expect(app.alert.last()).toHaveText(
+    'Level rink was left out. Row 3, character 3: "%" stands for nothing.',
+  )
+  await expect(page.locator('.own-levels li')).toHaveCount(2)
+})
+
+test('progress and kept levels travel in a backup', async ({ app, page }) => {
+  const text = readFileSync('tests/fixtures/backup-v1-rulebound.json', 'utf8')
+  await app.open('#/rulebound')
+  await app.choose('Statistics')
+  await importBackup(app, text)
+  await app.showsGamesPlayed(1)
+  expect(JSON.parse(await exportBackup(app)).results).toEqual(JSON.parse(text).results)
+  await app.press('Escape')
+  await hasMoves(page, 2)
+  await app.button('Levels').click()
+  await expect(card(page, 'Garden Gate')).toContainText('7 moves')
+  await expect(card(page, 'Zoë’s rink')).toBeVisible()
+})

@@ -1,0 +1,84 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import {
+  adopted,
+  formatLevelFile,
+  formatLink,
+  parseLevelFile,
+  parseLink,
+} from '../../../machines/rulebound/files.ts'
+import { LESSONS } from '../../../machines/rulebound/levels/index.ts'
+import { boardOf } from '../../../machines/rulebound/rules/level.ts'
+import { formatMap } from '../../../machines/rulebound/rules/map.ts'
+
+const read = (content) =>
+  parseLevelFile(Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)))
+const framed = (side) => [
+  '_'.repeat(side + 2),
+  ...Array(side).fill(`_${'.'.repeat(side)}_`),
+  '_'.repeat(side + 2),
+]
+
+test('a competition level loses its frame, and its solution may be in capitals', () => {
+  const [{ id, level }] = read({
+    levels: [{ id: 7, name: null, ascii: '_____\r\n_B12_\r\n_F13_\r\n_b f_\r\n_____\r\n', solution: 'RrU' }],
+  })
+  expect([id, level.name, formatMap(boardOf(level)), adopted(level).solution]).toEqual([
+    '7',
+    'Level 7',
+    ['B12', 'F13', 'b.f'],
+    'rr',
+  ])
+})
+
+test('our own levels come back whole from a file and from a link', () => {
+  const levels = [
+    ...LESSONS,
+    { id: 'odd', name: 'A & <b> 50% + é', author: 'Zoë', map: ['[k<i]E~*', '_b!I^.'] },
+  ].map(({ id, name, author, note, map, solution }) => ({ id, name, author, note, map, solution }))
+  expect(read(formatLevelFile(levels)).map(({ level }) => level)).toEqual(levels)
+  for (const { name, map } of levels)
+    expect(parseLink(formatLink({ name, map }))).toMatchObject({ name, map })
+  expect(() => parseLink(formatLink(levels[0]).slice(0, -20))).toThrow('cut short')
+})
+
+test('a map whose whole rim is cut out keeps its size', () => {
+  const board = boardOf({ map: ['_____', '_____', '__b__', '_____', '_____'] })
+  expect([board.width, boardOf({ map: formatMap(board) })]).toEqual([3, board])
+})
+
+test.each([
+  [['...', '.?.'], 'Row 2, character 2: "?" stands for nothing.'],
+  [['<..'], 'Row 1, character 1: "<" is out of place.'],
+  [['.[bk'], 'Row 1, character 4: a "[" is never closed.'],
+  [['...', '..'], 'Row 2 has 2 cells, but row 1 has 3.'],
+  [framed(65), 'The map is 65x65, and the limit is 64x64.'],
+  [[`[${'r'.repeat(10_001)}]`], 'The map holds 10001 things, and the limit is 10000.'],
+  [[], 'The map is empty.'],
+  [7, 'It has no "map" or "ascii".'],
+])('bad map %# is named, and spoils no other', (map, fault) => {
+  expect(read({ levels: [{ id: 'bad', map }, { map: framed(64) }] })).toMatchObject([
+    { id: 'bad', fault },
+    { id: '2', level: {} },
+  ])
+})
+
+test.each([
+  ['', 'empty'],
+  ['{"levels": [', 'not complete JSON'],
+  ['{"name": 1}', 'no list of "levels"'],
+  ['{"format": "crosshatch-levels", "version": 2}', 'newer'],
+  [' '.repeat(5_000_001), 'larger than 5 MB'],
+])('bad file %# is refused with its cause', (text, cause) => expect(() => read(text)).toThrow(cause))
+
+test('any map is either read, and written back the same, or refused with a place', () => {
+  const row = fc.string({ unit: fc.constantFrom(...'bB1._[]<^ ?'), maxLength: 4 })
+  fc.assert(
+    fc.property(fc.array(row, { maxLength: 3 }), (map) => {
+      const [{ level, fault }] = read([{ map }])
+      if (fault) expect(fault).toMatch(/^Row \d|empty/)
+      else expect(boardOf({ map: formatMap(boardOf(level)) })).toEqual(boardOf(level))
+    }),
+    { seed: 1, numRuns: 3000 },
+  )
+})

@@ -1,0 +1,190 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { createActor, fromPromise } from 'xstate'
+import { BLANK } from '../../../machines/rulebound/editor.ts'
+import { replay } from '../../../machines/rulebound/engine/position.ts'
+import { ruleboundFormat } from '../../../machines/rulebound/format.ts'
+import { lineOf, positionOf } from '../../../machines/rulebound/history.ts'
+import { ruleboundLedger } from '../../../machines/rulebound/ledger.ts'
+import { LESSONS } from '../../../machines/rulebound/levels/index.ts'
+import { ruleboundMachine, saveOf } from '../../../machines/rulebound/machine.ts'
+import { boardOf } from '../../../machines/rulebound/rules/level.ts'
+import { parseMap } from '../../../machines/rulebound/rules/map.ts'
+import { WORDS } from '../../../machines/rulebound/rules/words.ts'
+
+function start(save, solver = () => new Promise(() => undefined)) {
+  const machine = ruleboundMachine.provide({ actors: { solver: fromPromise(solver) } })
+  const actor = createActor(machine, { input: { salt: 'salt', save } })
+  const results = new Map()
+  actor.on('result', ({ id, data }) => results.set(id, data))
+  actor.start()
+  return {
+    results,
+    send: (...events) =>
+      events.forEach((event) => actor.send(typeof event === 'string' ? { type: event } : event)),
+    play: (moves, extra) => [...moves].forEach((move) => actor.send({ type: 'MOVE', move, ...extra })),
+    open: (map) => actor.send({ type: 'OPEN', level: { id: map.join(), name: 'Test', map } }),
+    context: () => actor.getSnapshot().context,
+    value: () => actor.getSnapshot().value,
+    state: () => actor.getSnapshot().value.screen.level ?? actor.getSnapshot().value.screen,
+    reloaded: () =>
+      start(ruleboundFormat.parseSave(JSON.parse(JSON.stringify(saveOf(actor.getSnapshot()))), 1)),
+    summary() {
+      const summary = ruleboundLedger.emptySummary()
+      for (const data of results.values())
+        ruleboundLedger.tally(summary, ruleboundLedger.parseResult(data, 1))
+      return summary
+    },
+  }
+}
+
+test('every level is played in turn, and the last leads to the map', () => {
+  const game = start()
+  for (const { id, solution } of LESSONS) {
+    expect(game.context().level.id).toBe(id)
+    game.play(solution)
+    expect(game.state()).toBe('won')
+    game.send('NEXT')
+  }
+  expect(game.state()).toBe('map')
+  expect([...game.summary().wins.values()].map(({ best }) => best)).toEqual(
+    LESSONS.map(({ solution }) => solution.length),
+  )
+})
+
+test('a key that changes nothing adds no step, and a restart can be undone', () => {
+  const game = start()
+  game.open(['B12', 'b..'])
+  game.play('lsdrr')
+  game.send('RESTART', 'RESTART')
+  expect(game.context().moves).toBe('rrx')
+  game.send('UNDO', 'UNDO', 'REDO')
+  expect([lineOf(game.context()), game.context().undone]).toEqual(['rr', 'x'])
+})
+
+test('with no YOU the game is stranded, unless something still moves', () => {
+  const game = start()
+  game.open(['B12', 'S14', 'bs.'])
+  game.play('r')
+  expect(game.state()).toBe('stranded')
+  game.open(['K17', 'k..'])
+  expect(game.state()).toEqual({ playing: 'unaided' })
+})
+
+test('an ending counts once however it is replayed, and never from the panel', () => {
+  const [{ solution }] = LESSONS
+  const game = start()
+  game.play(solution)
+  game.send('UNDO', 'REDO', 'UNDO')
+  game.play(solution.at(-1))
+  expect(game.results.size).toBe(1)
+  const again = game.reloaded()
+  expect([again.state(), again.results.size]).toEqual(['won', 0])
+
+  const watched = start()
+  watched.play(solution[0], { fromPanel: true })
+  watched.send({ type: 'OPEN', level: LESSONS[0] })
+  watched.play(solution.slice(1))
+  expect([watched.state(), watched.results.size]).toEqual(['won', 0])
+})
+
+test('an unfinished level waits, through other levels and a reload, as do the view and the screen', () => {
+  const game = start()
+  game.play(LESSONS[0].solution.slice(0, 3))
+  game.send('UNDO', { type: 'OPEN', level: LESSONS[1] }, 'SWITCH_VIEW', 'MAP')
+  const again = game.reloaded()
+  expect(again.value()).toEqual({ screen: 'map', view: 'text' })
+  again.send({ type: 'OPEN', level: LESSONS[0] }, 'REDO')
+  expect(again.context().moves).toBe(LESSONS[0].solution.slice(0, 3))
+})
+
+test('a hint that comes after another move is dropped, and a failed one can be asked for again', async () => {
+  const replies = []
+  const game = start(undefined, () => new Promise((resolve, reject) => replies.push({ resolve, reject })))
+  const settle = () => new Promise((resolve) => setTimeout(resolve))
+  game.send('HINT')
+  game.play(LESSONS[0].solution[0])
+  replies[0].resolve({ type: 'impossible' })
+  await settle()
+  expect(game.context().hint).toBeNull()
+  game.send('HINT')
+  replies[1].reject(new Error('gone'))
+  await settle()
+  game.send('HINT')
+  replies[2].resolve({ type: 'unknown' })
+  await settle()
+  expect(game.state()).toEqual({ playing: 'hinted' })
+})
+
+test('the editor paints, undoes a whole stroke, tests and keeps', () => {
+  const game = start()
+  const change = (change) => game.send({ type: 'CHANGE', change })
+  const draft = () => game.context().desk.draft
+  game.send('EDIT')
+  change({ type: 'paint', cell: 9, brush: 2 })
+  change({ type: 'paint', cell: 10, brush: 2, continuesStroke: true })
+  change({ type: 'undo' })
+  expect(draft().map).toEqual(BLANK.map)
+  change({ type: 'redo' })
+  change({ type: 'paint', cell: 10, brush: 1, stacks: true })
+  change({ type: 'paint', cell: 9, brush: 'turn' })
+  change({ type: 'paint', cell: 11, brush: 'cut' })
+  change({ type: 'resize', width: 9, height: 4 })
+  expect(draft().map).toEqual(['B12...F13', 'w![wk]_......', '.........', '..b...f..'])
+
+  game.send('TEST')
+  game.play('rrrr')
+  game.send('NEXT', 'KEEP')
+  change({ type: 'rename', name: 'Second' })
+  game.send('KEEP', 'KEEP')
+  const { kept, wins } = game.summary()
+  expect([game.state(), wins.size, [...kept.values()]]).toMatchObject([
+    'editor',
+    0,
+    [{ name: 'Second', solution: 'rrrr' }],
+  ])
+})
+
+const SYMBOLS = [
+  ...WORDS.map(({ symbol }) => symbol),
+  ...'bkwrflgavsio',
+  ...'1'.repeat(10),
+  ...'.'.repeat(30),
+]
+const row = fc
+  .array(fc.constantFrom(...SYMBOLS), { minLength: 7, maxLength: 7 })
+  .map((cells) => cells.join(''))
+const anyMap = fc
+  .tuple(
+    fc.constantFrom('B12.K17', 'B12.I1~', 'B12.E1R', 'B12.G10'),
+    fc.array(row, { minLength: 4, maxLength: 4 }),
+  )
+  .map(([rules, rows]) => [rules, ...rows, 'bk.i.g.'])
+
+test('any moves followed by as many undos restore the state exactly, and redos bring each back', () => {
+  let longest = 0
+  const steps = fc.array(fc.constantFrom(...'udlrudlrudlrs'.repeat(12), 'RESTART'), {
+    maxLength: 260,
+    size: 'max',
+  })
+  fc.assert(
+    fc.property(anyMap, steps, (map, steps) => {
+      const game = start()
+      game.open(map)
+      const stateNow = () => JSON.stringify([game.value(), positionOf(game.context())])
+      const states = [stateNow()]
+      for (const step of steps) {
+        game.send(step === 'RESTART' ? step : { type: 'MOVE', move: step })
+        if (game.context().moves.length === states.length) states.push(stateNow())
+      }
+      const line = lineOf(game.context())
+      longest = Math.max(longest, line.length)
+      expect(positionOf(game.context())).toEqual(replay(parseMap(map), line).position)
+      for (const state of states.toReversed().slice(1)) expect((game.send('UNDO'), stateNow())).toBe(state)
+      expect([...positionOf(game.context()).things]).toEqual(boardOf({ map }).things)
+      for (const state of states.slice(1)) expect((game.send('REDO'), stateNow())).toBe(state)
+    }),
+    { seed: 1, numRuns: 60 },
+  )
+  expect(longest, 'some line should pass a checkpoint').toBeGreaterThan(100)
+})
