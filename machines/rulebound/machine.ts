@@ -30,10 +30,10 @@ export const ruleboundMachine = setup({
     solver: fromPromise<Verdict, Context>(() => Promise.reject(new Error('No solver was provided.'))),
   },
   guards: {
-    changesSomething: ({ context }, move: string) => changesSomething(context, move),
-    hasPast: ({ context }) => context.moves !== '',
-    hasFuture: ({ context }) => context.undone !== '',
-    hasBegun: ({ context }) => lineOf(context) !== '',
+    matters: ({ context }, move: string) => changesSomething(context, move),
+    canUndo: ({ context }) => context.moves !== '',
+    canRedo: ({ context }) => context.undone !== '',
+    begun: ({ context }) => lineOf(context) !== '',
     youWin: ({ context }) => positionOf(context).outcome === 'won',
     tooMany: ({ context }) => positionOf(context).outcome === 'crowded',
     noYouNorMotion: ({ context }) =>
@@ -138,13 +138,13 @@ export const ruleboundMachine = setup({
           },
           on: {
             MOVE: {
-              guard: { type: 'changesSomething', params: ({ event }) => event.move },
+              guard: { type: 'matters', params: ({ event }) => event.move },
               actions: { type: 'move', params: ({ event }) => event.move },
               target: '.reading',
             },
-            UNDO: { guard: 'hasPast', actions: 'undo', target: '.reading' },
-            REDO: { guard: 'hasFuture', actions: 'redo', target: '.reading' },
-            RESTART: { guard: 'hasBegun', actions: 'restart', target: '.reading' },
+            UNDO: { guard: 'canUndo', actions: 'undo', target: '.reading' },
+            REDO: { guard: 'canRedo', actions: 'redo', target: '.reading' },
+            RESTART: { guard: 'begun', actions: 'restart', target: '.reading' },
           },
         },
         map: {},

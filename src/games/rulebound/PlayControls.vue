@@ -53,7 +53,7 @@ const tools = computed((): [label: string, icon: string, key: string, event: Rul
         @click="$emit('send', { type: 'MOVE', move: MOVES.charAt(move) })"
       >
         <AppIcon :path="move === WAIT ? PAUSE : CHEVRON" :style="{ rotate: `${move * 90}deg` }" />
-        <kbd aria-hidden="true">{{ PAD_KEYS[move] }}</kbd>
+        <kbd aria-hidden="true" :data-key="PAD_KEYS[move]" />
       </button>
     </div>
   </div>
@@ -110,6 +110,10 @@ const tools = computed((): [label: string, icon: string, key: string, event: Rul
 
     kbd {
       position: static;
+
+      &::after {
+        content: attr(data-key);
+      }
     }
   }
 

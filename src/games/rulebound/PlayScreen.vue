@@ -88,7 +88,7 @@ const swiping = swipes((move) => emit('send', { type: 'MOVE', move }))
         </li>
       </ul>
     </template>
-    <div ref="field" class="puzzle-field" v-on="swiping">
+    <div ref="field" class="puzzle-field" :class="{ cheering: message.next }" v-on="swiping">
       <TextView
         v-if="isText"
         :board
