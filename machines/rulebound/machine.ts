@@ -9,7 +9,7 @@ import type { RuleboundSave } from './format.ts'
 import { changesSomething, lineOf, positionOf, redone, RESTART, undone, withStep } from './history.ts'
 import type { Deed } from './ledger.ts'
 import { boardOf, withOwnId, type Level } from './rules/level.ts'
-import { contextOf, cueOf, lessonAfter, opened, type Context } from './session.ts'
+import { contextOf, cueOf, lessonAfter, opened, shelving, type Context, type Shelving } from './session.ts'
 
 export type RuleboundEvent =
   | ShellEvent
@@ -17,7 +17,7 @@ export type RuleboundEvent =
   | { type: 'UNDO' | 'REDO' | 'RESTART' | 'HINT' | 'NEXT' | 'MAP' | 'SWITCH_VIEW' | 'EDIT' | 'TEST' | 'KEEP' }
   | { type: 'OPEN'; level: Level }
   | { type: 'CHANGE'; change: Change }
-  | { type: 'SHELVE'; keep?: Level[]; drop?: string[] }
+  | ({ type: 'SHELVE' } & Shelving)
 
 export const ruleboundMachine = setup({
   types: {
@@ -69,21 +69,16 @@ export const ruleboundMachine = setup({
     openDraft: assign(({ context, event }) => opened(context, { ...context.desk.draft, id: TRIAL }, event)),
     noteHint: assign(({ context }, verdict: Verdict) => ({ hint: { verdict, line: lineOf(context) } })),
     change: assign(({ context }, change: Change) => ({ desk: applyChange(context.desk, change) })),
-    keepDraft: enqueueActions(({ context: { desk }, enqueue }) => {
+    keepDraft: enqueueActions(({ context, enqueue }) => {
+      const { desk, shelved } = context
       const draft = withOwnId({ ...desk.draft, name: desk.draft.name.trim() || BLANK.name })
-      enqueue.assign({ desk: { ...desk, draft } })
-      enqueue.raise({ type: 'SHELVE', keep: [draft], drop: [desk.draft.id] })
+      enqueue.assign({ desk: { ...desk, draft }, shelved: shelved + 1 })
+      enqueue.emit(shelving(context, { keep: [draft], drop: [desk.draft.id] }))
     }),
-    shelve: enqueueActions(
-      ({ context, enqueue }, { keep = [], drop = [] }: { keep?: Level[]; drop?: string[] }) => {
-        enqueue.assign({ shelved: context.shelved + 1 })
-        enqueue.emit({
-          type: 'result',
-          id: `${context.salt}.shelf.${context.shelved}`,
-          data: { type: 'shelve', keep, drop },
-        })
-      },
-    ),
+    shelve: enqueueActions(({ context, enqueue }, changes: Shelving) => {
+      enqueue.assign({ shelved: context.shelved + 1 })
+      enqueue.emit(shelving(context, changes))
+    }),
   },
 }).createMachine({
   id: 'rulebound',
@@ -147,8 +142,14 @@ export const ruleboundMachine = setup({
             RESTART: { guard: 'begun', actions: 'restart', target: '.reading' },
           },
         },
-        map: {},
-        editor: { on: { KEEP: { actions: 'keepDraft' }, TEST: { actions: 'openDraft', target: 'level' } } },
+        map: { on: { SHELVE: { actions: { type: 'shelve', params: ({ event }) => event } } } },
+        editor: {
+          on: {
+            CHANGE: { actions: { type: 'change', params: ({ event }) => event.change } },
+            KEEP: { actions: 'keepDraft' },
+            TEST: { actions: 'openDraft', target: 'level' },
+          },
+        },
         goodbye: {},
       },
       on: {
@@ -166,10 +167,6 @@ export const ruleboundMachine = setup({
         text: { on: { SWITCH_VIEW: 'picture' } },
       },
     },
-  },
-  on: {
-    CHANGE: { actions: { type: 'change', params: ({ event }) => event.change } },
-    SHELVE: { actions: { type: 'shelve', params: ({ event }) => event } },
   },
 })
 

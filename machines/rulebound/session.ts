@@ -1,10 +1,11 @@
 import { nextAttempt, noAttempt } from '../core/attempt.ts'
-import type { Cue, GameInput } from '../core/game.ts'
+import type { Cue, Emitted, GameInput } from '../core/game.ts'
 import { BLANK, TRIAL, type Desk } from './editor.ts'
 import { read, ruleText } from './engine/position.ts'
 import type { Verdict } from './engine/search.ts'
 import type { Progress, RuleboundSave } from './format.ts'
 import { NO_HISTORY, positionOf, type Play } from './history.ts'
+import type { Deed } from './ledger.ts'
 import { LESSONS } from './levels/index.ts'
 import { boardOf, type Level } from './rules/level.ts'
 
@@ -55,6 +56,18 @@ export function opened(context: Context, level: Level, event: object): Partial<C
     hint: null,
   }
 }
+
+/** Levels to add to the player's own, and the ids of those to remove. */
+export interface Shelving {
+  keep?: Level[]
+  drop?: string[]
+}
+
+export const shelving = ({ salt, shelved }: Context, { keep = [], drop = [] }: Shelving): Emitted<Deed> => ({
+  type: 'result',
+  id: `${salt}.shelf.${shelved}`,
+  data: { type: 'shelve', keep, drop },
+})
 
 /** The sound of a step: the most telling thing that it did, if any. */
 export function cueOf(before: Play, now: Play): Cue | undefined {

@@ -45,8 +45,8 @@ function importChosen(event: Event): void {
 }
 
 function edit(level?: Level): void {
-  if (level) emit('send', { type: 'CHANGE', change: { type: 'replace', level } })
   emit('send', { type: 'EDIT' })
+  if (level) emit('send', { type: 'CHANGE', change: { type: 'replace', level } })
 }
 
 function remove(level: Level): void {

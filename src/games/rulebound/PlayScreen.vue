@@ -38,6 +38,10 @@ const heading = computed(() => {
   return number > 0 ? `${number}. ${level.value.name}` : level.value.name
 })
 
+const caption = computed(() =>
+  [heading.value, inMoves(moves.value), best.value && `best ${best.value}`].filter(Boolean).join(' | '),
+)
+
 const spoken = shallowRef('')
 watch([board, position], ([now, is], [before, was]) => {
   spoken.value = now === before ? describeStep(now, was, is) : `${heading.value}. ${note.value}`
@@ -89,14 +93,7 @@ const swiping = swipes((move) => emit('send', { type: 'MOVE', move }))
       </ul>
     </template>
     <div ref="field" class="puzzle-field" :class="{ cheering: message.next }" v-on="swiping">
-      <TextView
-        v-if="isText"
-        :board
-        :position
-        :message
-        :note
-        :title="`${heading} | ${inMoves(moves)}${best ? ` | best ${best}` : ''}`"
-      />
+      <TextView v-if="isText" :board :position :message :note :title="caption" />
       <div
         v-else
         role="application"

@@ -25,6 +25,7 @@ const game: Game = {
   },
   async openLink(actor: RuleboundActor, query) {
     const level = await Promise.resolve(query).then(parseLink)
+    actor.send({ type: 'MAP' })
     actor.send({ type: 'SHELVE', keep: [level] })
     actor.send({ type: 'OPEN', level })
   },
