@@ -62,7 +62,7 @@ export default defineConfig(
         { type: 'game-machines', pattern: 'machines/*', capture: ['game'] },
         { type: 'game-views', pattern: 'src/games/*', capture: ['game'] },
         { type: 'registry', pattern: 'src/games' },
-        ...['ui', 'platform', 'shell', 'visualizer', 'server', 'cli'].map((type) => ({
+        ...['ui', 'platform', 'shell', 'visualizer', 'server', 'files', 'cli'].map((type) => ({
           type,
           pattern: `src/${type}`,
         })),
@@ -83,7 +83,9 @@ export default defineConfig(
             may('platform', 'core', 'shell-machines'),
             may('visualizer', 'core', 'ui', 'platform'),
             may('shell', 'core', 'shell-machines', 'ui', 'platform', 'registry', 'visualizer'),
-            may('cli', 'core', 'game-machines', 'server'),
+            may('server', 'core', 'game-machines', 'files'),
+            may('files', 'core', 'game-machines'),
+            may('cli', 'core', 'game-machines', 'server', 'files'),
           ],
         },
       ],

@@ -1,0 +1,38 @@
+export const DIFFICULTIES = [1, 2, 3] as const
+
+export type Difficulty = (typeof DIFFICULTIES)[number]
+
+export interface Choice {
+  text: string
+  correct: boolean
+}
+
+/** A question before it has been given an id. Exactly one of its choices is correct. */
+export interface Draft {
+  id?: string
+  text: string
+  choices: Choice[]
+  difficulty: Difficulty
+  topic?: string
+  /** A nudge before answering. */
+  advice?: string
+  /** Shown after answering. */
+  explanation?: string
+}
+
+export interface Question extends Draft {
+  id: string
+}
+
+export const LEAST_CHOICES = 2
+export const MOST_CHOICES = 6
+
+/** The most characters in each field. */
+export const LENGTHS = {
+  id: 100,
+  text: 2000,
+  choice: 500,
+  topic: 100,
+  advice: 2000,
+  explanation: 2000,
+} as const
