@@ -1,0 +1,57 @@
+import { checkRowCount, MOST_COLUMNS, type Row } from './rows.ts'
+
+export const DELIMITERS = ['\t', ',', ';', '|'] as const
+
+export type Delimiter = (typeof DELIMITERS)[number]
+
+interface Cell {
+  value: string
+  /** Where its delimiter or newline is. */
+  end: number
+}
+
+function pastSpaces(text: string, from: number): number {
+  let at = from
+  // Files that were joined have a byte-order mark at each seam.
+  while (text[at] === ' ' || text[at] === '\ufeff') at++
+  return at
+}
+
+const endsCell = (text: string, at: number, delimiter: Delimiter): boolean =>
+  at >= text.length || text[at] === delimiter || text[at] === '\n'
+
+function quotedCell(text: string, start: number, delimiter: Delimiter): Cell | undefined {
+  const open = pastSpaces(text, start)
+  if (text[open] !== '"') return undefined
+  let close = text.indexOf('"', open + 1)
+  while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2)
+  if (close < 0) return undefined
+  const end = pastSpaces(text, close + 1)
+  if (!endsCell(text, end, delimiter)) return undefined
+  return { value: text.slice(open + 1, close).replaceAll('""', '"'), end }
+}
+
+function plainCell(text: string, start: number, delimiter: Delimiter): Cell {
+  let end = start
+  while (!endsCell(text, end, delimiter)) end++
+  return { value: text.slice(start, end), end }
+}
+
+/**
+ * Reads CSV and its kin, a row at a time. A quotation mark that does not enclose a whole cell is taken
+ * as typed, where a strict parser would let it swallow the rows that follow.
+ */
+export function* delimitedRows(text: string, delimiter: Delimiter, columns = MOST_COLUMNS): Generator<Row> {
+  let [at, line, count] = [0, 1, 0]
+  for (; at < text.length; line++) {
+    const row: Row = { line, cells: [] }
+    do {
+      const { value, end } = quotedCell(text, at, delimiter) ?? plainCell(text, at, delimiter)
+      if (row.cells.length < columns) row.cells.push(value.trim())
+      for (; at < end; at++) if (text[at] === '\n') line++
+    } while (text[at++] === delimiter)
+    if (!row.cells.some(Boolean)) continue
+    checkRowCount(++count)
+    yield row
+  }
+}

@@ -1,0 +1,30 @@
+import { MOST_CHOICES, type Question } from '../../machines/choices/rules/question.ts'
+import { formatCsv } from './csv.ts'
+
+const SLOTS = Array.from({ length: MOST_CHOICES }, (_, index) => index)
+
+const HEADER = [
+  'Id',
+  'Question',
+  ...SLOTS.map((slot) => `Answer ${slot + 1}`),
+  'Correct answer',
+  'Difficulty',
+  'Topic',
+  'Advice',
+  'Explanation',
+]
+
+const rowOf = (question: Question): (string | number)[] => [
+  question.id,
+  question.text,
+  ...SLOTS.map((slot) => question.choices[slot]?.text ?? ''),
+  question.choices.findIndex((choice) => choice.correct) + 1,
+  question.difficulty,
+  question.topic ?? '',
+  question.advice ?? '',
+  question.explanation ?? '',
+]
+
+/** A CSV file that `readQuestionFile` reads back exactly. */
+export const formatQuestionFile = (questions: readonly Question[]): string =>
+  formatCsv([HEADER, ...questions.map(rowOf)])

@@ -1,0 +1,62 @@
+import { linesOf, quoted } from '../text.ts'
+import { answerNumber } from './columns.ts'
+import { USUAL_DIFFICULTY, type Entry } from './entry.ts'
+
+export const AIKEN_ANSWER = /^(?:correct )?answer[^\S\n]*[:：]/i
+
+/** "U.S. law says…" is not an option. */
+const OPTION = /^\(?([a-z])(?:\)|\.(?![a-z]\.))/i
+
+interface Block {
+  line: number
+  text: string
+  options: string[]
+  fault?: string
+}
+
+const unfinished = ({ line, options }: Block): Entry => ({
+  line,
+  reason:
+    options.length > 0 ? 'No "ANSWER:" line follows its options.' : 'No options such as "A) …" follow it.',
+})
+
+function finished(block: Block, mark: string): Entry {
+  const { line, text, options, fault } = block
+  if (fault) return { line, reason: fault }
+  if (options.length === 0) return unfinished(block)
+  if (/^[a-z]\s*([,;&/ ]|and)\s*[a-z]\b/i.test(mark.slice(0, 40)))
+    return { line, reason: 'It has more than one correct answer.' }
+  const [, letter, rest = ''] = /^\(?([a-z])(?:[.)](.*))?$/i.exec(mark) ?? []
+  const correct = letter ? answerNumber(letter) - 1 : -1
+  if (options[correct] === undefined || ![options[correct], ''].includes(rest.trim()))
+    return { line, reason: `The answer is ${quoted(mark)}, which is not the letter of one of its options.` }
+  const choices = options.map((option, index) => ({ text: option, correct: index === correct }))
+  return { line, text, choices, difficulty: USUAL_DIFFICULTY }
+}
+
+/** "A. A. Milne…" after the options is the next question. */
+const startsAfresh = ({ options }: Block, text: string): boolean => options.length > 1 && /^a\./i.test(text)
+
+export function* readAiken(whole: string): Generator<Entry> {
+  let block: Block | undefined
+  for (const { line, text, afterGap } of linesOf(whole)) {
+    const answer = AIKEN_ANSWER.exec(text)
+    const [label, letter] = OPTION.exec(text) ?? []
+    if (answer) {
+      yield block
+        ? finished(block, text.slice(answer[0].length).trim())
+        : { line, reason: 'No question comes before this "ANSWER:" line.' }
+      block = undefined
+    } else if (block && label && letter && !startsAfresh(block, text)) {
+      if (answerNumber(letter) === block.options.length + 1)
+        block.options.push(text.slice(label.length).trim())
+      else block.fault = 'Its options are not lettered A, B, C… in order.'
+    } else if (block?.options.length === 0 && !block.fault && !afterGap) {
+      block.text += `\n${text}`
+    } else {
+      if (block) yield unfinished(block)
+      block = { line, text, options: [] }
+    }
+  }
+  if (block) yield unfinished(block)
+}

@@ -1,0 +1,114 @@
+import { DIFFICULTIES } from '../../../machines/choices/rules/question.ts'
+import { unguarded } from '../csv.ts'
+import type { Row } from '../rows.ts'
+import { quoted } from '../text.ts'
+import {
+  answerNumber,
+  answerNumbers,
+  checkNoTwins,
+  columnsOf,
+  missingFrom,
+  type Columns,
+  type Field,
+} from './columns.ts'
+import { USUAL_DIFFICULTY, type Entry, type Reading } from './entry.ts'
+
+/** How far down a header is looked for. */
+export const MOST_TITLE_ROWS = 50
+
+export interface Header {
+  line: number
+  columns: Columns
+  width: number
+  /** The columns that it needs and lacks. */
+  missing: string[]
+}
+
+const DIFFICULTY_WORDS = ['easy', 'medium', 'hard']
+const ANSWER_NAME = /^(?:(?:answer|option|choice) ?)?(\d+|[a-h])(?:\.0*|,00?|\))?(?:e\+0+)?$/
+const ANSWER_LIST = /^[\da-h](?: ?(?:[,;.&/+ ]|and) ?[\da-h])+$/
+
+export function headerOf(row: Row): Header {
+  const columns = columnsOf(row)
+  return { line: row.line, columns, width: row.cells.length, missing: missingFrom(columns) }
+}
+
+/** The number of the answer that `mark` names, by its number, letter or text; or else the fault. */
+function correctNumber(mark: string, answers: Map<number, string>): number | string {
+  if (mark === '') return 'No answer is marked as correct.'
+  const lower = mark.toLowerCase()
+  const short = lower.length <= 40 ? lower.normalize('NFKC') : ''
+  const name = ANSWER_NAME.exec(short)?.[1]
+  const alike = [...answers].filter(([, text]) => text.toLowerCase() === lower).map(([number]) => number)
+  if (name === undefined) {
+    if (ANSWER_LIST.test(short)) return 'It has more than one correct answer.'
+    const [only, another] = alike
+    if (only !== undefined && another === undefined) return only
+    return `The correct answer is given as ${quoted(mark)}. Give the answer's number, such as 1.`
+  }
+  const number = answerNumber(name)
+  if (/[a-h]/.test(name) && alike.some((other) => other !== number))
+    return `The correct answer ${quoted(mark)} could be an answer's letter or its text. Give its number.`
+  return answers.has(number) ? number : `The correct answer is ${quoted(mark)}, but there is no such answer.`
+}
+
+function readRow({ cells }: Row, { columns }: Header): Reading | undefined {
+  // Only a table with ids can be one of our exports. Elsewhere a leading apostrophe opens a quotation.
+  const undo = columns.has('id') ? unguarded : String
+  const cell = (key: Field | number): string => undo(cells[columns.get(key) ?? -1] ?? '')
+  const answers = new Map(
+    answerNumbers(columns)
+      .map((number) => [number, cell(number)] as const)
+      .filter(([, text]) => text !== ''),
+  )
+  const text = cell('text')
+  // Templates number their unused rows, and give them a time limit.
+  if (text === '' && answers.size === 0) return undefined
+  if (text === '') return { reason: 'The question has no text.' }
+  if (answers.size === 0) return { reason: 'It has no answers.' }
+  const correct = correctNumber(cell('correct'), answers)
+  if (typeof correct === 'string') return { reason: correct }
+  const level = cell('difficulty').slice(0, 40).normalize('NFKC').toLowerCase() || String(USUAL_DIFFICULTY)
+  const difficulty = DIFFICULTIES.find(
+    (each) => each === Number(level.replace(',', '.')) || DIFFICULTY_WORDS[each - 1] === level,
+  )
+  if (!difficulty) return { reason: `The difficulty is ${quoted(cell('difficulty'))}. It must be 1, 2 or 3.` }
+  return {
+    id: cell('id'),
+    text,
+    choices: [...answers].map(([number, text]) => ({ text, correct: number === correct })),
+    difficulty,
+    topic: cell('topic'),
+    advice: cell('advice'),
+    explanation: cell('explanation'),
+  }
+}
+
+/** A header comes again where two tables were joined. */
+const mayBeHeader = ({ line, cells }: Row, header: Header): boolean =>
+  line === header.line ||
+  (!/^\d/.test(cells[header.columns.get('correct') ?? -1] ?? '') &&
+    cells.some((cell) => /^correct/i.test(cell)))
+
+/** In a text file, a cell beyond the header means that an unquoted delimiter has shifted the row. */
+export function* readTable(rows: Iterable<Row>, first: Header, kind: 'text' | 'sheet'): Generator<Entry> {
+  let header = first
+  for (const row of rows) {
+    const { line, cells } = row
+    if (line < first.line) continue
+    const next = mayBeHeader(row, header) ? headerOf(row) : undefined
+    if (next?.missing.length === 0) {
+      checkNoTwins(row, next.columns)
+      header = next
+    } else if (kind === 'text' && cells.slice(header.width).some(Boolean)) {
+      yield {
+        line,
+        reason:
+          'It has more cells than the header. Put "double quotes" round text that holds a comma or semicolon.',
+      }
+    } else {
+      const reading = readRow(row, header)
+      if (reading) yield { ...reading, line }
+    }
+  }
+}

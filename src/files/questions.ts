@@ -1,0 +1,85 @@
+import type { Draft } from '../../machines/choices/rules/question.ts'
+import { delimitedRows, DELIMITERS } from './delimited.ts'
+import { AIKEN_ANSWER, readAiken } from './formats/aiken.ts'
+import { checked, type Entry } from './formats/entry.ts'
+import { GIFT_SIGN, readGift } from './formats/gift.ts'
+import { headerOf, MOST_TITLE_ROWS, readTable, type Header } from './formats/table.ts'
+import { RefusedFile, type Skipped } from './refusal.ts'
+import { firstRows, type Row } from './rows.ts'
+import { openSource } from './source.ts'
+import { counted, linesOf } from './text.ts'
+
+export { checkFileSize, FILE_LIMIT_BYTES } from './source.ts'
+
+export const QUESTION_LIMIT = 5000
+
+/** How much of a text file decides its format. */
+const OPENING_CHARACTERS = 500_000
+
+export interface QuestionFile {
+  questions: (Draft & { line: number })[]
+  skipped: Skipped[]
+}
+
+const headersOf = (rows: Iterable<Row>): Header[] => firstRows(rows, MOST_TITLE_ROWS).map(headerOf)
+
+const isWhole = (header: Header): boolean => header.missing.length === 0
+
+function noTable(headers: Header[], otherwise: string): RefusedFile {
+  const [nearest] = headers.toSorted((a, b) => b.columns.size - a.columns.size)
+  if (!nearest || nearest.columns.size < 2) return new RefusedFile(`No questions were found. ${otherwise}`)
+  const names = nearest.missing.map((name) => `"${name}"`).join(' or ')
+  return new RefusedFile(`The header on line ${nearest.line} has no ${names} column.`)
+}
+
+function* sheetEntries(sheets: Iterable<Row>[]): Generator<Entry> {
+  const seen: Header[] = []
+  for (const sheet of sheets) {
+    const rows = [...sheet]
+    const headers = headersOf(rows)
+    const header = headers.find(isWhole)
+    if (header) yield* readTable(rows, header, 'sheet')
+    seen.push(...headers)
+  }
+  if (!seen.some(isWhole))
+    throw noTable(seen, 'A sheet needs the headings Question, Answer 1, Answer 2 and Correct answer.')
+}
+
+function textEntries(text: string): Iterable<Entry> {
+  const opening = text.slice(0, OPENING_CHARACTERS)
+  const seen: Header[] = []
+  for (const delimiter of DELIMITERS) {
+    const headers = headersOf(delimitedRows(opening, delimiter))
+    const header = headers.find(isWhole)
+    if (header) return readTable(delimitedRows(text, delimiter), header, 'text')
+    seen.push(...headers)
+  }
+  let [aiken, gift] = [0, 0]
+  for (const line of linesOf(opening)) {
+    if (AIKEN_ANSWER.test(line.text)) aiken++
+    else if (GIFT_SIGN.test(line.text)) gift++
+  }
+  // Aiken's options can hold code with braces, but GIFT has no use for an "ANSWER:" after "B)".
+  if (aiken > gift || (aiken > 0 && /^B[.)] /m.test(opening) && !/\{\s*[=~]/.test(opening)))
+    return readAiken(text)
+  if (gift > 0) return readGift(text)
+  throw noTable(
+    seen,
+    'The file must be GIFT, Aiken, or a table with the headings Question, Answer 1, Answer 2 and Correct answer.',
+  )
+}
+
+/** Reads a table, GIFT or Aiken, told apart by content. A bad question does not spoil the others. */
+export async function readQuestionFile(bytes: Uint8Array): Promise<QuestionFile> {
+  const source = await openSource(bytes)
+  const { questions, skipped }: QuestionFile = { questions: [], skipped: [] }
+  for (const found of 'text' in source ? textEntries(source.text) : sheetEntries(source.sheets)) {
+    const entry = checked(found)
+    const count = 'reason' in entry ? skipped.push(entry) : questions.push(entry)
+    if (count > QUESTION_LIMIT)
+      throw new RefusedFile(
+        `The file has more than ${counted(QUESTION_LIMIT)} questions. Split it into smaller files.`,
+      )
+  }
+  return { questions, skipped }
+}

@@ -1,0 +1,111 @@
+import { delimitedRows, type Delimiter } from './delimited.ts'
+import { findNameHeader, isNameHeading, widthOf, type NameHeader } from './name-columns.ts'
+import { RefusedFile, type Skipped } from './refusal.ts'
+import { firstRows, type Row } from './rows.ts'
+import { openSource } from './source.ts'
+import { quoted, tidy } from './text.ts'
+
+export const NAME_LENGTH = 40
+export const NAME_LIMIT = 500
+
+export interface Roster {
+  names: string[]
+  skipped: Skipped[]
+}
+
+type Entry = { line: number; name: string } | Skipped
+
+const DELIMITERS = ['\t', ';', ','] as const
+const EMAIL = /\S[@＠]\S/
+const LABEL = /^(totals?\b[: \d]*|e-?mail( address)?)$/i
+const MARKER = /^(?:[•◦▪‣·●○■☐\uf0a7\uf0b7*–—-]+|[(#]?\d{1,3}(?:[.):]+| [–-]|(?= ))|[a-z]\))\s*/
+const UNCLEAR =
+  'It has several columns. Put a heading such as "Name" above the names, or one name on each line.'
+
+function nameEntry(line: number, text: string): Entry {
+  // Cut short first, so that no pattern meets a long text.
+  const name = tidy(text.slice(0, 300))
+    .normalize('NFC')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/ [<(]?[^ @]+@[^ @]+$|[,; ]+$/, '')
+    .replace(MARKER, '')
+    .replace(/[,;]$/, '')
+    .trim()
+  if (EMAIL.test(name))
+    return { line, reason: 'It is an email address, and those are not kept. Give a name.' }
+  if (!/[\p{L}\p{N}]/u.test(name)) return { line, reason: 'It has no name.' }
+  if (LABEL.test(name)) return { line, reason: `${quoted(name)} is a label, not a name.` }
+  if (name.length > NAME_LENGTH)
+    return { line, reason: `${quoted(name)} is longer than ${NAME_LENGTH} characters.` }
+  return { line, name }
+}
+
+function* headedEntries(rows: Row[], { row: header, choices }: NameHeader): Generator<Entry> {
+  const body = rows.filter(({ line }) => line > header.line)
+  const holdsNames = (column: number): boolean =>
+    body.some(({ cells }) => cells[column] && !EMAIL.test(cells[column]))
+  const columns = choices.find((choice) => choice.every(holdsNames)) ?? choices[0] ?? []
+  for (const { line, cells } of body) {
+    const parts = columns.map((column) => cells[column] ?? '')
+    if (!parts.every(isNameHeading)) yield nameEntry(line, parts.join(' '))
+  }
+}
+
+/** With no header, addresses, row numbers, classes and dates are told from a name by their look. */
+function bareEntry({ line, cells }: Row, joint: string): Entry {
+  const filled = cells.filter(Boolean)
+  const others = filled.filter((cell) => /\p{L}/u.test(cell) && (cell.includes(' ') || !EMAIL.test(cell)))
+  const wordy = others.filter((cell) => !/\d/.test(cell.replace(MARKER, '')))
+  const parts = [wordy, others, filled].find((list) => list.length > 0) ?? []
+  const areTwoPeople = parts.length === 2 && parts.every((part) => part.replace(MARKER, '').includes(' '))
+  return parts.length > 2 || areTwoPeople ? { line, reason: UNCLEAR } : nameEntry(line, parts.join(joint))
+}
+
+function entriesOf(rows: Row[], joint: string): Iterable<Entry> {
+  const header = findNameHeader(rows)
+  const [only, second] = rows
+  if (only && !second && !header) return only.cells.filter(Boolean).map((cell) => nameEntry(only.line, cell))
+  return header ? headedEntries(rows, header) : rows.map((row) => bareEntry(row, joint))
+}
+
+/** The one that gives the widest header, or with no header the one that splits most lines. */
+function delimiterOf(text: string): Delimiter {
+  const trials = DELIMITERS.map((delimiter) => {
+    const rows = firstRows(delimitedRows(text, delimiter), NAME_LIMIT)
+    return {
+      delimiter,
+      width: widthOf(findNameHeader(rows)),
+      splits: rows.filter(({ cells }) => cells.length > 1).length,
+    }
+  })
+  const [best] = trials.toSorted((a, b) => b.width - a.width || (a.width > 0 ? 0 : b.splits - a.splits))
+  return best?.delimiter ?? ','
+}
+
+function textEntries(whole: string): Iterable<Entry> {
+  const text = whole.replace(/^"?sep=."?(?=\n)/i, '')
+  const delimiter = delimiterOf(text.slice(0, 200_000))
+  const isOneLine = !text.trim().includes('\n')
+  // Room for a gap after each name, and one name more than is allowed.
+  const rows = delimitedRows(text, delimiter, isOneLine ? 2 * NAME_LIMIT + 2 : undefined)
+  return entriesOf([...rows], delimiter === ',' ? ', ' : ' ')
+}
+
+/** Of a workbook's sheets, the first with a header, or else the first with anything in it. */
+function sheetEntries(sheets: Iterable<Row>[]): Iterable<Entry> {
+  const filled = sheets.map((sheet) => [...sheet]).filter((rows) => rows.length > 0)
+  return entriesOf(filled.find(findNameHeader) ?? filled[0] ?? [], ' ')
+}
+
+/** Reads a class list as a teacher pastes or saves it. Two pupils can share a name, so repeats are kept. */
+export async function readRoster(bytes: Uint8Array): Promise<Roster> {
+  const source = await openSource(bytes)
+  const { names, skipped }: Roster = { names: [], skipped: [] }
+  for (const entry of 'text' in source ? textEntries(source.text) : sheetEntries(source.sheets)) {
+    const count = 'reason' in entry ? skipped.push(entry) : names.push(entry.name)
+    if (count > NAME_LIMIT)
+      throw new RefusedFile(`The list has more than ${NAME_LIMIT} names. Split it into classes.`)
+  }
+  return { names, skipped }
+}

@@ -1,0 +1,24 @@
+import { RefusedFile } from './refusal.ts'
+import { counted } from './text.ts'
+
+/** A row of a table that is not blank. `line` is the line on which it starts, or its number in a sheet. */
+export interface Row {
+  line: number
+  cells: string[]
+}
+
+/** Cells further to the right are not read. */
+export const MOST_COLUMNS = 100
+
+const MOST_ROWS = 50_000
+
+export function checkRowCount(rows: number): void {
+  if (rows > MOST_ROWS)
+    throw new RefusedFile(`The file has more than ${counted(MOST_ROWS)} rows. Split it into smaller files.`)
+}
+
+export function firstRows(rows: Iterable<Row>, count: number): Row[] {
+  const first: Row[] = []
+  for (const row of rows) if (first.push(row) === count) break
+  return first
+}

@@ -1,0 +1,51 @@
+import { RefusedFile } from './refusal.ts'
+
+const MOST_LINES = 200_000
+
+export interface Line {
+  line: number
+  text: string
+  /** Whether a blank line comes just before it. */
+  afterGap: boolean
+}
+
+/** Drops control characters but newline and tab, and the space at either end. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/\r\n?|[\v\f]/g, '\n')
+    .replace(/[^\P{Cc}\n\t]+/gu, '')
+    .trim()
+
+/** A heading without its case, punctuation and spacing: "Answer_1 (max. 75)" is "answer 1 max 75". */
+export const wordsOf = (heading: string): string =>
+  (
+    heading
+      .slice(0, 80)
+      .toLowerCase()
+      .match(/\p{L}+|\d+|#/gu) ?? []
+  ).join(' ')
+
+/** A short piece of the file, to show in a message. */
+export function quoted(text: string): string {
+  const start = [...tidy(text.slice(0, 100)).replace(/\s+/g, ' ')]
+  return `"${start.slice(0, 40).join('')}${start.length > 40 ? '…' : ''}"`
+}
+
+export const counted = (count: number): string => count.toLocaleString('en-GB')
+
+/** The lines that are not blank, trimmed. */
+export function* linesOf(whole: string): Generator<Line> {
+  let [afterGap, count] = [false, 0]
+  for (let start = 0, line = 1; start < whole.length; line++) {
+    const found = whole.indexOf('\n', start)
+    const end = found < 0 ? whole.length : found
+    const text = whole.slice(start, end).trim()
+    if (text !== '' && ++count > MOST_LINES)
+      throw new RefusedFile(
+        `The file has more than ${counted(MOST_LINES)} lines. Split it into smaller files.`,
+      )
+    if (text !== '') yield { line, text, afterGap }
+    afterGap = text === ''
+    start = end + 1
+  }
+}

@@ -1,0 +1,65 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { Unzip, UnzipInflate } from 'fflate'
+import { decodeText } from '../../../machines/core/text.ts'
+import { RefusedFile } from '../refusal.ts'
+
+export const UNPACKED_LIMIT_BYTES = 25_000_000
+/** Reading costs by the tag and the entity, and a full workbook has about a quarter as many. */
+const MOST_MARKS = 2_000_000
+const MOST_ENTRIES = 2000
+/** Deflate can grow a thousandfold, so this bounds how far one step overshoots the limit. */
+const STEP_BYTES = 8192
+
+export const damaged = (cause?: unknown): RefusedFile =>
+  new RefusedFile('The workbook is damaged or incomplete. Save it again, as .xlsx or CSV.', { cause })
+
+export const tooLarge = (): RefusedFile =>
+  new RefusedFile(
+    `The workbook unpacks to more than ${UNPACKED_LIMIT_BYTES / 1e6} MB, or has too many cells. Copy the rows you need into a new one.`,
+  )
+
+function marksIn(xml: Uint8Array): number {
+  let count = 0
+  for (let at = 0; at < xml.length; at++) if (xml[at] === 0x3c || xml[at] === 0x26) count++
+  return count
+}
+
+export interface Archive {
+  /** Of every entry, in lower case. */
+  names: string[]
+  parts: Map<string, string>
+}
+
+/** Unpacks the entries whose names are `wanted`, counting the bytes that come out: declared sizes can lie. */
+export async function unpack(bytes: Uint8Array, wanted: RegExp): Promise<Archive> {
+  const archive: Archive = { names: [], parts: new Map() }
+  let [unpacked, marks] = [0, 0]
+  let failure: RefusedFile | undefined
+  const unzip = new Unzip((entry) => {
+    const name = entry.name.replaceAll('\\', '/').toLowerCase()
+    if (archive.names.push(name) > MOST_ENTRIES) failure ??= damaged()
+    if (failure || !wanted.test(name)) return
+    const chunks: Uint8Array[] = []
+    entry.ondata = (error, chunk, isLast) => {
+      if (error) failure ??= damaged(error)
+      else if ((unpacked += chunk.length) > UNPACKED_LIMIT_BYTES) failure ??= tooLarge()
+      else if ((marks += marksIn(chunk)) > MOST_MARKS) failure ??= tooLarge()
+      if (failure) return
+      chunks.push(chunk)
+      if (isLast) archive.parts.set(name, decodeText(Buffer.concat(chunks.splice(0))))
+    }
+    entry.start()
+  })
+  unzip.register(UnzipInflate)
+  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+    try {
+      unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length)
+    } catch (cause) {
+      failure ??= damaged(cause)
+    }
+    if (failure) throw failure
+    await nextTurn()
+  }
+  if (archive.names.some((name) => wanted.test(name) && !archive.parts.has(name))) throw damaged()
+  return archive
+}

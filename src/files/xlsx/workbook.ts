@@ -1,0 +1,67 @@
+import { posix } from 'node:path'
+import { attribute, tokensOf } from '../markup.ts'
+import { RefusedFile } from '../refusal.ts'
+import type { Row } from '../rows.ts'
+import { damaged, unpack } from './archive.ts'
+import { readStrings, sheetRows, type Book } from './cells.ts'
+import { readLooks } from './numbers.ts'
+
+const WANTED = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/
+const MOST_SHEETS = 1000
+
+const OTHER_ARCHIVES = [
+  ['word/', 'a Word document'],
+  ['ppt/', 'a PowerPoint presentation'],
+  ['content.xml', 'an OpenDocument file (.ods or .odt)'],
+  ['index/', 'a Numbers or Pages file'],
+  ['xl/workbook.bin', 'a binary workbook (.xlsb)'],
+] as const
+
+const [idOf, targetOf] = [attribute('Id'), attribute('Target')]
+const [linkOf, stateOf, macDatesOf] = [attribute('id'), attribute('state'), attribute('date1904')]
+
+/** The attributes of each element called `name`. */
+function elements(xml: string, name: string): string[] {
+  const found: string[] = []
+  for (const token of tokensOf(xml))
+    if (token.type === 'open' && token.name === name && found.push(token.attributes) > MOST_SHEETS)
+      throw damaged()
+  return found
+}
+
+function notWorkbook(names: string[]): RefusedFile {
+  const kind = OTHER_ARCHIVES.find(([start]) => names.some((name) => name.startsWith(start)))?.[1]
+  if (!kind && names.some((name) => /^(xl\/|\[content_types)/.test(name))) return damaged()
+  return new RefusedFile(
+    `The file is ${kind ?? 'a zip archive'}. Save what it holds as .xlsx, CSV or plain text.`,
+  )
+}
+
+/** The rows of each sheet that is not hidden, in the order of their tabs. Each can be read once. */
+export async function readWorkbook(bytes: Uint8Array): Promise<Iterable<Row>[]> {
+  const { names, parts } = await unpack(bytes, WANTED)
+  const [workbook, links] = [parts.get('xl/workbook.xml'), parts.get('xl/_rels/workbook.xml.rels')]
+  if (workbook === undefined || links === undefined) throw notWorkbook(names)
+  const targets = new Map(elements(links, 'Relationship').map((link) => [idOf(link), targetOf(link)]))
+  const hasMacDates = elements(workbook, 'workbookPr').some((each) =>
+    /^(1|true)$/.test(macDatesOf(each) ?? ''),
+  )
+  const book: Book = {
+    strings: readStrings(parts.get('xl/sharedstrings.xml') ?? ''),
+    looks: readLooks(parts.get('xl/styles.xml') ?? ''),
+    epoch: hasMacDates ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
+    read: { rows: 0, cells: 0, characters: 0 },
+  }
+  const paths = elements(workbook, 'sheet')
+    .filter((sheet) => (stateOf(sheet) ?? 'visible') === 'visible')
+    .map((sheet) =>
+      posix
+        .resolve('/xl', targets.get(linkOf(sheet))?.slice(0, 255) ?? '')
+        .slice(1)
+        .toLowerCase(),
+    )
+  return [...new Set(paths)].map((path) => {
+    if (!names.includes(path)) throw damaged()
+    return sheetRows(parts.get(path) ?? '', book)
+  })
+}
