@@ -1,0 +1,23 @@
+import { checkFileSize, readQuestionFile } from '../files/questions.ts'
+import { readFileArgument, readWithOperand, UsageError, type Command } from './arguments.ts'
+
+export const questionsCommand: Command = {
+  help: `Usage: crosshatch questions check FILE
+
+Reads FILE as the Choices classroom would import it, and changes nothing.
+FILE is a CSV, tab-separated, xlsx (Kahoot's template too), GIFT or Aiken file.
+
+Prints JSON: "questions" lists those that can be used, and "skipped" gives the
+line and reason for each of the others. Exits with 1 if none can be used.`,
+
+  async run([action, ...args]) {
+    if (action !== 'check')
+      throw new UsageError(`questions needs "check"${action ? `, not "${action}"` : ''}`)
+    const [file] = readWithOperand(args, 'FILE', [])
+    const found = await readQuestionFile(await readFileArgument(file, checkFileSize))
+    console.log(JSON.stringify(found, null, 2))
+    if (found.questions.length > 0) return
+    const [first] = found.skipped
+    throw new Error(`No question can be used.${first ? ` Line ${first.line}: ${first.reason}` : ''}`)
+  },
+}
