@@ -16,7 +16,8 @@ async function check(name: string, source: string): Promise<void> {
   mkdirSync(project)
   writeFileSync(join(project, 'package.json'), '{}')
   run(project, 'npm', 'install', source)
-  const server = await startServer(join(project, 'node_modules/.bin/crosshatch'), [], project)
+  const command = join(project, 'node_modules/.bin/crosshatch')
+  const server = await startServer(command, [], { cwd: project })
   try {
     const page = await (await fetch(server.url)).text()
     const files = [...page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, file]) => file)
@@ -26,7 +27,18 @@ async function check(name: string, source: string): Promise<void> {
     )
     for (const file of [...files, 'sw.js']) assert.equal((await fetch(server.url + file)).status, 200, file)
   } finally {
-    server.stop()
+    await server.stop()
+  }
+  const classroom = await startServer(command, ['classroom'], {
+    cwd: project,
+    env: { ...process.env, DATABASE_URL: '' },
+  })
+  try {
+    const body = JSON.stringify({ username: 'nobody', password: 'wrong' })
+    const headers = { 'content-type': 'application/json' }
+    assert.equal((await fetch(`${classroom.url}api/session`, { method: 'POST', headers, body })).status, 401)
+  } finally {
+    await classroom.stop()
   }
   console.log(`ok: installed from ${name}`)
 }

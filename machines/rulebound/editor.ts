@@ -1,4 +1,4 @@
-import { boardOf, type Level } from './rules/level.ts'
+import { boardOf, withOwnId, type Level } from './rules/level.ts'
 import { formatMap } from './rules/map.ts'
 import { cellOf, facingOf, kindOf, MAX_SIDE, MAX_THINGS, thingOf, type Board } from './rules/things.ts'
 
@@ -23,11 +23,15 @@ export type Change =
   | { type: 'replace'; level: Level }
   | { type: 'undo' | 'redo' }
 
+type Drawing = Pick<Level, 'map' | 'solution'>
+
 /** The level in the editor, with what undo and redo would bring back. */
 export interface Desk {
   draft: Level
-  past: readonly Level[]
-  future: readonly Level[]
+  past: readonly Drawing[]
+  future: readonly Drawing[]
+  /** Whether the stroke under way has made its undo step yet. */
+  isMidStroke?: boolean
 }
 
 const UNDO_STEPS = 200
@@ -60,17 +64,26 @@ function resize(board: Board, width: number, height: number): Board {
   return { width, height, outside: board.outside.flatMap(moved), things }
 }
 
+/** Whether the draft is a map that is stored nowhere else. */
+export const isUnkept = ({ draft }: Desk): boolean =>
+  ![draft.id, withOwnId(BLANK).id].includes(withOwnId(draft).id)
+
+export const fitToKeep = ({ draft }: Desk): Level =>
+  withOwnId({ ...draft, name: draft.name.trim() || BLANK.name })
+
 export function applyChange(desk: Desk, change: Change): Desk {
   const { draft, past, future } = desk
-  const moveOn = (next: Level, isSameStep = false): Desk => ({
-    draft: next,
-    past: isSameStep ? past : [...past, draft].slice(-UNDO_STEPS),
-    future: [],
-  })
-  function redraw(board: Board, isSameStep?: boolean): Desk {
+  const now = { map: draft.map, solution: draft.solution }
+  function redraw(board: Board, continuesStroke = false): Desk {
     const map = formatMap(board)
-    const isSame = map.join() === formatMap(boardOf(draft)).join()
-    return isSame ? desk : moveOn({ ...draft, map, solution: undefined }, isSameStep)
+    const isMidStroke = continuesStroke && desk.isMidStroke
+    if (map.join() === formatMap(boardOf(draft)).join()) return { ...desk, isMidStroke }
+    return {
+      draft: { ...draft, map, solution: undefined },
+      past: isMidStroke ? past : [...past, now].slice(-UNDO_STEPS),
+      future: [],
+      isMidStroke: true,
+    }
   }
   const [earlier, later] = [past.at(-1), future[0]]
 
@@ -82,10 +95,12 @@ export function applyChange(desk: Desk, change: Change): Desk {
     case 'rename':
       return { ...desk, draft: { ...draft, name: change.name } }
     case 'replace':
-      return moveOn(change.level)
+      return { draft: change.level, past: [], future: [] }
     case 'undo':
-      return earlier ? { draft: earlier, past: past.slice(0, -1), future: [draft, ...future] } : desk
+      return earlier
+        ? { draft: { ...draft, ...earlier }, past: past.slice(0, -1), future: [now, ...future] }
+        : desk
     case 'redo':
-      return later ? { draft: later, past: [...past, draft], future: future.slice(1) } : desk
+      return later ? { draft: { ...draft, ...later }, past: [...past, now], future: future.slice(1) } : desk
   }
 }

@@ -8,7 +8,7 @@ const VERSION = 1
 const LIMIT_BYTES = 5_000_000
 
 /** A level of a file, under the id that the file gives it. Its solution is as written, and unchecked. */
-export type Entry = { id: string } & ({ level: Level } | { fault: string })
+export type Entry = { id: string } & ({ level: Level } | { fault: string; name?: string })
 
 export function checkFileSize(bytes: number): void {
   if (bytes > LIMIT_BYTES) throw new RangeError(`The file is larger than ${LIMIT_BYTES / 1e6} MB.`)
@@ -35,7 +35,7 @@ function entryOf(raw: unknown, index: number): Entry {
     boardOf(level)
     return { id, level }
   } catch (error) {
-    return { id, fault: reasonOf(error) }
+    return { id, fault: reasonOf(error), name: textOf(fields.name) }
   }
 }
 
@@ -81,14 +81,20 @@ export function adopted(level: Level): Level {
 }
 
 /** It ends in a fixed field, which shows whether a message has cut it short. The solution stays at home. */
-export const formatLink = ({ name, map, author }: Level): string =>
-  new URLSearchParams({ name, ...(author && { author }), map: map.join('-'), v: String(VERSION) }).toString()
+export const formatLink = ({ name, map, author, note }: Level): string =>
+  new URLSearchParams({
+    name,
+    ...(author && { author }),
+    ...(note && { note }),
+    map: map.join('-'),
+    v: String(VERSION),
+  }).toString()
 
 export function parseLink(query: string): Level {
-  const { name, author, map, v } = Object.fromEntries(new URLSearchParams(query))
+  const { name, author, note, map, v } = Object.fromEntries(new URLSearchParams(query))
   if (!map || !v) throw new Error('It has been cut short.')
   if (Number(v) > VERSION) throw new Error('It comes from a newer Crosshatch.')
-  const entry = entryOf({ name: name || 'Shared level', author, map: map.split('-') }, 0)
+  const entry = entryOf({ name: name || 'Shared level', author, note, map: map.split('-') }, 0)
   if ('fault' in entry) throw new Error(entry.fault)
   return adopted(entry.level)
 }

@@ -11,12 +11,17 @@ const SCREENS = ['level', 'map', 'editor'] as const
 export interface Progress extends Play {
   screen: (typeof SCREENS)[number]
   attempt: Attempt
-  /** The unfinished levels that were left for another. */
+}
+
+/** What a second tab starts from too. */
+export interface Settings {
+  view: (typeof VIEWS)[number]
+  /** Every unfinished level. */
   parked: readonly (History & { id: string; counts: boolean })[]
   draft: Level
 }
 
-export type RuleboundSave = Save<{ view: (typeof VIEWS)[number] }, Progress>
+export type RuleboundSave = Save<Settings, Progress>
 
 export const lineSchema = v.pipe(v.string(), v.regex(/^[udlrs]*$/))
 
@@ -36,15 +41,17 @@ const steps = v.pipe(v.string(), v.regex(/^[udlrsx]*$/))
 const history = { moves: steps, undone: steps }
 
 const schema = v.object({
-  settings: v.object({ view: v.picklist(VIEWS) }),
+  settings: v.object({
+    view: v.picklist(VIEWS),
+    parked: v.array(v.object({ id: v.string(), ...history, counts: v.boolean() })),
+    draft: levelSchema,
+  }),
   progress: v.nullable(
     v.object({
       screen: v.picklist(SCREENS),
       level: levelSchema,
       ...history,
       attempt: v.object({ id: v.string(), counts: v.boolean() }),
-      parked: v.array(v.object({ id: v.string(), ...history, counts: v.boolean() })),
-      draft: levelSchema,
     }),
   ),
 })

@@ -14,8 +14,6 @@ export interface Play extends History {
   level: Level
 }
 
-export const NO_HISTORY: History = { moves: '', undone: '' }
-
 /** The moves since the latest restart. */
 export const lineOf = ({ moves }: History): string => moves.slice(moves.lastIndexOf(RESTART) + 1)
 

@@ -2,14 +2,23 @@ import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type Sna
 import { afterEvent } from '../core/attempt.ts'
 import type { Emitted, GameInput, ShellEvent } from '../core/game.ts'
 import { hash } from '../core/hash.ts'
-import { applyChange, BLANK, TRIAL, type Change } from './editor.ts'
+import { applyChange, BLANK, fitToKeep, isUnkept, TRIAL, type Change } from './editor.ts'
 import { read } from './engine/position.ts'
 import type { Verdict } from './engine/search.ts'
 import type { RuleboundSave } from './format.ts'
 import { changesSomething, lineOf, positionOf, redone, RESTART, undone, withStep } from './history.ts'
 import type { Deed } from './ledger.ts'
-import { boardOf, withOwnId, type Level } from './rules/level.ts'
-import { contextOf, cueOf, lessonAfter, opened, shelving, type Context, type Shelving } from './session.ts'
+import { boardOf, type Level } from './rules/level.ts'
+import {
+  contextOf,
+  cueOf,
+  lessonAfter,
+  opened,
+  parkedOf,
+  shelving,
+  type Context,
+  type Shelving,
+} from './session.ts'
 
 export type RuleboundEvent =
   | ShellEvent
@@ -36,7 +45,7 @@ export const ruleboundMachine = setup({
     begun: ({ context }) => lineOf(context) !== '',
     youWin: ({ context }) => positionOf(context).outcome === 'won',
     tooMany: ({ context }) => positionOf(context).outcome === 'crowded',
-    noYouNorMotion: ({ context }) =>
+    stuck: ({ context }) =>
       !read(boardOf(context.level), positionOf(context)).hasYou && !changesSomething(context, 's'),
     hasNext: ({ context }) => lessonAfter(context.level) !== undefined,
     isTrial: ({ context }) => context.level.id === TRIAL,
@@ -68,10 +77,15 @@ export const ruleboundMachine = setup({
     openNext: assign(({ context, event }) => opened(context, lessonAfter(context.level) ?? BLANK, event)),
     openDraft: assign(({ context, event }) => opened(context, { ...context.desk.draft, id: TRIAL }, event)),
     noteHint: assign(({ context }, verdict: Verdict) => ({ hint: { verdict, line: lineOf(context) } })),
-    change: assign(({ context }, change: Change) => ({ desk: applyChange(context.desk, change) })),
+    change: enqueueActions(({ context, enqueue }, change: Change) => {
+      enqueue.assign({ desk: applyChange(context.desk, change) })
+      if (change.type !== 'replace' || !isUnkept(context.desk)) return
+      enqueue.assign({ shelved: context.shelved + 1 })
+      enqueue.emit(shelving(context, { keep: [fitToKeep(context.desk)] }))
+    }),
     keepDraft: enqueueActions(({ context, enqueue }) => {
       const { desk, shelved } = context
-      const draft = withOwnId({ ...desk.draft, name: desk.draft.name.trim() || BLANK.name })
+      const draft = fitToKeep(desk)
       enqueue.assign({ desk: { ...desk, draft }, shelved: shelved + 1 })
       enqueue.emit(shelving(context, { keep: [draft], drop: [desk.draft.id] }))
     }),
@@ -96,7 +110,7 @@ export const ruleboundMachine = setup({
               always: [
                 { guard: 'youWin', target: 'won' },
                 { guard: 'tooMany', target: 'crowded' },
-                { guard: 'noYouNorMotion', target: 'stranded' },
+                { guard: 'stuck', target: 'stranded' },
                 { target: 'playing' },
               ],
             },
@@ -174,10 +188,10 @@ export type RuleboundActor = ActorRefFrom<typeof ruleboundMachine>
 export type RuleboundSnapshot = SnapshotFrom<typeof ruleboundMachine>
 
 export function saveOf({ context, value: { screen, view } }: RuleboundSnapshot): RuleboundSave {
-  const { level, moves, undone, attempt, parked, desk } = context
+  const { level, moves, undone, attempt, desk } = context
   const place = screen === 'map' || screen === 'editor' ? screen : 'level'
   return {
-    settings: { view },
-    progress: { screen: place, level, moves, undone, attempt, parked, draft: desk.draft },
+    settings: { view, parked: parkedOf(context), draft: desk.draft },
+    progress: { screen: place, level, moves, undone, attempt },
   }
 }

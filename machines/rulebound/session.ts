@@ -1,15 +1,17 @@
-import { nextAttempt, noAttempt } from '../core/attempt.ts'
+import { nextAttempt, noAttempt, type Attempt } from '../core/attempt.ts'
 import type { Cue, Emitted, GameInput } from '../core/game.ts'
 import { BLANK, TRIAL, type Desk } from './editor.ts'
 import { read, ruleText } from './engine/position.ts'
 import type { Verdict } from './engine/search.ts'
-import type { Progress, RuleboundSave } from './format.ts'
-import { NO_HISTORY, positionOf, type Play } from './history.ts'
+import type { Progress, RuleboundSave, Settings } from './format.ts'
+import { positionOf, type Play } from './history.ts'
 import type { Deed } from './ledger.ts'
 import { LESSONS } from './levels/index.ts'
 import { boardOf, type Level } from './rules/level.ts'
 
-export interface Context extends Omit<Progress, 'screen' | 'draft'> {
+export interface Context extends Omit<Progress, 'screen'> {
+  /** The unfinished levels other than this one. */
+  parked: Settings['parked']
   salt: string
   desk: Desk
   /** The solver's latest answer, and the moves that it was asked after. */
@@ -17,20 +19,38 @@ export interface Context extends Omit<Progress, 'screen' | 'draft'> {
   /** How many changes to the player's own levels this visit has made. */
   shelved: number
   /** Where the save left off. */
-  resumes: Pick<Progress, 'screen'> & RuleboundSave['settings']
+  resumes: Pick<Progress & Settings, 'screen' | 'view'>
+}
+
+/** Takes up a level where it was left. */
+function takeUp(
+  level: Level,
+  parked: Settings['parked'],
+  attempt: Attempt,
+): Pick<Context, keyof Play | 'parked' | 'attempt'> {
+  const left = parked.find(({ id }) => id === level.id)
+  return {
+    level,
+    moves: left?.moves ?? '',
+    undone: left?.undone ?? '',
+    parked: parked.filter((other) => other !== left),
+    attempt: { ...attempt, counts: attempt.counts && left?.counts !== false },
+  }
 }
 
 export function contextOf({ salt, save }: GameInput<RuleboundSave>): Context {
-  const { screen, draft, ...progress }: Progress = save?.progress ?? {
-    screen: 'level',
-    level: LESSONS[0] ?? BLANK,
-    ...NO_HISTORY,
-    attempt: nextAttempt(salt, noAttempt(salt), {}),
-    parked: [],
-    draft: BLANK,
+  const { view, parked, draft }: Settings = save?.settings ?? { view: 'picture', parked: [], draft: BLANK }
+  const { screen = 'level', ...progress } = save?.progress ?? {}
+  const level = save?.progress?.level ?? LESSONS[0] ?? BLANK
+  return {
+    ...takeUp(level, parked, nextAttempt(salt, noAttempt(salt), {})),
+    ...progress,
+    salt,
+    desk: { draft, past: [], future: [] },
+    hint: null,
+    shelved: 0,
+    resumes: { screen, view },
   }
-  const resumes = { screen, view: save?.settings.view ?? 'picture' }
-  return { ...progress, salt, desk: { draft, past: [], future: [] }, hint: null, shelved: 0, resumes }
 }
 
 export function lessonAfter({ id }: Level): Level | undefined {
@@ -38,24 +58,17 @@ export function lessonAfter({ id }: Level): Level | undefined {
   return place < 0 ? undefined : LESSONS[place + 1]
 }
 
-/** Puts an unfinished level by, and takes up another where it was left. */
-export function opened(context: Context, level: Level, event: object): Partial<Context> {
-  const { moves, undone, attempt } = context
-  const isWorthKeeping = moves !== '' && context.level.id !== TRIAL && positionOf(context).outcome !== 'won'
-  const parked = isWorthKeeping
-    ? [...context.parked, { id: context.level.id, moves, undone, counts: attempt.counts }]
-    : context.parked
-  const left = parked.find(({ id }) => id === level.id)
-  const next = nextAttempt(context.salt, attempt, event)
-  return {
-    level,
-    moves: left?.moves ?? '',
-    undone: left?.undone ?? '',
-    parked: parked.filter((other) => other !== left),
-    attempt: { ...next, counts: next.counts && left?.counts !== false },
-    hint: null,
-  }
+/** Every unfinished level, this one included. */
+export function parkedOf(context: Context): Settings['parked'] {
+  const { level, moves, undone, attempt, parked } = context
+  const isUnfinished = moves !== '' && level.id !== TRIAL && positionOf(context).outcome !== 'won'
+  return isUnfinished ? [...parked, { id: level.id, moves, undone, counts: attempt.counts }] : parked
 }
+
+export const opened = (context: Context, level: Level, event: object): Partial<Context> => ({
+  ...takeUp(level, parkedOf(context), nextAttempt(context.salt, context.attempt, event)),
+  hint: null,
+})
 
 /** Levels to add to the player's own, and the ids of those to remove. */
 export interface Shelving {

@@ -4,6 +4,7 @@ import { inRows, stacksOf } from './rules/map.ts'
 import { cellOf, facingOf, isWritten, kindOf, layerOf, nameOf, nounOf, type Board } from './rules/things.ts'
 
 const ARROWS = '>v<^'
+const OUTSIDE = '%'
 const STACKED = '+'
 
 /** Joins items into lines, never breaking one. */
@@ -20,13 +21,13 @@ export function flow(items: readonly string[], columns: number, gap = '   '): st
 /** How many columns the map takes with this many letters of each word. */
 export const columnsFor = ({ width }: Board, letters: number): number => width * (letters + 1) + 3
 
-/** A position as lines of text: its map, its rules, and a legend. */
+/** A position as lines of text: its map, its rules and a legend, with where in the map YOU is. */
 export function positionText(
   board: Board,
   position: Position,
   { letters, columns, isSpaced }: { letters: number; columns: number; isSpaced: boolean },
-): { map: string[]; rules: string[]; legend: string[] } {
-  const { rules, wandering } = read(board, position)
+): { map: string[]; rules: string[]; legend: string[]; focus: [column: number, line: number] } {
+  const { rules, headed, steered } = read(board, position)
   const glyphOf = (kind: number): string =>
     isWritten(kind) ? nameOf(kind).slice(0, letters) : nounOf(kind).glyph
   const centred = (text: string): string => (' '.repeat((letters - text.length) / 2) + text).padEnd(letters)
@@ -36,12 +37,13 @@ export function positionText(
   const marks = new Set<string>()
   const cells = stacks.map((stack, cell) => {
     const top = stack.toSorted((a, b) => layerOf(kindOf(a)) - layerOf(kindOf(b))).at(-1)
-    if (top === undefined) return `${centred(outside.has(cell) ? '' : '.')} `
-    const isWandering = wandering.has(kindOf(top))
-    if (isWandering) marks.add(`${ARROWS} the way it goes`)
+    if (outside.has(cell)) return `${OUTSIDE.repeat(letters)} `
+    if (top === undefined) return `${centred('.')} `
+    const isHeaded = headed.has(kindOf(top))
+    if (isHeaded) marks.add(`${ARROWS} the way it faces`)
     return (
       centred(glyphOf(kindOf(top))) +
-      (isWandering ? ARROWS.charAt(facingOf(top)) : stack.length > 1 ? STACKED : ' ')
+      (isHeaded ? ARROWS.charAt(facingOf(top)) : stack.length > 1 ? STACKED : ' ')
     )
   })
   const edge = `+${'-'.repeat(columnsFor(board, letters) - 2)}+`
@@ -59,11 +61,15 @@ export function positionText(
     ...kinds
       .filter((kind) => glyphOf(kind) !== nameOf(kind))
       .map((kind) => `${glyphOf(kind)} ${nameOf(kind)}`),
+    '. vacant',
+    ...(outside.size > 0 ? [`${OUTSIDE.repeat(3)} no way through`] : []),
     ...marks,
     ...piles.slice(0, 4),
     ...(piles.length > 4 ? [`${STACKED} more stacks`] : []),
   ]
+  const you = cellOf(position.things.find((thing) => steered.has(kindOf(thing))) ?? 0)
   return {
+    focus: [2 + (you % board.width) * (letters + 1), 1 + Math.floor(you / board.width) * (isSpaced ? 2 : 1)],
     map: [edge, ...rows.flatMap((row, y) => (isSpaced && y > 0 ? [gap, row] : row)), edge],
     rules: flow(['Rules:', ...(rules.length > 0 ? rules.map(ruleText) : ['none'])], columns),
     legend: flow(['Legend:', ...legend], columns),

@@ -10,6 +10,8 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['play', async () => (await import('./play.ts')).playCommand],
   ['move', async () => (await import('./move.ts')).moveCommand],
   ['puzzle', async () => (await import('./puzzle.ts')).puzzleCommand],
+  ['questions', async () => (await import('./questions.ts')).questionsCommand],
+  ['classroom', async () => (await import('./classroom.ts')).classroomCommand(SITE)],
 ])
 
 const HELP = `Usage: crosshatch [command] [options]
@@ -18,6 +20,8 @@ const HELP = `Usage: crosshatch [command] [options]
   play                          play tic-tac-toe in the terminal
   move --board B --level L      print the computer's move for each line of moves
   puzzle check|solve FILE       replay or solve the Rulebound levels in a file
+  questions check FILE          show what Choices reads in a question file
+  classroom                     serve Choices to a class, with logins and reports
 
   --help      show this, or after a command, that command's options
   --version   show the version`

@@ -33,6 +33,12 @@ export const GAMES: readonly GameEntry[] = [
     blurb: 'Push the words. Change the rules.',
     load: () => import('./rulebound/index.ts'),
   },
+  {
+    id: 'choices',
+    title: 'Choices',
+    blurb: 'Stay safe online, one choice at a time.',
+    load: () => import('./choices/index.ts'),
+  },
 ]
 
 /** An unknown id leads home. */

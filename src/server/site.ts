@@ -16,7 +16,7 @@ interface Asset {
   bodies: Partial<Record<Encoding, Buffer>> & { identity: Buffer }
 }
 
-const SECURITY_HEADERS: OutgoingHttpHeaders = {
+export const SECURITY_HEADERS: OutgoingHttpHeaders = {
   'Content-Security-Policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`,
   'X-Content-Type-Options': 'nosniff',
   'X-Frame-Options': 'DENY',

@@ -58,7 +58,7 @@ const menuAt = shallowRef({ x: 0, y: 0 })
 /** Dialogs and text boxes keep the browser's own menu, for copy and paste. */
 function openMenu(event: Event, x: number, y: number): void {
   const target = event.target as Element
-  if (target.closest('dialog, textarea, [type=text]')) return
+  if (target.closest('dialog, textarea, [type=text], [type=password], [type=search]')) return
   event.preventDefault()
   if (target.closest('#menu')) return
   menuAt.value = { x, y }

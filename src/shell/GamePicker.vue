@@ -42,14 +42,18 @@ const ART = import.meta.glob<Component>('../games/*/CardArt.vue', { eager: true,
   li {
     display: flex;
     width: calc((100% - (var(--across) - 1) * 0.81rem) / var(--across));
-    --across: 3;
+    --across: 4;
+
+    @media (width < 44em) {
+      --across: 3;
+    }
 
     @media (width < 32em) {
       --across: 2;
     }
 
     @media (height < 30em) and (width >= 38em) {
-      --across: 5;
+      --across: 4;
     }
   }
 

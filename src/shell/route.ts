@@ -5,13 +5,19 @@ import { entryOf, routeOf } from '../games/registry.ts'
 import { gameInAddress } from './address.ts'
 import type { GameSession } from './session.ts'
 
+const BAD_LINK = 'That link cannot be opened.'
+
 /** Opens the game that the address names, hands it any link, and leads an unknown address home. */
 export async function follow(app: AppActor): Promise<void> {
   const address = location.hash
   const entry = entryOf(gameInAddress())
   const isElsewhere = entry !== entryOf(app.getSnapshot().context.game)
   const query = /^#\/?[\w-]*\/?\?(.+)/s.exec(address)?.[1]
-  if (isElsewhere || query) app.send({ type: 'CLOSE' })
+  if (isElsewhere || query) {
+    app.send({ type: 'CLOSE' })
+    if (app.getSnapshot().context.problems.every(({ text }) => text.startsWith(BAD_LINK)))
+      app.send({ type: 'DISMISS' })
+  }
   if (isElsewhere) app.send({ type: 'NAVIGATE', game: entry.id })
 
   await until(app, (snapshot) => snapshot.matches({ game: 'running' }))
@@ -21,9 +27,9 @@ export async function follow(app: AppActor): Promise<void> {
   if (isElsewhere) actor.send({ type: 'SKIP' })
   if (query) {
     await game.openLink?.(actor, query).catch((error: unknown) => {
-      app.send({ type: 'PROBLEM', problem: { text: `That link cannot be opened. ${reasonOf(error)}` } })
+      app.send({ type: 'PROBLEM', problem: { text: `${BAD_LINK} ${reasonOf(error)}` } })
     })
   }
   // From here the save holds the game, and a reload must not go back to a link's position.
-  if (location.hash === address) history.replaceState(null, '', routeOf(entry))
+  if (location.hash === address) history.replaceState(history.state, '', routeOf(entry))
 }

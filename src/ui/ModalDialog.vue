@@ -3,7 +3,8 @@ import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import AppIcon from './AppIcon.vue'
 import { CLOSE } from './more-icons.ts'
 
-defineProps<{ title: string; wide?: boolean }>()
+/** One that `holdsWork` is not closed by a stray click outside it. */
+const { holdsWork } = defineProps<{ title: string; wide?: boolean; holdsWork?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const titleId = useId()
@@ -16,7 +17,7 @@ onBeforeUnmount(() => dialog.value?.close())
 let pressedOutside = false
 const press = (event: Event): void => void (pressedOutside = event.target === dialog.value)
 function release(event: Event): void {
-  if (pressedOutside && event.target === dialog.value) emit('close')
+  if (pressedOutside && !holdsWork && event.target === dialog.value) emit('close')
 }
 </script>
 

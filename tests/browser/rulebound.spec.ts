@@ -149,7 +149,7 @@ test('files are imported once, and a bad level or link is named', async ({ app, 
       .locator('[type=file]')
       .setInputFiles({ name: 'levels.json', mimeType: '', buffer: Buffer.from(content) })
   await expect(app.alert.last()).toHaveText(
-    'Level rink was left out. Row 3, character 3: "%" stands for nothing.',
+    'Level rink (Zoë’s rink) was left out. Row 3, character 3: "%" stands for nothing.',
   )
   await expect(page.locator('.own-levels li')).toHaveCount(2)
 })

@@ -1,4 +1,4 @@
-import { kindOf, MOVES, wordOf, type Board } from '../rules/things.ts'
+import { facingOf, kindOf, MOVES, wordOf, type Board } from '../rules/things.ts'
 import { SPARKLES, STEERED, VACANCY, WANDERS } from './lexicon.ts'
 import { forEachSentence, readRules } from './reading.ts'
 import { takeTurn, type Outcome } from './turn.ts'
@@ -61,7 +61,8 @@ export interface Reading {
   /** Kinds of object. */
   steered: Set<number>
   sparkling: Set<number>
-  wandering: Set<number>
+  /** Those whose facing matters: they are MOVE, or the map has turned them. */
+  headed: Set<number>
   hasYou: boolean
 }
 
@@ -87,7 +88,7 @@ export function read(board: Board, position: Position): Reading {
     lit,
     steered,
     sparkling: having(SPARKLES),
-    wandering: having(WANDERS),
+    headed: new Set([...having(WANDERS), ...board.things.filter(facingOf).map(kindOf)]),
     hasYou: steered.size > 0,
   }
 }

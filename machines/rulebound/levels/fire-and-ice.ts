@@ -5,7 +5,7 @@ export const FIRE_AND_ICE: readonly Lesson[] = [
   {
     id: 'crossword',
     name: 'Crossword',
-    note: 'Rules read downwards as well as across. There is only one IS, so share it.',
+    note: 'Two rules can cross, as in a crossword. There is only one IS, so share it.',
     map: [
       '_a.....a_',
       '..K.o....',

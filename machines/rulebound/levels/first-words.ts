@@ -5,7 +5,7 @@ export const FIRST_WORDS: readonly Lesson[] = [
   {
     id: 'garden-gate',
     name: 'The Garden Gate',
-    note: 'The words are the rules. You are Pip: push the rock aside and touch the flag.',
+    note: 'The words are the rules. You are Pip: push the rock along and touch the flag.',
     map: [
       'B12..a..F13',
       '....wwwww..',
@@ -21,7 +21,7 @@ export const FIRST_WORDS: readonly Lesson[] = [
   {
     id: 'hedge-trimmer',
     name: 'Hedge Trimmer',
-    note: 'Words can be pushed too. A rule only works while its three words are in a line.',
+    note: 'Words can be pushed too. A rule is three words in a line, across or down.',
     map: [
       'B12_____F13',
       '_aaaaaaaaa_',

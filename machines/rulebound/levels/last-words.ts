@@ -84,7 +84,7 @@ export const LAST_WORDS: readonly Lesson[] = [
   {
     id: 'love-finds-a-way',
     name: 'Love Finds a Way',
-    note: 'Two rivers, one heart and one word. Know when to steer and when to let go.',
+    note: 'Two lines of skulls, one heart and one word. Know when to steer and when to let go.',
     map: [
       '_av^.ssa_.a__',
       'a...ss....._',

@@ -1,5 +1,5 @@
 import { hash } from '../../core/hash.ts'
-import { parseMap } from './map.ts'
+import { formatMap, parseMap } from './map.ts'
 import type { Board } from './things.ts'
 
 export interface Level {
@@ -33,8 +33,8 @@ export function boardOf({ map }: Pick<Level, 'map'>): Board {
   return board
 }
 
-/** A player's level is known by its name and map, so that keeping it twice keeps it once. */
+/** A player's level is known by its map, so that keeping it twice keeps it once, and a new name keeps its wins. */
 export function withOwnId(level: Level): Level {
-  const text = [level.name, ...level.map].join('\n')
+  const text = formatMap(boardOf(level)).join('\n')
   return { ...level, id: `own-${hash(text).toString(36)}${hash(`#${text}`).toString(36)}` }
 }

@@ -7,10 +7,9 @@ import type { Board } from '../../../machines/rulebound/rules/things.ts'
 import { CELL, cornerOf, spritesOf, type Sprite } from './sprites.ts'
 import ThingArt from './ThingArt.vue'
 
-const { board, position, showsFacing } = defineProps<{
+const { board, position } = defineProps<{
   board: Board
   position: Position
-  showsFacing?: boolean
 }>()
 
 const RIM = 9
@@ -19,7 +18,7 @@ const SPARKLE = 'm0-5q1 4 5 5-4 1-5 5-1-4-5-5 4-1 5-5'
 const CALM_ABOVE = 400
 
 const id = useId()
-const sprites = computed(() => spritesOf(board, position, showsFacing))
+const sprites = computed(() => spritesOf(board, position))
 const kinds = computed(() => new Set(sprites.value.map(({ kind }) => kind)))
 
 const pathOver = (cells: number[], shape: string): string =>
@@ -107,7 +106,7 @@ watch(sprites, (now, before) => {
   }
 
   .unlit {
-    opacity: 0.66;
+    filter: brightness(0.78) saturate(0.7);
   }
 
   .mirrored {
@@ -127,7 +126,6 @@ watch(sprites, (now, before) => {
   &.lively {
     use {
       animation: rulebound-arrive 0.2s;
-      transition: opacity 0.2s;
     }
 
     .lit {

@@ -12,6 +12,7 @@ import {
 } from '../../../machines/rulebound/rules/things.ts'
 import BoardPicture from './BoardPicture.vue'
 import { CELL, cornerOf } from './sprites.ts'
+import { holdStill } from './swipe.ts'
 
 const { board } = defineProps<{ board: Board }>()
 const emit = defineEmits<{ paint: [cell: number, continuesStroke: boolean]; erase: [cell: number] }>()
@@ -32,8 +33,8 @@ const spoken = computed(() => {
   return `${placeOf(board, cursor.value)}: ${names.join(', ') || (board.outside.includes(cursor.value) ? 'cut out' : 'vacant')}`
 })
 
-/** The board as the stroke found it, while the pointer is down. */
-let stroke: { board: Board; cell?: number } | undefined
+/** While the pointer is down: the cell that it last painted. */
+let stroke: { last?: { x: number; y: number } } | undefined
 
 function follow(event: PointerEvent): void {
   const matrix = (event.currentTarget as Element).querySelector('svg')?.getScreenCTM()?.inverse()
@@ -41,13 +42,20 @@ function follow(event: PointerEvent): void {
   const [x, y] = [Math.floor(point.x / CELL), Math.floor(point.y / CELL)]
   if (x !== clamp(x, board.width) || y !== clamp(y, board.height)) return
   wanted.value = { x, y }
-  if (!stroke || !(event.buttons & 1) || stroke.cell === cursor.value) return
-  stroke.cell = cursor.value
-  emit('paint', cursor.value, stroke.board !== board)
+  if (!stroke || !(event.buttons & 1)) return
+  const { last } = stroke
+  stroke.last = { x, y }
+  if (!last) return emit('paint', cursor.value, false)
+  // A quick drag reports only some of the cells that it crosses.
+  const steps = Math.max(Math.abs(x - last.x), Math.abs(y - last.y))
+  const between = (from: number, to: number, step: number): number =>
+    Math.round(from + ((to - from) * step) / steps)
+  for (let step = 1; step <= steps; step++)
+    emit('paint', between(last.y, y, step) * board.width + between(last.x, x, step), true)
 }
 
 function press(event: PointerEvent): void {
-  stroke = { board }
+  stroke = {}
   follow(event)
 }
 
@@ -76,10 +84,11 @@ function type(event: KeyboardEvent): void {
     aria-label="Map. Arrow keys choose a cell, Space paints it and Delete clears it."
     @pointerdown="press"
     @pointermove="follow"
+    @touchmove="holdStill"
     @pointerup="stroke = undefined"
     @keydown="type"
   >
-    <BoardPicture :key="`${board.width} ${board.height}`" :board :position shows-facing>
+    <BoardPicture :key="`${board.width} ${board.height}`" :board :position>
       <rect class="bounds" :width="board.width * CELL" :height="board.height * CELL" />
       <rect
         class="cursor"

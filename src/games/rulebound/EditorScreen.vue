@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { inMoves } from '../../../machines/rulebound/commentary.ts'
 import { NAME_LENGTH, type Brush, type Change, type Desk } from '../../../machines/rulebound/editor.ts'
 import type { Achievements } from '../../../machines/rulebound/ledger.ts'
 import type { RuleboundEvent } from '../../../machines/rulebound/machine.ts'
-import { boardOf } from '../../../machines/rulebound/rules/level.ts'
+import { boardOf, withOwnId } from '../../../machines/rulebound/rules/level.ts'
 import { isWritten, MAX_SIDE, nameOf, PLACEABLE } from '../../../machines/rulebound/rules/things.ts'
 import AppIcon from '../../ui/AppIcon.vue'
 import { REDO, UNDO } from '../../ui/icons.ts'
 import { useWindowEvent } from '../../ui/listen.ts'
 import { AGAIN } from '../../ui/more-icons.ts'
 import { useTitle } from '../../ui/quick/title.ts'
+import { brush, stacks } from './brush.ts'
 import EditorCanvas from './EditorCanvas.vue'
 import { CUT, ERASER } from './icons.ts'
 import { eventFor } from './keys.ts'
@@ -28,8 +29,6 @@ useTitle('Rulebound')
 const screen = useTemplateRef('screen')
 onMounted(() => screen.value?.querySelector<HTMLElement>('[role=application]')?.focus())
 
-const brush = shallowRef<Brush>(PLACEABLE[2] ?? 'erase')
-const stacks = shallowRef(false)
 const board = computed(() => boardOf(desk.draft))
 const change = (change: Change): void => emit('send', { type: 'CHANGE', change })
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement
@@ -43,8 +42,9 @@ function resize(side: 'width' | 'height', event: Event): void {
 const standing = computed(() => {
   const { id, name, map, solution } = desk.draft
   const kept = summary?.kept.get(id)
-  const isKept = kept?.name === name && kept.map.join() === map.join()
-  return `${solution ? `Won in ${inMoves(solution.length)}` : 'Not won yet'}. ${isKept ? 'Kept in your levels' : 'Not kept yet'}.`
+  const isKept = kept?.name === name.trim() && kept.map.join() === map.join()
+  const moves = solution?.length ?? summary?.wins.get(withOwnId(desk.draft).id)?.best
+  return `${moves ? `Won in ${inMoves(moves)}` : 'Not won yet'}. ${isKept ? 'Kept in your levels' : 'Not kept yet'}.`
 })
 
 useWindowEvent('keydown', (press) => {
@@ -70,7 +70,9 @@ useWindowEvent('keydown', (press) => {
         <button class="button" @click="emit('share')">Share</button>
         <button class="button" @click="emit('send', { type: 'MAP' })">Levels</button>
       </div>
-      <p role="status">{{ standing }}</p>
+      <p>
+        <span role="status">{{ standing }}</span> <strong aria-hidden="true">{{ labelOf(brush) }}</strong>
+      </p>
       <div class="palette" role="radiogroup" aria-label="Brush">
         <label v-for="each in BRUSHES" :key="each" :title="labelOf(each)">
           <input
@@ -86,7 +88,8 @@ useWindowEvent('keydown', (press) => {
       </div>
       <div class="editor-row">
         <label class="stacking"
-          ><input type="checkbox" @change="stacks = inputOf($event).checked" /> Stack things</label
+          ><input type="checkbox" :checked="stacks" @change="stacks = inputOf($event).checked" /> Stack
+          things</label
         >
         <button
           class="button"

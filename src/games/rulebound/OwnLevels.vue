@@ -27,7 +27,9 @@ async function importFile(file: File): Promise<void> {
   const entries = parseLevelFile(new Uint8Array(await file.arrayBuffer()))
   const keep = entries.flatMap((entry) => ('level' in entry ? adopted(entry.level) : []))
   const faults = entries.flatMap((entry) =>
-    'fault' in entry ? `Level ${entry.id} was left out. ${entry.fault}` : [],
+    'fault' in entry
+      ? `Level ${entry.id}${entry.name ? ` (${entry.name})` : ''} was left out. ${entry.fault}`
+      : [],
   )
   if (faults.length > NAMED) faults.splice(NAMED, Infinity, `So were ${faults.length - NAMED} more.`)
   if (keep.length > 0) emit('send', { type: 'SHELVE', keep })

@@ -9,12 +9,13 @@ import type { RuleboundEvent, RuleboundSnapshot } from '../../../machines/rulebo
 import { boardOf } from '../../../machines/rulebound/rules/level.ts'
 import { wordOf } from '../../../machines/rulebound/rules/things.ts'
 import { useWindowEvent } from '../../ui/listen.ts'
+import { afterPaint } from '../../ui/paint.ts'
 import QuickGame from '../../ui/quick/QuickGame.vue'
 import BoardPicture from './BoardPicture.vue'
 import { eventFor } from './keys.ts'
 import { messageOf } from './message.ts'
 import PlayControls from './PlayControls.vue'
-import { swipes } from './swipe.ts'
+import { holdStill, swipes } from './swipe.ts'
 import TextView from './TextView.vue'
 
 const { snapshot, summary, active } = defineProps<{
@@ -51,6 +52,11 @@ const field = useTemplateRef('field')
 const focusBoard = (): void =>
   field.value?.querySelector<HTMLElement>('textarea, [role=application]')?.focus()
 onMounted(focusBoard)
+// A menu or dialog that was used with a pointer gives the keys back to the board.
+watch(
+  () => active,
+  () => afterPaint(() => active && !document.activeElement?.matches(':focus-visible') && focusBoard()),
+)
 watch([isText, level], focusBoard, { flush: 'post' })
 
 // In the capture phase, so that Down moves rather than reopens the menu whose button has the focus.
@@ -92,7 +98,13 @@ const swiping = swipes((move) => emit('send', { type: 'MOVE', move }))
         </li>
       </ul>
     </template>
-    <div ref="field" class="puzzle-field" :class="{ cheering: message.next }" v-on="swiping">
+    <div
+      ref="field"
+      class="puzzle-field"
+      :class="{ cheering: message.next }"
+      v-on="swiping"
+      @touchmove="holdStill"
+    >
       <TextView v-if="isText" :board :position :message :note :title="caption" />
       <div
         v-else

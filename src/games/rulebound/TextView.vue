@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
+import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
 import type { Position } from '../../../machines/rulebound/engine/position.ts'
 import { isWritten, kindOf, nameOf, type Board } from '../../../machines/rulebound/rules/things.ts'
 import { columnsFor, flow, positionText } from '../../../machines/rulebound/text.ts'
@@ -54,12 +54,23 @@ const layout = computed(() => {
   return { ...best, px, columns: Math.floor(room.value.width / ADVANCE / px) }
 })
 
+const parts = computed(() => positionText(board, position, layout.value))
 const text = computed(() => {
-  const { map, rules, legend } = positionText(board, position, layout.value)
+  const { map, rules, legend } = parts.value
   const wrap = (line: string): string[] => flow(line.split(' '), layout.value.columns, ' ')
   const prompt = message.next ? `${message.text} Enter: ${message.next.toLowerCase()}.` : message.text || note
   const keys = flow(['Keys:', ...KEYS.map((key) => key.join(' = '))], layout.value.columns)
   return [wrap(title), map, wrap(`> ${prompt}`), '', rules, '', legend, '', keys].flat().join('\n')
+})
+
+// A map that is larger than the box follows YOU.
+watchPostEffect(() => {
+  const [column, line] = parts.value.focus
+  const { px } = layout.value
+  box.value?.scrollTo(
+    column * ADVANCE * px - room.value.width / 2,
+    (line + 2) * LEADING * px - room.value.height * 0.7,
+  )
 })
 </script>
 

@@ -4,6 +4,8 @@ import { parseLink } from '../../../machines/rulebound/files.ts'
 import { ruleboundFormat } from '../../../machines/rulebound/format.ts'
 import { ruleboundLedger } from '../../../machines/rulebound/ledger.ts'
 import { ruleboundMachine, saveOf, type RuleboundActor } from '../../../machines/rulebound/machine.ts'
+import { LESSONS } from '../../../machines/rulebound/levels/index.ts'
+import { withOwnId } from '../../../machines/rulebound/rules/level.ts'
 import type { Context } from '../../../machines/rulebound/session.ts'
 import { BULB, LINK } from '../../ui/icons.ts'
 import type { Game } from '../types.ts'
@@ -25,6 +27,8 @@ const game: Game = {
   },
   async openLink(actor: RuleboundActor, query) {
     const level = await Promise.resolve(query).then(parseLink)
+    const lesson = LESSONS.find((each) => withOwnId(each).id === level.id)
+    if (lesson) return actor.send({ type: 'OPEN', level: lesson })
     actor.send({ type: 'MAP' })
     actor.send({ type: 'SHELVE', keep: [level] })
     actor.send({ type: 'OPEN', level })

@@ -42,10 +42,10 @@ function nameOf({ key, code }: KeyboardEvent): string {
 export function eventFor(press: KeyboardEvent): RuleboundEvent | undefined {
   const name = nameOf(press)
   const target = press.target as Element
-  if (press.altKey || target.closest('input, select')) return undefined
+  if (press.altKey || target.closest('input:not([type=radio], [type=checkbox]), select')) return undefined
   if (name === 'z' && press.shiftKey) return { type: 'REDO' }
   if (press.ctrlKey || press.metaKey) return name === 'z' || name === 'y' ? EVENTS[name] : undefined
-  if ((name === ' ' || name === 'Enter') && target.closest('button, a')) return undefined
+  if ((name === ' ' || name === 'Enter') && target.closest('button, a, input')) return undefined
   if (name.length > 1 && target !== document.body && !target.closest('.stage')) return undefined
   return EVENTS[name]
 }

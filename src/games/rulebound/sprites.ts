@@ -27,8 +27,8 @@ export const cornerOf = ({ width }: Board, cell: number): [number, number] => [
 ]
 
 /** The things of a position as they are drawn, lowest first. */
-export function spritesOf(board: Board, position: Position, showsFacing: boolean): Sprite[] {
-  const { lit, steered, sparkling, wandering } = read(board, position)
+export function spritesOf(board: Board, position: Position): Sprite[] {
+  const { lit, steered, sparkling, headed } = read(board, position)
   return Array.from(position.things, (thing, index): Sprite => {
     const kind = kindOf(thing)
     const [x, y] = cornerOf(board, cellOf(thing))
@@ -45,7 +45,7 @@ export function spritesOf(board: Board, position: Position, showsFacing: boolean
       place: `translate(${x}px, ${y}px)`,
       classes: steered.has(kind) ? `${look} you` : look,
       sparkles: sparkling.has(kind),
-      heading: wandering.has(kind) || (showsFacing && facingOf(thing) > 0) ? facingOf(thing) : undefined,
+      heading: headed.has(kind) ? facingOf(thing) : undefined,
     }
   }).sort((a, b) => layerOf(a.kind) - layerOf(b.kind))
 }

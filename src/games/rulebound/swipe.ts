@@ -5,6 +5,11 @@ type Handlers = Record<
   (event: PointerEvent) => void
 >
 
+/** Otherwise the browser starts a fling, and spends the next tap on stopping it. Two fingers still zoom and scroll. */
+export function holdStill(event: TouchEvent): void {
+  if (event.touches.length === 1 && event.cancelable) event.preventDefault()
+}
+
 /** Listeners that turn each swipe into one move. */
 export function swipes(onMove: (move: string) => void): Handlers {
   let start: PointerEvent | undefined

@@ -3,15 +3,18 @@ import { expect, test } from 'vitest'
 import { checkBackupSize } from '../../../machines/app/backup.ts'
 import { FIXTURE, readBackup } from './support.ts'
 
-test.each(['backup-v1', 'backup-v1-quick-games', 'backup-v1-rulebound'])('%s opens whole', (name) => {
-  const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
-  const { preferences, saves, results } = JSON.parse(text)
-  expect(readBackup(text)).toMatchObject({
-    preferences,
-    results,
-    saves: saves.map(({ slot, ...save }) => ({ slot, save })),
-  })
-})
+test.each(['backup-v1', 'backup-v1-quick-games', 'backup-v1-rulebound', 'backup-v1-choices'])(
+  '%s opens whole',
+  (name) => {
+    const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
+    const { preferences, saves, results } = JSON.parse(text)
+    expect(readBackup(text)).toMatchObject({
+      preferences,
+      results,
+      saves: saves.map(({ slot, ...save }) => ({ slot, save })),
+    })
+  },
+)
 
 test.each(
   Object.entries({

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { parseBackup } from '../../../machines/app/backup.ts'
+import { choicesFormat, choicesLedger } from '../../../machines/choices/format.ts'
 import { scoresLedger } from '../../../machines/core/scores.ts'
 import { hangmanFormat } from '../../../machines/hangman/format.ts'
 import { ruleboundFormat } from '../../../machines/rulebound/format.ts'
@@ -13,6 +14,7 @@ import { wheelFormat } from '../../../machines/wheel/format.ts'
 const quick = { 'whack-a-mole': moleFormat, wheel: wheelFormat, typing: typingFormat, hangman: hangmanFormat }
 const readers = new Map([
   ['tic-tac-toe', { format: ticTacToeFormat, ledger: ticTacToeLedger }],
+  ['choices', { format: choicesFormat, ledger: choicesLedger }],
   ['rulebound', { format: ruleboundFormat, ledger: ruleboundLedger }],
   ...Object.entries(quick).map(([game, format]) => [game, { format, ledger: scoresLedger }]),
 ])

@@ -27,6 +27,7 @@ function start(save, solver = () => new Promise(() => undefined)) {
     context: () => actor.getSnapshot().context,
     value: () => actor.getSnapshot().value,
     state: () => actor.getSnapshot().value.screen.level ?? actor.getSnapshot().value.screen,
+    save: () => saveOf(actor.getSnapshot()),
     reloaded: () =>
       start(ruleboundFormat.parseSave(JSON.parse(JSON.stringify(saveOf(actor.getSnapshot()))), 1)),
     summary() {
@@ -143,6 +144,41 @@ test('the editor paints, undoes a whole stroke, tests and keeps', () => {
     0,
     [{ name: 'Second', solution: 'rrrr' }],
   ])
+})
+
+test('a draft is kept before another takes its place, and undo touches only the map', () => {
+  const game = start()
+  const change = (change) => game.send({ type: 'CHANGE', change })
+  game.send('EDIT')
+  change({ type: 'replace', level: BLANK })
+  change({ type: 'paint', cell: 9, brush: 2 })
+  game.send('KEEP')
+  change({ type: 'rename', name: 'Walls' })
+  change({ type: 'undo' })
+  change({ type: 'paint', cell: 10, brush: 2 })
+  game.send('KEEP')
+  change({ type: 'paint', cell: 11, brush: 2 })
+  change({ type: 'replace', level: BLANK })
+  expect([...game.summary().kept.values()].map(({ name, map }) => `${name} ${map[1]}`)).toEqual([
+    'Walls .w.......',
+    'Walls .ww......',
+  ])
+})
+
+test('a second tab starts with the unfinished levels and the draft', () => {
+  const game = start()
+  game.send(
+    'EDIT',
+    { type: 'CHANGE', change: { type: 'rename', name: 'Draft' } },
+    { type: 'OPEN', level: LESSONS[1] },
+  )
+  game.play(LESSONS[1].solution[0])
+  const second = start({ ...game.save(), progress: null })
+  second.send({ type: 'OPEN', level: LESSONS[1] })
+  expect(second.context()).toMatchObject({
+    moves: LESSONS[1].solution[0],
+    desk: { draft: { name: 'Draft' } },
+  })
 })
 
 const SYMBOLS = [

@@ -1,0 +1,74 @@
+import * as v from 'valibot'
+import type { Ledger, Save, SaveFormat } from '../core/game.ts'
+import { parse } from '../core/schema.ts'
+import { compareWins, nameKey, TOP, type ScoreRow, type Win } from './rules/scores.ts'
+import { draftSchema } from './schema.ts'
+import type { Solo } from './solo.ts'
+
+export interface Settings {
+  /** For the local top ten. */
+  name: string
+  /** Whether this address had a classroom server when it last answered. */
+  hadClassroom: boolean
+}
+
+/** Only a game with no server is saved. `counts` is false once the statechart panel has had a hand in it. */
+export type ChoicesSave = Save<Settings, Solo & { counts: boolean }>
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+
+const saveSchema = v.object({
+  settings: v.object({ name: v.string(), hadClassroom: v.boolean() }),
+  progress: v.nullable(
+    v.object({
+      game: v.nullable(
+        v.object({
+          id: v.string(),
+          reputation: v.pipe(count, v.maxValue(100)),
+          turn: count,
+          advice: count,
+          question: v.nullable(v.object({ ...draftSchema.entries, id: v.string() })),
+          isAdvised: v.boolean(),
+        }),
+      ),
+      seen: v.array(v.string()),
+      counts: v.boolean(),
+    }),
+  ),
+})
+
+export const choicesFormat: SaveFormat<ChoicesSave> = {
+  version: 1,
+  parseSave: (raw) => parse(saveSchema, raw),
+  isUnderWay: ({ progress }) => Boolean(progress?.game?.question),
+}
+
+export interface Ending extends Win {
+  name: string
+  won: boolean
+}
+
+export interface LocalScores {
+  games: number
+  /** Each player's best win, best first. */
+  top: Ending[]
+}
+
+const endingSchema = v.object({ name: v.string(), won: v.boolean(), turns: count, advice: count })
+
+export const choicesLedger: Ledger<Ending, LocalScores> = {
+  version: 1,
+  parseResult: (raw) => parse(endingSchema, raw),
+  parseSummary: (raw) => parse(v.object({ games: count, top: v.array(endingSchema) }), raw),
+  emptySummary: () => ({ games: 0, top: [] }),
+  tally(scores, ending) {
+    scores.games++
+    if (!ending.won) return
+    const ranked = [...scores.top, ending].sort(compareWins)
+    const keys = ranked.map(({ name }) => nameKey(name))
+    scores.top = ranked.filter(({ name }, place) => keys.indexOf(nameKey(name)) === place).slice(0, TOP)
+  },
+}
+
+export const rowsOf = ({ top }: LocalScores): ScoreRow[] =>
+  top.map(({ name, turns }, place) => ({ position: place + 1, username: name, score: turns }))

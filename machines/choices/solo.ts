@@ -1,0 +1,39 @@
+import { hash } from '../core/hash.ts'
+import { seededRandom } from '../core/random.ts'
+import type { Reply } from './classroom.ts'
+import { BUILT_IN } from './questions/index.ts'
+import {
+  advised,
+  answered,
+  feedbackOn,
+  seenAfter,
+  startGame,
+  viewOf,
+  type Deck,
+  type Game,
+} from './rules/game.ts'
+
+/** What a player asks of whoever runs the game. `resume` starts one if none is under way. */
+export type Request =
+  | { type: 'resume' | 'start' }
+  | { type: 'advice'; game: string }
+  | { type: 'answer'; game: string; turn: number; choice: number }
+
+/** All that a server would keep for a player who has none. */
+export interface Solo {
+  game: Game | null
+  seen: readonly string[]
+}
+
+/** Answers a request as the classroom server does, from the built-in questions. */
+export function playSolo({ game, seen }: Solo, request: Request, salt: string): { solo: Solo; reply: Reply } {
+  const seed = `${salt}.${hash(`${game?.id} ${game?.turn}`).toString(36)}`
+  const deck: Deck = { questions: BUILT_IN, seen, random: seededRandom(hash(seed)) }
+  const feedback =
+    game?.question && request.type === 'answer' ? feedbackOn(game.question, request.choice) : undefined
+
+  let next = !game?.question || request.type === 'start' ? startGame(seed, deck) : game
+  if (feedback) next = answered(next, feedback, deck)
+  else if (request.type === 'advice') next = advised(next)
+  return { solo: { game: next, seen: seenAfter(seen, next) }, reply: { ...viewOf(next), feedback } }
+}

@@ -1,0 +1,110 @@
+import { sql } from 'kysely'
+import { chmodSync, existsSync } from 'node:fs'
+import type { AddressInfo } from 'node:net'
+import { networkInterfaces } from 'node:os'
+import { resolve } from 'node:path'
+import { hasTeacher } from '../server/classroom/accounts.ts'
+import { createApp } from '../server/classroom/app.ts'
+import { openDatabase, sqliteFile, type Place } from '../server/classroom/database.ts'
+import type { Database } from '../server/classroom/tables.ts'
+import { readOptions, readWithOperand, UsageError, type Command } from './arguments.ts'
+import { cannotListen, checkBuilt, isLoopback, LOOPBACK, portOption, urlOf } from './listen.ts'
+import { addTeacher } from './teacher.ts'
+
+const DEFAULT_PORT = 4180
+const DEFAULT_FOLDER = 'crosshatch-data'
+const CLOSING_MS = 2000
+
+const placeOf = (folder = DEFAULT_FOLDER): Place =>
+  process.env.DATABASE_URL ? { url: process.env.DATABASE_URL } : { folder: resolve(folder) }
+
+async function using(place: Place, work: (db: Database) => Promise<unknown>): Promise<void> {
+  const db = await openDatabase(place)
+  await work(db).finally(() => db.destroy())
+}
+
+/** "Every address" is none that a pupil can type, so this computer's own stand in for it. */
+function addressesOf(host: string, { address, port }: AddressInfo): string[] {
+  const own = Object.values(networkInterfaces()).flatMap((all = []) =>
+    all.filter(({ family, internal }) => family === 'IPv4' && !internal),
+  )
+  const hosts =
+    address !== '0.0.0.0' && address !== '::'
+      ? [host]
+      : own.length > 0
+        ? own.map((each) => each.address)
+        : [LOOPBACK]
+  return hosts.map((each) => `${urlOf(each, port)}#/choices`)
+}
+
+async function serve(site: string, args: string[]): Promise<void> {
+  const { host = LOOPBACK, ...options } = readOptions(args, ['port', 'host', 'data'])
+  const port = portOption(options.port, DEFAULT_PORT)
+  const place = placeOf(options.data)
+  checkBuilt(site)
+
+  await using(place, async (db) => {
+    if (process.stdin.isTTY && !(await hasTeacher(db))) {
+      console.log('Welcome. This classroom has no teacher yet, so let us add you.')
+      await addTeacher(db)
+    }
+    const bound = (): AddressInfo => app.server.address() as AddressInfo
+    const app = await createApp({ db, site, addresses: () => addressesOf(host, bound()) })
+    await app.listen({ port, host }).catch((error: unknown) => {
+      throw cannotListen(error, host, port)
+    })
+
+    const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
+    const command =
+      process.env.npm_lifecycle_event === 'classroom' ? 'npm run classroom --' : 'crosshatch classroom'
+    const lines = [
+      `The classroom is open. Pupils and teachers go to ${addressesOf(host, bound()).join(' or ')}`,
+      isLoopback(bound())
+        ? 'Only this computer can reach it. To open it to the school network, add --host 0.0.0.0'
+        : 'It is open to the network, over plain http: other computers can reach it.',
+      'url' in place ? 'Its data is in PostgreSQL.' : `Its data is in ${sqliteFile(place.folder)}`,
+      !(await hasTeacher(db)) &&
+        `There is no teacher yet. Create one with: ${command} add-teacher NAME${options.data ? ` --data "${options.data}"` : ''}`,
+      'Press Ctrl+C to stop.',
+    ]
+    console.log(lines.filter(Boolean).join('\n'))
+    await stopped
+    setTimeout(() => app.server.closeAllConnections(), CLOSING_MS).unref()
+    await app.close()
+  })
+}
+
+async function backUp(args: string[]): Promise<void> {
+  const [file, { data }] = readWithOperand(args, 'FILE', ['data'])
+  const place = placeOf(data)
+  if ('url' in place) throw new UsageError('DATABASE_URL is set: back PostgreSQL up with pg_dump')
+  if (!existsSync(sqliteFile(place.folder))) throw new UsageError(`there is no classroom in ${place.folder}`)
+  if (existsSync(file)) throw new UsageError(`${file} exists already; choose another name`)
+  await using(place, (db) => sql`vacuum into ${resolve(file)}`.execute(db))
+  chmodSync(file, 0o600)
+  console.log(`The classroom has been copied to ${file}`)
+}
+
+export const classroomCommand = (site: string): Command => ({
+  help: `Usage: crosshatch classroom [--port N] [--host H] [--data DIR]
+       crosshatch classroom add-teacher NAME [--data DIR]
+       crosshatch classroom backup FILE [--data DIR]
+
+Serves the site with logins, shared scores and a teacher's pages for Choices.
+
+  add-teacher   creates a teacher or resets the password, read from a prompt or standard input
+  backup        copies the SQLite database to FILE, even while the server is running
+  --port N      the port to listen on; 0 takes any free one (default ${DEFAULT_PORT})
+  --host H      the address to listen on (default ${LOOPBACK}; 0.0.0.0 opens it to the network)
+  --data DIR    the folder of the SQLite database (default ${DEFAULT_FOLDER})
+
+Set DATABASE_URL to a postgres:// address to use PostgreSQL instead.`,
+
+  async run(args) {
+    const [action, ...rest] = args
+    if (action === 'backup') return backUp(rest)
+    if (action !== 'add-teacher') return serve(site, args)
+    const [name, { data }] = readWithOperand(rest, 'NAME', ['data'])
+    return using(placeOf(data), (db) => addTeacher(db, name))
+  },
+})

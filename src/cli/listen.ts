@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs'
+import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { wholeNumber } from './arguments.ts'
+
+export const LOOPBACK = '127.0.0.1'
+
+export const portOption = (text: string | undefined, usual: number): number =>
+  wholeNumber('port', text ?? String(usual), 0, 65535)
+
+export function checkBuilt(site: string): void {
+  if (!existsSync(join(site, 'index.html')))
+    throw new Error('the site has not been built; run "npm run build"')
+}
+
+export function cannotListen(cause: unknown, host: string, port: number): Error {
+  const { code } = cause as NodeJS.ErrnoException
+  if (code === 'EADDRINUSE')
+    return new Error(`port ${port} is already in use; choose another with --port`, { cause })
+  if (code === 'EACCES')
+    return new Error(`not allowed to listen on port ${port}; choose one above 1023 with --port`, { cause })
+  return new Error(`cannot listen on ${host}: it is not an address of this computer (${code})`, { cause })
+}
+
+export const isLoopback = ({ address }: AddressInfo): boolean => /^(127\.|::1$)/.test(address)
+
+export const urlOf = (host: string, port: number): string =>
+  `http://${host.includes(':') ? `[${host}]` : host}:${port}/`

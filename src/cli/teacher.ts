@@ -1,0 +1,73 @@
+import { createInterface } from 'node:readline'
+import { Writable } from 'node:stream'
+import { Refusal } from '../../machines/choices/classroom.ts'
+import {
+  checkPassword,
+  createUser,
+  findUser,
+  PASSWORD_LENGTHS,
+  setPassword,
+  usernameSchema,
+} from '../server/classroom/accounts.ts'
+import { checked } from '../server/classroom/input.ts'
+import type { Database } from '../server/classroom/tables.ts'
+import { UsageError } from './arguments.ts'
+
+/** Reads a line exactly as it is typed. A secret is not shown. */
+async function ask(question: string, isSecret = false): Promise<string> {
+  const { isTTY } = process.stdin
+  const output = isSecret || !isTTY ? new Writable({ write: (_, __, done) => done() }) : process.stdout
+  const lines = createInterface({ input: process.stdin, output, terminal: isTTY, prompt: question })
+  lines.on('SIGINT', () => lines.close())
+  if (isTTY && isSecret) process.stdout.write(question)
+  lines.prompt()
+  const answer = await lines[Symbol.asyncIterator]().next()
+  lines.close()
+  if (isTTY && (isSecret || answer.done)) console.log()
+  if (answer.done)
+    throw new UsageError(isTTY ? 'stopped, with nothing changed' : 'give the password on standard input')
+  return answer.value
+}
+
+/** At a terminal a refused answer is asked for again. */
+async function insist<T>(attempt: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await attempt()
+    } catch (error) {
+      if (!(error instanceof Refusal) || !process.stdin.isTTY) throw error
+      console.log(`The ${error.message}`)
+    }
+  }
+}
+
+const askPassword = (): Promise<string> =>
+  insist(async () => {
+    const password = checkPassword(
+      await ask(`Password (${PASSWORD_LENGTHS.teacher} characters or more, not shown): `, true),
+      'teacher',
+    )
+    if (process.stdin.isTTY && password !== (await ask('The same again: ', true)))
+      throw new Refusal(400, 'two passwords differ.')
+    return password
+  })
+
+/** Creates a teacher, or gives one a new password. With no name, it asks for one. */
+export async function addTeacher(db: Database, name?: string): Promise<void> {
+  const tidy = (username: string): string => checked(usernameSchema, { username }).username
+  try {
+    const username =
+      name === undefined ? await insist(async () => tidy(await ask('Teacher’s username: '))) : tidy(name)
+    const user = await findUser(db, username)
+    if (user?.role === 'student') throw new UsageError(`"${user.username}" is a pupil; choose another name`)
+    const password = await askPassword()
+    await (user
+      ? setPassword(db, user.id, password)
+      : createUser(db, { username, password, role: 'teacher' }))
+    console.log(user ? `${user.username} has a new password.` : `${username} is now a teacher.`)
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new UsageError(`the ${error.message.replace(/\.$/, '')}`, { cause: error })
+      : error
+  }
+}

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { rowsOf, type LocalScores } from '../../../machines/choices/format.ts'
+import GamesPlayed from '../../ui/GamesPlayed.vue'
+import ScoresTable from './ScoresTable.vue'
+
+defineProps<{ summary: LocalScores }>()
+</script>
+
+<template>
+  <GamesPlayed :count="summary.games" />
+  <ScoresTable v-if="summary.top.length > 0" class="figures" :rows="rowsOf(summary)" />
+  <p>These are the games played with no classroom server. A classroom keeps its own.</p>
+</template>
+
+<style src="../../ui/figures.css" />

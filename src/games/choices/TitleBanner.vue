@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { lightsOf } from './lights.ts'
+
+/** CHOICES, in letters of three by five lights. */
+const ROWS = [
+  '### # # ### ### ### ### ###',
+  '#   # # # #  #  #   #   #  ',
+  '#   ### # #  #  #   ##  ###',
+  '#   # # # #  #  #   #     #',
+  '### # # ### ### ### ### ###',
+]
+const d = lightsOf(ROWS)
+</script>
+
+<template>
+  <h2 class="banner">
+    <svg viewBox="0 0 26.88 4.88" aria-hidden="true"><path :d fill="currentColor" /></svg>
+    <span class="unseen">Choices</span>
+  </h2>
+</template>
+
+<style>
+.banner svg {
+  display: block;
+  width: 100%;
+  max-height: 9cqh;
+  overflow: visible;
+  filter: drop-shadow(0 0 0.3em #62f59a80);
+}
+</style>

@@ -1,0 +1,150 @@
+import type { Selectable } from 'kysely'
+import * as v from 'valibot'
+import {
+  Refusal,
+  ROLES,
+  type Credentials,
+  type Enrolment,
+  type User,
+} from '../../../machines/choices/classroom.ts'
+import { NAME_LENGTH, nameKey, tidyName } from '../../../machines/choices/rules/scores.ts'
+import { anyText, checked, fields, invalid } from './input.ts'
+import { digestOf, easyPassword, hashPassword, randomToken } from './secrets.ts'
+import type { Database, Tables } from './tables.ts'
+
+export const PASSWORD_LENGTHS = { student: 6, teacher: 8, most: 200 }
+const CLASS_SIZE = 500
+
+const label = v.pipe(
+  anyText,
+  v.transform(tidyName),
+  v.maxLength(NAME_LENGTH, `must be at most ${NAME_LENGTH} characters`),
+)
+
+const username = v.pipe(
+  label,
+  v.nonEmpty('must not be empty'),
+  v.check((name) => !/\S@\S+\.\S/.test(name), 'must not be an email address'),
+)
+
+export const usernameSchema = fields({ username })
+
+const userSchema = fields({
+  username,
+  password: anyText,
+  role: v.picklist(ROLES, 'must be student or teacher'),
+  className: v.optional(label, ''),
+})
+
+const classSchema = fields({
+  name: v.pipe(label, v.nonEmpty('must not be empty')),
+  pupils: v.pipe(
+    v.array(username, 'must be a list'),
+    v.nonEmpty('must not be empty'),
+    v.maxLength(CLASS_SIZE, `must number at most ${CLASS_SIZE}`),
+  ),
+})
+
+export function checkPassword(password: string, role: User['role']): string {
+  const { [role]: least, most } = PASSWORD_LENGTHS
+  if (password.length < least || password.length > most)
+    throw invalid('password', `must be from ${least} to ${most} characters`)
+  return password
+}
+
+export const USER_COLUMNS = ['users.id', 'username', 'role', 'class_name as className'] as const
+
+export const listUsers = (db: Database): Promise<User[]> =>
+  db.selectFrom('users').select(USER_COLUMNS).orderBy('class_name').orderBy('name_key').execute()
+
+export const findUser = (db: Database, name: string): Promise<Selectable<Tables['users']> | undefined> =>
+  db.selectFrom('users').selectAll().where('name_key', '=', nameKey(name)).executeTakeFirst()
+
+export const hasTeacher = async (db: Database): Promise<boolean> =>
+  Boolean(await db.selectFrom('users').select('id').where('role', '=', 'teacher').limit(1).executeTakeFirst())
+
+const forgiveFailures = (db: Database, name: string): Promise<unknown> =>
+  db
+    .deleteFrom('failures')
+    .where('name_hash', '=', digestOf(nameKey(name)))
+    .execute()
+
+async function insertUser(db: Database, user: Omit<User, 'id'>, passwordHash: string): Promise<User> {
+  const { username, role, className } = user
+  const id = randomToken(8)
+  const inserted = await db
+    .insertInto('users')
+    .values({
+      id,
+      username,
+      name_key: nameKey(username),
+      role,
+      class_name: className,
+      password_hash: passwordHash,
+      seen: '[]',
+    })
+    .onConflict((conflict) => conflict.column('name_key').doNothing())
+    .returning('id')
+    .executeTakeFirst()
+  if (!inserted) throw invalid('username', `“${username}” is already taken`)
+  await forgiveFailures(db, username)
+  return { id, username, role, className }
+}
+
+export async function createUser(db: Database, input: unknown): Promise<User> {
+  const user = checked(userSchema, input)
+  return insertUser(db, user, await hashPassword(checkPassword(user.password, user.role)))
+}
+
+/** A name that is taken gets a number. One that is in this class already is left, so a list can be pasted again. */
+export async function createClass(db: Database, input: unknown): Promise<Enrolment> {
+  const { name, pupils } = checked(classSchema, input)
+  const users = await listUsers(db)
+  const className = users.find((user) => nameKey(user.className) === nameKey(name))?.className ?? name
+  const classOf = new Map(users.map((user) => [nameKey(user.username), user.className]))
+  const met = new Set<string>()
+  const isFree = (key: string): boolean => !met.has(key) && (classOf.get(key) ?? className) === className
+  const existing: string[] = []
+  const fresh: (Credentials & { hash: string })[] = []
+  for (const pupil of pupils) {
+    let username = pupil
+    for (let number = 2; !isFree(nameKey(username)); number++)
+      username = tidyName(`${pupil.slice(0, NAME_LENGTH - 5)} ${number}`)
+    met.add(nameKey(username))
+    const password = easyPassword()
+    if (classOf.has(nameKey(username))) existing.push(username)
+    else fresh.push({ username, password, hash: await hashPassword(password) })
+  }
+  await db.transaction().execute(async (tx) => {
+    for (const { username, hash } of fresh)
+      await insertUser(tx, { username, role: 'student', className }, hash)
+  })
+  return { cards: fresh.map(({ username, password }) => ({ username, password })), existing }
+}
+
+async function userWithId(db: Database, id: string): Promise<User> {
+  const user = await db.selectFrom('users').select(USER_COLUMNS).where('id', '=', id).executeTakeFirst()
+  if (!user) throw new Refusal(404, 'There is no such user.')
+  return user
+}
+
+/** Logs the user out everywhere, and lifts any wait for wrong passwords. */
+export async function setPassword(db: Database, id: string, chosen?: string): Promise<Credentials> {
+  const { username, role } = await userWithId(db, id)
+  if (chosen === undefined && role === 'teacher') throw invalid('password', 'must be given for a teacher')
+  const password = checkPassword(chosen ?? easyPassword(), role)
+  const hash = await hashPassword(password)
+  await db.transaction().execute(async (tx) => {
+    await tx.updateTable('users').set({ password_hash: hash }).where('id', '=', id).execute()
+    await tx.deleteFrom('sessions').where('user_id', '=', id).execute()
+    await forgiveFailures(tx, username)
+  })
+  return { username, password }
+}
+
+/** Their sessions, games and answers go with them. */
+export async function removeUser(db: Database, id: string, by: User): Promise<void> {
+  if (id === by.id) throw invalid('id', 'is your own, and you cannot remove yourself')
+  await forgiveFailures(db, (await userWithId(db, id)).username)
+  await db.deleteFrom('users').where('id', '=', id).execute()
+}

@@ -1,0 +1,187 @@
+import * as v from 'valibot'
+import { Refusal, type Preview } from '../../../machines/choices/classroom.ts'
+import { BUILT_IN } from '../../../machines/choices/questions/index.ts'
+import type { Draft, Question } from '../../../machines/choices/rules/question.ts'
+import { nameKey } from '../../../machines/choices/rules/scores.ts'
+import { draftSchema } from '../../../machines/choices/schema.ts'
+import { QUESTION_LIMIT, readQuestionFile } from '../../files/questions.ts'
+import { checked, fields, invalid } from './input.ts'
+import { SEEDED } from './migrations.ts'
+import { randomToken } from './secrets.ts'
+import type { Database } from './tables.ts'
+
+/** Questions, with the stored version of each by its id. */
+export interface Stock {
+  questions: Question[]
+  versions: Map<string, string>
+}
+
+const BANK_LIMIT = 2 * QUESTION_LIMIT
+
+const importSchema = fields({
+  questions: v.pipe(
+    v.array(draftSchema, 'must be a list'),
+    v.nonEmpty('must not be empty'),
+    v.maxLength(QUESTION_LIMIT, `must number at most ${QUESTION_LIMIT}`),
+  ),
+  replaceAll: v.optional(v.boolean('must be true or false')),
+})
+
+function stockOf(rows: { version: string; body: string }[]): Stock {
+  const questions = rows.map(({ body }) => JSON.parse(body) as Question)
+  return { questions, versions: new Map(questions.map(({ id }, index) => [id, rows[index]?.version ?? ''])) }
+}
+
+const retire = (tx: Database, id: string): Promise<{ place: number } | undefined> =>
+  tx
+    .updateTable('questions')
+    .set({ live_id: null })
+    .where('live_id', '=', id)
+    .returning('place')
+    .executeTakeFirst()
+
+/** The questions that are in use. Editing or deleting one only retires its version, which games and reports keep. */
+export class Bank {
+  private readonly db: Database
+  private cache?: Stock & { revision: number }
+
+  constructor(db: Database) {
+    this.db = db
+  }
+
+  async live(db = this.db): Promise<Stock> {
+    const { revision } = await db.selectFrom('bank').select('revision').executeTakeFirstOrThrow()
+    if (this.cache?.revision === revision) return this.cache
+    const rows = await db
+      .selectFrom('questions')
+      .select(['version', 'body'])
+      .where('live_id', 'is not', null)
+      .orderBy('place')
+      .execute()
+    this.cache = { ...stockOf(rows), revision }
+    return this.cache
+  }
+
+  /** For a game that is under way when the last question is deleted. */
+  async reserve(db: Database): Promise<Stock> {
+    return stockOf(
+      await db
+        .selectFrom('questions')
+        .select(['version', 'body'])
+        .where('version', 'like', `${SEEDED}%`)
+        .execute(),
+    )
+  }
+
+  /** Raising the revision comes first, as it also makes other changes wait their turn. */
+  private change<T>(work: (tx: Database) => Promise<T>): Promise<T> {
+    return this.db.transaction().execute(async (tx) => {
+      await tx
+        .updateTable('bank')
+        .set((row) => ({ revision: row('revision', '+', 1) }))
+        .execute()
+      const result = await work(tx)
+      const { count } = await tx
+        .selectFrom('questions')
+        .select((row) => row.fn.count<number>('live_id').as('count'))
+        .executeTakeFirstOrThrow()
+      if (count > BANK_LIMIT)
+        throw invalid('questions', `would number more than ${BANK_LIMIT}, which is the limit`)
+      return result
+    })
+  }
+
+  private async store(tx: Database, drafts: readonly Draft[], replaces: boolean): Promise<Question[]> {
+    const { last } = await tx
+      .selectFrom('questions')
+      .select((row) => row.fn.max('place').as('last'))
+      .executeTakeFirstOrThrow()
+    const stored = new Map<string, Question>()
+    for (const draft of drafts) {
+      const question = { ...draft, id: draft.id ?? `q-${randomToken(5)}` }
+      const old = replaces && !stored.has(question.id) ? await retire(tx, question.id) : undefined
+      const inserted = await tx
+        .insertInto('questions')
+        .values({
+          version: randomToken(8),
+          live_id: question.id,
+          place: old?.place ?? last + 1 + stored.size,
+          body: JSON.stringify(question),
+        })
+        .onConflict((conflict) => conflict.column('live_id').doNothing())
+        .returning('version')
+        .executeTakeFirst()
+      if (!inserted) throw invalid('id', `“${question.id}” belongs to another question`)
+      stored.set(question.id, question)
+    }
+    return [...stored.values()]
+  }
+
+  async add(input: unknown): Promise<Question | undefined> {
+    const draft = checked(draftSchema, input)
+    return (await this.change((tx) => this.store(tx, [draft], false)))[0]
+  }
+
+  /** With another id in the input, the question is renamed. */
+  edit(id: string, input: unknown): Promise<Question | undefined> {
+    const draft = checked(draftSchema, input)
+    return this.change(async (tx) => {
+      const old = await tx
+        .selectFrom('questions')
+        .select('version')
+        .where('live_id', '=', id)
+        .executeTakeFirst()
+      if (!old) throw new Refusal(404, `There is no question “${id}”.`)
+      const isRenamed = (draft.id ?? id) !== id
+      if (isRenamed) await retire(tx, id)
+      return (await this.store(tx, [{ ...draft, id: draft.id ?? id }], !isRenamed))[0]
+    })
+  }
+
+  remove(id: string): Promise<void> {
+    return this.change(async (tx) => {
+      if (!(await retire(tx, id))) throw new Refusal(404, `There is no question “${id}”.`)
+    })
+  }
+
+  /** All or nothing. A question with the id of a stored one takes its place. */
+  import(input: unknown): Promise<{ imported: number }> {
+    const { questions, replaceAll } = checked(importSchema, input)
+    return this.change(async (tx) => {
+      if (replaceAll) await tx.updateTable('questions').set({ live_id: null }).execute()
+      return { imported: (await this.store(tx, questions, true)).length }
+    })
+  }
+
+  async restoreBuiltIn(): Promise<{ imported: number }> {
+    const { versions } = await this.live()
+    const missing = BUILT_IN.filter(({ id }) => !versions.has(id))
+    return { imported: (await this.change((tx) => this.store(tx, missing, true))).length }
+  }
+
+  async preview(file: Uint8Array): Promise<Preview> {
+    const { questions, skipped } = await readQuestionFile(file)
+    const stock = await this.live()
+    const stored = new Set(stock.questions.map(({ text }) => nameKey(text)))
+    const [ids, texts] = [new Set<string>(), new Set<string>()]
+    return {
+      skipped,
+      questions: questions.map((question) => {
+        const { id = '' } = question
+        const text = nameKey(question.text)
+        // Questions that have ids of their own may share their wording, as an export can.
+        const isRepeat = id ? ids.has(id) : texts.has(text)
+        const duplicate = isRepeat
+          ? 'file'
+          : stock.versions.has(id)
+            ? 'id'
+            : stored.has(text)
+              ? 'text'
+              : undefined
+        ids.add(id)
+        texts.add(text)
+        return { ...question, duplicate }
+      }),
+    }
+  }
+}

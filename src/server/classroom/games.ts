@@ -1,0 +1,190 @@
+import type { Selectable } from 'kysely'
+import { Refusal, type Reply, type User } from '../../../machines/choices/classroom.ts'
+import {
+  advised,
+  answered,
+  feedbackOn,
+  outcomeOf,
+  seenAfter,
+  startGame,
+  viewOf,
+  type Deck,
+  type Feedback,
+  type Game,
+} from '../../../machines/choices/rules/game.ts'
+import { compareWins, TOP, type ScoreRow } from '../../../machines/choices/rules/scores.ts'
+import type { Bank, Stock } from './bank.ts'
+import { checked, fields, index, invalid } from './input.ts'
+import { randomToken } from './secrets.ts'
+import type { Database, Tables } from './tables.ts'
+
+type Player = Pick<Selectable<Tables['users']>, 'seen' | 'best_turns' | 'best_advice'>
+
+const answerSchema = fields({ turn: index, choice: index })
+
+const deckOf = ({ questions }: Stock, { seen }: Player): Deck => ({
+  questions,
+  seen: JSON.parse(seen) as string[],
+  random: Math.random,
+})
+
+const rowOf = (game: Game, { versions }: Stock): { state: string; version: string | null } => ({
+  state: JSON.stringify(game),
+  version: (game.question && versions.get(game.question.id)) ?? null,
+})
+
+async function load(db: Database, user: User, id: string): Promise<{ game: Game; version: string | null }> {
+  const row = await db
+    .selectFrom('games')
+    .select(['user_id', 'state', 'version'])
+    .where('id', '=', id)
+    .executeTakeFirst()
+  if (!row) throw new Refusal(404, 'There is no such game.')
+  if (row.user_id !== user.id) throw new Refusal(403, 'That game is someone else’s.')
+  return { game: JSON.parse(row.state) as Game, version: row.version }
+}
+
+/** Runs the games. A reply is sent only once what it reports has been committed. */
+export class Games {
+  private readonly db: Database
+  private readonly bank: Bank
+  private readonly now: () => number
+
+  constructor(db: Database, bank: Bank, now: () => number) {
+    this.db = db
+    this.bank = bank
+    this.now = now
+  }
+
+  /** Writing to the player's row first makes their requests take turns, on either database and across instances. */
+  private asPlayer<T>({ id }: User, work: (tx: Database, player: Player) => Promise<T>): Promise<T> {
+    return this.db.transaction().execute(async (tx) => {
+      const player = await tx
+        .updateTable('users')
+        .set((row) => ({ seen: row.ref('seen') }))
+        .where('id', '=', id)
+        .returning(['seen', 'best_turns', 'best_advice'])
+        .executeTakeFirst()
+      if (!player) throw new Refusal(401, 'Please log in.')
+      return work(tx, player)
+    })
+  }
+
+  start(user: User): Promise<Reply> {
+    return this.asPlayer(user, async (tx, player) => {
+      const stock = await this.bank.live(tx)
+      if (stock.questions.length === 0)
+        throw new Refusal(409, 'There are no questions yet. A teacher can add some.')
+      const deck = deckOf(stock, player)
+      const game = startGame(randomToken(8), deck)
+      await tx
+        .insertInto('games')
+        .values({ id: game.id, user_id: user.id, started_at: this.now(), ...rowOf(game, stock) })
+        .execute()
+      await tx
+        .updateTable('users')
+        .set({ latest_game: game.id, seen: JSON.stringify(seenAfter(deck.seen, game)) })
+        .where('id', '=', user.id)
+        .execute()
+      return viewOf(game)
+    })
+  }
+
+  async view(user: User, id: string): Promise<Reply> {
+    return viewOf((await load(this.db, user, id)).game)
+  }
+
+  /** The player's latest game, if it is unfinished. */
+  async current(user: User): Promise<Reply | null> {
+    const row = await this.db
+      .selectFrom('users')
+      .select('latest_game')
+      .where('id', '=', user.id)
+      .executeTakeFirst()
+    const game = row?.latest_game ? await this.view(user, row.latest_game) : null
+    return game?.outcome ? null : game
+  }
+
+  advise(user: User, id: string): Promise<Reply> {
+    return this.asPlayer(user, async (tx) => {
+      const game = advised((await load(tx, user, id)).game)
+      if (!game.question) throw invalid('id', 'is that of a game that is over')
+      await tx
+        .updateTable('games')
+        .set({ state: JSON.stringify(game) })
+        .where('id', '=', id)
+        .execute()
+      return viewOf(game)
+    })
+  }
+
+  answer(user: User, id: string, input: unknown): Promise<Reply> {
+    return this.asPlayer(user, async (tx, player) => {
+      const { game, version } = await load(tx, user, id)
+      const { turn, choice } = checked(answerSchema, input)
+      if (turn < game.turn) {
+        const first = await tx
+          .selectFrom('answers')
+          .select('feedback')
+          .where('game_id', '=', id)
+          .where('turn', '=', turn)
+          .executeTakeFirstOrThrow()
+        return { ...viewOf(game), feedback: JSON.parse(first.feedback) as Feedback }
+      }
+      if (!game.question || !version) throw invalid('turn', 'comes after the end of the game')
+      if (turn > game.turn) throw invalid('turn', `must be ${game.turn}`)
+      if (choice >= game.question.choices.length)
+        throw invalid('choice', `must be below ${game.question.choices.length}`)
+
+      const live = await this.bank.live(tx)
+      const stock = live.questions.length > 0 ? live : await this.bank.reserve(tx)
+      const deck = deckOf(stock, player)
+      const feedback = feedbackOn(game.question, choice)
+      const next = answered(game, feedback, deck)
+      const best = { turns: player.best_turns ?? Infinity, advice: player.best_advice ?? 0 }
+      const isBest =
+        outcomeOf(next) === 'won' && compareWins({ turns: next.turn, advice: next.advice }, best) < 0
+      const at = this.now()
+
+      await tx
+        .insertInto('answers')
+        .values({
+          game_id: id,
+          turn,
+          user_id: user.id,
+          version,
+          correct: Number(feedback.correct),
+          feedback: JSON.stringify(feedback),
+          at,
+        })
+        .execute()
+      await tx.updateTable('games').set(rowOf(next, stock)).where('id', '=', id).execute()
+      await tx
+        .updateTable('users')
+        .set({
+          seen: JSON.stringify(seenAfter(deck.seen, next)),
+          ...(isBest && { best_turns: next.turn, best_advice: next.advice, best_at: at }),
+        })
+        .where('id', '=', user.id)
+        .execute()
+      return { ...viewOf(next), feedback }
+    })
+  }
+
+  async topTen(): Promise<ScoreRow[]> {
+    const rows = await this.db
+      .selectFrom('users')
+      .select(['username', 'best_turns'])
+      .where('best_turns', 'is not', null)
+      .orderBy('best_turns')
+      .orderBy('best_advice')
+      .orderBy('best_at')
+      .limit(TOP)
+      .execute()
+    return rows.map(({ username, best_turns }, place) => ({
+      position: place + 1,
+      username,
+      score: best_turns ?? 0,
+    }))
+  }
+}

@@ -1,0 +1,61 @@
+import { Migrator, sql, type Migration } from 'kysely'
+import { BUILT_IN } from '../../../machines/choices/questions/index.ts'
+import { reasonOf } from '../../../machines/core/errors.ts'
+import type { Database } from './tables.ts'
+
+/** The start of the `version` of each question that the first migration stores. */
+export const SEEDED = 'built-in:'
+
+// SQLite and PostgreSQL both take this as it is.
+const FIRST_SCHEMA = `
+  create table users (
+    id text primary key, username text not null, name_key text not null unique, role text not null,
+    class_name text not null, password_hash text not null, seen text not null, latest_game text,
+    best_turns integer, best_advice integer, best_at bigint
+  );
+  create index users_by_best on users (best_turns, best_advice, best_at);
+  create table sessions (
+    token_hash text primary key, user_id text not null references users on delete cascade, expires_at bigint not null
+  );
+  create table failures (name_hash text primary key, count integer not null, last_at bigint not null);
+  create table questions (version text primary key, live_id text unique, place bigint not null, body text not null);
+  create table bank (revision integer not null);
+  insert into bank values (1);
+  create table games (
+    id text primary key, user_id text not null references users on delete cascade, state text not null,
+    version text references questions, started_at bigint not null
+  );
+  create index games_by_user on games (user_id);
+  create table answers (
+    game_id text not null references games on delete cascade, turn integer not null, user_id text not null,
+    version text not null references questions, correct integer not null, feedback text not null, at bigint not null,
+    primary key (game_id, turn)
+  );
+  create index answers_by_user on answers (user_id, version, correct)`
+
+/** Add to these, and never change one that has been released. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-classroom': {
+    async up(db: Database) {
+      for (const statement of FIRST_SCHEMA.split(';')) await sql.raw(statement).execute(db)
+      const rows = BUILT_IN.map((question, place) => ({
+        version: SEEDED + question.id,
+        live_id: question.id,
+        place,
+        body: JSON.stringify(question),
+      }))
+      await db.insertInto('questions').values(rows).execute()
+    },
+  },
+}
+
+export async function migrate(db: Database): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) }
+  const { error } = await new Migrator({ db, provider }).migrateToLatest()
+  if (error === undefined) return
+  const isNewer = /previously executed migration .* is missing/.test(reasonOf(error))
+  throw new Error(
+    isNewer ? 'a newer Crosshatch has used it, so it has been left untouched' : reasonOf(error),
+    { cause: error },
+  )
+}

@@ -1,0 +1,90 @@
+import type { Report, Tally } from '../../../machines/choices/classroom.ts'
+import type { Question } from '../../../machines/choices/rules/question.ts'
+import { formatCsv } from '../../files/csv.ts'
+import type { Database } from './tables.ts'
+
+const NO_TOPIC = 'No topic'
+
+const accuracyOf = ({ answers, right }: Tally): number => right / answers
+const weakestFirst = (a: Tally, b: Tally): number =>
+  accuracyOf(a) - accuracyOf(b) || b.answers - a.answers || a.name.localeCompare(b.name)
+
+function addTo<Row extends Tally>(rows: Map<string, Row>, key: string, row: Row): void {
+  const { answers = 0, right = 0 } = rows.get(key) ?? {}
+  rows.set(key, { ...row, answers: answers + row.answers, right: right + row.right })
+}
+
+/** Pupils' answers, under the wording and topic that each question had when it was asked. */
+export async function reportOn(db: Database, className?: string): Promise<Report> {
+  const pupils = db
+    .selectFrom('users')
+    .where('role', '=', 'student')
+    .$if(className !== undefined, (all) => all.where('class_name', '=', className ?? ''))
+
+  const byPupil = await pupils
+    .leftJoin('answers', 'user_id', 'users.id')
+    .select(({ fn }) => [
+      'username as name',
+      'class_name as className',
+      'best_turns as best',
+      fn.count<number>('correct').as('answers'),
+      fn.sum<number | null>('correct').as('right'),
+    ])
+    .groupBy('users.id')
+    .orderBy('class_name')
+    .orderBy('name_key')
+    .execute()
+
+  const byVersion = await db
+    .selectFrom(
+      pupils
+        .innerJoin('answers', 'user_id', 'users.id')
+        .select(({ fn }) => [
+          'version',
+          fn.count<number>('correct').as('answers'),
+          fn.sum<number>('correct').as('right'),
+        ])
+        .groupBy('version')
+        .as('sums'),
+    )
+    .innerJoin('questions', 'questions.version', 'sums.version')
+    .select(['body', 'answers', 'right'])
+    .execute()
+
+  const keyOf = ({ id, text, topic }: Question): string => JSON.stringify([id, text, topic])
+  const live = await db.selectFrom('questions').select('body').where('live_id', 'is not', null).execute()
+  const inUse = new Set(live.map(({ body }) => keyOf(JSON.parse(body) as Question)))
+  const topics = new Map<string, Tally>()
+  const questions = new Map<string, Report['questions'][number]>()
+  for (const { body, answers, right } of byVersion) {
+    const question = JSON.parse(body) as Question
+    const { text, topic = NO_TOPIC } = question
+    addTo(topics, topic.toLowerCase(), { name: topic, answers, right })
+    addTo(questions, keyOf(question), {
+      name: text,
+      topic,
+      isRetired: !inUse.has(keyOf(question)),
+      answers,
+      right,
+    })
+  }
+  return {
+    topics: [...topics.values()].sort(weakestFirst),
+    questions: [...questions.values()].sort(weakestFirst),
+    pupils: byPupil.map((pupil) => ({ ...pupil, right: pupil.right ?? 0 })),
+  }
+}
+
+export function formatReport({ topics, questions, pupils }: Report): string {
+  const figures = (row: Tally): (number | string)[] => [
+    row.answers,
+    row.right,
+    row.answers > 0 ? Math.round(100 * accuracyOf(row)) : '',
+  ]
+  return formatCsv([
+    ['By', 'Name', 'Topic or class', 'Answers', 'Right', 'Accuracy (%)', 'Best score'],
+    ...topics.map((row) => ['Topic', row.name, '', ...figures(row), '']),
+    ...questions.map((row) => ['Question', row.name, row.topic, ...figures(row), '']),
+    ...pupils.map((row) => ['Pupil', row.name, row.className, ...figures(row), row.best ?? '']),
+  ])
+}

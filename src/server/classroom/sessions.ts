@@ -1,0 +1,112 @@
+import { Refusal, type Credentials, type User } from '../../../machines/choices/classroom.ts'
+import { nameKey } from '../../../machines/choices/rules/scores.ts'
+import { findUser, USER_COLUMNS } from './accounts.ts'
+import { digestOf, isPassword, randomToken } from './secrets.ts'
+import type { Database } from './tables.ts'
+
+const MINUTE = 60_000
+const SESSION_MS = 8 * 60 * MINUTE
+const FREE_TRIES = 5
+const FORGET_MS = 24 * 60 * MINUTE
+
+/** Half a minute after the free tries, doubling up to a quarter of an hour. */
+const waitAfter = (failures: number): number =>
+  failures < FREE_TRIES ? 0 : Math.min(15 * MINUTE, (MINUTE / 2) * 2 ** (failures - FREE_TRIES))
+
+export class Throttled extends Refusal {
+  readonly seconds: number
+
+  constructor(ms: number) {
+    const seconds = Math.ceil(ms / 1000)
+    const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`
+    super(429, `Too many wrong passwords. Wait ${wait}, or ask a teacher to reset yours.`)
+    this.seconds = seconds
+  }
+}
+
+export interface Sessions {
+  logIn(credentials: Credentials): Promise<string>
+  userOf(token?: string): Promise<User | null>
+  logOut(token?: string): Promise<void>
+}
+
+export function createSessions(db: Database, now: () => number): Sessions {
+  /** One try at a time for each account, or many sent at once would all be checked before the first had counted. */
+  const queues = new Map<string, Promise<unknown>>()
+
+  async function attempt(nameHash: string, { username, password }: Credentials): Promise<string> {
+    const failed = await db
+      .selectFrom('failures')
+      .selectAll()
+      .where('name_hash', '=', nameHash)
+      .executeTakeFirst()
+    const wait = failed ? failed.last_at + waitAfter(failed.count) - now() : 0
+    if (failed && failed.count >= FREE_TRIES && wait > 0) throw new Throttled(wait)
+
+    const user = await findUser(db, username)
+    const isRight = await isPassword(password, user?.password_hash)
+    const token = randomToken(32)
+    const isIn = await db.transaction().execute(async (tx) => {
+      await tx
+        .deleteFrom('failures')
+        .where('last_at', '<', now() - FORGET_MS)
+        .execute()
+      if (!user || !isRight) {
+        await tx
+          .insertInto('failures')
+          .values({ name_hash: nameHash, count: 1, last_at: now() })
+          .onConflict((conflict) =>
+            conflict
+              .column('name_hash')
+              .doUpdateSet((row) => ({ count: row('failures.count', '+', 1), last_at: now() })),
+          )
+          .execute()
+        return false
+      }
+      // The password may have been reset, or the user removed, while it was being checked.
+      const isCurrent = await tx
+        .updateTable('users')
+        .set({ password_hash: user.password_hash })
+        .where('id', '=', user.id)
+        .where('password_hash', '=', user.password_hash)
+        .returning('id')
+        .executeTakeFirst()
+      if (!isCurrent) return false
+      await tx.deleteFrom('failures').where('name_hash', '=', nameHash).execute()
+      await tx.deleteFrom('sessions').where('user_id', '=', user.id).where('expires_at', '<', now()).execute()
+      await tx
+        .insertInto('sessions')
+        .values({ token_hash: digestOf(token), user_id: user.id, expires_at: now() + SESSION_MS })
+        .execute()
+      return true
+    })
+    if (!isIn) throw new Refusal(401, 'That username and password do not match.')
+    return token
+  }
+
+  return {
+    logIn(credentials) {
+      const nameHash = digestOf(nameKey(credentials.username))
+      const result = Promise.resolve(queues.get(nameHash)).then(() => attempt(nameHash, credentials))
+      const settled: Promise<unknown> = result
+        .catch(() => undefined)
+        .then(() => queues.get(nameHash) === settled && queues.delete(nameHash))
+      queues.set(nameHash, settled)
+      return result
+    },
+    async userOf(token) {
+      if (!token) return null
+      const user = await db
+        .selectFrom('sessions')
+        .innerJoin('users', 'users.id', 'user_id')
+        .select(USER_COLUMNS)
+        .where('token_hash', '=', digestOf(token))
+        .where('expires_at', '>', now())
+        .executeTakeFirst()
+      return user ?? null
+    },
+    async logOut(token) {
+      if (token) await db.deleteFrom('sessions').where('token_hash', '=', digestOf(token)).execute()
+    },
+  }
+}

@@ -1,0 +1,42 @@
+import type { Kysely } from 'kysely'
+import type { User } from '../../../machines/choices/classroom.ts'
+
+/** Times are Unix milliseconds. */
+export interface Tables {
+  users: {
+    id: string
+    username: string
+    /** `nameKey` of the username. */
+    name_key: string
+    role: User['role']
+    class_name: string
+    password_hash: string
+    /** JSON: the `seen` of their `Deck`. */
+    seen: string
+    latest_game: string | null
+    /** Their best win, kept here so that the top ten never reads the games. */
+    best_turns: number | null
+    best_advice: number | null
+    best_at: number | null
+  }
+  sessions: { token_hash: string; user_id: string; expires_at: number }
+  /** Wrong passwords in a row, also for names that nobody has. */
+  failures: { name_hash: string; count: number; last_at: number }
+  /** Every wording that a question has had. A row never changes, but for losing its `live_id`. */
+  questions: { version: string; live_id: string | null; place: number; body: string }
+  /** One row. Its number rises with each change to the questions, which tells every instance to read them again. */
+  bank: { revision: number }
+  /** `state` is a `Game` as JSON, and `version` that of the question being asked. */
+  games: { id: string; user_id: string; state: string; version: string | null; started_at: number }
+  answers: {
+    game_id: string
+    turn: number
+    user_id: string
+    version: string
+    correct: number
+    feedback: string
+    at: number
+  }
+}
+
+export type Database = Kysely<Tables>

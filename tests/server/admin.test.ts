@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest'
+import { BUILT_IN } from '../../machines/choices/questions/index.ts'
+import { onEachDatabase, questionOf } from './support.ts'
+
+const preview = (teacher, text) => teacher.ok('POST', 'imports/preview', text, { 'content-type': 'text/csv' })
+
+onEachDatabase((open) => {
+  test('questions are added, edited, renamed and deleted, and a duplicate id is refused by name', async () => {
+    const { teacher } = await open()
+    const odd = `'; drop table questions; -- a/b?é`
+    const path = `questions/${encodeURIComponent(odd)}`
+    await teacher.ok('POST', 'questions', questionOf(' <b>Hi</b>\r\n😀 ', { id: odd, topic: '' }))
+    expect((await teacher.ok('GET', 'questions')).at(-1)).toEqual(questionOf('<b>Hi</b>\n😀', { id: odd }))
+    for (const request of [
+      ['POST', 'questions'],
+      ['PUT', path],
+    ]) {
+      expect(await teacher.call(...request, questionOf('Twin', { id: 'scams-1' }))).toMatchObject({
+        status: 400,
+        body: { field: 'id', error: expect.stringContaining('“scams-1”') },
+      })
+    }
+    await teacher.ok('PUT', path, questionOf('Renamed', { id: 7 }))
+    expect((await teacher.call('DELETE', path)).status).toBe(404)
+    await teacher.ok('DELETE', 'questions/7')
+    expect(await teacher.ok('GET', 'questions')).toEqual(BUILT_IN)
+  })
+
+  test('a preview stores nothing and flags duplicates, and an import is all or nothing', async () => {
+    const { teacher } = await open()
+    const rows = [
+      'Id;Question;Answer 1;Answer 2;Correct answer',
+      ';New;a;b;1',
+      ';new;a;b;2',
+      'scams-1;Other;a;b;1',
+      `;"${BUILT_IN[0].text}";a;b;1`,
+      ';Bad;a;b;9',
+    ]
+    const { questions, skipped } = await preview(teacher, rows.join('\n'))
+    expect(questions.map(({ duplicate }) => duplicate)).toEqual([undefined, 'file', 'id', 'text'])
+    expect(skipped).toMatchObject([{ line: 6 }])
+    expect(
+      (await teacher.call('POST', 'imports', { questions: [...questions, questions[2]], replaceAll: true }))
+        .status,
+    ).toBe(400)
+    expect(await teacher.ok('GET', 'questions')).toEqual(BUILT_IN)
+    await teacher.ok('POST', 'imports', { questions })
+    const stored = await teacher.ok('GET', 'questions')
+    expect([stored.length, stored.find(({ id }) => id === 'scams-1').text]).toEqual([
+      BUILT_IN.length + 3,
+      'Other',
+    ])
+  })
+
+  test('an export imports back whole, and the built-in questions can be restored', async () => {
+    const { teacher } = await open()
+    await teacher.ok(
+      'POST',
+      'questions',
+      questionOf('=1+1, "said"\nsomeone', { id: '007', advice: '-5', topic: '3/4' }),
+    )
+    const before = await teacher.ok('GET', 'questions')
+    const { questions } = await preview(teacher, await teacher.ok('GET', 'questions.csv'))
+    await teacher.ok('POST', 'imports', { questions, replaceAll: true })
+    expect(await teacher.ok('GET', 'questions')).toEqual(before)
+    await teacher.ok('DELETE', 'questions/scams-1')
+    expect(await teacher.ok('POST', 'imports/built-in')).toEqual({ imported: 1 })
+  })
+
+  test('a class gets easy passwords, shared names get numbers, and a list can be pasted again', async () => {
+    const { teacher, stranger } = await open()
+    const enrol = (name, ...pupils) => teacher.ok('POST', 'classes', { name, pupils })
+    const namesIn = ({ cards }) => cards.map(({ username }) => username)
+    const first = await enrol('7A', 'Sam', 'sam', 'Teacher')
+    expect(namesIn(first)).toEqual(['Sam', 'sam 2', 'Teacher 2'])
+    expect(first.cards[1].password).toMatch(/^[a-z]+-[a-z]+-\d\d$/)
+    expect(await stranger().ok('POST', 'session', first.cards[1])).toMatchObject({
+      role: 'student',
+      className: '7A',
+    })
+    const again = await enrol('7a', 'Sam', 'sam', 'Bo')
+    expect([namesIn(again), again.existing]).toEqual([['Bo'], ['Sam', 'sam 2']])
+    expect(namesIn(await enrol('7B', 'Sam'))).toEqual(['Sam 3'])
+  })
+
+  test('the report sums pupils by topic, question and class, and its CSV keeps text as text', async () => {
+    const { teacher, join, answer, win } = await open()
+    await teacher.ok('POST', 'imports', {
+      questions: [questionOf('+1 or not?', { topic: '@Scams' })],
+      replaceAll: true,
+    })
+    await win(await join('=Ann()', 'student', '7A'))
+    const bo = await join('Bo', 'student', '7B')
+    await answer(bo, await bo.ok('POST', 'games'), false)
+    await join('Cy', 'student', '7B')
+    await win(teacher)
+    expect(await teacher.ok('GET', 'report?class=7B')).toEqual({
+      topics: [{ name: '@Scams', answers: 1, right: 0 }],
+      questions: [{ name: '+1 or not?', topic: '@Scams', isRetired: false, answers: 1, right: 0 }],
+      pupils: [1, 0].map((answers) => ({
+        name: answers ? 'Bo' : 'Cy',
+        className: '7B',
+        best: null,
+        answers,
+        right: 0,
+      })),
+    })
+    expect(
+      (await teacher.ok('GET', 'report.csv')).replaceAll('"', '').trim().split('\r\n').slice(1, 4),
+    ).toEqual([
+      "Topic,'@Scams,,11,10,91,",
+      "Question,'+1 or not?,'@Scams,11,10,91,",
+      "Pupil,'=Ann(),7A,10,10,100,10",
+    ])
+  })
+
+  test('removing a pupil removes all their data, and a teacher cannot remove herself', async () => {
+    const { teacher, join, win, count } = await open()
+    const pupil = await join('Ann')
+    await win(pupil)
+    await teacher.ok('DELETE', `users/${pupil.id}`)
+    expect(await Promise.all(['users', 'sessions', 'games', 'answers'].map(count))).toEqual([1, 1, 0, 0])
+    expect(await teacher.ok('GET', 'scores')).toEqual([])
+    expect((await teacher.call('DELETE', `users/${teacher.id}`)).status).toBe(400)
+  })
+})
