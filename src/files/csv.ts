@@ -1,7 +1,7 @@
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/
 const CONSTANT = /^(true|false|#(n\/a|[a-z/0]+[!?]))$/i
 const NUMBER_WORDS =
-  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t(ember)?)?|oct(ober)?|(nov|dec)(ember)?|[ap]m?\b|(?<=\d)[et](?=[\d+-])/gi
+  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t(ember)?)?|oct(ober)?|(nov|dec)(ember)?|[ap]m\b|(?<= )[ap]\b|(?<=\d)[et](?=[\d+-])/gi
 
 /** Whether a spreadsheet would take the text for a formula, a number, a date, a time or a truth value. */
 function isMistakable(text: string): boolean {

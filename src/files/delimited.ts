@@ -1,5 +1,7 @@
 import { checkRowCount, MOST_COLUMNS, type Row } from './rows.ts'
 
+// Not papaparse, in which one stray quotation mark, as in `"Hi" he says`, swallows every later row.
+
 export const DELIMITERS = ['\t', ',', ';', '|'] as const
 
 export type Delimiter = (typeof DELIMITERS)[number]

@@ -91,13 +91,11 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await expect(teacher.status).toHaveText('Deleted “mine”.')
 
   await teacher.button('Import').click()
-  await page
-    .locator('[type=file]')
-    .setInputFiles({
-      name: 'quiz.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(`\ufeff${QUIZ}`, 'utf16le'),
-    })
+  await page.locator('[type=file]').setInputFiles({
+    name: 'quiz.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(`\ufeff${QUIZ}`, 'utf16le'),
+  })
   await expect(page.getByText('Line 4:')).toBeVisible()
   await page.getByLabel('Play only these').check()
   await expectAccessible(page, 'preview')

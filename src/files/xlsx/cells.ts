@@ -3,6 +3,8 @@ import { checkRowCount, MOST_COLUMNS, type Row } from '../rows.ts'
 import { damaged, tooLarge, UNPACKED_LIMIT_BYTES } from './archive.ts'
 import { formatNumber, type Look } from './numbers.ts'
 
+// Not read-excel-file, which pads a sheet to a full grid and gives up on one bad cell.
+
 /** What the sheets of a workbook share. */
 export interface Book {
   strings: string[]

@@ -9,7 +9,7 @@ defineProps<{ summary: LocalScores }>()
 <template>
   <GamesPlayed :count="summary.games" />
   <ScoresTable v-if="summary.top.length > 0" class="figures" :rows="rowsOf(summary)" />
-  <p>These are the games played with no classroom server. A classroom keeps its own.</p>
+  <p>A classroom server keeps its own scores, which are not here.</p>
 </template>
 
 <style src="../../ui/figures.css" />

@@ -25,7 +25,7 @@ defineProps<{ label: string; value: number; change?: number }>()
   span {
     color: var(--amber);
     font-size: 0.8em;
-    animation: appear 0.15s steps(1) 3 alternate;
+    animation: appear 0.2s;
   }
 
   div {

@@ -43,7 +43,7 @@ async function save(): Promise<void> {
     class="phosphor"
     @close="emit('close')"
   >
-    <form :id="formId" class="stack" @submit.prevent="task.run(save)">
+    <form :id="formId" class="stack question-form" @submit.prevent="task.run(save)">
       <label class="entry">
         <span>Situation</span>
         <textarea
@@ -57,7 +57,7 @@ async function save(): Promise<void> {
         />
       </label>
       <p class="dim">Choices, with the right one marked:</p>
-      <div v-for="(choice, index) in draft.choices" :key="index" class="tick choice-row">
+      <div v-for="(choice, index) in draft.choices" :key="index" class="tick">
         <input
           type="radio"
           name="right"
@@ -143,7 +143,7 @@ async function save(): Promise<void> {
 </template>
 
 <style>
-.choice-row textarea {
+.question-form textarea {
   flex: 1;
   field-sizing: content;
 }

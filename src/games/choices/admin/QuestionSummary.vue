@@ -35,5 +35,9 @@ defineProps<{ question: Draft }>()
 .question-summary {
   display: grid;
   gap: 0.15em;
+
+  span > small {
+    display: inline-block;
+  }
 }
 </style>
