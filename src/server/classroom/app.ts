@@ -32,7 +32,7 @@ function isFromElsewhere({ headers }: FastifyRequest): boolean {
 function refusalFor(error: FastifyError | Refusal | RefusedFile, limit: number): Refusal {
   if (error instanceof Refusal) return error
   if (error instanceof RefusedFile) return new Refusal(400, error.message, 'file')
-  const { statusCode = 500 } = error as FastifyError
+  const { statusCode = 500 } = error
   if (statusCode === 413)
     return new Refusal(
       413,
