@@ -72,6 +72,7 @@ export const choicesMachine = setup({
       trouble: reasonOf('error' in event && event.error),
       canRetry: statusOf(event) === 0 || statusOf(event) >= 500,
     })),
+    forgetPlace: assign({ place: null }),
     clearTrouble: assign({ trouble: '' }),
     rename: assign(({ context }, name: string) => ({ settings: { ...context.settings, name } })),
     goBack: enqueueActions(({ context: { place }, enqueue }) => {
@@ -121,8 +122,9 @@ export const choicesMachine = setup({
         onDone: { actions: { type: 'noteServer', params: ({ event }) => event.output }, target: 'inside' },
         onError: 'unreachable',
       },
+      on: { ALONE: { actions: 'forgetPlace', target: 'inside' } },
     },
-    unreachable: { on: { RETRY: 'connecting', ALONE: 'inside' } },
+    unreachable: { on: { RETRY: 'connecting', ALONE: { actions: 'forgetPlace', target: 'inside' } } },
     login: { on: { LOG_IN: 'checking' } },
     checking: {
       invoke: {

@@ -12,7 +12,7 @@ import { boardOf, type Level } from './rules/level.ts'
 import {
   contextOf,
   cueOf,
-  lessonAfter,
+  levelAfter,
   opened,
   parkedOf,
   shelving,
@@ -23,10 +23,15 @@ import {
 export type RuleboundEvent =
   | ShellEvent
   | { type: 'MOVE'; move: string }
-  | { type: 'UNDO' | 'REDO' | 'RESTART' | 'HINT' | 'NEXT' | 'MAP' | 'SWITCH_VIEW' | 'EDIT' | 'TEST' | 'KEEP' }
+  | { type: 'UNDO' | 'REDO' | 'RESTART' | 'HINT' | 'MAP' | 'SWITCH_VIEW' | 'EDIT' | 'TEST' | 'KEEP' }
+  /** `own` is the player's own levels, which follow one another as the built-in ones do. */
+  | { type: 'NEXT'; own?: readonly Level[] }
   | { type: 'OPEN'; level: Level }
   | { type: 'CHANGE'; change: Change }
   | ({ type: 'SHELVE' } & Shelving)
+
+const nextLevel = ({ level }: Context, event: RuleboundEvent): Level | undefined =>
+  levelAfter(level, event.type === 'NEXT' ? event.own : [])
 
 export const ruleboundMachine = setup({
   types: {
@@ -47,7 +52,7 @@ export const ruleboundMachine = setup({
     tooMany: ({ context }) => positionOf(context).outcome === 'crowded',
     stuck: ({ context }) =>
       !read(boardOf(context.level), positionOf(context)).hasYou && !changesSomething(context, 's'),
-    hasNext: ({ context }) => lessonAfter(context.level) !== undefined,
+    hasNext: ({ context, event }) => nextLevel(context, event) !== undefined,
     isTrial: ({ context }) => context.level.id === TRIAL,
   },
   actions: {
@@ -74,7 +79,7 @@ export const ruleboundMachine = setup({
     redo: assign(({ context }) => redone(context)),
     restart: assign(({ context }) => (lineOf(context) ? withStep(context, RESTART) : {})),
     open: assign(({ context, event }, level: Level) => opened(context, level, event)),
-    openNext: assign(({ context, event }) => opened(context, lessonAfter(context.level) ?? BLANK, event)),
+    openNext: assign(({ context, event }) => opened(context, nextLevel(context, event) ?? BLANK, event)),
     openDraft: assign(({ context, event }) => opened(context, { ...context.desk.draft, id: TRIAL }, event)),
     noteHint: assign(({ context }, verdict: Verdict) => ({ hint: { verdict, line: lineOf(context) } })),
     change: enqueueActions(({ context, enqueue }, change: Change) => {

@@ -53,9 +53,9 @@ export function contextOf({ salt, save }: GameInput<RuleboundSave>): Context {
   }
 }
 
-export function lessonAfter({ id }: Level): Level | undefined {
-  const place = LESSONS.findIndex((lesson) => lesson.id === id)
-  return place < 0 ? undefined : LESSONS[place + 1]
+export function levelAfter({ id }: Level, own: readonly Level[] = []): Level | undefined {
+  const set = [LESSONS, own].find((levels) => levels.some((level) => level.id === id))
+  return set?.[set.findIndex((level) => level.id === id) + 1]
 }
 
 /** Every unfinished level, this one included. */

@@ -1,5 +1,6 @@
 import { MOST_CHOICES, type Question } from '../../machines/choices/rules/question.ts'
 import { formatCsv } from './csv.ts'
+import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from './questions.ts'
 
 const SLOTS = Array.from({ length: MOST_CHOICES }, (_, index) => index)
 
@@ -28,3 +29,11 @@ const rowOf = (question: Question): (string | number)[] => [
 /** A CSV file that `readQuestionFile` reads back exactly. */
 export const formatQuestionFile = (questions: readonly Question[]): string =>
   formatCsv([HEADER, ...questions.map(rowOf)])
+
+/** The questions as one file, or as several if one would be too large to import. */
+export function formatQuestionFiles(questions: readonly Question[]): string[] {
+  const file = questions.length > QUESTION_LIMIT ? undefined : formatQuestionFile(questions)
+  if (file !== undefined && Buffer.byteLength(file) <= FILE_LIMIT_BYTES) return [file]
+  const half = Math.ceil(questions.length / 2)
+  return [questions.slice(0, half), questions.slice(half)].flatMap(formatQuestionFiles)
+}

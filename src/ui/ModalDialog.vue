@@ -3,7 +3,7 @@ import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import AppIcon from './AppIcon.vue'
 import { CLOSE } from './more-icons.ts'
 
-/** One that `holdsWork` is not closed by a stray click outside it. */
+/** One that `holdsWork` is not closed by a stray click outside it, or by a first Escape. */
 const { holdsWork } = defineProps<{ title: string; wide?: boolean; holdsWork?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
@@ -27,6 +27,7 @@ function release(event: Event): void {
     class="modal"
     :class="{ wide }"
     :aria-labelledby="titleId"
+    @cancel="holdsWork && $event.preventDefault()"
     @close="emit('close')"
     @pointerdown="press"
     @click="release"

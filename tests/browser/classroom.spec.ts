@@ -24,7 +24,7 @@ const test = base.extend({
         const context = await browser.newContext({ viewport: { width: 1440, height: 900 } })
         contexts.push(context.on('weberror', (error) => faults.push(error.error().message)))
         const app = new App(await context.newPage(), `http://${host}:${port}/`)
-        await app.page.goto(`${app.url}#/choices`)
+        await app.page.goto(`${app.url}class`)
         return app
       },
     })
@@ -116,7 +116,11 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   expect(await page.locator('body').innerText()).toBe(await page.locator('.login-cards').innerText())
   await page.emulateMedia({ media: 'screen' })
   const password = await cards.first().locator('bdi').last().textContent()
+  await teacher.button('Back').click()
+  await teacher.button('Admin').click()
+  await teacher.button('Pupils').click()
   await teacher.button('Done with the cards').click()
+  await teacher.button('Discard cards').click()
 
   const pupil = await school.visit()
   await enter(pupil, { username: ' ANN ', password })
@@ -168,8 +172,11 @@ test('a game outlives its server, and a logout leaves nothing in any tab, cache 
   await school.kill()
   await page.reload()
   await expect(pupil.alert).toContainText('cannot be reached')
+  await pupil.button('Play on your own').click()
+  await expect(page.getByText('Your teacher will not see')).toBeVisible()
   await school.restart()
-  await pupil.button('Try again').click()
+  await pupil.button('Rejoin the classroom').click()
+  await pupil.button('Play').click()
   await expect(situation(page)).toHaveText(before)
   await expect(page.locator('.gauges')).toContainText('Turn 2')
 

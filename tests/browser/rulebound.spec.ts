@@ -152,6 +152,10 @@ test('files are imported once, and a bad level or link is named', async ({ app, 
     'Level rink (Zoë’s rink) was left out. Row 3, character 3: "%" stands for nothing.',
   )
   await expect(page.locator('.own-levels li')).toHaveCount(2)
+  await card(page, 'rink').click()
+  await play(app, 'rr')
+  await app.button('Next level').click()
+  await expect(page.getByRole('heading', { name: 'Level 2' })).toBeVisible()
 })
 
 test('progress and kept levels travel in a backup', async ({ app, page }) => {

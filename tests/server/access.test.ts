@@ -15,6 +15,7 @@ const ACCESS = {
   'POST games/:id/answers': ['owner', { turn: 0, choice: 0 }],
   'POST games/:id/advice': ['owner'],
   'GET scores': ['user'],
+  'DELETE scores': ['teacher'],
   'GET questions': ['teacher'],
   'POST questions': ['teacher', questionOf('New')],
   'PUT questions/:id': ['teacher', questionOf('Edited')],

@@ -33,11 +33,12 @@ onEachDatabase((open) => {
       ';New;a;b;1',
       ';new;a;b;2',
       'scams-1;Other;a;b;1',
-      `;"${BUILT_IN[0].text}";a;b;1`,
+      `;"${BUILT_IN[0].text}";${BUILT_IN[0].choices.map(({ text }) => `"${text}"`).join(';')};1`,
       ';Bad;a;b;9',
+      ';New;c;d;1',
     ]
     const { questions, skipped } = await preview(teacher, rows.join('\n'))
-    expect(questions.map(({ duplicate }) => duplicate)).toEqual([undefined, 'file', 'id', 'text'])
+    expect(questions.map(({ duplicate }) => duplicate)).toEqual([undefined, 'file', 'id', 'text', undefined])
     expect(skipped).toMatchObject([{ line: 6 }])
     expect(
       (await teacher.call('POST', 'imports', { questions: [...questions, questions[2]], replaceAll: true }))
@@ -47,7 +48,7 @@ onEachDatabase((open) => {
     await teacher.ok('POST', 'imports', { questions })
     const stored = await teacher.ok('GET', 'questions')
     expect([stored.length, stored.find(({ id }) => id === 'scams-1').text]).toEqual([
-      BUILT_IN.length + 3,
+      BUILT_IN.length + 4,
       'Other',
     ])
   })
@@ -67,6 +68,22 @@ onEachDatabase((open) => {
     expect(await teacher.ok('POST', 'imports/built-in')).toEqual({ imported: 1 })
   })
 
+  test('an export too large to import is split', async () => {
+    const { teacher } = await open()
+    await teacher.ok('POST', 'imports', {
+      questions: Array.from({ length: 5000 }, (_, n) => questionOf(`Question ${n}`)),
+    })
+    expect((await teacher.call('GET', 'questions.csv')).headers['x-crosshatch-parts']).toBe('2')
+    const ids = []
+    for (const part of [1, 2])
+      ids.push(
+        ...(await preview(teacher, await teacher.ok('GET', `questions.csv?part=${part}`))).questions.map(
+          ({ id }) => id,
+        ),
+      )
+    expect(ids).toEqual((await teacher.ok('GET', 'questions')).map(({ id }) => id))
+  })
+
   test('a class gets easy passwords, shared names get numbers, and a list can be pasted again', async () => {
     const { teacher, stranger } = await open()
     const enrol = (name, ...pupils) => teacher.ok('POST', 'classes', { name, pupils })
@@ -81,6 +98,11 @@ onEachDatabase((open) => {
     const again = await enrol('7a', 'Sam', 'sam', 'Bo')
     expect([namesIn(again), again.existing]).toEqual([['Bo'], ['Sam', 'sam 2']])
     expect(namesIn(await enrol('7B', 'Sam'))).toEqual(['Sam 3'])
+    await teacher.ok(
+      'DELETE',
+      `users/${(await teacher.ok('GET', 'users')).find(({ username }) => username === 'Sam').id}`,
+    )
+    expect(await enrol('7B', 'Sam')).toEqual({ cards: [], existing: ['Sam 3'] })
   })
 
   test('the report sums pupils by topic, question and class, and its CSV keeps text as text', async () => {

@@ -98,6 +98,10 @@ onEachDatabase((open, newPlace) => {
     for (let more = 0; more < 6; more++) await win(await join(`later ${more}`))
     const names = (await teacher.ok('GET', 'scores')).map(({ username }) => username)
     expect([names.length, names.at(-1)]).toEqual([10, 'advised'])
+
+    await teacher.ok('DELETE', 'scores')
+    await win(players.slow, { wrong: 1 })
+    expect(await teacher.ok('GET', 'scores')).toEqual([{ position: 1, username: 'slow', score: 8 }])
   })
 
   test('editing or deleting a question breaks neither a game under way nor the report', async () => {

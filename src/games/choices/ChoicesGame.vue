@@ -9,6 +9,7 @@ import type { ComponentLoader } from '../../ui/lazy.ts'
 import LazyView from '../../ui/LazyView.vue'
 import { useTitle } from '../../ui/quick/title.ts'
 import { useBrowserBack } from './back.ts'
+import ConnectingScreen from './ConnectingScreen.vue'
 import GameScreen from './GameScreen.vue'
 import LoginScreen from './LoginScreen.vue'
 import MenuScreen from './MenuScreen.vue'
@@ -26,7 +27,7 @@ const loadAdmin: ComponentLoader = () => import('./admin/AdminScreen.vue')
 
 useTitle('Choices')
 useBrowserBack(snapshot, send)
-useOtherTabs()
+useOtherTabs(() => send({ type: 'EXPIRED' }))
 </script>
 
 <template>
@@ -54,12 +55,12 @@ useOtherTabs()
       <ScoresScreen v-else-if="isIn('scores')" :summary :context="snapshot.context" @send="send" />
       <LazyView v-else-if="isIn('admin')" :load="loadAdmin" :user @expired="send({ type: 'EXPIRED' })" />
       <MenuScreen v-else-if="snapshot.matches('inside')" :snapshot @send="send" />
-      <div v-else-if="snapshot.matches('unreachable')" class="screen narrow">
-        <p class="bad" role="alert">The classroom server cannot be reached.</p>
-        <button class="key" @click="send({ type: 'RETRY' })">Try again</button>
-        <button class="key" @click="send({ type: 'ALONE' })">Play on your own</button>
-      </div>
-      <LoginScreen v-else-if="!snapshot.matches('connecting')" :snapshot @send="send" />
+      <LoginScreen
+        v-else-if="snapshot.matches('login') || snapshot.matches('checking')"
+        :snapshot
+        @send="send"
+      />
+      <ConnectingScreen v-else :has-failed="snapshot.matches('unreachable')" @send="send" />
     </div>
   </div>
 </template>

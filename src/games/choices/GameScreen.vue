@@ -9,14 +9,22 @@ import StatusMeter from './StatusMeter.vue'
 const { snapshot, active } = defineProps<{ snapshot: ChoicesSnapshot; active: boolean }>()
 const emit = defineEmits<{ send: [event: ChoicesEvent] }>()
 
-const isIn = (game: 'cutOff' | 'explaining' | 'over'): boolean => snapshot.matches({ inside: { game } })
+const isIn = (game: 'waiting' | 'cutOff' | 'explaining' | 'over'): boolean =>
+  snapshot.matches({ inside: { game } })
 const reply = computed(() => snapshot.context.reply)
 const feedback = computed(() => (isIn('explaining') ? reply.value?.feedback : undefined))
 const question = computed(() => (feedback.value ? snapshot.context.asked : reply.value?.question))
 /** Changes when there is a new situation to read. */
 const moment = computed(() => `${reply.value?.id} ${(reply.value?.turn ?? 0) - Number(isIn('explaining'))}`)
 
+const sent = computed(() => {
+  const { request } = snapshot.context
+  return request.type === 'answer' ? request.choice : undefined
+})
+const isPending = computed(() => isIn('waiting') || isIn('cutOff'))
+
 function verdictOn(choice: number): string {
+  if (isPending.value) return choice === sent.value ? 'sending' : ''
   if (choice === feedback.value?.answer) return 'right'
   return choice === feedback.value?.choice ? 'wrong' : ''
 }
@@ -24,6 +32,13 @@ function verdictOn(choice: number): string {
 const situation = useTemplateRef('situation')
 const next = useTemplateRef('next')
 watch([situation, next], () => (next.value ?? situation.value)?.focus(), { flush: 'post' })
+
+const afterword = useTemplateRef('afterword')
+watch(
+  () => snapshot.context.request.type === 'advice' && reply.value?.advice,
+  (advice) => advice && afterword.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 
 useWindowEvent('keydown', (event) => {
   if (!active || event.repeat || hasModifier(event)) return
@@ -43,7 +58,7 @@ useWindowEvent('keydown', (event) => {
       </p>
       <StatusMeter class="bad" label="Virus" :value="reply.virus" :change="feedback && -feedback.change" />
     </div>
-    <p v-if="snapshot.context.trouble" class="bad" role="alert">
+    <p v-if="snapshot.context.trouble" class="bad pinned" role="alert">
       {{ snapshot.context.trouble }} {{ snapshot.context.canRetry ? 'Your game is safe. Trying again…' : '' }}
     </p>
     <EndingScreen v-if="reply && isIn('over')" :reply @send="emit('send', $event)" />
@@ -70,9 +85,10 @@ useWindowEvent('keydown', (event) => {
         </button>
       </div>
     </template>
-    <div v-show="question" class="afterword">
+    <div v-show="question" ref="afterword" class="afterword">
       <p id="afterword" role="status" dir="auto">
         <template v-if="feedback">
+          <span v-if="feedback.choice !== sent" class="warn">You had already answered this one. </span>
           <strong :class="feedback.correct ? 'good' : 'bad'">{{
             feedback.correct ? 'Good choice.' : 'Not this time.'
           }}</strong>

@@ -9,6 +9,7 @@ const emit = defineEmits<{ send: [event: ChoicesEvent] }>()
 
 const play = useTemplateRef('play')
 onMounted(() => play.value?.focus())
+const reload = (): void => location.reload()
 const rename = (event: Event): void =>
   emit('send', { type: 'NAME', name: (event.target as HTMLInputElement).value })
 </script>
@@ -41,6 +42,10 @@ const rename = (event: Event): void =>
         Log out
       </button>
     </div>
+    <template v-if="!snapshot.context.classroom && snapshot.context.settings.hadClassroom">
+      <p class="warn">You are playing on your own. Your teacher will not see these games.</p>
+      <button class="key" @click="reload">Rejoin the classroom</button>
+    </template>
     <p v-if="snapshot.context.trouble" class="bad" role="alert">
       You are still logged in. {{ snapshot.context.trouble }}
     </p>

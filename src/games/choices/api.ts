@@ -1,7 +1,7 @@
 import { CLASSROOM_HEADER, Refusal, type Reply, type Standing } from '../../../machines/choices/classroom.ts'
 import type { Request } from '../../../machines/choices/solo.ts'
 
-const PATIENCE_MS = { usual: 15_000, slow: 120_000, probe: 3000 }
+const PATIENCE_MS = { usual: 15_000, slow: 120_000 }
 
 const unreachable = (): Refusal => new Refusal(0, 'The classroom server cannot be reached.')
 
@@ -34,10 +34,11 @@ export const SLOW = PATIENCE_MS.slow
 
 /** Null if the page comes from a static host. The service worker answers only GET, so HEAD asks the real one. */
 export async function findClassroom(hadClassroom: boolean): Promise<Standing | null> {
-  const signal = AbortSignal.timeout(hadClassroom ? PATIENCE_MS.usual : PATIENCE_MS.probe)
+  const signal = AbortSignal.timeout(PATIENCE_MS.usual)
   const response = await fetch('./', { method: 'HEAD', cache: 'no-store', signal }).catch(() => undefined)
   if (response?.headers.has(CLASSROOM_HEADER)) return call('GET', 'session')
-  if (hadClassroom && !response?.ok) throw unreachable()
+  // Being offline fails at once. A slow answer might have been a classroom's.
+  if (signal.aborted || (hadClassroom && !response?.ok)) throw unreachable()
   return null
 }
 

@@ -15,7 +15,8 @@ export function useBrowserBack(
   let isRewinding = false
 
   function record(): void {
-    if (isRewinding || snapshot.value.matches('connecting') || !location.hash.startsWith(route)) return
+    const isBetween = snapshot.value.matches('connecting') || snapshot.value.matches({ inside: 'goodbye' })
+    if (isRewinding || isBetween || !location.hash.startsWith(route)) return
     const place = PLACES.find((inside) => snapshot.value.matches({ inside }))
     const recorded = placeInHistory()
     if (place === recorded) return

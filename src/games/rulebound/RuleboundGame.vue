@@ -13,7 +13,8 @@ const { actor, summary } = defineProps<{ actor: RuleboundActor; summary?: Achiev
 defineEmits<{ dialog: [name: string] }>()
 
 const snapshot = useSelector(actor, (current) => current)
-const send = (event: RuleboundEvent): void => actor.send(event)
+const send = (event: RuleboundEvent): void =>
+  actor.send(event.type === 'NEXT' ? { ...event, own: [...(summary?.kept.values() ?? [])] } : event)
 const won = computed(() => LESSONS.filter(({ id }) => summary?.wins.has(id)).length)
 </script>
 

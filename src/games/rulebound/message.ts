@@ -7,7 +7,7 @@ import { LESSONS } from '../../../machines/rulebound/levels/index.ts'
 import type { RuleboundSnapshot } from '../../../machines/rulebound/machine.ts'
 import { boardOf } from '../../../machines/rulebound/rules/level.ts'
 import { MAX_THINGS } from '../../../machines/rulebound/rules/things.ts'
-import { lessonAfter } from '../../../machines/rulebound/session.ts'
+import { levelAfter } from '../../../machines/rulebound/session.ts'
 
 export interface Message {
   text: string
@@ -26,7 +26,11 @@ function victory({ context }: RuleboundSnapshot, summary?: Achievements): Messag
     id === LESSONS.at(-1)?.id && LESSONS.every((lesson) => lesson.id === id || summary?.wins.has(lesson.id))
   return {
     text: `Won in ${inMoves(moves)}${remark}${isComplete ? ' That is every level: now make your own.' : ''}`,
-    next: lessonAfter(context.level) ? 'Next level' : id === TRIAL ? 'Back to the editor' : 'Level map',
+    next: levelAfter(context.level, [...(summary?.kept.values() ?? [])])
+      ? 'Next level'
+      : id === TRIAL
+        ? 'Back to the editor'
+        : 'Level map',
   }
 }
 

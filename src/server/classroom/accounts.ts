@@ -101,19 +101,31 @@ export async function createClass(db: Database, input: unknown): Promise<Enrolme
   const { name, pupils } = checked(classSchema, input)
   const users = await listUsers(db)
   const className = users.find((user) => nameKey(user.className) === nameKey(name))?.className ?? name
-  const classOf = new Map(users.map((user) => [nameKey(user.username), user.className]))
-  const met = new Set<string>()
-  const isFree = (key: string): boolean => !met.has(key) && (classOf.get(key) ?? className) === className
+  const taken = new Set(users.map((user) => nameKey(user.username)))
+  const unmatched = users.filter((user) => user.className === className).map((user) => user.username)
+  const numbered = (pupil: string, number: number | string): string =>
+    tidyName(`${pupil.slice(0, NAME_LENGTH - 5)} ${number}`)
+
+  // Exact names are matched first, so that "Pupil" cannot claim the account of "Pupil 2".
   const existing: string[] = []
+  function isEnrolled(usernameFor: (number: string) => string): boolean {
+    const place = unmatched.findIndex(
+      (other) => nameKey(other) === nameKey(usernameFor(/\d*$/.exec(other)?.[0] ?? '')),
+    )
+    if (place >= 0) existing.push(...unmatched.splice(place, 1))
+    return place >= 0
+  }
+  const newcomers = pupils
+    .filter((pupil) => !isEnrolled(() => pupil))
+    .filter((pupil) => !isEnrolled((number) => numbered(pupil, number)))
+
   const fresh: (Credentials & { hash: string })[] = []
-  for (const pupil of pupils) {
+  for (const pupil of newcomers) {
     let username = pupil
-    for (let number = 2; !isFree(nameKey(username)); number++)
-      username = tidyName(`${pupil.slice(0, NAME_LENGTH - 5)} ${number}`)
-    met.add(nameKey(username))
+    for (let number = 2; taken.has(nameKey(username)); number++) username = numbered(pupil, number)
+    taken.add(nameKey(username))
     const password = easyPassword()
-    if (classOf.has(nameKey(username))) existing.push(username)
-    else fresh.push({ username, password, hash: await hashPassword(password) })
+    fresh.push({ username, password, hash: await hashPassword(password) })
   }
   await db.transaction().execute(async (tx) => {
     for (const { username, hash } of fresh)

@@ -108,6 +108,9 @@ export async function createApp({
   })
   for (const route of ROUTES) await app.register((scope) => Promise.resolve(register(scope, route, school)))
 
+  // For the login cards: children find a # hard to type.
+  app.get('/class', (_, reply) => reply.redirect('./#/choices'))
+
   const serveSite = siteHandler(site)
   app.setNotFoundHandler((request, reply) => {
     if (request.url.startsWith('/api/')) throw new Refusal(404, 'There is no such route.')

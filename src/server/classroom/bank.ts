@@ -32,6 +32,9 @@ function stockOf(rows: { version: string; body: string }[]): Stock {
   return { questions, versions: new Map(questions.map(({ id }, index) => [id, rows[index]?.version ?? ''])) }
 }
 
+const wordingOf = ({ text, choices }: Draft): string =>
+  [nameKey(text), ...choices.map((choice) => nameKey(choice.text)).sort()].join('\n')
+
 const retire = (tx: Database, id: string): Promise<{ place: number } | undefined> =>
   tx
     .updateTable('questions')
@@ -162,13 +165,13 @@ export class Bank {
   async preview(file: Uint8Array): Promise<Preview> {
     const { questions, skipped } = await readQuestionFile(file)
     const stock = await this.live()
-    const stored = new Set(stock.questions.map(({ text }) => nameKey(text)))
+    const stored = new Set(stock.questions.map(wordingOf))
     const [ids, texts] = [new Set<string>(), new Set<string>()]
     return {
       skipped,
       questions: questions.map((question) => {
         const { id = '' } = question
-        const text = nameKey(question.text)
+        const text = wordingOf(question)
         // Questions that have ids of their own may share their wording, as an export can.
         const isRepeat = id ? ids.has(id) : texts.has(text)
         const duplicate = isRepeat

@@ -108,7 +108,6 @@ export class Games {
   advise(user: User, id: string): Promise<Reply> {
     return this.asPlayer(user, async (tx) => {
       const game = advised((await load(tx, user, id)).game)
-      if (!game.question) throw invalid('id', 'is that of a game that is over')
       await tx
         .updateTable('games')
         .set({ state: JSON.stringify(game) })
@@ -169,6 +168,10 @@ export class Games {
         .execute()
       return { ...viewOf(next), feedback }
     })
+  }
+
+  async clearScores(): Promise<void> {
+    await this.db.updateTable('users').set({ best_turns: null, best_advice: null, best_at: null }).execute()
   }
 
   async topTen(): Promise<ScoreRow[]> {

@@ -1,15 +1,15 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as v from 'valibot'
-import type { Standing, User } from '../../../machines/choices/classroom.ts'
+import { PARTS_HEADER, type Standing, type User } from '../../../machines/choices/classroom.ts'
 import { NAME_LENGTH } from '../../../machines/choices/rules/scores.ts'
 import { textOf } from '../../../machines/choices/schema.ts'
-import { formatQuestionFile } from '../../files/export.ts'
+import { formatQuestionFiles } from '../../files/export.ts'
 import { FILE_LIMIT_BYTES } from '../../files/questions.ts'
 import { readRoster } from '../../files/roster.ts'
 import { createClass, createUser, hasTeacher, listUsers, removeUser, setPassword } from './accounts.ts'
 import type { Bank } from './bank.ts'
 import type { Games } from './games.ts'
-import { anyText, checked, fields } from './input.ts'
+import { anyText, checked, fields, invalid } from './input.ts'
 import { formatReport, reportOn } from './report.ts'
 import type { Sessions } from './sessions.ts'
 import type { Database } from './tables.ts'
@@ -47,6 +47,7 @@ const FILE = { takesFile: true, bodyLimit: FILE_LIMIT_BYTES } as const
 
 const credentialsSchema = fields({ username: anyText, password: anyText })
 const resetSchema = fields({ password: v.optional(anyText) })
+const partSchema = fields({ part: v.optional(anyText, '1') })
 const filterSchema = fields({ class: v.optional(textOf(NAME_LENGTH)) })
 
 /** It has no date, so closing the browser ends it too. The server ends it after a school day. */
@@ -74,6 +75,14 @@ function download({ reply }: Call, name: string, csv: string): string {
   return csv
 }
 
+async function exportQuestions(call: Call): Promise<string> {
+  const files = formatQuestionFiles((await call.bank.live()).questions)
+  const file = files[Number(checked(partSchema, call.request.query).part) - 1]
+  if (file === undefined) throw invalid('part', `must be from 1 to ${files.length}`)
+  void call.reply.header(PARTS_HEADER, files.length)
+  return download(call, 'questions.csv', file)
+}
+
 const fileIn = ({ body }: Call): Uint8Array => (body instanceof Uint8Array ? body : new Uint8Array())
 const reportFor = ({ db, request }: Call): ReturnType<typeof reportOn> =>
   reportOn(db, checked(filterSchema, request.query).class)
@@ -91,12 +100,13 @@ export const ROUTES: readonly Route[] = [
   { method: 'POST', path: 'games/:id/answers', who: 'user', run: ({ games, user, id, body }) => games.answer(user, id, body) },
   { method: 'POST', path: 'games/:id/advice', who: 'user', run: ({ games, user, id }) => games.advise(user, id) },
   { method: 'GET', path: 'scores', who: 'user', run: ({ games }) => games.topTen() },
+  { method: 'DELETE', path: 'scores', who: 'teacher', run: ({ games }) => games.clearScores() },
 
   { method: 'GET', path: 'questions', who: 'teacher', run: async ({ bank }) => (await bank.live()).questions },
   { method: 'POST', path: 'questions', who: 'teacher', run: ({ bank, body }) => bank.add(body) },
   { method: 'PUT', path: 'questions/:id', who: 'teacher', run: ({ bank, id, body }) => bank.edit(id, body) },
   { method: 'DELETE', path: 'questions/:id', who: 'teacher', run: ({ bank, id }) => bank.remove(id) },
-  { method: 'GET', path: 'questions.csv', who: 'teacher', run: async (call) => download(call, 'questions.csv', formatQuestionFile((await call.bank.live()).questions)) },
+  { method: 'GET', path: 'questions.csv', who: 'teacher', run: exportQuestions },
   { method: 'POST', path: 'imports/preview', who: 'teacher', ...FILE, run: (call) => call.bank.preview(fileIn(call)) },
   { method: 'POST', path: 'imports', who: 'teacher', bodyLimit: 4 * FILE_LIMIT_BYTES, run: ({ bank, body }) => bank.import(body) },
   { method: 'POST', path: 'imports/built-in', who: 'teacher', run: ({ bank }) => bank.restoreBuiltIn() },

@@ -74,7 +74,7 @@ const toneOf = (row: Tally): string => (percentOf(row) < 50 ? 'bad' : percentOf(
     flex: 1;
     width: 0;
     height: 0.9em;
-    background: #16271d;
+    background: #62f59a1f;
   }
 }
 </style>

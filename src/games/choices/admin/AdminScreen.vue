@@ -23,7 +23,7 @@ onUnmounted(() => removeEventListener(EXPIRED, expire))
 </script>
 
 <template>
-  <div class="screen admin">
+  <div class="screen admin" tabindex="-1">
     <h2 class="unseen">Admin</h2>
     <nav ref="tabs" class="bar" aria-label="Admin">
       <button
@@ -39,8 +39,7 @@ onUnmounted(() => removeEventListener(EXPIRED, expire))
     <QuestionsPage v-if="page === 'Questions'" />
     <ImportPage v-else-if="page === 'Import'" />
     <ReportPage v-else-if="page === 'Report'" />
-    <!-- It stays, as its login cards hold passwords that cannot be fetched again. -->
-    <PupilsPage v-show="page === 'Pupils'" :user />
+    <PupilsPage v-else :user />
   </div>
 </template>
 

@@ -44,7 +44,7 @@ async function create(): Promise<string | void> {
 </script>
 
 <template>
-  <ModalDialog title="New class" holds-work class="phosphor" @close="emit('close')">
+  <ModalDialog title="New class" :holds-work="list !== ''" class="phosphor" @close="emit('close')">
     <form :id="formId" class="stack" @submit.prevent="task.run(create)">
       <label class="entry">
         <span>Class name</span>

@@ -5,7 +5,7 @@ export interface Confirmation {
   /** Also the name of the button that goes ahead. */
   title: string
   text: string
-  work: () => Promise<string>
+  work: () => Promise<string | void>
 }
 
 defineProps<{ confirmation: Confirmation }>()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { onMounted, shallowRef, useTemplateRef } from 'vue'
+import { shallowRef, useTemplateRef, watch } from 'vue'
 import type { Credentials } from '../../../../machines/choices/classroom.ts'
 import { useWindowEvent } from '../../../ui/listen.ts'
 import { ask } from './task.ts'
 
-defineProps<{ cards: Credentials[] }>()
+const { cards } = defineProps<{ cards: Credentials[] }>()
 defineEmits<{ done: [] }>()
 
 const address = shallowRef(`${location.origin}${location.pathname}#/choices`)
@@ -17,7 +17,7 @@ if (isLocal(address.value)) {
 
 const print = (): void => window.print()
 const button = useTemplateRef('button')
-onMounted(() => button.value?.focus())
+watch([button, () => cards], () => button.value?.focus(), { flush: 'post' })
 useWindowEvent('beforeunload', (event) => event.preventDefault())
 </script>
 
@@ -25,7 +25,7 @@ useWindowEvent('beforeunload', (event) => event.preventDefault())
   <div class="stack">
     <h3>Login cards</h3>
     <p class="warn">
-      Print these before you leave Admin. Passwords are not kept, so a lost one has to be reset.
+      Print these before you log out or reload. Passwords are not kept, so a lost one has to be reset.
     </p>
     <p v-if="isLocal(address)" class="warn">
       Only this computer can reach that address. For the school network, start the classroom with --host
@@ -35,10 +35,10 @@ useWindowEvent('beforeunload', (event) => event.preventDefault())
       <button ref="button" class="key main" @click="print">Print cards</button>
       <button class="key" @click="$emit('done')">Done with the cards</button>
     </div>
-    <ul class="login-cards">
+    <ul class="login-cards printed">
       <li v-for="{ username, password } in cards" :key="username">
         <strong>Choices</strong>
-        <small>{{ address }}</small>
+        <small>{{ address.replace('#/choices', 'class') }}</small>
         <span
           >Username <bdi>{{ username }}</bdi></span
         >
@@ -73,17 +73,7 @@ useWindowEvent('beforeunload', (event) => event.preventDefault())
   }
 }
 
-/* The cards alone, freed from the screen-sized boxes around them so that they run on over pages. */
 @media print {
-  body:has(.login-cards) :not(:has(.login-cards), .login-cards, .login-cards *) {
-    display: none !important;
-  }
-
-  :has(.login-cards) {
-    all: revert !important;
-    color-scheme: light !important;
-  }
-
   .login-cards {
     grid-template-columns: 1fr 1fr;
     gap: 0;

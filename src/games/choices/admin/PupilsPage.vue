@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { Credentials, Enrolment, User } from '../../../../machines/choices/classroom.ts'
+import { cardsOf } from './cards.ts'
 import ClassDialog from './ClassDialog.vue'
 import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'
 import LoginCards from './LoginCards.vue'
 import { ask, counted, useTask } from './task.ts'
 import TaskNews from './TaskNews.vue'
 
-defineProps<{ user: User }>()
+const { user } = defineProps<{ user: User }>()
 
 const task = useTask()
 const users = shallowRef<User[]>([])
-const cards = shallowRef<Credentials[]>([])
+const cards = cardsOf(user)
 const isEnrolling = shallowRef(false)
 const confirmation = shallowRef<Confirmation>()
 
@@ -36,12 +37,23 @@ function addCard(card: Credentials): void {
 
 function enrolled({ cards: fresh, existing }: Enrolment): void {
   fresh.forEach(addCard)
-  const left = existing.length > 0 ? ` Already in the class: ${existing.join(', ')}.` : ''
+  const left =
+    existing.length > 0
+      ? ` Already in the class: ${existing.join(', ')}. For another pupil of that name, add an initial.`
+      : ''
   void task.run(() => load(`Added ${counted(fresh.length, 'pupil')}.${left}`))
 }
 
 const whoIs = (people: User[]): string =>
   people.length === 1 ? `${people[0]?.username}` : counted(people.length, 'pupil')
+
+function discardCards(): void {
+  confirmation.value = {
+    title: 'Discard cards',
+    text: 'Have you printed them? Their passwords cannot be shown again.',
+    work: () => Promise.resolve(void (cards.value = [])),
+  }
+}
 
 function reset(pupils: User[]): void {
   async function work(): Promise<string> {
@@ -76,8 +88,8 @@ function remove(people: User[]): void {
   <section class="stack" aria-label="Pupils">
     <div class="bar"><button class="key main" @click="isEnrolling = true">New class</button></div>
     <TaskNews :task />
-    <LoginCards v-if="cards.length > 0" :cards @done="cards = []" />
-    <p v-if="classes.length === 0" class="dim">
+    <LoginCards v-if="cards.length > 0" :cards @done="discardCards" />
+    <p v-if="users.length > 0 && classes.length === 0" class="dim">
       There are no pupils yet. Paste a list of names to make a class.
     </p>
     <ul v-for="{ name, pupils } in classes" :key="name" class="records">

@@ -39,7 +39,7 @@ async function save(): Promise<void> {
   <ModalDialog
     :title="question.id ? 'Edit question' : 'Add question'"
     wide
-    holds-work
+    :holds-work="JSON.stringify(draft) !== JSON.stringify(question)"
     class="phosphor"
     @close="emit('close')"
   >

@@ -47,10 +47,10 @@ const lacksBuiltIn = computed(
     questions.value && BUILT_IN.some(({ id }) => !questions.value?.some((question) => question.id === id)),
 )
 
-function remove({ id }: Question): void {
+function remove({ id, text }: Question): void {
   confirmation.value = {
     title: 'Delete question',
-    text: `Delete “${id}”? Games under way and reports keep it.`,
+    text: `Delete “${text}”? Games under way and reports keep it.`,
     work: () => ask('DELETE', `questions/${encodeURIComponent(id)}`).then(() => load(`Deleted “${id}”.`)),
   }
 }
@@ -68,9 +68,7 @@ const restore = async (): Promise<string> =>
         ><span>Search</span><input type="search" @input="search = valueOf($event)"
       /></label>
       <button class="key main" @click="editing = BLANK">Add question</button>
-      <button class="key" @click="task.run(() => download('questions.csv', 'questions.csv'))">
-        Export questions
-      </button>
+      <button class="key" @click="task.run(() => download('questions'))">Export questions</button>
       <button v-if="lacksBuiltIn" class="key" @click="task.run(restore)">Restore built-in questions</button>
     </div>
     <TaskNews :task />

@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import type { Report } from '../../../../machines/choices/classroom.ts'
 import AccuracyChart from './AccuracyChart.vue'
+import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'
 import { ask, download, useTask, valueOf } from './task.ts'
 import TaskNews from './TaskNews.vue'
 
@@ -20,6 +21,16 @@ async function load(): Promise<void> {
   if (asked !== query.value) await load()
 }
 void task.run(load)
+
+const confirmation = shallowRef<Confirmation>()
+const CLEARING: Confirmation = {
+  title: 'Clear scores',
+  text: 'Forget everyone’s best score, in every class? Their answers stay in the report.',
+  work: () =>
+    ask('DELETE', 'scores')
+      .then(load)
+      .then(() => 'The top ten is empty.'),
+}
 
 const questions = computed(
   () =>
@@ -48,12 +59,11 @@ const pupils = computed(
         </select>
       </label>
       <button class="key" @click="task.run(load)">Refresh</button>
-      <button class="key" @click="task.run(() => download(`report.csv${query}`, 'report.csv'))">
-        Export report
-      </button>
+      <button class="key" @click="task.run(() => download('report', query))">Export report</button>
+      <button class="key" @click="confirmation = CLEARING">Clear the top ten</button>
     </div>
     <TaskNews :task />
-    <template v-if="report">
+    <div v-if="report" class="stack printed">
       <p class="dim">
         {{
           report.topics.length > 0
@@ -64,6 +74,7 @@ const pupils = computed(
       <AccuracyChart v-if="report.topics.length > 0" by="Topic" :rows="report.topics" />
       <AccuracyChart v-if="pupils.length > 0" by="Pupil" :rows="pupils" />
       <AccuracyChart v-if="questions.length > 0" by="Question" :rows="questions" />
-    </template>
+    </div>
+    <ConfirmDialog v-if="confirmation" :confirmation @close="confirmation = undefined" @confirm="task.run" />
   </section>
 </template>

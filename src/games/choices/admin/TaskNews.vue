@@ -5,7 +5,7 @@ defineProps<{ task: Task }>()
 </script>
 
 <template>
-  <div class="task-news">
+  <div class="task-news" :class="{ pinned: task.fault || task.news }">
     <p v-if="task.fault" class="bad" role="alert">{{ task.fault }}</p>
     <p class="warn" role="status">{{ task.isBusy ? 'Working…' : task.news }}</p>
   </div>

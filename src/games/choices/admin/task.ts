@@ -1,5 +1,5 @@
-import { reactive } from 'vue'
-import { Refusal } from '../../../../machines/choices/classroom.ts'
+import { nextTick, reactive } from 'vue'
+import { PARTS_HEADER, Refusal } from '../../../../machines/choices/classroom.ts'
 import { reasonOf } from '../../../../machines/core/errors.ts'
 import { saveFile } from '../../../ui/download.ts'
 import { call, send, SLOW } from '../api.ts'
@@ -28,9 +28,15 @@ export function useTask(): Task {
         task.news = (await work()) ?? ''
       } catch (error) {
         if (error instanceof Refusal && error.status === 401) dispatchEvent(new Event(EXPIRED))
-        task.fault = reasonOf(error).replace(/^./, (first) => first.toUpperCase())
+        task.fault = reasonOf(error)
+          .replace(/^choices\.(\d)\.text/, (_, index) => `choice ${Number(index) + 1}`)
+          .replace(/^./, (first) => first.toUpperCase())
       }
       task.isBusy = false
+      // The work may have removed the button that began it.
+      await nextTick()
+      if (document.activeElement === document.body)
+        document.querySelector<HTMLElement>('.admin')?.focus({ preventScroll: true })
     },
   })
   return task
@@ -39,9 +45,16 @@ export function useTask(): Task {
 export const ask = <T>(method: string, path: string, body?: object): Promise<T> =>
   call(method, path, body, SLOW)
 
-export async function download(path: string, name: string): Promise<string> {
-  saveFile(name, await (await send('GET', path, undefined, SLOW)).blob())
-  return `Saved as ${name}.`
+export async function download(name: string, query = ''): Promise<string> {
+  const response = await send('GET', `${name}.csv${query}`, undefined, SLOW)
+  const parts = Number(response.headers.get(PARTS_HEADER))
+  saveFile(`${name}.csv`, await response.blob())
+  for (let part = 2; part <= parts; part++)
+    saveFile(
+      `${name}-${part}.csv`,
+      await (await send('GET', `${name}.csv?part=${part}`, undefined, SLOW)).blob(),
+    )
+  return `Saved as ${name}.csv${parts > 1 ? ` and ${parts - 1} more, each small enough to import` : ''}.`
 }
 
 const FILE_LIMIT_MB = 5
