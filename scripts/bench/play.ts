@@ -14,6 +14,7 @@ declare global {
 
 const TIE = [1, 2, 3, 5, 4, 6, 8, 7, 9]
 const TIMED_GAMES = 20
+const BATCH = 5
 
 /** Runs in the page. */
 function observe(): void {
@@ -87,28 +88,29 @@ function storageSettled(): Promise<void> {
   })
 }
 
+/** Runs in the page. */
+async function playAtOnce({ games, squares }: { games: number; squares: number[] }): Promise<void> {
+  const click = (selector: string): Promise<unknown> => {
+    const button = document.querySelector<HTMLElement>(selector)
+    if (!button) throw new Error(`Nothing matches ${selector}.`)
+    button.click()
+    return Promise.resolve()
+  }
+  for (let game = 0; game < games; game++) {
+    for (const square of squares) await click(`[data-square="${square}"]`)
+    await click('.actions .primary')
+    await new Promise(requestAnimationFrame)
+  }
+}
+
 async function measureHeap(page: Page): Promise<Figure[]> {
   const session = await page.context().newCDPSession(page)
   async function heapAfter(games: number): Promise<Heap> {
-    await page.evaluate(
-      async ({ games, squares }) => {
-        const click = (selector: string): Promise<unknown> => {
-          const button = document.querySelector<HTMLElement>(selector)
-          if (!button) throw new Error(`Nothing matches ${selector}.`)
-          button.click()
-          return Promise.resolve()
-        }
-        for (let game = 0; game < games; game++) {
-          for (const square of squares) await click(`[data-square="${square}"]`)
-          await click('.actions .primary')
-          await new Promise(requestAnimationFrame)
-        }
-      },
-      { games, squares: TIE },
-    )
-    // These games are played faster than they are stored, and each stored result is then read into the statistics.
-    await page.evaluate(storageSettled)
-    await page.evaluate(storageSettled)
+    // Games are played faster than they are stored. A backlog would be weighed too, and so would the tables it stretched.
+    for (let played = 0; played < games; played += BATCH) {
+      await page.evaluate(playAtOnce, { games: BATCH, squares: TIE })
+      await page.evaluate(storageSettled)
+    }
     await page.waitForTimeout(2000)
     return weighHeap(session)
   }
