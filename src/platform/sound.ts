@@ -13,12 +13,23 @@ const TUNES: Record<Cue, { notes: number[]; gap: number }> = {
 }
 
 const REST_AFTER_MS = 5000
+const WAKING_MS = 400
 
 let audio: AudioContext | undefined
 let rest: ReturnType<typeof setTimeout> | undefined
 
+/**
+ * The first AudioContext blocks the page for 70 ms while Chromium starts its audio service. Asking for the devices
+ * starts it in the background instead. Plain http cannot ask, and some browsers answer late.
+ */
+const awake = Promise.race([
+  'mediaDevices' in navigator && navigator.mediaDevices.enumerateDevices().catch(() => undefined),
+  new Promise((resolve) => setTimeout(resolve, WAKING_MS)),
+])
+
 /** Plays a cue as quickly fading, wood-block notes. */
-export function play(cue: Cue): void {
+export async function play(cue: Cue): Promise<void> {
+  await awake
   audio ??= new AudioContext()
   if (audio.state !== 'running') void audio.resume()
   // A running audio device keeps a phone awake.
