@@ -5,7 +5,7 @@ import { startServer } from '../../scripts/server.ts'
 import { COMMAND, crosshatch } from './support.ts'
 
 const server = await startServer(process.execPath, [COMMAND])
-afterAll(server.stop)
+afterAll(() => server.stop())
 
 const asset = (ending) => `assets/${readdirSync('dist/assets').find((file) => file.endsWith(ending))}`
 const request = (path, headers = {}) => fetch(server.url + path, { headers, redirect: 'manual' })
