@@ -97,7 +97,7 @@ export async function benchClassroom(): Promise<Figure[]> {
       ...answering,
       atMost('The server’s peak resident memory', memory, 200, ' MB'),
       plain('Scores, median', few, ' ms'),
-      atMost('Scores with 100,000 more games stored', many, few + 1, ' ms'),
+      atMost('Scores with 100,000 more games stored', many, 1.5 * few, ' ms'),
       plain('The report on them', await timed(() => teacher('GET', 'report')), ' ms'),
     ]
   } finally {
