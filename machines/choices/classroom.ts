@@ -6,6 +6,9 @@ import type { Draft } from './rules/question.ts'
 /** On every response of a classroom server, and so how a page tells it from a static host. */
 export const CLASSROOM_HEADER = 'X-Crosshatch-Classroom'
 
+/** For a file of questions or names. */
+export const FILE_LIMIT_BYTES = 5_000_000
+
 /** How many files an export has been split into. */
 export const PARTS_HEADER = 'X-Crosshatch-Parts'
 

@@ -1,14 +1,19 @@
 /** Returns numbers in [0, 1). */
 export type Random = () => number
 
+/** Scrambles 32 bits, so that neighbouring values give unrelated ones. */
+export function mix(value: number): number {
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35)
+  return value ^ (value >>> 16)
+}
+
 /** A Weyl sequence through an integer mixer, so that neighbouring seeds give unrelated streams. */
 export function seededRandom(seed: number): Random {
   let state = seed | 0
   return () => {
     state = (state + 0x9e3779b9) | 0
-    let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b)
-    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35)
-    return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32
+    return (mix(state) >>> 0) / 2 ** 32
   }
 }
 

@@ -9,7 +9,8 @@ import { firstRows, type Row } from './rows.ts'
 import { openSource } from './source.ts'
 import { counted, linesOf } from './text.ts'
 
-export { checkFileSize, FILE_LIMIT_BYTES } from './source.ts'
+export { FILE_LIMIT_BYTES } from '../../machines/choices/classroom.ts'
+export { checkFileSize } from './source.ts'
 
 export const QUESTION_LIMIT = 5000
 

@@ -1,9 +1,8 @@
+import { FILE_LIMIT_BYTES } from '../../machines/choices/classroom.ts'
 import { decodeText } from '../../machines/core/text.ts'
 import { RefusedFile } from './refusal.ts'
 import type { Row } from './rows.ts'
 import { readWorkbook } from './xlsx/workbook.ts'
-
-export const FILE_LIMIT_BYTES = 5_000_000
 
 export function checkFileSize(bytes: number): void {
   if (bytes > FILE_LIMIT_BYTES)

@@ -8,6 +8,7 @@ import { statisticsMachine, type StatisticsEvent, type Task } from '../../machin
 import type { Store } from '../platform/storage/store.ts'
 import ModalDialog from '../ui/ModalDialog.vue'
 import LazyView from '../ui/LazyView.vue'
+import { takeFile } from '../ui/upload.ts'
 import type { GameSession } from './session.ts'
 import { runTask } from './statistics.ts'
 
@@ -30,11 +31,8 @@ const send = (event: StatisticsEvent): void => sendToChart(event)
 
 const picker = useTemplateRef('picker')
 function importChosen(event: Event): void {
-  const input = event.target as HTMLInputElement
-  const file = input.files?.[0]
+  const file = takeFile(event)
   if (file) send({ type: 'IMPORT', file })
-  // Otherwise choosing the same file again would go unnoticed.
-  input.value = ''
 }
 
 // The buttons are swapped for the question and back, and focus must not fall out of the dialog.

@@ -1,6 +1,7 @@
 import type { Readers } from '../../machines/app/backup.ts'
 import type { AppActor } from '../../machines/app/machine.ts'
 import { reasonOf } from '../../machines/core/errors.ts'
+import { counted } from '../../machines/core/plural.ts'
 import type { Task } from '../../machines/statistics/machine.ts'
 import { GAMES } from '../games/registry.ts'
 import { exportBackup } from '../platform/storage/export.ts'
@@ -27,9 +28,6 @@ async function loadReaders(): Promise<Readers> {
   return new Map(await Promise.all(readers))
 }
 
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString()} ${noun}${number === 1 ? '' : 's'}`
-
 async function importFile(
   file: Blob,
   { app, store, session, onProgress, onRestored }: Surroundings,
@@ -39,7 +37,7 @@ async function importFile(
   if (preferences) app.send({ type: 'PREFER', preferences })
   if (saves > 0 && isUntouched) onRestored()
   if (results + saves === 0) return 'Everything in that backup was already here.'
-  return `Imported ${count(results, 'result')}${saves > 0 ? ` and ${count(saves, 'saved game')}` : ''}.`
+  return `Imported ${counted(results, 'result')}${saves > 0 ? ` and ${counted(saves, 'saved game')}` : ''}.`
 }
 
 /** Resolves, or rejects, with a sentence for the player. */

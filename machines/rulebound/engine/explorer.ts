@@ -1,6 +1,7 @@
+import { mix } from '../../core/random.ts'
 import { KINDS } from '../rules/things.ts'
 import { NOUNS, STEERED, WANDERS } from './lexicon.ts'
-import { mix, type Frontier } from './search.ts'
+import type { Frontier } from './search.ts'
 import { NONE, type World } from './world.ts'
 
 /** The positions that share their rules and their numbers of each thing. */

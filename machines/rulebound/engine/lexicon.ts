@@ -18,7 +18,6 @@ export const PUSHABLE = withTrait('pushable')
 export const SLIPPERY = withTrait('slippery')
 export const SPARKLES = withTrait('sparkles')
 export const HAS_EFFECT = setOf(({ effect }) => effect)
-export const WINS = setOf(({ effect }) => effect?.does === 'win')
 
 export interface Effect {
   source: number

@@ -68,7 +68,7 @@ export interface Reading {
 
 export const ruleText = (rule: readonly number[]): string => rule.map((kind) => wordOf(kind).name).join(' ')
 
-export function read(board: Board, position: Position): Reading {
+function readAfresh(board: Board, position: Position): Reading {
   const world = worldAt(board, position)
   readRules(world)
   const rules = new Map<number, number[]>()
@@ -91,6 +91,15 @@ export function read(board: Board, position: Position): Reading {
     headed: new Set([...having(WANDERS), ...board.things.filter(facingOf).map(kindOf)]),
     hasYou: steered.size > 0,
   }
+}
+
+const readings = new WeakMap<Position, Reading>()
+
+/** The chart, the sounds and both views all ask about each position, so it is read once. */
+export function read(board: Board, position: Position): Reading {
+  const reading = readings.get(position) ?? readAfresh(board, position)
+  readings.set(position, reading)
+  return reading
 }
 
 /** Plays moves until they run out or the level ends, and says how many were played. */

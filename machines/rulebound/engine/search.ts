@@ -1,3 +1,4 @@
+import { mix } from '../../core/random.ts'
 import { kindOf, KINDS, MOVES, thingOf, WAIT, WRITTEN, type Board } from '../rules/things.ts'
 import { PROPERTY_BIT, WANDERS } from './lexicon.ts'
 import { HashSet, Tree } from './tree.ts'
@@ -20,12 +21,6 @@ export interface Limits {
 
 /** `impossible`: every position that the frontier admits has been tried. */
 export type Verdict = { type: 'solved'; moves: string } | { type: 'impossible' | 'unknown' }
-
-export function mix(value: number): number {
-  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
-  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35)
-  return value ^ (value >>> 16)
-}
 
 /** Hashes a board's positions to 52 bits, whatever the order of their things. Facing matters only to MOVE. */
 export function hasherFor(board: Board): (world: World) => number {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
 import { reasonOf } from '../../../machines/core/errors.ts'
+import { counted } from '../../../machines/core/plural.ts'
 import { BLANK } from '../../../machines/rulebound/editor.ts'
 import { adopted, checkFileSize, parseLevelFile } from '../../../machines/rulebound/files.ts'
 import type { Achievements } from '../../../machines/rulebound/ledger.ts'
@@ -8,6 +9,7 @@ import type { RuleboundEvent } from '../../../machines/rulebound/machine.ts'
 import type { Level } from '../../../machines/rulebound/rules/level.ts'
 import AppIcon from '../../ui/AppIcon.vue'
 import { DOWNLOAD, UPLOAD } from '../../ui/more-icons.ts'
+import { takeFile } from '../../ui/upload.ts'
 import { saveLevels } from './download.ts'
 import { BIN, PENCIL } from './icons.ts'
 import LevelCard from './LevelCard.vue'
@@ -33,13 +35,11 @@ async function importFile(file: File): Promise<void> {
   )
   if (faults.length > NAMED) faults.splice(NAMED, Infinity, `So were ${faults.length - NAMED} more.`)
   if (keep.length > 0) emit('send', { type: 'SHELVE', keep })
-  report.value = { text: `Imported ${keep.length} level${keep.length === 1 ? '' : 's'}.`, faults }
+  report.value = { text: `Imported ${counted(keep.length, 'level')}.`, faults }
 }
 
 function importChosen(event: Event): void {
-  const input = event.target as HTMLInputElement
-  const file = input.files?.[0]
-  input.value = ''
+  const file = takeFile(event)
   if (!file) return
   importFile(file).catch(
     (error: unknown) => (report.value = { text: '', faults: [`Nothing was imported. ${reasonOf(error)}`] }),

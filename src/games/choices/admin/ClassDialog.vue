@@ -2,9 +2,11 @@
 import { shallowRef, useId, useTemplateRef } from 'vue'
 import type { Enrolment, Skipped } from '../../../../machines/choices/classroom.ts'
 import { NAME_LENGTH } from '../../../../machines/choices/rules/scores.ts'
+import { counted } from '../../../../machines/core/plural.ts'
 import ModalDialog from '../../../ui/ModalDialog.vue'
+import { takeFile } from '../../../ui/upload.ts'
 import SkippedList from './SkippedList.vue'
-import { ask, counted, takeFile, upload, useTask, valueOf } from './task.ts'
+import { ask, upload, useTask, valueOf } from './task.ts'
 import TaskNews from './TaskNews.vue'
 
 /** `created` is a prop, as an event would be lost, with its passwords, if the dialog were closed meanwhile. */

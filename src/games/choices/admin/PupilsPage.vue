@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { Credentials, Enrolment, User } from '../../../../machines/choices/classroom.ts'
+import { counted } from '../../../../machines/core/plural.ts'
 import { cardsOf } from './cards.ts'
 import ClassDialog from './ClassDialog.vue'
 import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'
 import LoginCards from './LoginCards.vue'
-import { ask, counted, useTask } from './task.ts'
+import { ask, useTask } from './task.ts'
 import TaskNews from './TaskNews.vue'
 
 const { user } = defineProps<{ user: User }>()

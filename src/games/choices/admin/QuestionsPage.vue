@@ -2,10 +2,11 @@
 import { computed, shallowRef } from 'vue'
 import { BUILT_IN } from '../../../../machines/choices/questions/index.ts'
 import type { Draft, Question } from '../../../../machines/choices/rules/question.ts'
+import { counted } from '../../../../machines/core/plural.ts'
 import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'
 import QuestionDialog from './QuestionDialog.vue'
 import QuestionSummary from './QuestionSummary.vue'
-import { ask, counted, download, useTask, valueOf } from './task.ts'
+import { ask, download, useTask, valueOf } from './task.ts'
 import TaskNews from './TaskNews.vue'
 
 const PAGE = 100

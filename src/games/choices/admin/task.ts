@@ -1,5 +1,5 @@
 import { nextTick, reactive } from 'vue'
-import { PARTS_HEADER, Refusal } from '../../../../machines/choices/classroom.ts'
+import { FILE_LIMIT_BYTES, PARTS_HEADER, Refusal } from '../../../../machines/choices/classroom.ts'
 import { reasonOf } from '../../../../machines/core/errors.ts'
 import { saveFile } from '../../../ui/download.ts'
 import { call, send, SLOW } from '../api.ts'
@@ -57,23 +57,11 @@ export async function download(name: string, query = ''): Promise<string> {
   return `Saved as ${name}.csv${parts > 1 ? ` and ${parts - 1} more, each small enough to import` : ''}.`
 }
 
-const FILE_LIMIT_MB = 5
-
 /** A server that refuses a large upload hangs up, and the browser would never show its reason. */
 export function upload<T>(path: string, file: Blob): Promise<T> {
-  if (file.size > FILE_LIMIT_MB * 1e6) throw new RangeError(`The file is larger than ${FILE_LIMIT_MB} MB.`)
+  if (file.size > FILE_LIMIT_BYTES)
+    throw new RangeError(`The file is larger than ${FILE_LIMIT_BYTES / 1e6} MB.`)
   return ask('POST', path, file)
 }
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value
-
-/** The chosen file. The input is emptied, or choosing the same file again would go unnoticed. */
-export function takeFile(event: Event): File | undefined {
-  const input = event.target as HTMLInputElement
-  const file = input.files?.[0]
-  input.value = ''
-  return file
-}
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`
