@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import type { Credentials } from '../machines/choices/classroom.ts'
+import type { Credentials } from '#machines/choices/classroom.ts'
 import { startServer, type RunningServer } from './server.ts'
 
 const COMMAND = ['dist-cli/crosshatch.js', 'classroom']

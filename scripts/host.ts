@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { siteHandler } from '../src/server/site.ts'
+import { siteHandler } from '#server/site.ts'
 
 export interface Host {
   url: string

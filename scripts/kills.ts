@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Reply } from '../machines/choices/classroom.ts'
+import type { Reply } from '#machines/choices/classroom.ts'
 import { addTeacher, enrol, logIn, startClassroom, TEACHER, type Client } from './client.ts'
 import { startPostgres } from './postgres.ts'
 

@@ -3,6 +3,6 @@ declare const __ABOUT__: Record<'name' | 'version' | 'description' | 'author' | 
 
 /** Made by scripts/build/words.ts. */
 declare module 'virtual:words' {
-  const lists: import('../machines/core/words.ts').WordLists
+  const lists: import('#machines/core/words.ts').WordLists
   export default lists
 }

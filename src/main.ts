@@ -1,18 +1,18 @@
-import './ui/tokens.css'
-import './ui/base.css'
+import '#ui/tokens.css'
+import '#ui/base.css'
 import { createApp } from 'vue'
 import { createActor, fromPromise } from 'xstate'
-import { appMachine, type AppEvent } from '../machines/app/machine.ts'
-import type { Cue, Session } from '../machines/core/game.ts'
-import { HOME } from './games/home.ts'
-import { watchInstall } from './platform/install.ts'
-import { loadPreferences, savePreferences } from './platform/storage/preferences.ts'
-import { openStore } from './platform/storage/store.ts'
-import { tabNote } from './platform/tab.ts'
-import { gameInAddress } from './shell/address.ts'
-import App from './shell/App.vue'
-import { afterPaint } from './ui/paint.ts'
-import { openSession } from './shell/session.ts'
+import { appMachine, type AppEvent } from '#machines/app/machine.ts'
+import type { Cue, Session } from '#machines/core/game.ts'
+import { HOME } from '#games/home.ts'
+import { watchInstall } from '#actors/install.ts'
+import { loadPreferences, savePreferences } from '#storage/preferences.ts'
+import { openStore } from '#storage/store.ts'
+import { tabNote } from '#storage/tab.ts'
+import { gameInAddress } from '#shell/address.ts'
+import App from '#shell/App.vue'
+import { afterPaint } from '#ui/paint.ts'
+import { openSession } from '#shell/session.ts'
 
 async function start(): Promise<void> {
   // Storage and the browser can speak before the app's chart exists.
@@ -30,13 +30,13 @@ async function start(): Promise<void> {
   function playCue(cue: Cue): void {
     if (!app.getSnapshot().context.preferences.sound || document.hidden) return
     // A game without sound is still a game.
-    afterPaint(() => void import('./platform/sound.ts').then(({ play }) => play(cue)).catch(() => undefined))
+    afterPaint(() => void import('#actors/sound.ts').then(({ play }) => play(cue)).catch(() => undefined))
   }
 
   const machine = appMachine.provide({
     actors: {
       loadGame: fromPromise<Session, string>(async ({ input, signal }) => {
-        const entry = input === HOME.id ? HOME : (await import('./games/registry.ts')).entryOf(input)
+        const entry = input === HOME.id ? HOME : (await import('#games/registry.ts')).entryOf(input)
         const session = await openSession(entry, store, playCue)
         if (signal.aborted) session.close()
         return session
@@ -60,11 +60,11 @@ async function start(): Promise<void> {
   }
   page.mount('#app')
 
-  const route = (): void => void import('./shell/route.ts').then(({ follow }) => follow(app), console.error)
+  const route = (): void => void import('#shell/route.ts').then(({ follow }) => follow(app), console.error)
   addEventListener('hashchange', route)
   if (location.hash.length > 2) route()
 
-  const updates = import('./platform/updates.ts').catch(() => undefined)
+  const updates = import('#actors/updates.ts').catch(() => undefined)
   ;(await updates)?.watchUpdates(store, app)
 }
 

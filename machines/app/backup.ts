@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { reasonOf } from '../core/errors.ts'
-import type { Ledger, SaveFormat } from '../core/game.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import type { Ledger, SaveFormat } from '#machines/core/game.ts'
 import {
   checkVersion,
   gameOf,
@@ -9,9 +9,9 @@ import {
   parseStoredSave,
   type StoredResult,
   type StoredSave,
-} from '../core/records.ts'
-import { parse } from '../core/schema.ts'
-import { decodeText } from '../core/text.ts'
+} from '#machines/core/records.ts'
+import { parse } from '#machines/core/schema.ts'
+import { decodeText } from '#machines/core/text.ts'
 import { parsePreferences, type Preferences } from './preferences.ts'
 
 const KIND = 'crosshatch-backup'

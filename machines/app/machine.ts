@@ -1,6 +1,6 @@
 import { assign, fromCallback, fromPromise, setup, type ActorRefFrom, type EventObject } from 'xstate'
-import { reasonOf } from '../core/errors.ts'
-import type { Session } from '../core/game.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import type { Session } from '#machines/core/game.ts'
 import type { Preferences } from './preferences.ts'
 
 export interface Problem {

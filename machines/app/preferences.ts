@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { parse } from '../core/schema.ts'
+import { parse } from '#machines/core/schema.ts'
 
 export const PREFERENCES_VERSION = 1
 

@@ -1,5 +1,5 @@
 import type { SnapshotFrom } from 'xstate'
-import type { Sample } from '../core/game.ts'
+import type { Sample } from '#machines/core/game.ts'
 import type { AppActor, AppEvent } from './machine.ts'
 import { THEMES } from './preferences.ts'
 

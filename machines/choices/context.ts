@@ -1,4 +1,4 @@
-import type { GameInput } from '../core/game.ts'
+import type { GameInput } from '#machines/core/game.ts'
 import type { Reply, Standing, User } from './classroom.ts'
 import type { ChoicesSave, Settings } from './format.ts'
 import type { GameView } from './rules/game.ts'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Ledger, Save, SaveFormat } from '../core/game.ts'
-import { parse } from '../core/schema.ts'
+import type { Ledger, Save, SaveFormat } from '#machines/core/game.ts'
+import { parse } from '#machines/core/schema.ts'
 import { compareWins, nameKey, TOP, type ScoreRow, type Win } from './rules/scores.ts'
 import { draftSchema } from './schema.ts'
 import type { Solo } from './solo.ts'

@@ -1,6 +1,6 @@
 import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { reasonOf } from '../core/errors.ts'
-import type { Emitted, FromPanel, ShellEvent } from '../core/game.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import type { Emitted, FromPanel, ShellEvent } from '#machines/core/game.ts'
 import { Refusal, type Credentials, type Reply, type Standing, type User } from './classroom.ts'
 import { contextOf, ENTRANCES, faceDown, userOf, type Context, type Input } from './context.ts'
 import type { Ending } from './format.ts'

@@ -1,4 +1,4 @@
-import type { Sample } from '../core/game.ts'
+import type { Sample } from '#machines/core/game.ts'
 import type { ChoicesEvent, ChoicesSnapshot } from './machine.ts'
 
 type Samples = Sample<ChoicesEvent>[]

@@ -1,5 +1,5 @@
-import { hash } from '../core/hash.ts'
-import { seededRandom } from '../core/random.ts'
+import { hash } from '#machines/core/hash.ts'
+import { seededRandom } from '#machines/core/random.ts'
 import type { Reply } from './classroom.ts'
 import { BUILT_IN } from './questions/index.ts'
 import {

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import type { Attempt } from '../core/attempt.ts'
-import type { Save, SaveFormat } from '../core/game.ts'
-import { parse } from '../core/schema.ts'
-import { wordSchema, wordSettingsSchema, type WordSettings } from '../core/words.ts'
+import type { Attempt } from '#machines/core/attempt.ts'
+import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { parse } from '#machines/core/schema.ts'
+import { wordSchema, wordSettingsSchema, type WordSettings } from '#machines/core/words.ts'
 import { isDrawn, isSolved, type Puzzle } from './rules/puzzle.ts'
 
 /** The word is empty before Start. */

@@ -1,14 +1,14 @@
 import { assign, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { afterEvent, nextAttempt, noAttempt } from '../core/attempt.ts'
-import type { Emitted, GameInput, ShellEvent } from '../core/game.ts'
-import type { Scored } from '../core/scores.ts'
+import { afterEvent, nextAttempt, noAttempt } from '#machines/core/attempt.ts'
+import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
+import type { Scored } from '#machines/core/scores.ts'
 import {
   DEFAULT_WORD_SETTINGS,
   poolOf,
   scoreLevelOf,
   type WordLists,
   type WordSettings,
-} from '../core/words.ts'
+} from '#machines/core/words.ts'
 import type { HangmanSave, Progress } from './format.ts'
 import { alphabetOf, chooseWord, isDrawn, isSolved, MEMORY, missesOf } from './rules/puzzle.ts'
 

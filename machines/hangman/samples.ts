@@ -1,5 +1,5 @@
-import type { Sample } from '../core/game.ts'
-import { levelSamples } from '../core/word-samples.ts'
+import type { Sample } from '#machines/core/game.ts'
+import { levelSamples } from '#machines/core/word-samples.ts'
 import type { HangmanEvent, HangmanSnapshot } from './machine.ts'
 import { alphabetOf } from './rules/puzzle.ts'
 

@@ -1,5 +1,5 @@
-import { reasonOf } from '../core/errors.ts'
-import { decodeText } from '../core/text.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import { decodeText } from '#machines/core/text.ts'
 import { replay } from './engine/position.ts'
 import { boardOf, withOwnId, type Level } from './rules/level.ts'
 

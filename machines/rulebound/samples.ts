@@ -1,4 +1,4 @@
-import type { Sample } from '../core/game.ts'
+import type { Sample } from '#machines/core/game.ts'
 import { LESSONS } from './levels/index.ts'
 import type { RuleboundEvent } from './machine.ts'
 import { MOVE_NAMES, MOVES } from './rules/things.ts'

@@ -1,5 +1,5 @@
-import { nextAttempt, noAttempt, type Attempt } from '../core/attempt.ts'
-import type { Cue, Emitted, GameInput } from '../core/game.ts'
+import { nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
+import type { Cue, Emitted, GameInput } from '#machines/core/game.ts'
 import { BLANK, TRIAL, type Desk } from './editor.ts'
 import { read, ruleText } from './engine/position.ts'
 import type { Verdict } from './engine/search.ts'

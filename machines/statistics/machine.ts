@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate'
-import { reasonOf } from '../core/errors.ts'
+import { reasonOf } from '#machines/core/errors.ts'
 
 export type Task = { type: 'CONFIRM' } | { type: 'EXPORT' } | { type: 'IMPORT'; file: Blob }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Save, SaveFormat } from '../core/game.ts'
-import { parse } from '../core/schema.ts'
+import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { parse } from '#machines/core/schema.ts'
 import { formatMoves, parseMoves } from './notation.ts'
 import { DEFAULT_SETTINGS, LEVELS, MARKS, type Settings } from './players.ts'
 import { isUnderWay, newRound, type Round, type Table } from './round.ts'

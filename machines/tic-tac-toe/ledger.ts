@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Ledger } from '../core/game.ts'
-import { parse } from '../core/schema.ts'
+import type { Ledger } from '#machines/core/game.ts'
+import { parse } from '#machines/core/schema.ts'
 import { ticTacToeFormat } from './format.ts'
 import { parseMoves } from './notation.ts'
 import { LEVELS, MARKS, playerKey } from './players.ts'

@@ -1,4 +1,4 @@
-import { hash } from '../core/hash.ts'
+import { hash } from '#machines/core/hash.ts'
 import { formatMoves, parseMoves } from './notation.ts'
 import { carriesOn, isUnderWay, LINKED, type Table } from './round.ts'
 import { rulesOf } from './rules/boards.ts'

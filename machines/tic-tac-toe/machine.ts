@@ -1,5 +1,5 @@
 import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import type { Emitted, FromPanel, GameInput, ShellEvent } from '../core/game.ts'
+import type { Emitted, FromPanel, GameInput, ShellEvent } from '#machines/core/game.ts'
 import type { Advice } from './coach/advice.ts'
 import { tableFrom, type TicTacToeSave } from './format.ts'
 import { plyAfter, roundAt } from './history.ts'

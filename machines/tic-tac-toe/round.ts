@@ -1,9 +1,9 @@
-import { hash } from '../core/hash.ts'
+import { hash } from '#machines/core/hash.ts'
 import { formatMoves } from './notation.ts'
 import { otherMark, playerOf, type Level, type Mark, type Player, type Settings } from './players.ts'
 import { rulesOf } from './rules/boards.ts'
 import { sideToMove, type Position, type Side } from './rules/types.ts'
-import type { Cue, Result } from '../core/game.ts'
+import type { Cue, Result } from '#machines/core/game.ts'
 
 export interface Round {
   id: string

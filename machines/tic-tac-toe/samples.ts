@@ -1,4 +1,4 @@
-import type { Sample } from '../core/game.ts'
+import type { Sample } from '#machines/core/game.ts'
 import { parseLink } from './link.ts'
 import type { TicTacToeEvent, TicTacToeSnapshot } from './machine.ts'
 import type { Settings } from './players.ts'

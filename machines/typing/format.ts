@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import type { Save, SaveFormat } from '../core/game.ts'
-import { parse } from '../core/schema.ts'
-import { wordSettingsSchema, type WordSettings } from '../core/words.ts'
+import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { parse } from '#machines/core/schema.ts'
+import { wordSettingsSchema, type WordSettings } from '#machines/core/words.ts'
 
 export type TypingSave = Save<WordSettings, never>
 

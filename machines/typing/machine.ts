@@ -1,15 +1,15 @@
 import { assign, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { afterEvent, nextAttempt, noAttempt, type Attempt } from '../core/attempt.ts'
-import type { Emitted, GameInput, ShellEvent } from '../core/game.ts'
-import type { Scored } from '../core/scores.ts'
-import { silentClock, type ClockEvent } from '../core/ticks.ts'
+import { afterEvent, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
+import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
+import type { Scored } from '#machines/core/scores.ts'
+import { silentClock, type ClockEvent } from '#machines/core/ticks.ts'
 import {
   DEFAULT_WORD_SETTINGS,
   poolOf,
   scoreLevelOf,
   type WordLists,
   type WordSettings,
-} from '../core/words.ts'
+} from '#machines/core/words.ts'
 import type { TypingSave } from './format.ts'
 import { afterTyping, scoreOf, type Keys } from './rules/score.ts'
 import { elapsedAfter, livesOf, planDrops, ROUND_MS, STEADY_MS, targetOf, type Sky } from './rules/sky.ts'

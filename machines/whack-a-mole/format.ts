@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Save, SaveFormat } from '../core/game.ts'
-import { parse } from '../core/schema.ts'
+import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { parse } from '#machines/core/schema.ts'
 
 /** Half a minute against the clock is not worth resuming, so only the difficulty is kept. */
 export type MoleSave = Save<{ difficulty: number }, never>

@@ -1,8 +1,8 @@
 import { assign, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { afterEvent, nextAttempt, noAttempt, type Attempt } from '../core/attempt.ts'
-import type { Emitted, GameInput, ShellEvent } from '../core/game.ts'
-import type { Scored } from '../core/scores.ts'
-import { silentClock, type ClockEvent } from '../core/ticks.ts'
+import { afterEvent, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
+import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
+import type { Scored } from '#machines/core/scores.ts'
+import { silentClock, type ClockEvent } from '#machines/core/ticks.ts'
 import type { MoleSave } from './format.ts'
 import { isDazed, moleAt, paceOf, planMoles, ROUND_MS, STUN_MS, tallyOf, type Field } from './rules/moles.ts'
 

@@ -1,4 +1,4 @@
-import type { Sample } from '../core/game.ts'
+import type { Sample } from '#machines/core/game.ts'
 import type { MoleEvent, MoleSnapshot } from './machine.ts'
 import { HOLES } from './rules/moles.ts'
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import type { Attempt } from '../core/attempt.ts'
-import type { Save, SaveFormat } from '../core/game.ts'
-import { parse } from '../core/schema.ts'
+import type { Attempt } from '#machines/core/attempt.ts'
+import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { parse } from '#machines/core/schema.ts'
 
 export interface Run {
   attempt: Attempt

@@ -1,9 +1,9 @@
-import { deadlineIn } from '../../machines/core/clock.ts'
-import { hash } from '../../machines/core/hash.ts'
-import { pick, seededRandom } from '../../machines/core/random.ts'
-import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
-import { LEVELS, type Level } from '../../machines/tic-tac-toe/players.ts'
-import { rulesOf } from '../../machines/tic-tac-toe/rules/boards.ts'
+import { deadlineIn } from '#machines/core/clock.ts'
+import { hash } from '#machines/core/hash.ts'
+import { pick, seededRandom } from '#machines/core/random.ts'
+import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
+import { LEVELS, type Level } from '#machines/tic-tac-toe/players.ts'
+import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Figure } from './figure.ts'
 
 export interface Tally {

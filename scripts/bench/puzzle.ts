@@ -1,12 +1,12 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { createActor } from 'xstate'
-import { pick, seededRandom } from '../../machines/core/random.ts'
-import { after, startOf } from '../../machines/rulebound/engine/position.ts'
-import { solve } from '../../machines/rulebound/engine/solver.ts'
-import { LESSONS } from '../../machines/rulebound/levels/index.ts'
-import { ruleboundMachine } from '../../machines/rulebound/machine.ts'
-import { boardOf } from '../../machines/rulebound/rules/level.ts'
+import { pick, seededRandom } from '#machines/core/random.ts'
+import { after, startOf } from '#machines/rulebound/engine/position.ts'
+import { solve } from '#machines/rulebound/engine/solver.ts'
+import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { ruleboundMachine } from '#machines/rulebound/machine.ts'
+import { boardOf } from '#machines/rulebound/rules/level.ts'
 import { atLeast, atMost, plain, type Figure } from './figure.ts'
 
 const STEPS_A_LEVEL = 50_000

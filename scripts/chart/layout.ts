@@ -1,5 +1,5 @@
 import ELK, { type ElkExtendedEdge, type ElkNode, type LayoutOptions } from 'elkjs/lib/elk.bundled.js'
-import { statesOf, type ChartState } from '../../src/visualizer/chart.ts'
+import { statesOf, type ChartState } from '#visualizer/chart.ts'
 import {
   ANY_STATE,
   arrowsOf,
@@ -17,7 +17,7 @@ import {
   type Box,
   type Layout,
   type Line,
-} from '../../src/visualizer/geometry.ts'
+} from '#visualizer/geometry.ts'
 
 /** The room for a chart in the panel, in a 1440 x 900 window. */
 export const PANEL = { width: 740, height: 835 }

@@ -1,6 +1,6 @@
-import { ticTacToeMachine } from '../../machines/tic-tac-toe/machine.ts'
-import { chartOf } from '../../src/visualizer/chart.ts'
-import { drawChart } from '../../src/visualizer/drawing.ts'
+import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
+import { chartOf } from '#visualizer/chart.ts'
+import { drawChart } from '#visualizer/drawing.ts'
 import { layOut } from './layout.ts'
 
 export const PICTURE = 'docs/statechart.svg'

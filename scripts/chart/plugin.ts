@@ -1,6 +1,6 @@
 import { runnerImport, type Plugin } from 'vite'
 import type { AnyStateMachine } from 'xstate'
-import { chartOf } from '../../src/visualizer/chart.ts'
+import { chartOf } from '#visualizer/chart.ts'
 import { layOut } from './layout.ts'
 
 const isMachine = (value: unknown): value is AnyStateMachine =>

@@ -1,6 +1,6 @@
-import type { Random } from '../../machines/core/random.ts'
-import { chanceOf, type Finding } from '../../machines/tic-tac-toe/opponent/search.ts'
-import type { Rules } from '../../machines/tic-tac-toe/rules/types.ts'
+import type { Random } from '#machines/core/random.ts'
+import { chanceOf, type Finding } from '#machines/tic-tac-toe/opponent/search.ts'
+import type { Rules } from '#machines/tic-tac-toe/rules/types.ts'
 
 export interface Example {
   moves: number[]

@@ -1,16 +1,16 @@
-import { pick, type Random } from '../../machines/core/random.ts'
-import { PatternBoard } from '../../machines/tic-tac-toe/opponent/grid/board.ts'
+import { pick, type Random } from '#machines/core/random.ts'
+import { PatternBoard } from '#machines/tic-tac-toe/opponent/grid/board.ts'
 import {
   MAKES_FIVE,
   MAKES_OPEN_FOUR,
   PAIR,
   PAIRS,
   THREAT_KINDS,
-} from '../../machines/tic-tac-toe/opponent/grid/patterns.ts'
-import { searchGrid } from '../../machines/tic-tac-toe/opponent/grid/search.ts'
-import { GRID_WEIGHTS } from '../../machines/tic-tac-toe/opponent/grid/weights.ts'
-import { chanceOf } from '../../machines/tic-tac-toe/opponent/search.ts'
-import { rulesOf } from '../../machines/tic-tac-toe/rules/boards.ts'
+} from '#machines/tic-tac-toe/opponent/grid/patterns.ts'
+import { searchGrid } from '#machines/tic-tac-toe/opponent/grid/search.ts'
+import { GRID_WEIGHTS } from '#machines/tic-tac-toe/opponent/grid/weights.ts'
+import { chanceOf } from '#machines/tic-tac-toe/opponent/search.ts'
+import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
 import { descend, sample, selfPlay } from './fit.ts'
 
 const gomoku = rulesOf('gomoku')

@@ -1,7 +1,7 @@
 // Usage: npm run tune -- grid|ultimate GAMES SEED. Refits an engine's weights to games against itself.
 import { writeFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
-import { seededRandom } from '../../machines/core/random.ts'
+import { seededRandom } from '#machines/core/random.ts'
 import { tuneGrid } from './grid.ts'
 import { tuneUltimate } from './ultimate.ts'
 

@@ -1,19 +1,14 @@
-import { pick, type Random } from '../../machines/core/random.ts'
-import { chanceOf } from '../../machines/tic-tac-toe/opponent/search.ts'
-import {
-  decisiveBoards,
-  openBoards,
-  rowsAfter,
-  SIDE,
-} from '../../machines/tic-tac-toe/opponent/ultimate/board.ts'
+import { pick, type Random } from '#machines/core/random.ts'
+import { chanceOf } from '#machines/tic-tac-toe/opponent/search.ts'
+import { decisiveBoards, openBoards, rowsAfter, SIDE } from '#machines/tic-tac-toe/opponent/ultimate/board.ts'
 import {
   createEvaluate,
   type Evaluate,
   type Weights,
-} from '../../machines/tic-tac-toe/opponent/ultimate/evaluation.ts'
-import { searchUltimate } from '../../machines/tic-tac-toe/opponent/ultimate/search.ts'
-import { ULTIMATE_WEIGHTS } from '../../machines/tic-tac-toe/opponent/ultimate/weights.ts'
-import { boardOf, cellOf, ultimate } from '../../machines/tic-tac-toe/rules/ultimate.ts'
+} from '#machines/tic-tac-toe/opponent/ultimate/evaluation.ts'
+import { searchUltimate } from '#machines/tic-tac-toe/opponent/ultimate/search.ts'
+import { ULTIMATE_WEIGHTS } from '#machines/tic-tac-toe/opponent/ultimate/weights.ts'
+import { boardOf, cellOf, ultimate } from '#machines/tic-tac-toe/rules/ultimate.ts'
 import { descend, sample, selfPlay } from './fit.ts'
 
 const NUDGE = 0.001

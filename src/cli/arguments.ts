@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
-import { reasonOf } from '../../machines/core/errors.ts'
-import { rulesOf } from '../../machines/tic-tac-toe/rules/boards.ts'
-import type { Rules } from '../../machines/tic-tac-toe/rules/types.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import type { Rules } from '#machines/tic-tac-toe/rules/types.ts'
 
 /** The person typed something wrong: exit status 2. */
 export class UsageError extends Error {}

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url'
-import { reasonOf } from '../../machines/core/errors.ts'
+import { reasonOf } from '#machines/core/errors.ts'
 import { UsageError, type Command } from './arguments.ts'
 
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.url))

@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline'
-import { deadlineIn } from '../../machines/core/clock.ts'
-import { reasonOf } from '../../machines/core/errors.ts'
-import { hash } from '../../machines/core/hash.ts'
-import { parseMoves } from '../../machines/tic-tac-toe/notation.ts'
-import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
-import { LEVELS } from '../../machines/tic-tac-toe/players.ts'
+import { deadlineIn } from '#machines/core/clock.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import { hash } from '#machines/core/hash.ts'
+import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
+import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
+import { LEVELS } from '#machines/tic-tac-toe/players.ts'
 import { boardOption, oneOf, readOptions, UsageError, wholeNumber, type Command } from './arguments.ts'
 
 const DEFAULT_MS = 1000

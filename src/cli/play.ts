@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { createActor, fromPromise, waitFor } from 'xstate'
-import { ticTacToeLedger } from '../../machines/tic-tac-toe/ledger.ts'
-import { ticTacToeMachine, type TicTacToeActor } from '../../machines/tic-tac-toe/machine.ts'
-import { chooseMove } from '../../machines/tic-tac-toe/opponent/choose.ts'
+import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { ticTacToeMachine, type TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
 import {
   LEVELS,
   MARKS,
@@ -10,10 +10,10 @@ import {
   playerOf,
   type Level,
   type Settings,
-} from '../../machines/tic-tac-toe/players.ts'
-import { markOf, positionOf, type Question, type Table } from '../../machines/tic-tac-toe/round.ts'
-import { scoreBetween, type Summary } from '../../machines/tic-tac-toe/summary.ts'
-import { describeLastMove, headline, nameAt } from '../../machines/tic-tac-toe/words.ts'
+} from '#machines/tic-tac-toe/players.ts'
+import { markOf, positionOf, type Question, type Table } from '#machines/tic-tac-toe/round.ts'
+import { scoreBetween, type Summary } from '#machines/tic-tac-toe/summary.ts'
+import { describeLastMove, headline, nameAt } from '#machines/tic-tac-toe/words.ts'
 import { readOptions, type Command } from './arguments.ts'
 import { createPrompter, EndOfInput, type Prompter } from './prompt.ts'
 

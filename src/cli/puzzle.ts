@@ -1,7 +1,7 @@
-import { reasonOf } from '../../machines/core/errors.ts'
-import { solve } from '../../machines/rulebound/engine/solver.ts'
-import { checkFileSize, parseLevelFile, winningLineOf, type Entry } from '../../machines/rulebound/files.ts'
-import { boardOf } from '../../machines/rulebound/rules/level.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import { solve } from '#machines/rulebound/engine/solver.ts'
+import { checkFileSize, parseLevelFile, winningLineOf, type Entry } from '#machines/rulebound/files.ts'
+import { boardOf } from '#machines/rulebound/rules/level.ts'
 import { readFileArgument, readWithOperand, UsageError, wholeNumber, type Command } from './arguments.ts'
 
 const DEFAULT_MS = 10_000

@@ -1,4 +1,4 @@
-import { checkFileSize, readQuestionFile } from '../files/questions.ts'
+import { checkFileSize, readQuestionFile } from '#server/classroom/files/questions.ts'
 import { readFileArgument, readWithOperand, UsageError, type Command } from './arguments.ts'
 
 export const questionsCommand: Command = {

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { siteHandler } from '../server/site.ts'
+import { siteHandler } from '#server/site.ts'
 import { readOptions, type Command } from './arguments.ts'
 import { cannotListen, checkBuilt, isLoopback, LOOPBACK, portOption, urlOf } from './listen.ts'
 

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { Writable } from 'node:stream'
-import { Refusal } from '../../machines/choices/classroom.ts'
+import { Refusal } from '#machines/choices/classroom.ts'
 import {
   checkPassword,
   createUser,
@@ -8,9 +8,9 @@ import {
   PASSWORD_LENGTHS,
   setPassword,
   usernameSchema,
-} from '../server/classroom/accounts.ts'
-import { checked } from '../server/classroom/input.ts'
-import type { Database } from '../server/classroom/tables.ts'
+} from '#server/classroom/accounts.ts'
+import { checked } from '#server/classroom/input.ts'
+import type { Database } from '#server/classroom/tables.ts'
 import { UsageError } from './arguments.ts'
 
 /** Reads a line exactly as it is typed. A secret is not shown. */

@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import type { AnyActorRef, AnyMachineSnapshot, AnyStateMachine } from 'xstate'
-import type { Ledger, Save, SaveFormat } from '../../machines/core/game.ts'
-import type { ComponentLoader } from '../ui/lazy.ts'
+import type { Ledger, Save, SaveFormat } from '#machines/core/game.ts'
+import type { ComponentLoader } from '#ui/lazy.ts'
 
 /** A dialog of the game's own, listed in the menu. It is given `actor`, and emits `close`. */
 export interface GameDialog {

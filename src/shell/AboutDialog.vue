@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ModalDialog from '../ui/ModalDialog.vue'
+import ModalDialog from '#ui/ModalDialog.vue'
 import AboutArt from './AboutArt.vue'
 
 const about = __ABOUT__

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount } from 'vue'
-import type { AppActor } from '../../machines/app/machine.ts'
-import { tabNote } from '../platform/tab.ts'
-import StatechartPanel from '../visualizer/StatechartPanel.vue'
+import type { AppActor } from '#machines/app/machine.ts'
+import { tabNote } from '#storage/tab.ts'
+import StatechartPanel from '#visualizer/StatechartPanel.vue'
 import type { GameSession } from './session.ts'
 
 const { app, session } = defineProps<{ app: AppActor; session: GameSession | null }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { onBeforeUnmount, onMounted, onUpdated, useTemplateRef } from 'vue'
-import type { AppActor } from '../../machines/app/machine.ts'
-import AppIcon from '../ui/AppIcon.vue'
-import { hasModifier, useWindowEvent } from '../ui/listen.ts'
+import type { AppActor } from '#machines/app/machine.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { hasModifier, useWindowEvent } from '#ui/listen.ts'
 import { menuGroups, type MenuItem } from './menu.ts'
 import type { GameSession } from './session.ts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { GAMES, routeOf } from '../games/registry.ts'
-import ModalDialog from '../ui/ModalDialog.vue'
+import { GAMES, routeOf } from '#games/registry.ts'
+import ModalDialog from '#ui/ModalDialog.vue'
 
 defineProps<{ current?: string }>()
 const emit = defineEmits<{ close: [] }>()

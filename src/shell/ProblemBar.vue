@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Problem } from '../../machines/app/machine.ts'
+import type { Problem } from '#machines/app/machine.ts'
 
 defineProps<{ problems: readonly Problem[] }>()
 defineEmits<{ dismiss: [] }>()

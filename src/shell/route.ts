@@ -1,7 +1,7 @@
-import type { AppActor } from '../../machines/app/machine.ts'
-import { reasonOf } from '../../machines/core/errors.ts'
-import { until } from '../../machines/core/until.ts'
-import { entryOf, routeOf } from '../games/registry.ts'
+import type { AppActor } from '#machines/app/machine.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import { until } from '#machines/core/until.ts'
+import { entryOf, routeOf } from '#games/registry.ts'
 import { gameInAddress } from './address.ts'
 import type { GameSession } from './session.ts'
 

@@ -1,9 +1,9 @@
 import { shallowRef, type ShallowRef } from 'vue'
 import { createActor, type AnyMachineSnapshot } from 'xstate'
-import type { Cue, Emitted, GameInput, Session } from '../../machines/core/game.ts'
-import type { Game, GameEntry } from '../games/types.ts'
-import { randomId } from '../platform/id.ts'
-import type { Store } from '../platform/storage/store.ts'
+import type { Cue, Emitted, GameInput, Session } from '#machines/core/game.ts'
+import type { Game, GameEntry } from '#games/types.ts'
+import { randomId } from '#storage/id.ts'
+import type { Store } from '#storage/store.ts'
 
 export interface GameSession extends Session {
   entry: GameEntry
@@ -56,10 +56,7 @@ export async function openSession(
 
   const summary = shallowRef<unknown>()
   async function readSummary(): Promise<void> {
-    const [{ summarise }, ledger] = await Promise.all([
-      import('../platform/storage/summaries.ts'),
-      game.ledger(),
-    ])
+    const [{ summarise }, ledger] = await Promise.all([import('#storage/summaries.ts'), game.ledger()])
     summary.value = await summarise(store, entry.id, ledger)
   }
   // A chunk that fails to load is reported where it fails, in main.ts.

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
-import AppIcon from '../ui/AppIcon.vue'
-import { saveFile } from '../ui/download.ts'
-import { DOWNLOAD } from '../ui/more-icons.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { saveFile } from '#ui/download.ts'
+import { DOWNLOAD } from '#ui/more-icons.ts'
 import type { ChartState } from './chart.ts'
 import { drawChart } from './drawing.ts'
 import type { Layout } from './geometry.ts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { AnyActorRef, AnyStateMachine, EventObject, StateValue } from 'xstate'
-import type { FromPanel } from '../../machines/core/game.ts'
-import { activePaths } from '../../machines/core/states.ts'
+import type { FromPanel } from '#machines/core/game.ts'
+import { activePaths } from '#machines/core/states.ts'
 import { chartOf, transitionsOf } from './chart.ts'
 import ChartDiagram from './ChartDiagram.vue'
 import ChartOutline from './ChartOutline.vue'

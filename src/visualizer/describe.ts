@@ -1,5 +1,5 @@
 import type { StateValue } from 'xstate'
-import { activePaths } from '../../machines/core/states.ts'
+import { activePaths } from '#machines/core/states.ts'
 
 const LINE_LENGTH = 30
 const MOST_ITEMS = 16

@@ -1,5 +1,5 @@
 import type { AnyMachineSnapshot, EventObject } from 'xstate'
-import type { Sample } from '../../machines/core/game.ts'
+import type { Sample } from '#machines/core/game.ts'
 import { TICK } from './recorder.ts'
 
 export type Samples = Partial<Record<string, (snapshot: AnyMachineSnapshot) => Sample[]>>

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test'
-import { launchOptions } from '../../scripts/chromium.ts'
+import { launchOptions } from '#scripts/chromium.ts'
 import { App, expect, test, X_WINS } from './support/app.ts'
 
 test('after one visit everything works with the server stopped', async ({ app, host, page, newTab }) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { gzippedSize } from '../../scripts/build/budget.ts'
+import { gzippedSize } from '#scripts/build/budget.ts'
 import { expect, test } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { exportBackup, importBackup } from './support/database.ts'

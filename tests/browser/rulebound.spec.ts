@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { formatLink } from '../../machines/rulebound/files.ts'
-import { LESSONS } from '../../machines/rulebound/levels/index.ts'
+import { formatLink } from '#machines/rulebound/files.ts'
+import { LESSONS } from '#machines/rulebound/levels/index.ts'
 import { expect, test } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { exportBackup, importBackup } from './support/database.ts'

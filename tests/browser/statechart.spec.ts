@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { gzippedSize } from '../../scripts/build/budget.ts'
+import { gzippedSize } from '#scripts/build/budget.ts'
 import { expect, test, X_WINS } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { addTeacher, logIn, startClassroom, TEACHER } from '../../scripts/client.ts'
+import { addTeacher, logIn, startClassroom, TEACHER } from '#scripts/client.ts'
 import { crosshatch, fileOf, newFolder } from './support.ts'
 
 vi.stubEnv('DATABASE_URL', '')

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { get } from 'node:http'
 import { afterAll, expect, test } from 'vitest'
-import { startServer } from '../../scripts/server.ts'
+import { startServer } from '#scripts/server.ts'
 import { COMMAND, crosshatch } from './support.ts'
 
 const server = await startServer(process.execPath, [COMMAND])

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { formatCsv } from '../../src/files/csv.ts'
-import { formatQuestionFile } from '../../src/files/export.ts'
+import { formatCsv } from '#server/classroom/files/csv.ts'
+import { formatQuestionFile } from '#server/classroom/files/export.ts'
 import { read } from './support.ts'
 
 test('CSV has a byte-order mark, CRLF, quotes where needed, and numbers as numbers', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from '../../src/files/questions.ts'
-import { RefusedFile } from '../../src/files/refusal.ts'
-import { readRoster } from '../../src/files/roster.ts'
+import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from '#server/classroom/files/questions.ts'
+import { RefusedFile } from '#server/classroom/files/refusal.ts'
+import { readRoster } from '#server/classroom/files/roster.ts'
 import { fixture, HEADER, KAHOOT, read, rowsXml, workbook } from './support.ts'
 
 test.each([

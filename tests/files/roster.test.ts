@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readRoster } from '../../src/files/roster.ts'
+import { readRoster } from '#server/classroom/files/roster.ts'
 import { rowsXml, workbook } from './support.ts'
 
 const read = (content) => readRoster(Buffer.from(content))

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { strToU8, zipSync } from 'fflate'
-import { readQuestionFile } from '../../src/files/questions.ts'
+import { readQuestionFile } from '#server/classroom/files/questions.ts'
 
 export const HEADER = 'Question,Answer 1,Answer 2,Correct answer'
 

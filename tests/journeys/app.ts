@@ -1,6 +1,6 @@
 import { fromPromise } from 'xstate'
-import { appMachine } from '../../machines/app/machine.ts'
-import { DEFAULT_PREFERENCES } from '../../machines/app/preferences.ts'
+import { appMachine } from '#machines/app/machine.ts'
+import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { chooseOpponent, click, fromMenu, inPage, openMenu, playSquare, see, tick } from './driver.ts'
 
 const step = (event, ...actions) => ({ event: typeof event === 'string' ? { type: event } : event, actions })

@@ -1,7 +1,7 @@
 import { createActor, SimulatedClock } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
-import { activePaths } from '../../machines/core/states.ts'
-import { chartOf, eventName, labelOf, transitionsOf } from '../../src/visualizer/chart.ts'
+import { activePaths } from '#machines/core/states.ts'
+import { chartOf, eventName, labelOf, transitionsOf } from '#visualizer/chart.ts'
 import { see, type Journey } from './driver.ts'
 
 /*

@@ -1,7 +1,7 @@
 import { fromPromise } from 'xstate'
-import { parseLink } from '../../machines/tic-tac-toe/link.ts'
-import { ticTacToeMachine } from '../../machines/tic-tac-toe/machine.ts'
-import { positionOf } from '../../machines/tic-tac-toe/round.ts'
+import { parseLink } from '#machines/tic-tac-toe/link.ts'
+import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
+import { positionOf } from '#machines/tic-tac-toe/round.ts'
 import { chooseOpponent, click, fromMenu, hear, inPage, playSquare, see, tick, type } from './driver.ts'
 
 /** Friends follow one of these games, which keeps the graph small. */

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { checkFirstLoad } from '../../scripts/build/budget.ts'
+import { checkFirstLoad } from '#scripts/build/budget.ts'
 
 test('scripts and styles together must fit the first-load budget', () => {
   const dir = mkdtempSync(join(tmpdir(), 'crosshatch-'))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ROUTES } from '../../src/server/classroom/routes.ts'
+import { ROUTES } from '#server/classroom/routes.ts'
 import { onEachDatabase, PASSWORD, questionOf } from './support.ts'
 
 const FILE = { 'content-type': 'application/octet-stream' }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { BUILT_IN } from '../../machines/choices/questions/index.ts'
+import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { onEachDatabase, questionOf } from './support.ts'
 
 const preview = (teacher, text) => teacher.ok('POST', 'imports/preview', text, { 'content-type': 'text/csv' })

@@ -1,4 +1,4 @@
-import { startPostgres } from '../../scripts/postgres.ts'
+import { startPostgres } from '#scripts/postgres.ts'
 
 export default async function setup({ provide }) {
   const postgres = await startPostgres()

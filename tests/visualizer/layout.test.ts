@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { createMachine } from 'xstate'
-import { layOut, scaleInPanel } from '../../scripts/chart/layout.ts'
-import { drawPicture, PICTURE } from '../../scripts/chart/picture.ts'
-import { chartOf, labelOf, statesOf, transitionsOf } from '../../src/visualizer/chart.ts'
-import { drawChart } from '../../src/visualizer/drawing.ts'
-import { arrowsOf, isWithin, TEXT_SIZE } from '../../src/visualizer/geometry.ts'
+import { layOut, scaleInPanel } from '#scripts/chart/layout.ts'
+import { drawPicture, PICTURE } from '#scripts/chart/picture.ts'
+import { chartOf, labelOf, statesOf, transitionsOf } from '#visualizer/chart.ts'
+import { drawChart } from '#visualizer/drawing.ts'
+import { arrowsOf, isWithin, TEXT_SIZE } from '#visualizer/geometry.ts'
 
 /** Shapes that no chart of ours may have yet: arrows across levels, to a parent and to the state itself. */
 const awkward = createMachine({

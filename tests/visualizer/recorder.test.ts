@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { assign, createActor, createMachine } from 'xstate'
-import { offersOf } from '../../src/visualizer/offers.ts'
-import { LOG_LIMIT, record } from '../../src/visualizer/recorder.ts'
+import { offersOf } from '#visualizer/offers.ts'
+import { LOG_LIMIT, record } from '#visualizer/recorder.ts'
 
 const timer = createMachine({
   context: { left: 3 },

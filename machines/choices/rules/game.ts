@@ -1,4 +1,4 @@
-import { pick, shuffled, type Random } from '../../core/random.ts'
+import { pick, shuffled, type Random } from '#machines/core/random.ts'
 import { DIFFICULTIES, type Difficulty, type Question } from './question.ts'
 
 export type Outcome = 'won' | 'lost' | null

@@ -1,6 +1,6 @@
-import { hash } from '../../core/hash.ts'
-import { pick, seededRandom } from '../../core/random.ts'
-import { fold } from '../../core/words.ts'
+import { hash } from '#machines/core/hash.ts'
+import { pick, seededRandom } from '#machines/core/random.ts'
+import { fold } from '#machines/core/words.ts'
 
 /** The scarecrow, in the order it is drawn. */
 export const PARTS = ['post', 'crossbar', 'shirt', 'left leg', 'right leg', 'head', 'hat', 'crow'] as const

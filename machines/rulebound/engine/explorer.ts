@@ -1,4 +1,4 @@
-import { mix } from '../../core/random.ts'
+import { mix } from '#machines/core/random.ts'
 import { KINDS } from '../rules/things.ts'
 import { NOUNS, STEERED, WANDERS } from './lexicon.ts'
 import type { Frontier } from './search.ts'

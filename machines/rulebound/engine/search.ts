@@ -1,4 +1,4 @@
-import { mix } from '../../core/random.ts'
+import { mix } from '#machines/core/random.ts'
 import { kindOf, KINDS, MOVES, thingOf, WAIT, WRITTEN, type Board } from '../rules/things.ts'
 import { PROPERTY_BIT, WANDERS } from './lexicon.ts'
 import { HashSet, Tree } from './tree.ts'

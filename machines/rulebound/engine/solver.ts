@@ -1,4 +1,4 @@
-import { deadlineIn, type Clock } from '../../core/clock.ts'
+import { deadlineIn, type Clock } from '#machines/core/clock.ts'
 import { MOVES, type Board } from '../rules/things.ts'
 import { explorer } from './explorer.ts'
 import { after, startOf } from './position.ts'

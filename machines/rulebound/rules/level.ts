@@ -1,4 +1,4 @@
-import { hash } from '../../core/hash.ts'
+import { hash } from '#machines/core/hash.ts'
 import { formatMap, parseMap } from './map.ts'
 import type { Board } from './things.ts'
 

@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '../../core/random.ts'
+import { pick, seededRandom } from '#machines/core/random.ts'
 import type { Level } from '../players.ts'
 import type { Question } from '../round.ts'
 import { isSolved, rulesOf } from '../rules/boards.ts'

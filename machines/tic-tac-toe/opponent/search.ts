@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random.ts'
+import type { Random } from '#machines/core/random.ts'
 import { isDecided, Table, WIN } from './table.ts'
 
 export interface Effort {

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../core/random.ts'
+import { pick, type Random } from '#machines/core/random.ts'
 import type { Level } from '../players.ts'
 import type { Rules } from '../rules/types.ts'
 import { merit, verdicts, type Verdict } from './solver.ts'

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../core/random.ts'
+import { seededRandom } from '#machines/core/random.ts'
 
 /** A forced win scores this, less the number of moves that it takes. */
 export const WIN = 30_000

@@ -1,4 +1,4 @@
-import { fold } from '../../core/words.ts'
+import { fold } from '#machines/core/words.ts'
 import { targetOf, type Sky } from './sky.ts'
 
 export interface Keys {

@@ -1,6 +1,6 @@
-import { hash } from '../../core/hash.ts'
-import { seededRandom, shuffled } from '../../core/random.ts'
-import { fold, type WordLevel } from '../../core/words.ts'
+import { hash } from '#machines/core/hash.ts'
+import { seededRandom, shuffled } from '#machines/core/random.ts'
+import { fold, type WordLevel } from '#machines/core/words.ts'
 
 /*
  * The sky is one sheet that slides down, ruled into rows and lanes. Each word has a cell to itself, so

@@ -1,5 +1,5 @@
-import { hash } from '../../core/hash.ts'
-import { pick, seededRandom } from '../../core/random.ts'
+import { hash } from '#machines/core/hash.ts'
+import { pick, seededRandom } from '#machines/core/random.ts'
 
 export const HOLES = [0, 1, 2, 3, 4, 5, 6, 7, 8]
 export const ROUND_MS = 30_000

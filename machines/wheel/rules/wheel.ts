@@ -1,5 +1,5 @@
-import { hash } from '../../core/hash.ts'
-import { seededRandom } from '../../core/random.ts'
+import { hash } from '#machines/core/hash.ts'
+import { seededRandom } from '#machines/core/random.ts'
 
 export const STARTING_BALANCE = 1000
 

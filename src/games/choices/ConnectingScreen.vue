@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import type { ChoicesEvent } from '../../../machines/choices/machine.ts'
+import type { ChoicesEvent } from '#machines/choices/machine.ts'
 
 defineProps<{ hasFailed: boolean }>()
 defineEmits<{ send: [event: ChoicesEvent] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { ChoicesEvent } from '../../../machines/choices/machine.ts'
-import type { GameView } from '../../../machines/choices/rules/game.ts'
+import type { ChoicesEvent } from '#machines/choices/machine.ts'
+import type { GameView } from '#machines/choices/rules/game.ts'
 import { lightsOf } from './lights.ts'
 
 const { reply } = defineProps<{ reply: GameView }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { ChoicesEvent, ChoicesSnapshot } from '../../../machines/choices/machine.ts'
-import { pointsFor } from '../../../machines/choices/rules/game.ts'
-import { digitOf, hasModifier, useWindowEvent } from '../../ui/listen.ts'
+import type { ChoicesEvent, ChoicesSnapshot } from '#machines/choices/machine.ts'
+import { pointsFor } from '#machines/choices/rules/game.ts'
+import { digitOf, hasModifier, useWindowEvent } from '#ui/listen.ts'
 import EndingScreen from './EndingScreen.vue'
 import StatusMeter from './StatusMeter.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import type { ChoicesEvent, ChoicesSnapshot } from '../../../machines/choices/machine.ts'
+import type { ChoicesEvent, ChoicesSnapshot } from '#machines/choices/machine.ts'
 import TitleBanner from './TitleBanner.vue'
 
 defineProps<{ snapshot: ChoicesSnapshot }>()

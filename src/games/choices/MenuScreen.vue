@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { UNNAMED, type ChoicesEvent, type ChoicesSnapshot } from '../../../machines/choices/machine.ts'
-import { NAME_LENGTH } from '../../../machines/choices/rules/scores.ts'
+import { UNNAMED, type ChoicesEvent, type ChoicesSnapshot } from '#machines/choices/machine.ts'
+import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import TitleBanner from './TitleBanner.vue'
 
 defineProps<{ snapshot: ChoicesSnapshot }>()

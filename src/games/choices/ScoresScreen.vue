@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
-import type { Refusal } from '../../../machines/choices/classroom.ts'
-import { userOf, type Context } from '../../../machines/choices/context.ts'
-import { rowsOf, type LocalScores } from '../../../machines/choices/format.ts'
-import type { ChoicesEvent } from '../../../machines/choices/machine.ts'
-import type { ScoreRow } from '../../../machines/choices/rules/scores.ts'
+import type { Refusal } from '#machines/choices/classroom.ts'
+import { userOf, type Context } from '#machines/choices/context.ts'
+import { rowsOf, type LocalScores } from '#machines/choices/format.ts'
+import type { ChoicesEvent } from '#machines/choices/machine.ts'
+import type { ScoreRow } from '#machines/choices/rules/scores.ts'
 import { call } from './api.ts'
 import ScoresTable from './ScoresTable.vue'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ScoreRow } from '../../../machines/choices/rules/scores.ts'
+import type { ScoreRow } from '#machines/choices/rules/scores.ts'
 
 defineProps<{ rows: ScoreRow[]; own?: string }>()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { rowsOf, type LocalScores } from '../../../machines/choices/format.ts'
-import GamesPlayed from '../../ui/GamesPlayed.vue'
+import { rowsOf, type LocalScores } from '#machines/choices/format.ts'
+import GamesPlayed from '#ui/GamesPlayed.vue'
 import ScoresTable from './ScoresTable.vue'
 
 defineProps<{ summary: LocalScores }>()
@@ -12,4 +12,4 @@ defineProps<{ summary: LocalScores }>()
   <p>A classroom server keeps its own scores, which are not here.</p>
 </template>
 
-<style src="../../ui/figures.css" />
+<style src="#ui/figures.css" />

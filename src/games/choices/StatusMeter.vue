@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FULL } from '../../../machines/choices/rules/game.ts'
+import { FULL } from '#machines/choices/rules/game.ts'
 
 defineProps<{ label: string; value: number; change?: number }>()
 </script>

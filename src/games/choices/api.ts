@@ -1,5 +1,5 @@
-import { CLASSROOM_HEADER, Refusal, type Reply, type Standing } from '../../../machines/choices/classroom.ts'
-import type { Request } from '../../../machines/choices/solo.ts'
+import { CLASSROOM_HEADER, Refusal, type Reply, type Standing } from '#machines/choices/classroom.ts'
+import type { Request } from '#machines/choices/solo.ts'
 
 const PATIENCE_MS = { usual: 15_000, slow: 120_000 }
 

@@ -1,7 +1,7 @@
 import { watch, type Ref } from 'vue'
-import { ENTRANCES, PLACES, type Place } from '../../../machines/choices/context.ts'
-import type { ChoicesEvent, ChoicesSnapshot } from '../../../machines/choices/machine.ts'
-import { useWindowEvent } from '../../ui/listen.ts'
+import { ENTRANCES, PLACES, type Place } from '#machines/choices/context.ts'
+import type { ChoicesEvent, ChoicesSnapshot } from '#machines/choices/machine.ts'
+import { useWindowEvent } from '#ui/listen.ts'
 
 export const placeInHistory = (): Place | undefined =>
   PLACES.find((place) => place === (history.state as { choices?: unknown } | null)?.choices)

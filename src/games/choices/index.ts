@@ -1,15 +1,15 @@
 import { fromPromise } from 'xstate'
-import type { Standing, User } from '../../../machines/choices/classroom.ts'
-import { saveOf, type Context } from '../../../machines/choices/context.ts'
-import { choicesFormat, choicesLedger } from '../../../machines/choices/format.ts'
+import type { Standing, User } from '#machines/choices/classroom.ts'
+import { saveOf, type Context } from '#machines/choices/context.ts'
+import { choicesFormat, choicesLedger } from '#machines/choices/format.ts'
 import {
   choicesMachine,
   soloTurn,
   type ChoicesEvent,
   type ChoicesSnapshot,
   type Turn,
-} from '../../../machines/choices/machine.ts'
-import type { Game } from '../types.ts'
+} from '#machines/choices/machine.ts'
+import type { Game } from '#games/types.ts'
 import { askServer, call, findClassroom } from './api.ts'
 import { placeInHistory } from './back.ts'
 import ChoicesGame from './ChoicesGame.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { capital } from '../../../machines/hangman/rules/puzzle.ts'
+import { capital } from '#machines/hangman/rules/puzzle.ts'
 
 const { alphabet, tried, selected } = defineProps<{
   alphabet: string[]

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { PARTS } from '../../../machines/hangman/rules/puzzle.ts'
-import { useCanvas } from '../../ui/quick/canvas.ts'
+import { PARTS } from '#machines/hangman/rules/puzzle.ts'
+import { useCanvas } from '#ui/quick/canvas.ts'
 import { paintScarecrow } from './scarecrow.ts'
 
 const { parts } = defineProps<{ parts: number }>()

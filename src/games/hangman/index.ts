@@ -1,9 +1,9 @@
-import { scoresLedger } from '../../../machines/core/scores.ts'
-import { hangmanFormat } from '../../../machines/hangman/format.ts'
-import { hangmanMachine, saveOf } from '../../../machines/hangman/machine.ts'
-import { scoreStatistics } from '../../ui/quick/statistics.ts'
-import { loadWords, wordListDialog } from '../../ui/quick/words.ts'
-import type { Game } from '../types.ts'
+import { scoresLedger } from '#machines/core/scores.ts'
+import { hangmanFormat } from '#machines/hangman/format.ts'
+import { hangmanMachine, saveOf } from '#machines/hangman/machine.ts'
+import { scoreStatistics } from '#ui/quick/statistics.ts'
+import { loadWords, wordListDialog } from '#ui/quick/words.ts'
+import type { Game } from '#games/types.ts'
 import HangmanGame from './HangmanGame.vue'
 
 const game: Game = {

@@ -1,4 +1,4 @@
-import type { PARTS } from '../../../machines/hangman/rules/puzzle.ts'
+import type { PARTS } from '#machines/hangman/rules/puzzle.ts'
 
 /** An SVG path on a 100 x 100 sheet, its colour, and its stroke width; without one it is filled. */
 export type Stroke = readonly [path: string, colour: string, width?: number]

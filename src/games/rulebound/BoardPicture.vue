@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId, watch } from 'vue'
-import { VACANCY } from '../../../machines/rulebound/engine/lexicon.ts'
-import { read, type Position } from '../../../machines/rulebound/engine/position.ts'
-import { stacksOf } from '../../../machines/rulebound/rules/map.ts'
-import type { Board } from '../../../machines/rulebound/rules/things.ts'
+import { VACANCY } from '#machines/rulebound/engine/lexicon.ts'
+import { read, type Position } from '#machines/rulebound/engine/position.ts'
+import { stacksOf } from '#machines/rulebound/rules/map.ts'
+import type { Board } from '#machines/rulebound/rules/things.ts'
 import { CELL, cornerOf, spritesOf, type Sprite } from './sprites.ts'
 import ThingArt from './ThingArt.vue'
 

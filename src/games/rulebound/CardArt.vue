@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { parseMap } from '../../../machines/rulebound/rules/map.ts'
-import { cellOf, kindOf } from '../../../machines/rulebound/rules/things.ts'
+import { parseMap } from '#machines/rulebound/rules/map.ts'
+import { cellOf, kindOf } from '#machines/rulebound/rules/things.ts'
 import ThingArt from './ThingArt.vue'
 
 const { things } = parseMap(['.B12.', '.....', 'ab.fa'])

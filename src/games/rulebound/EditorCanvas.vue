@@ -1,15 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { placeOf } from '../../../machines/rulebound/commentary.ts'
-import { startOf } from '../../../machines/rulebound/engine/position.ts'
-import {
-  cellOf,
-  facingOf,
-  kindOf,
-  MOVE_NAMES,
-  nameOf,
-  type Board,
-} from '../../../machines/rulebound/rules/things.ts'
+import { placeOf } from '#machines/rulebound/commentary.ts'
+import { startOf } from '#machines/rulebound/engine/position.ts'
+import { cellOf, facingOf, kindOf, MOVE_NAMES, nameOf, type Board } from '#machines/rulebound/rules/things.ts'
 import BoardPicture from './BoardPicture.vue'
 import { CELL, cornerOf } from './sprites.ts'
 import { holdStill } from './swipe.ts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { inMoves } from '../../../machines/rulebound/commentary.ts'
-import { boardOf, type Level } from '../../../machines/rulebound/rules/level.ts'
-import { cellOf, isWritten, kindOf, layerOf, wordOf } from '../../../machines/rulebound/rules/things.ts'
+import { inMoves } from '#machines/rulebound/commentary.ts'
+import { boardOf, type Level } from '#machines/rulebound/rules/level.ts'
+import { cellOf, isWritten, kindOf, layerOf, wordOf } from '#machines/rulebound/rules/things.ts'
 
 const { level, best, fewest } = defineProps<{
   level: Level

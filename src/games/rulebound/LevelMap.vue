@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import type { Achievements } from '../../../machines/rulebound/ledger.ts'
-import { CHAPTERS, LESSONS } from '../../../machines/rulebound/levels/index.ts'
-import type { RuleboundEvent } from '../../../machines/rulebound/machine.ts'
-import type { Level } from '../../../machines/rulebound/rules/level.ts'
-import { useTitle } from '../../ui/quick/title.ts'
+import type { Achievements } from '#machines/rulebound/ledger.ts'
+import { CHAPTERS, LESSONS } from '#machines/rulebound/levels/index.ts'
+import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
+import type { Level } from '#machines/rulebound/rules/level.ts'
+import { useTitle } from '#ui/quick/title.ts'
 import LevelCard from './LevelCard.vue'
 import OwnLevels from './OwnLevels.vue'
 

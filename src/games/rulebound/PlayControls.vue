@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { RuleboundEvent, RuleboundSnapshot } from '../../../machines/rulebound/machine.ts'
-import { TRIAL } from '../../../machines/rulebound/editor.ts'
-import { MOVE_NAMES, MOVES, WAIT } from '../../../machines/rulebound/rules/things.ts'
+import type { RuleboundEvent, RuleboundSnapshot } from '#machines/rulebound/machine.ts'
+import { TRIAL } from '#machines/rulebound/editor.ts'
+import { MOVE_NAMES, MOVES, WAIT } from '#machines/rulebound/rules/things.ts'
 import { computed } from 'vue'
-import AppIcon from '../../ui/AppIcon.vue'
-import { BULB, GRID, REDO, UNDO } from '../../ui/icons.ts'
-import { AGAIN } from '../../ui/more-icons.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { BULB, GRID, REDO, UNDO } from '#ui/icons.ts'
+import { AGAIN } from '#ui/more-icons.ts'
 import { CHEVRON, PAUSE, PENCIL, PICTURE, PROMPT } from './icons.ts'
 
 const { snapshot } = defineProps<{ snapshot: RuleboundSnapshot; suggested?: string }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { formatLink } from '../../../machines/rulebound/files.ts'
-import type { RuleboundActor } from '../../../machines/rulebound/machine.ts'
-import { withOwnId } from '../../../machines/rulebound/rules/level.ts'
-import CopiedLink from '../../ui/CopiedLink.vue'
-import ModalDialog from '../../ui/ModalDialog.vue'
+import { formatLink } from '#machines/rulebound/files.ts'
+import type { RuleboundActor } from '#machines/rulebound/machine.ts'
+import { withOwnId } from '#machines/rulebound/rules/level.ts'
+import CopiedLink from '#ui/CopiedLink.vue'
+import ModalDialog from '#ui/ModalDialog.vue'
 import { saveLevels } from './download.ts'
 
 const { actor } = defineProps<{ actor: RuleboundActor }>()

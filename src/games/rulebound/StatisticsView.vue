@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Achievements } from '../../../machines/rulebound/ledger.ts'
-import GamesPlayed from '../../ui/GamesPlayed.vue'
+import type { Achievements } from '#machines/rulebound/ledger.ts'
+import GamesPlayed from '#ui/GamesPlayed.vue'
 
 const { summary } = defineProps<{ summary: Achievements }>()
 
@@ -32,4 +32,4 @@ const games = computed(() => [...summary.wins.values()].reduce((sum, { count }) 
   </table>
 </template>
 
-<style src="../../ui/figures.css" />
+<style src="#ui/figures.css" />

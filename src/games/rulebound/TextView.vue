@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
-import type { Position } from '../../../machines/rulebound/engine/position.ts'
-import { isWritten, kindOf, nameOf, type Board } from '../../../machines/rulebound/rules/things.ts'
-import { columnsFor, flow, positionText } from '../../../machines/rulebound/text.ts'
+import type { Position } from '#machines/rulebound/engine/position.ts'
+import { isWritten, kindOf, nameOf, type Board } from '#machines/rulebound/rules/things.ts'
+import { columnsFor, flow, positionText } from '#machines/rulebound/text.ts'
 import { KEYS } from './keys.ts'
 import type { Message } from './message.ts'
 

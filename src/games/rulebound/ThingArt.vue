@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isWritten, wordOf } from '../../../machines/rulebound/rules/things.ts'
+import { isWritten, wordOf } from '#machines/rulebound/rules/things.ts'
 import { ART, ballOf } from './art.ts'
 
 const { kind } = defineProps<{ kind: number }>()

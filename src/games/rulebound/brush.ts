@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue'
-import type { Brush } from '../../../machines/rulebound/editor.ts'
-import { WORDS } from '../../../machines/rulebound/rules/words.ts'
+import type { Brush } from '#machines/rulebound/editor.ts'
+import { WORDS } from '#machines/rulebound/rules/words.ts'
 
 // The editor's tools outlast its screen, so that they are still in hand after a test.
 export const brush = shallowRef<Brush>(WORDS.findIndex(({ name }) => name === 'WALL'))

@@ -1,9 +1,9 @@
-import type { Verdict } from '../../../machines/rulebound/engine/search.ts'
-import type { Problem } from '../../../machines/rulebound/engine/solver.ts'
-import { positionOf } from '../../../machines/rulebound/history.ts'
-import { boardOf } from '../../../machines/rulebound/rules/level.ts'
-import type { Context } from '../../../machines/rulebound/session.ts'
-import { workerClient } from '../../platform/worker.ts'
+import type { Verdict } from '#machines/rulebound/engine/search.ts'
+import type { Problem } from '#machines/rulebound/engine/solver.ts'
+import { positionOf } from '#machines/rulebound/history.ts'
+import { boardOf } from '#machines/rulebound/rules/level.ts'
+import type { Context } from '#machines/rulebound/session.ts'
+import { workerClient } from '#actors/worker.ts'
 
 const LIMITS = { ms: 5000, bytes: 100_000_000 }
 

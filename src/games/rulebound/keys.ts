@@ -1,4 +1,4 @@
-import type { RuleboundEvent } from '../../../machines/rulebound/machine.ts'
+import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
 
 const move = (letter: string): RuleboundEvent => ({ type: 'MOVE', move: letter })
 

@@ -1,13 +1,13 @@
-import { hintText, inMoves } from '../../../machines/rulebound/commentary.ts'
-import { TRIAL } from '../../../machines/rulebound/editor.ts'
-import { read } from '../../../machines/rulebound/engine/position.ts'
-import { lineOf, positionOf } from '../../../machines/rulebound/history.ts'
-import type { Achievements } from '../../../machines/rulebound/ledger.ts'
-import { LESSONS } from '../../../machines/rulebound/levels/index.ts'
-import type { RuleboundSnapshot } from '../../../machines/rulebound/machine.ts'
-import { boardOf } from '../../../machines/rulebound/rules/level.ts'
-import { MAX_THINGS } from '../../../machines/rulebound/rules/things.ts'
-import { levelAfter } from '../../../machines/rulebound/session.ts'
+import { hintText, inMoves } from '#machines/rulebound/commentary.ts'
+import { TRIAL } from '#machines/rulebound/editor.ts'
+import { read } from '#machines/rulebound/engine/position.ts'
+import { lineOf, positionOf } from '#machines/rulebound/history.ts'
+import type { Achievements } from '#machines/rulebound/ledger.ts'
+import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import type { RuleboundSnapshot } from '#machines/rulebound/machine.ts'
+import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { MAX_THINGS } from '#machines/rulebound/rules/things.ts'
+import { levelAfter } from '#machines/rulebound/session.ts'
 
 export interface Message {
   text: string

@@ -1,3 +1,3 @@
-import { solve, type Problem } from '../../../machines/rulebound/engine/solver.ts'
+import { solve, type Problem } from '#machines/rulebound/engine/solver.ts'
 
 onmessage = ({ data }: MessageEvent<Problem>) => postMessage(solve(data, performance))

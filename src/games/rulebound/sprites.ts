@@ -1,12 +1,5 @@
-import { read, type Position } from '../../../machines/rulebound/engine/position.ts'
-import {
-  cellOf,
-  facingOf,
-  isWritten,
-  kindOf,
-  layerOf,
-  type Board,
-} from '../../../machines/rulebound/rules/things.ts'
+import { read, type Position } from '#machines/rulebound/engine/position.ts'
+import { cellOf, facingOf, isWritten, kindOf, layerOf, type Board } from '#machines/rulebound/rules/things.ts'
 
 export const CELL = 32
 

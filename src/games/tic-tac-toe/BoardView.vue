@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Table } from '../../../machines/tic-tac-toe/round.ts'
-import { isSolved, rulesOf } from '../../../machines/tic-tac-toe/rules/boards.ts'
-import type { ComponentLoader } from '../../ui/lazy.ts'
-import LazyView from '../../ui/LazyView.vue'
+import type { Table } from '#machines/tic-tac-toe/round.ts'
+import { isSolved, rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import type { ComponentLoader } from '#ui/lazy.ts'
+import LazyView from '#ui/LazyView.vue'
 import GameBoard from './GameBoard.vue'
 
 defineProps<{ table: Table }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TicTacToeEvent, TicTacToeSnapshot } from '../../../machines/tic-tac-toe/machine.ts'
-import AppIcon from '../../ui/AppIcon.vue'
-import { BULB, LENS, REDO, UNDO } from '../../ui/icons.ts'
+import type { TicTacToeEvent, TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { BULB, LENS, REDO, UNDO } from '#ui/icons.ts'
 
 const { snapshot } = defineProps<{ snapshot: TicTacToeSnapshot; send: (event: TicTacToeEvent) => void }>()
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import type { Notes } from '../../../machines/tic-tac-toe/coach/advice.ts'
-import { markOf, positionOf, type Table } from '../../../machines/tic-tac-toe/round.ts'
-import { rulesOf } from '../../../machines/tic-tac-toe/rules/boards.ts'
-import { placeName } from '../../../machines/tic-tac-toe/words.ts'
-import MarkShape from '../../ui/MarkShape.vue'
+import type { Notes } from '#machines/tic-tac-toe/coach/advice.ts'
+import { markOf, positionOf, type Table } from '#machines/tic-tac-toe/round.ts'
+import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { placeName } from '#machines/tic-tac-toe/words.ts'
+import MarkShape from '#ui/MarkShape.vue'
 import WinningLine from './WinningLine.vue'
 
 const { table, notes, decorate } = defineProps<{

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import FarewellScreen from '../../ui/FarewellScreen.vue'
+import FarewellScreen from '#ui/FarewellScreen.vue'
 import ScoreBoard from './ScoreBoard.vue'
 import type { ScreenProps } from './screen.ts'
 

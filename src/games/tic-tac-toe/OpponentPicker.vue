@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { LEVELS, levelName, MARKS, type Settings } from '../../../machines/tic-tac-toe/players.ts'
-import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import MarkShape from '../../ui/MarkShape.vue'
+import { LEVELS, levelName, MARKS, type Settings } from '#machines/tic-tac-toe/players.ts'
+import ChoiceGroup from '#ui/ChoiceGroup.vue'
+import MarkShape from '#ui/MarkShape.vue'
 
 defineProps<{ settings: Settings }>()
 const emit = defineEmits<{ configure: [changes: Partial<Settings>] }>()

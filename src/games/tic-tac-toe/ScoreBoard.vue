@@ -1,14 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import {
-  displayName,
-  MARKS,
-  playerOf,
-  type Mark,
-  type Settings,
-} from '../../../machines/tic-tac-toe/players.ts'
-import { scoreBetween, type Summary } from '../../../machines/tic-tac-toe/summary.ts'
-import MarkShape from '../../ui/MarkShape.vue'
+import { displayName, MARKS, playerOf, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
+import { scoreBetween, type Summary } from '#machines/tic-tac-toe/summary.ts'
+import MarkShape from '#ui/MarkShape.vue'
 
 const { settings, summary } = defineProps<{ settings: Settings; summary?: Summary; lit?: Mark | null }>()
 

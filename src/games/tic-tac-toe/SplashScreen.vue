@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { digitOf, useWindowEvent } from '../../ui/listen.ts'
-import MarkShape from '../../ui/MarkShape.vue'
+import { digitOf, useWindowEvent } from '#ui/listen.ts'
+import MarkShape from '#ui/MarkShape.vue'
 
 const emit = defineEmits<{ skip: [] }>()
 

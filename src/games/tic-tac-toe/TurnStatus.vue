@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TicTacToeSnapshot } from '../../../machines/tic-tac-toe/machine.ts'
-import { describeLastMove, headline, reminder } from '../../../machines/tic-tac-toe/words.ts'
+import type { TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
+import { describeLastMove, headline, reminder } from '#machines/tic-tac-toe/words.ts'
 
 const { snapshot } = defineProps<{ snapshot: TicTacToeSnapshot }>()
 

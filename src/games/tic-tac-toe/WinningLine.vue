@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Rules } from '../../../machines/tic-tac-toe/rules/types.ts'
+import type { Rules } from '#machines/tic-tac-toe/rules/types.ts'
 
 const { rules, line } = defineProps<{ rules: Rules; line: readonly number[] }>()
 

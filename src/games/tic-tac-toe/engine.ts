@@ -1,8 +1,8 @@
 import './coach/notes.css'
-import type { Advice, Judgement } from '../../../machines/tic-tac-toe/coach/advice.ts'
-import type { CoachInput } from '../../../machines/tic-tac-toe/machine.ts'
-import { positionOf, questionFor, type Question } from '../../../machines/tic-tac-toe/round.ts'
-import { workerClient } from '../../platform/worker.ts'
+import type { Advice, Judgement } from '#machines/tic-tac-toe/coach/advice.ts'
+import type { CoachInput } from '#machines/tic-tac-toe/machine.ts'
+import { positionOf, questionFor, type Question } from '#machines/tic-tac-toe/round.ts'
+import { workerClient } from '#actors/worker.ts'
 import type { Jobs, Request } from './engine.worker.ts'
 
 /** With the pause before it, a move comes within about a second. */

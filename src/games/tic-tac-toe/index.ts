@@ -1,15 +1,15 @@
 import { fromPromise } from 'xstate'
-import type { Advice } from '../../../machines/tic-tac-toe/coach/advice.ts'
-import { saveOf, ticTacToeFormat } from '../../../machines/tic-tac-toe/format.ts'
+import type { Advice } from '#machines/tic-tac-toe/coach/advice.ts'
+import { saveOf, ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
 import {
   ticTacToeMachine,
   type CoachInput,
   type TicTacToeActor,
   type TicTacToeSnapshot,
-} from '../../../machines/tic-tac-toe/machine.ts'
-import type { Question } from '../../../machines/tic-tac-toe/round.ts'
-import { GRID, LINK, PEOPLE } from '../../ui/icons.ts'
-import type { Game } from '../types.ts'
+} from '#machines/tic-tac-toe/machine.ts'
+import type { Question } from '#machines/tic-tac-toe/round.ts'
+import { GRID, LINK, PEOPLE } from '#ui/icons.ts'
+import type { Game } from '#games/types.ts'
 import GameView from './GameView.vue'
 
 const engine = (): Promise<typeof import('./engine.ts')> => import('./engine.ts')
@@ -33,7 +33,7 @@ const game: Game = {
     },
   }),
   format: ticTacToeFormat,
-  ledger: async () => (await import('../../../machines/tic-tac-toe/ledger.ts')).ticTacToeLedger,
+  ledger: async () => (await import('#machines/tic-tac-toe/ledger.ts')).ticTacToeLedger,
   saveOf: ({ context }: TicTacToeSnapshot) => saveOf(context),
   view: GameView,
   statistics: () => import('./statistics/StatisticsView.vue'),

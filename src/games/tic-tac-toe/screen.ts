@@ -1,5 +1,5 @@
-import type { TicTacToeEvent, TicTacToeSnapshot } from '../../../machines/tic-tac-toe/machine.ts'
-import type { Summary } from '../../../machines/tic-tac-toe/summary.ts'
+import type { TicTacToeEvent, TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
+import type { Summary } from '#machines/tic-tac-toe/summary.ts'
 
 /** What each of the lazy screens is given. */
 export interface ScreenProps {

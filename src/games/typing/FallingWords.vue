@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Drop } from '../../../machines/typing/rules/sky.ts'
+import type { Drop } from '#machines/typing/rules/sky.ts'
 
 const { drops, shown } = defineProps<{
   drops: readonly Drop[]

@@ -1,23 +1,15 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Scores } from '../../../machines/core/scores.ts'
-import { scoreLevelOf } from '../../../machines/core/words.ts'
-import type { TypingActor } from '../../../machines/typing/machine.ts'
-import { scoreOf } from '../../../machines/typing/rules/score.ts'
-import {
-  fallingIn,
-  fallOf,
-  LIVES,
-  livesOf,
-  ROUND_MS,
-  ROWS,
-  targetOf,
-} from '../../../machines/typing/rules/sky.ts'
-import { hasModifier, useWindowEvent } from '../../ui/listen.ts'
-import { usePause } from '../../ui/quick/pause.ts'
-import QuickGame, { type Stat } from '../../ui/quick/QuickGame.vue'
-import WordOptions from '../../ui/quick/WordOptions.vue'
+import type { Scores } from '#machines/core/scores.ts'
+import { scoreLevelOf } from '#machines/core/words.ts'
+import type { TypingActor } from '#machines/typing/machine.ts'
+import { scoreOf } from '#machines/typing/rules/score.ts'
+import { fallingIn, fallOf, LIVES, livesOf, ROUND_MS, ROWS, targetOf } from '#machines/typing/rules/sky.ts'
+import { hasModifier, useWindowEvent } from '#ui/listen.ts'
+import { usePause } from '#ui/quick/pause.ts'
+import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
+import WordOptions from '#ui/quick/WordOptions.vue'
 import FallingWords from './FallingWords.vue'
 import { useRoomAboveKeyboard } from './keyboard.ts'
 import SkyBackdrop from './SkyBackdrop.vue'

@@ -1,10 +1,10 @@
-import { scoresLedger } from '../../../machines/core/scores.ts'
-import { typingFormat } from '../../../machines/typing/format.ts'
-import { typingMachine, type TypingSnapshot } from '../../../machines/typing/machine.ts'
-import { frameClock } from '../../platform/frames.ts'
-import { scoreStatistics } from '../../ui/quick/statistics.ts'
-import { loadWords, wordListDialog } from '../../ui/quick/words.ts'
-import type { Game } from '../types.ts'
+import { scoresLedger } from '#machines/core/scores.ts'
+import { typingFormat } from '#machines/typing/format.ts'
+import { typingMachine, type TypingSnapshot } from '#machines/typing/machine.ts'
+import { frameClock } from '#actors/frames.ts'
+import { scoreStatistics } from '#ui/quick/statistics.ts'
+import { loadWords, wordListDialog } from '#ui/quick/words.ts'
+import type { Game } from '#games/types.ts'
 import TypingGame from './TypingGame.vue'
 
 const game: Game = {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed } from 'vue'
-import type { Scores } from '../../../machines/core/scores.ts'
-import type { MoleActor } from '../../../machines/whack-a-mole/machine.ts'
+import type { Scores } from '#machines/core/scores.ts'
+import type { MoleActor } from '#machines/whack-a-mole/machine.ts'
 import {
   HOLES,
   isDazed,
@@ -11,10 +11,10 @@ import {
   PACES,
   ROUND_MS,
   tallyOf,
-} from '../../../machines/whack-a-mole/rules/moles.ts'
-import { digitOf, useWindowEvent } from '../../ui/listen.ts'
-import { usePause } from '../../ui/quick/pause.ts'
-import QuickGame, { type Stat } from '../../ui/quick/QuickGame.vue'
+} from '#machines/whack-a-mole/rules/moles.ts'
+import { digitOf, useWindowEvent } from '#ui/listen.ts'
+import { usePause } from '#ui/quick/pause.ts'
+import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import MoleHole from './MoleHole.vue'
 
 const { actor, active, summary } = defineProps<{ actor: MoleActor; summary?: Scores; active: boolean }>()

@@ -1,9 +1,9 @@
-import { scoresLedger } from '../../../machines/core/scores.ts'
-import { moleFormat } from '../../../machines/whack-a-mole/format.ts'
-import { moleMachine, type MoleSnapshot } from '../../../machines/whack-a-mole/machine.ts'
-import { frameClock } from '../../platform/frames.ts'
-import { scoreStatistics } from '../../ui/quick/statistics.ts'
-import type { Game } from '../types.ts'
+import { scoresLedger } from '#machines/core/scores.ts'
+import { moleFormat } from '#machines/whack-a-mole/format.ts'
+import { moleMachine, type MoleSnapshot } from '#machines/whack-a-mole/machine.ts'
+import { frameClock } from '#actors/frames.ts'
+import { scoreStatistics } from '#ui/quick/statistics.ts'
+import type { Game } from '#games/types.ts'
 import MoleGame from './MoleGame.vue'
 
 const game: Game = {

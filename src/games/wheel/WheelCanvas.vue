@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { money, PRIZES, segmentAt, TURN } from '../../../machines/wheel/rules/wheel.ts'
-import { useCanvas } from '../../ui/quick/canvas.ts'
+import { money, PRIZES, segmentAt, TURN } from '#machines/wheel/rules/wheel.ts'
+import { useCanvas } from '#ui/quick/canvas.ts'
 import { paintWheel } from './paint.ts'
 
 const { angle, turning } = defineProps<{ angle: number; turning: boolean }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
-import type { Scores } from '../../../machines/core/scores.ts'
-import { angleOf, type WheelActor } from '../../../machines/wheel/machine.ts'
-import { money, oddsOf, PRIZES, segmentAt, STARTING_BALANCE } from '../../../machines/wheel/rules/wheel.ts'
-import { useWindowEvent } from '../../ui/listen.ts'
-import QuickGame, { type Stat } from '../../ui/quick/QuickGame.vue'
+import type { Scores } from '#machines/core/scores.ts'
+import { angleOf, type WheelActor } from '#machines/wheel/machine.ts'
+import { money, oddsOf, PRIZES, segmentAt, STARTING_BALANCE } from '#machines/wheel/rules/wheel.ts'
+import { useWindowEvent } from '#ui/listen.ts'
+import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import { PAINTS } from './paint.ts'
 import WheelCanvas from './WheelCanvas.vue'
 

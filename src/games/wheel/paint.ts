@@ -1,4 +1,4 @@
-import { money, PRIZES, SEGMENTS, TURN, type Colour } from '../../../machines/wheel/rules/wheel.ts'
+import { money, PRIZES, SEGMENTS, TURN, type Colour } from '#machines/wheel/rules/wheel.ts'
 
 export const PAINTS: Record<Colour, { fill: string; ink: string }> = {
   red: { fill: '#d2321e', ink: '#fff' },

@@ -1,13 +1,7 @@
 import type { Selectable } from 'kysely'
 import * as v from 'valibot'
-import {
-  Refusal,
-  ROLES,
-  type Credentials,
-  type Enrolment,
-  type User,
-} from '../../../machines/choices/classroom.ts'
-import { NAME_LENGTH, nameKey, tidyName } from '../../../machines/choices/rules/scores.ts'
+import { Refusal, ROLES, type Credentials, type Enrolment, type User } from '#machines/choices/classroom.ts'
+import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.ts'
 import { anyText, checked, fields, invalid } from './input.ts'
 import { digestOf, easyPassword, hashPassword, randomToken } from './secrets.ts'
 import type { Database, Tables } from './tables.ts'

@@ -8,7 +8,7 @@ import {
 } from 'kysely'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { reasonOf } from '../../../machines/core/errors.ts'
+import { reasonOf } from '#machines/core/errors.ts'
 import { migrate } from './migrations.ts'
 import type { Database, Tables } from './tables.ts'
 

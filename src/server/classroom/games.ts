@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely'
-import { Refusal, type Reply, type User } from '../../../machines/choices/classroom.ts'
+import { Refusal, type Reply, type User } from '#machines/choices/classroom.ts'
 import {
   advised,
   answered,
@@ -11,8 +11,8 @@ import {
   type Deck,
   type Feedback,
   type Game,
-} from '../../../machines/choices/rules/game.ts'
-import { compareWins, TOP, type ScoreRow } from '../../../machines/choices/rules/scores.ts'
+} from '#machines/choices/rules/game.ts'
+import { compareWins, TOP, type ScoreRow } from '#machines/choices/rules/scores.ts'
 import type { Bank, Stock } from './bank.ts'
 import { checked, fields, index, invalid } from './input.ts'
 import { randomToken } from './secrets.ts'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { Refusal } from '../../../machines/choices/classroom.ts'
+import { Refusal } from '#machines/choices/classroom.ts'
 
 /** A refusal whose message reads on from the field's name. */
 export const invalid = (field: string, complaint: string): Refusal =>

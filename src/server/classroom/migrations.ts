@@ -1,6 +1,6 @@
 import { Migrator, sql, type Migration } from 'kysely'
-import { BUILT_IN } from '../../../machines/choices/questions/index.ts'
-import { reasonOf } from '../../../machines/core/errors.ts'
+import { BUILT_IN } from '#machines/choices/questions/index.ts'
+import { reasonOf } from '#machines/core/errors.ts'
 import type { Database } from './tables.ts'
 
 /** The start of the `version` of each question that the first migration stores. */

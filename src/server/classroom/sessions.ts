@@ -1,5 +1,5 @@
-import { Refusal, type Credentials, type User } from '../../../machines/choices/classroom.ts'
-import { nameKey } from '../../../machines/choices/rules/scores.ts'
+import { Refusal, type Credentials, type User } from '#machines/choices/classroom.ts'
+import { nameKey } from '#machines/choices/rules/scores.ts'
 import { findUser, USER_COLUMNS } from './accounts.ts'
 import { digestOf, isPassword, randomToken } from './secrets.ts'
 import type { Database } from './tables.ts'

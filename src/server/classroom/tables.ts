@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely'
-import type { User } from '../../../machines/choices/classroom.ts'
+import type { User } from '#machines/choices/classroom.ts'
 
 /** Times are Unix milliseconds. */
 export interface Tables {

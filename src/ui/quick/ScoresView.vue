@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Scores } from '../../../machines/core/scores.ts'
+import type { Scores } from '#machines/core/scores.ts'
 import GamesPlayed from '../GamesPlayed.vue'
 
 const { summary, show = (score: number) => score.toLocaleString() } = defineProps<{

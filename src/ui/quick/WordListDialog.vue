@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { parseWordList, type WordSettings } from '../../../machines/core/words.ts'
+import { parseWordList, type WordSettings } from '#machines/core/words.ts'
 import ModalDialog from '../ModalDialog.vue'
 
 interface WordGame {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { WORD_LEVELS, type WordLevel, type WordSettings } from '../../../machines/core/words.ts'
+import { WORD_LEVELS, type WordLevel, type WordSettings } from '#machines/core/words.ts'
 import AppIcon from '../AppIcon.vue'
 import { wordListDialog } from './words.ts'
 

@@ -1,5 +1,5 @@
 import { h, type FunctionalComponent } from 'vue'
-import type { Scores } from '../../../machines/core/scores.ts'
+import type { Scores } from '#machines/core/scores.ts'
 import type { ComponentLoader } from '../lazy.ts'
 
 /** The statistics of a game that ends in one number: `best` heads its column, and `show` writes it. */

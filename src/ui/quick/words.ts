@@ -1,4 +1,4 @@
-import type { WordLists } from '../../../machines/core/words.ts'
+import type { WordLists } from '#machines/core/words.ts'
 import type { ComponentLoader } from '../lazy.ts'
 
 export const loadWords = async (): Promise<{ lists: WordLists }> => ({

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test'
-import { hostSite } from '../../../scripts/host.ts'
+import { hostSite } from '#scripts/host.ts'
 
 export const X_WINS = [1, 4, 2, 5, 3]
 export const TIE = [1, 2, 3, 5, 4, 6, 8, 7, 9]

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { BUILT_IN } from '../../../machines/choices/questions/index.ts'
+import { BUILT_IN } from '#machines/choices/questions/index.ts'
 
 export const showsGauges = (page, reputation, turn) =>
   expect(page.locator('.gauges')).toHaveText(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { checkBackupSize } from '../../../machines/app/backup.ts'
+import { checkBackupSize } from '#machines/app/backup.ts'
 import { FIXTURE, readBackup } from './support.ts'
 
 test.each(['backup-v1', 'backup-v1-quick-games', 'backup-v1-rulebound', 'backup-v1-choices'])(

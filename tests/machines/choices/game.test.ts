@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { createActor, fromPromise, SimulatedClock } from 'xstate'
-import { Refusal } from '../../../machines/choices/classroom.ts'
-import { saveOf } from '../../../machines/choices/context.ts'
-import { choicesFormat, choicesLedger, rowsOf } from '../../../machines/choices/format.ts'
-import { choicesMachine, soloTurn } from '../../../machines/choices/machine.ts'
-import { BUILT_IN } from '../../../machines/choices/questions/index.ts'
-import { advised, answered, feedbackOn, seenAfter, startGame } from '../../../machines/choices/rules/game.ts'
-import { seededRandom } from '../../../machines/core/random.ts'
+import { Refusal } from '#machines/choices/classroom.ts'
+import { saveOf } from '#machines/choices/context.ts'
+import { choicesFormat, choicesLedger, rowsOf } from '#machines/choices/format.ts'
+import { choicesMachine, soloTurn } from '#machines/choices/machine.ts'
+import { BUILT_IN } from '#machines/choices/questions/index.ts'
+import { advised, answered, feedbackOn, seenAfter, startGame } from '#machines/choices/rules/game.ts'
+import { seededRandom } from '#machines/core/random.ts'
 
 const rightOf = ({ question }) => question.choices.findIndex(({ correct }) => correct)
 

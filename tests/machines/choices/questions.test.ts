@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { BUILT_IN } from '../../../machines/choices/questions/index.ts'
-import { DIFFICULTIES, type Question } from '../../../machines/choices/rules/question.ts'
+import { BUILT_IN } from '#machines/choices/questions/index.ts'
+import { DIFFICULTIES, type Question } from '#machines/choices/rules/question.ts'
 
 const TOPICS = [
   'Passwords',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { hangmanFormat } from '../../../machines/hangman/format.ts'
-import { hangmanMachine, saveOf, streakOf } from '../../../machines/hangman/machine.ts'
-import { alphabetOf, missesOf, slotsOf } from '../../../machines/hangman/rules/puzzle.ts'
+import { hangmanFormat } from '#machines/hangman/format.ts'
+import { hangmanMachine, saveOf, streakOf } from '#machines/hangman/machine.ts'
+import { alphabetOf, missesOf, slotsOf } from '#machines/hangman/rules/puzzle.ts'
 import { LISTS, start } from './support.ts'
 
 const guess = (game, letters) => [...letters].forEach((letter) => game.send('GUESS', { letter }))

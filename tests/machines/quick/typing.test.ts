@@ -1,14 +1,7 @@
 import { expect, test } from 'vitest'
-import { typingMachine } from '../../../machines/typing/machine.ts'
-import { scoreOf } from '../../../machines/typing/rules/score.ts'
-import {
-  fallingIn,
-  fallOf,
-  livesOf,
-  planDrops,
-  ROUND_MS,
-  targetOf,
-} from '../../../machines/typing/rules/sky.ts'
+import { typingMachine } from '#machines/typing/machine.ts'
+import { scoreOf } from '#machines/typing/rules/score.ts'
+import { fallingIn, fallOf, livesOf, planDrops, ROUND_MS, targetOf } from '#machines/typing/rules/sky.ts'
 import { LISTS, start } from './support.ts'
 
 function started(settings = {}) {

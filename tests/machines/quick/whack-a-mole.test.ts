@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { moleMachine } from '../../../machines/whack-a-mole/machine.ts'
-import { HOLES, planMoles, ROUND_MS, STUN_MS, tallyOf } from '../../../machines/whack-a-mole/rules/moles.ts'
+import { moleMachine } from '#machines/whack-a-mole/machine.ts'
+import { HOLES, planMoles, ROUND_MS, STUN_MS, tallyOf } from '#machines/whack-a-mole/rules/moles.ts'
 import { start } from './support.ts'
 
 function started() {

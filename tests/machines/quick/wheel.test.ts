@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { wheelFormat } from '../../../machines/wheel/format.ts'
-import { angleOf, saveOf, wheelMachine } from '../../../machines/wheel/machine.ts'
-import { oddsOf, PRIZES, segmentAt, SEGMENTS, TURN } from '../../../machines/wheel/rules/wheel.ts'
+import { wheelFormat } from '#machines/wheel/format.ts'
+import { angleOf, saveOf, wheelMachine } from '#machines/wheel/machine.ts'
+import { oddsOf, PRIZES, segmentAt, SEGMENTS, TURN } from '#machines/wheel/rules/wheel.ts'
 import { start } from './support.ts'
 
 function spin(game, spinFor = 500, frame = 1000) {

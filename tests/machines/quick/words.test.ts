@@ -2,9 +2,9 @@ import { cuss } from 'cuss'
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { parseWordList, wordSchema } from '../../../machines/core/words.ts'
-import { alphabetOf, isSolved } from '../../../machines/hangman/rules/puzzle.ts'
-import { wordLists } from '../../../scripts/build/words.ts'
+import { parseWordList, wordSchema } from '#machines/core/words.ts'
+import { alphabetOf, isSolved } from '#machines/hangman/rules/puzzle.ts'
+import { wordLists } from '#scripts/build/words.ts'
 
 test('a pasted list is read however it is separated, and what is left out is named', () => {
   expect(

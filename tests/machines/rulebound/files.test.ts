@@ -1,15 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import {
-  adopted,
-  formatLevelFile,
-  formatLink,
-  parseLevelFile,
-  parseLink,
-} from '../../../machines/rulebound/files.ts'
-import { LESSONS } from '../../../machines/rulebound/levels/index.ts'
-import { boardOf } from '../../../machines/rulebound/rules/level.ts'
-import { formatMap } from '../../../machines/rulebound/rules/map.ts'
+import { adopted, formatLevelFile, formatLink, parseLevelFile, parseLink } from '#machines/rulebound/files.ts'
+import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { formatMap } from '#machines/rulebound/rules/map.ts'
 
 const read = (content) =>
   parseLevelFile(Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)))

@@ -1,9 +1,9 @@
-import { PROPERTY_BIT, NOUN_BIT } from '../../../machines/rulebound/engine/lexicon.ts'
-import { read, ruleText, startOf } from '../../../machines/rulebound/engine/position.ts'
-import { breadthFirst, search } from '../../../machines/rulebound/engine/search.ts'
-import { boardOf } from '../../../machines/rulebound/rules/level.ts'
-import { WRITTEN } from '../../../machines/rulebound/rules/things.ts'
-import { WORDS } from '../../../machines/rulebound/rules/words.ts'
+import { PROPERTY_BIT, NOUN_BIT } from '#machines/rulebound/engine/lexicon.ts'
+import { read, ruleText, startOf } from '#machines/rulebound/engine/position.ts'
+import { breadthFirst, search } from '#machines/rulebound/engine/search.ts'
+import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { WRITTEN } from '#machines/rulebound/rules/things.ts'
+import { WORDS } from '#machines/rulebound/rules/words.ts'
 
 const LIMITS = { isTimeUp: () => false, bytes: 400e6 }
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { after, read, replay, startOf } from '../../../machines/rulebound/engine/position.ts'
-import { CHAPTERS, LESSONS } from '../../../machines/rulebound/levels/index.ts'
-import { boardOf } from '../../../machines/rulebound/rules/level.ts'
-import { wordOf } from '../../../machines/rulebound/rules/things.ts'
-import { WORDS } from '../../../machines/rulebound/rules/words.ts'
+import { after, read, replay, startOf } from '#machines/rulebound/engine/position.ts'
+import { CHAPTERS, LESSONS } from '#machines/rulebound/levels/index.ts'
+import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { wordOf } from '#machines/rulebound/rules/things.ts'
+import { WORDS } from '#machines/rulebound/rules/words.ts'
 import { exhaust, winWithout } from './idea.ts'
 
 const SEARCH_TIMEOUT = 120_000

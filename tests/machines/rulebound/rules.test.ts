@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { after, read, replay, ruleText, startOf } from '../../../machines/rulebound/engine/position.ts'
-import { formatMap, parseMap } from '../../../machines/rulebound/rules/map.ts'
-import { MAX_THINGS, PLACEABLE } from '../../../machines/rulebound/rules/things.ts'
-import { WORDS } from '../../../machines/rulebound/rules/words.ts'
+import { after, read, replay, ruleText, startOf } from '#machines/rulebound/engine/position.ts'
+import { formatMap, parseMap } from '#machines/rulebound/rules/map.ts'
+import { MAX_THINGS, PLACEABLE } from '#machines/rulebound/rules/things.ts'
+import { WORDS } from '#machines/rulebound/rules/words.ts'
 
 const symbolOf = (name) => WORDS.find((word) => word.name === name).symbol
 

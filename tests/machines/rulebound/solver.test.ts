@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { explorer } from '../../../machines/rulebound/engine/explorer.ts'
-import { replay } from '../../../machines/rulebound/engine/position.ts'
-import { search } from '../../../machines/rulebound/engine/search.ts'
-import { solve } from '../../../machines/rulebound/engine/solver.ts'
-import { LESSONS } from '../../../machines/rulebound/levels/index.ts'
-import { boardOf } from '../../../machines/rulebound/rules/level.ts'
+import { explorer } from '#machines/rulebound/engine/explorer.ts'
+import { replay } from '#machines/rulebound/engine/position.ts'
+import { search } from '#machines/rulebound/engine/search.ts'
+import { solve } from '#machines/rulebound/engine/solver.ts'
+import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { boardOf } from '#machines/rulebound/rules/level.ts'
 
 /** Each look at it takes a millisecond. */
 const steppingClock = (now = 0) => ({ now: () => now++ })

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { pick, seededRandom } from '../../../machines/core/random.ts'
-import { parseMoves } from '../../../machines/tic-tac-toe/notation.ts'
-import { lowestBit } from '../../../machines/tic-tac-toe/opponent/bits.ts'
+import { pick, seededRandom } from '#machines/core/random.ts'
+import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
+import { lowestBit } from '#machines/tic-tac-toe/opponent/bits.ts'
 import {
   ALL,
   CLOSED,
@@ -10,9 +10,9 @@ import {
   play,
   ROW,
   rowsAfter,
-} from '../../../machines/tic-tac-toe/opponent/ultimate/board.ts'
-import { rulesOf } from '../../../machines/tic-tac-toe/rules/boards.ts'
-import { boardOf, cellOf, ultimate } from '../../../machines/tic-tac-toe/rules/ultimate.ts'
+} from '#machines/tic-tac-toe/opponent/ultimate/board.ts'
+import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { boardOf, cellOf, ultimate } from '#machines/tic-tac-toe/rules/ultimate.ts'
 
 const after = (board, text) => rulesOf(board).after(parseMoves(rulesOf(board), text))
 

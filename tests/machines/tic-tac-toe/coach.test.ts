@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { hintFor } from '../../../machines/tic-tac-toe/coach/hint.ts'
-import { judge } from '../../../machines/tic-tac-toe/coach/judge.ts'
-import { commentOn, turningPoint } from '../../../machines/tic-tac-toe/coach/review.ts'
-import { formatLink, parseLink } from '../../../machines/tic-tac-toe/link.ts'
-import { parseMoves } from '../../../machines/tic-tac-toe/notation.ts'
-import { rulesOf } from '../../../machines/tic-tac-toe/rules/boards.ts'
+import { hintFor } from '#machines/tic-tac-toe/coach/hint.ts'
+import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
+import { commentOn, turningPoint } from '#machines/tic-tac-toe/coach/review.ts'
+import { formatLink, parseLink } from '#machines/tic-tac-toe/link.ts'
+import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
+import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
 import { settle, startGame } from './support.ts'
 
 const budget = (checks) => () => checks-- <= 0

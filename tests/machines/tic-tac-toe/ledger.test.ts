@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { ticTacToeLedger as ledger } from '../../../machines/tic-tac-toe/ledger.ts'
-import { DEFAULT_SETTINGS, playerOf } from '../../../machines/tic-tac-toe/players.ts'
-import { scoreBetween } from '../../../machines/tic-tac-toe/summary.ts'
+import { ticTacToeLedger as ledger } from '#machines/tic-tac-toe/ledger.ts'
+import { DEFAULT_SETTINGS, playerOf } from '#machines/tic-tac-toe/players.ts'
+import { scoreBetween } from '#machines/tic-tac-toe/summary.ts'
 
 const person = { name: 'easy' }
 const computer = { level: 'easy' }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { saveOf } from '../../../machines/tic-tac-toe/format.ts'
+import { saveOf } from '#machines/tic-tac-toe/format.ts'
 import { settle, startGame } from './support.ts'
 
 const xTurn = { playing: { xTurn: 'person' } }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { parseMoves } from '../../../machines/tic-tac-toe/notation.ts'
-import { chooseMove } from '../../../machines/tic-tac-toe/opponent/choose.ts'
-import { bestInSight, SIGHT } from '../../../machines/tic-tac-toe/opponent/small.ts'
-import { LEVELS } from '../../../machines/tic-tac-toe/players.ts'
-import { classic, rulesOf } from '../../../machines/tic-tac-toe/rules/boards.ts'
-import { playMatch } from '../../../scripts/bench/levels.ts'
+import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
+import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
+import { bestInSight, SIGHT } from '#machines/tic-tac-toe/opponent/small.ts'
+import { LEVELS } from '#machines/tic-tac-toe/players.ts'
+import { classic, rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { playMatch } from '#scripts/bench/levels.ts'
 
 const choices = (text, level) =>
   new Set(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { formatMoves, parseMoves } from '../../../machines/tic-tac-toe/notation.ts'
-import { classic } from '../../../machines/tic-tac-toe/rules/boards.ts'
+import { formatMoves, parseMoves } from '#machines/tic-tac-toe/notation.ts'
+import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
 
 test('the rules give every known position and game', () => {
   const positions = new Map()

@@ -1,5 +1,5 @@
 import { createActor, fromPromise, SimulatedClock } from 'xstate'
-import { ticTacToeMachine } from '../../../machines/tic-tac-toe/machine.ts'
+import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 
 export const settle = () => new Promise((resolve) => setImmediate(resolve))
 

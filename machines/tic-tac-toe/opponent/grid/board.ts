@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Grid } from '../../rules/grid.ts'
+import { DIRECTIONS, type Grid } from '#machines/tic-tac-toe/rules/grid.ts'
 import { hashKeys } from '../table.ts'
 import { PAIR, PAIRS, patternAt, THREAT, THREAT_KINDS } from './patterns.ts'
 

@@ -1,4 +1,4 @@
-import type { Grid } from '../../rules/grid.ts'
+import type { Grid } from '#machines/tic-tac-toe/rules/grid.ts'
 import { takeBest } from '../bits.ts'
 import { Search, type Effort, type Finding } from '../search.ts'
 import { isDecided, WIN } from '../table.ts'

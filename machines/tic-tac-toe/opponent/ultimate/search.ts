@@ -1,4 +1,4 @@
-import { boardOf, cellOf, squareAt } from '../../rules/ultimate.ts'
+import { boardOf, cellOf, squareAt } from '#machines/tic-tac-toe/rules/ultimate.ts'
 import { countBits, lowestBit, takeBest } from '../bits.ts'
 import { Search, type Effort, type Finding } from '../search.ts'
 import { hashKeys, WIN } from '../table.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Tally } from '../../../../machines/choices/classroom.ts'
+import type { Tally } from '#machines/choices/classroom.ts'
 
 defineProps<{ by: string; rows: (Tally & { note?: string })[] }>()
 

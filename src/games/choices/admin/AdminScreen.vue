@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
-import type { User } from '../../../../machines/choices/classroom.ts'
+import type { User } from '#machines/choices/classroom.ts'
 import ImportPage from './ImportPage.vue'
 import PupilsPage from './PupilsPage.vue'
 import QuestionsPage from './QuestionsPage.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ModalDialog from '../../../ui/ModalDialog.vue'
+import ModalDialog from '#ui/ModalDialog.vue'
 
 export interface Confirmation {
   /** Also the name of the button that goes ahead. */

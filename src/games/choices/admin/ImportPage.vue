@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, shallowRef, useTemplateRef } from 'vue'
-import type { Preview } from '../../../../machines/choices/classroom.ts'
-import { counted } from '../../../../machines/core/plural.ts'
-import { takeFile } from '../../../ui/upload.ts'
+import type { Preview } from '#machines/choices/classroom.ts'
+import { counted } from '#machines/core/plural.ts'
+import { takeFile } from '#ui/upload.ts'
 import QuestionSummary from './QuestionSummary.vue'
 import SkippedList from './SkippedList.vue'
 import { ask, upload, useTask } from './task.ts'

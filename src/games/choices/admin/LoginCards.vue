@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, useTemplateRef, watch } from 'vue'
-import type { Credentials } from '../../../../machines/choices/classroom.ts'
-import { useWindowEvent } from '../../../ui/listen.ts'
+import type { Credentials } from '#machines/choices/classroom.ts'
+import { useWindowEvent } from '#ui/listen.ts'
 import { ask } from './task.ts'
 
 const { cards } = defineProps<{ cards: Credentials[] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { Credentials, Enrolment, User } from '../../../../machines/choices/classroom.ts'
-import { counted } from '../../../../machines/core/plural.ts'
+import type { Credentials, Enrolment, User } from '#machines/choices/classroom.ts'
+import { counted } from '#machines/core/plural.ts'
 import { cardsOf } from './cards.ts'
 import ClassDialog from './ClassDialog.vue'
 import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive, useId } from 'vue'
-import { pointsFor } from '../../../../machines/choices/rules/game.ts'
+import { pointsFor } from '#machines/choices/rules/game.ts'
 import {
   DIFFICULTIES,
   LEAST_CHOICES,
@@ -8,8 +8,8 @@ import {
   MOST_CHOICES,
   type Draft,
   type Question,
-} from '../../../../machines/choices/rules/question.ts'
-import ModalDialog from '../../../ui/ModalDialog.vue'
+} from '#machines/choices/rules/question.ts'
+import ModalDialog from '#ui/ModalDialog.vue'
 import { ask, useTask, valueOf } from './task.ts'
 import TaskNews from './TaskNews.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { pointsFor } from '../../../../machines/choices/rules/game.ts'
-import type { Draft } from '../../../../machines/choices/rules/question.ts'
+import { pointsFor } from '#machines/choices/rules/game.ts'
+import type { Draft } from '#machines/choices/rules/question.ts'
 
 defineProps<{ question: Draft }>()
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { BUILT_IN } from '../../../../machines/choices/questions/index.ts'
-import type { Draft, Question } from '../../../../machines/choices/rules/question.ts'
-import { counted } from '../../../../machines/core/plural.ts'
+import { BUILT_IN } from '#machines/choices/questions/index.ts'
+import type { Draft, Question } from '#machines/choices/rules/question.ts'
+import { counted } from '#machines/core/plural.ts'
 import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'
 import QuestionDialog from './QuestionDialog.vue'
 import QuestionSummary from './QuestionSummary.vue'

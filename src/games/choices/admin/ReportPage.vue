@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { Report } from '../../../../machines/choices/classroom.ts'
+import type { Report } from '#machines/choices/classroom.ts'
 import AccuracyChart from './AccuracyChart.vue'
 import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'
 import { ask, download, useTask, valueOf } from './task.ts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Skipped } from '../../../../machines/choices/classroom.ts'
+import type { Skipped } from '#machines/choices/classroom.ts'
 
 defineProps<{ skipped: Skipped[] }>()
 

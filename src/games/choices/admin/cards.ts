@@ -1,5 +1,5 @@
 import { shallowRef, type ShallowRef } from 'vue'
-import type { Credentials, User } from '../../../../machines/choices/classroom.ts'
+import type { Credentials, User } from '#machines/choices/classroom.ts'
 
 const held = new Map<string, ShallowRef<Credentials[]>>()
 

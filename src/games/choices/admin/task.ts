@@ -1,7 +1,7 @@
 import { nextTick, reactive } from 'vue'
-import { FILE_LIMIT_BYTES, PARTS_HEADER, Refusal } from '../../../../machines/choices/classroom.ts'
-import { reasonOf } from '../../../../machines/core/errors.ts'
-import { saveFile } from '../../../ui/download.ts'
+import { FILE_LIMIT_BYTES, PARTS_HEADER, Refusal } from '#machines/choices/classroom.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import { saveFile } from '#ui/download.ts'
 import { call, send, SLOW } from '../api.ts'
 
 /** Sent to the window when the server no longer knows the teacher. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isMistake, type Review } from '../../../../machines/tic-tac-toe/coach/review.ts'
-import type { Mark } from '../../../../machines/tic-tac-toe/players.ts'
-import { isSolved } from '../../../../machines/tic-tac-toe/rules/boards.ts'
+import { isMistake, type Review } from '#machines/tic-tac-toe/coach/review.ts'
+import type { Mark } from '#machines/tic-tac-toe/players.ts'
+import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 
 const { review, first } = defineProps<{ review: Review; first: Mark; shown: number }>()
 defineEmits<{ show: [move: number] }>()

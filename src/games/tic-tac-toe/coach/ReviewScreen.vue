@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import './notes.css'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { Notes } from '../../../../machines/tic-tac-toe/coach/advice.ts'
-import {
-  commentOn,
-  isMistake,
-  turningPoint,
-  type Review,
-} from '../../../../machines/tic-tac-toe/coach/review.ts'
-import { plyAfter, roundAt } from '../../../../machines/tic-tac-toe/history.ts'
-import { rulesOf } from '../../../../machines/tic-tac-toe/rules/boards.ts'
-import { describeLastMove } from '../../../../machines/tic-tac-toe/words.ts'
-import AppIcon from '../../../ui/AppIcon.vue'
-import { useWindowEvent } from '../../../ui/listen.ts'
+import type { Notes } from '#machines/tic-tac-toe/coach/advice.ts'
+import { commentOn, isMistake, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
+import { plyAfter, roundAt } from '#machines/tic-tac-toe/history.ts'
+import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { describeLastMove } from '#machines/tic-tac-toe/words.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { useWindowEvent } from '#ui/listen.ts'
 import BoardView from '../BoardView.vue'
 import ScoreBoard from '../ScoreBoard.vue'
 import type { ScreenProps } from '../screen.ts'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { NAMED_BOARDS } from '../../../../machines/tic-tac-toe/catalogue.ts'
-import type { TicTacToeActor } from '../../../../machines/tic-tac-toe/machine.ts'
-import { isUnderWay } from '../../../../machines/tic-tac-toe/round.ts'
-import { LARGEST, rulesOf, SMALLEST } from '../../../../machines/tic-tac-toe/rules/boards.ts'
-import ModalDialog from '../../../ui/ModalDialog.vue'
+import { NAMED_BOARDS } from '#machines/tic-tac-toe/catalogue.ts'
+import type { TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import { isUnderWay } from '#machines/tic-tac-toe/round.ts'
+import { LARGEST, rulesOf, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
+import ModalDialog from '#ui/ModalDialog.vue'
 import BoardPicture from './BoardPicture.vue'
 
 const { actor } = defineProps<{ actor: TicTacToeActor }>()

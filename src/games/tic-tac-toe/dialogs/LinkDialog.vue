@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { formatLink } from '../../../../machines/tic-tac-toe/link.ts'
-import type { TicTacToeActor } from '../../../../machines/tic-tac-toe/machine.ts'
-import CopiedLink from '../../../ui/CopiedLink.vue'
-import ModalDialog from '../../../ui/ModalDialog.vue'
+import { formatLink } from '#machines/tic-tac-toe/link.ts'
+import type { TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import CopiedLink from '#ui/CopiedLink.vue'
+import ModalDialog from '#ui/ModalDialog.vue'
 
 const { actor } = defineProps<{ actor: TicTacToeActor }>()
 const emit = defineEmits<{ close: [] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { boardTitle } from '../../../../machines/tic-tac-toe/catalogue.ts'
-import ModalDialog from '../../../ui/ModalDialog.vue'
+import { boardTitle } from '#machines/tic-tac-toe/catalogue.ts'
+import ModalDialog from '#ui/ModalDialog.vue'
 import type { ScreenProps } from '../screen.ts'
 
 defineProps<ScreenProps>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed } from 'vue'
-import type { TicTacToeActor } from '../../../../machines/tic-tac-toe/machine.ts'
-import { MARKS, NAME_LIMIT, otherMark, type Settings } from '../../../../machines/tic-tac-toe/players.ts'
-import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
-import MarkShape from '../../../ui/MarkShape.vue'
-import ModalDialog from '../../../ui/ModalDialog.vue'
+import type { TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import { MARKS, NAME_LIMIT, otherMark, type Settings } from '#machines/tic-tac-toe/players.ts'
+import ChoiceGroup from '#ui/ChoiceGroup.vue'
+import MarkShape from '#ui/MarkShape.vue'
+import ModalDialog from '#ui/ModalDialog.vue'
 
 const { actor } = defineProps<{ actor: TicTacToeActor }>()
 const emit = defineEmits<{ close: [] }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { markOf, markToMove, positionOf, type Table } from '../../../../machines/tic-tac-toe/round.ts'
-import { rulesOf } from '../../../../machines/tic-tac-toe/rules/boards.ts'
-import { boardOf, squareAt } from '../../../../machines/tic-tac-toe/rules/ultimate.ts'
-import { digitOf, useWindowEvent } from '../../../ui/listen.ts'
+import { markOf, markToMove, positionOf, type Table } from '#machines/tic-tac-toe/round.ts'
+import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { boardOf, squareAt } from '#machines/tic-tac-toe/rules/ultimate.ts'
+import { digitOf, useWindowEvent } from '#ui/listen.ts'
 import GameBoard from '../GameBoard.vue'
 import SmallBoards from './SmallBoards.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { markOf, type Round } from '../../../../machines/tic-tac-toe/round.ts'
-import type { Outcome } from '../../../../machines/tic-tac-toe/rules/types.ts'
-import MarkShape from '../../../ui/MarkShape.vue'
+import { markOf, type Round } from '#machines/tic-tac-toe/round.ts'
+import type { Outcome } from '#machines/tic-tac-toe/rules/types.ts'
+import MarkShape from '#ui/MarkShape.vue'
 
 defineProps<{ round: Round; boards: readonly (Outcome | null)[]; open: number[] }>()
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { boardTitle } from '../../../../machines/tic-tac-toe/catalogue.ts'
-import { levelName, playerKey } from '../../../../machines/tic-tac-toe/players.ts'
-import { gamesOn, type BoardSummary } from '../../../../machines/tic-tac-toe/summary.ts'
+import { boardTitle } from '#machines/tic-tac-toe/catalogue.ts'
+import { levelName, playerKey } from '#machines/tic-tac-toe/players.ts'
+import { gamesOn, type BoardSummary } from '#machines/tic-tac-toe/summary.ts'
 import EndingsChart from './EndingsChart.vue'
 
 const { id, board } = defineProps<{ id: string; board: BoardSummary }>()

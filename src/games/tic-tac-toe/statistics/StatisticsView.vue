@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { gamesOn, type Summary } from '../../../../machines/tic-tac-toe/summary.ts'
+import { gamesOn, type Summary } from '#machines/tic-tac-toe/summary.ts'
 import BoardStatistics from './BoardStatistics.vue'
-import GamesPlayed from '../../../ui/GamesPlayed.vue'
+import GamesPlayed from '#ui/GamesPlayed.vue'
 
 const { summary } = defineProps<{ summary: Summary }>()
 

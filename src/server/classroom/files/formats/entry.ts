@@ -1,4 +1,4 @@
-import { LEAST_CHOICES, LENGTHS, MOST_CHOICES, type Draft } from '../../../machines/choices/rules/question.ts'
+import { LEAST_CHOICES, LENGTHS, MOST_CHOICES, type Draft } from '#machines/choices/rules/question.ts'
 import { counted, tidy } from '../text.ts'
 
 export const USUAL_DIFFICULTY = 2

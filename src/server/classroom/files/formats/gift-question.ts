@@ -1,4 +1,4 @@
-import type { Choice } from '../../../machines/choices/rules/question.ts'
+import type { Choice } from '#machines/choices/rules/question.ts'
 import { USUAL_DIFFICULTY, type Reading } from './entry.ts'
 import { cut, formatOf, giftText, masked, needsMedia } from './gift-text.ts'
 

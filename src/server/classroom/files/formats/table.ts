@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '../../../machines/choices/rules/question.ts'
+import { DIFFICULTIES } from '#machines/choices/rules/question.ts'
 import { unguarded } from '../csv.ts'
 import type { Row } from '../rows.ts'
 import { quoted } from '../text.ts'

@@ -3,7 +3,7 @@ import {
   parsePreferences,
   PREFERENCES_VERSION,
   type Preferences,
-} from '../../../machines/app/preferences.ts'
+} from '#machines/app/preferences.ts'
 import type { Database } from './database.ts'
 
 /** The version is part of the key, so that no release overwrites a later one's preferences. */

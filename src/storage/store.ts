@@ -1,4 +1,4 @@
-import type { Problem } from '../../../machines/app/machine.ts'
+import type { Problem } from '#machines/app/machine.ts'
 import { openDatabase, type Database } from './database.ts'
 import { createResults, type Results } from './results.ts'
 import { createSaves, type Saves } from './saves.ts'

@@ -1,5 +1,5 @@
-import type { Ledger } from '../../../machines/core/game.ts'
-import { gameOf, parseStoredResult } from '../../../machines/core/records.ts'
+import type { Ledger } from '#machines/core/game.ts'
+import { gameOf, parseStoredResult } from '#machines/core/records.ts'
 import type { Database } from './database.ts'
 import type { Store } from './store.ts'
 

@@ -1,4 +1,4 @@
-import type { Cue } from '../../machines/core/game.ts'
+import type { Cue } from '#machines/core/game.ts'
 
 /** Each cue's notes, as semitones from A4, and the seconds between them. */
 const TUNES: Record<Cue, { notes: number[]; gap: number }> = {

@@ -1,12 +1,7 @@
-import { formatBackup, readerOf, type Readers } from '../../../machines/app/backup.ts'
-import { parsePreferences } from '../../../machines/app/preferences.ts'
-import { reasonOf } from '../../../machines/core/errors.ts'
-import {
-  gameOf,
-  NewerVersionError,
-  parseStoredResult,
-  parseStoredSave,
-} from '../../../machines/core/records.ts'
+import { formatBackup, readerOf, type Readers } from '#machines/app/backup.ts'
+import { parsePreferences } from '#machines/app/preferences.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import { gameOf, NewerVersionError, parseStoredResult, parseStoredSave } from '#machines/core/records.ts'
 import { PREFERENCES_KEY } from './preferences.ts'
 import type { Store } from './store.ts'
 

@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb'
-import type { Problem } from '../../../machines/app/machine.ts'
-import { reasonOf } from '../../../machines/core/errors.ts'
-import { NewerVersionError } from '../../../machines/core/records.ts'
+import type { Problem } from '#machines/app/machine.ts'
+import { reasonOf } from '#machines/core/errors.ts'
+import { NewerVersionError } from '#machines/core/records.ts'
 
 /** Values are `unknown` because nothing is trusted until it has been parsed. See docs/storage.md. */
 export interface Schema extends DBSchema {

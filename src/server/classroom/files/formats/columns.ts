@@ -1,4 +1,4 @@
-import { LEAST_CHOICES } from '../../../machines/choices/rules/question.ts'
+import { LEAST_CHOICES } from '#machines/choices/rules/question.ts'
 import { RefusedFile } from '../refusal.ts'
 import type { Row } from '../rows.ts'
 import { quoted, wordsOf } from '../text.ts'

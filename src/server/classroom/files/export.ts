@@ -1,4 +1,4 @@
-import { MOST_CHOICES, type Question } from '../../machines/choices/rules/question.ts'
+import { MOST_CHOICES, type Question } from '#machines/choices/rules/question.ts'
 import { formatCsv } from './csv.ts'
 import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from './questions.ts'
 

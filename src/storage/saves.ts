@@ -1,7 +1,7 @@
-import type { Save, SaveFormat } from '../../../machines/core/game.ts'
-import { parseStoredSave, type StoredSave } from '../../../machines/core/records.ts'
-import { randomId } from '../id.ts'
-import { tabNote } from '../tab.ts'
+import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { parseStoredSave, type StoredSave } from '#machines/core/records.ts'
+import { randomId } from './id.ts'
+import { tabNote } from './tab.ts'
 import type { Database } from './database.ts'
 import { canLock, lockSlot } from './slots.ts'
 

@@ -1,4 +1,4 @@
-import type { StoredResult } from '../../../machines/core/records.ts'
+import type { StoredResult } from '#machines/core/records.ts'
 import type { Database } from './database.ts'
 
 export interface Results {

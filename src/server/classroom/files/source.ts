@@ -1,5 +1,5 @@
-import { FILE_LIMIT_BYTES } from '../../machines/choices/classroom.ts'
-import { decodeText } from '../../machines/core/text.ts'
+import { FILE_LIMIT_BYTES } from '#machines/choices/classroom.ts'
+import { decodeText } from '#machines/core/text.ts'
 import { RefusedFile } from './refusal.ts'
 import type { Row } from './rows.ts'
 import { readWorkbook } from './xlsx/workbook.ts'

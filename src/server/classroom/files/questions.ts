@@ -1,4 +1,4 @@
-import type { Draft } from '../../machines/choices/rules/question.ts'
+import type { Draft } from '#machines/choices/rules/question.ts'
 import { delimitedRows, DELIMITERS } from './delimited.ts'
 import { AIKEN_ANSWER, readAiken } from './formats/aiken.ts'
 import { checked, type Entry } from './formats/entry.ts'
@@ -9,7 +9,7 @@ import { firstRows, type Row } from './rows.ts'
 import { openSource } from './source.ts'
 import { counted, linesOf } from './text.ts'
 
-export { FILE_LIMIT_BYTES } from '../../machines/choices/classroom.ts'
+export { FILE_LIMIT_BYTES } from '#machines/choices/classroom.ts'
 export { checkFileSize } from './source.ts'
 
 export const QUESTION_LIMIT = 5000

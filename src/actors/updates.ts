@@ -1,7 +1,7 @@
-import type { AppActor } from '../../machines/app/machine.ts'
-import { until } from '../../machines/core/until.ts'
-import type { Store } from './storage/store.ts'
-import { tabNote } from './tab.ts'
+import type { AppActor } from '#machines/app/machine.ts'
+import { until } from '#machines/core/until.ts'
+import type { Store } from '#storage/store.ts'
+import { tabNote } from '#storage/tab.ts'
 
 const CHECK_EVERY_MS = 60 * 60 * 1000
 

@@ -1,5 +1,5 @@
-import type { Ledger } from '../../../machines/core/game.ts'
-import { gameOf, type StoredResult } from '../../../machines/core/records.ts'
+import type { Ledger } from '#machines/core/game.ts'
+import { gameOf, type StoredResult } from '#machines/core/records.ts'
 import { summaryKey } from './summaries.ts'
 import type { Store } from './store.ts'
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Unzip, UnzipInflate } from 'fflate'
-import { decodeText } from '../../../machines/core/text.ts'
+import { decodeText } from '#machines/core/text.ts'
 import { RefusedFile } from '../refusal.ts'
 
 export const UNPACKED_LIMIT_BYTES = 25_000_000

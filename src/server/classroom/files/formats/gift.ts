@@ -1,4 +1,4 @@
-import { LENGTHS } from '../../../machines/choices/rules/question.ts'
+import { LENGTHS } from '#machines/choices/rules/question.ts'
 import { linesOf } from '../text.ts'
 import type { Entry } from './entry.ts'
 import { readGiftQuestion } from './gift-question.ts'
