@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Reply } from '#machines/choices/classroom.ts'
-import { openDatabase } from '#server/classroom/database.ts'
+import { openDatabase } from '#server/classroom/database/open.ts'
 import { addTeacher, enrol, logIn, startClassroom, TEACHER, type Client } from '../client.ts'
 import { atMost, percentile, plain, type Figure } from './figure.ts'
 

@@ -1,12 +1,17 @@
-import { sql } from 'kysely'
-import { chmodSync, existsSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
 import { networkInterfaces } from 'node:os'
-import { resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { hasTeacher } from '#server/classroom/accounts.ts'
 import { createApp } from '#server/classroom/app.ts'
-import { openDatabase, sqliteFile, type Place } from '#server/classroom/database.ts'
-import type { Database } from '#server/classroom/tables.ts'
+import { explainFailure, findStorageFailure } from '#server/classroom/database/failures.ts'
+import {
+  databaseName,
+  openDatabase,
+  sqliteFile,
+  type DatabaseLocation,
+} from '#server/classroom/database/open.ts'
+import type { Database } from '#server/classroom/database/tables.ts'
 import { readOptions, readWithOperand, UsageError, type Command } from './arguments.ts'
 import { cannotListen, checkBuilt, isLoopback, LOOPBACK, portOption, urlOf } from './listen.ts'
 import { addTeacher } from './teacher.ts'
@@ -15,12 +20,22 @@ const DEFAULT_PORT = 4180
 const DEFAULT_FOLDER = 'crosshatch-data'
 const CLOSING_MS = 2000
 
-const placeOf = (folder = DEFAULT_FOLDER): Place =>
+const locateDatabase = (folder = DEFAULT_FOLDER): DatabaseLocation =>
   process.env.DATABASE_URL ? { url: process.env.DATABASE_URL } : { folder: resolve(folder) }
 
-async function using(place: Place, work: (db: Database) => Promise<unknown>): Promise<void> {
-  const db = await openDatabase(place)
-  await work(db).finally(() => db.destroy())
+async function withDatabase(
+  location: DatabaseLocation,
+  work: (db: Database) => Promise<unknown>,
+): Promise<void> {
+  const db = await openDatabase(location)
+  try {
+    await work(db)
+  } catch (cause) {
+    if (!findStorageFailure(cause)) throw cause
+    throw new Error(`cannot save to ${databaseName(location)}: ${explainFailure(cause)}`, { cause })
+  } finally {
+    await db.destroy()
+  }
 }
 
 /** "Every address" is none that a pupil can type, so this computer's own stand in for it. */
@@ -40,10 +55,10 @@ function addressesOf(host: string, { address, port }: AddressInfo): string[] {
 async function serve(site: string, args: string[]): Promise<void> {
   const { host = LOOPBACK, ...options } = readOptions(args, ['port', 'host', 'data'])
   const port = portOption(options.port, DEFAULT_PORT)
-  const place = placeOf(options.data)
+  const location = locateDatabase(options.data)
   checkBuilt(site)
 
-  await using(place, async (db) => {
+  await withDatabase(location, async (db) => {
     if (process.stdin.isTTY && !(await hasTeacher(db))) {
       console.log('Welcome. This classroom has no teacher yet, so let us add you.')
       await addTeacher(db)
@@ -62,7 +77,7 @@ async function serve(site: string, args: string[]): Promise<void> {
       isLoopback(bound())
         ? 'Only this computer can reach it. To open it to the school network, add --host 0.0.0.0'
         : 'It is open to the network, over plain http: other computers can reach it.',
-      'url' in place ? 'Its data is in PostgreSQL.' : `Its data is in ${sqliteFile(place.folder)}`,
+      'url' in location ? 'Its data is in PostgreSQL.' : `Its data is in ${sqliteFile(location.folder)}`,
       !(await hasTeacher(db)) &&
         `There is no teacher yet. Create one with: ${command} add-teacher NAME${options.data ? ` --data "${options.data}"` : ''}`,
       'Press Ctrl+C to stop.',
@@ -76,12 +91,18 @@ async function serve(site: string, args: string[]): Promise<void> {
 
 async function backUp(args: string[]): Promise<void> {
   const [file, { data }] = readWithOperand(args, 'FILE', ['data'])
-  const place = placeOf(data)
-  if ('url' in place) throw new UsageError('DATABASE_URL is set: back PostgreSQL up with pg_dump')
-  if (!existsSync(sqliteFile(place.folder))) throw new UsageError(`there is no classroom in ${place.folder}`)
+  const location = locateDatabase(data)
+  if ('url' in location) throw new UsageError('DATABASE_URL is set: back PostgreSQL up with pg_dump')
+  if (!existsSync(sqliteFile(location.folder)))
+    throw new UsageError(`there is no classroom in ${location.folder}`)
   if (existsSync(file)) throw new UsageError(`${file} exists already; choose another name`)
-  await using(place, (db) => sql`vacuum into ${resolve(file)}`.execute(db))
-  chmodSync(file, 0o600)
+  if (!existsSync(dirname(file))) throw new Error(`cannot back up to ${file}: there is no such folder`)
+  const { backUpSqlite } = await import('#server/classroom/database/backup.ts')
+  try {
+    backUpSqlite(sqliteFile(location.folder), resolve(file))
+  } catch (cause) {
+    throw new Error(`cannot back up to ${file}: ${explainFailure(cause)}`, { cause })
+  }
   console.log(`The classroom has been copied to ${file}`)
 }
 
@@ -105,6 +126,6 @@ Set DATABASE_URL to a postgres:// address to use PostgreSQL instead.`,
     if (action === 'backup') return backUp(rest)
     if (action !== 'add-teacher') return serve(site, args)
     const [name, { data }] = readWithOperand(rest, 'NAME', ['data'])
-    return using(placeOf(data), (db) => addTeacher(db, name))
+    return withDatabase(locateDatabase(data), (db) => addTeacher(db, name))
   },
 })

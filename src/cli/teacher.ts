@@ -10,7 +10,7 @@ import {
   usernameSchema,
 } from '#server/classroom/accounts.ts'
 import { checked } from '#server/classroom/input.ts'
-import type { Database } from '#server/classroom/tables.ts'
+import type { Database } from '#server/classroom/database/tables.ts'
 import { UsageError } from './arguments.ts'
 
 /** Reads a line exactly as it is typed. A secret is not shown. */

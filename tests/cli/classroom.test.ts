@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs'
+import { copyFileSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { addTeacher, logIn, startClassroom, TEACHER } from '#scripts/client.ts'
@@ -45,6 +45,21 @@ test('a backup of a running classroom restores it', async () => {
   expect(crosshatch(['classroom', 'backup', file, '--data', folder]).status).toBe(0)
   copyFileSync(file, join(restored, 'classroom.db'))
   expect(await (await (await start(restored)).as(TEACHER))('GET', 'games/current')).toEqual(game)
+})
+
+test('a backup that fails leaves no file', () => {
+  const [folder, backups] = [newFolder(), newFolder()]
+  addTeacher(folder)
+  const database = join(folder, 'classroom.db')
+  // The last page holds questions, so the damage is found only after the copying has begun.
+  const { size } = statSync(database)
+  truncateSync(database, size - 4096)
+  truncateSync(database, size)
+  expect(crosshatch(['classroom', 'backup', join(backups, 'copy.db'), '--data', folder])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^crosshatch: cannot back up to .*malformed\n$/),
+  })
+  expect(readdirSync(backups)).toEqual([])
 })
 
 test.each([

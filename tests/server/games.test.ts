@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import { expect, test } from 'vitest'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
-import { openDatabase } from '#server/classroom/database.ts'
+import { openDatabase } from '#server/classroom/database/open.ts'
 import { onEachDatabase, PASSWORD, questionOf } from './support.ts'
 
 onEachDatabase((open, newPlace) => {

@@ -4,7 +4,7 @@ import pg from 'pg'
 import { describe, expect, inject, onTestFinished } from 'vitest'
 import { createUser } from '#server/classroom/accounts.ts'
 import { createApp } from '#server/classroom/app.ts'
-import { openDatabase } from '#server/classroom/database.ts'
+import { openDatabase } from '#server/classroom/database/open.ts'
 import { newFolder } from '../cli/support.ts'
 
 export const PASSWORD = 'a long Passphrase '
@@ -39,10 +39,10 @@ function visitor(app, jar = {}) {
   return { call, ok, jar, via: (other) => visitor(other, { ...jar }) }
 }
 
-async function openSchool(place) {
+async function openSchool(place, options) {
   const clock = { now: 1_800_000_000_000 }
   async function instance() {
-    const db = await openDatabase(place)
+    const db = await openDatabase(place, options)
     const app = await createApp({ db, site: 'dist', now: () => clock.now++ })
     onTestFinished(async () => {
       await app.close()
@@ -94,7 +94,7 @@ export function onEachDatabase(define) {
   const places = { SQLite: async () => ({ folder: newFolder() }), PostgreSQL: newPostgres }
   for (const [name, newPlace] of Object.entries(places)) {
     describe.skipIf(name === 'PostgreSQL' && !inject('postgres'))(name, () =>
-      define(async () => openSchool(await newPlace()), newPlace),
+      define(async (options) => openSchool(await newPlace(), options), newPlace),
     )
   }
 }

@@ -4,7 +4,7 @@ import { Refusal, ROLES, type Credentials, type Enrolment, type User } from '#ma
 import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.ts'
 import { anyText, checked, fields, invalid } from './input.ts'
 import { digestOf, easyPassword, hashPassword, randomToken } from './secrets.ts'
-import type { Database, Tables } from './tables.ts'
+import type { Database, Tables } from './database/tables.ts'
 
 export const PASSWORD_LENGTHS = { student: 6, teacher: 8, most: 200 }
 const CLASS_SIZE = 500
@@ -87,7 +87,8 @@ async function insertUser(db: Database, user: Omit<User, 'id'>, passwordHash: st
 
 export async function createUser(db: Database, input: unknown): Promise<User> {
   const user = checked(userSchema, input)
-  return insertUser(db, user, await hashPassword(checkPassword(user.password, user.role)))
+  const hash = await hashPassword(checkPassword(user.password, user.role))
+  return db.transaction().execute((tx) => insertUser(tx, user, hash))
 }
 
 /** A name that is taken gets a number. One that is in this class already is left, so a list can be pasted again. */
@@ -151,6 +152,9 @@ export async function setPassword(db: Database, id: string, chosen?: string): Pr
 /** Their sessions, games and answers go with them. */
 export async function removeUser(db: Database, id: string, by: User): Promise<void> {
   if (id === by.id) throw invalid('id', 'is your own, and you cannot remove yourself')
-  await forgiveFailures(db, (await userWithId(db, id)).username)
-  await db.deleteFrom('users').where('id', '=', id).execute()
+  const { username } = await userWithId(db, id)
+  await db.transaction().execute(async (tx) => {
+    await tx.deleteFrom('users').where('id', '=', id).execute()
+    await forgiveFailures(tx, username)
+  })
 }

@@ -5,11 +5,13 @@ import { LENGTHS } from '#machines/choices/rules/question.ts'
 import { RefusedFile } from './files/refusal.ts'
 import { SECURITY_HEADERS, siteHandler } from '../site.ts'
 import { Bank } from './bank.ts'
+import { findStorageFailure, type StorageFailure } from './database/failures.ts'
 import { Games } from './games.ts'
 import { invalid } from './input.ts'
+import { createFailureLog } from './log.ts'
 import { COOKIE, ROUTES, type Route, type School } from './routes.ts'
 import { createSessions, Throttled } from './sessions.ts'
-import type { Database } from './tables.ts'
+import type { Database } from './database/tables.ts'
 
 export interface Options {
   db: Database
@@ -20,6 +22,16 @@ export interface Options {
 }
 
 const BODY_LIMIT = 100_000
+
+const STORAGE_REFUSALS: Record<StorageFailure, [status: number, message: string]> = {
+  diskFull: [507, 'The server’s disk is full, so that was not saved. Free some space on it, then try again.'],
+  diskFailed: [507, 'The server’s disk is full or faulty, so that was not saved.'],
+  databaseReadOnly: [503, 'The server’s database is read-only, so that was not saved.'],
+  databaseBusy: [
+    503,
+    'Another program has locked the server’s database, so that was not saved. Please try again.',
+  ],
+}
 
 /** A browser says where a request comes from. Other programs say nothing, and carry nobody's cookie by mistake. */
 function isFromElsewhere({ headers }: FastifyRequest): boolean {
@@ -41,7 +53,8 @@ function refusalFor(error: FastifyError | Refusal | RefusedFile, limit: number):
     )
   if (statusCode === 415) return new Refusal(415, 'body must be sent as application/json.', 'body')
   if (statusCode < 500) return invalid('body', 'is not valid JSON')
-  console.error(error)
+  const failure = findStorageFailure(error)
+  if (failure) return new Refusal(...STORAGE_REFUSALS[failure])
   return new Refusal(500, 'The server could not do that. Please try again.')
 }
 
@@ -96,6 +109,8 @@ export async function createApp({
     routerOptions: { maxParamLength: 12 * LENGTHS.id },
   })
   await app.register(cookies)
+  const logFailure = createFailureLog(now)
+  await school.sessions.sweep().catch(logFailure)
 
   app.addHook('onRequest', (_, reply, done) => {
     void reply.headers({ ...SECURITY_HEADERS, 'Cache-Control': 'no-store', [CLASSROOM_HEADER]: '1' })
@@ -103,6 +118,7 @@ export async function createApp({
   })
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const { status, message, field } = refusalFor(error, request.routeOptions.bodyLimit)
+    if (status >= 500) logFailure(error)
     if (error instanceof Throttled) void reply.header('Retry-After', error.seconds)
     return reply.status(status).type('application/json').send({ error: message, field })
   })

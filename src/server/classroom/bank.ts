@@ -6,9 +6,9 @@ import { nameKey } from '#machines/choices/rules/scores.ts'
 import { draftSchema } from '#machines/choices/schema.ts'
 import { QUESTION_LIMIT, readQuestionFile } from './files/questions.ts'
 import { checked, fields, invalid } from './input.ts'
-import { SEEDED } from './migrations.ts'
+import { SEEDED } from './database/migrations.ts'
 import { randomToken } from './secrets.ts'
-import type { Database } from './tables.ts'
+import type { Database } from './database/tables.ts'
 
 /** Questions, with the stored version of each by its id. */
 export interface Stock {

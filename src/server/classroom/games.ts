@@ -16,7 +16,7 @@ import { compareWins, TOP, type ScoreRow } from '#machines/choices/rules/scores.
 import type { Bank, Stock } from './bank.ts'
 import { checked, fields, index, invalid } from './input.ts'
 import { randomToken } from './secrets.ts'
-import type { Database, Tables } from './tables.ts'
+import type { Database, Tables } from './database/tables.ts'
 
 type Player = Pick<Selectable<Tables['users']>, 'seen' | 'best_turns' | 'best_advice'>
 

@@ -1,7 +1,7 @@
 import type { Report, Tally } from '#machines/choices/classroom.ts'
 import type { Question } from '#machines/choices/rules/question.ts'
 import { formatCsv } from './files/csv.ts'
-import type { Database } from './tables.ts'
+import type { Database } from './database/tables.ts'
 
 const NO_TOPIC = 'No topic'
 

@@ -12,7 +12,7 @@ import type { Games } from './games.ts'
 import { anyText, checked, fields, invalid } from './input.ts'
 import { formatReport, reportOn } from './report.ts'
 import type { Sessions } from './sessions.ts'
-import type { Database } from './tables.ts'
+import type { Database } from './database/tables.ts'
 
 export const COOKIE = 'crosshatch_session'
 

@@ -2,7 +2,7 @@ import { Refusal, type Credentials, type User } from '#machines/choices/classroo
 import { nameKey } from '#machines/choices/rules/scores.ts'
 import { findUser, USER_COLUMNS } from './accounts.ts'
 import { digestOf, isPassword, randomToken } from './secrets.ts'
-import type { Database } from './tables.ts'
+import type { Database } from './database/tables.ts'
 
 const MINUTE = 60_000
 const SESSION_MS = 8 * 60 * MINUTE
@@ -28,11 +28,21 @@ export interface Sessions {
   logIn(credentials: Credentials): Promise<string>
   userOf(token?: string): Promise<User | null>
   logOut(token?: string): Promise<void>
+  /** Deletes everyone's expired sessions and day-old counts of wrong passwords. Each login does this too. */
+  sweep(): Promise<void>
 }
 
 export function createSessions(db: Database, now: () => number): Sessions {
   /** One try at a time for each account, or many sent at once would all be checked before the first had counted. */
   const queues = new Map<string, Promise<unknown>>()
+
+  async function sweep(): Promise<void> {
+    await db.deleteFrom('sessions').where('expires_at', '<=', now()).execute()
+    await db
+      .deleteFrom('failures')
+      .where('last_at', '<', now() - FORGET_MS)
+      .execute()
+  }
 
   async function attempt(nameHash: string, { username, password }: Credentials): Promise<string> {
     const failed = await db
@@ -43,14 +53,11 @@ export function createSessions(db: Database, now: () => number): Sessions {
     const wait = failed ? failed.last_at + waitAfter(failed.count) - now() : 0
     if (failed && failed.count >= FREE_TRIES && wait > 0) throw new Throttled(wait)
 
+    await sweep()
     const user = await findUser(db, username)
     const isRight = await isPassword(password, user?.password_hash)
     const token = randomToken(32)
     const isIn = await db.transaction().execute(async (tx) => {
-      await tx
-        .deleteFrom('failures')
-        .where('last_at', '<', now() - FORGET_MS)
-        .execute()
       if (!user || !isRight) {
         await tx
           .insertInto('failures')
@@ -73,7 +80,6 @@ export function createSessions(db: Database, now: () => number): Sessions {
         .executeTakeFirst()
       if (!isCurrent) return false
       await tx.deleteFrom('failures').where('name_hash', '=', nameHash).execute()
-      await tx.deleteFrom('sessions').where('user_id', '=', user.id).where('expires_at', '<', now()).execute()
       await tx
         .insertInto('sessions')
         .values({ token_hash: digestOf(token), user_id: user.id, expires_at: now() + SESSION_MS })
@@ -85,6 +91,7 @@ export function createSessions(db: Database, now: () => number): Sessions {
   }
 
   return {
+    sweep,
     logIn(credentials) {
       const nameHash = digestOf(nameKey(credentials.username))
       const result = Promise.resolve(queues.get(nameHash)).then(() => attempt(nameHash, credentials))

@@ -1,0 +1,32 @@
+import { reasonOf } from '#machines/core/errors.ts'
+
+/** A failure of the database that whoever runs the server can put right. */
+export type StorageFailure = 'diskFull' | 'diskFailed' | 'databaseReadOnly' | 'databaseBusy'
+
+/** The error codes of SQLite, PostgreSQL and the file system for each failure. */
+const ERROR_CODES: [StorageFailure, RegExp][] = [
+  ['diskFull', /^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|53100|ENOSPC|EDQUOT)$/],
+  ['diskFailed', /^(SQLITE_IOERR\w*|58030|EIO)$/],
+  ['databaseReadOnly', /^(SQLITE_READONLY\w*|25006|EACCES|EPERM|EROFS)$/],
+  ['databaseBusy', /^(SQLITE_BUSY\w*|55P03|40P01)$/],
+]
+
+const REASONS: Record<StorageFailure, string> = {
+  diskFull: 'the disk is full',
+  diskFailed: 'the disk is full or faulty',
+  databaseReadOnly: 'it is read-only',
+  databaseBusy: 'another program has locked the database',
+}
+
+/** Looks through an error and its causes. */
+export function findStorageFailure(error: unknown): StorageFailure | undefined {
+  if (!(error instanceof Error)) return undefined
+  const code = 'code' in error ? String(error.code) : ''
+  return ERROR_CODES.find(([, codes]) => codes.test(code))?.[0] ?? findStorageFailure(error.cause)
+}
+
+/** Why a database operation failed, for a terminal or the log. */
+export function explainFailure(error: unknown): string {
+  const failure = findStorageFailure(error)
+  return failure ? REASONS[failure] : reasonOf(error)
+}

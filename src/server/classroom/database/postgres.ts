@@ -1,0 +1,17 @@
+import { CompiledQuery, PostgresDialect, type Dialect } from 'kysely'
+import pg from 'pg'
+
+export function postgresDialect(url: string, lockTimeoutMs = 10_000): Dialect {
+  if (!/^postgres(ql)?:\/\//.test(url)) throw new Error('DATABASE_URL must begin with postgres://')
+  pg.types.setTypeParser(pg.types.builtins.INT8, Number)
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 })
+  // A dropped connection fails its own query, if it has one, and the pool then opens another.
+  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined))
+  return new PostgresDialect({
+    pool,
+    // Without a limit, requests that wait for someone else's lock would use up the pool.
+    async onCreateConnection(connection) {
+      await connection.executeQuery(CompiledQuery.raw(`set lock_timeout = ${lockTimeoutMs}`))
+    },
+  })
+}

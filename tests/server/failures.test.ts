@@ -1,0 +1,158 @@
+import { sql } from 'kysely'
+import Connection from 'libsql'
+import { randomUUID } from 'node:crypto'
+import { readFileSync, writeFileSync } from 'node:fs'
+import pg from 'pg'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { openDatabase, sqliteFile } from '#server/classroom/database/open.ts'
+import { onEachDatabase, PASSWORD, questionOf } from './support.ts'
+
+const HOUR = 3_600_000
+const TABLES = ['users', 'sessions', 'failures', 'questions', 'bank', 'games', 'answers']
+
+function watchLog() {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => undefined)
+  onTestFinished(() => log.mockRestore())
+  return log
+}
+
+/** A second connection, as another program would have. It sees only what has been committed. */
+async function connectAsAnotherProgram({ url, folder }) {
+  if (url) {
+    const client = new pg.Client(url)
+    await client.connect()
+    onTestFinished(() => client.end())
+    return {
+      lock: () => client.query(`begin; lock table ${TABLES} in exclusive mode`),
+      unlock: () => client.query('commit'),
+      read: async (table) => (await client.query(`select * from ${table} order by 1`)).rows,
+    }
+  }
+  const connection = new Connection(sqliteFile(folder))
+  onTestFinished(() => void connection.close())
+  return {
+    lock: () => connection.exec('begin immediate'),
+    unlock: () => connection.exec('commit'),
+    read: (table) => connection.prepare(`select * from ${table} order by 1`).all(),
+  }
+}
+
+/** Makes the database refuse new questions as it does on a full disk. Returns a function that frees the space. */
+async function fillDisk({ db, place }) {
+  const run = (text) => sql.raw(text).execute(db)
+  if (place.folder) {
+    await run('pragma max_page_count = 1')
+    return () => run('pragma max_page_count = 1000000')
+  }
+  await run(`create function fail() returns trigger language plpgsql as 'begin raise disk_full; end'`)
+  await run('create trigger full_disk before insert on questions execute function fail()')
+  return () => run('drop trigger full_disk on questions')
+}
+
+/** File permissions do not bind root, so SQLite's file is marked read-only in its header. */
+function makeReadOnly({ url, folder }) {
+  if (url) {
+    const address = new URL(url)
+    const options = address.searchParams.get('options') ?? ''
+    address.searchParams.set('options', `${options} -c default_transaction_read_only=on`)
+    return { url: address.href }
+  }
+  const WRITE_VERSION_OFFSET = 18
+  const bytes = readFileSync(sqliteFile(folder))
+  bytes[WRITE_VERSION_OFFSET] = 3
+  writeFileSync(sqliteFile(folder), bytes)
+  return { folder }
+}
+
+onEachDatabase((open, newPlace) => {
+  test('every write that meets a lock is refused whole, and is committed when it is sent again', async () => {
+    const log = watchLog()
+    const { place, teacher, join, win, stranger } = await open({ lockTimeoutMs: 1 })
+    const pupil = await join('Ann')
+    await win(pupil)
+    const game = await pupil.ok('POST', 'games')
+    const other = await connectAsAnotherProgram(place)
+    async function readEverything() {
+      const rows = []
+      for (const table of TABLES) rows.push(await other.read(table))
+      return rows
+    }
+
+    for (const [client, ...request] of [
+      [teacher, 'DELETE', 'scores'],
+      [teacher, 'POST', 'users', { username: 'Bo', password: PASSWORD, role: 'student' }],
+      [stranger(), 'POST', 'session', { username: 'Bo', password: PASSWORD }],
+      [pupil, 'POST', `games/${game.id}/advice`],
+      [pupil, 'POST', `games/${game.id}/answers`, { turn: 0, choice: 0 }],
+      [pupil, 'POST', 'games'],
+      [pupil, 'DELETE', 'session'],
+      [teacher, 'POST', 'questions', questionOf('New')],
+      [teacher, 'PUT', 'questions/scams-1', questionOf('Edited')],
+      [teacher, 'DELETE', 'questions/scams-1'],
+      [teacher, 'POST', 'imports', { questions: [questionOf('Imported')] }],
+      [teacher, 'POST', 'imports/built-in'],
+      [teacher, 'POST', 'classes', { name: '7A', pupils: ['Cy'] }],
+      [teacher, 'POST', `users/${pupil.id}/password`],
+      [teacher, 'DELETE', `users/${pupil.id}`],
+    ]) {
+      const route = request.slice(0, 2).join(' ')
+      const before = await readEverything()
+      await other.lock()
+      expect(await client.call(...request), route).toMatchObject({
+        status: 503,
+        body: { error: expect.stringContaining('locked') },
+      })
+      await teacher.ok('GET', 'scores')
+      await other.unlock()
+      expect(await readEverything(), route).toEqual(before)
+
+      // A different write comes first, because repeating a statement that is stuck would reset it.
+      await teacher.ok('POST', 'users', { username: randomUUID(), password: PASSWORD, role: 'student' })
+      const between = await readEverything()
+      expect(between[0], route).toHaveLength(before[0].length + 1)
+      await client.ok(...request)
+      expect(await readEverything(), route).not.toEqual(between)
+    }
+    expect(log).toHaveBeenCalledOnce()
+  })
+
+  test('a full disk is named in every reply and once in the log, and saving resumes when there is room', async () => {
+    const log = watchLog()
+    const school = await open()
+    const { teacher, clock, count } = school
+    const stored = await count('questions')
+    const questions = Array.from({ length: 20 }, (_, index) => questionOf(`${index} ${'long '.repeat(300)}`))
+    const send = () => teacher.call('POST', 'imports', { questions })
+
+    const freeSpace = await fillDisk(school)
+    for (const reply of [await send(), await send(), await send()])
+      expect(reply).toMatchObject({ status: 507, body: { error: expect.stringContaining('disk is full') } })
+    expect(log.mock.calls).toEqual([['crosshatch: cannot save to the database: the disk is full']])
+    clock.now += HOUR
+    await send()
+    expect(log).toHaveBeenCalledTimes(2)
+    expect(await count('questions')).toBe(stored)
+
+    await freeSpace()
+    expect((await send()).status).toBe(200)
+    expect(await count('questions')).toBe(stored + questions.length)
+  })
+
+  test('a read-only database is refused when it is opened', async () => {
+    const place = await newPlace()
+    await (await openDatabase(place)).destroy()
+    await expect(openDatabase(makeReadOnly(place))).rejects.toThrow(/^cannot open .*: it is read-only$/)
+  })
+
+  test('expired sessions are deleted by anyone’s login, and by a start', async () => {
+    const { join, clock, count, instance } = await open()
+    clock.now += 5 * HOUR
+    await join('Ann')
+    clock.now += 5 * HOUR
+    await join('Bo')
+    expect(await count('sessions')).toBe(2)
+    clock.now += 5 * HOUR
+    await instance()
+    expect(await count('sessions')).toBe(1)
+  })
+})
