@@ -4,6 +4,7 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
 import { budget, lazyValidators } from './scripts/build/budget.ts'
+import { compress } from './scripts/build/compress.ts'
 import { words } from './scripts/build/words.ts'
 import { chartLayouts } from './scripts/chart/plugin.ts'
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
@@ -77,6 +78,7 @@ const site: UserConfig = {
         ignoreURLParametersMatching: [/./],
       },
     }),
+    compress(),
   ],
 }
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { siteHandler } from '#server/site.ts'
+import { createApp } from '#server/app.ts'
 
 export interface Host {
   url: string
@@ -12,16 +12,21 @@ export interface Host {
 
 /** Serves a build on a free loopback port, under a sub-path, for tests and benchmarks. */
 export async function hostSite(dir = 'dist', base = '/games/crosshatch/'): Promise<Host> {
-  let handler = siteHandler(dir)
+  let app = createApp(dir)
+  await app.ready()
+  // Like a reverse proxy, this takes the sub-path off each request and hands it to the current app.
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end()
     request.url = request.url.slice(base.length - 1)
-    handler(request, response)
+    const current = app
+    current.ready(() => current.routing(request, response))
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
-    deploy: (next) => void (handler = siteHandler(next)),
+    deploy(next) {
+      app = createApp(next)
+    },
     stop: () =>
       new Promise((resolve) => {
         server.close(() => resolve())

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import { dirname, resolve } from 'node:path'
+import { createApp } from '#server/app.ts'
 import { hasTeacher } from '#server/classroom/accounts.ts'
-import { createApp } from '#server/classroom/app.ts'
+import { addClassroom } from '#server/classroom/api.ts'
 import { explainFailure, findStorageFailure } from '#server/classroom/database/failures.ts'
 import {
   databaseName,
@@ -13,7 +14,7 @@ import {
 } from '#server/classroom/database/open.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
 import { readOptions, readWithOperand, UsageError, type Command } from './arguments.ts'
-import { cannotListen, checkBuilt, isLoopback, LOOPBACK, portOption, urlOf } from './listen.ts'
+import { boundAddress, listen, checkBuilt, isLoopback, LOOPBACK, portOption, formatUrl } from './listen.ts'
 import { addTeacher } from './teacher.ts'
 
 const DEFAULT_PORT = 4180
@@ -39,7 +40,7 @@ async function withDatabase(
 }
 
 /** "Every address" is none that a pupil can type, so this computer's own stand in for it. */
-function addressesOf(host: string, { address, port }: AddressInfo): string[] {
+function listAddresses(host: string, { address, port }: AddressInfo): string[] {
   const own = Object.values(networkInterfaces()).flatMap((all = []) =>
     all.filter(({ family, internal }) => family === 'IPv4' && !internal),
   )
@@ -49,7 +50,7 @@ function addressesOf(host: string, { address, port }: AddressInfo): string[] {
       : own.length > 0
         ? own.map((each) => each.address)
         : [LOOPBACK]
-  return hosts.map((each) => `${urlOf(each, port)}#/choices`)
+  return hosts.map((each) => `${formatUrl(each, port)}#/choices`)
 }
 
 async function serve(site: string, args: string[]): Promise<void> {
@@ -63,18 +64,17 @@ async function serve(site: string, args: string[]): Promise<void> {
       console.log('Welcome. This classroom has no teacher yet, so let us add you.')
       await addTeacher(db)
     }
-    const bound = (): AddressInfo => app.server.address() as AddressInfo
-    const app = await createApp({ db, site, addresses: () => addressesOf(host, bound()) })
-    await app.listen({ port, host }).catch((error: unknown) => {
-      throw cannotListen(error, host, port)
-    })
+    const app = createApp(site)
+    const addresses = (): string[] => listAddresses(host, boundAddress(app))
+    await addClassroom(app, { db, addresses })
+    await listen(app, host, port)
 
     const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
     const command =
       process.env.npm_lifecycle_event === 'classroom' ? 'npm run classroom --' : 'crosshatch classroom'
     const lines = [
-      `The classroom is open. Pupils and teachers go to ${addressesOf(host, bound()).join(' or ')}`,
-      isLoopback(bound())
+      `The classroom is open. Pupils and teachers go to ${addresses().join(' or ')}`,
+      isLoopback(boundAddress(app))
         ? 'Only this computer can reach it. To open it to the school network, add --host 0.0.0.0'
         : 'It is open to the network, over plain http: other computers can reach it.',
       'url' in location ? 'Its data is in PostgreSQL.' : `Its data is in ${sqliteFile(location.folder)}`,

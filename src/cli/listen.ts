@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify'
 import { existsSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
@@ -5,15 +6,15 @@ import { wholeNumber } from './arguments.ts'
 
 export const LOOPBACK = '127.0.0.1'
 
-export const portOption = (text: string | undefined, usual: number): number =>
-  wholeNumber('port', text ?? String(usual), 0, 65535)
+export const portOption = (text: string | undefined, fallback: number): number =>
+  wholeNumber('port', text ?? String(fallback), 0, 65535)
 
 export function checkBuilt(site: string): void {
   if (!existsSync(join(site, 'index.html')))
     throw new Error('the site has not been built; run "npm run build"')
 }
 
-export function cannotListen(cause: unknown, host: string, port: number): Error {
+function cannotListen(cause: unknown, host: string, port: number): Error {
   const { code } = cause as NodeJS.ErrnoException
   if (code === 'EADDRINUSE')
     return new Error(`port ${port} is already in use; choose another with --port`, { cause })
@@ -22,7 +23,17 @@ export function cannotListen(cause: unknown, host: string, port: number): Error 
   return new Error(`cannot listen on ${host}: it is not an address of this computer (${code})`, { cause })
 }
 
+export const boundAddress = (app: FastifyInstance): AddressInfo => app.server.address() as AddressInfo
+
+/** Starts listening, or fails with an explanation. */
+export async function listen(app: FastifyInstance, host: string, port: number): Promise<void> {
+  await app.ready()
+  await app.listen({ host, port }).catch((error: unknown) => {
+    throw cannotListen(error, host, port)
+  })
+}
+
 export const isLoopback = ({ address }: AddressInfo): boolean => /^(127\.|::1$)/.test(address)
 
-export const urlOf = (host: string, port: number): string =>
+export const formatUrl = (host: string, port: number): string =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}/`

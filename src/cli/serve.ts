@@ -1,13 +1,9 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { siteHandler } from '#server/site.ts'
 import { readOptions, type Command } from './arguments.ts'
-import { cannotListen, checkBuilt, isLoopback, LOOPBACK, portOption, urlOf } from './listen.ts'
+import { boundAddress, listen, checkBuilt, isLoopback, LOOPBACK, portOption, formatUrl } from './listen.ts'
 
 const DEFAULT_PORT = 4173
 
-export const serveCommand = (root: string): Command => ({
+export const serveCommand = (site: string): Command => ({
   help: `Usage: crosshatch [serve] [--port N] [--host H]
 
 Serves the game to a browser.
@@ -18,14 +14,14 @@ Serves the game to a browser.
   async run(args) {
     const { host = LOOPBACK, ...options } = readOptions(args, ['port', 'host'])
     const port = portOption(options.port, DEFAULT_PORT)
-    checkBuilt(root)
+    checkBuilt(site)
 
-    const server = createServer(siteHandler(root)).listen(port, host)
-    await once(server, 'listening').catch((error: unknown) => {
-      throw cannotListen(error, host, port)
-    })
-    const bound = server.address() as AddressInfo
-    console.log(`Crosshatch is running at ${urlOf(host, bound.port)}`)
+    // The server is loaded only now, so that --help and bad arguments are answered at once.
+    const { createApp } = await import('#server/app.ts')
+    const app = createApp(site)
+    await listen(app, host, port)
+    const bound = boundAddress(app)
+    console.log(`Crosshatch is running at ${formatUrl(host, bound.port)}`)
     if (!isLoopback(bound)) {
       console.log(
         'Other computers on this network can reach it. To install it or play offline they need https.',

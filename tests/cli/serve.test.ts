@@ -40,6 +40,17 @@ test.each([
   expect(await response.text()).toBe(readFileSync('dist/sw.js', 'utf8'))
 })
 
+test('only GET and HEAD are served, and a missing asset is never cached', async () => {
+  const posted = await fetch(server.url, {
+    method: 'POST',
+    body: '{',
+    headers: { 'Content-Type': 'application/json' },
+  })
+  expect([posted.status, posted.headers.get('allow')]).toEqual([405, 'GET, HEAD'])
+  expect((await fetch(server.url, { method: 'HEAD' })).status).toBe(200)
+  expect((await request('assets/gone.js')).headers.get('cache-control')).toBe('no-store')
+})
+
 test('an unchanged file is not sent again', async () => {
   const etag = (await request('')).headers.get('etag')
   expect((await request('', { 'If-None-Match': etag })).status).toBe(304)
@@ -48,6 +59,7 @@ test('an unchanged file is not sent again', async () => {
 test('an unknown page leads home, and a missing script is missing', async () => {
   expect((await request('some/page', { Accept: 'text/html' })).headers.get('location')).toBe('/')
   expect((await request('assets/gone.js', { Accept: 'text/html' })).status).toBe(404)
+  expect((await request('assets/', { 'Accept-Encoding': 'identity' })).status).toBe(404)
 })
 
 test.each(['/../package.json', '/%2e%2e/package.json', '/%', '/a%00'])('%s is refused', async (path) => {

@@ -2,8 +2,9 @@ import { sql } from 'kysely'
 import { randomUUID } from 'node:crypto'
 import pg from 'pg'
 import { describe, expect, inject, onTestFinished } from 'vitest'
+import { createApp } from '#server/app.ts'
 import { createUser } from '#server/classroom/accounts.ts'
-import { createApp } from '#server/classroom/app.ts'
+import { addClassroom } from '#server/classroom/api.ts'
 import { openDatabase } from '#server/classroom/database/open.ts'
 import { newFolder } from '../cli/support.ts'
 
@@ -43,7 +44,8 @@ async function openSchool(place, options) {
   const clock = { now: 1_800_000_000_000 }
   async function instance() {
     const db = await openDatabase(place, options)
-    const app = await createApp({ db, site: 'dist', now: () => clock.now++ })
+    const app = createApp('dist')
+    await addClassroom(app, { db, now: () => clock.now++ })
     onTestFinished(async () => {
       await app.close()
       await db.destroy()

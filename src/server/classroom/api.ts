@@ -1,9 +1,7 @@
 import cookies from '@fastify/cookie'
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from 'fastify'
+import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify'
 import { CLASSROOM_HEADER, Refusal, type User } from '#machines/choices/classroom.ts'
-import { LENGTHS } from '#machines/choices/rules/question.ts'
 import { RefusedFile } from './files/refusal.ts'
-import { SECURITY_HEADERS, siteHandler } from '../site.ts'
 import { Bank } from './bank.ts'
 import { findStorageFailure, type StorageFailure } from './database/failures.ts'
 import { Games } from './games.ts'
@@ -15,8 +13,6 @@ import type { Database } from './database/tables.ts'
 
 export interface Options {
   db: Database
-  /** The built site's folder. */
-  site: string
   now?: () => number
   addresses?: () => string[]
 }
@@ -58,8 +54,7 @@ function refusalFor(error: FastifyError | Refusal | RefusedFile, limit: number):
   return new Refusal(500, 'The server could not do that. Please try again.')
 }
 
-function register(scope: FastifyInstance, route: Route, school: School): void {
-  scope.removeAllContentTypeParsers()
+function addRoute(scope: FastifyInstance, route: Route, school: School): void {
   if (route.takesFile)
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body))
   else {
@@ -72,8 +67,8 @@ function register(scope: FastifyInstance, route: Route, school: School): void {
   const users = new WeakMap<FastifyRequest, User>()
   scope.route<{ Params: { id?: string } }>({
     method: route.method,
-    url: `/api/${route.path}`,
-    bodyLimit: route.bodyLimit,
+    url: `/${route.path}`,
+    bodyLimit: route.bodyLimit ?? BODY_LIMIT,
     // Before the body is read, so that only a teacher can make the server take in a large one.
     async onRequest(request) {
       if (request.method !== 'GET' && isFromElsewhere(request))
@@ -94,44 +89,39 @@ function register(scope: FastifyInstance, route: Route, school: School): void {
   })
 }
 
-/** The site and the API. */
-export async function createApp({
-  db,
-  site,
-  now = Date.now,
-  addresses = () => [],
-}: Options): Promise<FastifyInstance> {
+function refuseUnknownRoute(): never {
+  throw new Refusal(404, 'There is no such route.')
+}
+
+/** Adds the classroom API to the app, under /api. */
+export async function addClassroom(
+  app: FastifyInstance,
+  { db, now = Date.now, addresses = () => [] }: Options,
+): Promise<void> {
   const bank = new Bank(db)
   const school = { db, bank, games: new Games(db, bank, now), sessions: createSessions(db, now), addresses }
-  const app = Fastify({
-    bodyLimit: BODY_LIMIT,
-    requestTimeout: 120_000,
-    routerOptions: { maxParamLength: 12 * LENGTHS.id },
-  })
-  await app.register(cookies)
   const logFailure = createFailureLog(now)
   await school.sessions.sweep().catch(logFailure)
 
-  app.addHook('onRequest', (_, reply, done) => {
-    void reply.headers({ ...SECURITY_HEADERS, 'Cache-Control': 'no-store', [CLASSROOM_HEADER]: '1' })
+  app.addHook('onRequest', (_request, reply, done) => {
+    void reply.header(CLASSROOM_HEADER, '1')
     done()
   })
-  app.setErrorHandler((error: FastifyError, request, reply) => {
-    const { status, message, field } = refusalFor(error, request.routeOptions.bodyLimit)
-    if (status >= 500) logFailure(error)
-    if (error instanceof Throttled) void reply.header('Retry-After', error.seconds)
-    return reply.status(status).type('application/json').send({ error: message, field })
-  })
-  for (const route of ROUTES) await app.register((scope) => Promise.resolve(register(scope, route, school)))
+  // Login cards give this address, because children find a # hard to type.
+  app.get('/class', (_request, reply) => reply.redirect('./#/choices'))
 
-  // For the login cards: children find a # hard to type.
-  app.get('/class', (_, reply) => reply.redirect('./#/choices'))
-
-  const serveSite = siteHandler(site)
-  app.setNotFoundHandler((request, reply) => {
-    if (request.url.startsWith('/api/')) throw new Refusal(404, 'There is no such route.')
-    reply.hijack().raw.setHeader(CLASSROOM_HEADER, '1')
-    serveSite(request.raw, reply.raw)
-  })
-  return app
+  async function api(scope: FastifyInstance): Promise<void> {
+    await scope.register(cookies)
+    scope.setErrorHandler((error: FastifyError, request, reply) => {
+      const { status, message, field } = refusalFor(error, request.routeOptions.bodyLimit)
+      if (status >= 500) logFailure(error)
+      if (error instanceof Throttled) void reply.header('Retry-After', error.seconds)
+      return reply.status(status).type('application/json').send({ error: message, field })
+    })
+    // Each route has a scope of its own, so that it can have its own body parser.
+    for (const route of ROUTES) await scope.register((own) => Promise.resolve(addRoute(own, route, school)))
+    // Refusing in the hook means that the body is never read.
+    scope.all('/*', { onRequest: refuseUnknownRoute }, refuseUnknownRoute)
+  }
+  await app.register(api, { prefix: '/api' })
 }
