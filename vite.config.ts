@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs'
 import { defineConfig, type Plugin, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
-import { budget, lazyValidators } from './scripts/build/budget.ts'
 import { compress } from './scripts/build/compress.ts'
+import { budget } from './scripts/build/budget.ts'
+import { compileMessages } from './scripts/build/messages.ts'
 import { words } from './scripts/build/words.ts'
 import { chartLayouts } from './scripts/chart/plugin.ts'
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
@@ -45,9 +46,9 @@ const site: UserConfig = {
     vue({ features: { optionsAPI: false } }),
     pageHead,
     words(),
+    compileMessages(),
     chartLayouts(),
     budget(),
-    lazyValidators(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -85,6 +86,7 @@ const site: UserConfig = {
 const command: UserConfig = {
   define,
   publicDir: false,
+  plugins: [compileMessages()],
   build: {
     ssr: true,
     outDir: 'dist-cli',

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import type { Ledger, SaveFormat } from '#machines/core/game.ts'
 import {
   checkVersion,
@@ -86,7 +86,7 @@ function within<T>(part: string, read: () => T): T {
     return read()
   } catch (error) {
     const fault = error instanceof NewerVersionError ? 'cannot be read until you update' : 'is damaged'
-    throw new Error(`${part} ${fault}. ${reasonOf(error).slice(0, 160).replace(/\.?$/, '.')}`, {
+    throw new Error(`${part} ${fault}. ${errorMessage(error).slice(0, 160).replace(/\.?$/, '.')}`, {
       cause: error,
     })
   }

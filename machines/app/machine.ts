@@ -1,5 +1,5 @@
 import { assign, fromCallback, fromPromise, setup, type ActorRefFrom, type EventObject } from 'xstate'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import type { Session } from '#machines/core/game.ts'
 import type { Preferences } from './preferences.ts'
 
@@ -89,7 +89,7 @@ export const appMachine = setup({
               target: 'running',
             },
             onError: {
-              actions: { type: 'noteFailure', params: ({ event }) => reasonOf(event.error) },
+              actions: { type: 'noteFailure', params: ({ event }) => errorMessage(event.error) },
               target: 'failed',
             },
           },
@@ -99,7 +99,7 @@ export const appMachine = setup({
           exit: 'dropSession',
           on: {
             CRASH: {
-              actions: { type: 'noteFailure', params: ({ event }) => reasonOf(event.error) },
+              actions: { type: 'noteFailure', params: ({ event }) => errorMessage(event.error) },
               target: 'failed',
             },
           },

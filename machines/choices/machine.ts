@@ -1,5 +1,5 @@
 import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import type { Emitted, FromPanel, ShellEvent } from '#machines/core/game.ts'
 import { Refusal, type Credentials, type Reply, type Standing, type User } from './classroom.ts'
 import { contextOf, ENTRANCES, faceDown, userOf, type Context, type Input } from './context.ts'
@@ -69,7 +69,7 @@ export const choicesMachine = setup({
       trouble: 'You have been logged out. Log in to carry on.',
     }),
     noteTrouble: assign(({ event }) => ({
-      trouble: reasonOf('error' in event && event.error),
+      trouble: errorMessage('error' in event && event.error),
       canRetry: statusOf(event) === 0 || statusOf(event) >= 500,
     })),
     forgetPlace: assign({ place: null }),

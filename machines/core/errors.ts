@@ -1,2 +1,21 @@
-export const reasonOf = (error: unknown): string =>
+/** What went wrong, as a code and the values that its message needs. The catalogues turn it into a sentence. */
+export interface Fault {
+  code: string
+}
+
+/** What a parser returns: the value, or the reason why there is none. */
+export type Parsed<Value, F extends Fault> = { ok: true; value: Value } | { ok: false; fault: F }
+
+/** Carries a fault through code that throws. Each kind of fault has a subclass, so `instanceof` finds its type. */
+export class FaultError<F extends Fault> extends Error {
+  constructor(
+    readonly fault: F,
+    options?: ErrorOptions,
+  ) {
+    super(JSON.stringify(fault), options)
+  }
+}
+
+/** The technical description of an unexpected error. */
+export const errorMessage = (error: unknown): string =>
   error instanceof Error ? error.message || error.name : String(error)

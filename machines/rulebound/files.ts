@@ -1,4 +1,4 @@
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { decodeText } from '#machines/core/text.ts'
 import { replay } from './engine/position.ts'
 import { boardOf, withOwnId, type Level } from './rules/level.ts'
@@ -35,7 +35,7 @@ function entryOf(raw: unknown, index: number): Entry {
     boardOf(level)
     return { id, level }
   } catch (error) {
-    return { id, fault: reasonOf(error), name: textOf(fields.name) }
+    return { id, fault: errorMessage(error), name: textOf(fields.name) }
   }
 }
 
@@ -48,7 +48,7 @@ export function parseLevelFile(bytes: Uint8Array): Entry[] {
   try {
     json = JSON.parse(text)
   } catch (cause) {
-    throw new Error(`The file is not complete JSON: ${reasonOf(cause).replace(/\s+/g, ' ')}`, { cause })
+    throw new Error(`The file is not complete JSON: ${errorMessage(cause).replace(/\s+/g, ' ')}`, { cause })
   }
   const { format, version, levels = json } = Object(json) as Record<string, unknown>
   if (format === KIND && Number(version) > VERSION) throw new Error('The file comes from a newer Crosshatch.')

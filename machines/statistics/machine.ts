@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 
 export type Task = { type: 'CONFIRM' } | { type: 'EXPORT' } | { type: 'IMPORT'; file: Blob }
 
@@ -37,7 +37,7 @@ export const statisticsMachine = setup({
         onDone: { target: 'idle.done', actions: { type: 'say', params: ({ event }) => event.output } },
         onError: {
           target: 'idle.failed',
-          actions: { type: 'say', params: ({ event }) => reasonOf(event.error) },
+          actions: { type: 'say', params: ({ event }) => errorMessage(event.error) },
         },
       },
       on: { PROGRESS: { actions: { type: 'advance', params: ({ event }) => event.share } } },

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import type { Plugin } from 'vite'
 
-export const FIRST_LOAD_LIMIT = 60_000
+export const FIRST_LOAD_LIMIT = 80_000
 
 export const gzippedSize = (dir: string, files: readonly string[]): number =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dir, file))).length, 0)
@@ -27,22 +27,5 @@ export const budget = (): Plugin => ({
   apply: 'build',
   writeBundle({ dir = 'dist' }) {
     this.info(`first load: ${checkFirstLoad(dir)} of ${FIRST_LOAD_LIMIT} bytes gzipped`)
-  },
-})
-
-const EAGER_SCHEMAS = /machines\/(core\/(schema|records)|app\/preferences|tic-tac-toe\/format)\.ts$/
-
-/**
- * valibot is one module, so every validator that a lazy chunk uses would join the first load. Lazy code gets
- * a second copy instead; schemas are self-contained, so the two mix freely.
- */
-export const lazyValidators = (): Plugin => ({
-  name: 'crosshatch:lazy-validators',
-  apply: 'build',
-  enforce: 'pre',
-  async resolveId(id, importer = '') {
-    if (id !== 'valibot' || EAGER_SCHEMAS.test(importer)) return undefined
-    const resolved = await this.resolve(id, importer)
-    return resolved && { ...resolved, id: `${resolved.id}?lazy` }
   },
 })

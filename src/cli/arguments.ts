@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Rules } from '#machines/tic-tac-toe/rules/types.ts'
 
@@ -76,6 +76,6 @@ export function boardOption(text: string): Rules {
   try {
     return rulesOf(text)
   } catch (cause) {
-    throw new UsageError(`--board: ${reasonOf(cause)}`, { cause })
+    throw new UsageError(`--board: ${errorMessage(cause)}`, { cause })
   }
 }

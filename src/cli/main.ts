@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { UsageError, type Command } from './arguments.ts'
 
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.url))
@@ -39,6 +39,6 @@ async function main(args: string[]): Promise<void> {
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(`crosshatch: ${reasonOf(error)}`)
+  console.error(`crosshatch: ${errorMessage(error)}`)
   process.exitCode = error instanceof UsageError ? 2 : 1
 })

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { deadlineIn } from '#machines/core/clock.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { hash } from '#machines/core/hash.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
@@ -51,7 +51,7 @@ An empty line is the start of a game.
         console.log(rules.names[square])
       } catch (cause) {
         process.stdin.destroy()
-        throw new UsageError(`line ${number}: ${reasonOf(cause)}`, { cause })
+        throw new UsageError(`line ${number}: ${errorMessage(cause)}`, { cause })
       }
     }
   },

@@ -1,4 +1,4 @@
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { solve } from '#machines/rulebound/engine/solver.ts'
 import { checkFileSize, parseLevelFile, winningLineOf, type Entry } from '#machines/rulebound/files.ts'
 import { boardOf } from '#machines/rulebound/rules/level.ts'
@@ -13,7 +13,7 @@ function check(entry: Entry): string {
     return `won ${winningLineOf(entry.level).length}`
   } catch (error) {
     process.exitCode = 1
-    return `failed: ${reasonOf(error)}`
+    return `failed: ${errorMessage(error)}`
   }
 }
 

@@ -3,7 +3,7 @@ import { useActor } from '@xstate/vue'
 import { nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
 import { fromPromise } from 'xstate'
 import type { AppActor } from '#machines/app/machine.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { statisticsMachine, type StatisticsEvent, type Task } from '#machines/statistics/machine.ts'
 import type { Store } from '#storage/store.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
@@ -22,7 +22,8 @@ const task = fromPromise<string, Task>(({ input, signal }) => {
   const running = runTask(input, { app, store, session, onProgress, onRestored: () => (restored = true) })
   // A task outlives a closed dialog, and its failure must still be heard.
   running.catch(
-    (error: unknown) => signal.aborted && app.send({ type: 'PROBLEM', problem: { text: reasonOf(error) } }),
+    (error: unknown) =>
+      signal.aborted && app.send({ type: 'PROBLEM', problem: { text: errorMessage(error) } }),
   )
   return running
 })

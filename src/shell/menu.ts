@@ -2,8 +2,7 @@ import type { SnapshotFrom } from 'xstate'
 import type { AppActor } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
-import { CHART, DICE } from '#ui/icons.ts'
-import { AGAIN, BARS, DOWNLOAD, INFO, LEAVE, SOUND_OFF, SOUND_ON, UPLOAD } from '#ui/more-icons.ts'
+import { AGAIN, BARS, CHART, DICE, DOWNLOAD, INFO, LEAVE, SOUND_OFF, SOUND_ON, UPLOAD } from '#ui/icons.ts'
 import type { GameSession } from './session.ts'
 
 export interface MenuItem {

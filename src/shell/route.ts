@@ -1,5 +1,5 @@
 import type { AppActor } from '#machines/app/machine.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { until } from '#machines/core/until.ts'
 import { entryOf, routeOf } from '#games/registry.ts'
 import { gameInAddress } from './address.ts'
@@ -27,7 +27,7 @@ export async function follow(app: AppActor): Promise<void> {
   if (isElsewhere) actor.send({ type: 'SKIP' })
   if (query) {
     await game.openLink?.(actor, query).catch((error: unknown) => {
-      app.send({ type: 'PROBLEM', problem: { text: `${BAD_LINK} ${reasonOf(error)}` } })
+      app.send({ type: 'PROBLEM', problem: { text: `${BAD_LINK} ${errorMessage(error)}` } })
     })
   }
   // From here the save holds the game, and a reload must not go back to a link's position.

@@ -1,6 +1,6 @@
 import type { Readers } from '#machines/app/backup.ts'
 import type { AppActor } from '#machines/app/machine.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { counted } from '#machines/core/plural.ts'
 import type { Task } from '#machines/statistics/machine.ts'
 import { GAMES } from '#games/registry.ts'
@@ -54,6 +54,6 @@ export async function runTask(task: Task, surroundings: Surroundings): Promise<s
     return 'Statistics have been reset.'
   } catch (cause) {
     const verb = { IMPORT: 'imported', EXPORT: 'exported', CONFIRM: 'reset' }[task.type]
-    throw new Error(`Nothing was ${verb}. ${reasonOf(cause)}`, { cause })
+    throw new Error(`Nothing was ${verb}. ${errorMessage(cause)}`, { cause })
   }
 }

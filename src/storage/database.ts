@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb'
 import type { Problem } from '#machines/app/machine.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { NewerVersionError } from '#machines/core/records.ts'
 
 /** Values are `unknown` because nothing is trusted until it has been parsed. See docs/storage.md. */
@@ -38,7 +38,7 @@ function explain(error: unknown): Problem {
   const name = nameOf(error)
   if (name === 'VersionError') return { text: `${NEWER} ${NOT_KEPT} until you update.`, reload: true }
   if (name === 'QuotaExceededError') return { text: `${NOT_KEPT}: this device’s storage is full.` }
-  return { text: `${NOT_KEPT}: the browser’s storage is blocked or failing (${reasonOf(error)}).` }
+  return { text: `${NOT_KEPT}: the browser’s storage is blocked or failing (${errorMessage(error)}).` }
 }
 
 function createStores(db: IDBPDatabase<Schema>): void {
@@ -96,7 +96,7 @@ export async function openDatabase(report: (problem: Problem) => void): Promise<
           report({
             text: 'Some saved data could not be read. It has been set aside, and the rest has loaded.',
           })
-          setAside(name, key, raw, reasonOf(error)).catch((cause: unknown) => database.fail(cause))
+          setAside(name, key, raw, errorMessage(error)).catch((cause: unknown) => database.fail(cause))
         }
         return undefined
       }

@@ -1,6 +1,6 @@
 import { formatBackup, readerOf, type Readers } from '#machines/app/backup.ts'
 import { parsePreferences } from '#machines/app/preferences.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { gameOf, NewerVersionError, parseStoredResult, parseStoredSave } from '#machines/core/records.ts'
 import { PREFERENCES_KEY } from './preferences.ts'
 import type { Store } from './store.ts'
@@ -22,7 +22,7 @@ export async function exportBackup({ database, saves, results }: Store, readers:
       check()
     } catch (error) {
       if (error instanceof NewerVersionError) return true
-      setAside.push({ store, reason: reasonOf(error), value })
+      setAside.push({ store, reason: errorMessage(error), value })
       return false
     }
     return true

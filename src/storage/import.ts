@@ -1,6 +1,6 @@
 import { checkBackupSize, parseBackup, type Backup, type Readers } from '#machines/app/backup.ts'
 import type { Preferences } from '#machines/app/preferences.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import type { Database } from './database.ts'
 import { PREFERENCES_KEY } from './preferences.ts'
 import type { Store } from './store.ts'
@@ -48,7 +48,7 @@ async function merge(database: Database, backup: Backup, onProgress: OnProgress)
     const cause = tx.error ?? error
     if (!tx.error) tx.abort()
     const isFull = cause instanceof Error && cause.name === 'QuotaExceededError'
-    throw new Error(isFull ? 'This device’s storage is full.' : `Storage failed (${reasonOf(cause)}).`, {
+    throw new Error(isFull ? 'This device’s storage is full.' : `Storage failed (${errorMessage(cause)}).`, {
       cause: error,
     })
   }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
+import { t } from '#locales/common.ts'
 import MarkShape from './MarkShape.vue'
 
 defineEmits<{ again: [] }>()
@@ -12,12 +13,12 @@ onMounted(() => again.value?.focus())
   <div class="goodbye centred">
     <div class="wavers"><MarkShape mark="X" /><MarkShape mark="O" /></div>
     <div id="farewell" role="status">
-      <h2>Goodbye!</h2>
-      <p>Thanks for playing. Come back soon.</p>
+      <h2>{{ t('goodbye.title') }}</h2>
+      <p>{{ t('goodbye.text') }}</p>
     </div>
     <slot />
     <button ref="again" class="button primary" aria-describedby="farewell" @click="$emit('again')">
-      Play again
+      {{ t('playAgain') }}
     </button>
   </div>
 </template>

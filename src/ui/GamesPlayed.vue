@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import { t } from '#locales/common.ts'
+import { formatNumber } from '#locales/i18n.ts'
+
 defineProps<{ count: number }>()
 </script>
 
 <template>
   <p>
-    <span>Games played</span> <strong>{{ count.toLocaleString() }}</strong>
+    <span>{{ t('gamesPlayed.label') }}</span> <strong>{{ formatNumber(count) }}</strong>
   </p>
-  <p v-if="count === 0">Finish a game and it will show up here.</p>
+  <p v-if="count === 0">{{ t('gamesPlayed.none') }}</p>
 </template>
 
 <style scoped>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import { t } from '#locales/common.ts'
 import AppIcon from './AppIcon.vue'
-import { CLOSE } from './more-icons.ts'
+import { CLOSE } from './icons.ts'
 
 /** One that `holdsWork` is not closed by a stray click outside it, or by a first Escape. */
 const { holdsWork } = defineProps<{ title: string; wide?: boolean; holdsWork?: boolean }>()
@@ -34,7 +35,9 @@ function release(event: Event): void {
   >
     <header>
       <h2 :id="titleId">{{ title }}</h2>
-      <button class="button" aria-label="Close" @click="emit('close')"><AppIcon :path="CLOSE" /></button>
+      <button class="button" :aria-label="t('close')" @click="emit('close')">
+        <AppIcon :path="CLOSE" />
+      </button>
     </header>
     <div class="modal-body" role="group" :aria-labelledby="titleId" tabindex="0"><slot /></div>
     <footer v-if="$slots.footer"><slot name="footer" /></footer>

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import AppIcon from '#ui/AppIcon.vue'
 import { saveFile } from '#ui/download.ts'
-import { DOWNLOAD } from '#ui/more-icons.ts'
+import { DOWNLOAD } from '#ui/icons.ts'
 import type { ChartState } from './chart.ts'
 import { drawChart } from './drawing.ts'
 import type { Layout } from './geometry.ts'

@@ -3,7 +3,7 @@ import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { AnyActorRef } from 'xstate'
 import AppIcon from '#ui/AppIcon.vue'
 import ChoiceGroup from '#ui/ChoiceGroup.vue'
-import { CLOSE } from '#ui/more-icons.ts'
+import { CLOSE } from '#ui/icons.ts'
 import MachineView from './MachineView.vue'
 import { record, type Recording } from './recorder.ts'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { counted } from '#machines/core/plural.ts'
 import { BLANK } from '#machines/rulebound/editor.ts'
 import { adopted, checkFileSize, parseLevelFile } from '#machines/rulebound/files.ts'
@@ -8,10 +8,9 @@ import type { Achievements } from '#machines/rulebound/ledger.ts'
 import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { DOWNLOAD, UPLOAD } from '#ui/more-icons.ts'
+import { BIN, DOWNLOAD, PENCIL, UPLOAD } from '#ui/icons.ts'
 import { takeFile } from '#ui/upload.ts'
 import { saveLevels } from './download.ts'
-import { BIN, PENCIL } from './icons.ts'
 import LevelCard from './LevelCard.vue'
 
 const { summary } = defineProps<{ current: Level; summary?: Achievements }>()
@@ -42,7 +41,7 @@ function importChosen(event: Event): void {
   const file = takeFile(event)
   if (!file) return
   importFile(file).catch(
-    (error: unknown) => (report.value = { text: '', faults: [`Nothing was imported. ${reasonOf(error)}`] }),
+    (error: unknown) => (report.value = { text: '', faults: [`Nothing was imported. ${errorMessage(error)}`] }),
   )
 }
 

@@ -4,9 +4,7 @@ import { TRIAL } from '#machines/rulebound/editor.ts'
 import { MOVE_NAMES, MOVES, WAIT } from '#machines/rulebound/rules/things.ts'
 import { computed } from 'vue'
 import AppIcon from '#ui/AppIcon.vue'
-import { BULB, GRID, REDO, UNDO } from '#ui/icons.ts'
-import { AGAIN } from '#ui/more-icons.ts'
-import { CHEVRON, PAUSE, PENCIL, PICTURE, PROMPT } from './icons.ts'
+import { AGAIN, BULB, CHEVRON, GRID, PAUSE, PENCIL, PICTURE, PROMPT, REDO, UNDO } from '#ui/icons.ts'
 
 const { snapshot } = defineProps<{ snapshot: RuleboundSnapshot; suggested?: string }>()
 defineEmits<{ send: [event: RuleboundEvent] }>()

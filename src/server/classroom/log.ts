@@ -1,4 +1,4 @@
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { explainFailure, findStorageFailure } from './database/failures.ts'
 
 const QUIET_MS = 60 * 60_000
@@ -9,7 +9,7 @@ export function createFailureLog(now: () => number): (error: unknown) => void {
   return (error) => {
     for (const [key, time] of loggedAt) if (now() - time >= QUIET_MS) loggedAt.delete(key)
     const failure = findStorageFailure(error)
-    const key = failure ?? reasonOf(error)
+    const key = failure ?? errorMessage(error)
     if (loggedAt.has(key)) return
     loggedAt.set(key, now())
     console.error(failure ? `crosshatch: cannot save to the database: ${explainFailure(error)}` : error)

@@ -1,6 +1,6 @@
 import { nextTick, reactive } from 'vue'
 import { FILE_LIMIT_BYTES, PARTS_HEADER, Refusal } from '#machines/choices/classroom.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import { saveFile } from '#ui/download.ts'
 import { call, send, SLOW } from '../api.ts'
 
@@ -28,7 +28,7 @@ export function useTask(): Task {
         task.news = (await work()) ?? ''
       } catch (error) {
         if (error instanceof Refusal && error.status === 401) dispatchEvent(new Event(EXPIRED))
-        task.fault = reasonOf(error)
+        task.fault = errorMessage(error)
           .replace(/^choices\.(\d)\.text/, (_, index) => `choice ${Number(index) + 1}`)
           .replace(/^./, (first) => first.toUpperCase())
       }

@@ -1,4 +1,4 @@
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 
 /** A failure of the database that whoever runs the server can put right. */
 export type StorageFailure = 'diskFull' | 'diskFailed' | 'databaseReadOnly' | 'databaseBusy'
@@ -28,5 +28,5 @@ export function findStorageFailure(error: unknown): StorageFailure | undefined {
 /** Why a database operation failed, for a terminal or the log. */
 export function explainFailure(error: unknown): string {
   const failure = findStorageFailure(error)
-  return failure ? REASONS[failure] : reasonOf(error)
+  return failure ? REASONS[failure] : errorMessage(error)
 }

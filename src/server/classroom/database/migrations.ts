@@ -1,6 +1,6 @@
 import { Migrator, sql, type Migration } from 'kysely'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
-import { reasonOf } from '#machines/core/errors.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import type { Database } from './tables.ts'
 
 /** The start of the `version` of each question that the first migration stores. */
@@ -53,9 +53,9 @@ export async function migrate(db: Database): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) }
   const { error } = await new Migrator({ db, provider }).migrateToLatest()
   if (error === undefined) return
-  const isNewer = /previously executed migration .* is missing/.test(reasonOf(error))
+  const isNewer = /previously executed migration .* is missing/.test(errorMessage(error))
   throw new Error(
-    isNewer ? 'a newer Crosshatch has used it, so it has been left untouched' : reasonOf(error),
+    isNewer ? 'a newer Crosshatch has used it, so it has been left untouched' : errorMessage(error),
     { cause: error },
   )
 }

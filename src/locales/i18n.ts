@@ -1,0 +1,69 @@
+import { setupI18n } from '@lingui/core'
+
+/**
+ * Messages in ICU syntax, such as `Hello, {name}` or `{count, plural, one {# game} other {# games}}`.
+ * The build compiles them (scripts/build/messages.ts), so each must be a plain string literal.
+ */
+interface Messages {
+  readonly [key: string]: string | Messages
+}
+
+/** The dotted key of every message in a catalogue. */
+type MessageKey<Tree> = {
+  [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${MessageKey<Tree[Name]>}`
+}[keyof Tree & string]
+
+type MessageAt<Tree, Key> = Key extends `${infer Head extends keyof Tree & string}.${infer Rest}`
+  ? MessageAt<Tree[Head], Rest>
+  : Tree[Key & keyof Tree]
+
+/** The single word that a text starts with, if a comma or a closing brace ends it. */
+type LeadingName<Text> = Text extends `${infer Name}${',' | '}'}${string}`
+  ? Exclude<Name, `${string}${' ' | '#' | ',' | '{' | '}'}${string}`>
+  : never
+
+/** The names of a message's placeholders. A plural's branch of one word would be taken for one. */
+type Placeholder<Message> = Message extends `${string}{${infer Rest}`
+  ? LeadingName<Rest> | Placeholder<Rest>
+  : never
+
+type Values<Message> = Message extends string
+  ? [Placeholder<Message>] extends [never]
+    ? [values?: object]
+    : [values: Record<Placeholder<Message>, string | number>]
+  : never
+
+export type Translate<Tree> = <Key extends MessageKey<Tree>>(
+  key: Key,
+  ...values: Values<MessageAt<Tree, Key>>
+) => string
+
+const i18n = setupI18n({ locale: 'en', messages: { en: {} } })
+
+export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
+  i18n.number(value, options)
+
+function register(prefix: string, messages: Messages): void {
+  for (const [name, message] of Object.entries(messages)) {
+    // A compiled message is an array.
+    if (typeof message === 'string' || Array.isArray(message)) i18n.load('en', { [prefix + name]: message })
+    else register(`${prefix}${name}.`, message)
+  }
+}
+
+/** Lingui decodes escapes such as `\x41` in a finished sentence, but what a player typed must stay as it is. */
+const protectBackslashes = (value: unknown): unknown =>
+  typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value
+
+/**
+ * Adds one area's English messages, and returns the function that looks them up. The compiler checks each key
+ * and its placeholders. Every area has a file of its own, so that a game's text loads with the game.
+ */
+export function defineMessages<const Tree extends Messages>(area: string, messages: Tree): Translate<Tree> {
+  register(`${area}.`, messages)
+  return (key: string, values: object = {}) =>
+    i18n.t(
+      `${area}.${key}`,
+      Object.fromEntries(Object.entries(values).map(([name, value]) => [name, protectBackslashes(value)])),
+    )
+}
