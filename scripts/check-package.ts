@@ -5,19 +5,32 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import pkg from '../package.json' with { type: 'json' }
 import { startServer } from './server.ts'
 
 const scratch = mkdtempSync(join(tmpdir(), 'crosshatch-'))
-const run = (cwd: string, command: string, ...args: string[]): string =>
-  execFileSync(command, args, { cwd, encoding: 'utf8' })
+
+/** Runs the npm that started this script. On Windows `npm` is a batch file, which cannot be started directly. */
+function npm(cwd: string, ...args: string[]): void {
+  const { npm_execpath: script } = process.env
+  assert.ok(script, 'run this with "npm run test:package"')
+  execFileSync(process.execPath, [script, ...args], { cwd })
+}
+
+/** The link that npm made for the command. On Windows that is a batch file too, so Node is given its target. */
+function installedCommand(project: string): [command: string, args: string[]] {
+  return process.platform === 'win32'
+    ? [process.execPath, [join(project, 'node_modules', pkg.name, pkg.bin.crosshatch)]]
+    : [join(project, 'node_modules/.bin/crosshatch'), []]
+}
 
 async function check(name: string, source: string): Promise<void> {
   const project = join(scratch, name)
   mkdirSync(project)
   writeFileSync(join(project, 'package.json'), '{}')
-  run(project, 'npm', 'install', source)
-  const command = join(project, 'node_modules/.bin/crosshatch')
-  const server = await startServer(command, [], { cwd: project })
+  npm(project, 'install', source)
+  const [command, args] = installedCommand(project)
+  const server = await startServer(command, args, { cwd: project })
   try {
     const page = await (await fetch(server.url)).text()
     const files = [...page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, file]) => file)
@@ -29,7 +42,7 @@ async function check(name: string, source: string): Promise<void> {
   } finally {
     await server.stop()
   }
-  const classroom = await startServer(command, ['classroom'], {
+  const classroom = await startServer(command, [...args, 'classroom'], {
     cwd: project,
     env: { ...process.env, DATABASE_URL: '' },
   })
@@ -44,7 +57,7 @@ async function check(name: string, source: string): Promise<void> {
 }
 
 try {
-  run('.', 'npm', 'pack', '--pack-destination', scratch)
+  npm('.', 'pack', '--pack-destination', scratch)
   await check('a tarball', join(scratch, readdirSync(scratch)[0] ?? ''))
   await check('a git URL', `git+${pathToFileURL('.').href}`)
 } finally {
