@@ -31,8 +31,8 @@ const site: UserConfig = {
   base: './',
   define,
   build: {
-    // The first releases with light-dark() and CSS nesting, which then ship as written.
-    target: ['chrome123', 'firefox120', 'safari17.5'],
+    // The first releases with light-dark(), :has(), CSS nesting and safe alignment, which then ship as written.
+    target: ['chrome123', 'firefox121', 'safari17.6'],
     rolldownOptions: { checks: { bundlerTimings: false } },
     // Every lazy chunk is precached, so listing their imports ahead would only weigh down the first load.
     modulePreload: {
