@@ -1,7 +1,7 @@
 import type { Driver } from '../tests/journeys/driver.ts'
 
 /** Cypress clears neither IndexedDB nor service workers between tests. */
-async function forgetVisits(): Promise<void> {
+async function clearSiteData(): Promise<void> {
   const workers = await navigator.serviceWorker.getRegistrations()
   await Promise.all(workers.map((worker) => worker.unregister()))
   await new Promise((resolve, reject) => {
@@ -11,7 +11,7 @@ async function forgetVisits(): Promise<void> {
 
 export const cypressDriver: Driver = {
   open() {
-    cy.then(forgetVisits)
+    cy.then(clearSiteData)
     cy.clock()
     cy.visit('/')
   },

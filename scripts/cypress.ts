@@ -1,19 +1,15 @@
-// Runs the journeys in Cypress. It is no dependency, so that installing the project never needs its binary.
-import { execSync, spawn } from 'node:child_process'
+// Runs the journeys in Cypress. Only this script downloads Cypress's binary, so installing the project never needs it.
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
 import { hostSite } from './host.ts'
 
 const CYPRESS = 'node_modules/cypress/bin/cypress'
 
-if (!existsSync(CYPRESS)) execSync('npm install --no-save --ignore-scripts cypress@15', { stdio: 'inherit' })
-
+/** Resolves to the exit status. It must not block, because this process also serves the site. */
 async function cypress(...args: string[]): Promise<number> {
-  const [status] = (await once(
-    spawn(process.execPath, [CYPRESS, ...args], { stdio: 'inherit' }),
-    'exit',
-  )) as [number | null]
-  return status ?? 1
+  const child = spawn(process.execPath, [CYPRESS, ...args], { stdio: 'inherit' })
+  await once(child, 'exit')
+  return child.exitCode ?? 1
 }
 
 if ((await cypress('install')) !== 0) {
@@ -22,6 +18,7 @@ if ((await cypress('install')) !== 0) {
   )
   process.exit(1)
 }
-const host = await hostSite('dist', '/')
+// The site is under a sub-path. At the root, its service worker would take over Cypress's own page.
+const host = await hostSite()
 process.exitCode = await cypress('run', '--config', `baseUrl=${host.url}`, ...process.argv.slice(2))
 await host.stop()
