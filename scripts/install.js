@@ -1,14 +1,19 @@
-// Installs the dependencies when they are missing or the lock file has changed. It runs before anything is
-// installed, so it is plain JavaScript and imports only Node.
+// Installs the dependencies when they are missing or out of date. It runs before anything is installed, so it is
+// plain JavaScript and imports no package.
+import './check-node.js'
 import { execSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 
-const STAMP = 'node_modules/.crosshatch-lock'
-const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex')
+const STAMP_FILE = 'node_modules/.crosshatch-lock'
 
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
+// npm chooses native packages by the version of Node and the platform, so a change in either needs a new install.
+const lockHash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex')
+const stamp = [lockHash, process.versions.node, process.platform, process.arch].join(' ')
+
+if (!existsSync(STAMP_FILE) || readFileSync(STAMP_FILE, 'utf8') !== stamp) {
   console.log('Installing dependencies…')
+  // A shell finds npm on every platform. On Windows it is npm.cmd, which cannot be started without one.
   execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' })
-  writeFileSync(STAMP, wanted)
+  writeFileSync(STAMP_FILE, stamp)
 }
