@@ -1,14 +1,20 @@
 import * as v from 'valibot'
-import { DIFFICULTIES, LEAST_CHOICES, LENGTHS, MOST_CHOICES } from './rules/question.ts'
+import { DIFFICULTIES, LEAST_CHOICES, LENGTHS, MOST_CHOICES, type Choice } from './rules/question.ts'
 
 type Text = v.GenericSchema<string>
+
+// The server tells from a failed check's function which fault to report.
+export const isPrintable = (text: string): boolean => !/[^\P{Cc}\n\t]|\p{Cs}/u.test(text)
+export const isMoreThanDots = (id: string | undefined): boolean => id !== '.' && id !== '..'
+export const hasOneCorrect = (choices: Choice[]): boolean =>
+  choices.filter(({ correct }) => correct).length === 1
 
 export const textOf = (most: number): Text =>
   v.pipe(
     v.string('must be text'),
     v.transform((text) => text.replace(/\r\n?/g, '\n').trim()),
     v.maxLength(most, `must be at most ${most} characters`),
-    v.check((text) => !/[^\P{Cc}\n\t]|\p{Cs}/u.test(text), 'must not hold unprintable characters'),
+    v.check(isPrintable, 'must not hold unprintable characters'),
   )
 
 const needed = (most: number): Text => v.pipe(textOf(most), v.nonEmpty('must not be empty'))
@@ -24,7 +30,7 @@ const idSchema = v.pipe(
   v.transform(String),
   optional(LENGTHS.id) as v.GenericSchema<string, string | undefined>,
   // These two cannot be part of an address.
-  v.check((id) => id !== '.' && id !== '..', 'must be more than dots'),
+  v.check(isMoreThanDots, 'must be more than dots'),
 )
 
 const COUNT = `must number from ${LEAST_CHOICES} to ${MOST_CHOICES}`
@@ -49,10 +55,7 @@ export const draftSchema = v.object(
       ),
       v.minLength(LEAST_CHOICES, COUNT),
       v.maxLength(MOST_CHOICES, COUNT),
-      v.check(
-        (choices) => choices.filter(({ correct }) => correct).length === 1,
-        'must have exactly one that is correct',
-      ),
+      v.check(hasOneCorrect, 'must have exactly one that is correct'),
     ),
     difficulty: v.optional(v.picklist(DIFFICULTIES, 'must be 1, 2 or 3'), 2),
     topic: v.optional(optional(LENGTHS.topic)),

@@ -1,5 +1,17 @@
+import { describeFault } from '#locales/classroom.ts'
+import type { Preview } from '#machines/choices/classroom.ts'
 import { checkFileSize, readQuestionFile } from '#server/classroom/files/questions.ts'
+import { RefusedFile } from '#server/classroom/files/refusal.ts'
 import { readFileArgument, readWithOperand, UsageError, type Command } from './arguments.ts'
+
+async function check(file: string): Promise<Preview> {
+  try {
+    const { questions, skipped } = await readQuestionFile(await readFileArgument(file, checkFileSize))
+    return { questions, skipped: skipped.map(({ line, fault }) => ({ line, reason: describeFault(fault) })) }
+  } catch (cause) {
+    throw cause instanceof RefusedFile ? new Error(describeFault(cause.fault), { cause }) : cause
+  }
+}
 
 export const questionsCommand: Command = {
   help: `Usage: crosshatch questions check FILE
@@ -14,7 +26,7 @@ line and reason for each of the others. Exits with 1 if none can be used.`,
     if (action !== 'check')
       throw new UsageError(`questions needs "check"${action ? `, not "${action}"` : ''}`)
     const [file] = readWithOperand(args, 'FILE', [])
-    const found = await readQuestionFile(await readFileArgument(file, checkFileSize))
+    const found = await check(file)
     console.log(JSON.stringify(found, null, 2))
     if (found.questions.length > 0) return
     const [first] = found.skipped

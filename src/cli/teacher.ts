@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { Writable } from 'node:stream'
-import { Refusal } from '#machines/choices/classroom.ts'
+import { describeFault } from '#locales/classroom.ts'
 import {
   checkPassword,
   createUser,
@@ -10,6 +10,7 @@ import {
   usernameSchema,
 } from '#server/classroom/accounts.ts'
 import { checked } from '#server/classroom/input.ts'
+import { RefusedRequest } from '#server/classroom/refusal.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
 import { UsageError } from './arguments.ts'
 
@@ -35,22 +36,20 @@ async function insist<T>(attempt: () => Promise<T>): Promise<T> {
     try {
       return await attempt()
     } catch (error) {
-      if (!(error instanceof Refusal) || !process.stdin.isTTY) throw error
-      console.log(`The ${error.message}`)
+      if (!(error instanceof RefusedRequest) || !process.stdin.isTTY) throw error
+      console.log(`The ${describeFault(error.fault)}`)
     }
   }
 }
 
-const askPassword = (): Promise<string> =>
-  insist(async () => {
-    const password = checkPassword(
-      await ask(`Password (${PASSWORD_LENGTHS.teacher} characters or more, not shown): `, true),
-      'teacher',
-    )
-    if (process.stdin.isTTY && password !== (await ask('The same again: ', true)))
-      throw new Refusal(400, 'two passwords differ.')
-    return password
-  })
+async function askPassword(): Promise<string> {
+  const question = `Password (${PASSWORD_LENGTHS.teacher} characters or more, not shown): `
+  for (;;) {
+    const password = await insist(async () => checkPassword(await ask(question, true), 'teacher'))
+    if (!process.stdin.isTTY || password === (await ask('The same again: ', true))) return password
+    console.log('The two passwords differ.')
+  }
+}
 
 /** Creates a teacher, or gives one a new password. With no name, it asks for one. */
 export async function addTeacher(db: Database, name?: string): Promise<void> {
@@ -66,8 +65,8 @@ export async function addTeacher(db: Database, name?: string): Promise<void> {
       : createUser(db, { username, password, role: 'teacher' }))
     console.log(user ? `${user.username} has a new password.` : `${username} is now a teacher.`)
   } catch (error) {
-    throw error instanceof Refusal
-      ? new UsageError(`the ${error.message.replace(/\.$/, '')}`, { cause: error })
+    throw error instanceof RefusedRequest
+      ? new UsageError(`the ${describeFault(error.fault).replace(/\.$/, '')}`, { cause: error })
       : error
   }
 }

@@ -7,6 +7,7 @@ test('check prints the questions, and what was skipped', () => {
   const { status, stdout, stderr } = check('tests/fixtures/questions/sample.gift')
   expect([status, stderr]).toEqual([0, ''])
   expect(JSON.parse(stdout)).toMatchObject({ questions: { length: 3 }, skipped: [{ line: 14 }] })
+  expect(Object.keys(JSON.parse(stdout).skipped[0])).toEqual(['line', 'reason'])
 })
 
 test('with no usable question it still prints why, and fails', () => {

@@ -15,6 +15,7 @@ test.each([
   ['rich text', '{\\rtf1 Q {T}}'],
   ['JSON', '[{"text": {}}]'],
   ['no "Correct answer" column', 'Question,Answer 1,Answer 2\nQ,a,b'],
+  ['no "Answer 2" or "Correct answer" column', 'Question,Answer 1\nQ,a'],
   ['two columns headed "Question"', `${HEADER},Question\nQ,a,b,1,R`],
   ['No questions were found', 'Dear parents,'],
 ])('a file is refused by its cause: %s', async (cause, content) => {

@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest'
-import { readRoster } from '#server/classroom/files/roster.ts'
-import { rowsXml, workbook } from './support.ts'
-
-const read = (content) => readRoster(Buffer.from(content))
+import { readNames as read, rowsXml, workbook } from './support.ts'
 
 test.each([
   'Ann Lee\r\n\r\n  Ann   Lee \r\nBo José\r\n',

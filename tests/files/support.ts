@@ -1,12 +1,30 @@
 import { readFileSync } from 'node:fs'
 import { strToU8, zipSync } from 'fflate'
+import { describeFault } from '#locales/classroom.ts'
 import { readQuestionFile } from '#server/classroom/files/questions.ts'
+import { RefusedFile } from '#server/classroom/files/refusal.ts'
+import { readRoster } from '#server/classroom/files/roster.ts'
 
 export const HEADER = 'Question,Answer 1,Answer 2,Correct answer'
 
 export const fixture = (name) => readFileSync(`tests/fixtures/questions/${name}`)
 
-export const read = (content) => readQuestionFile(Buffer.from(content))
+/** Wraps a reader so that it reports its faults in the words that a teacher reads. */
+const inWords = (reader) => async (content) => {
+  try {
+    const found = await reader(Buffer.from(content))
+    return {
+      ...found,
+      skipped: found.skipped.map(({ line, fault }) => ({ line, reason: describeFault(fault) })),
+    }
+  } catch (error) {
+    if (error instanceof RefusedFile) error.message = describeFault(error.fault)
+    throw error
+  }
+}
+
+export const read = inWords(readQuestionFile)
+export const readNames = inWords(readRoster)
 
 /** Each question as its text and then its choices, with a star before the correct one. */
 export const outline = ({ questions }) =>

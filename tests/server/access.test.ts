@@ -140,6 +140,24 @@ onEachDatabase((open) => {
     expect((await tryAs('Ann', password)).status).toBe(200)
   })
 
+  test('a refusal and a skipped entry give a code and values beside the sentence', async () => {
+    const { teacher } = await open()
+    expect((await teacher.call('POST', 'questions', questionOf('a'.repeat(2001)))).body).toEqual({
+      error: 'text must be at most 2000 characters.',
+      field: 'text',
+      code: 'tooLong',
+      values: { field: 'text', most: 2000 },
+    })
+    expect((await teacher.call('POST', 'imports/preview', ' ', FILE)).body).toEqual({
+      error: 'The file is empty.',
+      field: 'file',
+      code: 'emptyFile',
+    })
+    expect((await teacher.ok('POST', 'classes/preview', 'Ann\nTotal', FILE)).skipped).toEqual([
+      { line: 2, reason: '"Total" is a label, not a name.', code: 'labelAsName', values: { text: 'Total' } },
+    ])
+  })
+
   test('a bad request is refused by its field', async () => {
     const { teacher } = await open()
     const { id } = await teacher.ok('POST', 'games')
@@ -147,27 +165,33 @@ onEachDatabase((open) => {
       { text: 'A', correct: true },
       { text: 'B', correct: true },
     ]
-    for (const [path, body, field] of [
-      ['session', { username: 'Teacher' }, 'password'],
-      ['session', undefined, 'body'],
-      ['users', { username: ' ', password: PASSWORD, role: 'student' }, 'username'],
-      ['users', { username: 'ann@school.example', password: PASSWORD, role: 'student' }, 'username'],
-      ['users', { username: 'Ann', password: 'short', role: 'student' }, 'password'],
-      ['users', { username: 'Ann', password: PASSWORD, role: 'admin' }, 'role'],
-      ['questions', questionOf(' '), 'text'],
-      ['questions', questionOf('a\0b'), 'text'],
-      ['questions', questionOf('Q', { difficulty: 4 }), 'difficulty'],
-      ['questions', questionOf('Q', { choices: both }), 'choices'],
-      ['questions', questionOf('Q', { choices: both.slice(1) }), 'choices'],
-      ['questions', questionOf('Q', { choices: [both[0], {}] }), 'choices.1.text'],
-      [`games/${id}/answers`, { turn: 1, choice: 0 }, 'turn'],
-      [`games/${id}/answers`, { turn: 0, choice: 2 }, 'choice'],
-      [`games/${id}/answers`, { turn: 0, choice: '0' }, 'choice'],
-      ['games/%00/advice', undefined, 'id'],
+    for (const [path, body, field, code] of [
+      ['session', { username: 'Teacher' }, 'password', 'missing'],
+      ['session', undefined, 'body', 'missing'],
+      ['users', { username: ' ', password: PASSWORD, role: 'student' }, 'username', 'empty'],
+      [
+        'users',
+        { username: 'ann@school.example', password: PASSWORD, role: 'student' },
+        'username',
+        'emailAsUsername',
+      ],
+      ['users', { username: 'Ann', password: 'short', role: 'student' }, 'password', 'passwordLength'],
+      ['users', { username: 'Ann', password: PASSWORD, role: 'admin' }, 'role', 'unknownRole'],
+      ['questions', questionOf(' '), 'text', 'empty'],
+      ['questions', questionOf('a\0b'), 'text', 'unprintable'],
+      ['questions', questionOf('Q', { difficulty: 4 }), 'difficulty', 'unknownDifficulty'],
+      ['questions', questionOf('Q', { choices: both }), 'choices', 'notOneCorrect'],
+      ['questions', questionOf('Q', { choices: both.slice(1) }), 'choices', 'choiceCount'],
+      ['questions', questionOf('Q', { choices: [both[0], {}] }), 'choices.1.text', 'missing'],
+      [`games/${id}/answers`, { turn: 1, choice: 0 }, 'turn', 'wrongTurn'],
+      [`games/${id}/answers`, { turn: 0, choice: 2 }, 'choice', 'noSuchChoice'],
+      [`games/${id}/answers`, { turn: 0, choice: '0' }, 'choice', 'notNumber'],
+      ['games/%00/advice', undefined, 'id', 'unprintable'],
+      ['questions', questionOf('Q', { id: '..' }), 'id', 'onlyDots'],
     ]) {
       expect(await teacher.call('POST', path, body), field).toMatchObject({
         status: 400,
-        body: { field, error: expect.stringContaining(field) },
+        body: { field, code, error: expect.stringContaining(field) },
       })
     }
     expect(

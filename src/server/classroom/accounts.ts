@@ -1,48 +1,37 @@
 import type { Selectable } from 'kysely'
 import * as v from 'valibot'
-import { Refusal, ROLES, type Credentials, type Enrolment, type User } from '#machines/choices/classroom.ts'
+import { ROLES, type Credentials, type Enrolment, type User } from '#machines/choices/classroom.ts'
 import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.ts'
-import { anyText, checked, fields, invalid } from './input.ts'
+import { checked, isNotEmail } from './input.ts'
+import { invalid, RefusedRequest } from './refusal.ts'
 import { digestOf, easyPassword, hashPassword, randomToken } from './secrets.ts'
 import type { Database, Tables } from './database/tables.ts'
 
 export const PASSWORD_LENGTHS = { student: 6, teacher: 8, most: 200 }
 const CLASS_SIZE = 500
 
-const label = v.pipe(
-  anyText,
-  v.transform(tidyName),
-  v.maxLength(NAME_LENGTH, `must be at most ${NAME_LENGTH} characters`),
-)
+const label = v.pipe(v.string(), v.transform(tidyName), v.maxLength(NAME_LENGTH))
 
-const username = v.pipe(
-  label,
-  v.nonEmpty('must not be empty'),
-  v.check((name) => !/\S@\S+\.\S/.test(name), 'must not be an email address'),
-)
+const username = v.pipe(label, v.nonEmpty(), v.check(isNotEmail))
 
-export const usernameSchema = fields({ username })
+export const usernameSchema = v.object({ username })
 
-const userSchema = fields({
+const userSchema = v.object({
   username,
-  password: anyText,
-  role: v.picklist(ROLES, 'must be student or teacher'),
+  password: v.string(),
+  role: v.picklist(ROLES),
   className: v.optional(label, ''),
 })
 
-const classSchema = fields({
-  name: v.pipe(label, v.nonEmpty('must not be empty')),
-  pupils: v.pipe(
-    v.array(username, 'must be a list'),
-    v.nonEmpty('must not be empty'),
-    v.maxLength(CLASS_SIZE, `must number at most ${CLASS_SIZE}`),
-  ),
+const classSchema = v.object({
+  name: v.pipe(label, v.nonEmpty()),
+  pupils: v.pipe(v.array(username), v.nonEmpty(), v.maxLength(CLASS_SIZE)),
 })
 
 export function checkPassword(password: string, role: User['role']): string {
   const { [role]: least, most } = PASSWORD_LENGTHS
   if (password.length < least || password.length > most)
-    throw invalid('password', `must be from ${least} to ${most} characters`)
+    throw invalid({ code: 'passwordLength', values: { field: 'password', least, most } })
   return password
 }
 
@@ -80,7 +69,7 @@ async function insertUser(db: Database, user: Omit<User, 'id'>, passwordHash: st
     .onConflict((conflict) => conflict.column('name_key').doNothing())
     .returning('id')
     .executeTakeFirst()
-  if (!inserted) throw invalid('username', `“${username}” is already taken`)
+  if (!inserted) throw invalid({ code: 'usernameTaken', values: { field: 'username', value: username } })
   await forgiveFailures(db, username)
   return { id, username, role, className }
 }
@@ -131,14 +120,15 @@ export async function createClass(db: Database, input: unknown): Promise<Enrolme
 
 async function userWithId(db: Database, id: string): Promise<User> {
   const user = await db.selectFrom('users').select(USER_COLUMNS).where('id', '=', id).executeTakeFirst()
-  if (!user) throw new Refusal(404, 'There is no such user.')
+  if (!user) throw new RefusedRequest(404, { code: 'noSuchUser' })
   return user
 }
 
 /** Logs the user out everywhere, and lifts any wait for wrong passwords. */
 export async function setPassword(db: Database, id: string, chosen?: string): Promise<Credentials> {
   const { username, role } = await userWithId(db, id)
-  if (chosen === undefined && role === 'teacher') throw invalid('password', 'must be given for a teacher')
+  if (chosen === undefined && role === 'teacher')
+    throw invalid({ code: 'teacherNeedsPassword', values: { field: 'password' } })
   const password = checkPassword(chosen ?? easyPassword(), role)
   const hash = await hashPassword(password)
   await db.transaction().execute(async (tx) => {
@@ -151,7 +141,7 @@ export async function setPassword(db: Database, id: string, chosen?: string): Pr
 
 /** Their sessions, games and answers go with them. */
 export async function removeUser(db: Database, id: string, by: User): Promise<void> {
-  if (id === by.id) throw invalid('id', 'is your own, and you cannot remove yourself')
+  if (id === by.id) throw invalid({ code: 'removingYourself', values: { field: 'id' } })
   const { username } = await userWithId(db, id)
   await db.transaction().execute(async (tx) => {
     await tx.deleteFrom('users').where('id', '=', id).execute()

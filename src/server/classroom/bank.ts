@@ -1,11 +1,13 @@
 import * as v from 'valibot'
-import { Refusal, type Preview } from '#machines/choices/classroom.ts'
+import type { Preview } from '#machines/choices/classroom.ts'
+import type { SkippedEntry } from '#machines/choices/faults.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import type { Draft, Question } from '#machines/choices/rules/question.ts'
 import { nameKey } from '#machines/choices/rules/scores.ts'
 import { draftSchema } from '#machines/choices/schema.ts'
 import { QUESTION_LIMIT, readQuestionFile } from './files/questions.ts'
-import { checked, fields, invalid } from './input.ts'
+import { checked } from './input.ts'
+import { invalid, RefusedRequest } from './refusal.ts'
 import { SEEDED } from './database/migrations.ts'
 import { randomToken } from './secrets.ts'
 import type { Database } from './database/tables.ts'
@@ -18,13 +20,9 @@ export interface Stock {
 
 const BANK_LIMIT = 2 * QUESTION_LIMIT
 
-const importSchema = fields({
-  questions: v.pipe(
-    v.array(draftSchema, 'must be a list'),
-    v.nonEmpty('must not be empty'),
-    v.maxLength(QUESTION_LIMIT, `must number at most ${QUESTION_LIMIT}`),
-  ),
-  replaceAll: v.optional(v.boolean('must be true or false')),
+const importSchema = v.object({
+  questions: v.pipe(v.array(draftSchema), v.nonEmpty(), v.maxLength(QUESTION_LIMIT)),
+  replaceAll: v.optional(v.boolean()),
 })
 
 function stockOf(rows: { version: string; body: string }[]): Stock {
@@ -89,7 +87,7 @@ export class Bank {
         .select((row) => row.fn.count<number>('live_id').as('count'))
         .executeTakeFirstOrThrow()
       if (count > BANK_LIMIT)
-        throw invalid('questions', `would number more than ${BANK_LIMIT}, which is the limit`)
+        throw invalid({ code: 'bankFull', values: { field: 'questions', most: BANK_LIMIT } })
       return result
     })
   }
@@ -114,7 +112,7 @@ export class Bank {
         .onConflict((conflict) => conflict.column('live_id').doNothing())
         .returning('version')
         .executeTakeFirst()
-      if (!inserted) throw invalid('id', `“${question.id}” belongs to another question`)
+      if (!inserted) throw invalid({ code: 'idTaken', values: { field: 'id', value: question.id } })
       stored.set(question.id, question)
     }
     return [...stored.values()]
@@ -134,7 +132,7 @@ export class Bank {
         .select('version')
         .where('live_id', '=', id)
         .executeTakeFirst()
-      if (!old) throw new Refusal(404, `There is no question “${id}”.`)
+      if (!old) throw new RefusedRequest(404, { code: 'noSuchQuestion', values: { id } })
       const isRenamed = (draft.id ?? id) !== id
       if (isRenamed) await retire(tx, id)
       return (await this.store(tx, [{ ...draft, id: draft.id ?? id }], !isRenamed))[0]
@@ -143,7 +141,7 @@ export class Bank {
 
   remove(id: string): Promise<void> {
     return this.change(async (tx) => {
-      if (!(await retire(tx, id))) throw new Refusal(404, `There is no question “${id}”.`)
+      if (!(await retire(tx, id))) throw new RefusedRequest(404, { code: 'noSuchQuestion', values: { id } })
     })
   }
 
@@ -162,7 +160,7 @@ export class Bank {
     return { imported: (await this.change((tx) => this.store(tx, missing, true))).length }
   }
 
-  async preview(file: Uint8Array): Promise<Preview> {
+  async preview(file: Uint8Array): Promise<Pick<Preview, 'questions'> & { skipped: SkippedEntry[] }> {
     const { questions, skipped } = await readQuestionFile(file)
     const stock = await this.live()
     const stored = new Set(stock.questions.map(wordingOf))

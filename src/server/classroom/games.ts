@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely'
-import { Refusal, type Reply, type User } from '#machines/choices/classroom.ts'
+import * as v from 'valibot'
+import type { Reply, User } from '#machines/choices/classroom.ts'
 import {
   advised,
   answered,
@@ -14,13 +15,15 @@ import {
 } from '#machines/choices/rules/game.ts'
 import { compareWins, TOP, type ScoreRow } from '#machines/choices/rules/scores.ts'
 import type { Bank, Stock } from './bank.ts'
-import { checked, fields, index, invalid } from './input.ts'
+import { checked } from './input.ts'
+import { invalid, RefusedRequest } from './refusal.ts'
 import { randomToken } from './secrets.ts'
 import type { Database, Tables } from './database/tables.ts'
 
 type Player = Pick<Selectable<Tables['users']>, 'seen' | 'best_turns' | 'best_advice'>
 
-const answerSchema = fields({ turn: index, choice: index })
+const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const answerSchema = v.object({ turn: index, choice: index })
 
 const deckOf = ({ questions }: Stock, { seen }: Player): Deck => ({
   questions,
@@ -39,8 +42,8 @@ async function load(db: Database, user: User, id: string): Promise<{ game: Game;
     .select(['user_id', 'state', 'version'])
     .where('id', '=', id)
     .executeTakeFirst()
-  if (!row) throw new Refusal(404, 'There is no such game.')
-  if (row.user_id !== user.id) throw new Refusal(403, 'That game is someone else’s.')
+  if (!row) throw new RefusedRequest(404, { code: 'noSuchGame' })
+  if (row.user_id !== user.id) throw new RefusedRequest(403, { code: 'notYourGame' })
   return { game: JSON.parse(row.state) as Game, version: row.version }
 }
 
@@ -65,7 +68,7 @@ export class Games {
         .where('id', '=', id)
         .returning(['seen', 'best_turns', 'best_advice'])
         .executeTakeFirst()
-      if (!player) throw new Refusal(401, 'Please log in.')
+      if (!player) throw new RefusedRequest(401, { code: 'notLoggedIn' })
       return work(tx, player)
     })
   }
@@ -73,8 +76,7 @@ export class Games {
   start(user: User): Promise<Reply> {
     return this.asPlayer(user, async (tx, player) => {
       const stock = await this.bank.live(tx)
-      if (stock.questions.length === 0)
-        throw new Refusal(409, 'There are no questions yet. A teacher can add some.')
+      if (stock.questions.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
       const deck = deckOf(stock, player)
       const game = startGame(randomToken(8), deck)
       await tx
@@ -130,10 +132,10 @@ export class Games {
           .executeTakeFirstOrThrow()
         return { ...viewOf(game), feedback: JSON.parse(first.feedback) as Feedback }
       }
-      if (!game.question || !version) throw invalid('turn', 'comes after the end of the game')
-      if (turn > game.turn) throw invalid('turn', `must be ${game.turn}`)
-      if (choice >= game.question.choices.length)
-        throw invalid('choice', `must be below ${game.question.choices.length}`)
+      if (!game.question || !version) throw invalid({ code: 'gameOver', values: { field: 'turn' } })
+      if (turn > game.turn) throw invalid({ code: 'wrongTurn', values: { field: 'turn', turn: game.turn } })
+      const count = game.question.choices.length
+      if (choice >= count) throw invalid({ code: 'noSuchChoice', values: { field: 'choice', count } })
 
       const live = await this.bank.live(tx)
       const stock = live.questions.length > 0 ? live : await this.bank.reserve(tx)

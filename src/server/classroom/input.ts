@@ -1,27 +1,55 @@
 import * as v from 'valibot'
-import { Refusal } from '#machines/choices/classroom.ts'
+import type { FieldFault } from '#machines/choices/faults.ts'
+import { LEAST_CHOICES, MOST_CHOICES } from '#machines/choices/rules/question.ts'
+import { hasOneCorrect, isMoreThanDots, isPrintable } from '#machines/choices/schema.ts'
+import { invalid } from './refusal.ts'
 
-/** A refusal whose message reads on from the field's name. */
-export const invalid = (field: string, complaint: string): Refusal =>
-  new Refusal(400, `${field} ${complaint}.`, field)
+type SimpleCode = Exclude<
+  FieldFault,
+  { values: { most: number } | { value: string } | { turn: number } | { count: number } }
+>['code']
 
+export const isNotEmail = (name: string): boolean => !/\S@\S+\.\S/.test(name)
+
+/** The code for each type of valibot issue, and for each function that a schema gives to `v.check`. */
+const CODES = new Map<unknown, SimpleCode>([
+  ['object', 'missing'],
+  ['string', 'notText'],
+  ['union', 'notText'],
+  ['number', 'notNumber'],
+  ['safe_integer', 'notWholeNumber'],
+  ['min_value', 'negative'],
+  ['boolean', 'notBoolean'],
+  ['array', 'notList'],
+  ['non_empty', 'empty'],
+  [isPrintable, 'unprintable'],
+  [isMoreThanDots, 'onlyDots'],
+  [hasOneCorrect, 'notOneCorrect'],
+  [isNotEmail, 'emailAsUsername'],
+])
+
+function toFault(issue: v.GenericIssue): FieldFault {
+  const { type, input, requirement } = issue
+  const field = v.getDotPath(issue) ?? 'body'
+  const key = issue.path?.at(-1)?.key
+  if (key === 'choices' && (type === 'min_length' || type === 'max_length'))
+    return { code: 'choiceCount', values: { field, least: LEAST_CHOICES, most: MOST_CHOICES } }
+  if (type === 'max_length')
+    return {
+      code: Array.isArray(input) ? 'tooMany' : 'tooLong',
+      values: { field, most: Number(requirement) },
+    }
+  if (type === 'picklist' && key === 'role') return { code: 'unknownRole', values: { field } }
+  if (type === 'picklist' && key === 'difficulty') return { code: 'unknownDifficulty', values: { field } }
+  return { code: CODES.get(type === 'check' ? requirement : type) ?? 'invalid', values: { field } }
+}
+
+/** Returns the validated input, or refuses the request by its first invalid field. */
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, { abortEarly: true })
-  if (result.success) return result.output
-  const [issue] = result.issues
-  throw invalid(v.getDotPath(issue) ?? 'body', issue.message)
+  if (!result.success) throw invalid(toFault(result.issues[0]))
+  return result.output
 }
-
-export const fields = <Entries extends v.ObjectEntries>(entries: Entries): v.ObjectSchema<Entries, string> =>
-  v.object(entries, 'is missing')
-
-export const anyText = v.string('must be text')
-
-export const index = v.pipe(
-  v.number('must be a number'),
-  v.safeInteger('must be a whole number'),
-  v.minValue(0, 'must not be negative'),
-)

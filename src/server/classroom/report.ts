@@ -1,9 +1,10 @@
+import { t } from '#locales/classroom.ts'
 import type { Report, Tally } from '#machines/choices/classroom.ts'
 import type { Question } from '#machines/choices/rules/question.ts'
 import { formatCsv } from './files/csv.ts'
 import type { Database } from './database/tables.ts'
 
-const NO_TOPIC = 'No topic'
+const CSV_COLUMNS = ['by', 'name', 'group', 'answers', 'right', 'accuracy', 'best'] as const
 
 const accuracyOf = ({ answers, right }: Tally): number => right / answers
 const weakestFirst = (a: Tally, b: Tally): number =>
@@ -58,8 +59,8 @@ export async function reportOn(db: Database, className?: string): Promise<Report
   const questions = new Map<string, Report['questions'][number]>()
   for (const { body, answers, right } of byVersion) {
     const question = JSON.parse(body) as Question
-    const { text, topic = NO_TOPIC } = question
-    addTo(topics, topic.toLowerCase(), { name: topic, answers, right })
+    const { text, topic = t('report.noTopic') } = question
+    addTo(topics, question.topic?.toLowerCase() ?? '', { name: topic, answers, right })
     addTo(questions, keyOf(question), {
       name: text,
       topic,
@@ -82,9 +83,9 @@ export function formatReport({ topics, questions, pupils }: Report): string {
     row.answers > 0 ? Math.round(100 * accuracyOf(row)) : '',
   ]
   return formatCsv([
-    ['By', 'Name', 'Topic or class', 'Answers', 'Right', 'Accuracy (%)', 'Best score'],
-    ...topics.map((row) => ['Topic', row.name, '', ...figures(row), '']),
-    ...questions.map((row) => ['Question', row.name, row.topic, ...figures(row), '']),
-    ...pupils.map((row) => ['Pupil', row.name, row.className, ...figures(row), row.best ?? '']),
+    CSV_COLUMNS.map((column) => t(`report.${column}`)),
+    ...topics.map((row) => [t('report.topic'), row.name, '', ...figures(row), '']),
+    ...questions.map((row) => [t('report.question'), row.name, row.topic, ...figures(row), '']),
+    ...pupils.map((row) => [t('report.pupil'), row.name, row.className, ...figures(row), row.best ?? '']),
   ])
 }

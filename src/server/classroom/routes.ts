@@ -9,7 +9,9 @@ import { readRoster } from './files/roster.ts'
 import { createClass, createUser, hasTeacher, listUsers, removeUser, setPassword } from './accounts.ts'
 import type { Bank } from './bank.ts'
 import type { Games } from './games.ts'
-import { anyText, checked, fields, invalid } from './input.ts'
+import { checked } from './input.ts'
+import { invalid } from './refusal.ts'
+import { describeSkipped } from './replies.ts'
 import { formatReport, reportOn } from './report.ts'
 import type { Sessions } from './sessions.ts'
 import type { Database } from './database/tables.ts'
@@ -45,10 +47,10 @@ export type Route = {
 
 const FILE = { takesFile: true, bodyLimit: FILE_LIMIT_BYTES } as const
 
-const credentialsSchema = fields({ username: anyText, password: anyText })
-const resetSchema = fields({ password: v.optional(anyText) })
-const partSchema = fields({ part: v.optional(anyText, '1') })
-const filterSchema = fields({ class: v.optional(textOf(NAME_LENGTH)) })
+const credentialsSchema = v.object({ username: v.string(), password: v.string() })
+const resetSchema = v.object({ password: v.optional(v.string()) })
+const partSchema = v.object({ part: v.optional(v.string(), '1') })
+const filterSchema = v.object({ class: v.optional(textOf(NAME_LENGTH)) })
 
 /** It has no date, so closing the browser ends it too. The server ends it after a school day. */
 const cookieOptions = ({ headers }: FastifyRequest): object => ({
@@ -78,7 +80,8 @@ function download({ reply }: Call, name: string, csv: string): string {
 async function exportQuestions(call: Call): Promise<string> {
   const files = formatQuestionFiles((await call.bank.live()).questions)
   const file = files[Number(checked(partSchema, call.request.query).part) - 1]
-  if (file === undefined) throw invalid('part', `must be from 1 to ${files.length}`)
+  if (file === undefined)
+    throw invalid({ code: 'outOfRange', values: { field: 'part', least: 1, most: files.length } })
   void call.reply.header(PARTS_HEADER, files.length)
   return download(call, 'questions.csv', file)
 }
@@ -107,7 +110,7 @@ export const ROUTES: readonly Route[] = [
   { method: 'PUT', path: 'questions/:id', who: 'teacher', run: ({ bank, id, body }) => bank.edit(id, body) },
   { method: 'DELETE', path: 'questions/:id', who: 'teacher', run: ({ bank, id }) => bank.remove(id) },
   { method: 'GET', path: 'questions.csv', who: 'teacher', run: exportQuestions },
-  { method: 'POST', path: 'imports/preview', who: 'teacher', ...FILE, run: (call) => call.bank.preview(fileIn(call)) },
+  { method: 'POST', path: 'imports/preview', who: 'teacher', ...FILE, run: (call) => call.bank.preview(fileIn(call)).then(describeSkipped) },
   { method: 'POST', path: 'imports', who: 'teacher', bodyLimit: 4 * FILE_LIMIT_BYTES, run: ({ bank, body }) => bank.import(body) },
   { method: 'POST', path: 'imports/built-in', who: 'teacher', run: ({ bank }) => bank.restoreBuiltIn() },
 
@@ -115,7 +118,7 @@ export const ROUTES: readonly Route[] = [
   { method: 'POST', path: 'users', who: 'teacher', run: ({ db, body }) => createUser(db, body) },
   { method: 'POST', path: 'users/:id/password', who: 'teacher', run: ({ db, id, body }) => setPassword(db, id, checked(resetSchema, body ?? {}).password) },
   { method: 'DELETE', path: 'users/:id', who: 'teacher', run: ({ db, id, user }) => removeUser(db, id, user) },
-  { method: 'POST', path: 'classes/preview', who: 'teacher', ...FILE, run: (call) => readRoster(fileIn(call)) },
+  { method: 'POST', path: 'classes/preview', who: 'teacher', ...FILE, run: (call) => readRoster(fileIn(call)).then(describeSkipped) },
   { method: 'POST', path: 'classes', who: 'teacher', run: ({ db, body }) => createClass(db, body) },
   { method: 'GET', path: 'addresses', who: 'teacher', run: (call) => Promise.resolve(call.addresses()) },
 

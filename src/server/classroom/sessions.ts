@@ -1,6 +1,7 @@
-import { Refusal, type Credentials, type User } from '#machines/choices/classroom.ts'
+import type { Credentials, User } from '#machines/choices/classroom.ts'
 import { nameKey } from '#machines/choices/rules/scores.ts'
 import { findUser, USER_COLUMNS } from './accounts.ts'
+import { RefusedRequest } from './refusal.ts'
 import { digestOf, isPassword, randomToken } from './secrets.ts'
 import type { Database } from './database/tables.ts'
 
@@ -13,13 +14,14 @@ const FORGET_MS = 24 * 60 * MINUTE
 const waitAfter = (failures: number): number =>
   failures < FREE_TRIES ? 0 : Math.min(15 * MINUTE, (MINUTE / 2) * 2 ** (failures - FREE_TRIES))
 
-export class Throttled extends Refusal {
+export class Throttled extends RefusedRequest {
   readonly seconds: number
 
   constructor(ms: number) {
     const seconds = Math.ceil(ms / 1000)
-    const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`
-    super(429, `Too many wrong passwords. Wait ${wait}, or ask a teacher to reset yours.`)
+    const [code, count] =
+      seconds > 90 ? ['waitMinutes' as const, Math.ceil(seconds / 60)] : ['waitSeconds' as const, seconds]
+    super(429, { code, values: { count } })
     this.seconds = seconds
   }
 }
@@ -86,7 +88,7 @@ export function createSessions(db: Database, now: () => number): Sessions {
         .execute()
       return true
     })
-    if (!isIn) throw new Refusal(401, 'That username and password do not match.')
+    if (!isIn) throw new RefusedRequest(401, { code: 'wrongPassword' })
     return token
   }
 

@@ -1,7 +1,5 @@
+import type { StorageFailure } from '#machines/choices/faults.ts'
 import { errorMessage } from '#machines/core/errors.ts'
-
-/** A failure of the database that whoever runs the server can put right. */
-export type StorageFailure = 'diskFull' | 'diskFailed' | 'databaseReadOnly' | 'databaseBusy'
 
 /** The error codes of SQLite, PostgreSQL and the file system for each failure. */
 const ERROR_CODES: [StorageFailure, RegExp][] = [

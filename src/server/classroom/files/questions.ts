@@ -1,13 +1,14 @@
+import type { SkippedEntry } from '#machines/choices/faults.ts'
 import type { Draft } from '#machines/choices/rules/question.ts'
 import { delimitedRows, DELIMITERS } from './delimited.ts'
 import { AIKEN_ANSWER, readAiken } from './formats/aiken.ts'
 import { checked, type Entry } from './formats/entry.ts'
 import { GIFT_SIGN, readGift } from './formats/gift.ts'
 import { headerOf, MOST_TITLE_ROWS, readTable, type Header } from './formats/table.ts'
-import { RefusedFile, type Skipped } from './refusal.ts'
+import { RefusedFile } from './refusal.ts'
 import { firstRows, type Row } from './rows.ts'
 import { openSource } from './source.ts'
-import { counted, linesOf } from './text.ts'
+import { linesOf } from './text.ts'
 
 export { FILE_LIMIT_BYTES } from '#machines/choices/classroom.ts'
 export { checkFileSize } from './source.ts'
@@ -19,18 +20,18 @@ const OPENING_CHARACTERS = 500_000
 
 export interface QuestionFile {
   questions: (Draft & { line: number })[]
-  skipped: Skipped[]
+  skipped: SkippedEntry[]
 }
 
 const headersOf = (rows: Iterable<Row>): Header[] => firstRows(rows, MOST_TITLE_ROWS).map(headerOf)
 
 const isWhole = (header: Header): boolean => header.missing.length === 0
 
-function noTable(headers: Header[], otherwise: string): RefusedFile {
+/** Names the columns that the likeliest header lacks, or gives `fallback` if no row looks like a header. */
+function noTable(headers: Header[], fallback: 'noQuestionsInSheets' | 'noQuestionsInText'): RefusedFile {
   const [nearest] = headers.toSorted((a, b) => b.columns.size - a.columns.size)
-  if (!nearest || nearest.columns.size < 2) return new RefusedFile(`No questions were found. ${otherwise}`)
-  const names = nearest.missing.map((name) => `"${name}"`).join(' or ')
-  return new RefusedFile(`The header on line ${nearest.line} has no ${names} column.`)
+  if (!nearest || nearest.columns.size < 2) return new RefusedFile({ code: fallback })
+  return new RefusedFile({ code: 'missingColumns', values: { line: nearest.line, columns: nearest.missing } })
 }
 
 function* sheetEntries(sheets: Iterable<Row>[]): Generator<Entry> {
@@ -42,8 +43,7 @@ function* sheetEntries(sheets: Iterable<Row>[]): Generator<Entry> {
     if (header) yield* readTable(rows, header, 'sheet')
     seen.push(...headers)
   }
-  if (!seen.some(isWhole))
-    throw noTable(seen, 'A sheet needs the headings Question, Answer 1, Answer 2 and Correct answer.')
+  if (!seen.some(isWhole)) throw noTable(seen, 'noQuestionsInSheets')
 }
 
 function textEntries(text: string): Iterable<Entry> {
@@ -64,10 +64,7 @@ function textEntries(text: string): Iterable<Entry> {
   if (aiken > gift || (aiken > 0 && /^B[.)] /m.test(opening) && !/\{\s*[=~]/.test(opening)))
     return readAiken(text)
   if (gift > 0) return readGift(text)
-  throw noTable(
-    seen,
-    'The file must be GIFT, Aiken, or a table with the headings Question, Answer 1, Answer 2 and Correct answer.',
-  )
+  throw noTable(seen, 'noQuestionsInText')
 }
 
 /** Reads a table, GIFT or Aiken, told apart by content. A bad question does not spoil the others. */
@@ -76,11 +73,9 @@ export async function readQuestionFile(bytes: Uint8Array): Promise<QuestionFile>
   const { questions, skipped }: QuestionFile = { questions: [], skipped: [] }
   for (const found of 'text' in source ? textEntries(source.text) : sheetEntries(source.sheets)) {
     const entry = checked(found)
-    const count = 'reason' in entry ? skipped.push(entry) : questions.push(entry)
+    const count = 'fault' in entry ? skipped.push(entry) : questions.push(entry)
     if (count > QUESTION_LIMIT)
-      throw new RefusedFile(
-        `The file has more than ${counted(QUESTION_LIMIT)} questions. Split it into smaller files.`,
-      )
+      throw new RefusedFile({ code: 'tooManyQuestions', values: { most: QUESTION_LIMIT } })
   }
   return { questions, skipped }
 }

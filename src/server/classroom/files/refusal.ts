@@ -1,8 +1,11 @@
-/** A whole file cannot be used. The message is a sentence for the teacher. */
-export class RefusedFile extends Error {}
+import type { FileFault } from '#machines/choices/faults.ts'
 
-/** One entry cannot be used, while the rest of its file may be. */
-export interface Skipped {
-  line: number
-  reason: string
+/** Thrown when a whole file cannot be used. */
+export class RefusedFile extends Error {
+  readonly fault: FileFault
+
+  constructor(fault: FileFault, options?: ErrorOptions) {
+    super(fault.code, options)
+    this.fault = fault
+  }
 }

@@ -1,26 +1,25 @@
+import type { SkippedEntry } from '#machines/choices/faults.ts'
+import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { delimitedRows, type Delimiter } from './delimited.ts'
 import { findNameHeader, isNameHeading, widthOf, type NameHeader } from './name-columns.ts'
-import { RefusedFile, type Skipped } from './refusal.ts'
+import { RefusedFile } from './refusal.ts'
 import { firstRows, type Row } from './rows.ts'
 import { openSource } from './source.ts'
-import { quoted, tidy } from './text.ts'
+import { excerpt, tidy } from './text.ts'
 
-export const NAME_LENGTH = 40
 export const NAME_LIMIT = 500
 
 export interface Roster {
   names: string[]
-  skipped: Skipped[]
+  skipped: SkippedEntry[]
 }
 
-type Entry = { line: number; name: string } | Skipped
+type Entry = { line: number; name: string } | SkippedEntry
 
 const DELIMITERS = ['\t', ';', ','] as const
 const EMAIL = /\S[@＠]\S/
 const LABEL = /^(totals?\b[: \d]*|e-?mail( address)?)$/i
 const MARKER = /^(?:[•◦▪‣·●○■☐\uf0a7\uf0b7*–—-]+|[(#]?\d{1,3}(?:[.):]+| [–-]|(?= ))|[a-z]\))\s*/
-const UNCLEAR =
-  'It has several columns. Put a heading such as "Name" above the names, or one name on each line.'
 
 function nameEntry(line: number, text: string): Entry {
   // Cut short first, so that no pattern meets a long text.
@@ -32,12 +31,11 @@ function nameEntry(line: number, text: string): Entry {
     .replace(MARKER, '')
     .replace(/[,;]$/, '')
     .trim()
-  if (EMAIL.test(name))
-    return { line, reason: 'It is an email address, and those are not kept. Give a name.' }
-  if (!/[\p{L}\p{N}]/u.test(name)) return { line, reason: 'It has no name.' }
-  if (LABEL.test(name)) return { line, reason: `${quoted(name)} is a label, not a name.` }
+  if (EMAIL.test(name)) return { line, fault: { code: 'emailAsName' } }
+  if (!/[\p{L}\p{N}]/u.test(name)) return { line, fault: { code: 'noName' } }
+  if (LABEL.test(name)) return { line, fault: { code: 'labelAsName', values: { text: excerpt(name) } } }
   if (name.length > NAME_LENGTH)
-    return { line, reason: `${quoted(name)} is longer than ${NAME_LENGTH} characters.` }
+    return { line, fault: { code: 'nameTooLong', values: { text: excerpt(name), most: NAME_LENGTH } } }
   return { line, name }
 }
 
@@ -59,7 +57,9 @@ function bareEntry({ line, cells }: Row, joint: string): Entry {
   const wordy = others.filter((cell) => !/\d/.test(cell.replace(MARKER, '')))
   const parts = [wordy, others, filled].find((list) => list.length > 0) ?? []
   const areTwoPeople = parts.length === 2 && parts.every((part) => part.replace(MARKER, '').includes(' '))
-  return parts.length > 2 || areTwoPeople ? { line, reason: UNCLEAR } : nameEntry(line, parts.join(joint))
+  return parts.length > 2 || areTwoPeople
+    ? { line, fault: { code: 'severalColumns' } }
+    : nameEntry(line, parts.join(joint))
 }
 
 function entriesOf(rows: Row[], joint: string): Iterable<Entry> {
@@ -103,9 +103,8 @@ export async function readRoster(bytes: Uint8Array): Promise<Roster> {
   const source = await openSource(bytes)
   const { names, skipped }: Roster = { names: [], skipped: [] }
   for (const entry of 'text' in source ? textEntries(source.text) : sheetEntries(source.sheets)) {
-    const count = 'reason' in entry ? skipped.push(entry) : names.push(entry.name)
-    if (count > NAME_LIMIT)
-      throw new RefusedFile(`The list has more than ${NAME_LIMIT} names. Split it into classes.`)
+    const count = 'fault' in entry ? skipped.push(entry) : names.push(entry.name)
+    if (count > NAME_LIMIT) throw new RefusedFile({ code: 'tooManyNames', values: { most: NAME_LIMIT } })
   }
   return { names, skipped }
 }

@@ -1,5 +1,4 @@
 import { RefusedFile } from './refusal.ts'
-import { counted } from './text.ts'
 
 /** A row of a table that is not blank. `line` is the line on which it starts, or its number in a sheet. */
 export interface Row {
@@ -13,8 +12,7 @@ export const MOST_COLUMNS = 100
 const MOST_ROWS = 50_000
 
 export function checkRowCount(rows: number): void {
-  if (rows > MOST_ROWS)
-    throw new RefusedFile(`The file has more than ${counted(MOST_ROWS)} rows. Split it into smaller files.`)
+  if (rows > MOST_ROWS) throw new RefusedFile({ code: 'tooManyRows', values: { most: MOST_ROWS } })
 }
 
 export function firstRows(rows: Iterable<Row>, count: number): Row[] {

@@ -26,12 +26,10 @@ export const wordsOf = (heading: string): string =>
   ).join(' ')
 
 /** A short piece of the file, to show in a message. */
-export function quoted(text: string): string {
+export function excerpt(text: string): string {
   const start = [...tidy(text.slice(0, 100)).replace(/\s+/g, ' ')]
-  return `"${start.slice(0, 40).join('')}${start.length > 40 ? '…' : ''}"`
+  return start.slice(0, 40).join('') + (start.length > 40 ? '…' : '')
 }
-
-export const counted = (count: number): string => count.toLocaleString('en-GB')
 
 /** The lines that are not blank, trimmed. */
 export function* linesOf(whole: string): Generator<Line> {
@@ -41,9 +39,7 @@ export function* linesOf(whole: string): Generator<Line> {
     const end = found < 0 ? whole.length : found
     const text = whole.slice(start, end).trim()
     if (text !== '' && ++count > MOST_LINES)
-      throw new RefusedFile(
-        `The file has more than ${counted(MOST_LINES)} lines. Split it into smaller files.`,
-      )
+      throw new RefusedFile({ code: 'tooManyLines', values: { most: MOST_LINES } })
     if (text !== '') yield { line, text, afterGap }
     afterGap = text === ''
     start = end + 1

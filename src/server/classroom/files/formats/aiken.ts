@@ -1,4 +1,5 @@
-import { linesOf, quoted } from '../text.ts'
+import type { QuestionFault } from '#machines/choices/faults.ts'
+import { excerpt, linesOf } from '../text.ts'
 import { answerNumber } from './columns.ts'
 import { USUAL_DIFFICULTY, type Entry } from './entry.ts'
 
@@ -11,25 +12,24 @@ interface Block {
   line: number
   text: string
   options: string[]
-  fault?: string
+  fault?: QuestionFault
 }
 
 const unfinished = ({ line, options }: Block): Entry => ({
   line,
-  reason:
-    options.length > 0 ? 'No "ANSWER:" line follows its options.' : 'No options such as "A) …" follow it.',
+  fault: { code: options.length > 0 ? 'noAnswerLine' : 'noOptions' },
 })
 
 function finished(block: Block, mark: string): Entry {
   const { line, text, options, fault } = block
-  if (fault) return { line, reason: fault }
+  if (fault) return { line, fault }
   if (options.length === 0) return unfinished(block)
   if (/^[a-z]\s*([,;&/ ]|and)\s*[a-z]\b/i.test(mark.slice(0, 40)))
-    return { line, reason: 'It has more than one correct answer.' }
+    return { line, fault: { code: 'severalCorrectAnswers' } }
   const [, letter, rest = ''] = /^\(?([a-z])(?:[.)](.*))?$/i.exec(mark) ?? []
   const correct = letter ? answerNumber(letter) - 1 : -1
   if (options[correct] === undefined || ![options[correct], ''].includes(rest.trim()))
-    return { line, reason: `The answer is ${quoted(mark)}, which is not the letter of one of its options.` }
+    return { line, fault: { code: 'notAnOptionLetter', values: { text: excerpt(mark) } } }
   const choices = options.map((option, index) => ({ text: option, correct: index === correct }))
   return { line, text, choices, difficulty: USUAL_DIFFICULTY }
 }
@@ -45,12 +45,12 @@ export function* readAiken(whole: string): Generator<Entry> {
     if (answer) {
       yield block
         ? finished(block, text.slice(answer[0].length).trim())
-        : { line, reason: 'No question comes before this "ANSWER:" line.' }
+        : { line, fault: { code: 'strayAnswerLine' } }
       block = undefined
     } else if (block && label && letter && !startsAfresh(block, text)) {
       if (answerNumber(letter) === block.options.length + 1)
         block.options.push(text.slice(label.length).trim())
-      else block.fault = 'Its options are not lettered A, B, C… in order.'
+      else block.fault = { code: 'optionsOutOfOrder' }
     } else if (block?.options.length === 0 && !block.fault && !afterGap) {
       block.text += `\n${text}`
     } else {

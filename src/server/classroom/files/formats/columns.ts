@@ -1,7 +1,7 @@
 import { LEAST_CHOICES } from '#machines/choices/rules/question.ts'
 import { RefusedFile } from '../refusal.ts'
 import type { Row } from '../rows.ts'
-import { quoted, wordsOf } from '../text.ts'
+import { excerpt, wordsOf } from '../text.ts'
 
 /** Each is known by its leading words, and the first that fits wins. */
 const HEADINGS = [
@@ -59,7 +59,5 @@ export function checkNoTwins({ line, cells }: Row, columns: Columns): void {
   const headings = cells.map(wordsOf)
   for (const index of columns.values())
     if (headings.filter((heading) => heading === headings[index]).length > 1)
-      throw new RefusedFile(
-        `Line ${line} has two columns headed ${quoted(cells[index] ?? '')}. Remove or rename one.`,
-      )
+      throw new RefusedFile({ code: 'duplicateColumn', values: { line, text: excerpt(cells[index] ?? '') } })
 }

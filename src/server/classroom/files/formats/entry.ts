@@ -1,40 +1,49 @@
+import type { QuestionFault } from '#machines/choices/faults.ts'
 import { LEAST_CHOICES, LENGTHS, MOST_CHOICES, type Draft } from '#machines/choices/rules/question.ts'
-import { counted, tidy } from '../text.ts'
+import { tidy } from '../text.ts'
 
 export const USUAL_DIFFICULTY = 2
 
-/** A question as a format's reader found it, or the reason why it is of no use. */
-export type Reading = Draft | { reason: string }
+/** A question as a format's reader found it, or why it cannot be used. */
+export type Reading = Draft | { fault: QuestionFault }
 
 export type Entry = Reading & { line: number }
 
 const OPTIONAL = ['id', 'topic', 'advice', 'explanation'] as const
 
-function lengthFault(name: string, text: string | undefined, most: number): string | undefined {
-  if (text === undefined || text.length <= most) return undefined
-  return `${name} has ${counted(text.length)} characters, and the most is ${counted(most)}.`
+function findLengthFault(draft: Draft): QuestionFault | undefined {
+  if (draft.text.length > LENGTHS.text)
+    return { code: 'questionTooLong', values: { length: draft.text.length, most: LENGTHS.text } }
+  for (const [index, { text }] of draft.choices.entries()) {
+    if (text.length > LENGTHS.choice)
+      return {
+        code: 'answerTooLong',
+        values: { answer: index + 1, length: text.length, most: LENGTHS.choice },
+      }
+  }
+  for (const field of OPTIONAL) {
+    const length = draft[field]?.length ?? 0
+    if (length > LENGTHS[field]) return { code: `${field}TooLong`, values: { length, most: LENGTHS[field] } }
+  }
+  return undefined
 }
 
-function faultOf(draft: Draft): string | undefined {
+function findFault(draft: Draft): QuestionFault | undefined {
   const { text, choices } = draft
-  const right = choices.filter((choice) => choice.correct).length
-  if (text === '') return 'The question has no text.'
-  if (choices.length < LEAST_CHOICES) return `It has fewer than ${LEAST_CHOICES} answers.`
-  if (right === 0) return 'No answer is marked as correct.'
-  if (right > 1) return 'It has more than one correct answer.'
+  const correctCount = choices.filter((choice) => choice.correct).length
+  if (text === '') return { code: 'noQuestionText' }
+  if (choices.length < LEAST_CHOICES) return { code: 'tooFewAnswers', values: { least: LEAST_CHOICES } }
+  if (correctCount === 0) return { code: 'noCorrectAnswer' }
+  if (correctCount > 1) return { code: 'severalCorrectAnswers' }
   if (choices.length > MOST_CHOICES)
-    return `It has ${choices.length} answers, and the most is ${MOST_CHOICES}.`
-  if (choices.some((choice) => choice.text === '')) return 'One of its answers has no text.'
-  return [
-    lengthFault('The question', text, LENGTHS.text),
-    ...choices.map((choice, index) => lengthFault(`Answer ${index + 1}`, choice.text, LENGTHS.choice)),
-    ...OPTIONAL.map((field) => lengthFault(`The ${field}`, draft[field], LENGTHS[field])),
-  ].find(Boolean)
+    return { code: 'tooManyAnswers', values: { count: choices.length, most: MOST_CHOICES } }
+  if (choices.some((choice) => choice.text === '')) return { code: 'emptyAnswer' }
+  return findLengthFault(draft)
 }
 
 /** Tidies a question and holds it to the game's rules, whatever format it came in. */
 export function checked(entry: Entry): Entry {
-  if ('reason' in entry) return entry
+  if ('fault' in entry) return entry
   const { line, difficulty } = entry
   const choices = entry.choices.map(({ text, correct }) => ({ text: tidy(text), correct }))
   const draft: Draft = { text: tidy(entry.text), choices, difficulty }
@@ -42,6 +51,6 @@ export function checked(entry: Entry): Entry {
     const value = tidy(entry[field] ?? '')
     if (value !== '') draft[field] = value
   }
-  const reason = faultOf(draft)
-  return reason ? { line, reason } : { ...draft, line }
+  const fault = findFault(draft)
+  return fault ? { line, fault } : { ...draft, line }
 }

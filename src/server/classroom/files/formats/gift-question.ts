@@ -1,18 +1,14 @@
+import type { QuestionFault } from '#machines/choices/faults.ts'
 import type { Choice } from '#machines/choices/rules/question.ts'
 import { USUAL_DIFFICULTY, type Reading } from './entry.ts'
 import { cut, formatOf, giftText, masked, needsMedia } from './gift-text.ts'
 
-type Answers = { choices: Choice[]; feedback: string } | { reason: string }
+type Answers = { choices: Choice[]; feedback: string } | { fault: QuestionFault }
 
 const BLANK = '_____'
 /** Far above what a question may have. It only bounds the work. */
 const MOST_MARKS = 100
 const WEIGHT = /^\s*%(-?\d{1,3}(?:[.,]\d+)?)%/
-const MEDIA = { reason: 'It has a picture, sound or video, which cannot be shown.' }
-
-const unusable = (kind: string): { reason: string } => ({
-  reason: `It is ${kind}. Only single-answer choice and true/false questions are used.`,
-})
 
 function trueOrFalse(isTrue: boolean, feedback: string, format: string): Answers {
   // The first is for a wrong answer, and so is the likelier to explain.
@@ -29,16 +25,15 @@ function trueOrFalse(isTrue: boolean, feedback: string, format: string): Answers
 function multipleChoice(body: string, format: string): Answers {
   const starts: number[] = []
   for (const { index } of masked(body).matchAll(/[=~]/g))
-    if (starts.push(index) > MOST_MARKS) return { reason: 'It has too many answers.' }
-  if (starts[0] !== 0) return { reason: 'Its first answer does not start with = or ~.' }
+    if (starts.push(index) > MOST_MARKS) return { fault: { code: 'farTooManyAnswers' } }
+  if (starts[0] !== 0) return { fault: { code: 'unmarkedFirstAnswer' } }
   const answers = starts.map((start, index) => {
     const [raw, feedback = ''] = cut(body.slice(start + 1, starts[index + 1]), '#')
     const weight = Number(WEIGHT.exec(raw)?.[1]?.replace(',', '.') ?? (body[start] === '=' ? 100 : 0))
     return { raw: raw.replace(WEIGHT, ''), weight, feedback: giftText(feedback, format) }
   })
-  if (answers.some(({ weight }) => weight > 0 && weight < 100))
-    return unusable('a question with partial credit or several correct answers')
-  if (answers.some(({ raw }) => needsMedia(raw, format))) return MEDIA
+  if (answers.some(({ weight }) => weight > 0 && weight < 100)) return { fault: { code: 'partialCredit' } }
+  if (answers.some(({ raw }) => needsMedia(raw, format))) return { fault: { code: 'hasMedia' } }
   const notes = answers
     .filter(({ feedback }) => feedback !== '')
     .map(({ raw, feedback }) => `${giftText(raw, format)}: ${feedback}`)
@@ -49,35 +44,31 @@ function multipleChoice(body: string, format: string): Answers {
 }
 
 function readAnswers(body: string, format: string): Answers {
-  if (body === '') return unusable('an essay question')
-  if (body.startsWith('#')) return unusable('a numerical question')
+  if (body === '') return { fault: { code: 'essay' } }
+  if (body.startsWith('#')) return { fault: { code: 'numerical' } }
   const [first, feedback = ''] = cut(body, '#')
   const verdict = first.trim().toUpperCase()
   if (/^(T|TRUE|F|FALSE)$/.test(verdict)) return trueOrFalse(verdict.startsWith('T'), feedback, format)
   if (masked(body).includes('~')) return multipleChoice(body, format)
-  return unusable(body.includes('->') ? 'a matching question' : 'a short-answer question')
+  return { fault: { code: body.includes('->') ? 'matching' : 'shortAnswer' } }
 }
 
 export function readGiftQuestion(raw: string): Reading {
   const untitled = raw.startsWith('::') ? cut(raw.slice(2), '::')[1] : raw
-  if (untitled === undefined) return { reason: 'Its title has no closing "::".' }
+  if (untitled === undefined) return { fault: { code: 'unclosedTitle' } }
   const [before, rest] = cut(untitled, '{')
-  if (rest === undefined) return { reason: 'It is a description: it has no answers between { and }.' }
+  if (rest === undefined) return { fault: { code: 'description' } }
   const [inside, after] = cut(rest, '}')
-  if (after === undefined) return { reason: 'Its answers have no closing }.' }
-  if (/[{}]/.test(masked(before + inside + after)))
-    return {
-      reason:
-        'It has more than one pair of braces. Leave a blank line between questions, and write \\{ and \\} in text.',
-    }
+  if (after === undefined) return { fault: { code: 'unclosedAnswers' } }
+  if (/[{}]/.test(masked(before + inside + after))) return { fault: { code: 'extraBraces' } }
 
   const format = formatOf(before, 'moodle')
   const [body, general = ''] = cut(inside, '####')
   const answers = readAnswers(body.trim(), format)
-  if ('reason' in answers) return answers
+  if ('fault' in answers) return answers
   const tail = after.trimStart().startsWith('//') ? '' : after
   const stem = giftText(tail, format) === '' ? before : before + BLANK + tail
-  if (needsMedia(before + tail, format)) return MEDIA
+  if (needsMedia(before + tail, format)) return { fault: { code: 'hasMedia' } }
   return {
     text: giftText(stem, format),
     choices: answers.choices,

@@ -49,9 +49,9 @@ function add(block: Block, text: string): void {
 }
 
 function entryOf({ line, raw }: Block, topic: string): Entry {
-  if (raw.length > MOST_CHARACTERS) return { line, reason: 'It is far too long, or has a picture in it.' }
+  if (raw.length > MOST_CHARACTERS) return { line, fault: { code: 'farTooLong' } }
   const reading = readGiftQuestion(raw)
-  return 'reason' in reading ? { ...reading, line } : { ...reading, topic, line }
+  return 'fault' in reading ? { ...reading, line } : { ...reading, topic, line }
 }
 
 export function* readGift(whole: string): Generator<Entry> {

@@ -1,7 +1,8 @@
+import type { QuestionFault } from '#machines/choices/faults.ts'
 import { DIFFICULTIES } from '#machines/choices/rules/question.ts'
 import { unguarded } from '../csv.ts'
 import type { Row } from '../rows.ts'
-import { quoted } from '../text.ts'
+import { excerpt } from '../text.ts'
 import {
   answerNumber,
   answerNumbers,
@@ -34,22 +35,22 @@ export function headerOf(row: Row): Header {
 }
 
 /** The number of the answer that `mark` names, by its number, letter or text; or else the fault. */
-function correctNumber(mark: string, answers: Map<number, string>): number | string {
-  if (mark === '') return 'No answer is marked as correct.'
+function correctNumber(mark: string, answers: Map<number, string>): number | QuestionFault {
+  if (mark === '') return { code: 'noCorrectAnswer' }
   const lower = mark.toLowerCase()
   const short = lower.length <= 40 ? lower.normalize('NFKC') : ''
   const name = ANSWER_NAME.exec(short)?.[1]
   const alike = [...answers].filter(([, text]) => text.toLowerCase() === lower).map(([number]) => number)
   if (name === undefined) {
-    if (ANSWER_LIST.test(short)) return 'It has more than one correct answer.'
+    if (ANSWER_LIST.test(short)) return { code: 'severalCorrectAnswers' }
     const [only, another] = alike
     if (only !== undefined && another === undefined) return only
-    return `The correct answer is given as ${quoted(mark)}. Give the answer's number, such as 1.`
+    return { code: 'unclearCorrectAnswer', values: { text: excerpt(mark) } }
   }
   const number = answerNumber(name)
   if (/[a-h]/.test(name) && alike.some((other) => other !== number))
-    return `The correct answer ${quoted(mark)} could be an answer's letter or its text. Give its number.`
-  return answers.has(number) ? number : `The correct answer is ${quoted(mark)}, but there is no such answer.`
+    return { code: 'ambiguousCorrectAnswer', values: { text: excerpt(mark) } }
+  return answers.has(number) ? number : { code: 'absentCorrectAnswer', values: { text: excerpt(mark) } }
 }
 
 function readRow({ cells }: Row, { columns }: Header): Reading | undefined {
@@ -64,15 +65,16 @@ function readRow({ cells }: Row, { columns }: Header): Reading | undefined {
   const text = cell('text')
   // Templates number their unused rows, and give them a time limit.
   if (text === '' && answers.size === 0) return undefined
-  if (text === '') return { reason: 'The question has no text.' }
-  if (answers.size === 0) return { reason: 'It has no answers.' }
+  if (text === '') return { fault: { code: 'noQuestionText' } }
+  if (answers.size === 0) return { fault: { code: 'noAnswers' } }
   const correct = correctNumber(cell('correct'), answers)
-  if (typeof correct === 'string') return { reason: correct }
+  if (typeof correct !== 'number') return { fault: correct }
   const level = cell('difficulty').slice(0, 40).normalize('NFKC').toLowerCase() || String(USUAL_DIFFICULTY)
   const difficulty = DIFFICULTIES.find(
     (each) => each === Number(level.replace(',', '.')) || DIFFICULTY_WORDS[each - 1] === level,
   )
-  if (!difficulty) return { reason: `The difficulty is ${quoted(cell('difficulty'))}. It must be 1, 2 or 3.` }
+  if (!difficulty)
+    return { fault: { code: 'unclearDifficulty', values: { text: excerpt(cell('difficulty')) } } }
   return {
     id: cell('id'),
     text,
@@ -101,11 +103,7 @@ export function* readTable(rows: Iterable<Row>, first: Header, kind: 'text' | 's
       checkNoTwins(row, next.columns)
       header = next
     } else if (kind === 'text' && cells.slice(header.width).some(Boolean)) {
-      yield {
-        line,
-        reason:
-          'It has more cells than the header. Put "double quotes" round text that holds a comma or semicolon.',
-      }
+      yield { line, fault: { code: 'extraCells' } }
     } else {
       const reading = readRow(row, header)
       if (reading) yield { ...reading, line }

@@ -11,12 +11,10 @@ const MOST_ENTRIES = 2000
 const STEP_BYTES = 8192
 
 export const damaged = (cause?: unknown): RefusedFile =>
-  new RefusedFile('The workbook is damaged or incomplete. Save it again, as .xlsx or CSV.', { cause })
+  new RefusedFile({ code: 'damagedWorkbook' }, { cause })
 
 export const tooLarge = (): RefusedFile =>
-  new RefusedFile(
-    `The workbook unpacks to more than ${UNPACKED_LIMIT_BYTES / 1e6} MB, or has too many cells. Copy the rows you need into a new one.`,
-  )
+  new RefusedFile({ code: 'workbookTooLarge', values: { megabytes: UNPACKED_LIMIT_BYTES / 1e6 } })
 
 function marksIn(xml: Uint8Array): number {
   let count = 0

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import type { UnsupportedFile } from '#machines/choices/faults.ts'
 import { attribute, tokensOf } from '../markup.ts'
 import { RefusedFile } from '../refusal.ts'
 import type { Row } from '../rows.ts'
@@ -9,13 +10,13 @@ import { readLooks } from './numbers.ts'
 const WANTED = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/
 const MOST_SHEETS = 1000
 
-const OTHER_ARCHIVES = [
-  ['word/', 'a Word document'],
-  ['ppt/', 'a PowerPoint presentation'],
-  ['content.xml', 'an OpenDocument file (.ods or .odt)'],
-  ['index/', 'a Numbers or Pages file'],
-  ['xl/workbook.bin', 'a binary workbook (.xlsb)'],
-] as const
+const OTHER_ARCHIVES: [entryPrefix: string, code: UnsupportedFile][] = [
+  ['word/', 'wordFile'],
+  ['ppt/', 'powerPointFile'],
+  ['content.xml', 'openDocumentFile'],
+  ['index/', 'iWorkFile'],
+  ['xl/workbook.bin', 'binaryWorkbook'],
+]
 
 const [idOf, targetOf] = [attribute('Id'), attribute('Target')]
 const [linkOf, stateOf, macDatesOf] = [attribute('id'), attribute('state'), attribute('date1904')]
@@ -32,9 +33,7 @@ function elements(xml: string, name: string): string[] {
 function notWorkbook(names: string[]): RefusedFile {
   const kind = OTHER_ARCHIVES.find(([start]) => names.some((name) => name.startsWith(start)))?.[1]
   if (!kind && names.some((name) => /^(xl\/|\[content_types)/.test(name))) return damaged()
-  return new RefusedFile(
-    `The file is ${kind ?? 'a zip archive'}. Save what it holds as .xlsx, CSV or plain text.`,
-  )
+  return new RefusedFile({ code: kind ?? 'zipFile' })
 }
 
 /** The rows of each sheet that is not hidden, in the order of their tabs. Each can be read once. */
