@@ -6,7 +6,7 @@ const COMMAND = ['dist-cli/crosshatch.js', 'classroom']
 
 export const TEACHER: Credentials = { username: 'Teacher', password: 'a long passphrase' }
 
-/** The built command's own environment: these scripts must never touch a database that DATABASE_URL names. */
+/** DATABASE_URL is always overridden, so that these scripts never touch a developer's own database. */
 const environment = (databaseUrl = ''): NodeJS.ProcessEnv => ({ ...process.env, DATABASE_URL: databaseUrl })
 
 export function addTeacher(folder: string, databaseUrl?: string): void {

@@ -12,7 +12,7 @@ const KILLS = 20
 const PUPILS = 10
 
 /** Answers until the server is gone, noting each game's latest acknowledged state. Returns how many were acknowledged. */
-async function answerAway(pupil: Client, acknowledged: Map<string, Reply>): Promise<number> {
+async function answerUntilKilled(pupil: Client, acknowledged: Map<string, Reply>): Promise<number> {
   let count = 0
   try {
     for (let game = await pupil<Reply | null>('GET', 'games/current'); ; count++) {
@@ -37,7 +37,9 @@ async function run(name: string, databaseUrl?: string): Promise<void> {
     let [answers, lost] = [0, 0]
     for (let kill = 0; kill < KILLS; kill++) {
       const games = pupils.map((pupil) => ({ pupil, acknowledged: new Map<string, Reply>() }))
-      const answering = Promise.all(games.map(({ pupil, acknowledged }) => answerAway(pupil, acknowledged)))
+      const answering = Promise.all(
+        games.map(({ pupil, acknowledged }) => answerUntilKilled(pupil, acknowledged)),
+      )
       await sleep(400 + Math.random() * 600)
       await server.stop('SIGKILL')
       for (const count of await answering) answers += count

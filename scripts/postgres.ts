@@ -20,7 +20,7 @@ function findPrograms(): string | undefined {
   return initdb && dirname(initdb)
 }
 
-/** Starts a throwaway server on a socket in a temporary folder, or returns undefined if there is none to be had. */
+/** Starts a throwaway server on a socket in a temporary folder, or returns undefined if PostgreSQL is not available. */
 export async function startPostgres(): Promise<Postgres | undefined> {
   const programs = findPrograms() ?? (installWithApt('postgresql') ? findPrograms() : undefined)
   if (!programs) return undefined

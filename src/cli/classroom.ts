@@ -19,7 +19,7 @@ import { addTeacher } from './teacher.ts'
 
 const DEFAULT_PORT = 4180
 const DEFAULT_FOLDER = 'crosshatch-data'
-const CLOSING_MS = 2000
+const SHUTDOWN_GRACE_MS = 2000
 
 const locateDatabase = (folder = DEFAULT_FOLDER): DatabaseLocation =>
   process.env.DATABASE_URL ? { url: process.env.DATABASE_URL } : { folder: resolve(folder) }
@@ -84,7 +84,7 @@ async function serve(site: string, args: string[]): Promise<void> {
     ]
     console.log(lines.filter(Boolean).join('\n'))
     await stopped
-    setTimeout(() => app.server.closeAllConnections(), CLOSING_MS).unref()
+    setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref()
     await app.close()
   })
 }

@@ -9,7 +9,7 @@ import {
   setPassword,
   usernameSchema,
 } from '#server/classroom/accounts.ts'
-import { checked } from '#server/classroom/input.ts'
+import { parseInput } from '#server/classroom/input.ts'
 import { RefusedRequest } from '#server/classroom/refusal.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
 import { UsageError } from './arguments.ts'
@@ -30,8 +30,8 @@ async function ask(question: string, isSecret = false): Promise<string> {
   return answer.value
 }
 
-/** At a terminal a refused answer is asked for again. */
-async function insist<T>(attempt: () => Promise<T>): Promise<T> {
+/** Repeats `attempt` while its answer is refused, if there is a person at a terminal to ask again. */
+async function retryAtTerminal<T>(attempt: () => Promise<T>): Promise<T> {
   for (;;) {
     try {
       return await attempt()
@@ -45,7 +45,7 @@ async function insist<T>(attempt: () => Promise<T>): Promise<T> {
 async function askPassword(): Promise<string> {
   const question = `Password (${PASSWORD_LENGTHS.teacher} characters or more, not shown): `
   for (;;) {
-    const password = await insist(async () => checkPassword(await ask(question, true), 'teacher'))
+    const password = await retryAtTerminal(async () => checkPassword(await ask(question, true), 'teacher'))
     if (!process.stdin.isTTY || password === (await ask('The same again: ', true))) return password
     console.log('The two passwords differ.')
   }
@@ -53,10 +53,12 @@ async function askPassword(): Promise<string> {
 
 /** Creates a teacher, or gives one a new password. With no name, it asks for one. */
 export async function addTeacher(db: Database, name?: string): Promise<void> {
-  const tidy = (username: string): string => checked(usernameSchema, { username }).username
+  const tidy = (username: string): string => parseInput(usernameSchema, { username }).username
   try {
     const username =
-      name === undefined ? await insist(async () => tidy(await ask('Teacher’s username: '))) : tidy(name)
+      name === undefined
+        ? await retryAtTerminal(async () => tidy(await ask('Teacher’s username: ')))
+        : tidy(name)
     const user = await findUser(db, username)
     if (user?.role === 'student') throw new UsageError(`"${user.username}" is a pupil; choose another name`)
     const password = await askPassword()

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { ROUTES } from '#server/classroom/routes.ts'
-import { onEachDatabase, PASSWORD, questionOf } from './support.ts'
+import { onEachDatabase, PASSWORD, makeQuestion } from './support.ts'
 
 const FILE = { 'content-type': 'application/octet-stream' }
 
@@ -17,12 +17,12 @@ const ACCESS = {
   'GET scores': ['user'],
   'DELETE scores': ['teacher'],
   'GET questions': ['teacher'],
-  'POST questions': ['teacher', questionOf('New')],
-  'PUT questions/:id': ['teacher', questionOf('Edited')],
+  'POST questions': ['teacher', makeQuestion('New')],
+  'PUT questions/:id': ['teacher', makeQuestion('Edited')],
   'DELETE questions/:id': ['teacher'],
   'GET questions.csv': ['teacher'],
   'POST imports/preview': ['teacher', 'Safe? {T}', FILE],
-  'POST imports': ['teacher', { questions: [questionOf('Imported')] }],
+  'POST imports': ['teacher', { questions: [makeQuestion('Imported')] }],
   'POST imports/built-in': ['teacher'],
   'GET users': ['teacher'],
   'POST users': ['teacher', { username: 'New', password: PASSWORD, role: 'teacher' }],
@@ -142,7 +142,7 @@ onEachDatabase((open) => {
 
   test('a refusal and a skipped entry give a code and values beside the sentence', async () => {
     const { teacher } = await open()
-    expect((await teacher.call('POST', 'questions', questionOf('a'.repeat(2001)))).body).toEqual({
+    expect((await teacher.call('POST', 'questions', makeQuestion('a'.repeat(2001)))).body).toEqual({
       error: 'text must be at most 2000 characters.',
       field: 'text',
       code: 'tooLong',
@@ -177,17 +177,17 @@ onEachDatabase((open) => {
       ],
       ['users', { username: 'Ann', password: 'short', role: 'student' }, 'password', 'passwordLength'],
       ['users', { username: 'Ann', password: PASSWORD, role: 'admin' }, 'role', 'unknownRole'],
-      ['questions', questionOf(' '), 'text', 'empty'],
-      ['questions', questionOf('a\0b'), 'text', 'unprintable'],
-      ['questions', questionOf('Q', { difficulty: 4 }), 'difficulty', 'unknownDifficulty'],
-      ['questions', questionOf('Q', { choices: both }), 'choices', 'notOneCorrect'],
-      ['questions', questionOf('Q', { choices: both.slice(1) }), 'choices', 'choiceCount'],
-      ['questions', questionOf('Q', { choices: [both[0], {}] }), 'choices.1.text', 'missing'],
+      ['questions', makeQuestion(' '), 'text', 'empty'],
+      ['questions', makeQuestion('a\0b'), 'text', 'unprintable'],
+      ['questions', makeQuestion('Q', { difficulty: 4 }), 'difficulty', 'unknownDifficulty'],
+      ['questions', makeQuestion('Q', { choices: both }), 'choices', 'notOneCorrect'],
+      ['questions', makeQuestion('Q', { choices: both.slice(1) }), 'choices', 'choiceCount'],
+      ['questions', makeQuestion('Q', { choices: [both[0], {}] }), 'choices.1.text', 'missing'],
       [`games/${id}/answers`, { turn: 1, choice: 0 }, 'turn', 'wrongTurn'],
       [`games/${id}/answers`, { turn: 0, choice: 2 }, 'choice', 'noSuchChoice'],
       [`games/${id}/answers`, { turn: 0, choice: '0' }, 'choice', 'notNumber'],
       ['games/%00/advice', undefined, 'id', 'unprintable'],
-      ['questions', questionOf('Q', { id: '..' }), 'id', 'onlyDots'],
+      ['questions', makeQuestion('Q', { id: '..' }), 'id', 'onlyDots'],
     ]) {
       expect(await teacher.call('POST', path, body), field).toMatchObject({
         status: 400,

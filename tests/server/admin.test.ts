@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
-import { onEachDatabase, questionOf } from './support.ts'
+import { onEachDatabase, makeQuestion } from './support.ts'
 
 const preview = (teacher, text) => teacher.ok('POST', 'imports/preview', text, { 'content-type': 'text/csv' })
 
@@ -9,18 +9,18 @@ onEachDatabase((open) => {
     const { teacher } = await open()
     const odd = `'; drop table questions; -- a/b?é`
     const path = `questions/${encodeURIComponent(odd)}`
-    await teacher.ok('POST', 'questions', questionOf(' <b>Hi</b>\r\n😀 ', { id: odd, topic: '' }))
-    expect((await teacher.ok('GET', 'questions')).at(-1)).toEqual(questionOf('<b>Hi</b>\n😀', { id: odd }))
+    await teacher.ok('POST', 'questions', makeQuestion(' <b>Hi</b>\r\n😀 ', { id: odd, topic: '' }))
+    expect((await teacher.ok('GET', 'questions')).at(-1)).toEqual(makeQuestion('<b>Hi</b>\n😀', { id: odd }))
     for (const request of [
       ['POST', 'questions'],
       ['PUT', path],
     ]) {
-      expect(await teacher.call(...request, questionOf('Twin', { id: 'scams-1' }))).toMatchObject({
+      expect(await teacher.call(...request, makeQuestion('Twin', { id: 'scams-1' }))).toMatchObject({
         status: 400,
         body: { field: 'id', error: expect.stringContaining('“scams-1”') },
       })
     }
-    await teacher.ok('PUT', path, questionOf('Renamed', { id: 7 }))
+    await teacher.ok('PUT', path, makeQuestion('Renamed', { id: 7 }))
     expect((await teacher.call('DELETE', path)).status).toBe(404)
     await teacher.ok('DELETE', 'questions/7')
     expect(await teacher.ok('GET', 'questions')).toEqual(BUILT_IN)
@@ -58,7 +58,7 @@ onEachDatabase((open) => {
     await teacher.ok(
       'POST',
       'questions',
-      questionOf('=1+1, "said"\nsomeone', { id: '007', advice: '-5', topic: '3/4' }),
+      makeQuestion('=1+1, "said"\nsomeone', { id: '007', advice: '-5', topic: '3/4' }),
     )
     const before = await teacher.ok('GET', 'questions')
     const { questions } = await preview(teacher, await teacher.ok('GET', 'questions.csv'))
@@ -71,7 +71,7 @@ onEachDatabase((open) => {
   test('an export too large to import is split', async () => {
     const { teacher } = await open()
     await teacher.ok('POST', 'imports', {
-      questions: Array.from({ length: 5000 }, (_, n) => questionOf(`Question ${n}`)),
+      questions: Array.from({ length: 5000 }, (_, n) => makeQuestion(`Question ${n}`)),
     })
     expect((await teacher.call('GET', 'questions.csv')).headers['x-crosshatch-parts']).toBe('2')
     const ids = []
@@ -108,7 +108,7 @@ onEachDatabase((open) => {
   test('the report sums pupils by topic, question and class, and its CSV keeps text as text', async () => {
     const { teacher, join, answer, win } = await open()
     await teacher.ok('POST', 'imports', {
-      questions: [questionOf('+1 or not?', { topic: '@Scams' })],
+      questions: [makeQuestion('+1 or not?', { topic: '@Scams' })],
       replaceAll: true,
     })
     await win(await join('=Ann()', 'student', '7A'))

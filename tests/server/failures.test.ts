@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import pg from 'pg'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openDatabase, sqliteFile } from '#server/classroom/database/open.ts'
-import { onEachDatabase, PASSWORD, questionOf } from './support.ts'
+import { onEachDatabase, PASSWORD, makeQuestion } from './support.ts'
 
 const HOUR = 3_600_000
 const TABLES = ['users', 'sessions', 'failures', 'questions', 'bank', 'games', 'answers']
@@ -38,9 +38,9 @@ async function connectAsAnotherProgram({ url, folder }) {
 }
 
 /** Makes the database refuse new questions as it does on a full disk. Returns a function that frees the space. */
-async function fillDisk({ db, place }) {
+async function fillDisk({ db, location }) {
   const run = (text) => sql.raw(text).execute(db)
-  if (place.folder) {
+  if (location.folder) {
     await run('pragma max_page_count = 1')
     return () => run('pragma max_page_count = 1000000')
   }
@@ -64,14 +64,14 @@ function makeReadOnly({ url, folder }) {
   return { folder }
 }
 
-onEachDatabase((open, newPlace) => {
+onEachDatabase((open, newLocation) => {
   test('every write that meets a lock is refused whole, and is committed when it is sent again', async () => {
     const log = watchLog()
-    const { place, teacher, join, win, stranger } = await open({ lockTimeoutMs: 1 })
+    const { location, teacher, join, win, stranger } = await open({ lockTimeoutMs: 1 })
     const pupil = await join('Ann')
     await win(pupil)
     const game = await pupil.ok('POST', 'games')
-    const other = await connectAsAnotherProgram(place)
+    const other = await connectAsAnotherProgram(location)
     async function readEverything() {
       const rows = []
       for (const table of TABLES) rows.push(await other.read(table))
@@ -86,10 +86,10 @@ onEachDatabase((open, newPlace) => {
       [pupil, 'POST', `games/${game.id}/answers`, { turn: 0, choice: 0 }],
       [pupil, 'POST', 'games'],
       [pupil, 'DELETE', 'session'],
-      [teacher, 'POST', 'questions', questionOf('New')],
-      [teacher, 'PUT', 'questions/scams-1', questionOf('Edited')],
+      [teacher, 'POST', 'questions', makeQuestion('New')],
+      [teacher, 'PUT', 'questions/scams-1', makeQuestion('Edited')],
       [teacher, 'DELETE', 'questions/scams-1'],
-      [teacher, 'POST', 'imports', { questions: [questionOf('Imported')] }],
+      [teacher, 'POST', 'imports', { questions: [makeQuestion('Imported')] }],
       [teacher, 'POST', 'imports/built-in'],
       [teacher, 'POST', 'classes', { name: '7A', pupils: ['Cy'] }],
       [teacher, 'POST', `users/${pupil.id}/password`],
@@ -121,7 +121,9 @@ onEachDatabase((open, newPlace) => {
     const school = await open()
     const { teacher, clock, count } = school
     const stored = await count('questions')
-    const questions = Array.from({ length: 20 }, (_, index) => questionOf(`${index} ${'long '.repeat(300)}`))
+    const questions = Array.from({ length: 20 }, (_, index) =>
+      makeQuestion(`${index} ${'long '.repeat(300)}`),
+    )
     const send = () => teacher.call('POST', 'imports', { questions })
 
     const freeSpace = await fillDisk(school)
@@ -139,9 +141,9 @@ onEachDatabase((open, newPlace) => {
   })
 
   test('a read-only database is refused when it is opened', async () => {
-    const place = await newPlace()
-    await (await openDatabase(place)).destroy()
-    await expect(openDatabase(makeReadOnly(place))).rejects.toThrow(/^cannot open .*: it is read-only$/)
+    const location = await newLocation()
+    await (await openDatabase(location)).destroy()
+    await expect(openDatabase(makeReadOnly(location))).rejects.toThrow(/^cannot open .*: it is read-only$/)
   })
 
   test('expired sessions are deleted by anyone’s login, and by a start', async () => {

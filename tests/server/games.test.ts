@@ -2,9 +2,9 @@ import { sql } from 'kysely'
 import { expect, test } from 'vitest'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { openDatabase } from '#server/classroom/database/open.ts'
-import { onEachDatabase, PASSWORD, questionOf } from './support.ts'
+import { onEachDatabase, PASSWORD, makeQuestion } from './support.ts'
 
-onEachDatabase((open, newPlace) => {
+onEachDatabase((open, newLocation) => {
   test('a game is won or lost, and nothing in a reply gives the answer away beforehand', async () => {
     const { join, answer, win } = await open()
     const pupil = await join('Ann')
@@ -49,12 +49,12 @@ onEachDatabase((open, newPlace) => {
   })
 
   test('two instances share sessions, questions and throttling, and a repeated answer counts once', async () => {
-    const { join, instance, teacher, count, stranger, place } = await open()
+    const { join, instance, teacher, count, stranger, location } = await open()
     const { app: second } = await instance()
     const here = await join('Ann')
     const there = here.via(second)
     await there.ok('POST', 'games')
-    await teacher.ok('POST', 'imports', { questions: [questionOf('Only one')], replaceAll: true })
+    await teacher.ok('POST', 'imports', { questions: [makeQuestion('Only one')], replaceAll: true })
     const { id, question } = await there.ok('POST', 'games')
     expect(question.text).toBe('Only one')
 
@@ -62,7 +62,7 @@ onEachDatabase((open, newPlace) => {
     // Two SQLite connections in one process would block each other's thread; two processes do not.
     const clients = [here, there, there, here, here, there]
     const replies = []
-    if (place.url) replies.push(...(await Promise.all(clients.map(send))))
+    if (location.url) replies.push(...(await Promise.all(clients.map(send))))
     else replies.push(...(await Promise.all([here, here, here].map(send))), await send(there, 1))
     expect(new Set(replies.map((reply) => JSON.stringify(reply))).size).toBe(1)
     expect([replies[0].turn, await count('answers')]).toEqual([1, 1])
@@ -89,8 +89,8 @@ onEachDatabase((open, newPlace) => {
     await win(players.first)
     await win(players.second, { wrong: 1 })
     expect(await teacher.ok('GET', 'scores')).toEqual(
-      ['first', 'second', 'lessAdvised', 'advised', 'slow'].map((username, place) => ({
-        position: place + 1,
+      ['first', 'second', 'lessAdvised', 'advised', 'slow'].map((username, index) => ({
+        position: index + 1,
         username,
         score: username === 'slow' ? 8 : 6,
       })),
@@ -108,7 +108,7 @@ onEachDatabase((open, newPlace) => {
     const { join, teacher } = await open()
     const pupil = await join('Ann')
     await teacher.ok('POST', 'imports', {
-      questions: [questionOf('Old words', { id: 'q' })],
+      questions: [makeQuestion('Old words', { id: 'q' })],
       replaceAll: true,
     })
     let game = await pupil.ok('POST', 'games')
@@ -120,7 +120,7 @@ onEachDatabase((open, newPlace) => {
     await teacher.ok(
       'PUT',
       'questions/q',
-      questionOf('New words', { choices: [{ text: 'Yes' }, { text: 'No', correct: true }] }),
+      makeQuestion('New words', { choices: [{ text: 'Yes' }, { text: 'No', correct: true }] }),
     )
     expect(await sayYes()).toMatchObject({ feedback: { correct: true }, question: { text: 'New words' } })
     await teacher.ok('DELETE', 'questions/q')
@@ -139,20 +139,20 @@ onEachDatabase((open, newPlace) => {
   })
 
   test('starting again changes nothing, and a newer version’s database is left alone', async () => {
-    const { teacher, instance, db, place } = await open()
+    const { teacher, instance, db, location } = await open()
     await teacher.ok('DELETE', 'questions/scams-1')
     const { app } = await instance()
     expect(await teacher.via(app).ok('GET', 'questions')).toEqual(
       BUILT_IN.filter(({ id }) => id !== 'scams-1'),
     )
     await sql`insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')`.execute(db)
-    await expect(openDatabase(place)).rejects.toThrow('a newer Crosshatch')
+    await expect(openDatabase(location)).rejects.toThrow('a newer Crosshatch')
   })
 
   test('instances that start together migrate once', async ({ skip }) => {
-    const place = await newPlace()
-    skip(!place.url, 'SQLite serves one instance')
-    const all = await Promise.all([1, 2, 3].map(() => openDatabase(place)))
+    const location = await newLocation()
+    skip(!location.url, 'SQLite serves one instance')
+    const all = await Promise.all([1, 2, 3].map(() => openDatabase(location)))
     expect(await all[0].selectFrom('questions').select('version').execute()).toHaveLength(BUILT_IN.length)
     await Promise.all(all.map((db) => db.destroy()))
   })

@@ -40,10 +40,10 @@ function visitor(app, jar = {}) {
   return { call, ok, jar, via: (other) => visitor(other, { ...jar }) }
 }
 
-async function openSchool(place, options) {
+async function openSchool(location, options) {
   const clock = { now: 1_800_000_000_000 }
   async function instance() {
-    const db = await openDatabase(place, options)
+    const db = await openDatabase(location, options)
     const app = createApp('dist')
     await addClassroom(app, { db, now: () => clock.now++ })
     onTestFinished(async () => {
@@ -70,7 +70,7 @@ async function openSchool(place, options) {
   }
 
   return {
-    place,
+    location,
     app,
     db,
     clock,
@@ -91,17 +91,17 @@ async function openSchool(place, options) {
   }
 }
 
-/** Defines the same tests for each database. They are given ways to open a new school, and to make an empty place. */
+/** Defines the same tests for each database. They are given ways to open a new school, and to make an empty location. */
 export function onEachDatabase(define) {
   const places = { SQLite: async () => ({ folder: newFolder() }), PostgreSQL: newPostgres }
-  for (const [name, newPlace] of Object.entries(places)) {
+  for (const [name, newLocation] of Object.entries(places)) {
     describe.skipIf(name === 'PostgreSQL' && !inject('postgres'))(name, () =>
-      define(async (options) => openSchool(await newPlace(), options), newPlace),
+      define(async (options) => openSchool(await newLocation(), options), newLocation),
     )
   }
 }
 
-export const questionOf = (text, more) => ({
+export const makeQuestion = (text, more) => ({
   text,
   choices: [
     { text: 'Yes', correct: true },

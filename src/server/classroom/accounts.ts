@@ -2,13 +2,13 @@ import type { Selectable } from 'kysely'
 import * as v from 'valibot'
 import { ROLES, type Credentials, type Enrolment, type User } from '#machines/choices/classroom.ts'
 import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.ts'
-import { checked, isNotEmail } from './input.ts'
+import { parseInput, isNotEmail } from './input.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
-import { digestOf, easyPassword, hashPassword, randomToken } from './secrets.ts'
+import { sha256, easyPassword, hashPassword, randomToken } from './secrets.ts'
 import type { Database, Tables } from './database/tables.ts'
 
 export const PASSWORD_LENGTHS = { student: 6, teacher: 8, most: 200 }
-const CLASS_SIZE = 500
+const MAX_CLASS_SIZE = 500
 
 const label = v.pipe(v.string(), v.transform(tidyName), v.maxLength(NAME_LENGTH))
 
@@ -25,7 +25,7 @@ const userSchema = v.object({
 
 const classSchema = v.object({
   name: v.pipe(label, v.nonEmpty()),
-  pupils: v.pipe(v.array(username), v.nonEmpty(), v.maxLength(CLASS_SIZE)),
+  pupils: v.pipe(v.array(username), v.nonEmpty(), v.maxLength(MAX_CLASS_SIZE)),
 })
 
 export function checkPassword(password: string, role: User['role']): string {
@@ -46,10 +46,10 @@ export const findUser = (db: Database, name: string): Promise<Selectable<Tables[
 export const hasTeacher = async (db: Database): Promise<boolean> =>
   Boolean(await db.selectFrom('users').select('id').where('role', '=', 'teacher').limit(1).executeTakeFirst())
 
-const forgiveFailures = (db: Database, name: string): Promise<unknown> =>
+const clearFailedLogins = (db: Database, name: string): Promise<unknown> =>
   db
     .deleteFrom('failures')
-    .where('name_hash', '=', digestOf(nameKey(name)))
+    .where('name_hash', '=', sha256(nameKey(name)))
     .execute()
 
 async function insertUser(db: Database, user: Omit<User, 'id'>, passwordHash: string): Promise<User> {
@@ -70,19 +70,19 @@ async function insertUser(db: Database, user: Omit<User, 'id'>, passwordHash: st
     .returning('id')
     .executeTakeFirst()
   if (!inserted) throw invalid({ code: 'usernameTaken', values: { field: 'username', value: username } })
-  await forgiveFailures(db, username)
+  await clearFailedLogins(db, username)
   return { id, username, role, className }
 }
 
 export async function createUser(db: Database, input: unknown): Promise<User> {
-  const user = checked(userSchema, input)
+  const user = parseInput(userSchema, input)
   const hash = await hashPassword(checkPassword(user.password, user.role))
   return db.transaction().execute((tx) => insertUser(tx, user, hash))
 }
 
-/** A name that is taken gets a number. One that is in this class already is left, so a list can be pasted again. */
+/** Adds a number to a name that is taken. Skips pupils who are already in this class, so a list can be pasted again. */
 export async function createClass(db: Database, input: unknown): Promise<Enrolment> {
-  const { name, pupils } = checked(classSchema, input)
+  const { name, pupils } = parseInput(classSchema, input)
   const users = await listUsers(db)
   const className = users.find((user) => nameKey(user.className) === nameKey(name))?.className ?? name
   const taken = new Set(users.map((user) => nameKey(user.username)))
@@ -118,7 +118,7 @@ export async function createClass(db: Database, input: unknown): Promise<Enrolme
   return { cards: fresh.map(({ username, password }) => ({ username, password })), existing }
 }
 
-async function userWithId(db: Database, id: string): Promise<User> {
+async function getUser(db: Database, id: string): Promise<User> {
   const user = await db.selectFrom('users').select(USER_COLUMNS).where('id', '=', id).executeTakeFirst()
   if (!user) throw new RefusedRequest(404, { code: 'noSuchUser' })
   return user
@@ -126,7 +126,7 @@ async function userWithId(db: Database, id: string): Promise<User> {
 
 /** Logs the user out everywhere, and lifts any wait for wrong passwords. */
 export async function setPassword(db: Database, id: string, chosen?: string): Promise<Credentials> {
-  const { username, role } = await userWithId(db, id)
+  const { username, role } = await getUser(db, id)
   if (chosen === undefined && role === 'teacher')
     throw invalid({ code: 'teacherNeedsPassword', values: { field: 'password' } })
   const password = checkPassword(chosen ?? easyPassword(), role)
@@ -134,17 +134,17 @@ export async function setPassword(db: Database, id: string, chosen?: string): Pr
   await db.transaction().execute(async (tx) => {
     await tx.updateTable('users').set({ password_hash: hash }).where('id', '=', id).execute()
     await tx.deleteFrom('sessions').where('user_id', '=', id).execute()
-    await forgiveFailures(tx, username)
+    await clearFailedLogins(tx, username)
   })
   return { username, password }
 }
 
-/** Their sessions, games and answers go with them. */
+/** Removes a user, and with them their sessions, games and answers. */
 export async function removeUser(db: Database, id: string, by: User): Promise<void> {
   if (id === by.id) throw invalid({ code: 'removingYourself', values: { field: 'id' } })
-  const { username } = await userWithId(db, id)
+  const { username } = await getUser(db, id)
   await db.transaction().execute(async (tx) => {
     await tx.deleteFrom('users').where('id', '=', id).execute()
-    await forgiveFailures(tx, username)
+    await clearFailedLogins(tx, username)
   })
 }

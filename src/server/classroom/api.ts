@@ -6,7 +6,7 @@ import { Games } from './games.ts'
 import { createFailureLog } from './log.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
 import { describeRefusal, toRefusal } from './replies.ts'
-import { COOKIE, ROUTES, type Route, type School } from './routes.ts'
+import { COOKIE, ROUTES, type Route, type Services } from './routes.ts'
 import { createSessions, Throttled } from './sessions.ts'
 import type { Database } from './database/tables.ts'
 
@@ -18,15 +18,15 @@ export interface Options {
 
 const BODY_LIMIT = 100_000
 
-/** A browser says where a request comes from. Other programs say nothing, and carry nobody's cookie by mistake. */
-function isFromElsewhere({ headers }: FastifyRequest): boolean {
+/** Only browsers send these headers, and only a browser can be tricked into sending someone's cookie. */
+function isCrossSite({ headers }: FastifyRequest): boolean {
   const { origin, host, 'sec-fetch-site': site } = headers
   if (site === 'same-origin') return false
   if (site && site !== 'none') return true
   return origin !== undefined && origin !== `http://${host}` && origin !== `https://${host}`
 }
 
-function addRoute(scope: FastifyInstance, route: Route, school: School): void {
+function addRoute(scope: FastifyInstance, route: Route, services: Services): void {
   if (route.takesFile)
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body))
   else {
@@ -41,21 +41,22 @@ function addRoute(scope: FastifyInstance, route: Route, school: School): void {
     method: route.method,
     url: `/${route.path}`,
     bodyLimit: route.bodyLimit ?? BODY_LIMIT,
-    // Before the body is read, so that only a teacher can make the server take in a large one.
+    // Access is checked before the body is read, so that only a teacher can upload a large one.
     async onRequest(request) {
-      if (request.method !== 'GET' && isFromElsewhere(request))
+      if (request.method !== 'GET' && isCrossSite(request))
         throw new RefusedRequest(403, { code: 'crossSite' })
-      const user = await school.sessions.userOf(request.cookies[COOKIE])
+      const user = await services.sessions.authenticate(request.cookies[COOKIE])
       if (user) users.set(request, user)
-      else if (route.who !== 'anyone') throw new RefusedRequest(401, { code: 'notLoggedIn' })
-      if (route.who === 'teacher' && user?.role !== 'teacher')
+      else if (route.access !== 'anyone') throw new RefusedRequest(401, { code: 'notLoggedIn' })
+      if (route.access === 'teacher' && user?.role !== 'teacher')
         throw new RefusedRequest(403, { code: 'teachersOnly' })
     },
     async handler(request, reply) {
       const { id = '' } = request.params
       if (id.includes('\0')) throw invalid({ code: 'unprintable', values: { field: 'id' } })
+      // The hook above has refused a request with no user, unless the route is open to anyone.
       const user = (users.get(request) ?? null) as User
-      const result = await route.run({ ...school, request, reply, id, body: request.body, user })
+      const result = await route.run({ ...services, request, reply, id, body: request.body, user })
       return result === undefined ? {} : result
     },
   })
@@ -71,9 +72,9 @@ export async function addClassroom(
   { db, now = Date.now, addresses = () => [] }: Options,
 ): Promise<void> {
   const bank = new Bank(db)
-  const school = { db, bank, games: new Games(db, bank, now), sessions: createSessions(db, now), addresses }
+  const services = { db, bank, games: new Games(db, bank, now), sessions: createSessions(db, now), addresses }
   const logFailure = createFailureLog(now)
-  await school.sessions.sweep().catch(logFailure)
+  await services.sessions.sweep().catch(logFailure)
 
   app.addHook('onRequest', (_request, reply, done) => {
     void reply.header(CLASSROOM_HEADER, '1')
@@ -91,7 +92,7 @@ export async function addClassroom(
       return reply.status(refusal.status).type('application/json').send(describeRefusal(refusal))
     })
     // Each route has a scope of its own, so that it can have its own body parser.
-    for (const route of ROUTES) await scope.register((own) => Promise.resolve(addRoute(own, route, school)))
+    for (const route of ROUTES) await scope.register((own) => Promise.resolve(addRoute(own, route, services)))
     // Refusing in the hook means that the body is never read.
     scope.all('/*', { onRequest: refuseUnknownRoute }, refuseUnknownRoute)
   }

@@ -6,14 +6,14 @@ import type { Draft, Question } from '#machines/choices/rules/question.ts'
 import { nameKey } from '#machines/choices/rules/scores.ts'
 import { draftSchema } from '#machines/choices/schema.ts'
 import { QUESTION_LIMIT, readQuestionFile } from './files/questions.ts'
-import { checked } from './input.ts'
+import { parseInput } from './input.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
-import { SEEDED } from './database/migrations.ts'
+import { BUILT_IN_PREFIX } from './database/migrations.ts'
 import { randomToken } from './secrets.ts'
 import type { Database } from './database/tables.ts'
 
 /** Questions, with the stored version of each by its id. */
-export interface Stock {
+export interface QuestionSet {
   questions: Question[]
   versions: Map<string, string>
 }
@@ -25,12 +25,12 @@ const importSchema = v.object({
   replaceAll: v.optional(v.boolean()),
 })
 
-function stockOf(rows: { version: string; body: string }[]): Stock {
+function toQuestionSet(rows: { version: string; body: string }[]): QuestionSet {
   const questions = rows.map(({ body }) => JSON.parse(body) as Question)
   return { questions, versions: new Map(questions.map(({ id }, index) => [id, rows[index]?.version ?? ''])) }
 }
 
-const wordingOf = ({ text, choices }: Draft): string =>
+const duplicateKey = ({ text, choices }: Draft): string =>
   [nameKey(text), ...choices.map((choice) => nameKey(choice.text)).sort()].join('\n')
 
 const retire = (tx: Database, id: string): Promise<{ place: number } | undefined> =>
@@ -44,13 +44,13 @@ const retire = (tx: Database, id: string): Promise<{ place: number } | undefined
 /** The questions that are in use. Editing or deleting one only retires its version, which games and reports keep. */
 export class Bank {
   private readonly db: Database
-  private cache?: Stock & { revision: number }
+  private cache?: QuestionSet & { revision: number }
 
   constructor(db: Database) {
     this.db = db
   }
 
-  async live(db = this.db): Promise<Stock> {
+  async live(db = this.db): Promise<QuestionSet> {
     const { revision } = await db.selectFrom('bank').select('revision').executeTakeFirstOrThrow()
     if (this.cache?.revision === revision) return this.cache
     const rows = await db
@@ -59,22 +59,22 @@ export class Bank {
       .where('live_id', 'is not', null)
       .orderBy('place')
       .execute()
-    this.cache = { ...stockOf(rows), revision }
+    this.cache = { ...toQuestionSet(rows), revision }
     return this.cache
   }
 
-  /** For a game that is under way when the last question is deleted. */
-  async reserve(db: Database): Promise<Stock> {
-    return stockOf(
+  /** The built-in questions, which let a game finish after the teacher has deleted the last question. */
+  async fallback(db: Database): Promise<QuestionSet> {
+    return toQuestionSet(
       await db
         .selectFrom('questions')
         .select(['version', 'body'])
-        .where('version', 'like', `${SEEDED}%`)
+        .where('version', 'like', `${BUILT_IN_PREFIX}%`)
         .execute(),
     )
   }
 
-  /** Raising the revision comes first, as it also makes other changes wait their turn. */
+  /** Runs a change in a transaction. It raises the revision first, because that lock makes other changes wait. */
   private change<T>(work: (tx: Database) => Promise<T>): Promise<T> {
     return this.db.transaction().execute(async (tx) => {
       await tx
@@ -119,13 +119,13 @@ export class Bank {
   }
 
   async add(input: unknown): Promise<Question | undefined> {
-    const draft = checked(draftSchema, input)
+    const draft = parseInput(draftSchema, input)
     return (await this.change((tx) => this.store(tx, [draft], false)))[0]
   }
 
-  /** With another id in the input, the question is renamed. */
+  /** Replaces a question, and renames it if the input has a different id. */
   edit(id: string, input: unknown): Promise<Question | undefined> {
-    const draft = checked(draftSchema, input)
+    const draft = parseInput(draftSchema, input)
     return this.change(async (tx) => {
       const old = await tx
         .selectFrom('questions')
@@ -145,9 +145,9 @@ export class Bank {
     })
   }
 
-  /** All or nothing. A question with the id of a stored one takes its place. */
+  /** Stores every question or none. A question with the id of a stored one replaces it. */
   import(input: unknown): Promise<{ imported: number }> {
-    const { questions, replaceAll } = checked(importSchema, input)
+    const { questions, replaceAll } = parseInput(importSchema, input)
     return this.change(async (tx) => {
       if (replaceAll) await tx.updateTable('questions').set({ live_id: null }).execute()
       return { imported: (await this.store(tx, questions, true)).length }
@@ -162,19 +162,19 @@ export class Bank {
 
   async preview(file: Uint8Array): Promise<Pick<Preview, 'questions'> & { skipped: SkippedEntry[] }> {
     const { questions, skipped } = await readQuestionFile(file)
-    const stock = await this.live()
-    const stored = new Set(stock.questions.map(wordingOf))
+    const questionSet = await this.live()
+    const stored = new Set(questionSet.questions.map(duplicateKey))
     const [ids, texts] = [new Set<string>(), new Set<string>()]
     return {
       skipped,
       questions: questions.map((question) => {
         const { id = '' } = question
-        const text = wordingOf(question)
+        const text = duplicateKey(question)
         // Questions that have ids of their own may share their wording, as an export can.
         const isRepeat = id ? ids.has(id) : texts.has(text)
         const duplicate = isRepeat
           ? 'file'
-          : stock.versions.has(id)
+          : questionSet.versions.has(id)
             ? 'id'
             : stored.has(text)
               ? 'text'

@@ -14,8 +14,8 @@ import {
   type Game,
 } from '#machines/choices/rules/game.ts'
 import { compareWins, TOP, type ScoreRow } from '#machines/choices/rules/scores.ts'
-import type { Bank, Stock } from './bank.ts'
-import { checked } from './input.ts'
+import type { Bank, QuestionSet } from './bank.ts'
+import { parseInput } from './input.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
 import { randomToken } from './secrets.ts'
 import type { Database, Tables } from './database/tables.ts'
@@ -25,18 +25,22 @@ type Player = Pick<Selectable<Tables['users']>, 'seen' | 'best_turns' | 'best_ad
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const answerSchema = v.object({ turn: index, choice: index })
 
-const deckOf = ({ questions }: Stock, { seen }: Player): Deck => ({
+const buildDeck = ({ questions }: QuestionSet, { seen }: Player): Deck => ({
   questions,
   seen: JSON.parse(seen) as string[],
   random: Math.random,
 })
 
-const rowOf = (game: Game, { versions }: Stock): { state: string; version: string | null } => ({
+const toGameRow = (game: Game, { versions }: QuestionSet): { state: string; version: string | null } => ({
   state: JSON.stringify(game),
   version: (game.question && versions.get(game.question.id)) ?? null,
 })
 
-async function load(db: Database, user: User, id: string): Promise<{ game: Game; version: string | null }> {
+async function loadGame(
+  db: Database,
+  user: User,
+  id: string,
+): Promise<{ game: Game; version: string | null }> {
   const row = await db
     .selectFrom('games')
     .select(['user_id', 'state', 'version'])
@@ -59,8 +63,8 @@ export class Games {
     this.now = now
   }
 
-  /** Writing to the player's row first makes their requests take turns, on either database and across instances. */
-  private asPlayer<T>({ id }: User, work: (tx: Database, player: Player) => Promise<T>): Promise<T> {
+  /** Locks the player's row by writing to it, so that their requests run one at a time, even across servers. */
+  private withPlayerLock<T>({ id }: User, work: (tx: Database, player: Player) => Promise<T>): Promise<T> {
     return this.db.transaction().execute(async (tx) => {
       const player = await tx
         .updateTable('users')
@@ -74,14 +78,14 @@ export class Games {
   }
 
   start(user: User): Promise<Reply> {
-    return this.asPlayer(user, async (tx, player) => {
-      const stock = await this.bank.live(tx)
-      if (stock.questions.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
-      const deck = deckOf(stock, player)
+    return this.withPlayerLock(user, async (tx, player) => {
+      const questionSet = await this.bank.live(tx)
+      if (questionSet.questions.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
+      const deck = buildDeck(questionSet, player)
       const game = startGame(randomToken(8), deck)
       await tx
         .insertInto('games')
-        .values({ id: game.id, user_id: user.id, started_at: this.now(), ...rowOf(game, stock) })
+        .values({ id: game.id, user_id: user.id, started_at: this.now(), ...toGameRow(game, questionSet) })
         .execute()
       await tx
         .updateTable('users')
@@ -93,7 +97,7 @@ export class Games {
   }
 
   async view(user: User, id: string): Promise<Reply> {
-    return viewOf((await load(this.db, user, id)).game)
+    return viewOf((await loadGame(this.db, user, id)).game)
   }
 
   /** The player's latest game, if it is unfinished. */
@@ -108,8 +112,8 @@ export class Games {
   }
 
   advise(user: User, id: string): Promise<Reply> {
-    return this.asPlayer(user, async (tx) => {
-      const game = advised((await load(tx, user, id)).game)
+    return this.withPlayerLock(user, async (tx) => {
+      const game = advised((await loadGame(tx, user, id)).game)
       await tx
         .updateTable('games')
         .set({ state: JSON.stringify(game) })
@@ -120,9 +124,9 @@ export class Games {
   }
 
   answer(user: User, id: string, input: unknown): Promise<Reply> {
-    return this.asPlayer(user, async (tx, player) => {
-      const { game, version } = await load(tx, user, id)
-      const { turn, choice } = checked(answerSchema, input)
+    return this.withPlayerLock(user, async (tx, player) => {
+      const { game, version } = await loadGame(tx, user, id)
+      const { turn, choice } = parseInput(answerSchema, input)
       if (turn < game.turn) {
         const first = await tx
           .selectFrom('answers')
@@ -138,8 +142,8 @@ export class Games {
       if (choice >= count) throw invalid({ code: 'noSuchChoice', values: { field: 'choice', count } })
 
       const live = await this.bank.live(tx)
-      const stock = live.questions.length > 0 ? live : await this.bank.reserve(tx)
-      const deck = deckOf(stock, player)
+      const questionSet = live.questions.length > 0 ? live : await this.bank.fallback(tx)
+      const deck = buildDeck(questionSet, player)
       const feedback = feedbackOn(game.question, choice)
       const next = answered(game, feedback, deck)
       const best = { turns: player.best_turns ?? Infinity, advice: player.best_advice ?? 0 }
@@ -159,7 +163,7 @@ export class Games {
           at,
         })
         .execute()
-      await tx.updateTable('games').set(rowOf(next, stock)).where('id', '=', id).execute()
+      await tx.updateTable('games').set(toGameRow(next, questionSet)).where('id', '=', id).execute()
       await tx
         .updateTable('users')
         .set({

@@ -45,7 +45,7 @@ function toFault(issue: v.GenericIssue): FieldFault {
 }
 
 /** Returns the validated input, or refuses the request by its first invalid field. */
-export function checked<Schema extends v.GenericSchema>(
+export function parseInput<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
 ): v.InferOutput<Schema> {

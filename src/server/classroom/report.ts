@@ -6,17 +6,17 @@ import type { Database } from './database/tables.ts'
 
 const CSV_COLUMNS = ['by', 'name', 'group', 'answers', 'right', 'accuracy', 'best'] as const
 
-const accuracyOf = ({ answers, right }: Tally): number => right / answers
+const accuracy = ({ answers, right }: Tally): number => right / answers
 const weakestFirst = (a: Tally, b: Tally): number =>
-  accuracyOf(a) - accuracyOf(b) || b.answers - a.answers || a.name.localeCompare(b.name)
+  accuracy(a) - accuracy(b) || b.answers - a.answers || a.name.localeCompare(b.name)
 
 function addTo<Row extends Tally>(rows: Map<string, Row>, key: string, row: Row): void {
   const { answers = 0, right = 0 } = rows.get(key) ?? {}
   rows.set(key, { ...row, answers: answers + row.answers, right: right + row.right })
 }
 
-/** Pupils' answers, under the wording and topic that each question had when it was asked. */
-export async function reportOn(db: Database, className?: string): Promise<Report> {
+/** Sums pupils' answers, under the wording and topic that each question had when it was asked. */
+export async function buildReport(db: Database, className?: string): Promise<Report> {
   const pupils = db
     .selectFrom('users')
     .where('role', '=', 'student')
@@ -52,19 +52,19 @@ export async function reportOn(db: Database, className?: string): Promise<Report
     .select(['body', 'answers', 'right'])
     .execute()
 
-  const keyOf = ({ id, text, topic }: Question): string => JSON.stringify([id, text, topic])
+  const questionKey = ({ id, text, topic }: Question): string => JSON.stringify([id, text, topic])
   const live = await db.selectFrom('questions').select('body').where('live_id', 'is not', null).execute()
-  const inUse = new Set(live.map(({ body }) => keyOf(JSON.parse(body) as Question)))
+  const inUse = new Set(live.map(({ body }) => questionKey(JSON.parse(body) as Question)))
   const topics = new Map<string, Tally>()
   const questions = new Map<string, Report['questions'][number]>()
   for (const { body, answers, right } of byVersion) {
     const question = JSON.parse(body) as Question
     const { text, topic = t('report.noTopic') } = question
     addTo(topics, question.topic?.toLowerCase() ?? '', { name: topic, answers, right })
-    addTo(questions, keyOf(question), {
+    addTo(questions, questionKey(question), {
       name: text,
       topic,
-      isRetired: !inUse.has(keyOf(question)),
+      isRetired: !inUse.has(questionKey(question)),
       answers,
       right,
     })
@@ -80,7 +80,7 @@ export function formatReport({ topics, questions, pupils }: Report): string {
   const figures = (row: Tally): (number | string)[] => [
     row.answers,
     row.right,
-    row.answers > 0 ? Math.round(100 * accuracyOf(row)) : '',
+    row.answers > 0 ? Math.round(100 * accuracy(row)) : '',
   ]
   return formatCsv([
     CSV_COLUMNS.map((column) => t(`report.${column}`)),

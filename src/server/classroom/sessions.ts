@@ -2,17 +2,17 @@ import type { Credentials, User } from '#machines/choices/classroom.ts'
 import { nameKey } from '#machines/choices/rules/scores.ts'
 import { findUser, USER_COLUMNS } from './accounts.ts'
 import { RefusedRequest } from './refusal.ts'
-import { digestOf, isPassword, randomToken } from './secrets.ts'
+import { sha256, verifyPassword, randomToken } from './secrets.ts'
 import type { Database } from './database/tables.ts'
 
 const MINUTE = 60_000
 const SESSION_MS = 8 * 60 * MINUTE
-const FREE_TRIES = 5
-const FORGET_MS = 24 * 60 * MINUTE
+const TRIES_BEFORE_WAIT = 5
+const FAILURE_EXPIRY_MS = 24 * 60 * MINUTE
 
-/** Half a minute after the free tries, doubling up to a quarter of an hour. */
+/** The first wait is 30 seconds, and each further wrong password doubles it, up to 15 minutes. */
 const waitAfter = (failures: number): number =>
-  failures < FREE_TRIES ? 0 : Math.min(15 * MINUTE, (MINUTE / 2) * 2 ** (failures - FREE_TRIES))
+  failures < TRIES_BEFORE_WAIT ? 0 : Math.min(15 * MINUTE, (MINUTE / 2) * 2 ** (failures - TRIES_BEFORE_WAIT))
 
 export class Throttled extends RefusedRequest {
   readonly seconds: number
@@ -28,21 +28,21 @@ export class Throttled extends RefusedRequest {
 
 export interface Sessions {
   logIn(credentials: Credentials): Promise<string>
-  userOf(token?: string): Promise<User | null>
+  authenticate(token?: string): Promise<User | null>
   logOut(token?: string): Promise<void>
   /** Deletes everyone's expired sessions and day-old counts of wrong passwords. Each login does this too. */
   sweep(): Promise<void>
 }
 
 export function createSessions(db: Database, now: () => number): Sessions {
-  /** One try at a time for each account, or many sent at once would all be checked before the first had counted. */
+  /** Each account's attempts are queued. Otherwise many sent at once would all be checked before the first counted. */
   const queues = new Map<string, Promise<unknown>>()
 
   async function sweep(): Promise<void> {
     await db.deleteFrom('sessions').where('expires_at', '<=', now()).execute()
     await db
       .deleteFrom('failures')
-      .where('last_at', '<', now() - FORGET_MS)
+      .where('last_at', '<', now() - FAILURE_EXPIRY_MS)
       .execute()
   }
 
@@ -53,13 +53,13 @@ export function createSessions(db: Database, now: () => number): Sessions {
       .where('name_hash', '=', nameHash)
       .executeTakeFirst()
     const wait = failed ? failed.last_at + waitAfter(failed.count) - now() : 0
-    if (failed && failed.count >= FREE_TRIES && wait > 0) throw new Throttled(wait)
+    if (failed && failed.count >= TRIES_BEFORE_WAIT && wait > 0) throw new Throttled(wait)
 
     await sweep()
     const user = await findUser(db, username)
-    const isRight = await isPassword(password, user?.password_hash)
+    const isRight = await verifyPassword(password, user?.password_hash)
     const token = randomToken(32)
-    const isIn = await db.transaction().execute(async (tx) => {
+    const isLoggedIn = await db.transaction().execute(async (tx) => {
       if (!user || !isRight) {
         await tx
           .insertInto('failures')
@@ -84,18 +84,18 @@ export function createSessions(db: Database, now: () => number): Sessions {
       await tx.deleteFrom('failures').where('name_hash', '=', nameHash).execute()
       await tx
         .insertInto('sessions')
-        .values({ token_hash: digestOf(token), user_id: user.id, expires_at: now() + SESSION_MS })
+        .values({ token_hash: sha256(token), user_id: user.id, expires_at: now() + SESSION_MS })
         .execute()
       return true
     })
-    if (!isIn) throw new RefusedRequest(401, { code: 'wrongPassword' })
+    if (!isLoggedIn) throw new RefusedRequest(401, { code: 'wrongPassword' })
     return token
   }
 
   return {
     sweep,
     logIn(credentials) {
-      const nameHash = digestOf(nameKey(credentials.username))
+      const nameHash = sha256(nameKey(credentials.username))
       const result = Promise.resolve(queues.get(nameHash)).then(() => attempt(nameHash, credentials))
       const settled: Promise<unknown> = result
         .catch(() => undefined)
@@ -103,19 +103,19 @@ export function createSessions(db: Database, now: () => number): Sessions {
       queues.set(nameHash, settled)
       return result
     },
-    async userOf(token) {
+    async authenticate(token) {
       if (!token) return null
       const user = await db
         .selectFrom('sessions')
         .innerJoin('users', 'users.id', 'user_id')
         .select(USER_COLUMNS)
-        .where('token_hash', '=', digestOf(token))
+        .where('token_hash', '=', sha256(token))
         .where('expires_at', '>', now())
         .executeTakeFirst()
       return user ?? null
     },
     async logOut(token) {
-      if (token) await db.deleteFrom('sessions').where('token_hash', '=', digestOf(token)).execute()
+      if (token) await db.deleteFrom('sessions').where('token_hash', '=', sha256(token)).execute()
     },
   }
 }

@@ -4,7 +4,7 @@ import { errorMessage } from '#machines/core/errors.ts'
 import type { Database } from './tables.ts'
 
 /** The start of the `version` of each question that the first migration stores. */
-export const SEEDED = 'built-in:'
+export const BUILT_IN_PREFIX = 'built-in:'
 
 // SQLite and PostgreSQL both take this as it is.
 const FIRST_SCHEMA = `
@@ -39,7 +39,7 @@ const MIGRATIONS: Record<string, Migration> = {
     async up(db: Database) {
       for (const statement of FIRST_SCHEMA.split(';')) await sql.raw(statement).execute(db)
       const rows = BUILT_IN.map((question, place) => ({
-        version: SEEDED + question.id,
+        version: BUILT_IN_PREFIX + question.id,
         live_id: question.id,
         place,
         body: JSON.stringify(question),

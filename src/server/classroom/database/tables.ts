@@ -22,7 +22,7 @@ export interface Tables {
   sessions: { token_hash: string; user_id: string; expires_at: number }
   /** Wrong passwords in a row, also for names that nobody has. */
   failures: { name_hash: string; count: number; last_at: number }
-  /** Every wording that a question has had. A row never changes, but for losing its `live_id`. */
+  /** Every wording that a question has had. A row never changes, except that it loses its `live_id` when retired. */
   questions: { version: string; live_id: string | null; place: number; body: string }
   /** One row. Its number rises with each change to the questions, which tells every instance to read them again. */
   bank: { revision: number }

@@ -1,6 +1,6 @@
-import { checkRowCount, MOST_COLUMNS, type Row } from './rows.ts'
+import { checkRowCount, MAX_COLUMNS, type Row } from './rows.ts'
 
-// Not papaparse, in which one stray quotation mark, as in `"Hi" he says`, swallows every later row.
+// This does not use papaparse, where one stray quotation mark, as in `"Hi" he says`, swallows every later row.
 
 export const DELIMITERS = ['\t', ',', ';', '|'] as const
 
@@ -12,9 +12,9 @@ interface Cell {
   end: number
 }
 
-function pastSpaces(text: string, from: number): number {
+function skipSpaces(text: string, from: number): number {
   let at = from
-  // Files that were joined have a byte-order mark at each seam.
+  // Files that were concatenated have a byte-order mark where each one began.
   while (text[at] === ' ' || text[at] === '\ufeff') at++
   return at
 }
@@ -23,12 +23,12 @@ const endsCell = (text: string, at: number, delimiter: Delimiter): boolean =>
   at >= text.length || text[at] === delimiter || text[at] === '\n'
 
 function quotedCell(text: string, start: number, delimiter: Delimiter): Cell | undefined {
-  const open = pastSpaces(text, start)
+  const open = skipSpaces(text, start)
   if (text[open] !== '"') return undefined
   let close = text.indexOf('"', open + 1)
   while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2)
   if (close < 0) return undefined
-  const end = pastSpaces(text, close + 1)
+  const end = skipSpaces(text, close + 1)
   if (!endsCell(text, end, delimiter)) return undefined
   return { value: text.slice(open + 1, close).replaceAll('""', '"'), end }
 }
@@ -40,10 +40,10 @@ function plainCell(text: string, start: number, delimiter: Delimiter): Cell {
 }
 
 /**
- * Reads CSV and its kin, a row at a time. A quotation mark that does not enclose a whole cell is taken
+ * Reads CSV and similar text, a row at a time. A quotation mark that does not enclose a whole cell is taken
  * as typed, where a strict parser would let it swallow the rows that follow.
  */
-export function* delimitedRows(text: string, delimiter: Delimiter, columns = MOST_COLUMNS): Generator<Row> {
+export function* delimitedRows(text: string, delimiter: Delimiter, columns = MAX_COLUMNS): Generator<Row> {
   let [at, line, count] = [0, 1, 0]
   for (; at < text.length; line++) {
     const row: Row = { line, cells: [] }

@@ -15,7 +15,7 @@ const HEADER = [
   'Explanation',
 ]
 
-const rowOf = (question: Question): (string | number)[] => [
+const toRow = (question: Question): (string | number)[] => [
   question.id,
   question.text,
   ...SLOTS.map((slot) => question.choices[slot]?.text ?? ''),
@@ -28,7 +28,7 @@ const rowOf = (question: Question): (string | number)[] => [
 
 /** A CSV file that `readQuestionFile` reads back exactly. */
 export const formatQuestionFile = (questions: readonly Question[]): string =>
-  formatCsv([HEADER, ...questions.map(rowOf)])
+  formatCsv([HEADER, ...questions.map(toRow)])
 
 /** The questions as one file, or as several if one would be too large to import. */
 export function formatQuestionFiles(questions: readonly Question[]): string[] {

@@ -19,20 +19,20 @@ const ENTITIES = new Map([
   ...OTHERS.split(/\s+/).map((entry) => [entry.slice(1), entry.charAt(0)] as const),
 ])
 
-function characterOf(entity: string, name: string): string {
+function decodeEntity(entity: string, name: string): string {
   if (!name.startsWith('#')) return ENTITIES.get(name) ?? entity
   const code = Number(`0${name.slice(1)}`)
   return code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? String.fromCodePoint(code) : entity
 }
 
-/** Far above what any field may have. Decoding megabytes at once would take a hundred times the memory. */
-const LONGEST_TEXT = 200_000
+/** This is far longer than any field may be. Decoding megabytes at once would take a hundred times their size in memory. */
+const MAX_TEXT_LENGTH = 200_000
 
 const decodeEntities = (text: string): string =>
-  text.includes('&') ? text.slice(0, LONGEST_TEXT).replace(/&(#?\w{1,8});/g, characterOf) : text
+  text.includes('&') ? text.slice(0, MAX_TEXT_LENGTH).replace(/&(#?\w{1,8});/g, decodeEntity) : text
 
 /** The tags and text of XML or HTML, in one pass. Names lose their prefix; `<a/>` opens and closes. */
-export function* tokensOf(markup: string): Generator<Token> {
+export function* tokenize(markup: string): Generator<Token> {
   const tags = /<(?:(\/?)(?:[a-z]\w{0,20}:)?([a-z][\w.-]{0,60})([\s/][^<>]*)?>|!--|!\[CDATA\[|[?!][^<>]*>)/gi
   let at = 0
   for (let tag = tags.exec(markup); tag; tag = tags.exec(markup)) {

@@ -1,10 +1,10 @@
 import type { Row } from './rows.ts'
-import { wordsOf } from './text.ts'
+import { normalizeHeading } from './text.ts'
 
-const MOST_TITLE_ROWS = 20
-const OWNER = /^(pupil|student|child|learner)s? (s )?(?=.*name)|^(legal|preferred) /
+const MAX_TITLE_ROWS = 20
+const HEADING_PREFIX = /^(pupil|student|child|learner)s? (s )?(?=.*name)|^(legal|preferred) /
 
-const SURE = /name|pupil|student|learner/i
+const CERTAIN_HEADING = /name|pupil|student|learner/i
 
 const HEADINGS = {
   first: /^(first|given|christian|fore) ?names?( s)?$|^first$/,
@@ -14,41 +14,51 @@ const HEADINGS = {
   user: /^(user ?names?|user|login|nickname)$/,
 }
 
-type Kind = keyof typeof HEADINGS
+type HeadingKind = keyof typeof HEADINGS
 
 export interface NameHeader {
   row: Row
-  /** The ways to make a name, best first. Each is the columns to join. */
+  /** The ways to make a name, best first. Each lists the columns to join. */
   choices: number[][]
 }
 
-const WAYS: Kind[][] = [['first', 'last'], ['whole'], ['person'], ['user'], ['first'], ['last']]
+const NAME_LAYOUTS: HeadingKind[][] = [
+  ['first', 'last'],
+  ['whole'],
+  ['person'],
+  ['user'],
+  ['first'],
+  ['last'],
+]
 
-function headerOf(row: Row): NameHeader {
-  const headings = row.cells.map((cell) => wordsOf(cell).replace(OWNER, ''))
-  const find = (kind: Kind): number => headings.findIndex((heading) => HEADINGS[kind].test(heading))
+function parseNameHeader(row: Row): NameHeader {
+  const headings = row.cells.map((cell) => normalizeHeading(cell).replace(HEADING_PREFIX, ''))
+  const find = (kind: HeadingKind): number => headings.findIndex((heading) => HEADINGS[kind].test(heading))
   // Beside "Surname" a plain "Name" is the first name.
-  const ways = headings.includes('name') ? WAYS.toSpliced(1, 0, ['whole', 'last']) : WAYS
-  return { row, choices: ways.map((way) => way.map(find)).filter((columns) => !columns.includes(-1)) }
+  const layouts = headings.includes('name') ? NAME_LAYOUTS.toSpliced(1, 0, ['whole', 'last']) : NAME_LAYOUTS
+  return {
+    row,
+    choices: layouts.map((layout) => layout.map(find)).filter((columns) => !columns.includes(-1)),
+  }
 }
 
 const filled = (cells: string[] = []): number => cells.filter(Boolean).length
 
-export const widthOf = (header: NameHeader | undefined): number => filled(header?.row.cells)
+export const headerWidth = (header: NameHeader | undefined): number => filled(header?.row.cells)
 
-/** The widest header near the top, since a title may be just "Pupils". */
+/** Finds the widest header near the top, because a title such as "Pupils" also looks like a header. */
 export function findNameHeader(rows: Row[]): NameHeader | undefined {
   const headers = rows
-    .slice(0, MOST_TITLE_ROWS)
+    .slice(0, MAX_TITLE_ROWS)
     // Child and Last are surnames too, so such a word heads a column only where a table starts.
     .filter(
       ({ cells }, index) =>
-        cells.some((cell) => SURE.test(cell)) || filled(cells) > filled(rows[index - 1]?.cells),
+        cells.some((cell) => CERTAIN_HEADING.test(cell)) || filled(cells) > filled(rows[index - 1]?.cells),
     )
-    .map(headerOf)
+    .map(parseNameHeader)
     .filter(({ choices }) => choices.length > 0)
-  return headers.toSorted((a, b) => widthOf(b) - widthOf(a))[0]
+  return headers.toSorted((a, b) => headerWidth(b) - headerWidth(a))[0]
 }
 
 export const isNameHeading = (text: string): boolean =>
-  headerOf({ line: 0, cells: [text] }).choices.length > 0
+  parseNameHeader({ line: 0, cells: [text] }).choices.length > 0

@@ -2,13 +2,13 @@ import type { SkippedEntry } from '#machines/choices/faults.ts'
 import type { Draft } from '#machines/choices/rules/question.ts'
 import { delimitedRows, DELIMITERS } from './delimited.ts'
 import { AIKEN_ANSWER, readAiken } from './formats/aiken.ts'
-import { checked, type Entry } from './formats/entry.ts'
-import { GIFT_SIGN, readGift } from './formats/gift.ts'
-import { headerOf, MOST_TITLE_ROWS, readTable, type Header } from './formats/table.ts'
+import { validateEntry, type Entry } from './formats/entry.ts'
+import { GIFT_SYNTAX, readGift } from './formats/gift.ts'
+import { parseHeader, MAX_TITLE_ROWS, readTable, type Header } from './formats/table.ts'
 import { RefusedFile } from './refusal.ts'
 import { firstRows, type Row } from './rows.ts'
 import { openSource } from './source.ts'
-import { linesOf } from './text.ts'
+import { nonBlankLines } from './text.ts'
 
 export { FILE_LIMIT_BYTES } from '#machines/choices/classroom.ts'
 export { checkFileSize } from './source.ts'
@@ -23,9 +23,9 @@ export interface QuestionFile {
   skipped: SkippedEntry[]
 }
 
-const headersOf = (rows: Iterable<Row>): Header[] => firstRows(rows, MOST_TITLE_ROWS).map(headerOf)
+const candidateHeaders = (rows: Iterable<Row>): Header[] => firstRows(rows, MAX_TITLE_ROWS).map(parseHeader)
 
-const isWhole = (header: Header): boolean => header.missing.length === 0
+const isComplete = (header: Header): boolean => header.missing.length === 0
 
 /** Names the columns that the likeliest header lacks, or gives `fallback` if no row looks like a header. */
 function noTable(headers: Header[], fallback: 'noQuestionsInSheets' | 'noQuestionsInText'): RefusedFile {
@@ -38,27 +38,27 @@ function* sheetEntries(sheets: Iterable<Row>[]): Generator<Entry> {
   const seen: Header[] = []
   for (const sheet of sheets) {
     const rows = [...sheet]
-    const headers = headersOf(rows)
-    const header = headers.find(isWhole)
+    const headers = candidateHeaders(rows)
+    const header = headers.find(isComplete)
     if (header) yield* readTable(rows, header, 'sheet')
     seen.push(...headers)
   }
-  if (!seen.some(isWhole)) throw noTable(seen, 'noQuestionsInSheets')
+  if (!seen.some(isComplete)) throw noTable(seen, 'noQuestionsInSheets')
 }
 
 function textEntries(text: string): Iterable<Entry> {
   const opening = text.slice(0, OPENING_CHARACTERS)
   const seen: Header[] = []
   for (const delimiter of DELIMITERS) {
-    const headers = headersOf(delimitedRows(opening, delimiter))
-    const header = headers.find(isWhole)
+    const headers = candidateHeaders(delimitedRows(opening, delimiter))
+    const header = headers.find(isComplete)
     if (header) return readTable(delimitedRows(text, delimiter), header, 'text')
     seen.push(...headers)
   }
   let [aiken, gift] = [0, 0]
-  for (const line of linesOf(opening)) {
+  for (const line of nonBlankLines(opening)) {
     if (AIKEN_ANSWER.test(line.text)) aiken++
-    else if (GIFT_SIGN.test(line.text)) gift++
+    else if (GIFT_SYNTAX.test(line.text)) gift++
   }
   // Aiken's options can hold code with braces, but GIFT has no use for an "ANSWER:" after "B)".
   if (aiken > gift || (aiken > 0 && /^B[.)] /m.test(opening) && !/\{\s*[=~]/.test(opening)))
@@ -72,7 +72,7 @@ export async function readQuestionFile(bytes: Uint8Array): Promise<QuestionFile>
   const source = await openSource(bytes)
   const { questions, skipped }: QuestionFile = { questions: [], skipped: [] }
   for (const found of 'text' in source ? textEntries(source.text) : sheetEntries(source.sheets)) {
-    const entry = checked(found)
+    const entry = validateEntry(found)
     const count = 'fault' in entry ? skipped.push(entry) : questions.push(entry)
     if (count > QUESTION_LIMIT)
       throw new RefusedFile({ code: 'tooManyQuestions', values: { most: QUESTION_LIMIT } })

@@ -1,7 +1,7 @@
 import type { SkippedEntry } from '#machines/choices/faults.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { delimitedRows, type Delimiter } from './delimited.ts'
-import { findNameHeader, isNameHeading, widthOf, type NameHeader } from './name-columns.ts'
+import { findNameHeader, isNameHeading, headerWidth, type NameHeader } from './name-columns.ts'
 import { RefusedFile } from './refusal.ts'
 import { firstRows, type Row } from './rows.ts'
 import { openSource } from './source.ts'
@@ -22,7 +22,7 @@ const LABEL = /^(totals?\b[: \d]*|e-?mail( address)?)$/i
 const MARKER = /^(?:[•◦▪‣·●○■☐\uf0a7\uf0b7*–—-]+|[(#]?\d{1,3}(?:[.):]+| [–-]|(?= ))|[a-z]\))\s*/
 
 function nameEntry(line: number, text: string): Entry {
-  // Cut short first, so that no pattern meets a long text.
+  // The text is shortened first, so that the patterns stay fast.
   const name = tidy(text.slice(0, 300))
     .normalize('NFC')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '')
@@ -39,7 +39,7 @@ function nameEntry(line: number, text: string): Entry {
   return { line, name }
 }
 
-function* headedEntries(rows: Row[], { row: header, choices }: NameHeader): Generator<Entry> {
+function* entriesUnderHeader(rows: Row[], { row: header, choices }: NameHeader): Generator<Entry> {
   const body = rows.filter(({ line }) => line > header.line)
   const holdsNames = (column: number): boolean =>
     body.some(({ cells }) => cells[column] && !EMAIL.test(cells[column]))
@@ -50,8 +50,8 @@ function* headedEntries(rows: Row[], { row: header, choices }: NameHeader): Gene
   }
 }
 
-/** With no header, addresses, row numbers, classes and dates are told from a name by their look. */
-function bareEntry({ line, cells }: Row, joint: string): Entry {
+/** Finds the name in a row by leaving out cells that look like addresses, row numbers, classes or dates. */
+function entryWithoutHeader({ line, cells }: Row, separator: string): Entry {
   const filled = cells.filter(Boolean)
   const others = filled.filter((cell) => /\p{L}/u.test(cell) && (cell.includes(' ') || !EMAIL.test(cell)))
   const wordy = others.filter((cell) => !/\d/.test(cell.replace(MARKER, '')))
@@ -59,23 +59,23 @@ function bareEntry({ line, cells }: Row, joint: string): Entry {
   const areTwoPeople = parts.length === 2 && parts.every((part) => part.replace(MARKER, '').includes(' '))
   return parts.length > 2 || areTwoPeople
     ? { line, fault: { code: 'severalColumns' } }
-    : nameEntry(line, parts.join(joint))
+    : nameEntry(line, parts.join(separator))
 }
 
-function entriesOf(rows: Row[], joint: string): Iterable<Entry> {
+function rowEntries(rows: Row[], separator: string): Iterable<Entry> {
   const header = findNameHeader(rows)
   const [only, second] = rows
   if (only && !second && !header) return only.cells.filter(Boolean).map((cell) => nameEntry(only.line, cell))
-  return header ? headedEntries(rows, header) : rows.map((row) => bareEntry(row, joint))
+  return header ? entriesUnderHeader(rows, header) : rows.map((row) => entryWithoutHeader(row, separator))
 }
 
-/** The one that gives the widest header, or with no header the one that splits most lines. */
-function delimiterOf(text: string): Delimiter {
+/** Picks the delimiter that gives the widest header or, if there is no header, splits the most lines. */
+function detectDelimiter(text: string): Delimiter {
   const trials = DELIMITERS.map((delimiter) => {
     const rows = firstRows(delimitedRows(text, delimiter), NAME_LIMIT)
     return {
       delimiter,
-      width: widthOf(findNameHeader(rows)),
+      width: headerWidth(findNameHeader(rows)),
       splits: rows.filter(({ cells }) => cells.length > 1).length,
     }
   })
@@ -85,17 +85,17 @@ function delimiterOf(text: string): Delimiter {
 
 function textEntries(whole: string): Iterable<Entry> {
   const text = whole.replace(/^"?sep=."?(?=\n)/i, '')
-  const delimiter = delimiterOf(text.slice(0, 200_000))
+  const delimiter = detectDelimiter(text.slice(0, 200_000))
   const isOneLine = !text.trim().includes('\n')
-  // Room for a gap after each name, and one name more than is allowed.
+  // A single line may have an empty cell after each name. One extra name shows that the list is too long.
   const rows = delimitedRows(text, delimiter, isOneLine ? 2 * NAME_LIMIT + 2 : undefined)
-  return entriesOf([...rows], delimiter === ',' ? ', ' : ' ')
+  return rowEntries([...rows], delimiter === ',' ? ', ' : ' ')
 }
 
-/** Of a workbook's sheets, the first with a header, or else the first with anything in it. */
+/** Reads the first sheet that has a header, or else the first that is not empty. */
 function sheetEntries(sheets: Iterable<Row>[]): Iterable<Entry> {
   const filled = sheets.map((sheet) => [...sheet]).filter((rows) => rows.length > 0)
-  return entriesOf(filled.find(findNameHeader) ?? filled[0] ?? [], ' ')
+  return rowEntries(filled.find(findNameHeader) ?? filled[0] ?? [], ' ')
 }
 
 /** Reads a class list as a teacher pastes or saves it. Two pupils can share a name, so repeats are kept. */

@@ -7,12 +7,12 @@ export interface Row {
 }
 
 /** Cells further to the right are not read. */
-export const MOST_COLUMNS = 100
+export const MAX_COLUMNS = 100
 
-const MOST_ROWS = 50_000
+const MAX_ROWS = 50_000
 
 export function checkRowCount(rows: number): void {
-  if (rows > MOST_ROWS) throw new RefusedFile({ code: 'tooManyRows', values: { most: MOST_ROWS } })
+  if (rows > MAX_ROWS) throw new RefusedFile({ code: 'tooManyRows', values: { most: MAX_ROWS } })
 }
 
 export function firstRows(rows: Iterable<Row>, count: number): Row[] {

@@ -1,6 +1,6 @@
 import { RefusedFile } from './refusal.ts'
 
-const MOST_LINES = 200_000
+const MAX_LINES = 200_000
 
 export interface Line {
   line: number
@@ -17,7 +17,7 @@ export const tidy = (text: string): string =>
     .trim()
 
 /** A heading without its case, punctuation and spacing: "Answer_1 (max. 75)" is "answer 1 max 75". */
-export const wordsOf = (heading: string): string =>
+export const normalizeHeading = (heading: string): string =>
   (
     heading
       .slice(0, 80)
@@ -32,14 +32,14 @@ export function excerpt(text: string): string {
 }
 
 /** The lines that are not blank, trimmed. */
-export function* linesOf(whole: string): Generator<Line> {
+export function* nonBlankLines(whole: string): Generator<Line> {
   let [afterGap, count] = [false, 0]
   for (let start = 0, line = 1; start < whole.length; line++) {
     const found = whole.indexOf('\n', start)
     const end = found < 0 ? whole.length : found
     const text = whole.slice(start, end).trim()
-    if (text !== '' && ++count > MOST_LINES)
-      throw new RefusedFile({ code: 'tooManyLines', values: { most: MOST_LINES } })
+    if (text !== '' && ++count > MAX_LINES)
+      throw new RefusedFile({ code: 'tooManyLines', values: { most: MAX_LINES } })
     if (text !== '') yield { line, text, afterGap }
     afterGap = text === ''
     start = end + 1

@@ -1,7 +1,7 @@
 import type { QuestionFault } from '#machines/choices/faults.ts'
-import { excerpt, linesOf } from '../text.ts'
+import { excerpt, nonBlankLines } from '../text.ts'
 import { answerNumber } from './columns.ts'
-import { USUAL_DIFFICULTY, type Entry } from './entry.ts'
+import { DEFAULT_DIFFICULTY, type Entry } from './entry.ts'
 
 export const AIKEN_ANSWER = /^(?:correct )?answer[^\S\n]*[:：]/i
 
@@ -31,15 +31,16 @@ function finished(block: Block, mark: string): Entry {
   if (options[correct] === undefined || ![options[correct], ''].includes(rest.trim()))
     return { line, fault: { code: 'notAnOptionLetter', values: { text: excerpt(mark) } } }
   const choices = options.map((option, index) => ({ text: option, correct: index === correct }))
-  return { line, text, choices, difficulty: USUAL_DIFFICULTY }
+  return { line, text, choices, difficulty: DEFAULT_DIFFICULTY }
 }
 
 /** "A. A. Milne…" after the options is the next question. */
-const startsAfresh = ({ options }: Block, text: string): boolean => options.length > 1 && /^a\./i.test(text)
+const startsNextQuestion = ({ options }: Block, text: string): boolean =>
+  options.length > 1 && /^a\./i.test(text)
 
 export function* readAiken(whole: string): Generator<Entry> {
   let block: Block | undefined
-  for (const { line, text, afterGap } of linesOf(whole)) {
+  for (const { line, text, afterGap } of nonBlankLines(whole)) {
     const answer = AIKEN_ANSWER.exec(text)
     const [label, letter] = OPTION.exec(text) ?? []
     if (answer) {
@@ -47,7 +48,7 @@ export function* readAiken(whole: string): Generator<Entry> {
         ? finished(block, text.slice(answer[0].length).trim())
         : { line, fault: { code: 'strayAnswerLine' } }
       block = undefined
-    } else if (block && label && letter && !startsAfresh(block, text)) {
+    } else if (block && label && letter && !startsNextQuestion(block, text)) {
       if (answerNumber(letter) === block.options.length + 1)
         block.options.push(text.slice(label.length).trim())
       else block.fault = { code: 'optionsOutOfOrder' }

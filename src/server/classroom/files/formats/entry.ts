@@ -2,12 +2,12 @@ import type { QuestionFault } from '#machines/choices/faults.ts'
 import { LEAST_CHOICES, LENGTHS, MOST_CHOICES, type Draft } from '#machines/choices/rules/question.ts'
 import { tidy } from '../text.ts'
 
-export const USUAL_DIFFICULTY = 2
+export const DEFAULT_DIFFICULTY = 2
 
 /** A question as a format's reader found it, or why it cannot be used. */
-export type Reading = Draft | { fault: QuestionFault }
+export type ParsedQuestion = Draft | { fault: QuestionFault }
 
-export type Entry = Reading & { line: number }
+export type Entry = ParsedQuestion & { line: number }
 
 const OPTIONAL = ['id', 'topic', 'advice', 'explanation'] as const
 
@@ -42,7 +42,7 @@ function findFault(draft: Draft): QuestionFault | undefined {
 }
 
 /** Tidies a question and holds it to the game's rules, whatever format it came in. */
-export function checked(entry: Entry): Entry {
+export function validateEntry(entry: Entry): Entry {
   if ('fault' in entry) return entry
   const { line, difficulty } = entry
   const choices = entry.choices.map(({ text, correct }) => ({ text: tidy(text), correct }))

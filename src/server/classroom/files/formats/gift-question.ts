@@ -1,17 +1,17 @@
 import type { QuestionFault } from '#machines/choices/faults.ts'
 import type { Choice } from '#machines/choices/rules/question.ts'
-import { USUAL_DIFFICULTY, type Reading } from './entry.ts'
-import { cut, formatOf, giftText, masked, needsMedia } from './gift-text.ts'
+import { DEFAULT_DIFFICULTY, type ParsedQuestion } from './entry.ts'
+import { cut, detectFormat, giftText, maskEscapes, needsMedia } from './gift-text.ts'
 
 type Answers = { choices: Choice[]; feedback: string } | { fault: QuestionFault }
 
 const BLANK = '_____'
-/** Far above what a question may have. It only bounds the work. */
-const MOST_MARKS = 100
+/** This limit only bounds the work of parsing. No usable question comes near it. */
+const MAX_ANSWERS = 100
 const WEIGHT = /^\s*%(-?\d{1,3}(?:[.,]\d+)?)%/
 
 function trueOrFalse(isTrue: boolean, feedback: string, format: string): Answers {
-  // The first is for a wrong answer, and so is the likelier to explain.
+  // The first feedback is for a wrong answer, so it is more likely to hold an explanation.
   const [ifWrong, ifRight = ''] = cut(feedback, '#')
   return {
     choices: [
@@ -24,8 +24,8 @@ function trueOrFalse(isTrue: boolean, feedback: string, format: string): Answers
 
 function multipleChoice(body: string, format: string): Answers {
   const starts: number[] = []
-  for (const { index } of masked(body).matchAll(/[=~]/g))
-    if (starts.push(index) > MOST_MARKS) return { fault: { code: 'farTooManyAnswers' } }
+  for (const { index } of maskEscapes(body).matchAll(/[=~]/g))
+    if (starts.push(index) > MAX_ANSWERS) return { fault: { code: 'farTooManyAnswers' } }
   if (starts[0] !== 0) return { fault: { code: 'unmarkedFirstAnswer' } }
   const answers = starts.map((start, index) => {
     const [raw, feedback = ''] = cut(body.slice(start + 1, starts[index + 1]), '#')
@@ -49,20 +49,20 @@ function readAnswers(body: string, format: string): Answers {
   const [first, feedback = ''] = cut(body, '#')
   const verdict = first.trim().toUpperCase()
   if (/^(T|TRUE|F|FALSE)$/.test(verdict)) return trueOrFalse(verdict.startsWith('T'), feedback, format)
-  if (masked(body).includes('~')) return multipleChoice(body, format)
+  if (maskEscapes(body).includes('~')) return multipleChoice(body, format)
   return { fault: { code: body.includes('->') ? 'matching' : 'shortAnswer' } }
 }
 
-export function readGiftQuestion(raw: string): Reading {
+export function readGiftQuestion(raw: string): ParsedQuestion {
   const untitled = raw.startsWith('::') ? cut(raw.slice(2), '::')[1] : raw
   if (untitled === undefined) return { fault: { code: 'unclosedTitle' } }
   const [before, rest] = cut(untitled, '{')
   if (rest === undefined) return { fault: { code: 'description' } }
   const [inside, after] = cut(rest, '}')
   if (after === undefined) return { fault: { code: 'unclosedAnswers' } }
-  if (/[{}]/.test(masked(before + inside + after))) return { fault: { code: 'extraBraces' } }
+  if (/[{}]/.test(maskEscapes(before + inside + after))) return { fault: { code: 'extraBraces' } }
 
-  const format = formatOf(before, 'moodle')
+  const format = detectFormat(before, 'moodle')
   const [body, general = ''] = cut(inside, '####')
   const answers = readAnswers(body.trim(), format)
   if ('fault' in answers) return answers
@@ -72,7 +72,7 @@ export function readGiftQuestion(raw: string): Reading {
   return {
     text: giftText(stem, format),
     choices: answers.choices,
-    difficulty: USUAL_DIFFICULTY,
+    difficulty: DEFAULT_DIFFICULTY,
     explanation: giftText(general, format) || answers.feedback,
   }
 }

@@ -1,17 +1,17 @@
 import { LENGTHS } from '#machines/choices/rules/question.ts'
-import { linesOf } from '../text.ts'
+import { nonBlankLines } from '../text.ts'
 import type { Entry } from './entry.ts'
 import { readGiftQuestion } from './gift-question.ts'
-import { masked } from './gift-text.ts'
+import { maskEscapes } from './gift-text.ts'
 
 const CATEGORY = /^\$CATEGORY:/i
 
 /** Finds a line that only GIFT would have. */
-export const GIFT_SIGN =
+export const GIFT_SYNTAX =
   /^(\$CATEGORY:|::|\[(html|moodle|plain|markdown)\])|\{\s*([=~#}]|$|(T|F|TRUE|FALSE)\s*[#}])/i
 
-/** Far above what a question may have, markup and all. It only bounds the work. */
-const MOST_CHARACTERS = 200_000
+/** This limit only bounds the work of parsing. No usable question comes near it. */
+const MAX_CHARACTERS = 200_000
 
 interface Block {
   line: number
@@ -20,7 +20,7 @@ interface Block {
 }
 
 /** The last part of a path such as `$course$/top/Safety/Scams`, in which `//` stands for a slash. */
-function topicOf(path: string): string {
+function parseTopic(path: string): string {
   const last =
     path
       .slice(-1000)
@@ -38,18 +38,18 @@ function topicOf(path: string): string {
 function continues({ place }: Block, text: string, afterGap: boolean): boolean {
   if (CATEGORY.test(text)) return false
   if (afterGap) return place === 'inside' && /^[=~#}]/.test(text)
-  return place !== 'after' || !(text.startsWith('::') || masked(text).includes('{'))
+  return place !== 'after' || !(text.startsWith('::') || maskEscapes(text).includes('{'))
 }
 
 function add(block: Block, text: string): void {
-  if (block.raw.length <= MOST_CHARACTERS) block.raw += block.raw === '' ? text : `\n${text}`
-  const syntax = masked(text)
+  if (block.raw.length <= MAX_CHARACTERS) block.raw += block.raw === '' ? text : `\n${text}`
+  const syntax = maskEscapes(text)
   const [open, close] = [syntax.lastIndexOf('{'), syntax.lastIndexOf('}')]
   if (open !== close) block.place = open > close ? 'inside' : 'after'
 }
 
-function entryOf({ line, raw }: Block, topic: string): Entry {
-  if (raw.length > MOST_CHARACTERS) return { line, fault: { code: 'farTooLong' } }
+function readBlock({ line, raw }: Block, topic: string): Entry {
+  if (raw.length > MAX_CHARACTERS) return { line, fault: { code: 'farTooLong' } }
   const reading = readGiftQuestion(raw)
   return 'fault' in reading ? { ...reading, line } : { ...reading, topic, line }
 }
@@ -57,16 +57,16 @@ function entryOf({ line, raw }: Block, topic: string): Entry {
 export function* readGift(whole: string): Generator<Entry> {
   let block: Block | undefined
   let [topic, isGap] = ['', false]
-  for (const { line, text, afterGap } of linesOf(whole)) {
+  for (const { line, text, afterGap } of nonBlankLines(whole)) {
     isGap ||= afterGap
     if (text.startsWith('//')) continue
     if (block && !continues(block, text, isGap)) {
-      yield entryOf(block, topic)
+      yield readBlock(block, topic)
       block = undefined
     }
     isGap = false
-    if (CATEGORY.test(text)) topic = topicOf(text.replace(CATEGORY, ''))
+    if (CATEGORY.test(text)) topic = parseTopic(text.replace(CATEGORY, ''))
     else add((block ??= { line, raw: '', place: 'before' }), text)
   }
-  if (block) yield entryOf(block, topic)
+  if (block) yield readBlock(block, topic)
 }

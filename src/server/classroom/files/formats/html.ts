@@ -1,4 +1,4 @@
-import { tokensOf } from '../markup.ts'
+import { tokenize } from '../markup.ts'
 
 const BLOCK = /^(p|div|br|hr|li|ul|ol|tr|table|pre|blockquote|h[1-6])$/
 
@@ -6,7 +6,7 @@ const BLOCK = /^(p|div|br|hr|li|ul|ol|tr|table|pre|blockquote|h[1-6])$/
 export function plainText(html: string): string {
   let text = ''
   let [isUnseen, keepsLines] = [false, false]
-  for (const token of tokensOf(html)) {
+  for (const token of tokenize(html)) {
     if (token.type === 'text') {
       if (!isUnseen) text += keepsLines ? token.text : token.text.replaceAll('\n', ' ')
       continue

@@ -1,21 +1,21 @@
 import type { QuestionFault } from '#machines/choices/faults.ts'
 import { DIFFICULTIES } from '#machines/choices/rules/question.ts'
-import { unguarded } from '../csv.ts'
+import { removeApostrophe } from '../csv.ts'
 import type { Row } from '../rows.ts'
 import { excerpt } from '../text.ts'
 import {
   answerNumber,
   answerNumbers,
-  checkNoTwins,
-  columnsOf,
-  missingFrom,
+  checkUniqueHeadings,
+  findColumns,
+  missingColumns,
   type Columns,
   type Field,
 } from './columns.ts'
-import { USUAL_DIFFICULTY, type Entry, type Reading } from './entry.ts'
+import { DEFAULT_DIFFICULTY, type Entry, type ParsedQuestion } from './entry.ts'
 
 /** How far down a header is looked for. */
-export const MOST_TITLE_ROWS = 50
+export const MAX_TITLE_ROWS = 50
 
 export interface Header {
   line: number
@@ -29,9 +29,9 @@ const DIFFICULTY_WORDS = ['easy', 'medium', 'hard']
 const ANSWER_NAME = /^(?:(?:answer|option|choice) ?)?(\d+|[a-h])(?:\.0*|,00?|\))?(?:e\+0+)?$/
 const ANSWER_LIST = /^[\da-h](?: ?(?:[,;.&/+ ]|and) ?[\da-h])+$/
 
-export function headerOf(row: Row): Header {
-  const columns = columnsOf(row)
-  return { line: row.line, columns, width: row.cells.length, missing: missingFrom(columns) }
+export function parseHeader(row: Row): Header {
+  const columns = findColumns(row)
+  return { line: row.line, columns, width: row.cells.length, missing: missingColumns(columns) }
 }
 
 /** The number of the answer that `mark` names, by its number, letter or text; or else the fault. */
@@ -53,9 +53,9 @@ function correctNumber(mark: string, answers: Map<number, string>): number | Que
   return answers.has(number) ? number : { code: 'absentCorrectAnswer', values: { text: excerpt(mark) } }
 }
 
-function readRow({ cells }: Row, { columns }: Header): Reading | undefined {
+function readRow({ cells }: Row, { columns }: Header): ParsedQuestion | undefined {
   // Only a table with ids can be one of our exports. Elsewhere a leading apostrophe opens a quotation.
-  const undo = columns.has('id') ? unguarded : String
+  const undo = columns.has('id') ? removeApostrophe : String
   const cell = (key: Field | number): string => undo(cells[columns.get(key) ?? -1] ?? '')
   const answers = new Map(
     answerNumbers(columns)
@@ -69,7 +69,7 @@ function readRow({ cells }: Row, { columns }: Header): Reading | undefined {
   if (answers.size === 0) return { fault: { code: 'noAnswers' } }
   const correct = correctNumber(cell('correct'), answers)
   if (typeof correct !== 'number') return { fault: correct }
-  const level = cell('difficulty').slice(0, 40).normalize('NFKC').toLowerCase() || String(USUAL_DIFFICULTY)
+  const level = cell('difficulty').slice(0, 40).normalize('NFKC').toLowerCase() || String(DEFAULT_DIFFICULTY)
   const difficulty = DIFFICULTIES.find(
     (each) => each === Number(level.replace(',', '.')) || DIFFICULTY_WORDS[each - 1] === level,
   )
@@ -86,7 +86,7 @@ function readRow({ cells }: Row, { columns }: Header): Reading | undefined {
   }
 }
 
-/** A header comes again where two tables were joined. */
+/** A file made by joining two tables has a second header. */
 const mayBeHeader = ({ line, cells }: Row, header: Header): boolean =>
   line === header.line ||
   (!/^\d/.test(cells[header.columns.get('correct') ?? -1] ?? '') &&
@@ -98,9 +98,9 @@ export function* readTable(rows: Iterable<Row>, first: Header, kind: 'text' | 's
   for (const row of rows) {
     const { line, cells } = row
     if (line < first.line) continue
-    const next = mayBeHeader(row, header) ? headerOf(row) : undefined
+    const next = mayBeHeader(row, header) ? parseHeader(row) : undefined
     if (next?.missing.length === 0) {
-      checkNoTwins(row, next.columns)
+      checkUniqueHeadings(row, next.columns)
       header = next
     } else if (kind === 'text' && cells.slice(header.width).some(Boolean)) {
       yield { line, fault: { code: 'extraCells' } }

@@ -4,9 +4,9 @@ import { decodeText } from '#machines/core/text.ts'
 import { RefusedFile } from '../refusal.ts'
 
 export const UNPACKED_LIMIT_BYTES = 25_000_000
-/** Reading costs by the tag and the entity, and a full workbook has about a quarter as many. */
-const MOST_MARKS = 2_000_000
-const MOST_ENTRIES = 2000
+/** The time to read grows with the number of tags and entities. A full workbook has about a quarter of this limit. */
+const MAX_TAGS_AND_ENTITIES = 2_000_000
+const MAX_ENTRIES = 2000
 /** Deflate can grow a thousandfold, so this bounds how far one step overshoots the limit. */
 const STEP_BYTES = 8192
 
@@ -16,14 +16,14 @@ export const damaged = (cause?: unknown): RefusedFile =>
 export const tooLarge = (): RefusedFile =>
   new RefusedFile({ code: 'workbookTooLarge', values: { megabytes: UNPACKED_LIMIT_BYTES / 1e6 } })
 
-function marksIn(xml: Uint8Array): number {
+function countTagsAndEntities(xml: Uint8Array): number {
   let count = 0
   for (let at = 0; at < xml.length; at++) if (xml[at] === 0x3c || xml[at] === 0x26) count++
   return count
 }
 
 export interface Archive {
-  /** Of every entry, in lower case. */
+  /** The name of every entry, in lower case. */
   names: string[]
   parts: Map<string, string>
 }
@@ -35,13 +35,13 @@ export async function unpack(bytes: Uint8Array, wanted: RegExp): Promise<Archive
   let failure: RefusedFile | undefined
   const unzip = new Unzip((entry) => {
     const name = entry.name.replaceAll('\\', '/').toLowerCase()
-    if (archive.names.push(name) > MOST_ENTRIES) failure ??= damaged()
+    if (archive.names.push(name) > MAX_ENTRIES) failure ??= damaged()
     if (failure || !wanted.test(name)) return
     const chunks: Uint8Array[] = []
     entry.ondata = (error, chunk, isLast) => {
       if (error) failure ??= damaged(error)
       else if ((unpacked += chunk.length) > UNPACKED_LIMIT_BYTES) failure ??= tooLarge()
-      else if ((marks += marksIn(chunk)) > MOST_MARKS) failure ??= tooLarge()
+      else if ((marks += countTagsAndEntities(chunk)) > MAX_TAGS_AND_ENTITIES) failure ??= tooLarge()
       if (failure) return
       chunks.push(chunk)
       if (isLast) archive.parts.set(name, decodeText(Buffer.concat(chunks.splice(0))))

@@ -1,7 +1,7 @@
-import { attribute, tokensOf } from '../markup.ts'
+import { attribute, tokenize } from '../markup.ts'
 
 /** What a cell's number format makes of its value. */
-export interface Look {
+export interface NumberFormat {
   kind: 'number' | 'percent' | 'date' | 'time' | 'dateTime'
   currency?: string
   decimals?: number
@@ -15,9 +15,9 @@ const BUILT_IN = new Map([
 ])
 
 const DAY_MS = 86_400_000
-const [formatIdOf, formatCodeOf] = [attribute('numFmtId'), attribute('formatCode')]
+const [readFormatId, readFormatCode] = [attribute('numFmtId'), attribute('formatCode')]
 
-function lookOf(format: string): Look {
+function parseNumberFormat(format: string): NumberFormat {
   const [positive = ''] = format.slice(0, 255).split(';')
   const code = positive.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, '')
   const [hasDate, hasTime] = [/[dy]|mmm/i.test(code), /[hs]/i.test(code)]
@@ -28,32 +28,35 @@ function lookOf(format: string): Look {
   return { kind: 'number', currency, decimals: /\.(0{1,9})/.exec(code)?.[1]?.length }
 }
 
-/** The look of each of a workbook's cell styles, by its number. */
-export function readLooks(styles: string): Look[] {
-  const formats = new Map([...BUILT_IN].map(([id, format]) => [id, lookOf(format)]))
-  const plain = lookOf('')
-  const looks: Look[] = []
+/** Reads the number format of each cell style, in the order of the styles' numbers. */
+export function readNumberFormats(styles: string): NumberFormat[] {
+  const formats = new Map([...BUILT_IN].map(([id, format]) => [id, parseNumberFormat(format)]))
+  const plain = parseNumberFormat('')
+  const numberFormats: NumberFormat[] = []
   let inCellStyles = false
-  for (const token of tokensOf(styles)) {
+  for (const token of tokenize(styles)) {
     if (token.type === 'text') continue
     if (token.name === 'cellXfs') inCellStyles = token.type === 'open'
     if (token.type === 'close') continue
     if (token.name === 'numFmt' && formats.size < 1000)
-      formats.set(Number(formatIdOf(token.attributes)), lookOf(formatCodeOf(token.attributes) ?? ''))
-    if (token.name === 'xf' && inCellStyles && looks.length < 65_536)
-      looks.push(formats.get(Number(formatIdOf(token.attributes))) ?? plain)
+      formats.set(
+        Number(readFormatId(token.attributes)),
+        parseNumberFormat(readFormatCode(token.attributes) ?? ''),
+      )
+    if (token.name === 'xf' && inCellStyles && numberFormats.length < 65_536)
+      numberFormats.push(formats.get(Number(readFormatId(token.attributes))) ?? plain)
   }
-  return looks
+  return numberFormats
 }
 
 /** Spreadsheets show 15 digits, which hides the error in sums such as 0.1 + 0.2. */
 const rounded = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(15)))
 
 /** A stored number as the teacher meant it: 50% is stored as 0.5, and a date as days since `epoch`. */
-export function formatNumber(stored: string, look: Look | undefined, epoch: number): string {
+export function formatNumber(stored: string, numberFormat: NumberFormat | undefined, epoch: number): string {
   const value = Number(stored)
   if (stored.trim() === '' || !Number.isFinite(value)) return stored
-  const { kind = 'number', currency = '', decimals = 0 } = look ?? {}
+  const { kind = 'number', currency = '', decimals = 0 } = numberFormat ?? {}
   if (kind === 'percent') return `${rounded(value * 100)}%`
   if (currency && value >= 0) return currency + value.toFixed(decimals)
   if (kind === 'number' || value < 0 || value > 2_900_000) return String(rounded(value))

@@ -1,14 +1,14 @@
 import { posix } from 'node:path'
 import type { UnsupportedFile } from '#machines/choices/faults.ts'
-import { attribute, tokensOf } from '../markup.ts'
+import { attribute, tokenize } from '../markup.ts'
 import { RefusedFile } from '../refusal.ts'
 import type { Row } from '../rows.ts'
 import { damaged, unpack } from './archive.ts'
-import { readStrings, sheetRows, type Book } from './cells.ts'
-import { readLooks } from './numbers.ts'
+import { readStrings, sheetRows, type Workbook } from './cells.ts'
+import { readNumberFormats } from './numbers.ts'
 
 const WANTED = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/
-const MOST_SHEETS = 1000
+const MAX_SHEETS = 1000
 
 const OTHER_ARCHIVES: [entryPrefix: string, code: UnsupportedFile][] = [
   ['word/', 'wordFile'],
@@ -18,14 +18,14 @@ const OTHER_ARCHIVES: [entryPrefix: string, code: UnsupportedFile][] = [
   ['xl/workbook.bin', 'binaryWorkbook'],
 ]
 
-const [idOf, targetOf] = [attribute('Id'), attribute('Target')]
-const [linkOf, stateOf, macDatesOf] = [attribute('id'), attribute('state'), attribute('date1904')]
+const [readId, readTarget] = [attribute('Id'), attribute('Target')]
+const [readLinkId, readState, readDate1904] = [attribute('id'), attribute('state'), attribute('date1904')]
 
 /** The attributes of each element called `name`. */
 function elements(xml: string, name: string): string[] {
   const found: string[] = []
-  for (const token of tokensOf(xml))
-    if (token.type === 'open' && token.name === name && found.push(token.attributes) > MOST_SHEETS)
+  for (const token of tokenize(xml))
+    if (token.type === 'open' && token.name === name && found.push(token.attributes) > MAX_SHEETS)
       throw damaged()
   return found
 }
@@ -41,21 +41,21 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Iterable<Row>[]> 
   const { names, parts } = await unpack(bytes, WANTED)
   const [workbook, links] = [parts.get('xl/workbook.xml'), parts.get('xl/_rels/workbook.xml.rels')]
   if (workbook === undefined || links === undefined) throw notWorkbook(names)
-  const targets = new Map(elements(links, 'Relationship').map((link) => [idOf(link), targetOf(link)]))
+  const targets = new Map(elements(links, 'Relationship').map((link) => [readId(link), readTarget(link)]))
   const hasMacDates = elements(workbook, 'workbookPr').some((each) =>
-    /^(1|true)$/.test(macDatesOf(each) ?? ''),
+    /^(1|true)$/.test(readDate1904(each) ?? ''),
   )
-  const book: Book = {
+  const book: Workbook = {
     strings: readStrings(parts.get('xl/sharedstrings.xml') ?? ''),
-    looks: readLooks(parts.get('xl/styles.xml') ?? ''),
+    numberFormats: readNumberFormats(parts.get('xl/styles.xml') ?? ''),
     epoch: hasMacDates ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
     read: { rows: 0, cells: 0, characters: 0 },
   }
   const paths = elements(workbook, 'sheet')
-    .filter((sheet) => (stateOf(sheet) ?? 'visible') === 'visible')
+    .filter((sheet) => (readState(sheet) ?? 'visible') === 'visible')
     .map((sheet) =>
       posix
-        .resolve('/xl', targets.get(linkOf(sheet))?.slice(0, 255) ?? '')
+        .resolve('/xl', targets.get(readLinkId(sheet))?.slice(0, 255) ?? '')
         .slice(1)
         .toLowerCase(),
     )
