@@ -11,7 +11,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['move', async () => (await import('./move.ts')).moveCommand],
   ['puzzle', async () => (await import('./puzzle.ts')).puzzleCommand],
   ['questions', async () => (await import('./questions.ts')).questionsCommand],
-  ['classroom', async () => (await import('./classroom.ts')).classroomCommand(SITE)],
+  ['classroom', async () => (await import('./classroom/command.ts')).classroomCommand(SITE)],
 ])
 
 const HELP = `Usage: crosshatch [command] [options]

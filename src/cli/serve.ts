@@ -1,5 +1,5 @@
 import { readOptions, type Command } from './arguments.ts'
-import { boundAddress, listen, checkBuilt, isLoopback, LOOPBACK, portOption, formatUrl } from './listen.ts'
+import { boundAddress, checkBuilt, formatUrl, isLoopback, listen, LOOPBACK, portOption } from './listen.ts'
 
 const DEFAULT_PORT = 4173
 

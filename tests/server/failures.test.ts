@@ -4,7 +4,8 @@ import { randomUUID } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import pg from 'pg'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { openDatabase, sqliteFile } from '#server/classroom/database/open.ts'
+import { sqliteFile } from '#server/classroom/database/location.ts'
+import { openDatabase } from '#server/classroom/database/open.ts'
 import { onEachDatabase, PASSWORD, makeQuestion } from './support.ts'
 
 const HOUR = 3_600_000
@@ -53,8 +54,7 @@ async function fillDisk({ db, location }) {
 function makeReadOnly({ url, folder }) {
   if (url) {
     const address = new URL(url)
-    const options = address.searchParams.get('options') ?? ''
-    address.searchParams.set('options', `${options} -c default_transaction_read_only=on`)
+    address.searchParams.set('options', `-c default_transaction_read_only=on`)
     return { url: address.href }
   }
   const WRITE_VERSION_OFFSET = 18

@@ -2,7 +2,7 @@ import Connection from 'libsql'
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
 import { logIn, startClassroom, TEACHER } from '#scripts/client.ts'
-import { sqliteFile } from '#server/classroom/database/open.ts'
+import { sqliteFile } from '#server/classroom/database/location.ts'
 import { newFolder } from '../cli/support.ts'
 
 test('a database of the first version opens whole', async () => {

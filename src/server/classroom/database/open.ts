@@ -1,21 +1,13 @@
 import { Kysely, sql, type Dialect } from 'kysely'
-import { join } from 'node:path'
 import { explainFailure } from './failures.ts'
+import { databaseName, sqliteFile, type DatabaseLocation } from './location.ts'
 import { migrate } from './migrations.ts'
 import type { Database, Tables } from './tables.ts'
-
-/** A PostgreSQL address, or else the folder of the SQLite file. */
-export type DatabaseLocation = { url: string } | { folder: string }
 
 interface Options {
   /** How long a write waits for a lock that another connection holds. */
   lockTimeoutMs?: number
 }
-
-export const sqliteFile = (folder: string): string => join(folder, 'classroom.db')
-
-export const databaseName = (location: DatabaseLocation): string =>
-  'url' in location ? 'the PostgreSQL database' : sqliteFile(location.folder)
 
 /** Loads only the driver that is needed. */
 async function createDialect(location: DatabaseLocation, { lockTimeoutMs }: Options): Promise<Dialect> {

@@ -12,7 +12,7 @@ import {
 import { parseInput } from '#server/classroom/input.ts'
 import { RefusedRequest } from '#server/classroom/refusal.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
-import { UsageError } from './arguments.ts'
+import { UsageError } from '../arguments.ts'
 
 /** Reads a line exactly as it is typed. A secret is not shown. */
 async function ask(question: string, isSecret = false): Promise<string> {

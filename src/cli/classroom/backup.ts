@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { backUpSqlite } from '#server/classroom/database/backup.ts'
+import { explainFailure } from '#server/classroom/database/failures.ts'
+import { sqliteFile, type DatabaseLocation } from '#server/classroom/database/location.ts'
+import { UsageError } from '../arguments.ts'
+
+export function backUp(location: DatabaseLocation, file: string): void {
+  if ('url' in location) throw new UsageError('DATABASE_URL is set: back PostgreSQL up with pg_dump')
+  const source = sqliteFile(location.folder)
+  if (!existsSync(source)) throw new UsageError(`there is no classroom in ${location.folder}`)
+  if (existsSync(file)) throw new UsageError(`${file} exists already; choose another name`)
+  if (!existsSync(dirname(file))) throw new Error(`cannot back up to ${file}: there is no such folder`)
+  try {
+    backUpSqlite(source, resolve(file))
+  } catch (cause) {
+    throw new Error(`cannot back up to ${file}: ${explainFailure(cause)}`, { cause })
+  }
+  console.log(`The classroom has been copied to ${file}`)
+}
