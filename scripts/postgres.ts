@@ -39,9 +39,10 @@ export async function startPostgres(): Promise<Postgres | undefined> {
     ['-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
     options,
   )
+  // The data is thrown away, so nothing waits for the disk (-F).
   const server = spawn(
     join(programs, 'postgres'),
-    ['-D', 'data', '-k', folder, '-h', '', '-p', '5432'],
+    ['-D', 'data', '-k', folder, '-h', '', '-p', '5432', '-F'],
     options,
   )
 

@@ -43,6 +43,7 @@ test('a backup of a running classroom restores it', async () => {
   const game = await (await (await start(folder)).as(TEACHER))('POST', 'games')
   const file = join(newFolder(), 'copy.db')
   expect(crosshatch(['classroom', 'backup', file, '--data', folder]).status).toBe(0)
+  expect(readFileSync(file, 'latin1')).toContain('$argon2id$v=19$m=19456,t=2,p=1$')
   copyFileSync(file, join(restored, 'classroom.db'))
   expect(await (await (await start(restored)).as(TEACHER))('GET', 'games/current')).toEqual(game)
 })

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
-import { ROUTES } from '#server/classroom/routes.ts'
 import { onEachDatabase, PASSWORD, makeQuestion } from './support.ts'
+// This comes after the support file, so that the routes use its cheap password hashing.
+import { ROUTES } from '#server/classroom/routes.ts'
 
 const FILE = { 'content-type': 'application/octet-stream' }
 

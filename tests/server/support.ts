@@ -1,12 +1,18 @@
 import { sql } from 'kysely'
 import { randomUUID } from 'node:crypto'
 import pg from 'pg'
-import { describe, expect, inject, onTestFinished } from 'vitest'
+import { describe, expect, inject, onTestFinished, vi } from 'vitest'
 import { createApp } from '#server/app.ts'
 import { createUser } from '#server/classroom/accounts.ts'
 import { addClassroom } from '#server/classroom/api.ts'
 import { openDatabase } from '#server/classroom/database/open.ts'
 import { newFolder } from '../cli/support.ts'
+
+// These tests hash hundreds of passwords, so they use the cheapest Argon2. The command's tests check the real cost.
+vi.mock('@node-rs/argon2', async (importOriginal) => {
+  const { hash, verify } = await importOriginal()
+  return { verify, hash: (password) => hash(password, { memoryCost: 8, timeCost: 1 }) }
+})
 
 export const PASSWORD = 'a long Passphrase '
 
