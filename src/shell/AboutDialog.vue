@@ -27,27 +27,29 @@ const about = __ABOUT__
 </template>
 
 <style>
-.about {
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 0.25rem 1rem;
-    margin-top: 0.8rem;
-  }
-
-  dt {
-    color: var(--ink-soft);
-  }
-
-  @media (height < 30em) and (width > 34em) {
-    &.modal {
-      width: min(42rem, 100vw - 1.5rem);
+@layer shell {
+  .about {
+    dl {
+      display: grid;
+      grid-template-columns: auto 1fr;
+      gap: 0.25rem 1rem;
+      margin-top: 0.8rem;
     }
 
-    .modal-body {
-      grid-template-columns: 1fr 1.1fr;
-      align-items: center;
-      gap: 1rem;
+    dt {
+      color: var(--ink-soft);
+    }
+
+    @media (height < 30em) and (width > 34em) {
+      &.modal {
+        width: min(42rem, 100vw - 1.5rem);
+      }
+
+      .modal-body {
+        grid-template-columns: 1fr 1.1fr;
+        align-items: center;
+        gap: 1rem;
+      }
     }
   }
 }

@@ -154,76 +154,78 @@ useWindowEvent('keydown', (event) => {
 </template>
 
 <style>
-.shell {
-  display: grid;
-  grid-template: 'problems' auto 'stage' 1fr / 100%;
-  height: var(--visible-height, 100dvh);
-}
-
-.stage {
-  position: relative;
-  grid-area: stage;
-  container: stage / size;
-  overflow: clip;
-  user-select: none;
-
-  > * {
-    --edge: clamp(0.45rem, 2.2cqmin, 1.4rem);
+@layer shell {
+  .shell {
+    display: grid;
+    grid-template: 'problems' auto 'stage' 1fr / 100%;
+    height: var(--visible-height, 100dvh);
   }
-}
 
-.brand,
-.tools {
-  position: absolute;
-  top: var(--edge);
-}
+  .stage {
+    position: relative;
+    grid-area: stage;
+    container: stage / size;
+    overflow: clip;
+    user-select: none;
 
-.brand {
-  left: calc(var(--edge) + 0.3rem);
-  font-size: clamp(1.35rem, 4cqmin, 1.9rem);
-  line-height: var(--control);
-  color: light-dark(#d63c26, var(--warm));
-
-  span {
-    color: light-dark(#0879a8, var(--cool));
+    > * {
+      --edge: clamp(0.45rem, 2.2cqmin, 1.4rem);
+    }
   }
-}
 
-.tools {
-  z-index: 3;
-  right: var(--edge);
-  display: flex;
-  gap: clamp(0.25rem, 4cqmin - 0.6rem, 0.5rem);
+  .brand,
+  .tools {
+    position: absolute;
+    top: var(--edge);
+  }
 
-  @container stage (width >= 68rem) and (aspect-ratio >= 5 / 4) {
-    .games {
+  .brand {
+    left: calc(var(--edge) + 0.3rem);
+    font-size: clamp(1.35rem, 4cqmin, 1.9rem);
+    line-height: var(--control);
+    color: light-dark(#d63c26, var(--warm));
+
+    span {
+      color: light-dark(#0879a8, var(--cool));
+    }
+  }
+
+  .tools {
+    z-index: 3;
+    right: var(--edge);
+    display: flex;
+    gap: clamp(0.25rem, 4cqmin - 0.6rem, 0.5rem);
+
+    @container stage (width >= 68rem) and (aspect-ratio >= 5 / 4) {
+      .games {
+        position: absolute;
+        inset: calc(100cqh - 2 * var(--edge) - var(--control)) 0 auto auto;
+      }
+    }
+
+    .badged::after {
+      content: '';
       position: absolute;
-      inset: calc(100cqh - 2 * var(--edge) - var(--control)) 0 auto auto;
-    }
-  }
-
-  .badged::after {
-    content: '';
-    position: absolute;
-    inset: -0.2rem -0.2rem auto auto;
-    padding: 0.4rem;
-    border-radius: 50%;
-    background: var(--warm);
-  }
-
-  .update {
-    position: absolute;
-    inset: calc(100% + 0.7rem) 0 auto auto;
-  }
-
-  @container stage (width < 68rem) or (aspect-ratio < 5 / 4) {
-    .button {
-      padding: 0;
+      inset: -0.2rem -0.2rem auto auto;
+      padding: 0.4rem;
+      border-radius: 50%;
+      background: var(--warm);
     }
 
-    span,
     .update {
-      display: none;
+      position: absolute;
+      inset: calc(100% + 0.7rem) 0 auto auto;
+    }
+
+    @container stage (width < 68rem) or (aspect-ratio < 5 / 4) {
+      .button {
+        padding: 0;
+      }
+
+      span,
+      .update {
+        display: none;
+      }
     }
   }
 }

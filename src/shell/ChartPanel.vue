@@ -25,14 +25,16 @@ onBeforeUnmount(() => {
 </template>
 
 <style>
-.shell:has(> .statechart) {
-  grid-template: 'problems problems' auto 'stage panel' minmax(0, 1fr) / minmax(20rem, 29.5fr) minmax(
-      0,
-      70.5fr
-    );
+@layer shell {
+  .shell:has(> .statechart) {
+    grid-template: 'problems problems' auto 'stage panel' minmax(0, 1fr) / minmax(20rem, 29.5fr) minmax(
+        0,
+        70.5fr
+      );
 
-  @media (aspect-ratio < 5 / 4) or (width < 38em) {
-    grid-template: 'problems' auto 'stage' minmax(23rem, 54fr) 'panel' minmax(20rem, 46fr) / 100%;
+    @media (aspect-ratio < 5 / 4) or (width < 38em) {
+      grid-template: 'problems' auto 'stage' minmax(23rem, 54fr) 'panel' minmax(20rem, 46fr) / 100%;
+    }
   }
 }
 </style>

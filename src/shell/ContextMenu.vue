@@ -94,64 +94,66 @@ useWindowEvent(
 </template>
 
 <style>
-.menu {
-  position: fixed;
-  z-index: 5;
-  width: 14rem;
-  max-height: calc(100dvh - 16px);
-  overflow: auto;
-  padding: 0.4rem;
-  border-radius: 1rem;
-  background: var(--surface);
-  box-shadow:
-    0 0 0 1px var(--surface-side),
-    0.3rem 0.8rem 2rem #0006;
-  cursor: default;
+@layer shell {
+  .menu {
+    position: fixed;
+    z-index: 5;
+    width: 14rem;
+    max-height: calc(100dvh - 16px);
+    overflow: auto;
+    padding: 0.4rem;
+    border-radius: 1rem;
+    background: var(--surface);
+    box-shadow:
+      0 0 0 1px var(--surface-side),
+      0.3rem 0.8rem 2rem #0006;
+    cursor: default;
 
-  > div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
-  }
-
-  > [aria-label='Theme'] {
-    grid-template-columns: repeat(3, 1fr);
-    margin: 0.35rem 0;
-    padding: 0.2rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-
-  button {
-    display: flex;
-    align-items: center;
-    gap: 0.65em;
-    height: calc(var(--control) - 0.3rem);
-    padding: 0 0.65em;
-    border-radius: 0.65rem;
-    background: none;
-    white-space: nowrap;
-    cursor: pointer;
-  }
-
-  [role='menuitemradio'] {
-    justify-content: center;
-    height: 2rem;
-
-    &[aria-checked='true'] {
-      background: var(--tile-lit);
-      box-shadow: 0 0.1rem 0.25rem var(--shadow);
-      font-weight: 600;
+    > div {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
     }
-  }
 
-  button[role]:focus {
-    color: var(--on-accent);
-    background: var(--accent);
-    outline-color: transparent;
-  }
+    > [aria-label='Theme'] {
+      grid-template-columns: repeat(3, 1fr);
+      margin: 0.35rem 0;
+      padding: 0.2rem;
+      border-radius: var(--radius);
+      background: var(--sunken);
+    }
 
-  @media (height < 32em) {
-    width: min(22rem, 100vw - 16px);
+    button {
+      display: flex;
+      align-items: center;
+      gap: 0.65em;
+      height: calc(var(--control) - 0.3rem);
+      padding: 0 0.65em;
+      border-radius: 0.65rem;
+      background: none;
+      white-space: nowrap;
+      cursor: pointer;
+    }
+
+    [role='menuitemradio'] {
+      justify-content: center;
+      height: 2rem;
+
+      &[aria-checked='true'] {
+        background: var(--tile-lit);
+        box-shadow: 0 0.1rem 0.25rem var(--shadow);
+        font-weight: 600;
+      }
+    }
+
+    button[role]:focus {
+      color: var(--on-accent);
+      background: var(--accent);
+      outline-color: transparent;
+    }
+
+    @media (height < 32em) {
+      width: min(22rem, 100vw - 16px);
+    }
   }
 }
 </style>

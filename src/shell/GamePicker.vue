@@ -29,65 +29,67 @@ const ART = import.meta.glob<Component>('../games/*/CardArt.vue', { eager: true,
 </template>
 
 <style>
-.picker {
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.8rem;
-    padding: 0;
-    list-style: none;
-  }
-
-  li {
-    display: flex;
-    width: calc((100% - (var(--across) - 1) * 0.81rem) / var(--across));
-    --across: 4;
-
-    @media (width < 44em) {
-      --across: 3;
+@layer shell {
+  .picker {
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0.8rem;
+      padding: 0;
+      list-style: none;
     }
 
-    @media (width < 32em) {
-      --across: 2;
-    }
-
-    @media (height < 30em) and (width >= 38em) {
+    li {
+      display: flex;
+      width: calc((100% - (var(--across) - 1) * 0.81rem) / var(--across));
       --across: 4;
-    }
-  }
 
-  a {
-    display: grid;
-    flex: 1;
-    align-content: start;
-    padding-bottom: 0.6rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    color: inherit;
-    background: var(--tile);
-    box-shadow: 0 0.25rem var(--tile-side);
-    text-align: center;
-    text-decoration: none;
-    transition: translate 0.1s;
+      @media (width < 44em) {
+        --across: 3;
+      }
 
-    &:hover {
-      translate: 0 -0.2rem;
+      @media (width < 32em) {
+        --across: 2;
+      }
+
+      @media (height < 30em) and (width >= 38em) {
+        --across: 4;
+      }
     }
 
-    &[aria-current] {
-      box-shadow:
-        0 0 0 0.16rem var(--accent),
-        0 0.25rem 0 0.16rem var(--accent-side);
-    }
+    a {
+      display: grid;
+      flex: 1;
+      align-content: start;
+      padding-bottom: 0.6rem;
+      overflow: hidden;
+      border-radius: 1rem;
+      color: inherit;
+      background: var(--tile);
+      box-shadow: 0 0.25rem var(--tile-side);
+      text-align: center;
+      text-decoration: none;
+      transition: translate 0.1s;
 
-    > svg {
-      margin-bottom: 0.45rem;
-    }
+      &:hover {
+        translate: 0 -0.2rem;
+      }
 
-    span {
-      padding: 0 0.4rem;
-      font-size: 0.82rem;
+      &[aria-current] {
+        box-shadow:
+          0 0 0 0.16rem var(--accent),
+          0 0.25rem 0 0.16rem var(--accent-side);
+      }
+
+      > svg {
+        margin-bottom: 0.45rem;
+      }
+
+      span {
+        padding: 0 0.4rem;
+        font-size: 0.82rem;
+      }
     }
   }
 }

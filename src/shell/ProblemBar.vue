@@ -18,19 +18,21 @@ const reload = (): void => location.reload()
 </template>
 
 <style>
-.problems {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  gap: 0.3rem 0.8rem;
-  padding: 0.45rem 0.8rem 0.6rem;
-  background: light-dark(#ffdf8a, #5c3d08);
-  font-size: 0.9rem;
+@layer shell {
+  .problems {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3rem 0.8rem;
+    padding: 0.45rem 0.8rem 0.6rem;
+    background: light-dark(#ffdf8a, #5c3d08);
+    font-size: 0.9rem;
 
-  > div {
-    flex: 1 12rem;
-    max-width: max-content;
+    > div {
+      flex: 1 12rem;
+      max-width: max-content;
+    }
   }
 }
 </style>

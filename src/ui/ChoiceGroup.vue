@@ -23,45 +23,47 @@ const name = useId()
 </template>
 
 <style>
-.choices {
-  display: flex;
-  min-height: var(--control);
-  padding: 0.2rem;
-  border-radius: var(--radius);
-  background: var(--sunken);
-
-  label {
-    position: relative;
+@layer ui {
+  .choices {
     display: flex;
-    flex: 1 1 auto;
-    align-items: center;
-    justify-content: center;
-    gap: 0.25em;
-    min-width: 0;
-    padding: 0 0.3em;
-    border-radius: 0.62rem;
-    font-weight: 500;
-  }
+    min-height: var(--control);
+    padding: 0.2rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
 
-  input {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
+    label {
+      position: relative;
+      display: flex;
+      flex: 1 1 auto;
+      align-items: center;
+      justify-content: center;
+      gap: 0.25em;
+      min-width: 0;
+      padding: 0 0.3em;
+      border-radius: 0.62rem;
+      font-weight: 500;
+    }
 
-  label:has(:checked) {
-    background: var(--tile-lit);
-    box-shadow:
-      0 0.1rem 0.25rem var(--shadow),
-      inset 0 0 0 0.12rem var(--accent);
+    input {
+      position: absolute;
+      z-index: 1;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+      border-radius: inherit;
+      appearance: none;
+      cursor: pointer;
+    }
 
-    @media (forced-colors: active) {
-      outline: 3px solid Highlight;
+    label:has(:checked) {
+      background: var(--tile-lit);
+      box-shadow:
+        0 0.1rem 0.25rem var(--shadow),
+        inset 0 0 0 0.12rem var(--accent);
+
+      @media (forced-colors: active) {
+        outline: 3px solid Highlight;
+      }
     }
   }
 }

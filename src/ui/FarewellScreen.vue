@@ -24,29 +24,31 @@ onMounted(() => again.value?.focus())
 </template>
 
 <style>
-.goodbye {
-  font-size: clamp(1rem, 3cqmin, 1.3rem);
+@layer ui {
+  .goodbye {
+    font-size: clamp(1rem, 3cqmin, 1.3rem);
 
-  h2 {
-    font-size: 12cqmin;
-    line-height: 1.3;
+    h2 {
+      font-size: 12cqmin;
+      line-height: 1.3;
+    }
+
+    .score {
+      max-width: 26em;
+    }
+
+    .wavers .mark {
+      width: 20cqmin;
+      transform-origin: bottom;
+      animation: wave 0.4s ease-in-out 6 alternate;
+      filter: drop-shadow(0.4cqmin 0.8cqmin 0.6cqmin var(--shadow));
+    }
   }
 
-  .score {
-    max-width: 26em;
-  }
-
-  .wavers .mark {
-    width: 20cqmin;
-    transform-origin: bottom;
-    animation: wave 0.4s ease-in-out 6 alternate;
-    filter: drop-shadow(0.4cqmin 0.8cqmin 0.6cqmin var(--shadow));
-  }
-}
-
-@keyframes wave {
-  to {
-    rotate: 12deg;
+  @keyframes wave {
+    to {
+      rotate: 12deg;
+    }
   }
 }
 </style>

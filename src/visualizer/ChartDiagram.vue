@@ -72,106 +72,108 @@ const TOOLS = [
 </template>
 
 <style>
-.diagram {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: 0.2rem;
+@layer shell {
+  .diagram {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.2rem;
 
-  .frame {
-    overflow: clip;
-    border-radius: var(--radius);
-    cursor: grab;
-    touch-action: none;
-    user-select: none;
-  }
-
-  .sheet,
-  .sheet svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-
-  .sheet svg {
-    fill: var(--ink-soft);
-  }
-
-  .state rect {
-    fill: light-dark(#5844c40d, #ffffff08);
-    stroke: light-dark(#a79ad8, #6f65b5);
-  }
-
-  .state.leaf rect {
-    fill: light-dark(#fff, #3b3572);
-  }
-
-  .name {
-    fill: var(--ink);
-  }
-
-  .route,
-  .tag {
-    stroke: var(--ink-soft);
-  }
-
-  .state[aria-current] rect {
-    fill: light-dark(#5844c417, #c3b5ff14);
-    stroke: var(--accent);
-    stroke-width: 2.5;
-  }
-
-  .state.leaf[aria-current] {
-    rect {
-      fill: #ffd45e;
-      stroke: var(--gold-side);
+    .frame {
+      overflow: clip;
+      border-radius: var(--radius);
+      cursor: grab;
+      touch-action: none;
+      user-select: none;
     }
 
-    text {
-      fill: #2c2350;
+    .sheet,
+    .sheet svg {
+      display: block;
+      width: 100%;
+      height: 100%;
     }
-  }
 
-  .taken {
-    fill: var(--taken);
-    font-weight: 600;
-  }
+    .sheet svg {
+      fill: var(--ink-soft);
+    }
 
-  .arrow:has(.taken) {
-    .route {
-      stroke: var(--taken);
+    .state rect {
+      fill: light-dark(#5844c40d, #ffffff08);
+      stroke: light-dark(#a79ad8, #6f65b5);
+    }
+
+    .state.leaf rect {
+      fill: light-dark(#fff, #3b3572);
+    }
+
+    .name {
+      fill: var(--ink);
+    }
+
+    .route,
+    .tag {
+      stroke: var(--ink-soft);
+    }
+
+    .state[aria-current] rect {
+      fill: light-dark(#5844c417, #c3b5ff14);
+      stroke: var(--accent);
       stroke-width: 2.5;
+    }
+
+    .state.leaf[aria-current] {
+      rect {
+        fill: #ffd45e;
+        stroke: var(--gold-side);
+      }
+
+      text {
+        fill: #2c2350;
+      }
+    }
+
+    .taken {
+      fill: var(--taken);
+      font-weight: 600;
+    }
+
+    .arrow:has(.taken) {
+      .route {
+        stroke: var(--taken);
+        stroke-width: 2.5;
+        animation: flash 0.9s ease-out both;
+      }
+
+      .head {
+        fill: var(--taken);
+      }
+    }
+
+    .state .taken {
+      paint-order: stroke;
+      stroke: light-dark(var(--gold), #7a2a1c);
+      stroke-width: 0;
+      stroke-linejoin: round;
       animation: flash 0.9s ease-out both;
     }
+  }
 
-    .head {
-      fill: var(--taken);
+  .diagram-tools {
+    display: flex;
+    gap: 0.4rem;
+
+    /* Up in the header, where there is room for them. */
+    @container panel (width >= 44rem) {
+      position: absolute;
+      top: 0.6rem;
+      left: 8.5rem;
     }
   }
 
-  .state .taken {
-    paint-order: stroke;
-    stroke: light-dark(var(--gold), #7a2a1c);
-    stroke-width: 0;
-    stroke-linejoin: round;
-    animation: flash 0.9s ease-out both;
-  }
-}
-
-.diagram-tools {
-  display: flex;
-  gap: 0.4rem;
-
-  /* Up in the header, where there is room for them. */
-  @container panel (width >= 44rem) {
-    position: absolute;
-    top: 0.6rem;
-    left: 8.5rem;
-  }
-}
-
-@keyframes flash {
-  from {
-    stroke-width: 9;
+  @keyframes flash {
+    from {
+      stroke-width: 9;
+    }
   }
 }
 </style>

@@ -23,8 +23,10 @@ watchPostEffect(() => {
 </template>
 
 <style>
-.outline {
-  position: relative;
-  overflow: auto;
+@layer shell {
+  .outline {
+    position: relative;
+    overflow: auto;
+  }
 }
 </style>

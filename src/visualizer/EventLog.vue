@@ -26,27 +26,29 @@ const enteredAt = (index: number): string =>
 </template>
 
 <style>
-.event-log {
-  padding: 0;
-  list-style: none;
+@layer shell {
+  .event-log {
+    padding: 0;
+    list-style: none;
 
-  button {
-    display: flex;
-    gap: 0.5em;
-    width: 100%;
-    padding: 0.3rem 0.4rem;
-    border-radius: 0.45rem;
-    background: none;
-    outline-offset: -0.19rem;
-    cursor: pointer;
+    button {
+      display: flex;
+      gap: 0.5em;
+      width: 100%;
+      padding: 0.3rem 0.4rem;
+      border-radius: 0.45rem;
+      background: none;
+      outline-offset: -0.19rem;
+      cursor: pointer;
 
-    &:hover {
-      background: var(--sunken);
-    }
+      &:hover {
+        background: var(--sunken);
+      }
 
-    &[aria-pressed='true'] {
-      color: var(--on-accent);
-      background: var(--accent);
+      &[aria-pressed='true'] {
+        color: var(--on-accent);
+        background: var(--accent);
+      }
     }
   }
 }

@@ -77,72 +77,74 @@ function send(event: EventObject): void {
 </template>
 
 <style>
-.machine {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 13.6rem;
-  gap: 0.6rem;
-  min-height: 0;
-
-  .facts {
+@layer shell {
+  .machine {
     display: grid;
-    grid-template: minmax(0, 28fr) minmax(0, 43fr) minmax(0, 29fr) / minmax(0, 1fr);
-    gap: 0.5rem;
-
-    > div {
-      overflow: auto;
-      padding: 0.5rem 0.6rem;
-      border-radius: var(--radius);
-      background: var(--sunken);
-      scrollbar-width: thin;
-    }
-
-    .button {
-      --control: 1.6rem;
-      padding: 0 0.5em;
-      border-radius: 0.45rem;
-      font-size: 0.75rem;
-    }
-
-    p {
-      color: var(--ink-soft);
-    }
-  }
-
-  h3 {
-    display: flex;
-    justify-content: space-between;
-    min-height: 1.7rem;
-    font-size: 0.95rem;
-  }
-
-  .offer {
-    display: contents;
-
-    .button {
-      margin: 0 0.25rem 0.45rem 0;
-    }
-  }
-
-  pre {
-    font:
-      0.7rem / 1.3 ui-monospace,
-      Menlo,
-      Consolas,
-      monospace;
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-
-  /* The facts go under the chart, a scroll away. */
-  @container panel (width < 44rem) {
-    grid-template: calc(100% - 2.6rem) auto / minmax(0, 1fr);
-    overflow: auto;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 13.6rem;
+    gap: 0.6rem;
+    min-height: 0;
 
     .facts {
-      grid-template-rows: none;
+      display: grid;
+      grid-template: minmax(0, 28fr) minmax(0, 43fr) minmax(0, 29fr) / minmax(0, 1fr);
+      gap: 0.5rem;
 
       > div {
-        max-height: 15rem;
+        overflow: auto;
+        padding: 0.5rem 0.6rem;
+        border-radius: var(--radius);
+        background: var(--sunken);
+        scrollbar-width: thin;
+      }
+
+      .button {
+        --control: 1.6rem;
+        padding: 0 0.5em;
+        border-radius: 0.45rem;
+        font-size: 0.75rem;
+      }
+
+      p {
+        color: var(--ink-soft);
+      }
+    }
+
+    h3 {
+      display: flex;
+      justify-content: space-between;
+      min-height: 1.7rem;
+      font-size: 0.95rem;
+    }
+
+    .offer {
+      display: contents;
+
+      .button {
+        margin: 0 0.25rem 0.45rem 0;
+      }
+    }
+
+    pre {
+      font:
+        0.7rem / 1.3 ui-monospace,
+        Menlo,
+        Consolas,
+        monospace;
+      white-space: pre-wrap;
+      overflow-wrap: anywhere;
+    }
+
+    /* The facts go under the chart, a scroll away. */
+    @container panel (width < 44rem) {
+      grid-template: calc(100% - 2.6rem) auto / minmax(0, 1fr);
+      overflow: auto;
+
+      .facts {
+        grid-template-rows: none;
+
+        > div {
+          max-height: 15rem;
+        }
       }
     }
   }

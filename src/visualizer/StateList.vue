@@ -38,42 +38,44 @@ defineProps<{ states: ChartState[]; initial?: string; active: string[]; taken: s
 </template>
 
 <style>
-.state-list {
-  display: grid;
-  gap: 0.35rem;
-  margin-top: 0.3rem;
-  padding: 0;
-  list-style: none;
-  color: var(--ink-soft);
+@layer shell {
+  .state-list {
+    display: grid;
+    gap: 0.35rem;
+    margin-top: 0.3rem;
+    padding: 0;
+    list-style: none;
+    color: var(--ink-soft);
 
-  li {
-    padding: 0.3rem 0.3rem 0.35rem 0.55rem;
-    border: 0.1rem solid var(--surface-side);
-    border-radius: 0.6rem;
-    overflow-wrap: anywhere;
-  }
+    li {
+      padding: 0.3rem 0.3rem 0.35rem 0.55rem;
+      border: 0.1rem solid var(--surface-side);
+      border-radius: 0.6rem;
+      overflow-wrap: anywhere;
+    }
 
-  strong {
-    color: var(--ink);
-    font-size: 1.15em;
-  }
+    strong {
+      color: var(--ink);
+      font-size: 1.15em;
+    }
 
-  .taken {
-    color: var(--taken);
-    font-weight: 600;
-    animation: appear 0.4s;
-  }
+    .taken {
+      color: var(--taken);
+      font-weight: 600;
+      animation: appear 0.4s;
+    }
 
-  [aria-current] {
-    border-color: var(--accent);
-  }
+    [aria-current] {
+      border-color: var(--accent);
+    }
 
-  .leaf[aria-current] {
-    --ink: #2c2350;
-    --taken: #8f1d0e;
-    border-color: var(--gold-side);
-    background: #ffd45e;
-    color: var(--ink);
+    .leaf[aria-current] {
+      --ink: #2c2350;
+      --taken: #8f1d0e;
+      border-color: var(--gold-side);
+      background: #ffd45e;
+      color: var(--ink);
+    }
   }
 }
 </style>

@@ -79,51 +79,53 @@ const recording = computed(() => subject.value && recordings.value[subject.value
 </template>
 
 <style>
-.statechart {
-  --control: 2rem;
-  --taken: light-dark(#c2321d, #ff9d8a);
-  position: relative;
-  z-index: 1;
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 0.5rem;
-  padding: 0.6rem;
-  container: panel / size;
-  background: var(--surface);
-  box-shadow: 0 0 1.2rem var(--shadow);
-  font-size: 0.8rem;
-  cursor: default;
-
-  > header {
-    display: flex;
-    align-items: center;
+@layer shell {
+  .statechart {
+    --control: 2rem;
+    --taken: light-dark(#c2321d, #ff9d8a);
+    position: relative;
+    z-index: 1;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.5rem;
+    padding: 0.6rem;
+    container: panel / size;
+    background: var(--surface);
+    box-shadow: 0 0 1.2rem var(--shadow);
+    font-size: 0.8rem;
+    cursor: default;
 
-    h2 {
-      margin: 0 auto 0 0.3rem;
-      font-size: 1.2rem;
-    }
-
-    .choices label {
-      padding: 0 0.75em;
-    }
-  }
-
-  .button {
-    padding: 0;
-    border-radius: 0.6rem;
-
-    &:not(.primary) {
-      --face: var(--tile);
-    }
-  }
-
-  @container panel (width < 23rem) {
     > header {
-      justify-content: space-between;
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
 
       h2 {
-        display: none;
+        margin: 0 auto 0 0.3rem;
+        font-size: 1.2rem;
+      }
+
+      .choices label {
+        padding: 0 0.75em;
+      }
+    }
+
+    .button {
+      padding: 0;
+      border-radius: 0.6rem;
+
+      &:not(.primary) {
+        --face: var(--tile);
+      }
+    }
+
+    @container panel (width < 23rem) {
+      > header {
+        justify-content: space-between;
+
+        h2 {
+          display: none;
+        }
       }
     }
   }

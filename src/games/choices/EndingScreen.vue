@@ -63,27 +63,29 @@ onMounted(() => again.value?.focus())
 </template>
 
 <style>
-.ending {
-  display: grid;
-  flex: 1;
-  place-content: center;
-  justify-items: center;
-  gap: clamp(0.4em, 2.4cqh, 1.3em);
-  text-align: center;
+@layer game {
+  .ending {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    gap: clamp(0.4em, 2.4cqh, 1.3em);
+    text-align: center;
 
-  svg {
-    height: 18cqh;
-    filter: drop-shadow(0 0 0.4em currentColor);
-    animation: choices-print 0.7s steps(9);
-  }
+    svg {
+      height: 18cqh;
+      filter: drop-shadow(0 0 0.4em currentColor);
+      animation: choices-print 0.7s steps(9);
+    }
 
-  h3 {
-    font-size: 1.7em;
-  }
+    h3 {
+      font-size: 1.7em;
+    }
 
-  .ways {
-    display: flex;
-    gap: 0.6em;
+    .ways {
+      display: flex;
+      gap: 0.6em;
+    }
   }
 }
 </style>

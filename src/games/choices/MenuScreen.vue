@@ -53,23 +53,25 @@ const rename = (event: Event): void =>
 </template>
 
 <style>
-.choices-menu {
-  > div {
-    display: flex;
-    flex-direction: column;
-    gap: 0.5em;
+@layer game {
+  .choices-menu {
+    > div {
+      display: flex;
+      flex-direction: column;
+      gap: 0.5em;
 
-    @container stage (height < 32rem) {
-      flex-flow: row wrap;
+      @container stage (height < 32rem) {
+        flex-flow: row wrap;
 
-      > * {
-        flex: 1 1 40%;
+        > * {
+          flex: 1 1 40%;
+        }
       }
     }
-  }
 
-  ::placeholder {
-    color: var(--dim);
+    ::placeholder {
+      color: var(--dim);
+    }
   }
 }
 </style>

@@ -20,11 +20,13 @@ const d = lightsOf(ROWS)
 </template>
 
 <style>
-.banner svg {
-  display: block;
-  width: 100%;
-  max-height: 9cqh;
-  overflow: visible;
-  filter: drop-shadow(0 0 0.3em #62f59a80);
+@layer game {
+  .banner svg {
+    display: block;
+    width: 100%;
+    max-height: 9cqh;
+    overflow: visible;
+    filter: drop-shadow(0 0 0.3em #62f59a80);
+  }
 }
 </style>

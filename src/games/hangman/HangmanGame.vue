@@ -134,80 +134,82 @@ useWindowEvent('keydown', (event) => {
 </template>
 
 <style>
-.hangman {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
-  gap: 1.8cqh;
-  width: min(100%, 115cqh + 4rem);
-  height: 100%;
-
-  .farm {
-    --slab-side: light-dark(#b98a28, #4a3a2a);
+@layer game {
+  .hangman {
     display: grid;
-    place-items: end center;
-    container-type: size;
-    overflow: clip;
-    background:
-      radial-gradient(circle at 84% 24%, light-dark(#ffc93c, #f4f0ff) 5%, transparent 5.2%),
-      radial-gradient(70% 26% at 72% 100%, light-dark(#e8b648, #86693c) 99%, transparent),
-      radial-gradient(60% 40% at 14% 100%, light-dark(#a5dc9b, #3f6f70) 99%, transparent),
-      linear-gradient(light-dark(#bfe7fb, #3d3488), light-dark(#ffe9cc, #a672a8));
+    grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
+    gap: 1.8cqh;
+    width: min(100%, 115cqh + 4rem);
+    height: 100%;
 
-    canvas {
-      width: 100cqmin;
-      height: 100cqmin;
-    }
-  }
-
-  .misses {
-    position: absolute;
-    top: 0.4rem;
-    left: 0.5rem;
-    max-width: 38%;
-    padding: 0 0.45em;
-    border-radius: 0.5em;
-    color: var(--danger);
-    background: var(--surface);
-    font-size: clamp(0.8rem, 4.5cqw, 1.4rem);
-    font-weight: 600;
-  }
-
-  .news {
-    font-size: clamp(0.85rem, 3.4cqmin, 1.3rem);
-    font-weight: 500;
-    text-align: center;
-  }
-
-  .slots {
-    display: flex;
-    justify-content: center;
-    gap: 0.12em;
-    height: clamp(1.5rem, 10cqh, 4.4rem);
-    font-size: min(clamp(1.1rem, 7cqh, 3rem), 78cqw / max(1, var(--length)));
-    font-weight: 600;
-
-    span {
+    .farm {
+      --slab-side: light-dark(#b98a28, #4a3a2a);
       display: grid;
-      place-items: center;
-      width: 1.12em;
-      border-radius: 0.22em;
-      background: var(--sunken);
+      place-items: end center;
+      container-type: size;
+      overflow: clip;
+      background:
+        radial-gradient(circle at 84% 24%, light-dark(#ffc93c, #f4f0ff) 5%, transparent 5.2%),
+        radial-gradient(70% 26% at 72% 100%, light-dark(#e8b648, #86693c) 99%, transparent),
+        radial-gradient(60% 40% at 14% 100%, light-dark(#a5dc9b, #3f6f70) 99%, transparent),
+        linear-gradient(light-dark(#bfe7fb, #3d3488), light-dark(#ffe9cc, #a672a8));
+
+      canvas {
+        width: 100cqmin;
+        height: 100cqmin;
+      }
     }
 
-    .found {
-      background: var(--tile-lit);
-      box-shadow: 0 0.08em var(--tile-side);
-      animation: placard 0.3s cubic-bezier(0.3, 1.8, 0.6, 1);
+    .misses {
+      position: absolute;
+      top: 0.4rem;
+      left: 0.5rem;
+      max-width: 38%;
+      padding: 0 0.45em;
+      border-radius: 0.5em;
+      color: var(--danger);
+      background: var(--surface);
+      font-size: clamp(0.8rem, 4.5cqw, 1.4rem);
+      font-weight: 600;
     }
-  }
 
-  &.won .slots .found {
-    color: #2c2350;
-    background: var(--gold);
-  }
+    .news {
+      font-size: clamp(0.85rem, 3.4cqmin, 1.3rem);
+      font-weight: 500;
+      text-align: center;
+    }
 
-  &.lost .slots :not(.found) {
-    color: var(--danger);
+    .slots {
+      display: flex;
+      justify-content: center;
+      gap: 0.12em;
+      height: clamp(1.5rem, 10cqh, 4.4rem);
+      font-size: min(clamp(1.1rem, 7cqh, 3rem), 78cqw / max(1, var(--length)));
+      font-weight: 600;
+
+      span {
+        display: grid;
+        place-items: center;
+        width: 1.12em;
+        border-radius: 0.22em;
+        background: var(--sunken);
+      }
+
+      .found {
+        background: var(--tile-lit);
+        box-shadow: 0 0.08em var(--tile-side);
+        animation: placard 0.3s cubic-bezier(0.3, 1.8, 0.6, 1);
+      }
+    }
+
+    &.won .slots .found {
+      color: #2c2350;
+      background: var(--gold);
+    }
+
+    &.lost .slots :not(.found) {
+      color: var(--danger);
+    }
   }
 }
 </style>

@@ -65,39 +65,41 @@ defineExpose({ focus: (): void => list.value?.focus() })
 </template>
 
 <style>
-.letters {
-  display: grid;
-  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-  grid-auto-rows: clamp(1.5rem, min(10cqh, 11.5cqw), 4rem);
-  gap: 1.3cqmin 0.9cqmin;
-  padding: 1.8cqmin 1.6cqmin 2.4cqmin;
-  overflow: auto;
-  border-radius: 3.5cqmin;
-  background: var(--tray);
-  font-size: clamp(0.95rem, 5cqmin, 2rem);
-  font-weight: 600;
-
-  > * {
+@layer game {
+  .letters {
     display: grid;
-    place-items: center;
-    border-radius: 22%;
-    background: var(--tray-side);
-  }
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: clamp(1.5rem, min(10cqh, 11.5cqw), 4rem);
+    gap: 1.3cqmin 0.9cqmin;
+    padding: 1.8cqmin 1.6cqmin 2.4cqmin;
+    overflow: auto;
+    border-radius: 3.5cqmin;
+    background: var(--tray);
+    font-size: clamp(0.95rem, 5cqmin, 2rem);
+    font-weight: 600;
 
-  [role='option'] {
-    background: var(--tile);
-    box-shadow: 0 0.12em var(--tile-side);
-    cursor: pointer;
-
-    &:hover {
-      background: var(--tile-lit);
+    > * {
+      display: grid;
+      place-items: center;
+      border-radius: 22%;
+      background: var(--tray-side);
     }
 
-    &[aria-selected='true'] {
-      color: #2c2350;
-      background: var(--gold);
-      box-shadow: 0 0.12em var(--gold-side);
-      outline: 2px solid transparent;
+    [role='option'] {
+      background: var(--tile);
+      box-shadow: 0 0.12em var(--tile-side);
+      cursor: pointer;
+
+      &:hover {
+        background: var(--tile-lit);
+      }
+
+      &[aria-selected='true'] {
+        color: #2c2350;
+        background: var(--gold);
+        box-shadow: 0 0.12em var(--gold-side);
+        outline: 2px solid transparent;
+      }
     }
   }
 }

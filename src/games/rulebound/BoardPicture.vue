@@ -90,77 +90,79 @@ watch(sprites, (now, before) => {
 </template>
 
 <style>
-.garden {
-  display: block;
-  width: 100%;
-  height: 100%;
-  forced-color-adjust: none;
+@layer game {
+  .garden {
+    display: block;
+    width: 100%;
+    height: 100%;
+    forced-color-adjust: none;
 
-  .sprite {
-    transition: transform 0.11s ease-out;
-  }
-
-  use,
-  .ghost {
-    transform-origin: 16px 26px;
-  }
-
-  .unlit {
-    filter: brightness(0.78) saturate(0.7);
-  }
-
-  .mirrored {
-    scale: -1 1;
-  }
-
-  .heading,
-  .sparkle {
-    fill: #fff6c8;
-  }
-
-  .ghost {
-    opacity: 0;
-    animation: rulebound-vanish 0.35s;
-  }
-
-  &.lively {
-    use {
-      animation: rulebound-arrive 0.2s;
+    .sprite {
+      transition: transform 0.11s ease-out;
     }
 
-    .lit {
-      filter: drop-shadow(0 0 1.6px #fff6c8);
+    use,
+    .ghost {
+      transform-origin: 16px 26px;
     }
 
-    .you {
-      animation: rulebound-bob 0.5s ease-in-out 6 alternate;
+    .unlit {
+      filter: brightness(0.78) saturate(0.7);
     }
 
+    .mirrored {
+      scale: -1 1;
+    }
+
+    .heading,
     .sparkle {
-      animation: appear 0.6s infinite alternate;
+      fill: #fff6c8;
+    }
+
+    .ghost {
+      opacity: 0;
+      animation: rulebound-vanish 0.35s;
+    }
+
+    &.lively {
+      use {
+        animation: rulebound-arrive 0.2s;
+      }
+
+      .lit {
+        filter: drop-shadow(0 0 1.6px #fff6c8);
+      }
+
+      .you {
+        animation: rulebound-bob 0.5s ease-in-out 6 alternate;
+      }
+
+      .sparkle {
+        animation: appear 0.6s infinite alternate;
+      }
     }
   }
-}
 
-@keyframes rulebound-arrive {
-  from {
-    transform: scale(0.6);
-  }
-}
-
-@keyframes rulebound-bob {
-  to {
-    transform: scale(1.06, 0.9);
-  }
-}
-
-@keyframes rulebound-vanish {
-  from {
-    opacity: 1;
+  @keyframes rulebound-arrive {
+    from {
+      transform: scale(0.6);
+    }
   }
 
-  to {
-    transform: scale(1.5, 0.1);
+  @keyframes rulebound-bob {
+    to {
+      transform: scale(1.06, 0.9);
+    }
+  }
+
+  @keyframes rulebound-vanish {
+    from {
+      opacity: 1;
+    }
+
+    to {
+      transform: scale(1.5, 0.1);
+    }
   }
 }
 </style>

@@ -96,26 +96,28 @@ function type(event: KeyboardEvent): void {
 </template>
 
 <style>
-.editor-canvas {
-  width: 100%;
-  height: 100%;
-  outline: none;
-  cursor: crosshair;
-  touch-action: pinch-zoom;
+@layer game {
+  .editor-canvas {
+    width: 100%;
+    height: 100%;
+    outline: none;
+    cursor: crosshair;
+    touch-action: pinch-zoom;
 
-  .bounds {
-    fill: none;
-    stroke: var(--tray-lit);
-    stroke-dasharray: 3;
-  }
+    .bounds {
+      fill: none;
+      stroke: var(--tray-lit);
+      stroke-dasharray: 3;
+    }
 
-  .cursor {
-    fill: none;
-    stroke-width: 2;
-  }
+    .cursor {
+      fill: none;
+      stroke-width: 2;
+    }
 
-  &:is(:hover, :focus-visible) .cursor {
-    stroke: var(--gold);
+    &:is(:hover, :focus-visible) .cursor {
+      stroke: var(--gold);
+    }
   }
 }
 </style>

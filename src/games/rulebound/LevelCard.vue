@@ -50,55 +50,57 @@ const isPerfect = computed(() => best !== undefined && best <= (fewest ?? 0))
 </template>
 
 <style>
-.level-card {
-  display: grid;
-  grid-template: auto 1fr auto / minmax(0, 1fr);
-  gap: 0.2rem;
-  padding: 0.45rem;
-  border-radius: var(--radius);
-  background: var(--surface);
-  box-shadow: 0 0.22rem var(--surface-side);
-  font-size: 0.85rem;
-  line-height: 1.15;
-  overflow-wrap: anywhere;
-  cursor: pointer;
-  transition: translate 0.1s;
+@layer game {
+  .level-card {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    gap: 0.2rem;
+    padding: 0.45rem;
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 0.22rem var(--surface-side);
+    font-size: 0.85rem;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+    transition: translate 0.1s;
 
-  &:hover {
-    translate: 0 -0.15rem;
-  }
+    &:hover {
+      translate: 0 -0.15rem;
+    }
 
-  &[aria-current='true'] {
-    box-shadow:
-      0 0 0 0.14rem var(--accent),
-      0 0.22rem 0 0.14rem var(--accent-side);
-  }
+    &[aria-current='true'] {
+      box-shadow:
+        0 0 0 0.14rem var(--accent),
+        0 0.22rem 0 0.14rem var(--accent-side);
+    }
 
-  svg {
-    width: 100%;
-    aspect-ratio: 8 / 5;
-  }
+    svg {
+      width: 100%;
+      aspect-ratio: 8 / 5;
+    }
 
-  strong {
-    max-height: 3.5em;
-    overflow: hidden;
-  }
+    strong {
+      max-height: 3.5em;
+      overflow: hidden;
+    }
 
-  span {
-    padding: 0.15em;
-    border-radius: 0.6em;
-    color: var(--ink-soft);
-    font-size: 0.88em;
-  }
+    span {
+      padding: 0.15em;
+      border-radius: 0.6em;
+      color: var(--ink-soft);
+      font-size: 0.88em;
+    }
 
-  &.won span {
-    color: #12351f;
-    background: #b6ec9a;
-  }
+    &.won span {
+      color: #12351f;
+      background: #b6ec9a;
+    }
 
-  &.perfect span {
-    color: #2c2350;
-    background: var(--gold);
+    &.perfect span {
+      color: #2c2350;
+      background: var(--gold);
+    }
   }
 }
 </style>

@@ -49,54 +49,56 @@ onMounted(() =>
 </template>
 
 <style>
-.level-map {
-  position: absolute;
-  inset: calc(var(--edge) + var(--control) + 0.4rem) 0 0;
-  display: grid;
-  grid-template-columns: minmax(0, 58rem);
-  align-content: start;
-  justify-content: center;
-  gap: 1.1rem;
-  padding: 0 calc(var(--edge) + 0.3rem) 1.5rem;
-  overflow: auto;
-  animation: appear 0.2s;
-
-  > header {
-    display: flex;
-    align-items: baseline;
-    gap: 1rem;
-  }
-
-  section {
+@layer game {
+  .level-map {
+    position: absolute;
+    inset: calc(var(--edge) + var(--control) + 0.4rem) 0 0;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
+    grid-template-columns: minmax(0, 58rem);
+    align-content: start;
+    justify-content: center;
+    gap: 1.1rem;
+    padding: 0 calc(var(--edge) + 0.3rem) 1.5rem;
+    overflow: auto;
+    animation: appear 0.2s;
+
+    > header {
+      display: flex;
+      align-items: baseline;
+      gap: 1rem;
+    }
+
+    section {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.5rem;
+    }
+
+    > header p,
+    .credit {
+      color: var(--ink-soft);
+    }
+
+    .credit {
+      font-size: 0.85rem;
+    }
   }
 
-  > header p,
-  .credit {
-    color: var(--ink-soft);
-  }
-
-  .credit {
-    font-size: 0.85rem;
-  }
-}
-
-.level-cards {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 0.8rem 0.6rem;
-  padding: 0;
-  list-style: none;
-
-  > li {
+  .level-cards {
     display: grid;
-    grid-template: 1fr / minmax(0, 1fr);
-  }
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.8rem 0.6rem;
+    padding: 0;
+    list-style: none;
 
-  @container stage (width >= 38rem) {
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    > li {
+      display: grid;
+      grid-template: 1fr / minmax(0, 1fr);
+    }
+
+    @container stage (width >= 38rem) {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
   }
 }
 </style>

@@ -41,7 +41,8 @@ function importChosen(event: Event): void {
   const file = takeFile(event)
   if (!file) return
   importFile(file).catch(
-    (error: unknown) => (report.value = { text: '', faults: [`Nothing was imported. ${errorMessage(error)}`] }),
+    (error: unknown) =>
+      (report.value = { text: '', faults: [`Nothing was imported. ${errorMessage(error)}`] }),
   )
 }
 
@@ -99,35 +100,37 @@ function restore(level: Level): void {
 </template>
 
 <style>
-.own-levels {
-  overflow-wrap: anywhere;
+@layer game {
+  .own-levels {
+    overflow-wrap: anywhere;
 
-  .own-actions {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.6rem 0.5rem;
-    margin-bottom: 0.4rem;
-  }
+    .own-actions {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0.6rem 0.5rem;
+      margin-bottom: 0.4rem;
+    }
 
-  [role='alert'] {
-    color: var(--danger);
-  }
+    [role='alert'] {
+      color: var(--danger);
+    }
 
-  li > div {
-    display: flex;
-    margin-top: 0.3rem;
+    li > div {
+      display: flex;
+      margin-top: 0.3rem;
 
-    button {
-      flex: 1;
-      height: 2.2rem;
-      border-radius: var(--radius);
-      color: var(--ink-soft);
-      background: none;
-      cursor: pointer;
+      button {
+        flex: 1;
+        height: 2.2rem;
+        border-radius: var(--radius);
+        color: var(--ink-soft);
+        background: none;
+        cursor: pointer;
 
-      &:hover {
-        background: var(--sunken);
+        &:hover {
+          background: var(--sunken);
+        }
       }
     }
   }

@@ -58,72 +58,74 @@ const tools = computed((): [label: string, icon: string, key: string, event: Rul
 </template>
 
 <style>
-.puzzle-controls {
-  --key: clamp(2.1rem, 6.2cqh, 3.4rem);
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: clamp(0.5rem, 2.4cqh, 1.4rem);
-
-  > div {
+@layer game {
+  .puzzle-controls {
+    --key: clamp(2.1rem, 6.2cqh, 3.4rem);
     display: grid;
-    grid-auto-rows: var(--key);
-    gap: 0.4rem 0.3rem;
-  }
+    grid-template-columns: 1fr 1fr;
+    gap: clamp(0.5rem, 2.4cqh, 1.4rem);
 
-  .button {
-    position: relative;
-    flex-direction: column;
-    gap: 0;
-    min-width: 0;
-    height: auto;
-    padding: 0;
-    font-size: clamp(0.72rem, 1.7cqh, 0.9rem);
-    line-height: 1.1;
-  }
-
-  kbd {
-    position: absolute;
-    top: 0.15rem;
-    right: 0.35rem;
-    color: var(--ink-soft);
-    font: inherit;
-    font-size: 0.85em;
-
-    @media (hover: none) {
-      display: none;
+    > div {
+      display: grid;
+      grid-auto-rows: var(--key);
+      gap: 0.4rem 0.3rem;
     }
-  }
 
-  .puzzle-tools {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
-
-  .pad {
-    grid-template-areas: '. up .' 'left wait right' '. down .';
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-
-    .icon {
-      font-size: 1.3em;
+    .button {
+      position: relative;
+      flex-direction: column;
+      gap: 0;
+      min-width: 0;
+      height: auto;
+      padding: 0;
+      font-size: clamp(0.72rem, 1.7cqh, 0.9rem);
+      line-height: 1.1;
     }
 
     kbd {
-      position: static;
+      position: absolute;
+      top: 0.15rem;
+      right: 0.35rem;
+      color: var(--ink-soft);
+      font: inherit;
+      font-size: 0.85em;
 
-      &::after {
-        content: attr(data-key);
+      @media (hover: none) {
+        display: none;
       }
     }
-  }
 
-  .suggested {
-    --face: var(--gold);
-    --side: var(--gold-side);
-    --ink-soft: #2c2350;
-    color: #2c2350;
-  }
+    .puzzle-tools {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
 
-  @container stage (aspect-ratio >= 5 / 4) {
-    grid-template-columns: 1fr;
+    .pad {
+      grid-template-areas: '. up .' 'left wait right' '. down .';
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+
+      .icon {
+        font-size: 1.3em;
+      }
+
+      kbd {
+        position: static;
+
+        &::after {
+          content: attr(data-key);
+        }
+      }
+    }
+
+    .suggested {
+      --face: var(--gold);
+      --side: var(--gold-side);
+      --ink-soft: #2c2350;
+      color: #2c2350;
+    }
+
+    @container stage (aspect-ratio >= 5 / 4) {
+      grid-template-columns: 1fr;
+    }
   }
 }
 </style>

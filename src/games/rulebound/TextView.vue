@@ -87,20 +87,22 @@ watchPostEffect(() => {
 </template>
 
 <style>
-.console {
-  width: 100%;
-  height: 100%;
-  padding: 10px;
-  border-radius: var(--radius);
-  color: #c9f5d4;
-  background: #12231f;
-  box-shadow:
-    0 0 0 0.2rem var(--tray-lit),
-    0 0.3rem 0 0.2rem var(--tray-side);
-  font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
-  font-variant-ligatures: none;
-  scrollbar-width: thin;
-  touch-action: pinch-zoom;
-  resize: none;
+@layer game {
+  .console {
+    width: 100%;
+    height: 100%;
+    padding: 10px;
+    border-radius: var(--radius);
+    color: #c9f5d4;
+    background: #12231f;
+    box-shadow:
+      0 0 0 0.2rem var(--tray-lit),
+      0 0.3rem 0 0.2rem var(--tray-side);
+    font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    font-variant-ligatures: none;
+    scrollbar-width: thin;
+    touch-action: pinch-zoom;
+    resize: none;
+  }
 }
 </style>

@@ -33,32 +33,34 @@ defineProps<{ actor: RuleboundActor }>()
 </template>
 
 <style>
-.glossary {
-  ul {
-    columns: 12rem;
-    padding: 0;
-    font-size: 0.9rem;
-    line-height: 1.15;
-  }
+@layer game {
+  .glossary {
+    ul {
+      columns: 12rem;
+      padding: 0;
+      font-size: 0.9rem;
+      line-height: 1.15;
+    }
 
-  li {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    padding-block: 0.12rem;
-    break-inside: avoid;
-  }
+    li {
+      position: relative;
+      display: flex;
+      align-items: center;
+      gap: 0.5em;
+      padding-block: 0.12rem;
+      break-inside: avoid;
+    }
 
-  .swatch {
-    display: flex;
-    flex: none;
-    padding: 0.15rem;
-    border-radius: 0.55rem;
-    background: #275246;
+    .swatch {
+      display: flex;
+      flex: none;
+      padding: 0.15rem;
+      border-radius: 0.55rem;
+      background: #275246;
 
-    svg {
-      width: 2.1rem;
+      svg {
+        width: 2.1rem;
+      }
     }
   }
 }

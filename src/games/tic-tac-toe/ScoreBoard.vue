@@ -28,65 +28,67 @@ const score = computed(() =>
 </template>
 
 <style>
-.score {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
-  gap: 0.5em;
-  width: 100%;
-  padding: 0;
-  list-style: none;
+@layer game {
+  .score {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: 0.5em;
+    width: 100%;
+    padding: 0;
+    list-style: none;
 
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.2em;
-    height: 2.9em;
-    padding: 0 0.55em 0 0.3em;
-    border-radius: 0.9em;
-    background: var(--sunken);
-    font-weight: 500;
-  }
+    li {
+      display: flex;
+      align-items: center;
+      gap: 0.2em;
+      height: 2.9em;
+      padding: 0 0.55em 0 0.3em;
+      border-radius: 0.9em;
+      background: var(--sunken);
+      font-weight: 500;
+    }
 
-  .O {
-    order: 2;
-  }
+    .O {
+      order: 2;
+    }
 
-  .mark {
-    order: 0;
-    width: 1.9em;
-  }
+    .mark {
+      order: 0;
+      width: 1.9em;
+    }
 
-  bdi {
-    flex: 1;
-    text-align: left;
-  }
-
-  strong {
-    min-width: 0.7em;
-    font-size: 1.5em;
-    text-align: right;
-  }
-
-  .lit {
-    background: var(--surface);
-    box-shadow:
-      inset 0 0 0 0.16em var(--mark),
-      0 0.18em var(--mark-side);
-  }
-
-  .ties {
-    flex-direction: column;
-    justify-content: center;
-    gap: 0;
-    padding: 0 0.2em;
-    background: none;
-    color: var(--ink-soft);
-    font-size: 0.85em;
-    line-height: 1.1;
-    height: auto;
+    bdi {
+      flex: 1;
+      text-align: left;
+    }
 
     strong {
-      text-align: inherit;
+      min-width: 0.7em;
+      font-size: 1.5em;
+      text-align: right;
+    }
+
+    .lit {
+      background: var(--surface);
+      box-shadow:
+        inset 0 0 0 0.16em var(--mark),
+        0 0.18em var(--mark-side);
+    }
+
+    .ties {
+      flex-direction: column;
+      justify-content: center;
+      gap: 0;
+      padding: 0 0.2em;
+      background: none;
+      color: var(--ink-soft);
+      font-size: 0.85em;
+      line-height: 1.1;
+      height: auto;
+
+      strong {
+        text-align: inherit;
+      }
     }
   }
 }

@@ -25,44 +25,46 @@ const aside = computed(() => {
 </template>
 
 <style>
-.status {
-  width: 100%;
-  text-align: center;
+@layer game {
+  .status {
+    width: 100%;
+    text-align: center;
 
-  strong {
-    display: flex;
-    justify-content: center;
-    font-size: var(--headline);
-    line-height: 1.2;
-    white-space: pre;
-  }
+    strong {
+      display: flex;
+      justify-content: center;
+      font-size: var(--headline);
+      line-height: 1.2;
+      white-space: pre;
+    }
 
-  &.over strong {
-    animation: cheer 0.5s cubic-bezier(0.3, 1.8, 0.6, 1);
-  }
+    &.over strong {
+      animation: cheer 0.5s cubic-bezier(0.3, 1.8, 0.6, 1);
+    }
 
-  .X bdi {
-    color: light-dark(#c2321d, var(--warm));
-  }
+    .X bdi {
+      color: light-dark(#c2321d, var(--warm));
+    }
 
-  .O bdi {
-    color: light-dark(#066a94, var(--cool));
-  }
+    .O bdi {
+      color: light-dark(#066a94, var(--cool));
+    }
 
-  p {
-    height: 1.3em;
-    font-size: clamp(0.85rem, var(--headline) * 0.65, 1.05rem);
-    color: var(--ink-soft);
+    p {
+      height: 1.3em;
+      font-size: clamp(0.85rem, var(--headline) * 0.65, 1.05rem);
+      color: var(--ink-soft);
 
-    @container stage (aspect-ratio >= 5 / 4) {
-      height: 2.6em;
+      @container stage (aspect-ratio >= 5 / 4) {
+        height: 2.6em;
+      }
     }
   }
-}
 
-@keyframes cheer {
-  from {
-    scale: 0.6;
+  @keyframes cheer {
+    from {
+      scale: 0.6;
+    }
   }
 }
 </style>

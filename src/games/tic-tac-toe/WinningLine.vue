@@ -18,28 +18,30 @@ const path = computed(() => {
 </template>
 
 <style>
-.line {
-  pointer-events: none;
-  stroke: var(--gold);
-  stroke-width: 0.1;
-  stroke-linecap: round;
-  stroke-dasharray: 1 2;
-  animation: sweep 0.35s 0.2s ease-out backwards;
+@layer game {
+  .line {
+    pointer-events: none;
+    stroke: var(--gold);
+    stroke-width: 0.1;
+    stroke-linecap: round;
+    stroke-dasharray: 1 2;
+    animation: sweep 0.35s 0.2s ease-out backwards;
 
-  :first-child {
-    stroke: #0002;
-    translate: 0.02px 0.055px;
+    :first-child {
+      stroke: #0002;
+      translate: 0.02px 0.055px;
+    }
+
+    :nth-child(2) {
+      stroke: var(--gold-side);
+      translate: 0.006px 0.026px;
+    }
   }
 
-  :nth-child(2) {
-    stroke: var(--gold-side);
-    translate: 0.006px 0.026px;
-  }
-}
-
-@keyframes sweep {
-  from {
-    stroke-dashoffset: 1.1;
+  @keyframes sweep {
+    from {
+      stroke-dashoffset: 1.1;
+    }
   }
 }
 </style>

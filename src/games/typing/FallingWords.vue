@@ -52,68 +52,70 @@ function placeOf(index: number): Record<string, number | undefined> {
 </template>
 
 <style>
-.sky .cell {
-  position: absolute;
-  top: calc(var(--row) * -1 * var(--row-height));
-  left: calc(2cqw + var(--lane) * 32cqw);
-  display: flex;
-  align-items: center;
-  width: 31.5cqw;
-  height: var(--row-height);
+@layer game {
+  .sky .cell {
+    position: absolute;
+    top: calc(var(--row) * -1 * var(--row-height));
+    left: calc(2cqw + var(--lane) * 32cqw);
+    display: flex;
+    align-items: center;
+    width: 31.5cqw;
+    height: var(--row-height);
 
-  &::before,
-  &::after {
-    content: '';
-    flex: var(--shift);
+    &::before,
+    &::after {
+      content: '';
+      flex: var(--shift);
+    }
+
+    &::after {
+      flex: calc(1 - var(--shift));
+    }
   }
 
-  &::after {
-    flex: calc(1 - var(--shift));
-  }
-}
+  .sky .word {
+    max-width: 100%;
+    padding: 0 0.35em;
+    overflow: clip;
+    border-radius: 0.45em;
+    color: #2c2350;
+    background: #fffaf1;
+    box-shadow: 0 0.1em #b79b72;
+    font-size: min(var(--row-height) * 0.66, 31.5cqw / (var(--ems) * 1.08 + 0.8));
+    font-weight: 500;
+    line-height: 1.25;
+    white-space: nowrap;
+    animation: appear 0.25s;
 
-.sky .word {
-  max-width: 100%;
-  padding: 0 0.35em;
-  overflow: clip;
-  border-radius: 0.45em;
-  color: #2c2350;
-  background: #fffaf1;
-  box-shadow: 0 0.1em #b79b72;
-  font-size: min(var(--row-height) * 0.66, 31.5cqw / (var(--ems) * 1.08 + 0.8));
-  font-weight: 500;
-  line-height: 1.25;
-  white-space: nowrap;
-  animation: appear 0.25s;
+    &.target {
+      background: #ffd45e;
+    }
 
-  &.target {
-    background: #ffd45e;
-  }
-
-  mark {
-    color: #fff;
-    background: #5844c4;
-    border-radius: 0.2em;
-  }
-}
-
-.sky .burst {
-  padding: calc(var(--row-height) * 0.5);
-  border: calc(var(--row-height) * 0.22) dotted #ffb020;
-  border-radius: 50%;
-  opacity: 0;
-  animation: burst 0.45s ease-out;
-}
-
-@keyframes burst {
-  from {
-    opacity: 1;
-    scale: 0.4;
+    mark {
+      color: #fff;
+      background: #5844c4;
+      border-radius: 0.2em;
+    }
   }
 
-  to {
-    scale: 2;
-    rotate: 40deg;
+  .sky .burst {
+    padding: calc(var(--row-height) * 0.5);
+    border: calc(var(--row-height) * 0.22) dotted #ffb020;
+    border-radius: 50%;
+    opacity: 0;
+    animation: burst 0.45s ease-out;
+  }
+
+  @keyframes burst {
+    from {
+      opacity: 1;
+      scale: 0.4;
+    }
+
+    to {
+      scale: 2;
+      rotate: 40deg;
+    }
   }
 }
 </style>

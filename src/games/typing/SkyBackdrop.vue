@@ -12,56 +12,58 @@
 </template>
 
 <style>
-.backdrop {
-  position: absolute;
-  inset: 0;
-  background: linear-gradient(light-dark(#7fd0f5, #171344), light-dark(#e2f6ff, #473a96));
-
-  > * {
+@layer game {
+  .backdrop {
     position: absolute;
-  }
+    inset: 0;
+    background: linear-gradient(light-dark(#7fd0f5, #171344), light-dark(#e2f6ff, #473a96));
 
-  .downpour & {
-    background: linear-gradient(light-dark(#b08cf0, #3a1458), light-dark(#ffd9b0, #96457a));
-  }
+    > * {
+      position: absolute;
+    }
 
-  .sun {
-    top: 7cqh;
-    right: 9cqw;
-    padding: 7cqmin;
-    border-radius: 50%;
-    background: light-dark(#ffd45e, #f4f0ff);
-    box-shadow: 0 0 0 2.5cqmin #fff3;
-  }
+    .downpour & {
+      background: linear-gradient(light-dark(#b08cf0, #3a1458), light-dark(#ffd9b0, #96457a));
+    }
 
-  .cloud {
-    top: calc(var(--n) * 17cqh - 11cqh);
-    left: 0;
-    width: calc(30cqmin - var(--n) * 3cqmin);
-    fill: light-dark(#fffa, #fff2);
-    translate: calc(var(--n) * 18cqw) 0;
-    animation: drift calc(38s + var(--n) * 9s) calc(var(--n) * var(--n) * -4.3s) linear infinite;
-  }
+    .sun {
+      top: 7cqh;
+      right: 9cqw;
+      padding: 7cqmin;
+      border-radius: 50%;
+      background: light-dark(#ffd45e, #f4f0ff);
+      box-shadow: 0 0 0 2.5cqmin #fff3;
+    }
 
-  .hills {
-    bottom: 0;
-    width: 100%;
-    height: 16cqh;
-    fill: light-dark(#6cc47f, #2a7568);
+    .cloud {
+      top: calc(var(--n) * 17cqh - 11cqh);
+      left: 0;
+      width: calc(30cqmin - var(--n) * 3cqmin);
+      fill: light-dark(#fffa, #fff2);
+      translate: calc(var(--n) * 18cqw) 0;
+      animation: drift calc(38s + var(--n) * 9s) calc(var(--n) * var(--n) * -4.3s) linear infinite;
+    }
 
-    :first-child {
-      fill: light-dark(#a5dc9b, #24556a);
+    .hills {
+      bottom: 0;
+      width: 100%;
+      height: 16cqh;
+      fill: light-dark(#6cc47f, #2a7568);
+
+      :first-child {
+        fill: light-dark(#a5dc9b, #24556a);
+      }
     }
   }
-}
 
-@keyframes drift {
-  from {
-    translate: -100% 0;
-  }
+  @keyframes drift {
+    from {
+      translate: -100% 0;
+    }
 
-  to {
-    translate: 100cqw 0;
+    to {
+      translate: 100cqw 0;
+    }
   }
 }
 </style>

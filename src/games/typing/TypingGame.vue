@@ -145,53 +145,55 @@ useWindowEvent('keydown', (event) => {
 </template>
 
 <style>
-.sky {
-  --slab-side: light-dark(#3f9155, #17463c);
-  --row-height: calc(98cqh / (var(--rows) + 1));
-  align-self: start;
-  width: 100%;
-  height: 98cqh;
-  overflow: clip;
+@layer game {
+  .sky {
+    --slab-side: light-dark(#3f9155, #17463c);
+    --row-height: calc(98cqh / (var(--rows) + 1));
+    align-self: start;
+    width: 100%;
+    height: 98cqh;
+    overflow: clip;
 
-  .sheet-of-words {
-    position: absolute;
-    inset: 0;
-    will-change: translate;
+    .sheet-of-words {
+      position: absolute;
+      inset: 0;
+      will-change: translate;
+    }
+
+    .ouch {
+      position: absolute;
+      inset: 70% 0 0;
+      background: linear-gradient(transparent, #f4553d);
+      opacity: 0;
+      animation: ouch 0.6s;
+    }
   }
 
-  .ouch {
-    position: absolute;
-    inset: 70% 0 0;
-    background: linear-gradient(transparent, #f4553d);
-    opacity: 0;
-    animation: ouch 0.6s;
-  }
-}
+  .type-here {
+    min-width: 0;
+    height: var(--control);
+    padding: 0 0.6em;
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: inset 0 0 0 0.12rem var(--ink-soft);
+    font-size: 1.2rem;
+    text-align: center;
 
-.type-here {
-  min-width: 0;
-  height: var(--control);
-  padding: 0 0.6em;
-  border-radius: var(--radius);
-  background: var(--surface);
-  box-shadow: inset 0 0 0 0.12rem var(--ink-soft);
-  font-size: 1.2rem;
-  text-align: center;
+    &::placeholder {
+      color: var(--ink-soft);
+    }
 
-  &::placeholder {
-    color: var(--ink-soft);
+    &.astray {
+      color: var(--danger);
+      outline-color: var(--danger);
+      text-decoration: underline wavy;
+    }
   }
 
-  &.astray {
-    color: var(--danger);
-    outline-color: var(--danger);
-    text-decoration: underline wavy;
-  }
-}
-
-@keyframes ouch {
-  from {
-    opacity: 1;
+  @keyframes ouch {
+    from {
+      opacity: 1;
+    }
   }
 }
 </style>

@@ -44,44 +44,46 @@ function click(event: MouseEvent): void {
 </template>
 
 <style>
-.hole {
-  padding: 0;
-  border-radius: 14%;
-  background: none;
-  cursor: inherit;
-  outline-color: #fff;
-  outline-offset: -0.3rem;
+@layer game {
+  .hole {
+    padding: 0;
+    border-radius: 14%;
+    background: none;
+    cursor: inherit;
+    outline-color: #fff;
+    outline-offset: -0.3rem;
 
-  > svg {
-    display: block;
-  }
-
-  text {
-    fill: light-dark(#14481f, #c4f0d2);
-    font-size: 10px;
-    font-weight: 600;
-
-    @media (hover: none) {
-      display: none;
+    > svg {
+      display: block;
     }
-  }
 
-  .mole {
-    translate: 0 72px;
-    transform-origin: 50px 86px;
-    transition:
-      translate 0.13s ease-in,
-      scale 0.08s;
-  }
+    text {
+      fill: light-dark(#14481f, #c4f0d2);
+      font-size: 10px;
+      font-weight: 600;
 
-  &[data-mole='up'] .mole {
-    translate: 0 0;
-    transition-timing-function: cubic-bezier(0.2, 1.3, 0.6, 1);
-  }
+      @media (hover: none) {
+        display: none;
+      }
+    }
 
-  &.dazed .mole {
-    translate: 0 4px;
-    scale: 1.12 0.86;
+    .mole {
+      translate: 0 72px;
+      transform-origin: 50px 86px;
+      transition:
+        translate 0.13s ease-in,
+        scale 0.08s;
+    }
+
+    &[data-mole='up'] .mole {
+      translate: 0 0;
+      transition-timing-function: cubic-bezier(0.2, 1.3, 0.6, 1);
+    }
+
+    &.dazed .mole {
+      translate: 0 4px;
+      scale: 1.12 0.86;
+    }
   }
 }
 </style>

@@ -41,27 +41,29 @@ const knock = computed(() => {
 </template>
 
 <style>
-.wheel {
-  position: relative;
-  width: 94cqmin;
-  height: 94cqmin;
-  border-radius: 50%;
-  box-shadow:
-    0.3cqmin 1.4cqmin #352a70,
-    1.2cqmin 3cqmin 3cqmin var(--shadow);
+@layer game {
+  .wheel {
+    position: relative;
+    width: 94cqmin;
+    height: 94cqmin;
+    border-radius: 50%;
+    box-shadow:
+      0.3cqmin 1.4cqmin #352a70,
+      1.2cqmin 3cqmin 3cqmin var(--shadow);
 
-  canvas {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
+    canvas {
+      display: block;
+      width: 100%;
+      height: 100%;
+    }
 
-  svg {
-    position: absolute;
-    top: -3%;
-    left: 46.5%;
-    width: 7%;
-    transform-origin: 50% 30%;
+    svg {
+      position: absolute;
+      top: -3%;
+      left: 46.5%;
+      width: 7%;
+      transform-origin: 50% 30%;
+    }
   }
 }
 </style>

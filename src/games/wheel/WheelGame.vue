@@ -92,31 +92,33 @@ useWindowEvent('keydown', (event) => {
 </template>
 
 <style>
-.odds {
-  display: flex;
-  gap: 0.25rem;
-  margin-top: 0.3rem;
-  padding: 0;
-  list-style: none;
-  font-size: clamp(0.75rem, 2cqh, 1rem);
-  text-align: center;
-
-  li {
-    display: grid;
-    flex: 1;
-  }
-
-  strong {
-    padding: 0.1em 0.2em;
-    border-radius: 0.5em;
-  }
-
-  @container stage (aspect-ratio >= 5 / 4) {
-    flex-direction: column;
+@layer game {
+  .odds {
+    display: flex;
+    gap: 0.25rem;
+    margin-top: 0.3rem;
+    padding: 0;
+    list-style: none;
+    font-size: clamp(0.75rem, 2cqh, 1rem);
+    text-align: center;
 
     li {
-      grid-template-columns: 1.5fr 1fr;
-      align-items: center;
+      display: grid;
+      flex: 1;
+    }
+
+    strong {
+      padding: 0.1em 0.2em;
+      border-radius: 0.5em;
+    }
+
+    @container stage (aspect-ratio >= 5 / 4) {
+      flex-direction: column;
+
+      li {
+        grid-template-columns: 1.5fr 1fr;
+        align-items: center;
+      }
     }
   }
 }

@@ -63,18 +63,20 @@ function use(words: string[]): void {
 </template>
 
 <style>
-.word-list {
-  textarea.text-box {
-    height: clamp(4rem, 24vh, 11rem);
-    padding: 0.5em 0.8em;
-    resize: none;
-  }
+@layer ui {
+  .word-list {
+    textarea.text-box {
+      height: clamp(4rem, 24vh, 11rem);
+      padding: 0.5em 0.8em;
+      resize: none;
+    }
 
-  ul {
-    padding-left: 1.2em;
-    color: var(--danger);
-    font-size: 0.9rem;
-    overflow-wrap: anywhere;
+    ul {
+      padding-left: 1.2em;
+      color: var(--danger);
+      font-size: 0.9rem;
+      overflow-wrap: anywhere;
+    }
   }
 }
 </style>

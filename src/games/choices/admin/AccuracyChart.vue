@@ -44,37 +44,39 @@ const toneOf = (row: Tally): string => (percentOf(row) < 50 ? 'bad' : percentOf(
 </template>
 
 <style>
-.accuracy {
-  caption {
-    margin-top: 0.6em;
-    text-align: start;
-  }
-
-  td {
-    width: 5em;
-    white-space: nowrap;
-  }
-
-  td:last-child {
-    width: 32%;
-
-    div {
-      display: flex;
-      align-items: center;
-      gap: 0.5em;
+@layer game {
+  .accuracy {
+    caption {
+      margin-top: 0.6em;
+      text-align: start;
     }
 
-    span {
-      min-width: 4ch;
-      text-align: right;
+    td {
+      width: 5em;
+      white-space: nowrap;
     }
-  }
 
-  svg {
-    flex: 1;
-    width: 0;
-    height: 0.9em;
-    background: #62f59a1f;
+    td:last-child {
+      width: 32%;
+
+      div {
+        display: flex;
+        align-items: center;
+        gap: 0.5em;
+      }
+
+      span {
+        min-width: 4ch;
+        text-align: right;
+      }
+    }
+
+    svg {
+      flex: 1;
+      width: 0;
+      height: 0.9em;
+      background: #62f59a1f;
+    }
   }
 }
 </style>

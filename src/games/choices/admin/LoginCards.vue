@@ -51,36 +51,38 @@ useWindowEvent('beforeunload', (event) => event.preventDefault())
 </template>
 
 <style>
-.login-cards {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 19em), 1fr));
-  gap: 0.6em;
-  padding: 0;
-  list-style: none;
-
-  li {
-    display: grid;
-    gap: 0.3em;
-    padding: 1em;
-    border: 1px dashed #555;
-    color: #000;
-    background: #fff;
-    break-inside: avoid;
-  }
-
-  bdi {
-    font-weight: 700;
-  }
-}
-
-@media print {
+@layer game {
   .login-cards {
-    grid-template-columns: 1fr 1fr;
-    gap: 0;
-    font:
-      12pt ui-monospace,
-      monospace;
-    overflow-wrap: anywhere;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19em), 1fr));
+    gap: 0.6em;
+    padding: 0;
+    list-style: none;
+
+    li {
+      display: grid;
+      gap: 0.3em;
+      padding: 1em;
+      border: 1px dashed #555;
+      color: #000;
+      background: #fff;
+      break-inside: avoid;
+    }
+
+    bdi {
+      font-weight: 700;
+    }
+  }
+
+  @media print {
+    .login-cards {
+      grid-template-columns: 1fr 1fr;
+      gap: 0;
+      font:
+        12pt ui-monospace,
+        monospace;
+      overflow-wrap: anywhere;
+    }
   }
 }
 </style>

@@ -143,8 +143,10 @@ async function save(): Promise<void> {
 </template>
 
 <style>
-.question-form textarea {
-  flex: 1;
-  field-sizing: content;
+@layer game {
+  .question-form textarea {
+    flex: 1;
+    field-sizing: content;
+  }
 }
 </style>

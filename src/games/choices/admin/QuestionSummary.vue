@@ -32,12 +32,14 @@ defineProps<{ question: Draft }>()
 </template>
 
 <style>
-.question-summary {
-  display: grid;
-  gap: 0.15em;
+@layer game {
+  .question-summary {
+    display: grid;
+    gap: 0.15em;
 
-  span > small {
-    display: inline-block;
+    span > small {
+      display: inline-block;
+    }
   }
 }
 </style>

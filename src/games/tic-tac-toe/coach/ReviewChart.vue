@@ -43,71 +43,73 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
 </template>
 
 <style>
-.review-chart {
-  pointer-events: auto;
+@layer game {
+  .review-chart {
+    pointer-events: auto;
 
-  &.setup {
-    flex-direction: column;
-    align-items: stretch;
-    gap: 0.1rem;
-  }
-
-  figcaption {
-    color: var(--ink-soft);
-    font-size: 0.78rem;
-    line-height: 1.1;
-  }
-
-  > div {
-    position: relative;
-    height: clamp(1.7rem, 22cqh - 5.2rem, 3.2rem);
-    padding: 0.25rem 0.4rem;
-    border-radius: 0.6rem;
-    background: var(--sunken);
-
-    &:has(:focus-visible) {
-      outline: 0.19rem solid var(--accent);
+    &.setup {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0.1rem;
     }
 
-    @container stage (aspect-ratio >= 5 / 4) {
-      height: 20cqh;
+    figcaption {
+      color: var(--ink-soft);
+      font-size: 0.78rem;
+      line-height: 1.1;
     }
 
-    > svg {
-      display: block;
+    > div {
+      position: relative;
+      height: clamp(1.7rem, 22cqh - 5.2rem, 3.2rem);
+      padding: 0.25rem 0.4rem;
+      border-radius: 0.6rem;
+      background: var(--sunken);
+
+      &:has(:focus-visible) {
+        outline: 0.19rem solid var(--accent);
+      }
+
+      @container stage (aspect-ratio >= 5 / 4) {
+        height: 20cqh;
+      }
+
+      > svg {
+        display: block;
+        width: 100%;
+        height: 100%;
+        overflow: visible;
+      }
+    }
+
+    path {
+      fill: var(--mark);
+      stroke-linecap: round;
+      vector-effect: non-scaling-stroke;
+    }
+
+    .level,
+    .now,
+    .mistake {
+      stroke: var(--ink);
+    }
+
+    .now {
+      stroke-width: 2.5;
+    }
+
+    .mistake {
+      stroke-width: 7;
+    }
+
+    input {
+      position: absolute;
+      inset: 0;
       width: 100%;
       height: 100%;
-      overflow: visible;
+      opacity: 0;
+      cursor: pointer;
     }
-  }
-
-  path {
-    fill: var(--mark);
-    stroke-linecap: round;
-    vector-effect: non-scaling-stroke;
-  }
-
-  .level,
-  .now,
-  .mistake {
-    stroke: var(--ink);
-  }
-
-  .now {
-    stroke-width: 2.5;
-  }
-
-  .mistake {
-    stroke-width: 7;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 }
 </style>

@@ -107,39 +107,41 @@ useWindowEvent(
 </template>
 
 <style>
-.table.review {
-  .said:not(.unseen) {
-    display: grid;
-    align-content: center;
-    width: 100%;
-    min-height: 3.7em;
-    font-size: clamp(0.78rem, 2.1cqh, 1.05rem);
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-  }
-
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-
-  .actions {
-    column-gap: 0.35rem;
-
-    .button {
-      padding: 0 0.6em;
-      font-size: 0.95rem;
-    }
-  }
-
-  @container stage (aspect-ratio < 5 / 4) and (height < 44rem) {
-    --band: calc(6.5rem + 1.7 * var(--edge));
-  }
-
-  @container stage (aspect-ratio >= 5 / 4) {
+@layer game {
+  .table.review {
     .said:not(.unseen) {
-      min-height: 9.6em;
-      align-content: end;
+      display: grid;
+      align-content: center;
+      width: 100%;
+      min-height: 3.7em;
+      font-size: clamp(0.78rem, 2.1cqh, 1.05rem);
+      line-height: 1.2;
+      overflow-wrap: anywhere;
+    }
+
+    progress {
+      width: 100%;
+      accent-color: var(--accent);
+    }
+
+    .actions {
+      column-gap: 0.35rem;
+
+      .button {
+        padding: 0 0.6em;
+        font-size: 0.95rem;
+      }
+    }
+
+    @container stage (aspect-ratio < 5 / 4) and (height < 44rem) {
+      --band: calc(6.5rem + 1.7 * var(--edge));
+    }
+
+    @container stage (aspect-ratio >= 5 / 4) {
+      .said:not(.unseen) {
+        min-height: 9.6em;
+        align-content: end;
+      }
     }
   }
 }

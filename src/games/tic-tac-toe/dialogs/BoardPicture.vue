@@ -35,29 +35,31 @@ const drawn = computed(() => squares.value.toSorted((a, b) => a.size - b.size))
 </template>
 
 <style>
-.board-picture {
-  width: 3.7rem;
-  padding: 0.2rem;
-  border-radius: 0.6rem;
-  background: var(--tray);
-  fill: none;
-  stroke-width: 0.16;
-  stroke-linecap: round;
+@layer game {
+  .board-picture {
+    width: 3.7rem;
+    padding: 0.2rem;
+    border-radius: 0.6rem;
+    background: var(--tray);
+    fill: none;
+    stroke-width: 0.16;
+    stroke-linecap: round;
 
-  &.misere {
-    background: light-dark(#a8325e, #7a2447);
-  }
+    &.misere {
+      background: light-dark(#a8325e, #7a2447);
+    }
 
-  rect {
-    fill: #fcf2e1;
-  }
+    rect {
+      fill: #fcf2e1;
+    }
 
-  path {
-    stroke: #f4553d;
-  }
+    path {
+      stroke: #f4553d;
+    }
 
-  circle {
-    stroke: #0d9cd0;
+    circle {
+      stroke: #0d9cd0;
+    }
   }
 }
 </style>

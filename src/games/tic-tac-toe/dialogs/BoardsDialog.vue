@@ -79,71 +79,73 @@ function choose(board: string): void {
 </template>
 
 <style>
-.boards-dialog {
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 0.75rem;
-  }
-
-  .card {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem 0.7rem;
-    padding: 0.55rem;
-    border-radius: 1rem;
-    background: var(--tile);
-    box-shadow: 0 0.2rem var(--tile-side);
-    text-align: left;
-
-    &[aria-current='true'] {
-      box-shadow:
-        0 0.2rem var(--accent-side),
-        inset 0 0 0 0.14rem var(--accent);
-    }
-
-    > svg {
-      flex: none;
-    }
-
-    > span {
+@layer game {
+  .boards-dialog {
+    .cards {
       display: grid;
-      flex: 1 9rem;
-      font-size: 0.85rem;
+      grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+      gap: 0.75rem;
     }
 
-    strong {
-      font-size: 1.1rem;
+    .card {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem 0.7rem;
+      padding: 0.55rem;
+      border-radius: 1rem;
+      background: var(--tile);
+      box-shadow: 0 0.2rem var(--tile-side);
+      text-align: left;
+
+      &[aria-current='true'] {
+        box-shadow:
+          0 0.2rem var(--accent-side),
+          inset 0 0 0 0.14rem var(--accent);
+      }
+
+      > svg {
+        flex: none;
+      }
+
+      > span {
+        display: grid;
+        flex: 1 9rem;
+        font-size: 0.85rem;
+      }
+
+      strong {
+        font-size: 1.1rem;
+      }
     }
-  }
 
-  button.card {
-    cursor: pointer;
+    button.card {
+      cursor: pointer;
 
-    &:hover {
-      background: var(--tile-lit);
-    }
-  }
-
-  form.card {
-    flex-wrap: wrap;
-    grid-column: 1 / -1;
-
-    > div {
-      display: grid;
-      flex: 1 16rem;
-      grid-template-columns: repeat(3, minmax(0, 1fr)) auto;
-      align-items: end;
-      gap: 0.4rem;
+      &:hover {
+        background: var(--tile-lit);
+      }
     }
 
-    .text-box {
-      padding: 0 0.2em 0 0.5em;
-    }
+    form.card {
+      flex-wrap: wrap;
+      grid-column: 1 / -1;
 
-    .field > span {
-      padding: 0;
-      white-space: nowrap;
+      > div {
+        display: grid;
+        flex: 1 16rem;
+        grid-template-columns: repeat(3, minmax(0, 1fr)) auto;
+        align-items: end;
+        gap: 0.4rem;
+      }
+
+      .text-box {
+        padding: 0 0.2em 0 0.5em;
+      }
+
+      .field > span {
+        padding: 0;
+        white-space: nowrap;
+      }
     }
   }
 }

@@ -81,31 +81,33 @@ function rename(seat: number, event: Event): void {
 </template>
 
 <style>
-.players-dialog {
-  form {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-    gap: min(0.9rem, 2vh) 1rem;
-    align-items: end;
-  }
-
-  label.field {
-    position: relative;
-
-    > .mark {
-      position: absolute;
-      bottom: calc(var(--control) / 2 - 0.8em);
-      left: 0.6em;
+@layer game {
+  .players-dialog {
+    form {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+      gap: min(0.9rem, 2vh) 1rem;
+      align-items: end;
     }
-  }
 
-  .text-box {
-    padding-left: 2.6em;
-  }
+    label.field {
+      position: relative;
 
-  @media (height < 30em) {
-    &.modal {
-      width: min(38rem, 100vw - 1.5rem);
+      > .mark {
+        position: absolute;
+        bottom: calc(var(--control) / 2 - 0.8em);
+        left: 0.6em;
+      }
+    }
+
+    .text-box {
+      padding-left: 2.6em;
+    }
+
+    @media (height < 30em) {
+      &.modal {
+        width: min(38rem, 100vw - 1.5rem);
+      }
     }
   }
 }
