@@ -1,9 +1,8 @@
 import * as v from 'valibot'
-import { errorMessage } from '#machines/core/errors.ts'
 import type { Ledger, SaveFormat } from '#machines/core/game.ts'
 import {
   checkVersion,
-  gameOf,
+  recordedGame,
   NewerVersionError,
   parseStoredResult,
   parseStoredSave,
@@ -12,6 +11,7 @@ import {
 } from '#machines/core/records.ts'
 import { parse } from '#machines/core/schema.ts'
 import { decodeText } from '#machines/core/text.ts'
+import { BackupError, type BackupPart } from './backup-error.ts'
 import { parsePreferences, type Preferences } from './preferences.ts'
 
 const KIND = 'crosshatch-backup'
@@ -28,10 +28,10 @@ interface Reader {
 /** How each game's records are read, by its id. */
 export type Readers = ReadonlyMap<string, Reader>
 
-export function readerOf(readers: Readers, game: string | undefined): Reader {
-  if (game === undefined) throw new Error('It names no game.')
+export function findReader(readers: Readers, game: string | undefined): Reader {
+  if (game === undefined) throw new BackupError({ code: 'noGame' })
   const reader = readers.get(game)
-  if (!reader) throw new NewerVersionError(`It is for a game that this version lacks ("${game}").`)
+  if (!reader) throw new NewerVersionError({ code: 'unknownGame', game })
   return reader
 }
 
@@ -67,9 +67,11 @@ export function formatBackup({ preferences, ...lists }: Contents, exportedAt: st
 export function checkBackupSize(bytes: number): void {
   const megabytes = (size: number): number => Math.ceil(size / 1e6)
   if (bytes > BACKUP_LIMIT_BYTES) {
-    throw new RangeError(
-      `The file is too large: ${megabytes(bytes)} MB, where the limit is ${megabytes(BACKUP_LIMIT_BYTES)} MB.`,
-    )
+    throw new BackupError({
+      code: 'tooLarge',
+      megabytes: megabytes(bytes),
+      limit: megabytes(BACKUP_LIMIT_BYTES),
+    })
   }
 }
 
@@ -81,24 +83,24 @@ const fileSchema = v.object({
 const slotSchema = v.object({ slot: v.pipe(v.string(), v.regex(/^[\w-]+\/\w+$/)) })
 
 /** Runs a parser, and says in its error which part of the file was at fault. */
-function within<T>(part: string, read: () => T): T {
+function within<T>(part: BackupPart, read: () => T): T {
   try {
     return read()
-  } catch (error) {
-    const fault = error instanceof NewerVersionError ? 'cannot be read until you update' : 'is damaged'
-    throw new Error(`${part} ${fault}. ${errorMessage(error).slice(0, 160).replace(/\.?$/, '.')}`, {
-      cause: error,
-    })
+  } catch (cause) {
+    throw new BackupError(
+      { code: cause instanceof NewerVersionError ? 'tooNew' : 'damaged', part },
+      { cause },
+    )
   }
 }
 
 function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new Error('The file is empty.')
+  if (text.trim() === '') throw new BackupError({ code: 'empty' })
   try {
     return JSON.parse(text.trim())
   } catch (cause) {
     if (!text.includes(KIND)) return undefined
-    throw new Error('The backup is cut short or damaged: it is not complete JSON.', { cause })
+    throw new BackupError({ code: 'cutShort' }, { cause })
   }
 }
 
@@ -111,22 +113,24 @@ const RESULTS_A_STEP = 2000
 export function* parseBackup(bytes: Uint8Array, readers: Readers): Generator<number, Backup> {
   const json = parseJson(decodeText(bytes))
   if ((json as { format?: unknown } | null | undefined)?.format !== KIND)
-    throw new Error('The file is not a Crosshatch backup.')
-  const file = within('The backup', () => (checkVersion(json, VERSION), parse(fileSchema, json)))
+    throw new BackupError({ code: 'notABackup' })
+  const file = within({ kind: 'file' }, () => (checkVersion(json, VERSION), parse(fileSchema, json)))
 
   const preferences = file.preferences
-    ? within('The preferences entry', () => parsePreferences(file.preferences))
+    ? within({ kind: 'preferences' }, () => parsePreferences(file.preferences))
     : null
   const saves = file.saves.map((raw, index) =>
-    within(`Save ${index + 1}`, () => {
+    within({ kind: 'save', number: index + 1 }, () => {
       const { slot } = parse(slotSchema, raw)
-      return { slot, save: parseStoredSave(readerOf(readers, slot.split('/')[0]).format, raw) }
+      return { slot, save: parseStoredSave(findReader(readers, slot.split('/')[0]).format, raw) }
     }),
   )
   const results: StoredResult[] = []
   for (const [index, raw] of file.results.entries()) {
     results.push(
-      within(`Result ${index + 1}`, () => parseStoredResult(readerOf(readers, gameOf(raw)).ledger, raw)),
+      within({ kind: 'result', number: index + 1 }, () =>
+        parseStoredResult(findReader(readers, recordedGame(raw)).ledger, raw),
+      ),
     )
     if (results.length % RESULTS_A_STEP === 0) yield index / file.results.length
   }

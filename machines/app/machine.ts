@@ -1,169 +1,122 @@
-import { assign, fromCallback, fromPromise, setup, type ActorRefFrom, type EventObject } from 'xstate'
-import { errorMessage } from '#machines/core/errors.ts'
-import type { Session } from '#machines/core/game.ts'
-import type { Preferences } from './preferences.ts'
+import type { ActorRefFrom, SnapshotFrom } from 'xstate'
+import { gameRegion } from './game.ts'
+import { overlayRegion } from './overlay.ts'
+import { DEFAULT_PREFERENCES } from './preferences.ts'
+import { appSetup } from './setup.ts'
 
-export interface Problem {
-  text: string
-  /** Whether reloading the page may put it right. */
-  reload?: boolean
-}
-
-interface Input {
-  game: string
-  preferences: Preferences
-}
-
-interface Context extends Input {
-  session: Session | null
-  /** Why the game is in `failed`. */
-  failure: string
-  /** Which dialog `overlay.dialog` shows. */
-  dialog: string
-  problems: readonly Problem[]
-}
-
-export type AppEvent =
-  | { type: 'OPEN_MENU' }
-  | { type: 'OPEN_DIALOG'; dialog: string }
-  | { type: 'CLOSE' }
-  | { type: 'TOGGLE_CHART' }
-  | { type: 'PREFER'; preferences: Partial<Preferences> }
-  | { type: 'PROBLEM'; problem: Problem }
-  | { type: 'DISMISS' }
-  | { type: 'CRASH'; error: unknown }
-  | { type: 'REOPEN' }
-  | { type: 'NAVIGATE'; game: string }
-  | { type: 'INSTALL_OFFERED' }
-  | { type: 'INSTALL' }
-  | { type: 'UPDATE_READY' }
-  | { type: 'UPDATE' }
-
-/** The shell around every game. Its regions run side by side. */
-export const appMachine = setup({
-  types: {
-    context: {} as Context,
-    events: {} as AppEvent,
-    input: {} as Input,
-  },
-  actors: {
-    loadGame: fromPromise<Session, string>(() => Promise.reject(new Error('No games were provided.'))),
-    runGame: fromCallback<EventObject, Session | null>(({ input: session, sendBack }) => {
-      session?.actor.subscribe({ error: (error) => sendBack({ type: 'CRASH', error }) })
-      session?.actor.start()
-      return () => session?.close()
-    }),
-  },
-  actions: {
-    keepSession: assign((_, session: Session) => ({ session })),
-    dropSession: assign({ session: null }),
-    noteFailure: assign((_, failure: string) => ({ failure })),
-    noteGame: assign((_, game: string) => ({ game })),
-    noteDialog: assign((_, dialog: string) => ({ dialog })),
-    prefer: assign(({ context }, changes: Partial<Preferences>) => ({
-      preferences: { ...context.preferences, ...changes },
-    })),
-    addProblem: assign(({ context }, problem: Problem) => ({
-      problems: [...context.problems.filter(({ text }) => text !== problem.text), problem],
-    })),
-    clearProblems: assign({ problems: [] }),
-    // The page provides these three.
-    savePreferences: () => undefined,
-    promptInstall: () => undefined,
-    applyUpdate: () => undefined,
-  },
-}).createMachine({
+/** The root of the actor system. Its regions run side by side, and it spawns the open game. */
+export const appMachine = appSetup.createMachine({
   id: 'app',
-  context: ({ input }) => ({ ...input, session: null, failure: '', dialog: '', problems: [] }),
+  description: 'The frame around every game.',
+  context: ({ input: { destination } }) => ({
+    destination,
+    game: null,
+    summary: undefined,
+    error: undefined,
+    offer: null,
+    dialog: null,
+    preferences: DEFAULT_PREFERENCES,
+    problems: [],
+  }),
+  invoke: [
+    { id: 'route', src: 'route' },
+    { id: 'visibility', src: 'visibility' },
+    { id: 'persistence', src: 'persistence' },
+    { id: 'sound', src: 'sound', systemId: 'sound' },
+    { id: 'install', src: 'install' },
+    { id: 'updates', src: 'updates' },
+  ],
   type: 'parallel',
   states: {
-    game: {
-      initial: 'loading',
+    game: gameRegion,
+    overlay: overlayRegion,
+    page: {
+      description: 'Whether the player can see the page.',
+      initial: 'visible',
       states: {
-        loading: {
-          invoke: {
-            src: 'loadGame',
-            input: ({ context }) => context.game,
-            onDone: {
-              actions: { type: 'keepSession', params: ({ event }) => event.output },
-              target: 'running',
-            },
-            onError: {
-              actions: { type: 'noteFailure', params: ({ event }) => errorMessage(event.error) },
-              target: 'failed',
-            },
-          },
+        visible: {
+          description: 'The tab is in front.',
+          on: { PAGE_HIDDEN: 'hidden' },
         },
-        running: {
-          invoke: { src: 'runGame', input: ({ context }) => context.session },
-          exit: 'dropSession',
-          on: {
-            CRASH: {
-              actions: { type: 'noteFailure', params: ({ event }) => errorMessage(event.error) },
-              target: 'failed',
-            },
-          },
-        },
-        failed: {},
-      },
-      on: {
-        REOPEN: '.loading',
-        NAVIGATE: { actions: { type: 'noteGame', params: ({ event }) => event.game }, target: '.loading' },
+        hidden: { description: 'The tab is hidden.', on: { PAGE_SHOWN: 'visible' } },
       },
     },
-    overlay: {
-      initial: 'closed',
+    attention: {
+      description: 'Pauses the game while the player cannot watch it.',
+      initial: 'present',
       states: {
-        closed: { on: { OPEN_MENU: 'menu' } },
-        menu: { on: { CLOSE: 'closed' } },
-        dialog: { on: { CLOSE: 'closed' } },
-      },
-      on: {
-        OPEN_DIALOG: {
-          actions: { type: 'noteDialog', params: ({ event }) => event.dialog },
-          target: '.dialog',
+        present: {
+          description: 'The tab is in front, and nothing covers the game.',
+          always: { guard: 'isUnwatched', target: 'away', actions: 'pauseGame' },
+        },
+        away: {
+          description: 'The tab is hidden, or a menu or dialog is open.',
+          always: { guard: 'isWatched', target: 'present', actions: 'resumeGame' },
         },
       },
     },
     panel: {
+      description: 'The statechart panel beside the game.',
       initial: 'hidden',
       states: {
-        hidden: { on: { TOGGLE_CHART: 'shown' } },
-        shown: { on: { TOGGLE_CHART: 'hidden' } },
+        hidden: {
+          description: 'The panel is closed.',
+          on: { TOGGLE_CHART: { target: 'shown', actions: { type: 'savePanel', params: true } } },
+        },
+        shown: {
+          description: 'The panel is open, and stays open after a reload.',
+          on: { TOGGLE_CHART: { target: 'hidden', actions: { type: 'savePanel', params: false } } },
+        },
       },
     },
     notice: {
+      description: 'The bar that reports problems.',
       initial: 'clear',
       states: {
-        clear: { entry: 'clearProblems' },
-        showing: { on: { DISMISS: 'clear' } },
+        clear: { description: 'There is nothing to report.' },
+        showing: {
+          description: 'The bar lists the problems.',
+          always: { guard: 'noProblems', target: 'clear' },
+          on: { DISMISS: { actions: 'clearProblems' }, NAVIGATE: { actions: 'clearBadLink' } },
+        },
       },
       on: {
         PROBLEM: {
-          actions: { type: 'addProblem', params: ({ event }) => event.problem },
           target: '.showing',
+          actions: { type: 'addProblem', params: ({ event }) => event.problem },
         },
       },
     },
     install: {
+      description: 'Whether the app can be installed.',
       initial: 'unavailable',
       states: {
-        unavailable: { on: { INSTALL_OFFERED: 'offered' } },
-        offered: { on: { INSTALL: { actions: 'promptInstall', target: 'unavailable' } } },
+        unavailable: { description: 'The browser has made no offer.', on: { INSTALL_OFFERED: 'offered' } },
+        offered: {
+          description: 'The menu offers Install app.',
+          on: { INSTALL: { target: 'unavailable', actions: 'promptInstall' } },
+        },
       },
     },
     update: {
+      description: 'Whether a new version is waiting.',
       initial: 'current',
       states: {
-        current: { on: { UPDATE_READY: 'waiting' } },
-        waiting: { on: { UPDATE: 'restarting' } },
-        restarting: { type: 'final', entry: 'applyUpdate' },
+        current: { description: 'This is the newest version known.', on: { UPDATE_READY: 'waiting' } },
+        waiting: {
+          description: 'A new version waits for the player’s consent.',
+          on: { UPDATE: 'restarting' },
+        },
+        restarting: { description: 'The new version takes over.', type: 'final', entry: 'applyUpdate' },
       },
     },
   },
   on: {
-    PREFER: { actions: [{ type: 'prefer', params: ({ event }) => event.preferences }, 'savePreferences'] },
+    PREFER: {
+      actions: [{ type: 'applyPreferences', params: ({ event }) => event.preferences }, 'savePreferences'],
+    },
   },
 })
 
 export type AppActor = ActorRefFrom<typeof appMachine>
+export type AppSnapshot = SnapshotFrom<typeof appMachine>

@@ -1,5 +1,3 @@
-import type { AnyActorRef, EventObject } from 'xstate'
-
 /** What a game keeps between visits. Settings outlive a round; progress is the round itself. */
 export interface Save<Settings = unknown, Progress = unknown> {
   settings: Settings
@@ -14,21 +12,24 @@ export interface Result<Data = unknown> {
 
 export type Cue = 'warm' | 'cool' | 'pop' | 'click' | 'refuse' | 'win' | 'lose' | 'tie'
 
-/** What a game's chart tells the world. */
+/** What a game's chart emits: results for the app to store, and sounds for it to play. */
 export type Emitted<Data = unknown> = ({ type: 'result' } & Result<Data>) | { type: 'cue'; cue: Cue }
 
-/** Every game answers these. */
-export type ShellEvent = { type: 'NEW_GAME' } | { type: 'END_PLAY' }
+/** What the app sends to every game. A game ignores the events that mean nothing to it. */
+export type ShellEvent =
+  | { type: 'NEW_GAME' }
+  | { type: 'END_PLAY' }
+  /** Go past any splash screen. */
+  | { type: 'SKIP' }
+  /** A menu or dialog covers the game, or the page is hidden. */
+  | { type: 'PAUSE' }
+  | { type: 'RESUME' }
+  /** The round under way is only practice, and its result must not be recorded. */
+  | { type: 'PRACTICE' }
 
 /** Set on events sent from the statechart panel. A round played that way must not be recorded. */
 export interface FromPanel {
   fromPanel?: boolean
-}
-
-/** An event that the panel can offer, for a type that needs a payload. A machine's samples.ts lists them. */
-export interface Sample<Event extends EventObject = EventObject> {
-  label: string
-  event: Event
 }
 
 export interface GameInput<S extends Save = Save> {
@@ -46,7 +47,7 @@ export interface SaveFormat<S extends Save = Save> {
   isUnderWay(save: S): boolean
 }
 
-/** How a game's results are read and summed up. No move waits for this, so it is loaded lazily. */
+/** How a game's results are read and summed up. */
 export interface Ledger<Data = unknown, Summary = unknown> {
   /** The same number as the game's `SaveFormat` has. */
   version: number
@@ -58,10 +59,4 @@ export interface Ledger<Data = unknown, Summary = unknown> {
   outlivesReset?(raw: unknown): boolean
   /** Adds a result in place. Results arrive oldest first. */
   tally(summary: Summary, result: Data): void
-}
-
-/** A game that has been loaded and is ready to start. */
-export interface Session {
-  actor: AnyActorRef
-  close(): void
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { FaultError } from './errors.ts'
 import type { Ledger, Result, Save, SaveFormat } from './game.ts'
 import { parse } from './schema.ts'
 
@@ -13,7 +14,9 @@ export type StoredSave = Stamp & Save
 export type StoredResult = Stamp & Result & { game: string }
 
 /** Thrown for data that a later release wrote, which must be left as it is. */
-export class NewerVersionError extends Error {}
+export class NewerVersionError extends FaultError<
+  { code: 'newerFormat'; version: number } | { code: 'unknownGame'; game: string }
+> {}
 
 const versioned = v.object({ version: v.number() })
 const stamp = { ...versioned.entries, at: v.number() }
@@ -22,7 +25,7 @@ const resultSchema = v.object({ id: v.string(), game: v.string(), ...stamp, data
 
 export function checkVersion(raw: unknown, known: number): void {
   const { version } = parse(versioned, raw)
-  if (version > known) throw new NewerVersionError(`It comes from a newer Crosshatch (format ${version}).`)
+  if (version > known) throw new NewerVersionError({ code: 'newerFormat', version })
 }
 
 export function parseStoredSave(format: SaveFormat, raw: unknown): StoredSave {
@@ -38,7 +41,7 @@ export function parseStoredResult(ledger: Ledger, raw: unknown): StoredResult {
 }
 
 /** The game that a record says it belongs to, whatever else is wrong with it. */
-export function gameOf(raw: unknown): string | undefined {
+export function recordedGame(raw: unknown): string | undefined {
   const game = (raw as { game?: unknown } | null | undefined)?.game
   return typeof game === 'string' ? game : undefined
 }

@@ -3,11 +3,16 @@ import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import { formatMoves, parseMoves } from './notation.ts'
 import { DEFAULT_SETTINGS, LEVELS, MARKS, type Settings } from './players.ts'
-import { isUnderWay, newRound, type Round, type Table } from './round.ts'
-import { rulesOf } from './rules/boards.ts'
+import { isUnderWay, newRound, type Round, type GameState } from './round.ts'
+import { rulesFor } from './rules/boards.ts'
 
 /** A round as it is stored: its moves are written out, and replayed through the rules on the way back. */
-type Progress = Omit<Round, 'moves' | 'undone'> & { moves: string; undone: string }
+interface Progress extends Pick<Round, 'id' | 'first' | 'assisted'> {
+  moves: string
+  undone: string
+  /** Whether an ending would be recorded: the round is eligible, and none has been recorded yet. */
+  counts: boolean
+}
 
 export type TicTacToeSave = Save<Settings, Progress>
 
@@ -34,32 +39,34 @@ const saveSchema = v.object({
   ),
 })
 
-export function tableFrom(save: TicTacToeSave | undefined, freshId: string): Table {
+export function fromSave(save: TicTacToeSave | undefined, freshId: string): GameState {
   const { settings = DEFAULT_SETTINGS, progress } = save ?? {}
-  const rules = rulesOf(settings.board)
+  const rules = rulesFor(settings.board)
   if (!progress) return { settings, round: newRound(freshId, settings) }
+  const { id, first, assisted, counts } = progress
   const moves = parseMoves(rules, progress.moves)
+  const undone = parseMoves(rules, progress.undone, moves).slice(moves.length)
+  // Format 1 has no field for the origin, but the id of a round from a link has always begun this way.
+  const origin = id.startsWith('link.') ? 'link' : 'local'
   return {
     settings,
-    round: { ...progress, moves, undone: parseMoves(rules, progress.undone, moves).slice(moves.length) },
+    round: { id, origin, first, moves, undone, assisted, eligible: counts, recorded: false },
   }
 }
 
-export const saveOf = ({ settings, round }: Table): TicTacToeSave => ({
-  settings,
-  progress: {
-    ...round,
-    moves: formatMoves(rulesOf(settings.board), round.moves),
-    undone: formatMoves(rulesOf(settings.board), round.undone),
-  },
-})
+export function toSave({ settings, round }: GameState): TicTacToeSave {
+  const rules = rulesFor(settings.board)
+  const { id, first, assisted, eligible, recorded } = round
+  const [moves, undone] = [formatMoves(rules, round.moves), formatMoves(rules, round.undone)]
+  return { settings, progress: { id, first, moves, undone, assisted, counts: eligible && !recorded } }
+}
 
 export const ticTacToeFormat: SaveFormat<TicTacToeSave> = {
   version: 1,
   parseSave(raw) {
     const save = parse(saveSchema, raw)
-    tableFrom(save, '')
+    fromSave(save, '')
     return save
   },
-  isUnderWay: (save) => isUnderWay(tableFrom(save, '')),
+  isUnderWay: (save) => isUnderWay(fromSave(save, '')),
 }

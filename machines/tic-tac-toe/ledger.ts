@@ -4,8 +4,9 @@ import { parse } from '#machines/core/schema.ts'
 import { ticTacToeFormat } from './format.ts'
 import { parseMoves } from './notation.ts'
 import { LEVELS, MARKS, playerKey } from './players.ts'
-import { markOf, type Finished } from './round.ts'
-import { rulesOf } from './rules/boards.ts'
+import { markForSide, type Finished } from './round.ts'
+import { rulesFor } from './rules/boards.ts'
+import { TicTacToeError } from './rules/errors.ts'
 import { tieKey, winKey, type BoardSummary, type Summary } from './summary.ts'
 
 const text = v.string()
@@ -64,10 +65,13 @@ export const ticTacToeLedger: Ledger<Finished, Summary> = {
   version: ticTacToeFormat.version,
   parseResult(raw) {
     const result = parse(resultSchema, raw)
-    const rules = rulesOf(result.board)
+    const rules = rulesFor(result.board)
     const { outcome } = rules.after(parseMoves(rules, result.moves))
-    if (!outcome || result.winner !== (outcome.winner === null ? null : markOf(result, outcome.winner))) {
-      throw new RangeError('The moves do not lead to the recorded result.')
+    if (
+      !outcome ||
+      result.winner !== (outcome.winner === null ? null : markForSide(result, outcome.winner))
+    ) {
+      throw new TicTacToeError({ code: 'wrongResult' })
     }
     return result
   },

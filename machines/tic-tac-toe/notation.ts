@@ -1,27 +1,28 @@
-import type { Rules } from './rules/types.ts'
+import { TicTacToeError, type MoveFault } from './rules/errors.ts'
+import type { Position, Rules } from './rules/types.ts'
+
+/** How much of a wrong move an error repeats. */
+const QUOTED_LENGTH = 12
 
 export const formatMoves = (rules: Rules, moves: readonly number[]): string =>
   moves.map((move) => rules.names[move]).join(',')
+
+function findFault({ squares, legal, outcome }: Position, square: number): MoveFault | undefined {
+  if (legal.includes(square)) return undefined
+  if (square < 0) return 'unknownSquare'
+  if (outcome) return 'afterTheEnd'
+  return squares[square] === undefined ? 'wrongSmallBoard' : 'squareTaken'
+}
 
 /** Replays comma-separated moves through the rules. Throws an error that names the first wrong one. */
 export function parseMoves(rules: Rules, text: string, before: readonly number[] = []): number[] {
   const moves = [...before]
   if (text.trim() === '') return moves
-  for (const written of text.split(',')) {
-    const name = written.trim().toLowerCase()
-    const { squares, legal, outcome } = rules.after(moves)
-    const square = rules.names.indexOf(name)
-    if (!legal.includes(square)) {
-      const fault =
-        square < 0
-          ? 'is not a square on this board'
-          : outcome
-            ? 'comes after the end of the game'
-            : squares[square] === undefined
-              ? 'is not in the small board that must be played'
-              : 'is on a square that is already taken'
-      throw new RangeError(`Move ${moves.length + 1} ("${written.trim().slice(0, 12)}") ${fault}.`)
-    }
+  for (const written of text.split(',').map((move) => move.trim())) {
+    const square = rules.names.indexOf(written.toLowerCase())
+    const code = findFault(rules.after(moves), square)
+    if (code)
+      throw new TicTacToeError({ code, number: moves.length + 1, text: written.slice(0, QUOTED_LENGTH) })
     moves.push(square)
   }
   return moves

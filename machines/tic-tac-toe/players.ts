@@ -1,5 +1,3 @@
-import { isSolved, rulesOf } from './rules/boards.ts'
-
 export const MARKS = ['X', 'O'] as const
 export type Mark = (typeof MARKS)[number]
 
@@ -30,29 +28,18 @@ export const NAME_LIMIT = 60
 
 export const otherMark = (mark: Mark): Mark => (mark === 'X' ? 'O' : 'X')
 
-/** Only on 3 x 3 is the top level proved never to lose. */
-export const levelName = (level: Level, board: string): string =>
-  ({
-    easy: 'Easy',
-    medium: 'Medium',
-    hard: 'Hard',
-    best: isSolved(rulesOf(board)) ? 'Unbeatable' : 'Expert',
-  })[level]
-
 function nameFor({ names, symbol }: Settings, mark: Mark): string {
   const name = names[mark === symbol ? 0 : 1].normalize().replace(/\s+/g, ' ').trim()
   return /[^\s\p{Cc}\p{DI}]/u.test(name) ? name : mark
 }
 
-export function playerOf(settings: Settings, mark: Mark): Player {
+export function playerFor(settings: Settings, mark: Mark): Player {
   const name = nameFor(settings, mark)
   if (settings.opponent !== 'friend')
     return mark === settings.symbol ? { name } : { level: settings.opponent }
   // Two people with one name still need a line each in the statistics.
   return { name: name === nameFor(settings, otherMark(mark)) ? `${name} (${mark})` : name }
 }
-
-export const displayName = (player: Player): string => ('name' in player ? player.name : 'Computer')
 
 /** Tells a person called "easy" from the computer's level. */
 export const playerKey = (player: Player): string => ('name' in player ? `:${player.name}` : player.level)

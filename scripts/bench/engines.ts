@@ -3,7 +3,7 @@ import { deadlineIn } from '#machines/core/clock.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { searchBoard } from '#machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS } from '#machines/tic-tac-toe/players.ts'
-import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { atLeast, atMost, plain, type Figure } from './figure.ts'
 import { playMatch } from './levels.ts'
 import { newPage, openGame, withBrowser } from './page.ts'
@@ -22,7 +22,7 @@ export const benchLadder = (): Figure[] =>
   )
 
 function searchSpeed(board: string, opening: string): Figure {
-  const question = { board, moves: parseMoves(rulesOf(board), opening), level: 'best', seed: 1 } as const
+  const question = { board, moves: parseMoves(rulesFor(board), opening), level: 'best', seed: 1 } as const
   searchBoard(question, deadlineIn(performance, 500))
   const start = performance.now()
   const { positions } = searchBoard(question, deadlineIn(performance, 2000))
@@ -62,7 +62,7 @@ async function playAndWatch(replies: number): Promise<{ slowest: number; longTas
     const start = performance.now()
     free[free.length >> 1]?.click()
     do await pause()
-    while (document.documentElement.dataset.state?.includes('thinking'))
+    while (/pausing|searching/.test(document.documentElement.dataset.state ?? ''))
     slowest = Math.max(slowest, performance.now() - start)
     await new Promise((resolve) => setTimeout(resolve, 300))
   }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { formatBackup } from '#machines/app/backup.ts'
 import { pick, seededRandom } from '#machines/core/random.ts'
 import { DEFAULT_SETTINGS, LEVELS } from '#machines/tic-tac-toe/players.ts'
-import { newRound, resultOf } from '#machines/tic-tac-toe/round.ts'
+import { newRound, toResult } from '#machines/tic-tac-toe/round.ts'
 import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
 import { atLeast, atMost, percentile, plain, type Figure } from './figure.ts'
 import { chooseFromMenu, newProfile, openGame } from './page.ts'
@@ -25,7 +25,7 @@ function backupText(): string {
     const names = [pick(people, random), pick(people, random)] as const
     const settings = { ...DEFAULT_SETTINGS, names, opponent: pick(['friend', ...LEVELS] as const, random) }
     const round = { ...newRound(`0k3v9xq1m2z8ac.${game}`, settings), moves }
-    return { ...resultOf({ settings, round }), game: 'tic-tac-toe', version: 1, at: 1.7e12 + game * 60_000 }
+    return { ...toResult({ settings, round }), game: 'tic-tac-toe', version: 1, at: 1.7e12 + game * 60_000 }
   })
   return formatBackup({ preferences: null, saves: [], results, setAside: [] }, new Date().toISOString()).join(
     '',

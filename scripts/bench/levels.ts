@@ -3,7 +3,7 @@ import { hash } from '#machines/core/hash.ts'
 import { pick, seededRandom } from '#machines/core/random.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS, type Level } from '#machines/tic-tac-toe/players.ts'
-import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Figure } from './figure.ts'
 
 export interface Tally {
@@ -20,7 +20,7 @@ export function playMatch(
   games: number,
   ms = 100,
 ): Tally {
-  const rules = rulesOf(board)
+  const rules = rulesFor(board)
   const tally = { won: 0, tied: 0, lost: 0 }
   for (let game = 0; game < games; game++) {
     const moves: number[] = []

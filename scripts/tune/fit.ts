@@ -1,5 +1,5 @@
 import type { Random } from '#machines/core/random.ts'
-import { chanceOf, type Finding } from '#machines/tic-tac-toe/opponent/search.ts'
+import { winChance, type Finding } from '#machines/tic-tac-toe/opponent/search.ts'
 import type { Rules } from '#machines/tic-tac-toe/rules/types.ts'
 
 export interface Example {
@@ -21,7 +21,7 @@ export function* selfPlay(
     let outcome = rules.after(moves).outcome
     for (; !outcome; outcome = rules.after(moves).outcome) {
       const { square, score } = search(moves)
-      expected.set(moves.length, chanceOf(score))
+      expected.set(moves.length, winChance(score))
       moves.push(square)
     }
     for (const [ply, chance] of expected) {

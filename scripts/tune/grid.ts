@@ -9,11 +9,11 @@ import {
 } from '#machines/tic-tac-toe/opponent/grid/patterns.ts'
 import { searchGrid } from '#machines/tic-tac-toe/opponent/grid/search.ts'
 import { GRID_WEIGHTS } from '#machines/tic-tac-toe/opponent/grid/weights.ts'
-import { chanceOf } from '#machines/tic-tac-toe/opponent/search.ts'
-import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { winChance } from '#machines/tic-tac-toe/opponent/search.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { descend, sample, selfPlay } from './fit.ts'
 
-const gomoku = rulesOf('gomoku')
+const gomoku = rulesFor('gomoku')
 const LONGEST_GAME = 70
 
 /** How many squares have each pair of patterns; nothing for a position that a search never evaluates. */
@@ -55,7 +55,7 @@ export function tuneGrid(games: number, random: Random): string {
 
   const weights = [...GRID_WEIGHTS]
   const missOf = ({ features, target }: { features: Int16Array; target: number }): number =>
-    chanceOf(features.reduce((sum, count, index) => sum + count * weights[index]!, 0) / 8) - target
+    winChance(features.reduce((sum, count, index) => sum + count * weights[index]!, 0) / 8) - target
   const all = examples
   const error = (): number => all.reduce((sum, example) => sum + missOf(example) ** 2, 0) / all.length
 

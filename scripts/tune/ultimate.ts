@@ -1,5 +1,5 @@
 import { pick, type Random } from '#machines/core/random.ts'
-import { chanceOf } from '#machines/tic-tac-toe/opponent/search.ts'
+import { winChance } from '#machines/tic-tac-toe/opponent/search.ts'
 import { decisiveBoards, openBoards, rowsAfter, SIDE } from '#machines/tic-tac-toe/opponent/ultimate/board.ts'
 import {
   createEvaluate,
@@ -35,7 +35,7 @@ export function tuneUltimate(games: number, random: Random): string {
   const named = (list: number[]): Weights =>
     Object.fromEntries(names.map((name, index) => [name, list[index]])) as Weights
   const errorOf = (evaluate: Evaluate, batch = examples): number =>
-    batch.reduce((sum, { rows, target }) => sum + (chanceOf(evaluate(rows, 0)) - target) ** 2, 0) /
+    batch.reduce((sum, { rows, target }) => sum + (winChance(evaluate(rows, 0)) - target) ** 2, 0) /
     batch.length
 
   console.log(`${examples.length} positions; error before: ${errorOf(createEvaluate(named(values)))}`)

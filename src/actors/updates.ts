@@ -1,80 +1,75 @@
-import type { AppActor } from '#machines/app/machine.ts'
-import { until } from '#machines/core/until.ts'
-import type { Store } from '#storage/store.ts'
-import { tabNote } from '#storage/tab.ts'
+import { fromCallback } from 'xstate'
+import type { AppEvent, UpdateCommand } from '#machines/app/events.ts'
+import { finishWrites } from '#storage/database.ts'
+import { unstoredResults } from '#storage/results.ts'
+import { unstoredSaves } from '#storage/saves.ts'
+import { tabStorage } from '#storage/tab.ts'
 
 const CHECK_EVERY_MS = 60 * 60 * 1000
 
-const UNSAFE_TO_RELOAD =
-  'Crosshatch has been updated, but reloading would lose what could not be stored. Export a backup from Statistics first.'
+/** Whether this page was loaded by an update. Only the first call can answer true. */
+export function takeUpdateFlag(): boolean {
+  const wasUpdated = Boolean(tabStorage.get('updated'))
+  tabStorage.set('updated', '')
+  return wasUpdated
+}
 
-/** Waits for the writes under way, and tells whether a reload would now lose nothing. */
-async function flush({ database, saves, results }: Store): Promise<boolean> {
-  try {
-    await database.connection?.transaction(['saves', 'results', 'preferences']).objectStore('saves').count()
-  } catch (error) {
-    database.fail(error)
+/** Calls back whenever a new version is installed and waiting. It looks every hour, and when the tab is shown. */
+function watchRegistration(registration: ServiceWorkerRegistration, onWaiting: () => void): void {
+  function look(): void {
+    if (registration.waiting && registration.active) onWaiting()
+    registration.installing?.addEventListener('statechange', look)
   }
-  return saves.unstored.size + results.unstored.size === 0
+  registration.addEventListener('updatefound', look)
+  look()
+
+  function check(): void {
+    // The check fails while offline, and the next one tries again.
+    if (!document.hidden) registration.update().catch(() => undefined)
+  }
+  setInterval(check, CHECK_EVERY_MS)
+  document.addEventListener('visibilitychange', check)
 }
 
-/** A tab that an update has reloaded goes straight back to its game, past any splash. */
-async function resumeAfterUpdate(app: AppActor): Promise<void> {
-  if (!tabNote('updated')) return
-  tabNote('updated', '')
-  await until(app, (snapshot) => !snapshot.matches({ game: 'loading' }))
-  app.getSnapshot().context.session?.actor.send({ type: 'SKIP' })
+/** Lets the waiting version take over every tab, or reloads if it already has. */
+async function applyUpdate(): Promise<void> {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting
+  if (waiting) waiting.postMessage({ type: 'SKIP_WAITING' })
+  else location.reload()
 }
 
-/** Registers the service worker and watches for new versions. */
-export function watchUpdates(store: Store, app: AppActor): void {
+/** The service worker. It makes the app work offline, and reports and applies new versions. */
+export const updates = fromCallback<UpdateCommand>(({ sendBack, receive }) => {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return
   const { serviceWorker } = navigator
-  const send: AppActor['send'] = (event) => app.send(event)
-  void resumeAfterUpdate(app)
+  const send: (event: AppEvent) => void = sendBack
 
   /** Once a new version has taken over, at any tab's request, this version's files are gone. */
   async function restart(): Promise<void> {
-    if (!(await flush(store)))
-      return send({ type: 'PROBLEM', problem: { text: UNSAFE_TO_RELOAD, reload: true } })
-    tabNote('updated', 'yes')
+    await finishWrites()
+    if (unstoredSaves.size + unstoredResults.size > 0)
+      return send({ type: 'PROBLEM', problem: { code: 'unsafeToReload' } })
+    tabStorage.set('updated', 'yes')
     location.reload()
   }
 
-  // The first worker claiming a first visit is no update.
-  let replaceable = serviceWorker.controller !== null
+  // The first worker taking control of a first visit is not an update.
+  let hasOlderWorker = serviceWorker.controller !== null
   serviceWorker.addEventListener('controllerchange', () => {
-    if (replaceable) void restart()
-    replaceable = true
+    if (hasOlderWorker) void restart()
+    hasOlderWorker = true
   })
 
-  function watch(registration: ServiceWorkerRegistration): void {
-    const look = (): void => {
-      if (registration.waiting && registration.active) {
-        replaceable = true
-        send({ type: 'UPDATE_READY' })
-      }
-      registration.installing?.addEventListener('statechange', look)
-    }
-    registration.addEventListener('updatefound', look)
-    look()
-    const check = (): void => {
-      if (!document.hidden) registration.update().catch(() => undefined) // Offline: try again later.
-    }
-    setInterval(check, CHECK_EVERY_MS)
-    document.addEventListener('visibilitychange', check)
+  function reportWaiting(): void {
+    hasOlderWorker = true
+    send({ type: 'UPDATE_READY' })
   }
 
   // Where the browser forbids the worker, the app still runs, though only online.
   serviceWorker
     .register('./sw.js')
-    .then(watch)
+    .then((registration) => watchRegistration(registration, reportWaiting))
     .catch(() => undefined)
-}
 
-/** Lets the waiting version take over every tab, or reloads if it already has. */
-export async function applyUpdate(): Promise<void> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting
-  if (waiting) waiting.postMessage({ type: 'SKIP_WAITING' })
-  else location.reload()
-}
+  receive(() => void applyUpdate())
+})

@@ -1,13 +1,13 @@
-export interface WorkerClient<Question, Answer> {
-  /** Aborting ends the worker, as nothing else can interrupt a search; the next question starts another. */
-  ask(question: Question, signal: AbortSignal): Promise<Answer>
+export interface WorkerClient<Request, Answer> {
+  /** Aborting ends the worker, as nothing else can interrupt a search; the next request starts another. */
+  ask(request: Request, signal: AbortSignal): Promise<Answer>
 }
 
-/** Puts one question at a time to a worker that answers each message with one message. */
-export function workerClient<Question, Answer>(start: () => Worker): WorkerClient<Question, Answer> {
+/** Puts one request at a time to a worker that answers each message with one message. */
+export function workerClient<Request, Answer>(start: () => Worker): WorkerClient<Request, Answer> {
   let idle: Worker | undefined
   return {
-    ask: (question, signal) =>
+    ask: (request, signal) =>
       new Promise((resolve, reject) => {
         signal.throwIfAborted()
         const worker = idle ?? start()
@@ -25,7 +25,7 @@ export function workerClient<Question, Answer>(start: () => Worker): WorkerClien
           idle = worker
           resolve(data)
         }
-        worker.postMessage(question)
+        worker.postMessage(request)
       }),
   }
 }

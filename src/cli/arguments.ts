@@ -1,7 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
+import { describeError } from '#locales/describe/tic-tac-toe.ts'
 import { errorMessage } from '#machines/core/errors.ts'
-import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Rules } from '#machines/tic-tac-toe/rules/types.ts'
 
 /** The person typed something wrong: exit status 2. */
@@ -74,8 +75,8 @@ export function oneOf<Choice extends string>(name: string, text: string, choices
 
 export function boardOption(text: string): Rules {
   try {
-    return rulesOf(text)
+    return rulesFor(text)
   } catch (cause) {
-    throw new UsageError(`--board: ${errorMessage(cause)}`, { cause })
+    throw new UsageError(`--board: ${describeError(cause) ?? errorMessage(cause)}`, { cause })
   }
 }

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline'
+import { describeError } from '#locales/describe/tic-tac-toe.ts'
 import { deadlineIn } from '#machines/core/clock.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { hash } from '#machines/core/hash.ts'
@@ -51,7 +52,7 @@ An empty line is the start of a game.
         console.log(rules.names[square])
       } catch (cause) {
         process.stdin.destroy()
-        throw new UsageError(`line ${number}: ${errorMessage(cause)}`, { cause })
+        throw new UsageError(`line ${number}: ${describeError(cause) ?? errorMessage(cause)}`, { cause })
       }
     }
   },

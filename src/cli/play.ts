@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { createActor, fromPromise, waitFor } from 'xstate'
+import { describeLastMove, describeStatus, featuredMark, playerName } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '#locales/terminal.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
 import { ticTacToeMachine, type TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
@@ -7,79 +9,89 @@ import {
   LEVELS,
   MARKS,
   NAME_LIMIT,
-  playerOf,
+  playerFor,
   type Level,
   type Settings,
 } from '#machines/tic-tac-toe/players.ts'
-import { markOf, positionOf, type Question, type Table } from '#machines/tic-tac-toe/round.ts'
+import {
+  currentPosition,
+  isComputersTurn,
+  markForSide,
+  type MoveRequest,
+  type GameState,
+} from '#machines/tic-tac-toe/round.ts'
+import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
 import { scoreBetween, type Summary } from '#machines/tic-tac-toe/summary.ts'
-import { describeLastMove, headline, nameAt } from '#machines/tic-tac-toe/words.ts'
 import { readOptions, type Command } from './arguments.ts'
 import { createPrompter, EndOfInput, type Prompter } from './prompt.ts'
 
 const LEVEL_WORDS = ['easy', 'medium', 'hard', 'unbeatable']
 const COLOURS = { X: 91, O: 96, free: 2 }
 
+/** In a terminal the computer needs no pause, as its move is printed in words. */
+const seat = seatMachine.provide({
+  actors: { chooseMove: fromPromise<number, MoveRequest>(({ input }) => Promise.resolve(chooseMove(input))) },
+  delays: { pause: 0 },
+})
+
 function paint(text: string, as: keyof typeof COLOURS): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[${COLOURS[as]}m${text}\x1b[0m` : text
 }
 
-function drawBoard(table: Table): string {
-  const cells = positionOf(table).squares.map((side, square) =>
+function drawBoard(game: GameState): string {
+  const cells = currentPosition(game).squares.map((side, square) =>
     side === undefined
       ? paint(String(square + 1), 'free')
-      : paint(markOf(table.round, side), markOf(table.round, side)),
+      : paint(markForSide(game.round, side), markForSide(game.round, side)),
   )
   return `\n${[0, 3, 6].map((start) => ` ${cells.slice(start, start + 3).join(' | ')}`).join('\n---+---+---\n')}\n`
 }
 
-function describeScore(table: Table, summary: Summary): string {
-  const { settings } = table
-  const score = scoreBetween(summary, settings.board, playerOf(settings, 'X'), playerOf(settings, 'O'))
-  return `Score: ${MARKS.map((mark) => `${nameAt(table, mark)} ${score[mark]}`).join(', ')}, ties ${score.ties}`
+function describeScore(game: GameState, summary: Summary): string {
+  const { settings } = game
+  const score = scoreBetween(summary, settings.board, playerFor(settings, 'X'), playerFor(settings, 'O'))
+  return t('score', { ...score, xName: playerName(settings, 'X'), oName: playerName(settings, 'O') })
 }
 
 async function askSettings(prompter: Prompter): Promise<Partial<Settings>> {
   const askName = (question: string): Promise<string> =>
     prompter.ask(question, (name) => [...name].slice(0, NAME_LIMIT).join(''))
-  const yours = await askName('Your name?')
-  const symbol = await prompter.choose('Your symbol?', MARKS)
-  if ((await prompter.choose('Play a friend or the computer?', ['friend', 'computer'])) === 'friend') {
-    return { symbol, opponent: 'friend', names: [yours, await askName('Your friend’s name?')] }
+  const yours = await askName(t('askName'))
+  const symbol = await prompter.choose(t('askSymbol'), MARKS)
+  if ((await prompter.choose(t('askOpponent'), ['friend', 'computer'])) === 'friend') {
+    return { symbol, opponent: 'friend', names: [yours, await askName(t('askFriendsName'))] }
   }
-  const opponent = LEVELS[LEVEL_WORDS.indexOf(await prompter.choose('Which level?', LEVEL_WORDS))] as Level
+  const opponent = LEVELS[LEVEL_WORDS.indexOf(await prompter.choose(t('askLevel'), LEVEL_WORDS))] as Level
   return { symbol, opponent, names: [yours, ''] }
 }
 
-/** Answers the chart's states one by one, until it says goodbye. */
+/** Asks the person whatever the chart is waiting for, until it says goodbye. */
 async function converse(actor: TicTacToeActor, prompter: Prompter, summary: Summary): Promise<void> {
   actor.send({ type: 'CONFIGURE', settings: await askSettings(prompter) })
   actor.send({ type: 'SKIP' })
   for (;;) {
-    const snapshot = await waitFor(actor, (now) => !now.hasTag('thinking'))
+    const snapshot = await waitFor(actor, (now) => !now.matches('playing') || !isComputersTurn(now.context))
     if (snapshot.matches('goodbye')) return
-    if (snapshot.can({ type: 'RETRY' })) throw new Error('the computer could not make its move')
     const { context } = snapshot
-    const { mark, name, rest } = headline(context)
+    const mark = featuredMark(context) ?? 'X'
+    const name = playerName(context.settings, mark)
+    const status = describeStatus(context, name)
     if (context.round.moves.length > 0) console.log(describeLastMove(context))
     console.log(drawBoard(context))
     if (snapshot.hasTag('over')) {
-      console.log(`${name}${rest} Thanks for playing!\n${describeScore(context, summary)}`)
+      console.log(`${t('thanks', { status })}\n${describeScore(context, summary)}`)
       actor.send({
-        type: (await prompter.choose('Play again?', ['yes', 'no'])) === 'yes' ? 'NEW_GAME' : 'END_PLAY',
+        type: (await prompter.choose(t('askAgain'), ['yes', 'no'])) === 'yes' ? 'NEW_GAME' : 'END_PLAY',
       })
       continue
     }
     const square = await prompter.ask(
-      `${name}${rest}${name === mark ? '' : ` (${mark})`}. Which square, 1-9?`,
+      name === mark ? t('askSquare', { status }) : t('askSquareWithMark', { status, mark }),
       (answer) =>
         /^q(uit)?$/i.test(answer)
           ? null
-          : positionOf(context).legal.find((free) => String(free + 1) === answer),
-      (answer) =>
-        /^[1-9]$/.test(answer)
-          ? `Square ${answer} is taken.`
-          : 'Please type a number from 1 to 9, or q to quit.',
+          : currentPosition(context).legal.find((free) => String(free + 1) === answer),
+      (answer) => (/^[1-9]$/.test(answer) ? t('taken', { square: answer }) : t('notASquare')),
     )
     actor.send(square === null ? { type: 'END_PLAY' } : { type: 'PLAY', square })
   }
@@ -93,15 +105,14 @@ Type a square's number to play it, or q to quit.`,
 
   async run(args) {
     readOptions(args, [])
-    const opponent = fromPromise<number, Question>(({ input }) => Promise.resolve(chooseMove(input)))
-    const actor = createActor(ticTacToeMachine.provide({ actors: { opponent } }), {
+    const actor = createActor(ticTacToeMachine.provide({ actors: { seat } }), {
       input: { salt: randomUUID() },
     })
     const summary = ticTacToeLedger.emptySummary()
     actor.on('result', ({ data }) => ticTacToeLedger.tally(summary, data))
     const prompter = createPrompter()
     actor.start()
-    console.log(`${paint('Cross', 'X')}${paint('hatch', 'O')}: three in a row.\n`)
+    console.log(`${t('welcome', { name: paint('Cross', 'X') + paint('hatch', 'O') })}\n`)
     try {
       await converse(actor, prompter, summary)
     } catch (error) {
@@ -110,6 +121,6 @@ Type a square's number to play it, or q to quit.`,
       prompter.close()
       actor.stop()
     }
-    console.log(`\nGoodbye! ${describeScore(actor.getSnapshot().context, summary)}`)
+    console.log(`\n${t('goodbye', { score: describeScore(actor.getSnapshot().context, summary) })}`)
   },
 }

@@ -1,47 +1,46 @@
-import { HOME } from './home.ts'
-import type { GameEntry } from './types.ts'
+import type { Game } from './defineGame.ts'
+import ticTacToe from './tic-tac-toe/index.ts'
 
-export const GAMES: readonly GameEntry[] = [
-  HOME,
-  {
-    id: 'whack-a-mole',
-    title: 'Whack-a-Mole',
-    blurb: 'Thirty seconds. Nine holes.',
-    load: () => import('./whack-a-mole/index.ts'),
-  },
-  {
-    id: 'wheel',
-    title: 'Wheel of Fortune',
-    blurb: 'How long will $1,000 last?',
-    load: () => import('./wheel/index.ts'),
-  },
-  {
-    id: 'typing',
-    title: 'Typing',
-    blurb: 'Type the words before they land.',
-    load: () => import('./typing/index.ts'),
-  },
-  {
-    id: 'hangman',
-    title: 'Hangman',
-    blurb: 'Find the word, letter by letter.',
-    load: () => import('./hangman/index.ts'),
-  },
-  {
-    id: 'rulebound',
-    title: 'Rulebound',
-    blurb: 'Push the words. Change the rules.',
-    load: () => import('./rulebound/index.ts'),
-  },
-  {
-    id: 'choices',
-    title: 'Choices',
-    blurb: 'Stay safe online, one choice at a time.',
-    load: () => import('./choices/index.ts'),
-  },
-]
+/**
+ * Every game, by its id, which is also its route and its folder. Tic-tac-toe is part of the first load, and
+ * the others are fetched when they are opened.
+ */
+const LOADERS = {
+  'tic-tac-toe': () => Promise.resolve({ default: ticTacToe }),
+  'whack-a-mole': () => import('./whack-a-mole/index.ts'),
+  wheel: () => import('./wheel/index.ts'),
+  typing: () => import('./typing/index.ts'),
+  hangman: () => import('./hangman/index.ts'),
+  rulebound: () => import('./rulebound/index.ts'),
+  choices: () => import('./choices/index.ts'),
+} satisfies Record<string, () => Promise<{ default: Game }>>
 
-/** An unknown id leads home. */
-export const entryOf = (id: string | undefined): GameEntry => GAMES.find((entry) => entry.id === id) ?? HOME
+export type GameId = keyof typeof LOADERS
 
-export const routeOf = (entry: GameEntry): string => (entry === HOME ? '#/' : `#/${entry.id}`)
+const isGameId = (name: string): name is GameId => Object.hasOwn(LOADERS, name)
+
+export const GAME_IDS = Object.keys(LOADERS).filter(isGameId)
+
+export const HOME: GameId = 'tic-tac-toe'
+
+/** A name that is no game's leads home. */
+export const toGameId = (name = ''): GameId => (isGameId(name) ? name : HOME)
+
+export const gameRoute = (id: string): string => (id === HOME ? '#/' : `#/${id}`)
+
+const loaded = new Map<string, Game>()
+
+export async function loadGame(id: string): Promise<Game> {
+  const { default: game } = await LOADERS[toGameId(id)]()
+  loaded.set(id, game)
+  return game
+}
+
+/** The definition of a game that `loadGame` has fetched, as it has any game that is running. */
+export function loadedGame(id: string): Game {
+  const game = loaded.get(id)
+  if (!game) throw new Error(`The game "${id}" has not been loaded.`)
+  return game
+}
+
+export const loadedGames = (): Game[] => [...loaded.values()]

@@ -169,7 +169,7 @@ type WithMessage<Each extends Fault> = Each extends { code: 'missingColumns' }
     : never
 
 export function describeFault(fault: WithMessage<Fault>): string {
-  if (fault.code !== 'missingColumns') return t(fault.code, fault.values)
+  if (fault.code !== 'missingColumns') return t(fault.code, fault.values ?? {})
   const columns = fault.values.columns
     .map((heading) => `"${heading}"`)
     .reduce((first, second) => t('either', { first, second }))

@@ -27,15 +27,16 @@ type Placeholder<Message> = Message extends `${string}{${infer Rest}`
   ? LeadingName<Rest> | Placeholder<Rest>
   : never
 
-type Values<Message> = Message extends string
-  ? [Placeholder<Message>] extends [never]
-    ? [values?: object]
-    : [values: Record<Placeholder<Message>, string | number>]
-  : never
+type Values<Message> = Message extends string ? Record<Placeholder<Message>, string | number> : never
+
+/** The values can be left out only if the message has no placeholder. */
+type Arguments<Message> = [Placeholder<Message>] extends [never]
+  ? [values?: object]
+  : [values: Values<Message>]
 
 export type Translate<Tree> = <Key extends MessageKey<Tree>>(
   key: Key,
-  ...values: Values<MessageAt<Tree, Key>>
+  ...values: Arguments<MessageAt<Tree, Key>>
 ) => string
 
 const i18n = setupI18n({ locale: 'en', messages: { en: {} } })

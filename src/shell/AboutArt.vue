@@ -1,10 +1,9 @@
+<script setup lang="ts">
+import { t } from '#locales/shell.ts'
+</script>
+
 <template>
-  <svg
-    class="about-art"
-    viewBox="0 0 400 170"
-    role="img"
-    aria-label="A smiling X and O fly a tic-tac-toe kite over green hills"
-  >
+  <svg class="about-art" viewBox="0 0 400 170" role="img" :aria-label="t('about.picture')">
     <rect width="400" height="170" class="sky" />
     <circle cx="52" cy="40" r="20" fill="#ffc93c" />
     <path

@@ -1,26 +1,29 @@
 <script setup lang="ts">
+import { t } from '#locales/shell.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import AboutArt from './AboutArt.vue'
+
+defineEmits<{ close: [] }>()
 
 const about = __ABOUT__
 </script>
 
 <template>
-  <ModalDialog :title="`About ${about.name}`" class="about">
+  <ModalDialog :title="t('about.title', about)" class="about" @close="$emit('close')">
     <AboutArt />
     <div>
-      <p>{{ about.description }}</p>
+      <p>{{ t('about.description') }}</p>
       <dl>
-        <dt>Version</dt>
+        <dt>{{ t('about.version') }}</dt>
         <dd>{{ about.version }}</dd>
-        <dt>Author</dt>
+        <dt>{{ t('about.author') }}</dt>
         <dd>{{ about.author }}</dd>
-        <dt>Licence</dt>
+        <dt>{{ t('about.licence') }}</dt>
         <dd>{{ about.license }}</dd>
-        <dt>Typeface</dt>
-        <dd>Fredoka, under the SIL Open Font License</dd>
-        <dt>Words</dt>
-        <dd>From the Spache, Dale–Chall and SCOWL lists</dd>
+        <dt>{{ t('about.typeface') }}</dt>
+        <dd>{{ t('about.typefaceCredit') }}</dd>
+        <dt>{{ t('about.words') }}</dt>
+        <dd>{{ t('about.wordsCredit') }}</dd>
       </dl>
     </div>
   </ModalDialog>

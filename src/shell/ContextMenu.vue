@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
-import { onBeforeUnmount, onMounted, onUpdated, useTemplateRef } from 'vue'
-import type { AppActor } from '#machines/app/machine.ts'
+import { computed, onBeforeUnmount, onMounted, onUpdated, useTemplateRef } from 'vue'
+import { t } from '#locales/shell.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { hasModifier, useWindowEvent } from '#ui/listen.ts'
+import { hasModifier } from '#ui/keys.ts'
+import { useWindowEvent } from '#ui/listen.ts'
 import { menuGroups, type MenuItem } from './menu.ts'
-import type { GameSession } from './session.ts'
+import { useApp } from './useApp.ts'
+import type { Point } from './useMenuOpening.ts'
 
-const props = defineProps<{ app: AppActor; session: GameSession | null; at: { x: number; y: number } }>()
+const props = defineProps<{ at: Point }>()
 const emit = defineEmits<{ close: [] }>()
 
-const groups = useSelector(props.app, (snapshot) => menuGroups(props.app, snapshot, props.session))
+const { snapshot, send } = useApp()
+const groups = computed(() => menuGroups(snapshot.value, send))
 
 const MARGIN = 8
 const menu = useTemplateRef('menu')
@@ -76,7 +78,7 @@ useWindowEvent(
 </script>
 
 <template>
-  <div id="menu" ref="menu" class="menu" role="menu" aria-label="Menu" tabindex="0">
+  <div id="menu" ref="menu" class="menu" role="menu" :aria-label="t('menu.title')" tabindex="0">
     <div v-for="group in groups" :key="group.label" role="group" :aria-label="group.label">
       <button
         v-for="item in group.items"

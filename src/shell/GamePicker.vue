@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { GAMES, routeOf } from '#games/registry.ts'
+import { GAME_IDS, gameRoute } from '#games/registry.ts'
+import { t } from '#locales/shell.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 
 defineProps<{ current?: string }>()
@@ -10,18 +11,14 @@ const ART = import.meta.glob<Component>('../games/*/CardArt.vue', { eager: true,
 </script>
 
 <template>
-  <ModalDialog title="More games" wide class="picker" @close="emit('close')">
+  <ModalDialog :title="t('menu.moreGames')" wide class="picker" @close="emit('close')">
     <ul>
-      <li v-for="game in GAMES" :key="game.id">
-        <a
-          :href="routeOf(game)"
-          :aria-current="game.id === current ? 'page' : undefined"
-          @click="emit('close')"
-        >
+      <li v-for="id in GAME_IDS" :key="id">
+        <a :href="gameRoute(id)" :aria-current="id === current ? 'page' : undefined" @click="emit('close')">
           <svg viewBox="0 0 160 100" aria-hidden="true">
-            <component :is="ART[`../games/${game.id}/CardArt.vue`]" />
+            <component :is="ART[`../games/${id}/CardArt.vue`]" />
           </svg>
-          <strong>{{ game.title }}</strong> <span>{{ game.blurb }}</span>
+          <strong>{{ t(`games.${id}.title`) }}</strong> <span>{{ t(`games.${id}.blurb`) }}</span>
         </a>
       </li>
     </ul>

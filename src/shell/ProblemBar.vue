@@ -1,19 +1,24 @@
 <script setup lang="ts">
-import type { Problem } from '#machines/app/machine.ts'
+import { computed } from 'vue'
+import { loadedGames } from '#games/registry.ts'
+import { t as common } from '#locales/common.ts'
+import { describeProblem } from '#locales/describe/shell.ts'
+import { t } from '#locales/shell.ts'
+import { needsReload } from '#machines/app/problems.ts'
+import { useApp } from './useApp.ts'
 
-defineProps<{ problems: readonly Problem[] }>()
-defineEmits<{ dismiss: [] }>()
-
+const { snapshot, send } = useApp()
+const problems = computed(() => snapshot.value.context.problems)
 const reload = (): void => location.reload()
 </script>
 
 <template>
   <div class="problems" role="alert">
     <div>
-      <p v-for="{ text } in problems" :key="text">{{ text }}</p>
+      <p v-for="problem in problems" :key="problem.code">{{ describeProblem(problem, loadedGames()) }}</p>
     </div>
-    <button v-if="problems.some((problem) => problem.reload)" class="button" @click="reload">Reload</button>
-    <button class="button" @click="$emit('dismiss')">Dismiss</button>
+    <button v-if="problems.some(needsReload)" class="button" @click="reload">{{ common('reload') }}</button>
+    <button class="button" @click="send({ type: 'DISMISS' })">{{ t('dismiss') }}</button>
   </div>
 </template>
 

@@ -1,93 +1,76 @@
 <script setup lang="ts">
-import { useActor } from '@xstate/vue'
-import { nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
-import { fromPromise } from 'xstate'
-import type { AppActor } from '#machines/app/machine.ts'
-import { errorMessage } from '#machines/core/errors.ts'
-import { statisticsMachine, type StatisticsEvent, type Task } from '#machines/statistics/machine.ts'
-import type { Store } from '#storage/store.ts'
+import { useSelector } from '@xstate/vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import { loadedGame, loadedGames, toGameId } from '#games/registry.ts'
+import { t as common } from '#locales/common.ts'
+import { describeProblem, describeReport } from '#locales/describe/shell.ts'
+import { t } from '#locales/shell.ts'
+import type { StatisticsActor } from '#machines/app/statistics.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import LazyView from '#ui/LazyView.vue'
 import { takeFile } from '#ui/upload.ts'
-import type { GameSession } from './session.ts'
-import { runTask } from './statistics.ts'
+import { useApp } from './useApp.ts'
 
-const { app, session, store } = defineProps<{ session: GameSession; store: Store; app: AppActor }>()
+const { actor } = defineProps<{ actor: StatisticsActor }>()
+defineEmits<{ close: [] }>()
 
-let restored = false
-onUnmounted(() => restored && app.send({ type: 'REOPEN' }))
-
-const task = fromPromise<string, Task>(({ input, signal }) => {
-  const onProgress = (share: number): void => void (signal.aborted || send({ type: 'PROGRESS', share }))
-  const running = runTask(input, { app, store, session, onProgress, onRestored: () => (restored = true) })
-  // A task outlives a closed dialog, and its failure must still be heard.
-  running.catch(
-    (error: unknown) =>
-      signal.aborted && app.send({ type: 'PROBLEM', problem: { text: errorMessage(error) } }),
-  )
-  return running
-})
-const { snapshot, send: sendToChart } = useActor(statisticsMachine.provide({ actors: { task } }))
-const send = (event: StatisticsEvent): void => sendToChart(event)
+const app = useApp()
+const summary = computed(() => app.snapshot.value.context.summary)
+const snapshot = useSelector(actor, (current) => current)
+const context = computed(() => snapshot.value.context)
+const isWorking = computed(() => snapshot.value.hasTag('working'))
+const isConfirming = computed(() => snapshot.value.matches('confirming'))
 
 const picker = useTemplateRef('picker')
 function importChosen(event: Event): void {
   const file = takeFile(event)
-  if (file) send({ type: 'IMPORT', file })
+  if (file) actor.send({ type: 'IMPORT', file })
 }
 
-// The buttons are swapped for the question and back, and focus must not fall out of the dialog.
+// The buttons are swapped for the question and back, and the focus must not fall out of the dialog.
 const safeButton = useTemplateRef<HTMLElement>('safeButton')
-watch(
-  () => snapshot.value.matches('confirming'),
-  () => void nextTick(() => safeButton.value?.focus()),
-)
+watch(isConfirming, () => safeButton.value?.focus(), { flush: 'post' })
 </script>
 
 <template>
-  <ModalDialog title="Statistics" wide>
-    <LazyView v-if="session.summary.value" :load="session.game.statistics" :summary="session.summary.value" />
+  <ModalDialog :title="t('statistics.title')" wide @close="$emit('close')">
+    <component :is="loadedGame(context.game).statistics" v-if="summary" :summary />
     <template #footer>
-      <template v-if="snapshot.matches('confirming')">
+      <template v-if="isConfirming">
         <p id="reset-question" class="note">
-          Erase every {{ session.entry.title }} result? This cannot be undone.
+          {{ t('statistics.resetQuestion', { game: t(`games.${toGameId(context.game)}.title`) }) }}
         </p>
-        <button class="button danger" @click="send({ type: 'CONFIRM' })">Yes, reset</button>
+        <button class="button danger" @click="actor.send({ type: 'CONFIRM' })">
+          {{ t('statistics.confirmReset') }}
+        </button>
         <button
           ref="safeButton"
           class="button"
           aria-describedby="reset-question"
-          @click="send({ type: 'CANCEL' })"
+          @click="actor.send({ type: 'CANCEL' })"
         >
-          Cancel
+          {{ common('cancel') }}
         </button>
       </template>
       <template v-else>
-        <p v-if="snapshot.matches({ idle: 'failed' })" class="note danger" role="alert">
-          {{ snapshot.context.message }}
+        <p v-if="context.failure" class="note danger" role="alert">
+          {{ describeProblem(context.failure, loadedGames()) }}
         </p>
-        <p class="note" aria-live="polite">
-          {{ snapshot.matches({ idle: 'done' }) ? snapshot.context.message : '' }}
-        </p>
-        <progress v-if="snapshot.matches('working')" :value="snapshot.context.share" aria-label="Progress" />
+        <p class="note" aria-live="polite">{{ context.report && describeReport(context.report) }}</p>
+        <progress v-if="isWorking" :value="context.share" :aria-label="t('statistics.progress')" />
         <input ref="picker" type="file" hidden @change="importChosen" />
-        <button class="button" :aria-disabled="snapshot.matches('working')" @click="send({ type: 'EXPORT' })">
-          Export backup
+        <button class="button" :aria-disabled="isWorking" @click="actor.send({ type: 'EXPORT' })">
+          {{ t('statistics.export') }}
         </button>
-        <button
-          class="button"
-          :aria-disabled="snapshot.matches('working')"
-          @click="snapshot.matches('idle') && picker?.click()"
-        >
-          Import backup
+        <button class="button" :aria-disabled="isWorking" @click="isWorking || picker?.click()">
+          {{ t('statistics.import') }}
         </button>
         <button
           ref="safeButton"
           class="button"
-          :aria-disabled="snapshot.matches('working')"
-          @click="send({ type: 'RESET' })"
+          :aria-disabled="isWorking"
+          @click="actor.send({ type: 'RESET' })"
         >
-          Reset
+          {{ t('statistics.reset') }}
         </button>
       </template>
     </template>

@@ -1,9 +1,11 @@
-import type { SnapshotFrom } from 'xstate'
-import type { AppActor } from '#machines/app/machine.ts'
+import { loadedGame } from '#games/registry.ts'
+import { t as common } from '#locales/common.ts'
+import { t } from '#locales/shell.ts'
+import type { AppEvent, OpenGame } from '#machines/app/events.ts'
+import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
 import { AGAIN, BARS, CHART, DICE, DOWNLOAD, INFO, LEAVE, SOUND_OFF, SOUND_ON, UPLOAD } from '#ui/icons.ts'
-import type { GameSession } from './session.ts'
 
 export interface MenuItem {
   label: string
@@ -18,54 +20,56 @@ export interface MenuGroup {
   items: MenuItem[]
 }
 
-export function menuGroups(
-  app: AppActor,
-  snapshot: SnapshotFrom<AppActor>,
-  session: GameSession | null,
-): MenuGroup[] {
-  const { sound, theme } = snapshot.context.preferences
-  const toGame = (event: ShellEvent) => (): void => session?.actor.send(event)
-  const open = (dialog: string) => (): void => app.send({ type: 'OPEN_DIALOG', dialog })
-  const offer = (type: 'INSTALL' | 'UPDATE', label: string, icon: string): MenuItem[] =>
-    snapshot.can({ type }) ? [{ label, icon, run: () => app.send({ type }) }] : []
+type Send = (event: AppEvent) => void
 
-  const gameItems: MenuItem[] = [
-    { label: 'New game', icon: AGAIN, run: toGame({ type: 'NEW_GAME' }) },
-    { label: 'End play', icon: LEAVE, run: toGame({ type: 'END_PLAY' }) },
-    ...Object.entries(session?.game.dialogs ?? {}).map(([name, { label, icon }]) => ({
-      label,
-      icon,
-      run: open(name),
-    })),
-    { label: 'Statistics', icon: BARS, run: open('statistics') },
-  ]
+function gameItems({ id, actor }: OpenGame, send: Send): MenuItem[] {
+  const tellGame = (event: ShellEvent): void => actor.send(event)
   return [
-    ...(session ? [{ label: 'Game', items: gameItems }] : []),
+    { label: t('menu.newGame'), icon: AGAIN, run: () => tellGame({ type: 'NEW_GAME' }) },
+    { label: common('endPlay'), icon: LEAVE, run: () => tellGame({ type: 'END_PLAY' }) },
+    ...Object.entries(loadedGame(id).dialogs ?? {}).map(([dialog, { label, icon }]) => ({
+      label: label(),
+      icon,
+      run: () => send({ type: 'OPEN_DIALOG', dialog }),
+    })),
+    { label: t('statistics.title'), icon: BARS, run: () => send({ type: 'OPEN_STATISTICS' }) },
+  ]
+}
+
+function themeItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
+  return THEMES.map((theme) => ({
+    label: t(`menu.theme.${theme}`),
+    role: 'menuitemradio',
+    checked: theme === snapshot.context.preferences.theme,
+    run: () => send({ type: 'PREFER', preferences: { theme } }),
+  }))
+}
+
+function appItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
+  const { sound } = snapshot.context.preferences
+  const ifPossible = (event: AppEvent, label: string, icon: string): MenuItem[] =>
+    snapshot.can(event) ? [{ label, icon, run: () => send(event) }] : []
+  return [
     {
-      label: 'Theme',
-      items: THEMES.map((choice) => ({
-        label: { system: 'Auto', light: 'Light', dark: 'Dark' }[choice],
-        role: 'menuitemradio',
-        checked: choice === theme,
-        run: () => app.send({ type: 'PREFER', preferences: { theme: choice } }),
-      })),
+      label: t('menu.sound'),
+      icon: sound ? SOUND_ON : SOUND_OFF,
+      role: 'menuitemcheckbox',
+      checked: sound,
+      run: () => send({ type: 'PREFER', preferences: { sound: !sound } }),
     },
-    {
-      label: 'App',
-      items: [
-        {
-          label: 'Sound',
-          icon: sound ? SOUND_ON : SOUND_OFF,
-          role: 'menuitemcheckbox',
-          checked: sound,
-          run: () => app.send({ type: 'PREFER', preferences: { sound: !sound } }),
-        },
-        { label: 'More games', icon: DICE, run: open('games') },
-        { label: 'Statechart', icon: CHART, run: () => app.send({ type: 'TOGGLE_CHART' }) },
-        ...offer('INSTALL', 'Install app', DOWNLOAD),
-        ...offer('UPDATE', 'Update now', UPLOAD),
-        { label: 'About', icon: INFO, run: open('about') },
-      ],
-    },
+    { label: t('menu.moreGames'), icon: DICE, run: () => send({ type: 'OPEN_GAMES' }) },
+    { label: t('menu.statechart'), icon: CHART, run: () => send({ type: 'TOGGLE_CHART' }) },
+    ...ifPossible({ type: 'INSTALL' }, t('menu.install'), DOWNLOAD),
+    ...ifPossible({ type: 'UPDATE' }, t('menu.update'), UPLOAD),
+    { label: t('menu.about'), icon: INFO, run: () => send({ type: 'OPEN_ABOUT' }) },
+  ]
+}
+
+export function menuGroups(snapshot: AppSnapshot, send: Send): MenuGroup[] {
+  const { game } = snapshot.context
+  return [
+    ...(game ? [{ label: t('menu.group.game'), items: gameItems(game, send) }] : []),
+    { label: t('menu.group.theme'), items: themeItems(snapshot, send) },
+    { label: t('menu.group.app'), items: appItems(snapshot, send) },
   ]
 }

@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb'
-import type { Problem } from '#machines/app/machine.ts'
+import type { Problem } from '#machines/app/problems.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { NewerVersionError } from '#machines/core/records.ts'
 
@@ -12,33 +12,30 @@ export interface Schema extends DBSchema {
   setAside: { key: number; value: unknown }
 }
 
-type Name = StoreNames<Schema>
+type StoreName = StoreNames<Schema>
 
-export interface Database {
-  /** Null while the browser will not let us at the data. */
-  connection: IDBPDatabase<Schema> | null
-  /** Resolves to whether the change is stored. It never rejects: the player is told instead. */
-  write<N extends Name>(
-    name: N,
-    change: (store: IDBPObjectStore<Schema, [N], N, 'readwrite'>) => Promise<unknown>,
-  ): Promise<boolean>
-  /** Runs `parse` on a record. One that fails is set aside, unless a newer version wrote it. */
-  read<T>(name: Name, key: string | number, raw: unknown, parse: (raw: unknown) => T): T | undefined
-  /** Tells the player that storage has failed. */
-  fail(error: unknown): void
-}
-
-const NOT_KEPT = 'You can play on, but your progress is not being kept'
-const NEWER = 'A newer version of Crosshatch saved data here, which has been left untouched.'
 const OPEN_TIMEOUT_MS = 4000
 
-const nameOf = (error: unknown): string => (error instanceof Error ? error.name : '')
+let database: IDBPDatabase<Schema> | null = null
+let report: (problem: Problem) => void = () => undefined
+let isFailing = false
 
-function explain(error: unknown): Problem {
-  const name = nameOf(error)
-  if (name === 'VersionError') return { text: `${NEWER} ${NOT_KEPT} until you update.`, reload: true }
-  if (name === 'QuotaExceededError') return { text: `${NOT_KEPT}: this device’s storage is full.` }
-  return { text: `${NOT_KEPT}: the browser’s storage is blocked or failing (${errorMessage(error)}).` }
+/** The open database, or null while the browser will not let us at it. */
+export const connection = (): IDBPDatabase<Schema> | null => database
+
+const errorName = (error: unknown): string => (error instanceof Error ? error.name : '')
+
+/** Reports once for each spell of trouble, so that a dismissed alert does not come back with every move. */
+function reportOnce(problem: Problem): void {
+  if (!isFailing) report(problem)
+  isFailing = true
+}
+
+/** Tells the player that storage has failed. */
+export function reportFailure(error: unknown): void {
+  if (errorName(error) === 'VersionError') reportOnce({ code: 'newerDatabase' })
+  else if (errorName(error) === 'QuotaExceededError') reportOnce({ code: 'storageFull' })
+  else reportOnce({ code: 'storageFailed', detail: errorMessage(error) })
 }
 
 function createStores(db: IDBPDatabase<Schema>): void {
@@ -49,77 +46,92 @@ function createStores(db: IDBPDatabase<Schema>): void {
   db.createObjectStore('setAside', { autoIncrement: true })
 }
 
-export async function openDatabase(report: (problem: Problem) => void): Promise<Database> {
-  let failing = false
+function disconnect(problem: Problem): void {
+  database?.close()
+  database = null
+  reportOnce(problem)
+}
 
-  async function setAside(name: Name, key: string | number, value: unknown, reason: string): Promise<void> {
-    const tx = database.connection?.transaction([name, 'setAside'], 'readwrite')
-    if (!tx) return
-    await Promise.all([
-      tx.objectStore('setAside').add({ store: name, key, at: Date.now(), reason, value }),
-      tx.objectStore(name).delete(key),
-      tx.done,
-    ])
-  }
-
-  const database: Database = {
-    connection: null,
-    fail(error) {
-      // Once for each spell of trouble, so that a dismissed alert does not come back with every move.
-      if (!failing) report(explain(error))
-      failing = true
-    },
-    async write(name, change) {
-      try {
-        const tx = database.connection?.transaction(name, 'readwrite')
-        if (!tx) return false
-        tx.done.catch(() => undefined)
-        const request = change(tx.objectStore(name))
-        // A write that reads nothing and commits at once survives a reload in the same instant.
-        tx.commit()
-        await Promise.all([request, tx.done])
-        failing = false
-        return true
-      } catch (error) {
-        if (nameOf(error) === 'ConstraintError') return true // It is there already.
-        database.fail(error)
-        return false
-      }
-    },
-    read(name, key, raw, parse) {
-      try {
-        return parse(raw)
-      } catch (error) {
-        if (error instanceof NewerVersionError) {
-          report({ text: `${NEWER} Update to see it.`, reload: true })
-        } else {
-          report({
-            text: 'Some saved data could not be read. It has been set aside, and the rest has loaded.',
-          })
-          setAside(name, key, raw, errorMessage(error)).catch((cause: unknown) => database.fail(cause))
-        }
-        return undefined
-      }
-    },
-  }
-
-  function lose(error: DOMException): void {
-    database.connection?.close()
-    database.connection = null
-    database.fail(error)
-  }
-
+/** Always resolves: where storage fails, the app works from memory, and `onProblem` is told why. */
+export async function openDatabase(onProblem: (problem: Problem) => void): Promise<void> {
+  report = onProblem
   try {
-    database.connection = await Promise.race([
+    database = await Promise.race([
       openDB<Schema>('crosshatch', 1, {
         upgrade: createStores,
-        blocking: (_, next) => lose(new DOMException('it was cleared', next ? 'VersionError' : 'AbortError')),
-        terminated: () => lose(new DOMException('it was closed')),
+        blocking: (_, nextVersion) => disconnect({ code: nextVersion ? 'newerDatabase' : 'storageCleared' }),
+        terminated: () => disconnect({ code: 'storageClosed' }),
       }),
-      new Promise<never>((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS, new Error('it did not answer'))),
+      new Promise<null>((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS, null)),
     ])
+    if (!database) reportOnce({ code: 'storageSilent' })
   } catch (error) {
-    database.fail(error)
+    reportFailure(error)
   }
-  return database
+}
+
+/** Resolves to whether the change is stored. It never rejects: the player is told instead. */
+export async function write<Name extends StoreName>(
+  name: Name,
+  change: (store: IDBPObjectStore<Schema, [Name], Name, 'readwrite'>) => Promise<unknown>,
+): Promise<boolean> {
+  try {
+    const tx = database?.transaction(name, 'readwrite')
+    if (!tx) return false
+    tx.done.catch(() => undefined)
+    const request = change(tx.objectStore(name))
+    // A write that reads nothing and commits at once survives a reload in the same instant.
+    tx.commit()
+    await Promise.all([request, tx.done])
+    isFailing = false
+    return true
+  } catch (error) {
+    if (errorName(error) === 'ConstraintError') return true // It is there already.
+    reportFailure(error)
+    return false
+  }
+}
+
+/** Resolves once the writes under way have ended, as a read is queued behind them. */
+export async function finishWrites(): Promise<void> {
+  try {
+    await database?.transaction(['saves', 'results', 'preferences']).objectStore('saves').count()
+  } catch (error) {
+    reportFailure(error)
+  }
+}
+
+async function setAside(
+  name: StoreName,
+  key: string | number,
+  value: unknown,
+  reason: string,
+): Promise<void> {
+  const tx = database?.transaction([name, 'setAside'], 'readwrite')
+  if (!tx) return
+  await Promise.all([
+    tx.objectStore('setAside').add({ store: name, key, at: Date.now(), reason, value }),
+    tx.objectStore(name).delete(key),
+    tx.done,
+  ])
+}
+
+/** Runs `parse` on a record. One that fails is set aside, unless a newer version wrote it. */
+export function parseRecord<Value>(
+  name: StoreName,
+  key: string | number,
+  raw: unknown,
+  parse: (raw: unknown) => Value,
+): Value | undefined {
+  try {
+    return parse(raw)
+  } catch (error) {
+    if (error instanceof NewerVersionError) {
+      report({ code: 'newerRecord' })
+    } else {
+      report({ code: 'recordSetAside' })
+      setAside(name, key, raw, errorMessage(error)).catch(reportFailure)
+    }
+    return undefined
+  }
 }

@@ -1,13 +1,20 @@
-import { formatBackup, readerOf, type Readers } from '#machines/app/backup.ts'
+import { formatBackup, findReader, type Readers } from '#machines/app/backup.ts'
 import { parsePreferences } from '#machines/app/preferences.ts'
 import { errorMessage } from '#machines/core/errors.ts'
-import { gameOf, NewerVersionError, parseStoredResult, parseStoredSave } from '#machines/core/records.ts'
+import {
+  recordedGame,
+  NewerVersionError,
+  parseStoredResult,
+  parseStoredSave,
+} from '#machines/core/records.ts'
+import { connection } from './database.ts'
 import { PREFERENCES_KEY } from './preferences.ts'
-import type { Store } from './store.ts'
+import { unstoredResults } from './results.ts'
+import { unstoredSaves } from './saves.ts'
 
 /** Everything that is stored, and whatever only this tab's memory holds, as one file. */
-export async function exportBackup({ database, saves, results }: Store, readers: Readers): Promise<Blob> {
-  const tx = database.connection?.transaction(['preferences', 'saves', 'results', 'setAside'])
+export async function exportBackup(readers: Readers): Promise<Blob> {
+  const tx = connection()?.transaction(['preferences', 'saves', 'results', 'setAside'])
   const [preferences, slots = [], storedSaves = [], storedResults = [], setAside = []] = await Promise.all([
     tx?.objectStore('preferences').get(PREFERENCES_KEY),
     tx?.objectStore('saves').getAllKeys(),
@@ -28,13 +35,13 @@ export async function exportBackup({ database, saves, results }: Store, readers:
     return true
   }
   const isSoundSave = ([slot, save]: [string, unknown]): boolean =>
-    isSound('saves', save, () => parseStoredSave(readerOf(readers, slot.split('/')[0]).format, save))
+    isSound('saves', save, () => parseStoredSave(findReader(readers, slot.split('/')[0]).format, save))
   const isSoundResult = (raw: unknown): boolean =>
-    isSound('results', raw, () => parseStoredResult(readerOf(readers, gameOf(raw)).ledger, raw))
+    isSound('results', raw, () => parseStoredResult(findReader(readers, recordedGame(raw)).ledger, raw))
 
   const allSaves = new Map([
     ...slots.map((slot, index) => [slot, storedSaves[index]] as const),
-    ...saves.unstored,
+    ...unstoredSaves,
   ])
   const contents = {
     preferences:
@@ -42,7 +49,7 @@ export async function exportBackup({ database, saves, results }: Store, readers:
         ? preferences
         : null,
     saves: [...allSaves].filter(isSoundSave).map(([slot, save]) => ({ slot, ...(save as object) })),
-    results: [...storedResults, ...results.unstored].filter(isSoundResult),
+    results: [...storedResults, ...unstoredResults].filter(isSoundResult),
     setAside,
   }
   return new Blob(formatBackup(contents, new Date().toISOString()), { type: 'application/json' })

@@ -1,9 +1,10 @@
+import { BackupError } from '#machines/app/backup-error.ts'
 import { checkBackupSize, parseBackup, type Backup, type Readers } from '#machines/app/backup.ts'
 import type { Preferences } from '#machines/app/preferences.ts'
 import { errorMessage } from '#machines/core/errors.ts'
-import type { Database } from './database.ts'
+import { connection } from './database.ts'
 import { PREFERENCES_KEY } from './preferences.ts'
-import type { Store } from './store.ts'
+import { announceResults } from './results.ts'
 import { summarise } from './summaries.ts'
 
 /** What an import added. Whatever was here already stays as it was. */
@@ -17,9 +18,9 @@ type OnProgress = (share: number) => void
 
 const BATCH = 1000
 
-async function merge(database: Database, backup: Backup, onProgress: OnProgress): Promise<Merged> {
-  const tx = database.connection?.transaction(['preferences', 'saves', 'results', 'summaries'], 'readwrite')
-  if (!tx) throw new Error('The browser’s storage is blocked.')
+async function merge(backup: Backup, onProgress: OnProgress): Promise<Merged> {
+  const tx = connection()?.transaction(['preferences', 'saves', 'results', 'summaries'], 'readwrite')
+  if (!tx) throw new BackupError({ code: 'storageBlocked' })
   tx.done.catch(() => undefined)
   try {
     const [results, saves] = [tx.objectStore('results'), tx.objectStore('saves')]
@@ -48,19 +49,15 @@ async function merge(database: Database, backup: Backup, onProgress: OnProgress)
     const cause = tx.error ?? error
     if (!tx.error) tx.abort()
     const isFull = cause instanceof Error && cause.name === 'QuotaExceededError'
-    throw new Error(isFull ? 'This device’s storage is full.' : `Storage failed (${errorMessage(cause)}).`, {
-      cause: error,
-    })
+    throw new BackupError(
+      isFull ? { code: 'storageFull' } : { code: 'storageFailed', detail: errorMessage(cause) },
+      { cause },
+    )
   }
 }
 
 /** Checks the whole file, then merges it in one transaction: either all of it arrives or none. */
-export async function importBackup(
-  store: Store,
-  readers: Readers,
-  file: Blob,
-  onProgress: OnProgress,
-): Promise<Merged> {
+export async function importBackup(readers: Readers, file: Blob, onProgress: OnProgress): Promise<Merged> {
   checkBackupSize(file.size)
   const parsing = parseBackup(new Uint8Array(await file.arrayBuffer()), readers)
   let step = parsing.next()
@@ -68,8 +65,8 @@ export async function importBackup(
     onProgress(step.value * 0.1)
     await new Promise((resolve) => setTimeout(resolve))
   }
-  const merged = await merge(store.database, step.value, (share) => onProgress(0.1 + share * 0.8))
-  for (const [game, { ledger }] of readers) await summarise(store, game, ledger)
-  store.results.announce()
+  const merged = await merge(step.value, (share) => onProgress(0.1 + share * 0.8))
+  for (const [game, { ledger }] of readers) await summarise(game, ledger)
+  announceResults()
   return merged
 }

@@ -1,19 +1,16 @@
 import type { Ledger } from '#machines/core/game.ts'
-import { gameOf, type StoredResult } from '#machines/core/records.ts'
+import { recordedGame, type StoredResult } from '#machines/core/records.ts'
+import { connection } from './database.ts'
+import { announceResults, unstoredResults } from './results.ts'
 import { summaryKey } from './summaries.ts'
-import type { Store } from './store.ts'
 
 /** Deletes one game's results, except those that a newer version wrote and those that its ledger spares. */
-export async function resetResults(
-  { database, results }: Store,
-  game: string,
-  ledger: Ledger,
-): Promise<void> {
+export async function resetResults(game: string, ledger: Ledger): Promise<void> {
   const isErased = (raw: unknown): boolean =>
-    gameOf(raw) === game &&
+    recordedGame(raw) === game &&
     (raw as StoredResult).version <= ledger.version &&
     !ledger.outlivesReset?.((raw as StoredResult).data)
-  const tx = database.connection?.transaction(['results', 'summaries'], 'readwrite')
+  const tx = connection()?.transaction(['results', 'summaries'], 'readwrite')
   if (tx) {
     const store = tx.objectStore('results')
     const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()])
@@ -28,6 +25,6 @@ export async function resetResults(
     }
     await Promise.all([...deletions, tx.done])
   }
-  for (const result of results.unstored) if (isErased(result)) results.unstored.delete(result)
-  results.announce()
+  for (const result of unstoredResults) if (isErased(result)) unstoredResults.delete(result)
+  announceResults()
 }

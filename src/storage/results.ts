@@ -1,53 +1,43 @@
 import type { StoredResult } from '#machines/core/records.ts'
-import type { Database } from './database.ts'
+import { write } from './database.ts'
 
-export interface Results {
-  add(result: StoredResult): void
-  /** Calls back whenever the results change, in this tab or another. Returns the way to stop. */
-  watch(listener: () => void): () => void
-  announce(): void
-  /** Tries again to store what could not be stored before. */
-  retry(): void
-  /** The results that only this tab's memory holds. */
-  unstored: Set<StoredResult>
+/** The results that only this tab's memory holds. */
+export const unstoredResults = new Set<StoredResult>()
+
+const refused = new WeakSet<StoredResult>()
+const listeners = new Set<() => void>()
+const notifyListeners = (): void => listeners.forEach((listener) => listener())
+const otherTabs = new BroadcastChannel('crosshatch')
+otherTabs.onmessage = notifyListeners
+let hasAskedToPersist = false
+
+/** Tells this tab and the others that the results have changed. */
+export function announceResults(): void {
+  otherTabs.postMessage('results')
+  notifyListeners()
 }
 
-export function createResults(database: Database): Results {
-  const unstored = new Set<StoredResult>()
-  const refused = new WeakSet<StoredResult>()
-  const listeners = new Set<() => void>()
-  const channel = new BroadcastChannel('crosshatch')
-  const notify = (): void => listeners.forEach((listener) => listener())
-  channel.onmessage = notify
-  let askedToPersist = false
+/** Calls back whenever the results change, in this tab or another. Returns a function that stops this. */
+export function watchResults(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
 
-  function announce(): void {
-    channel.postMessage('results')
-    notify()
-  }
+async function store(result: StoredResult): Promise<void> {
+  if (await write('results', (results) => results.add(result))) {
+    unstoredResults.delete(result)
+    if (!hasAskedToPersist && 'storage' in navigator) void navigator.storage.persist().catch(() => undefined)
+    hasAskedToPersist = true
+  } else refused.add(result)
+  announceResults()
+}
 
-  async function store(result: StoredResult): Promise<void> {
-    if (await database.write('results', (results) => results.add(result))) {
-      unstored.delete(result)
-      if (!askedToPersist && 'storage' in navigator) void navigator.storage.persist().catch(() => undefined)
-      askedToPersist = true
-    } else refused.add(result)
-    announce()
-  }
+export function addResult(result: StoredResult): void {
+  unstoredResults.add(result)
+  void store(result)
+}
 
-  return {
-    unstored,
-    announce,
-    add(result) {
-      unstored.add(result)
-      void store(result)
-    },
-    retry() {
-      for (const result of unstored) if (refused.delete(result)) void store(result)
-    },
-    watch(listener) {
-      listeners.add(listener)
-      return () => listeners.delete(listener)
-    },
-  }
+/** Tries again to store what could not be stored before. */
+export function retryResults(): void {
+  for (const result of unstoredResults) if (refused.delete(result)) void store(result)
 }

@@ -1,7 +1,7 @@
 import type { Ledger } from '#machines/core/game.ts'
-import { gameOf, parseStoredResult } from '#machines/core/records.ts'
-import type { Database } from './database.ts'
-import type { Store } from './store.ts'
+import { recordedGame, parseStoredResult } from '#machines/core/records.ts'
+import { connection, parseRecord, reportFailure } from './database.ts'
+import { unstoredResults } from './results.ts'
 
 /** A game's summary of every result up to a key. It is only a cache, and is rebuilt when it is unusable. */
 export interface CachedSummary {
@@ -22,8 +22,8 @@ function readCache(ledger: Ledger, raw: unknown): CachedSummary {
 }
 
 /** Brings the cached summary up to date by reading only the results that it lacks. */
-async function catchUp(database: Database, game: string, ledger: Ledger): Promise<unknown> {
-  const tx = database.connection?.transaction(['results', 'summaries'], 'readwrite')
+async function catchUp(game: string, ledger: Ledger): Promise<unknown> {
+  const tx = connection()?.transaction(['results', 'summaries'], 'readwrite')
   if (!tx) return ledger.emptySummary()
   tx.done.catch(() => undefined)
   const results = tx.objectStore('results')
@@ -34,8 +34,8 @@ async function catchUp(database: Database, game: string, ledger: Ledger): Promis
   keys
     .flatMap((key, index) => {
       const raw = records[index]
-      const ours = (gameOf(raw) ?? game) === game
-      return (ours && database.read('results', key, raw, () => parseStoredResult(ledger, raw))) || []
+      const ours = (recordedGame(raw) ?? game) === game
+      return (ours && parseRecord('results', key, raw, () => parseStoredResult(ledger, raw))) || []
     })
     .sort((a, b) => a.at - b.at)
     .forEach(({ data }) => ledger.tally(summary, data))
@@ -48,15 +48,11 @@ async function catchUp(database: Database, game: string, ledger: Ledger): Promis
 }
 
 /** A game's statistics: the stored results, and those that only this tab's memory holds. */
-export async function summarise(
-  { database, results }: Store,
-  game: string,
-  ledger: Ledger,
-): Promise<unknown> {
-  const summary = await catchUp(database, game, ledger).catch((error: unknown) => {
-    database.fail(error)
+export async function summarise(game: string, ledger: Ledger): Promise<unknown> {
+  const summary = await catchUp(game, ledger).catch((error: unknown) => {
+    reportFailure(error)
     return ledger.emptySummary()
   })
-  for (const result of results.unstored) if (result.game === game) ledger.tally(summary, result.data)
+  for (const result of unstoredResults) if (result.game === game) ledger.tally(summary, result.data)
   return summary
 }

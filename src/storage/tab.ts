@@ -1,10 +1,17 @@
-/** Reads a note that lasts as long as this tab, reloads included; with a value, writes it first. */
-export function tabNote(name: string, value?: string): string | null {
-  try {
-    if (value !== undefined) sessionStorage.setItem(`crosshatch/${name}`, value)
-    return sessionStorage.getItem(`crosshatch/${name}`)
-  } catch {
-    // With site data blocked there is nothing to come back to either.
-    return null
-  }
+/** sessionStorage, which lasts as long as the tab. It throws where site data is blocked, and then keeps nothing. */
+export const tabStorage = {
+  get(name: string): string | null {
+    try {
+      return sessionStorage.getItem(`crosshatch/${name}`)
+    } catch {
+      return null
+    }
+  },
+  set(name: string, value: string): void {
+    try {
+      sessionStorage.setItem(`crosshatch/${name}`, value)
+    } catch {
+      // With site data blocked there is no saved game to come back to either.
+    }
+  },
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { t } from '#locales/visualizer.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { saveFile } from '#ui/download.ts'
 import { DOWNLOAD } from '#ui/icons.ts'
@@ -37,22 +38,16 @@ const download = (): void =>
   saveFile(`${chart.name}.svg`, new Blob([drawing.value], { type: 'image/svg+xml' }))
 
 const TOOLS = [
-  { name: 'Zoom in', path: 'M5 12h14M12 5v14', run: () => zoom(1.25) },
-  { name: 'Zoom out', path: 'M5 12h14', run: () => zoom(0.8) },
-  { name: 'Fit', path: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5', run: fit },
-  { name: 'Download as SVG', path: DOWNLOAD, run: download },
-]
+  { name: 'zoomIn', path: 'M5 12h14M12 5v14', run: () => zoom(1.25) },
+  { name: 'zoomOut', path: 'M5 12h14', run: () => zoom(0.8) },
+  { name: 'fit', path: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5', run: fit },
+  { name: 'download', path: DOWNLOAD, run: download },
+] as const
 </script>
 
 <template>
   <div class="diagram">
-    <div
-      class="frame"
-      role="group"
-      aria-label="Diagram. Arrow keys pan; plus and minus zoom."
-      tabindex="0"
-      v-on="listeners"
-    >
+    <div class="frame" role="group" :aria-label="t('diagram.label')" tabindex="0" v-on="listeners">
       <!-- eslint-disable-next-line vue/no-v-html -- drawChart escapes every word, and none is a user's. -->
       <div ref="sheet" class="sheet" :style="{ transform }" v-html="drawing" />
     </div>
@@ -61,8 +56,8 @@ const TOOLS = [
         v-for="{ name, path, run } in TOOLS"
         :key="name"
         class="button"
-        :aria-label="name"
-        :title="name"
+        :aria-label="t(`diagram.${name}`)"
+        :title="t(`diagram.${name}`)"
         @click="run"
       >
         <AppIcon :path />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
+import { t } from '#locales/visualizer.ts'
 import type { ChartState } from './chart.ts'
 import StateList from './StateList.vue'
 
@@ -17,7 +18,7 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <div ref="outline" class="outline" role="group" aria-label="States" tabindex="0">
+  <div ref="outline" class="outline" role="group" :aria-label="t('states.label')" tabindex="0">
     <StateList :states="[chart]" :active :taken />
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { StateValue } from 'xstate'
+import { t } from '#locales/visualizer.ts'
 import { statesEntered } from './describe.ts'
 import type { Moment } from './recorder.ts'
 
@@ -13,7 +14,7 @@ const enteredAt = (index: number): string =>
 </script>
 
 <template>
-  <ol class="event-log" aria-label="Log">
+  <ol class="event-log" :aria-label="t('log.title')">
     <li v-for="(moment, index) in log" :key="moment.number">
       <button
         :aria-pressed="moment === picked"

@@ -1,29 +1,29 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { AnyActorRef, AnyStateMachine, EventObject, StateValue } from 'xstate'
-import type { FromPanel } from '#machines/core/game.ts'
+import type { AnyStateMachine, EventObject, StateValue } from 'xstate'
+import { t } from '#locales/visualizer.ts'
 import { activePaths } from '#machines/core/states.ts'
 import { chartOf, transitionsOf } from './chart.ts'
 import ChartDiagram from './ChartDiagram.vue'
 import ChartOutline from './ChartOutline.vue'
 import { formatContext } from './describe.ts'
 import EventLog from './EventLog.vue'
-import { offersOf } from './offers.ts'
+import type { Layout } from './geometry.ts'
+import { findOffers } from './offers.ts'
 import type { Moment, Recording } from './recorder.ts'
-import { loadSources, type Sources } from './sources.ts'
+import type { Subject } from './subject.ts'
 
-const { id, actor, recording } = defineProps<{
-  id: string
-  actor: AnyActorRef
+const { subject, recording } = defineProps<{
+  subject: Subject
   recording: Recording
-  form: 'Diagram' | 'List'
+  form: 'diagram' | 'list'
 }>()
 
 const chart = chartOf(recording.snapshot.machine as AnyStateMachine)
 const transitions = transitionsOf(chart)
-const sources = shallowRef<Sources>()
+const layout = shallowRef<Layout>()
 // A chunk that fails to load is reported by the shell.
-loadSources(id).then((loaded) => (sources.value = loaded), console.error)
+subject.loadLayout().then((loaded) => (layout.value = loaded), console.error)
 
 const picked = shallowRef<Moment>()
 const moment = computed(() => picked.value ?? recording.log[0])
@@ -31,23 +31,26 @@ const active = computed(() => activePaths((moment.value?.snapshot.value ?? {}) a
 const taken = computed(() =>
   transitions.filter(({ definition }) => moment.value?.taken.includes(definition)).map((each) => each.id),
 )
-const context = computed(() => formatContext((picked.value ?? recording).snapshot.context))
-const offers = computed(() => (sources.value ? offersOf(recording.snapshot, sources.value.samples) : []))
+const context = computed(() => {
+  const hidden = Object.fromEntries(subject.secrets.map((key) => [key, t('context.hidden')]))
+  return formatContext({ ...(picked.value ?? recording).snapshot.context, ...hidden })
+})
+const offers = computed(() => findOffers(recording.snapshot, subject.samples))
 
 function send(event: EventObject): void {
   picked.value = undefined
-  actor.send({ ...event, fromPanel: true } satisfies EventObject & FromPanel)
+  subject.send(event)
 }
 </script>
 
 <template>
   <div class="machine">
-    <ChartOutline v-if="form === 'List'" :chart :active :taken />
-    <ChartDiagram v-else-if="sources" :chart :layout="sources.layout" :active :taken />
+    <ChartOutline v-if="form === 'list'" :chart :active :taken />
+    <ChartDiagram v-else-if="layout" :chart :layout :active :taken />
     <div v-else />
     <div class="facts">
-      <div role="group" aria-label="Possible events" tabindex="0">
-        <h3>Send an event</h3>
+      <div role="group" :aria-label="t('events.label')" tabindex="0">
+        <h3>{{ t('events.title') }}</h3>
         <div v-for="{ type, samples } in offers" :key="type" class="offer">
           <button
             v-for="({ label, event }, index) in samples"
@@ -59,16 +62,18 @@ function send(event: EventObject): void {
             {{ index === 0 ? type : '' }} {{ label }}
           </button>
         </div>
-        <p>A game played from here does not count in statistics.</p>
+        <p>{{ t('events.practice') }}</p>
       </div>
-      <div role="group" aria-label="Context" tabindex="0">
-        <h3>{{ picked ? `Context after ${picked.event}` : 'Context' }}</h3>
+      <div role="group" :aria-label="t('context.title')" tabindex="0">
+        <h3>{{ picked ? t('context.after', picked) : t('context.title') }}</h3>
         <pre>{{ context }}</pre>
       </div>
       <div>
         <h3>
-          Log
-          <button v-if="picked" class="button primary" @click="picked = undefined">Back to now</button>
+          {{ t('log.title') }}
+          <button v-if="picked" class="button primary" @click="picked = undefined">
+            {{ t('log.backToNow') }}
+          </button>
         </h3>
         <EventLog :picked :log="recording.log" @pick="picked = $event" />
       </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '#locales/visualizer.ts'
 import { fullLabelOf, type ChartState } from './chart.ts'
 
 defineProps<{ states: ChartState[]; initial?: string; active: string[]; taken: string[] }>()
@@ -14,9 +15,10 @@ defineProps<{ states: ChartState[]; initial?: string; active: string[]; taken: s
       :class="{ leaf: state.children.length === 0 }"
     >
       <strong>{{ state.name }}</strong>
-      <span v-if="state.path === initial"> (initial)</span>
-      <span v-if="state.type === 'final' || state.type === 'parallel'"> ({{ state.type }})</span>
-      <span v-if="active.includes(state.path)" class="unseen"> (active)</span>
+      <span v-if="state.path === initial"> {{ t('states.initial') }}</span>
+      <span v-if="state.type === 'final' || state.type === 'parallel'"> {{ t(`states.${state.type}`) }}</span>
+      <span v-if="active.includes(state.path)" class="unseen"> {{ t('states.active') }}</span>
+      <p v-if="state.description" class="description">{{ state.description }}</p>
       <p v-for="note in state.notes" :key="note">{{ note }}</p>
       <p
         v-for="transition in state.transitions"

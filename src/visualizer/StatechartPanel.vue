@@ -1,18 +1,12 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
-import type { AnyActorRef } from 'xstate'
+import { t } from '#locales/visualizer.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import ChoiceGroup from '#ui/ChoiceGroup.vue'
 import { CLOSE } from '#ui/icons.ts'
 import MachineView from './MachineView.vue'
 import { record, type Recording } from './recorder.ts'
-
-/** A running machine; its id is its folder under `machines/`. */
-interface Subject {
-  id: string
-  title: string
-  actor: AnyActorRef
-}
+import type { Subject } from './subject.ts'
 
 const { subjects } = defineProps<{ subjects: Subject[] }>()
 defineEmits<{ close: [] }>()
@@ -21,12 +15,12 @@ defineEmits<{ close: [] }>()
 const NARROW = 480
 
 const chosen = shallowRef<string>()
-const subject = computed(() => subjects.find(({ title }) => title === chosen.value) ?? subjects[0])
+const subject = computed(() => subjects.find(({ id }) => id === chosen.value) ?? subjects[0])
 
-const form = shallowRef<'Diagram' | 'List'>('Diagram')
+const form = shallowRef<'diagram' | 'list'>('diagram')
 const panel = useTemplateRef('panel')
 onMounted(() => {
-  if ((panel.value?.clientWidth ?? 0) < NARROW) form.value = 'List'
+  if ((panel.value?.clientWidth ?? 0) < NARROW) form.value = 'list'
 })
 
 // Every subject is recorded, so that switching charts shows what the other did meanwhile.
@@ -43,38 +37,31 @@ const recording = computed(() => subject.value && recordings.value[subject.value
 </script>
 
 <template>
-  <section ref="panel" class="statechart" aria-label="Statechart">
+  <section ref="panel" class="statechart" :aria-label="t('title')">
     <header>
-      <h2>Statechart</h2>
+      <h2>{{ t('title') }}</h2>
       <ChoiceGroup
         v-slot="{ option }"
-        label="Chart"
-        :options="subjects.map(({ title }) => title)"
-        :value="subject?.title ?? ''"
+        :label="t('chart.label')"
+        :options="subjects.map(({ id }) => id)"
+        :value="subject?.id ?? ''"
         @choose="chosen = $event"
       >
-        {{ option }}
+        {{ subjects.find(({ id }) => id === option)?.title }}
       </ChoiceGroup>
       <ChoiceGroup
         v-slot="{ option }"
-        label="Form"
-        :options="['Diagram', 'List']"
+        :label="t('form.label')"
+        :options="['diagram', 'list']"
         :value="form"
         @choose="form = $event"
-        >{{ option }}</ChoiceGroup
+        >{{ t(`form.${option}`) }}</ChoiceGroup
       >
-      <button class="button" aria-label="Close the panel" @click="$emit('close')">
+      <button class="button" :aria-label="t('close')" @click="$emit('close')">
         <AppIcon :path="CLOSE" />
       </button>
     </header>
-    <MachineView
-      v-if="subject && recording"
-      :id="subject.id"
-      :key="subject.actor.sessionId"
-      :actor="subject.actor"
-      :recording
-      :form
-    />
+    <MachineView v-if="subject && recording" :key="subject.actor.sessionId" :subject :recording :form />
   </section>
 </template>
 

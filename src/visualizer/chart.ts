@@ -16,6 +16,7 @@ export interface ChartState {
   path: string
   name: string
   type: AnyStateNode['type']
+  description?: string
   initial?: string
   /** Entry and exit actions, and invoked actors. */
   notes: string[]
@@ -59,6 +60,7 @@ export function chartOf(machine: AnyStateMachine, node: AnyStateNode = machine.r
     path,
     name: node.key,
     type: node.type,
+    description: node.description,
     initial: initial && pathOf(initial),
     notes: Object.entries(notes).flatMap(([kind, things]) =>
       namesOf(things) ? `${kind} / ${namesOf(things)}` : [],

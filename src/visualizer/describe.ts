@@ -1,15 +1,18 @@
-import type { StateValue } from 'xstate'
+import type { AnyActorRef, StateValue } from 'xstate'
 import { activePaths } from '#machines/core/states.ts'
 
 const LINE_LENGTH = 30
 const MOST_ITEMS = 16
 
+const isActor = (value: object): value is AnyActorRef => 'sessionId' in value && 'send' in value
+
 /** A context as indented text. What fits on a line stays on one, and long lists are cut short. */
 export function formatContext(value: unknown, indent = ''): string {
-  const shown = (value as { toJSON?: () => unknown } | null | undefined)?.toJSON?.() ?? value
-  if (typeof shown !== 'object' || shown === null) return JSON.stringify(shown) ?? 'undefined'
-  const isList = Array.isArray(shown)
-  const entries = Object.entries(shown)
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'undefined'
+  if (isActor(value)) return `<${value.id}>`
+  if (value instanceof Map) return `Map(${value.size})`
+  const isList = Array.isArray(value)
+  const entries = Object.entries(value)
   const parts = entries
     .slice(0, MOST_ITEMS)
     .map(([key, item]) => (isList ? '' : `${key}: `) + formatContext(item, `${indent}  `))
@@ -22,11 +25,11 @@ export function formatContext(value: unknown, indent = ''): string {
     : `${open}\n${parts.map((part) => `${indent}  ${part}`).join('\n')}\n${indent}${close}`
 }
 
-const leavesOf = (value: StateValue): string[] =>
+const leafPaths = (value: StateValue): string[] =>
   activePaths(value).filter((path, _, all) => !all.some((other) => other.startsWith(`${path}.`)))
 
 /** The innermost states that are active now and were not before. */
 export function statesEntered(now: StateValue, before: StateValue = {}): string[] {
-  const earlier = leavesOf(before)
-  return leavesOf(now).filter((path) => !earlier.includes(path))
+  const earlier = leafPaths(before)
+  return leafPaths(now).filter((path) => !earlier.includes(path))
 }

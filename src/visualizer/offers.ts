@@ -1,8 +1,6 @@
 import type { AnyMachineSnapshot, EventObject } from 'xstate'
-import type { Sample } from '#machines/core/game.ts'
 import { TICK } from './recorder.ts'
-
-export type Samples = Partial<Record<string, (snapshot: AnyMachineSnapshot) => Sample[]>>
+import type { Sample, Samples } from './subject.ts'
 
 export interface Offer {
   type: string
@@ -10,7 +8,7 @@ export interface Offer {
 }
 
 /** The events that would do something now, by type. */
-export function offersOf(snapshot: AnyMachineSnapshot, samples: Samples): Offer[] {
+export function findOffers(snapshot: AnyMachineSnapshot, samples: Samples): Offer[] {
   const { events } = snapshot.machine as { events: string[] }
   return events
     .filter((type) => !type.startsWith('xstate.') && type !== TICK)

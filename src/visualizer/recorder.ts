@@ -1,4 +1,5 @@
 import type { AnyActorRef, AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate'
+import { t } from '#locales/visualizer.ts'
 import { eventName } from './chart.ts'
 
 /** A game's clock sends this event. It is logged only when it changes the state. */
@@ -24,7 +25,7 @@ export interface Recording {
 /** Reports an actor's present and recent past, at once and after every event. Returns the way to stop. */
 export function record(actor: AnyActorRef, report: (recording: Recording) => void): () => void {
   let snapshot = actor.getSnapshot() as AnyMachineSnapshot
-  let log: Moment[] = [{ number: 0, event: '(opened)', snapshot, taken: [] }]
+  let log: Moment[] = [{ number: 0, event: t('log.opened'), snapshot, taken: [] }]
   let taken: AnyTransitionDefinition[] = []
   let count = 0
   report({ log, snapshot })

@@ -17,7 +17,7 @@ for (const viewport of [
         'playing.oTurn': () => app.play(1),
         won: () => app.play(...X_WINS.slice(1)),
         tie: () => app.choose('New game').then(() => app.play(...TIE)),
-        'playing.oTurn.thinking': () => app.against('Easy').then(() => app.play(5)),
+        'seatO.pausing': () => app.against('Easy').then(() => app.play(5)),
         goodbye: () => app.choose('End play'),
       }
       for (const [state, step] of Object.entries(steps)) {

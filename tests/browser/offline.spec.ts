@@ -65,7 +65,7 @@ test('a reload while the computer thinks yields one reply', async ({ app, page }
   await app.against('Medium')
   await app.play(5)
   await app.reload()
-  await app.isIn('playing.oTurn.thinking')
+  await app.isIn('seatO.pausing')
   await page.clock.runFor(1000)
   await app.isIn('playing.xTurn')
   expect((await app.marks()).match(/O/g)).toHaveLength(1)

@@ -95,7 +95,7 @@ test('the computer plays either side, to the end of a game', async ({ app, page 
   await app.against('Unbeatable')
   await page.getByRole('radio', { name: 'O' }).check()
   for (;;) {
-    await app.isIn('(playing.oTurn.person|won|tie)')
+    await app.isIn('(playing.oTurn|won|tie)')
     if (await app.button('Play again').isVisible()) break
     await page.locator('[data-mark=""]').first().click()
   }
@@ -107,11 +107,11 @@ test('restarting while the computer thinks leaves no stray move', async ({ app, 
   await app.open()
   await app.against('Hard')
   await app.play(1)
-  await app.isIn('playing.oTurn.thinking')
+  await app.isIn('seatO.pausing')
   await app.choose('New game')
   await app.play(5)
   await page.clock.runFor(5000)
-  await app.isIn('playing.xTurn.person')
+  await app.isIn('playing.xTurn')
   expect((await app.marks()).replaceAll('.', '')).toMatch(/^(XO|OX)$/)
 })
 

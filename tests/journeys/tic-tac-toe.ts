@@ -1,7 +1,7 @@
 import { fromPromise } from 'xstate'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
-import { positionOf } from '#machines/tic-tac-toe/round.ts'
+import { currentPosition } from '#machines/tic-tac-toe/round.ts'
 import { chooseOpponent, click, fromMenu, hear, inPage, playSquare, see, tick, type } from './driver.ts'
 
 /** Friends follow one of these games, which keeps the graph small. */
@@ -86,7 +86,7 @@ function steps(snapshot) {
     ]
   }
   if (snapshot.matches('playing.xTurn.hinted') || snapshot.matches('playing.oTurn.hinted')) {
-    const hinted = see('.note', positionOf(context).legal.length)
+    const hinted = see('.note', currentPosition(context).legal.length)
     return [...moveSteps(context), press('HINT', 'Hint'), ...coachSteps(snapshot, hinted)]
   }
   if (context.round.undone.length > 0) return [press('REDO', 'Redo')]
@@ -95,7 +95,7 @@ function steps(snapshot) {
   if (snapshot.hasTag('thinking')) {
     const [id] = Object.keys(snapshot.children)
     return [
-      step({ type: `xstate.done.actor.${id}`, output: positionOf(context).legal[0] }, tick(LONGEST_PAUSE)),
+      step({ type: `xstate.done.actor.${id}`, output: currentPosition(context).legal[0] }, tick(LONGEST_PAUSE)),
       step({ type: `xstate.error.actor.${id}`, error: 'broken' }, breakNextWorker, tick(LONGEST_PAUSE)),
     ]
   }

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest'
 import { createActor, fromPromise } from 'xstate'
 import { appMachine } from '#machines/app/machine.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
-import { saveOf, ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
+import { toSave, ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
 import { formatLink, parseLink } from '#machines/tic-tac-toe/link.ts'
 import { formatMoves, parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS, MARKS } from '#machines/tic-tac-toe/players.ts'
-import { isComputer, markToMove, positionOf, winnerOf } from '#machines/tic-tac-toe/round.ts'
+import { isComputer, markToMove, currentPosition, findWinner } from '#machines/tic-tac-toe/round.ts'
 import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
 import { FIXTURE, readBackup } from './app/support.ts'
 import { settle, startGame } from './tic-tac-toe/support.ts'
@@ -39,9 +39,9 @@ describe('any sequence of events', () => {
     const mark = markToMove(context.round)
     expect(snapshot.status).toBe('active')
     if (snapshot.matches('goodbye')) return expect(context.round.moves).toEqual([])
-    if (snapshot.matches('reviewing')) return expect(positionOf(context).outcome).not.toBeNull()
-    if (positionOf(context).outcome)
-      return expect(snapshot.matches(winnerOf(context) ? 'won' : 'tie')).toBe(true)
+    if (snapshot.matches('reviewing')) return expect(currentPosition(context).outcome).not.toBeNull()
+    if (currentPosition(context).outcome)
+      return expect(snapshot.matches(findWinner(context) ? 'won' : 'tie')).toBe(true)
     expect(snapshot.matches({ playing: `${mark.toLowerCase()}Turn` })).toBe(true)
     expect(snapshot.hasTag('ready')).toBe(!isComputer(context.settings, mark))
   }
@@ -56,7 +56,7 @@ describe('any sequence of events', () => {
         for (const [index, event] of events.entries()) {
           const { settings, round } = game.context()
           if (event.type === '(reload)') {
-            const save = ticTacToeFormat.parseSave(JSON.parse(JSON.stringify(saveOf(game.context()))), 1)
+            const save = ticTacToeFormat.parseSave(JSON.parse(JSON.stringify(toSave(game.context()))), 1)
             game.actor.stop()
             game = startGame({ save, salt: `load${index}` })
             expect(game.context()).toMatchObject({ settings, round })
@@ -69,7 +69,7 @@ describe('any sequence of events', () => {
             await settle()
           } else game.actor.send(event)
           expectConsistent(game.actor.getSnapshot())
-          ticTacToeFormat.parseSave(saveOf(game.context()), 1)
+          ticTacToeFormat.parseSave(toSave(game.context()), 1)
           if (game.actor.getSnapshot().hasTag('over')) finished.add(game.context().round.id)
           results.push(...game.results.splice(0))
         }

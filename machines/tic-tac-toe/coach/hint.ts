@@ -4,41 +4,30 @@ import { MAKES_FIVE, MAKES_OPEN_FOUR, THREAT } from '../opponent/grid/patterns.t
 import { GRID_WEIGHTS } from '../opponent/grid/weights.ts'
 import { merit, verdicts } from '../opponent/solver.ts'
 import { isDecided, WIN } from '../opponent/table.ts'
-import type { Question } from '../round.ts'
-import { isSolved, rulesOf } from '../rules/boards.ts'
+import type { MoveRequest } from '../round.ts'
+import { isSolved, rulesFor } from '../rules/boards.ts'
 import { lineThrough, THREE } from '../rules/grid.ts'
 import { otherSide, sideToMove, type Rules } from '../rules/types.ts'
 import { boardOf, cellOf, squareAt } from '../rules/ultimate.ts'
-import { placeName } from '../words.ts'
-import type { Advice, Note, Notes } from './advice.ts'
-import { reasonFor } from './reasons.ts'
+import { findReason } from './reasons.ts'
+import type { Hint, Note, Notes, Reason } from './types.ts'
 
-function exactHint(rules: Rules, moves: readonly number[]): Advice {
+function endingKind(value: number): 'win' | 'tie' | 'loss' {
+  if (value === 0) return 'tie'
+  return value > 0 ? 'win' : 'loss'
+}
+
+function exactHint(rules: Rules, moves: readonly number[]): Hint {
   const all = verdicts(rules, moves)
   const notes: Notes = {}
   for (const verdict of all) {
-    const [tone, word] =
-      verdict.value > 0
-        ? (['good', 'Win'] as const)
-        : verdict.value < 0
-          ? (['bad', 'Loss'] as const)
-          : (['even', 'Tie'] as const)
-    notes[verdict.square] = {
-      tone,
-      title: `${word} in ${verdict.plies}`,
-      reason: reasonFor(rules, moves, verdict),
-    }
+    const { square, value, plies } = verdict
+    notes[square] = { kind: endingKind(value), plies, reason: findReason(rules, moves, verdict) }
   }
-  const best = all.filter((verdict) => merit(verdict) === Math.max(...all.map(merit)))
-  const [first] = best
-  if (best.length === 1 && first) return { notes, summary: `Try ${placeName(rules, first.square)}.` }
-  return {
-    notes,
-    summary: best.length === all.length ? 'All squares are equal.' : `${best.length} squares are best.`,
-  }
+  const highest = Math.max(...all.map(merit))
+  const best = all.filter((verdict) => merit(verdict) === highest).map(({ square }) => square)
+  return { notes, best, threats: 0 }
 }
-
-const threat = (reason: string): Note => ({ tone: 'bad', title: 'Threat', reason })
 
 function gridThreats(rules: Rules, moves: readonly number[]): Notes {
   const board = new PatternBoard(rules, GRID_WEIGHTS)
@@ -46,8 +35,8 @@ function gridThreats(rules: Rules, moves: readonly number[]): Notes {
   const notes: Notes = {}
   for (const square of rules.after(moves).legal) {
     const kind = THREAT[board.codes[2 * square + 1 - board.side] ?? 0]
-    if (kind === MAKES_FIVE) notes[square] = threat('they would complete a line here')
-    else if (kind === MAKES_OPEN_FOUR) notes[square] = threat('they would make two threats at once here')
+    if (kind === MAKES_FIVE) notes[square] = { kind: 'threat', reason: { code: 'theyComplete' } }
+    else if (kind === MAKES_OPEN_FOUR) notes[square] = { kind: 'threat', reason: { code: 'theyFork' } }
   }
   return notes
 }
@@ -60,33 +49,30 @@ function ultimateThreats(rules: Rules, moves: readonly number[]): Notes {
     const cells = Array.from({ length: 9 }, (_, cell) =>
       cell === cellOf(square) ? them : squares[squareAt(boardOf(square), cell)],
     )
-    if (lineThrough(THREE, cells, cellOf(square))) notes[square] = threat('they would take this board here')
+    if (lineThrough(THREE, cells, cellOf(square)))
+      notes[square] = { kind: 'threat', reason: { code: 'theyTakeBoard' } }
     const loses = rules
       .after([...moves, square])
       .legal.some((reply) => rules.after([...moves, square, reply]).outcome?.winner === them)
-    if (loses)
-      notes[square] = { tone: 'bad', title: 'Trap', reason: 'sends them where they can end the game' }
+    if (loses) notes[square] = { kind: 'trap', reason: { code: 'sendsThemToWin' } }
   }
   return notes
 }
 
-/** Exact for every square on 3 x 3. On a larger board, one suggestion and the immediate threats. */
-export function hintFor(question: Question, isTimeUp: () => boolean): Advice {
-  const rules = rulesOf(question.board)
-  if (isSolved(rules)) return exactHint(rules, question.moves)
+function suggestionReason(score: number, existing: Note | undefined): Reason {
+  if (score === WIN - 1) return { code: 'endsGame' }
+  if (isDecided(score) && score > 0) return { code: 'forcesLine' }
+  return { code: existing?.kind === 'threat' ? 'blocksThreat' : 'looksStrongest' }
+}
 
-  const notes = (rules.id === 'ultimate' ? ultimateThreats : gridThreats)(rules, question.moves)
+/** Exact for every square on 3 x 3. On a larger board, one suggestion and the immediate threats. */
+export function findHint(request: MoveRequest, isTimeUp: () => boolean): Hint {
+  const rules = rulesFor(request.board)
+  if (isSolved(rules)) return exactHint(rules, request.moves)
+
+  const notes = (rules.id === 'ultimate' ? ultimateThreats : gridThreats)(rules, request.moves)
   const threats = Object.keys(notes).length
-  const { square, score } = searchBoard({ ...question, level: 'best' }, isTimeUp)
-  const reason =
-    score === WIN - 1
-      ? 'ends the game'
-      : isDecided(score) && score > 0
-        ? 'forces a line'
-        : notes[square]?.title === 'Threat'
-          ? 'blocks a threat'
-          : 'looks strongest'
-  notes[square] = { tone: 'good', title: 'Suggested', reason }
-  const warning = threats === 0 ? '' : ` ${threats} threat${threats > 1 ? 's' : ''}!`
-  return { notes, summary: `Try ${rules.id === 'ultimate' ? 'the star' : rules.names[square]}.${warning}` }
+  const { square, score } = searchBoard({ ...request, level: 'best' }, isTimeUp)
+  notes[square] = { kind: 'suggested', reason: suggestionReason(score, notes[square]) }
+  return { notes, best: [square], threats }
 }

@@ -1,18 +1,19 @@
 import type { Verdict } from '../opponent/solver.ts'
 import { freeSquares, lineThrough } from '../rules/grid.ts'
 import { otherSide, sideToMove, type Position, type Rules, type Side } from '../rules/types.ts'
+import type { LineName, Reason } from './types.ts'
 
-const LINE_NAMES: Partial<Record<string, string>> = {
-  '012': 'the top row',
-  '345': 'the middle row',
-  '678': 'the bottom row',
-  '036': 'the left column',
-  '147': 'the middle column',
-  '258': 'the right column',
+const LINE_NAMES: Partial<Record<string, LineName>> = {
+  '012': 'topRow',
+  '345': 'middleRow',
+  '678': 'bottomRow',
+  '036': 'leftColumn',
+  '147': 'middleColumn',
+  '258': 'rightColumn',
 }
 
 /** The free squares that would complete a line for this side, each with its line. */
-export function threatsOf(rules: Rules, squares: Position['squares'], side: Side): Map<number, number[]> {
+export function findThreats(rules: Rules, squares: Position['squares'], side: Side): Map<number, number[]> {
   return new Map(
     freeSquares(squares).flatMap((square) => {
       const line = lineThrough(rules, squares.with(square, side), square)
@@ -21,32 +22,36 @@ export function threatsOf(rules: Rules, squares: Position['squares'], side: Side
   )
 }
 
-const nameOf = (line: number[] = []): string => LINE_NAMES[line.join('')] ?? 'the diagonal'
+const lineName = (line: readonly number[]): LineName => LINE_NAMES[line.join('')] ?? 'diagonal'
 
-/** Why a move on a 3 x 3 board leads where it does, as a phrase that follows the square's name. */
-export function reasonFor(rules: Rules, moves: readonly number[], { square, value, plies }: Verdict): string {
+function misereReason(value: number): Reason {
+  if (value === 0) return { code: 'keepsSafeSquares' }
+  return { code: value > 0 ? 'exhaustsTheirSquares' : 'exhaustsOwnSquares' }
+}
+
+/** Why a move on a 3 x 3 board leads where it does. */
+export function findReason(
+  rules: Rules,
+  moves: readonly number[],
+  { square, value, plies }: Verdict,
+): Reason {
   const side = sideToMove(moves)
   const before = rules.after(moves).squares
   const { squares, outcome } = rules.after([...moves, square])
-  if (outcome) return outcome.winner === null ? 'fills the board' : `completes ${nameOf([...outcome.line])}`
-  if (rules.id === 'misere') {
-    return value > 0
-      ? 'runs them out of safe squares'
-      : value < 0
-        ? 'runs out of safe squares'
-        : 'keeps safe squares in hand'
-  }
+  if (outcome?.winner === null) return { code: 'fillsBoard' }
+  if (outcome) return { code: 'completes', line: lineName(outcome.line) }
+  if (rules.id === 'misere') return misereReason(value)
 
-  const blocked = threatsOf(rules, before, otherSide(side)).get(square)
-  const ours = [...threatsOf(rules, squares, side).values()]
-  const [theirs] = threatsOf(rules, squares, otherSide(side)).values()
-  if (theirs) return blocked ? 'blocks only one of two threats' : `leaves ${nameOf(theirs)} open`
+  const blocked = findThreats(rules, before, otherSide(side)).get(square)
+  const [ours, second] = findThreats(rules, squares, side).values()
+  const [theirs] = findThreats(rules, squares, otherSide(side)).values()
+  if (theirs) return blocked ? { code: 'blocksOneOfTwo' } : { code: 'leavesOpen', line: lineName(theirs) }
   if (value < 0) {
-    if (blocked) return `blocks ${nameOf(blocked)}, too late`
-    return plies === 4 ? 'allows two threats at once' : 'lets them force a double threat'
+    if (blocked) return { code: 'blocksTooLate', line: lineName(blocked) }
+    return { code: plies === 4 ? 'allowsFork' : 'allowsForcedFork' }
   }
-  if (ours.length > 1) return 'makes two threats at once'
-  if (blocked) return `blocks ${nameOf(blocked)}`
-  if (value > 0) return 'sets up a double threat'
-  return ours.length > 0 ? `threatens ${nameOf(ours[0])}` : 'gives nothing away'
+  if (second) return { code: 'forks' }
+  if (blocked) return { code: 'blocks', line: lineName(blocked) }
+  if (value > 0) return { code: 'preparesFork' }
+  return ours ? { code: 'threatens', line: lineName(ours) } : { code: 'quiet' }
 }

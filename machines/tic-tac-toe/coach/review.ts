@@ -1,9 +1,8 @@
 import { verdicts } from '../opponent/solver.ts'
 import { isSolved } from '../rules/boards.ts'
 import type { Rules } from '../rules/types.ts'
-import { placeName } from '../words.ts'
-import type { Judgement } from './advice.ts'
-import { reasonFor } from './reasons.ts'
+import { findReason } from './reasons.ts'
+import type { Judgement, Notes, Reason } from './types.ts'
 
 /** A move that costs its player this much of their chance is called a mistake. */
 const MISTAKE = 0.15
@@ -22,13 +21,13 @@ function chancesAround({ judgements }: Review, move: number): [number, number] |
   return move % 2 === 1 ? [before, after] : [1 - before, 1 - after]
 }
 
-/** Nothing, for the very move that the coach would have played. */
-function costOf(review: Review, move: number): number {
+/** How much of their chance a move cost its player. The coach's own choice costs nothing. */
+function moveCost(review: Review, move: number): number {
   const [before = 0, after = 0] = chancesAround(review, move) ?? []
   return review.judgements[move - 1]?.best === review.moves[move - 1] ? 0 : before - after
 }
 
-export const isMistake = (review: Review, move: number): boolean => costOf(review, move) >= MISTAKE
+export const isMistake = (review: Review, move: number): boolean => moveCost(review, move) >= MISTAKE
 
 /**
  * The move that lost the game: the loser's last mistake, or failing that their costliest move.
@@ -41,36 +40,52 @@ export function turningPoint(review: Review): number | undefined {
   const losers = moves.map((_, ply) => ply + 1).filter((move) => winner !== (move - 1) % 2)
   const last = losers.findLast((move) => isMistake(review, move))
   if (last !== undefined || winner === null || isSolved(rules)) return last
-  const costliest = losers.toSorted((a, b) => costOf(review, b) - costOf(review, a))[0]
-  return costliest !== undefined && costOf(review, costliest) > 0 ? costliest : undefined
+  const costliest = losers.toSorted((a, b) => moveCost(review, b) - moveCost(review, a))[0]
+  return costliest !== undefined && moveCost(review, costliest) > 0 ? costliest : undefined
 }
 
-const percent = (chance: number): string => `${Math.round(100 * chance)}%`
+const isFaulted = (review: Review, move: number): boolean =>
+  isMistake(review, move) || move === turningPoint(review)
 
-/** What the coach says of a move, after "X played centre." */
-export function commentOn(review: Review, move: number): string {
+/** Marks a move on the board, and beside a mistake the move that would have been better. */
+export function reviewNotes(review: Review, move: number): Notes {
+  const played = review.moves[move - 1]
+  const best = review.judgements[move - 1]?.best
+  if (played === undefined) return {}
+  if (best === undefined || !isFaulted(review, move)) return { [played]: { kind: 'justPlayed' } }
+  return { [played]: { kind: 'mistake' }, [best]: { kind: 'better' } }
+}
+
+/** What the coach says of a move. Chances are those of the player who made it. */
+export type Comment =
+  // On larger boards, where the coach can only estimate.
+  | { code: 'chances'; after: number }
+  | { code: 'likelyMistake' | 'probablyLost'; before: number; after: number; better: number }
+  // On 3 x 3.
+  | { code: 'sound'; reason: Reason }
+  | { code: 'missedWin' | 'losingMove' | 'lostGame'; reason: Reason; better: number; betterReason: Reason }
+
+/** Undefined until the positions before and after the move have been judged. */
+export function commentOn(review: Review, move: number): Comment | undefined {
   const { rules, moves, judgements } = review
   const chances = chancesAround(review, move)
-  const best = judgements[move - 1]?.best
-  if (!chances || best === undefined) return ''
+  const better = judgements[move - 1]?.best
+  if (!chances || better === undefined) return undefined
   const [before, after] = chances
-  const isTurningPoint = move === turningPoint(review)
-  const lost = isTurningPoint && rules.after(moves).outcome?.winner !== null
+  const lost = move === turningPoint(review) && rules.after(moves).outcome?.winner !== null
 
   if (!isSolved(rules)) {
-    if (!isTurningPoint && !isMistake(review, move)) return `Their chances stand at about ${percent(after)}.`
-    const better = rules.id === 'ultimate' ? 'The star' : placeName(rules, best)
-    return `${lost ? 'This probably lost the game' : 'A likely mistake'}: chances fell from ${percent(before)} to ${percent(after)}. ${better} looks better.`
+    if (!isFaulted(review, move)) return { code: 'chances', after }
+    return { code: lost ? 'probablyLost' : 'likelyMistake', before, after, better }
   }
+
   const earlier = moves.slice(0, move - 1)
-  const why = (square: number | undefined): string => {
+  const [reason, betterReason] = [moves[move - 1], better].map((square) => {
     const verdict = verdicts(rules, earlier).find((each) => each.square === square)
-    return verdict ? reasonFor(rules, earlier, verdict) : ''
-  }
-  if (!isMistake(review, move)) return `It ${why(moves[move - 1])}.`
-  const fault =
-    after > 0
-      ? 'This let a win slip'
-      : `${lost ? 'This lost the game' : 'A losing move'}: it ${why(moves[move - 1])}`
-  return `${fault}. Better was ${placeName(rules, best)}, which ${why(best)}.`
+    return verdict && findReason(rules, earlier, verdict)
+  })
+  if (!reason || !betterReason) return undefined
+  if (!isMistake(review, move)) return { code: 'sound', reason }
+  if (after > 0) return { code: 'missedWin', reason, better, betterReason }
+  return { code: lost ? 'lostGame' : 'losingMove', reason, better, betterReason }
 }

@@ -1,7 +1,7 @@
 import { pick, seededRandom } from '#machines/core/random.ts'
 import type { Level } from '../players.ts'
-import type { Question } from '../round.ts'
-import { isSolved, rulesOf } from '../rules/boards.ts'
+import type { MoveRequest } from '../round.ts'
+import { isSolved, rulesFor } from '../rules/boards.ts'
 import { searchGrid } from './grid/search.ts'
 import type { Effort, Finding } from './search.ts'
 import { chooseOnSmallBoard } from './small.ts'
@@ -25,27 +25,27 @@ const EFFORTS: Record<'grid' | 'ultimate', Record<Level, Pick<Effort, 'depth' | 
 }
 
 /** Searches a board that is too large to solve. The game must not be over. */
-export function searchBoard({ board, moves, level, seed }: Question, isTimeUp: () => boolean): Finding {
+export function searchBoard({ board, moves, level, seed }: MoveRequest, isTimeUp: () => boolean): Finding {
   const effort = {
     ...EFFORTS[board === 'ultimate' ? board : 'grid'][level],
     random: seededRandom(seed),
     isTimeUp,
   }
-  return board === 'ultimate' ? searchUltimate(moves, effort) : searchGrid(rulesOf(board), moves, effort)
+  return board === 'ultimate' ? searchUltimate(moves, effort) : searchGrid(rulesFor(board), moves, effort)
 }
 
 /** How often Easy plays beside its last move without looking, which is what lets a beginner win. */
 const EASY_LAPSES = 0.35
 
-export function chooseMove(question: Question, isTimeUp: () => boolean = () => false): number {
-  const { moves, level, seed } = question
-  const rules = rulesOf(question.board)
+export function chooseMove(request: MoveRequest, isTimeUp: () => boolean = () => false): number {
+  const { moves, level, seed } = request
+  const rules = rulesFor(request.board)
   const random = seededRandom(~seed)
   if (isSolved(rules)) return chooseOnSmallBoard(rules, moves, level, random)
 
   const { legal } = rules.after(moves)
   if (legal.length === 1) return pick(legal, random)
-  const { square, score } = searchBoard(question, isTimeUp)
+  const { square, score } = searchBoard(request, isTimeUp)
   const own = moves.at(-2)
   if (level !== 'easy' || own === undefined || score === WIN - 1 || random() >= EASY_LAPSES) return square
   const distance = (to: number): number =>

@@ -1,5 +1,5 @@
 import type { Random } from '#machines/core/random.ts'
-import { isDecided, Table, WIN } from './table.ts'
+import { isDecided, TranspositionTable, WIN } from './table.ts'
 
 export interface Effort {
   /** The most moves to look ahead. */
@@ -19,13 +19,13 @@ export interface Finding {
   positions: number
 }
 
-export const chanceOf = (score: number): number => 1 / (1 + Math.exp(-score / 100))
+export const winChance = (score: number): number => 1 / (1 + Math.exp(-score / 100))
 
-let table: Table | undefined
+let table: TranspositionTable | undefined
 
 /** Iterative deepening at the root, around an engine's own alpha-beta. */
 export abstract class Search {
-  protected readonly table = (table ??= new Table())
+  protected readonly table = (table ??= new TranspositionTable())
   /** Mixed into every hash, so that no search is swayed by what an earlier one left in the table. */
   protected readonly salt: number
   protected stopped = false

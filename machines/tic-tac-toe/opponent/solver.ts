@@ -12,7 +12,7 @@ export interface Verdict {
 /** Higher is better: the quickest win, any tie, then the slowest loss. */
 export const merit = ({ value, plies }: Verdict): number => value * (100 - plies)
 
-export const bestOf = (all: Verdict[]): Verdict =>
+export const bestVerdict = (all: Verdict[]): Verdict =>
   all.reduce((best, other) => (merit(other) > merit(best) ? other : best))
 
 const solved = new Map<string, Verdict[]>()
@@ -36,6 +36,6 @@ function judge(rules: Rules, moves: readonly number[], square: number): Verdict 
       value: outcome.winner === null ? 0 : outcome.winner === sideToMove(moves) ? 1 : -1,
     }
   }
-  const reply = bestOf(verdicts(rules, next))
+  const reply = bestVerdict(verdicts(rules, next))
   return { square, value: 0 - reply.value, plies: reply.plies + 1 }
 }

@@ -15,7 +15,7 @@ const SLOTS = 1 << 19
 const [AT_LEAST, AT_MOST] = [1, 2]
 
 /** A transposition table of 6 MB. A position is known by two hashes: one picks its slot, the other checks it. */
-export class Table {
+export class TranspositionTable {
   private readonly entries = new Int32Array(3 * SLOTS)
 
   /** The remembered best move, or -1. */

@@ -1,6 +1,10 @@
+import { TicTacToeError } from './errors.ts'
 import { gridRules, THREE } from './grid.ts'
-import type { Rules } from './types.ts'
+import type { Layout, Rules } from './types.ts'
 import { ultimate } from './ultimate.ts'
+
+/** The boards that have a name. Any other is called by its size, such as `4x4x3`. */
+export const NAMED_BOARDS = ['classic', 'misere', 'ultimate', 'gomoku'] as const
 
 export const SMALLEST = 3
 export const LARGEST = 19
@@ -29,17 +33,20 @@ function custom(id: string): Rules {
   const longest = Math.max(width, height)
   if (Math.min(width, height, length) >= SMALLEST && longest <= LARGEST && length <= longest)
     return lettered(id, width, height, length)
-  throw new RangeError(
-    `There is no board "${id.slice(0, 20)}": use classic, misere, ultimate, gomoku, or a size such as 4x4x3, with sides from ${SMALLEST} to ${LARGEST} and a line that fits.`,
-  )
+  throw new TicTacToeError({
+    code: 'unknownBoard',
+    text: id.slice(0, 20),
+    smallest: SMALLEST,
+    largest: LARGEST,
+  })
 }
 
 /** Throws for a board that does not exist. */
-export function rulesOf(board: string): Rules {
+export function rulesFor(board: string): Rules {
   const rules = known.get(board) ?? custom(board)
   known.set(board, rules)
   return rules
 }
 
 /** A 3 x 3 board, which the computer searches to the very end. */
-export const isSolved = ({ names }: Rules): boolean => names.length === 9
+export const isSolved = ({ names }: Layout): boolean => names.length === 9

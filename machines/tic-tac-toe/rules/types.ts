@@ -18,8 +18,8 @@ export interface Position {
   boards?: readonly (Outcome | null)[]
 }
 
-/** The rules of one board. A move is a square's index in reading order. */
-export interface Rules {
+/** The shape of one board. A move is a square's index in reading order. */
+export interface Layout {
   id: string
   width: number
   height: number
@@ -27,6 +27,10 @@ export interface Rules {
   length: number
   /** Each square's move, as people write it. */
   names: readonly string[]
+}
+
+/** The rules of one board. */
+export interface Rules extends Layout {
   /** The position after these moves, which must be legal. */
   after(moves: readonly number[]): Position
 }

@@ -1,13 +1,8 @@
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { userOf } from '#machines/choices/context.ts'
-import type { LocalScores } from '#machines/choices/format.ts'
-import type { ChoicesActor, ChoicesEvent } from '#machines/choices/machine.ts'
+import type { ChoicesEvent } from '#machines/choices/machine.ts'
 import FarewellScreen from '#ui/FarewellScreen.vue'
-import type { ComponentLoader } from '#ui/lazy.ts'
-import LazyView from '#ui/LazyView.vue'
-import { useTitle } from '#ui/quick/title.ts'
 import { useBrowserBack } from './back.ts'
 import ConnectingScreen from './ConnectingScreen.vue'
 import GameScreen from './GameScreen.vue'
@@ -15,17 +10,14 @@ import LoginScreen from './LoginScreen.vue'
 import MenuScreen from './MenuScreen.vue'
 import ScoresScreen from './ScoresScreen.vue'
 import { useOtherTabs } from './tabs.ts'
+import { useChoices } from './useChoices.ts'
 
-const { actor } = defineProps<{ actor: ChoicesActor; summary?: LocalScores; active: boolean }>()
-defineEmits<{ dialog: [name: string] }>()
-
-const snapshot = useSelector(actor, (current) => current)
-const send = (event: ChoicesEvent): void => actor.send(event)
+const { snapshot, send: sendToChart, summary, isActive: active } = useChoices()
+const send = (event: ChoicesEvent): void => sendToChart(event)
 const user = computed(() => userOf(snapshot.value.context))
 const isIn = (inside: 'game' | 'scores' | 'admin' | 'goodbye'): boolean => snapshot.value.matches({ inside })
-const loadAdmin: ComponentLoader = () => import('./admin/AdminScreen.vue')
+const AdminScreen = defineAsyncComponent(() => import('./admin/AdminScreen.vue'))
 
-useTitle('Choices')
 useBrowserBack(snapshot, send)
 useOtherTabs(() => send({ type: 'EXPIRED' }))
 </script>
@@ -53,7 +45,7 @@ useOtherTabs(() => send({ type: 'EXPIRED' }))
       </header>
       <GameScreen v-if="isIn('game')" :snapshot :active @send="send" />
       <ScoresScreen v-else-if="isIn('scores')" :summary :context="snapshot.context" @send="send" />
-      <LazyView v-else-if="isIn('admin')" :load="loadAdmin" :user @expired="send({ type: 'EXPIRED' })" />
+      <AdminScreen v-else-if="isIn('admin') && user" :user @expired="send({ type: 'EXPIRED' })" />
       <MenuScreen v-else-if="snapshot.matches('inside')" :snapshot @send="send" />
       <LoginScreen
         v-else-if="snapshot.matches('login') || snapshot.matches('checking')"

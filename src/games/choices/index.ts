@@ -1,4 +1,6 @@
+import { defineAsyncComponent } from 'vue'
 import { fromPromise } from 'xstate'
+import { defineGame } from '#games/defineGame.ts'
 import type { Standing, User } from '#machines/choices/classroom.ts'
 import { saveOf, type Context } from '#machines/choices/context.ts'
 import { choicesFormat, choicesLedger } from '#machines/choices/format.ts'
@@ -9,13 +11,12 @@ import {
   type ChoicesSnapshot,
   type Turn,
 } from '#machines/choices/machine.ts'
-import type { Game } from '#games/types.ts'
 import { askServer, call, findClassroom } from './api.ts'
 import { placeInHistory } from './back.ts'
 import ChoicesGame from './ChoicesGame.vue'
 import { tellOtherTabs } from './tabs.ts'
 
-const game: Game = {
+export default defineGame({
   machine: choicesMachine.provide({
     actors: {
       connect: fromPromise<Standing | null, Context>(({ input }) =>
@@ -37,13 +38,10 @@ const game: Game = {
       ),
     },
   }),
-  input: () => Promise.resolve({ place: placeInHistory() }),
+  input: (base) => ({ ...base, place: placeInHistory() }),
   format: choicesFormat,
-  ledger: () => Promise.resolve(choicesLedger),
-  saveOf: ({ context }: ChoicesSnapshot) => saveOf(context),
+  ledger: choicesLedger,
+  toSave: ({ context }: ChoicesSnapshot) => saveOf(context),
   view: ChoicesGame,
-  statistics: () => import('./StatisticsView.vue'),
-  dialogs: {},
-}
-
-export default game
+  statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
+})

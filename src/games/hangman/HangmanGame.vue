@@ -1,26 +1,21 @@
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Scores } from '#machines/core/scores.ts'
 import { fold, scoreLevelOf } from '#machines/core/words.ts'
-import { streakOf, type HangmanActor } from '#machines/hangman/machine.ts'
+import { streakOf } from '#machines/hangman/machine.ts'
 import { alphabetOf, capital, missesOf, PARTS, slotsOf } from '#machines/hangman/rules/puzzle.ts'
 import { hasModifier, useWindowEvent } from '#ui/listen.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import WordOptions from '#ui/quick/WordOptions.vue'
 import LetterList from './LetterList.vue'
 import ScarecrowCanvas from './ScarecrowCanvas.vue'
+import { useHangman } from './useHangman.ts'
 
-const { actor, active, summary } = defineProps<{ actor: HangmanActor; summary?: Scores; active: boolean }>()
-defineEmits<{ dialog: [name: string] }>()
-
-const snapshot = useSelector(actor, (current) => current)
+const { snapshot, send, summary, isActive: active, openDialog } = useHangman()
 const context = computed(() => snapshot.value.context)
-const { send } = actor
 
 const isGuessing = computed(() => snapshot.value.matches('guessing'))
 const misses = computed(() => missesOf(context.value))
-const best = computed(() => summary?.get(scoreLevelOf(context.value.settings))?.best ?? 0)
+const best = computed(() => summary.value?.get(scoreLevelOf(context.value.settings))?.best ?? 0)
 const slots = computed(() =>
   slotsOf(context.value).map(({ letter, found }) => ({
     found,
@@ -66,7 +61,7 @@ function guess(letter = selected.value): void {
 }
 
 useWindowEvent('keydown', (event) => {
-  if (!active || !isGuessing.value || hasModifier(event) || !/^\p{L}$/u.test(event.key)) return
+  if (!active.value || !isGuessing.value || hasModifier(event) || !/^\p{L}$/u.test(event.key)) return
   event.preventDefault()
   guess(fold(event.key))
 })
@@ -124,7 +119,7 @@ useWindowEvent('keydown', (event) => {
           <WordOptions
             :settings="context.settings"
             @level="send({ type: 'CONFIGURE', settings: { level: $event } })"
-            @words="$emit('dialog', 'words')"
+            @words="openDialog('words')"
           />
           <button ref="startButton" class="button primary" @click="send({ type: 'START' })">Start</button>
         </template>

@@ -9,7 +9,6 @@ import { isWritten, MAX_SIDE, nameOf, PLACEABLE } from '#machines/rulebound/rule
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, CUT, ERASER, REDO, UNDO } from '#ui/icons.ts'
 import { useWindowEvent } from '#ui/listen.ts'
-import { useTitle } from '#ui/quick/title.ts'
 import { brush, stacks } from './brush.ts'
 import EditorCanvas from './EditorCanvas.vue'
 import { eventFor } from './keys.ts'
@@ -23,7 +22,6 @@ const BRUSHES: Brush[] = ['erase', 'turn', 'cut', ...PLACEABLE]
 const labelOf = (brush: Brush): string =>
   typeof brush === 'string' ? TOOLS[brush][0] : `${isWritten(brush) ? 'Word' : 'Object'} ${nameOf(brush)}`
 
-useTitle('Rulebound')
 const screen = useTemplateRef('screen')
 onMounted(() => screen.value?.querySelector<HTMLElement>('[role=application]')?.focus())
 

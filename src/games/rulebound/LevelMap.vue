@@ -4,14 +4,12 @@ import type { Achievements } from '#machines/rulebound/ledger.ts'
 import { CHAPTERS, LESSONS } from '#machines/rulebound/levels/index.ts'
 import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
-import { useTitle } from '#ui/quick/title.ts'
 import LevelCard from './LevelCard.vue'
 import OwnLevels from './OwnLevels.vue'
 
 defineProps<{ current: Level; summary?: Achievements; won: number }>()
 defineEmits<{ send: [event: RuleboundEvent] }>()
 
-useTitle('Rulebound')
 const page = useTemplateRef('page')
 onMounted(() =>
   (

@@ -1,21 +1,17 @@
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
 import { computed } from 'vue'
-import type { Achievements } from '#machines/rulebound/ledger.ts'
 import { LESSONS } from '#machines/rulebound/levels/index.ts'
-import type { RuleboundActor, RuleboundEvent } from '#machines/rulebound/machine.ts'
+import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
 import QuickGame from '#ui/quick/QuickGame.vue'
 import EditorScreen from './EditorScreen.vue'
 import LevelMap from './LevelMap.vue'
 import PlayScreen from './PlayScreen.vue'
+import { useRulebound } from './useRulebound.ts'
 
-const { actor, summary } = defineProps<{ actor: RuleboundActor; summary?: Achievements; active: boolean }>()
-defineEmits<{ dialog: [name: string] }>()
-
-const snapshot = useSelector(actor, (current) => current)
+const { snapshot, send: sendToChart, summary, isActive: active, openDialog } = useRulebound()
 const send = (event: RuleboundEvent): void =>
-  actor.send(event.type === 'NEXT' ? { ...event, own: [...(summary?.kept.values() ?? [])] } : event)
-const won = computed(() => LESSONS.filter(({ id }) => summary?.wins.has(id)).length)
+  sendToChart(event.type === 'NEXT' ? { ...event, own: [...(summary.value?.kept.values() ?? [])] } : event)
+const won = computed(() => LESSONS.filter(({ id }) => summary.value?.wins.has(id)).length)
 </script>
 
 <template>
@@ -33,7 +29,7 @@ const won = computed(() => LESSONS.filter(({ id }) => summary?.wins.has(id)).len
     :summary
     :active
     @send="send"
-    @share="$emit('dialog', 'share')"
+    @share="openDialog('share')"
   />
   <QuickGame
     v-else

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { formatLink } from '#machines/rulebound/files.ts'
-import type { RuleboundActor } from '#machines/rulebound/machine.ts'
 import { withOwnId } from '#machines/rulebound/rules/level.ts'
 import CopiedLink from '#ui/CopiedLink.vue'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { saveLevels } from './download.ts'
+import { useRulebound } from './useRulebound.ts'
 
-const { actor } = defineProps<{ actor: RuleboundActor }>()
 const emit = defineEmits<{ close: [] }>()
 
-const snapshot = actor.getSnapshot()
+const snapshot = useRulebound().snapshot.value
 const { name, map, author, note, solution } = snapshot.matches({ screen: 'editor' })
   ? snapshot.context.desk.draft
   : snapshot.context.level

@@ -1,12 +1,9 @@
 <script setup lang="ts">
-import type { RuleboundActor } from '#machines/rulebound/machine.ts'
 import { PLACEABLE, WRITTEN } from '#machines/rulebound/rules/things.ts'
 import { WORDS } from '#machines/rulebound/rules/words.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { KEYS } from './keys.ts'
 import ThingIcon from './ThingIcon.vue'
-
-defineProps<{ actor: RuleboundActor }>()
 </script>
 
 <template>

@@ -1,38 +1,44 @@
+import { defineAsyncComponent } from 'vue'
 import { fromPromise } from 'xstate'
+import { defineGame, type LinkEvents } from '#games/defineGame.ts'
 import type { Verdict } from '#machines/rulebound/engine/search.ts'
 import { parseLink } from '#machines/rulebound/files.ts'
 import { ruleboundFormat } from '#machines/rulebound/format.ts'
 import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
-import { ruleboundMachine, saveOf, type RuleboundActor } from '#machines/rulebound/machine.ts'
+import { ruleboundMachine, saveOf, type RuleboundEvent } from '#machines/rulebound/machine.ts'
 import { LESSONS } from '#machines/rulebound/levels/index.ts'
 import { withOwnId } from '#machines/rulebound/rules/level.ts'
 import type { Context } from '#machines/rulebound/session.ts'
 import { BULB, LINK } from '#ui/icons.ts'
-import type { Game } from '#games/types.ts'
 import { askSolver } from './hint.ts'
 import RuleboundGame from './RuleboundGame.vue'
 
-const game: Game = {
+export default defineGame({
   machine: ruleboundMachine.provide({
     actors: { solver: fromPromise<Verdict, Context>(({ input, signal }) => askSolver(input, signal)) },
   }),
+  input: (base) => base,
   format: ruleboundFormat,
-  ledger: () => Promise.resolve(ruleboundLedger),
-  saveOf,
+  ledger: ruleboundLedger,
+  toSave: saveOf,
   view: RuleboundGame,
-  statistics: () => import('./StatisticsView.vue'),
+  statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
   dialogs: {
-    words: { label: 'Words and keys', icon: BULB, load: () => import('./WordsDialog.vue') },
-    share: { label: 'Share level', icon: LINK, load: () => import('./ShareDialog.vue') },
+    words: {
+      label: () => 'Words and keys',
+      icon: BULB,
+      component: defineAsyncComponent(() => import('./WordsDialog.vue')),
+    },
+    share: {
+      label: () => 'Share level',
+      icon: LINK,
+      component: defineAsyncComponent(() => import('./ShareDialog.vue')),
+    },
   },
-  async openLink(actor: RuleboundActor, query) {
-    const level = await Promise.resolve(query).then(parseLink)
+  readLink(link): LinkEvents<RuleboundEvent> {
+    const level = parseLink(link)
     const lesson = LESSONS.find((each) => withOwnId(each).id === level.id)
-    if (lesson) return actor.send({ type: 'OPEN', level: lesson })
-    actor.send({ type: 'MAP' })
-    actor.send({ type: 'SHELVE', keep: [level] })
-    actor.send({ type: 'OPEN', level })
+    if (lesson) return { events: [{ type: 'OPEN', level: lesson }] }
+    return { events: [{ type: 'MAP' }, { type: 'SHELVE', keep: [level] }, { type: 'OPEN', level }] }
   },
-}
-
-export default game
+})

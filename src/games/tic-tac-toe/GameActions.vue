@@ -1,47 +1,47 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { TicTacToeEvent, TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
+import { computed, useTemplateRef } from 'vue'
+import { t as common } from '#locales/common.ts'
+import { t } from '#locales/tic-tac-toe.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { BULB, LENS, REDO, UNDO } from '#ui/icons.ts'
+import { useSeat, useTicTacToe } from './useTicTacToe.ts'
 
-const { snapshot } = defineProps<{ snapshot: TicTacToeSnapshot; send: (event: TicTacToeEvent) => void }>()
+const { snapshot, send } = useTicTacToe()
+const { hasFailed, retry } = useSeat()
 
-const isOver = computed(() => snapshot.hasTag('over'))
-const TOOLS = [
-  ['UNDO', 'Undo', UNDO],
-  ['REDO', 'Redo', REDO],
-  ['HINT', 'Hint', BULB],
-  ['REVIEW', 'Review', LENS],
-] as const
-const tools = computed(() => [TOOLS[0], TOOLS[1], TOOLS[isOver.value ? 3 : 2]])
+const ICONS = { UNDO, REDO, HINT: BULB, REVIEW: LENS }
+const isOver = computed(() => snapshot.value.hasTag('over'))
+const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] as const)
+
+const playAgain = useTemplateRef('playAgain')
+defineExpose({ focus: () => playAgain.value?.focus() })
 </script>
 
 <template>
-  <!-- Undo and Redo never move: one click too many must not land on a button that clears the board. -->
+  <!-- Undo and Redo never move, so that one click too many cannot land on a button that clears the board. -->
   <div class="actions">
     <button
-      v-for="[type, name, path] in tools"
+      v-for="type in tools"
       :key="type"
       class="button tool"
-      :aria-label="name"
-      :title="name"
+      :aria-label="t(`action.${type}`)"
+      :title="t(`action.${type}`)"
       :aria-disabled="!snapshot.can({ type })"
       @click="send({ type })"
     >
-      <AppIcon :path /><span>{{ name }}</span>
+      <AppIcon :path="ICONS[type]" /><span>{{ t(`action.${type}`) }}</span>
     </button>
     <template v-if="isOver">
-      <button class="button primary" aria-describedby="status" @click="send({ type: 'NEW_GAME' })">
-        Play again
+      <button
+        ref="playAgain"
+        class="button primary"
+        aria-describedby="status"
+        @click="send({ type: 'NEW_GAME' })"
+      >
+        {{ common('playAgain') }}
       </button>
-      <button class="button" @click="send({ type: 'END_PLAY' })">End play</button>
+      <button class="button" @click="send({ type: 'END_PLAY' })">{{ common('endPlay') }}</button>
     </template>
-    <button
-      v-else-if="snapshot.can({ type: 'RETRY' })"
-      class="button primary"
-      @click="send({ type: 'RETRY' })"
-    >
-      Try again
-    </button>
+    <button v-else-if="hasFailed" class="button primary" @click="retry">{{ common('tryAgain') }}</button>
   </div>
 </template>

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import FarewellScreen from '#ui/FarewellScreen.vue'
 import ScoreBoard from './ScoreBoard.vue'
-import type { ScreenProps } from './screen.ts'
+import { useTicTacToe } from './useTicTacToe.ts'
 
-defineProps<ScreenProps>()
+const { send } = useTicTacToe()
 </script>
 
 <template>
-  <FarewellScreen @again="send({ type: 'NEW_GAME' })"
-    ><ScoreBoard :settings="table.settings" :summary
-  /></FarewellScreen>
+  <FarewellScreen @again="send({ type: 'NEW_GAME' })"><ScoreBoard /></FarewellScreen>
 </template>

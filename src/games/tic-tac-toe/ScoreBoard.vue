@@ -1,28 +1,36 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { displayName, MARKS, playerOf, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
-import { scoreBetween, type Summary } from '#machines/tic-tac-toe/summary.ts'
+import { playerName } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '#locales/tic-tac-toe.ts'
+import { MARKS, playerFor, type Mark } from '#machines/tic-tac-toe/players.ts'
+import { scoreBetween } from '#machines/tic-tac-toe/summary.ts'
 import MarkShape from '#ui/MarkShape.vue'
+import { useTicTacToe } from './useTicTacToe.ts'
 
-const { settings, summary } = defineProps<{ settings: Settings; summary?: Summary; lit?: Mark | null }>()
+defineProps<{ lit?: Mark | null }>()
 
+const { snapshot, summary } = useTicTacToe()
+const settings = computed(() => snapshot.value.context.settings)
 const score = computed(() =>
-  scoreBetween(summary, settings.board, playerOf(settings, 'X'), playerOf(settings, 'O')),
+  scoreBetween(
+    summary.value,
+    settings.value.board,
+    playerFor(settings.value, 'X'),
+    playerFor(settings.value, 'O'),
+  ),
 )
 </script>
 
 <template>
-  <ul class="score" aria-label="Score">
+  <ul class="score" :aria-label="t('score.label')">
     <li v-for="mark in MARKS" :key="mark" :class="[mark, { lit: mark === lit }]">
       <MarkShape :mark />
-      <bdi class="clip" :title="displayName(playerOf(settings, mark))">{{
-        displayName(playerOf(settings, mark))
-      }}</bdi>
+      <bdi class="clip" :title="playerName(settings, mark)">{{ playerName(settings, mark) }}</bdi>
       <span class="unseen">: </span>
       <strong :key="score[mark]">{{ score[mark] }}</strong>
     </li>
     <li class="ties">
-      <span>Ties</span> <strong :key="score.ties">{{ score.ties }}</strong>
+      <span>{{ t('score.ties') }}</span> <strong :key="score.ties">{{ score.ties }}</strong>
     </li>
   </ul>
 </template>

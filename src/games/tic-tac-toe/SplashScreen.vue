@@ -1,20 +1,17 @@
 <script setup lang="ts">
-import { digitOf, useWindowEvent } from '#ui/listen.ts'
+import { t } from '#locales/tic-tac-toe.ts'
+import { useGameKeys } from '#ui/keys.ts'
+import { useWindowEvent } from '#ui/listen.ts'
 import MarkShape from '#ui/MarkShape.vue'
+import { useTicTacToe } from './useTicTacToe.ts'
 
-const emit = defineEmits<{ skip: [] }>()
+const { send } = useTicTacToe()
+const skip = (): void => send({ type: 'SKIP' })
+const { name } = __ABOUT__
 
-// Heard before anything else on the page, so that the key which skips cannot also play.
-useWindowEvent(
-  'keydown',
-  (event) => {
-    if (digitOf(event)) event.preventDefault()
-    emit('skip')
-  },
-  true,
-)
-useWindowEvent('click', () => emit('skip'))
-useWindowEvent('contextmenu', () => emit('skip'))
+useGameKeys({ any: skip })
+useWindowEvent('click', skip)
+useWindowEvent('contextmenu', skip)
 </script>
 
 <template>
@@ -27,8 +24,8 @@ useWindowEvent('contextmenu', () => emit('skip'))
         :style="{ '--wait': `${index * 0.2}s` }"
       />
     </div>
-    <strong>Crosshatch</strong>
-    <p>Three in a row. Your move.</p>
+    <strong>{{ name }}</strong>
+    <p>{{ t('tagline') }}</p>
   </div>
 </template>
 

@@ -1,26 +1,46 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
-import { describeLastMove, headline, reminder } from '#machines/tic-tac-toe/words.ts'
+import { t as coachText } from '#locales/coach.ts'
+import { describeHint } from '#locales/describe/coach.ts'
+import {
+  describeLastMove,
+  describeRules,
+  describeStatus,
+  featuredMark,
+  playerName,
+} from '#locales/describe/tic-tac-toe.ts'
+import { t } from '#locales/tic-tac-toe.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
+import NamedSentence from '#ui/NamedSentence.vue'
+import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
-const { snapshot } = defineProps<{ snapshot: TicTacToeSnapshot }>()
+const { snapshot } = useTicTacToe()
+const { coach } = useCoach()
+const { isThinking } = useSeat()
 
-const said = computed(() => headline(snapshot.context))
-const aside = computed(() => {
-  if (snapshot.hasTag('over')) return 'Thanks for playing!'
-  const isBusy = Object.keys(snapshot.children).length > 0
-  return snapshot.context.advice.summary ?? (isBusy ? 'Thinking…' : reminder(snapshot.context))
+const game = computed(() => snapshot.value.context)
+const isOver = computed(() => snapshot.value.hasTag('over'))
+const mark = computed(() => featuredMark(game.value))
+const name = computed(() => (mark.value ? playerName(game.value.settings, mark.value) : ''))
+
+const detail = computed(() => {
+  const { hint } = coach.value.context
+  if (isOver.value) return t('status.thanks')
+  if (hint) return describeHint(rulesFor(game.value.settings.board), hint)
+  if (coach.value.matches({ hinting: 'failed' })) return coachText('failed')
+  if (coach.value.matches('hinting') || isThinking.value) return t('status.thinking')
+  return describeRules(game.value)
 })
 </script>
 
 <template>
-  <div id="status" class="status" :class="{ over: snapshot.hasTag('over') }" role="status">
-    <span class="unseen">{{ describeLastMove(snapshot.context) }} </span>
-    <!-- Each sentence is a new element, so that centred text never counts as moving. -->
-    <strong :key="said.name + said.rest" :class="said.mark">
-      <bdi class="clip">{{ said.name }}</bdi><span>{{ said.rest }}</span>
+  <div id="status" class="status" :class="{ over: isOver }" role="status">
+    <span class="unseen">{{ describeLastMove(game) }} </span>
+    <!-- Each sentence is a new element, so that centred text never counts as a layout shift. -->
+    <strong :key="describeStatus(game, name)" :class="mark">
+      <NamedSentence :name :sentence="(name) => describeStatus(game, name)" />
     </strong>
-    <p :key="aside">{{ aside }}</p>
+    <p :key="detail">{{ detail }}</p>
   </div>
 </template>
 

@@ -1,18 +1,18 @@
 import { deadlineIn } from '#machines/core/clock.ts'
-import { hintFor } from '#machines/tic-tac-toe/coach/hint.ts'
+import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
-import type { Question } from '#machines/tic-tac-toe/round.ts'
+import type { MoveRequest } from '#machines/tic-tac-toe/round.ts'
 
-const JOBS = { chooseMove, hintFor, judge }
+const JOBS = { chooseMove, findHint, judge }
 
 export type Jobs = typeof JOBS
 
-export interface Request {
+export interface EngineMessage {
   job: keyof Jobs
-  question: Question
+  request: MoveRequest
   ms: number
 }
 
-onmessage = ({ data: { job, question, ms } }: MessageEvent<Request>) =>
-  postMessage(JOBS[job](question, deadlineIn(performance, ms)))
+onmessage = ({ data: { job, request, ms } }: MessageEvent<EngineMessage>) =>
+  postMessage(JOBS[job](request, deadlineIn(performance, ms)))

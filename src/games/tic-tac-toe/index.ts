@@ -1,48 +1,57 @@
-import { fromPromise } from 'xstate'
-import type { Advice } from '#machines/tic-tac-toe/coach/advice.ts'
-import { saveOf, ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
-import {
-  ticTacToeMachine,
-  type CoachInput,
-  type TicTacToeActor,
-  type TicTacToeSnapshot,
-} from '#machines/tic-tac-toe/machine.ts'
-import type { Question } from '#machines/tic-tac-toe/round.ts'
+import { defineAsyncComponent } from 'vue'
+import { waitFor } from 'xstate'
+import { defineGame, type LinkEvents } from '#games/defineGame.ts'
+import { describeError } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '#locales/tic-tac-toe.ts'
+import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
+import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
+import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
+import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { parseLink, replacesRound } from '#machines/tic-tac-toe/link.ts'
+import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
+import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
 import { GRID, LINK, PEOPLE } from '#ui/icons.ts'
-import type { Game } from '#games/types.ts'
-import GameView from './GameView.vue'
+import { fromEngine } from './engine.ts'
+import TicTacToeGame from './TicTacToeGame.vue'
 
-const engine = (): Promise<typeof import('./engine.ts')> => import('./engine.ts')
-
-/** An instant reply feels like a machine, so the computer takes a breath first. */
-async function askOpponent(question: Question, signal: AbortSignal): Promise<number> {
-  const [{ askMove }] = await Promise.all([
-    engine(),
-    new Promise((resolve) => setTimeout(resolve, 300 + (question.seed % 200))),
-  ])
-  return askMove(question, signal)
-}
-
-const game: Game = {
+export default defineGame({
   machine: ticTacToeMachine.provide({
     actors: {
-      opponent: fromPromise<number, Question>(({ input, signal }) => askOpponent(input, signal)),
-      coach: fromPromise<Advice, CoachInput>(async ({ input, signal }) =>
-        (await engine()).askCoach(input, signal),
-      ),
+      // With the seat's pause before it, a move comes within about a second.
+      seat: seatMachine.provide({ actors: { chooseMove: fromEngine('chooseMove', 550) } }),
+      coach: coachMachine.provide({
+        actors: { findHint: fromEngine('findHint', 700), judge: fromEngine('judge', 150) },
+      }),
     },
   }),
+  input: (base) => base,
   format: ticTacToeFormat,
-  ledger: async () => (await import('#machines/tic-tac-toe/ledger.ts')).ticTacToeLedger,
-  saveOf: ({ context }: TicTacToeSnapshot) => saveOf(context),
-  view: GameView,
-  statistics: () => import('./statistics/StatisticsView.vue'),
+  toSave: ({ context }) => toSave(context),
+  ledger: ticTacToeLedger,
+  view: TicTacToeGame,
+  statistics: defineAsyncComponent(() => import('./statistics/StatisticsView.vue')),
   dialogs: {
-    players: { label: 'Players', icon: PEOPLE, load: () => import('./dialogs/PlayersDialog.vue') },
-    boards: { label: 'Boards', icon: GRID, load: () => import('./dialogs/BoardsDialog.vue') },
-    link: { label: 'Copy link', icon: LINK, load: () => import('./dialogs/LinkDialog.vue') },
+    players: {
+      label: () => t('players.title'),
+      icon: PEOPLE,
+      component: defineAsyncComponent(() => import('./dialogs/PlayersDialog.vue')),
+    },
+    boards: {
+      label: () => t('boards.title'),
+      icon: GRID,
+      component: defineAsyncComponent(() => import('./dialogs/BoardsDialog.vue')),
+    },
+    link: {
+      label: () => t('link.copy'),
+      icon: LINK,
+      component: defineAsyncComponent(() => import('./dialogs/LinkDialog.vue')),
+    },
   },
-  openLink: async (actor: TicTacToeActor, query) => (await import('./link.ts')).openLink(actor, query),
-}
-
-export default game
+  async readLink(link, actor): Promise<LinkEvents<TicTacToeEvent>> {
+    const { context } = await waitFor(actor, (snapshot) => !snapshot.matches('splash'))
+    const game = parseLink(link, context)
+    return { events: [{ type: 'LINK', game }], replacesRound: replacesRound(game, context) }
+  },
+  linkQuestion: defineAsyncComponent(() => import('./dialogs/OpenLinkDialog.vue')),
+  describeError,
+})

@@ -1,32 +1,24 @@
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Scores } from '#machines/core/scores.ts'
 import { scoreLevelOf } from '#machines/core/words.ts'
-import type { TypingActor } from '#machines/typing/machine.ts'
 import { scoreOf } from '#machines/typing/rules/score.ts'
 import { fallingIn, fallOf, LIVES, livesOf, ROUND_MS, ROWS, targetOf } from '#machines/typing/rules/sky.ts'
 import { hasModifier, useWindowEvent } from '#ui/listen.ts'
-import { usePause } from '#ui/quick/pause.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import WordOptions from '#ui/quick/WordOptions.vue'
 import FallingWords from './FallingWords.vue'
 import { useRoomAboveKeyboard } from './keyboard.ts'
 import SkyBackdrop from './SkyBackdrop.vue'
+import { useTyping } from './useTyping.ts'
 
-const { actor, active, summary } = defineProps<{ actor: TypingActor; summary?: Scores; active: boolean }>()
-defineEmits<{ dialog: [name: string] }>()
-
-const snapshot = useSelector(actor, (current) => current)
+const { snapshot, send, summary, isActive: active, openDialog } = useTyping()
 const context = computed(() => snapshot.value.context)
-const { send } = actor
-usePause(send, () => active)
 useRoomAboveKeyboard()
 
 const isWaiting = computed(() => snapshot.value.can({ type: 'START' }))
 const lives = computed(() => livesOf(context.value))
 const tally = computed(() => scoreOf(context.value, context.value))
-const best = computed(() => summary?.get(scoreLevelOf(context.value.settings))?.best ?? 0)
+const best = computed(() => summary.value?.get(scoreLevelOf(context.value.settings))?.best ?? 0)
 const falling = computed(() => (snapshot.value.matches('running') ? fallingIn(context.value) : []))
 const target = computed(() => targetOf(context.value, context.value.typed)?.index)
 
@@ -41,7 +33,7 @@ const box = useTemplateRef('box')
 
 /** The box is written to only when the game disagrees with it, as any write upsets a phone's keyboard. */
 function showTyped(): void {
-  const { typed } = actor.getSnapshot().context
+  const { typed } = snapshot.value.context
   if (box.value && box.value.value !== typed) box.value.value = typed
 }
 watch(
@@ -72,7 +64,7 @@ function onEnter(event: KeyboardEvent): void {
 
 // A letter typed anywhere in the game belongs in the box.
 useWindowEvent('keydown', (event) => {
-  if (active && !isWaiting.value && /^(\p{L}|Dead)$/u.test(event.key) && !hasModifier(event))
+  if (active.value && !isWaiting.value && /^(\p{L}|Dead)$/u.test(event.key) && !hasModifier(event))
     box.value?.focus()
 })
 </script>
@@ -136,7 +128,7 @@ useWindowEvent('keydown', (event) => {
         <WordOptions
           :settings="context.settings"
           @level="send({ type: 'CONFIGURE', settings: { level: $event } })"
-          @words="$emit('dialog', 'words')"
+          @words="openDialog('words')"
         />
         <button class="button primary" @click="start">Start</button>
       </div>

@@ -1,21 +1,19 @@
+import { defineGame } from '#games/defineGame.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
 import { typingFormat } from '#machines/typing/format.ts'
 import { typingMachine, type TypingSnapshot } from '#machines/typing/machine.ts'
 import { frameClock } from '#actors/frames.ts'
 import { scoreStatistics } from '#ui/quick/statistics.ts'
 import { loadWords, wordListDialog } from '#ui/quick/words.ts'
-import type { Game } from '#games/types.ts'
 import TypingGame from './TypingGame.vue'
 
-const game: Game = {
+export default defineGame({
   machine: typingMachine.provide({ actors: { clock: frameClock } }),
-  input: loadWords,
+  input: async (base) => ({ ...base, ...(await loadWords()) }),
   format: typingFormat,
-  ledger: () => Promise.resolve(scoresLedger),
-  saveOf: ({ context: { settings } }: TypingSnapshot) => ({ settings, progress: null }),
+  ledger: scoresLedger,
+  toSave: ({ context: { settings } }: TypingSnapshot) => ({ settings, progress: null }),
   view: TypingGame,
   statistics: scoreStatistics('Best score'),
   dialogs: { words: wordListDialog },
-}
-
-export default game
+})

@@ -1,8 +1,5 @@
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
 import { computed } from 'vue'
-import type { Scores } from '#machines/core/scores.ts'
-import type { MoleActor } from '#machines/whack-a-mole/machine.ts'
 import {
   HOLES,
   isDazed,
@@ -13,20 +10,16 @@ import {
   tallyOf,
 } from '#machines/whack-a-mole/rules/moles.ts'
 import { digitOf, useWindowEvent } from '#ui/listen.ts'
-import { usePause } from '#ui/quick/pause.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import MoleHole from './MoleHole.vue'
+import { useWhackAMole } from './useWhackAMole.ts'
 
-const { actor, active, summary } = defineProps<{ actor: MoleActor; summary?: Scores; active: boolean }>()
-
-const snapshot = useSelector(actor, (current) => current)
+const { snapshot, send, summary, isActive: active } = useWhackAMole()
 const context = computed(() => snapshot.value.context)
-const { send } = actor
-usePause(send, () => active)
 
 const pace = computed(() => paceOf(context.value.difficulty).name)
 const tally = computed(() => tallyOf(context.value))
-const top = computed(() => summary?.get(pace.value)?.best)
+const top = computed(() => summary.value?.get(pace.value)?.best)
 const isWaiting = computed(() => snapshot.value.can({ type: 'START' }))
 const isRunning = computed(() => snapshot.value.matches('running'))
 const isStunned = computed(() => snapshot.value.matches({ running: 'stunned' }))
@@ -40,7 +33,7 @@ const stats = computed((): Stat[] => [
 
 useWindowEvent('keydown', (event) => {
   const digit = digitOf(event)
-  if (active && digit && !event.repeat) send({ type: 'WHACK', hole: digit - 1 })
+  if (active.value && digit && !event.repeat) send({ type: 'WHACK', hole: digit - 1 })
 })
 
 const setDifficulty = (event: Event): void =>

@@ -1,21 +1,17 @@
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
-import type { Scores } from '#machines/core/scores.ts'
-import { angleOf, type WheelActor } from '#machines/wheel/machine.ts'
+import { angleOf } from '#machines/wheel/machine.ts'
 import { money, oddsOf, PRIZES, segmentAt, STARTING_BALANCE } from '#machines/wheel/rules/wheel.ts'
 import { useWindowEvent } from '#ui/listen.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import { PAINTS } from './paint.ts'
 import WheelCanvas from './WheelCanvas.vue'
+import { useWheel } from './useWheel.ts'
 
-const { actor, active, summary } = defineProps<{ actor: WheelActor; summary?: Scores; active: boolean }>()
-
-const snapshot = useSelector(actor, (current) => current)
+const { snapshot, send, summary, isActive: active } = useWheel()
 const context = computed(() => snapshot.value.context)
-const { send } = actor
 
-const best = computed(() => Math.max(STARTING_BALANCE, summary?.get('wheel')?.best ?? 0))
+const best = computed(() => Math.max(STARTING_BALANCE, summary.value?.get('wheel')?.best ?? 0))
 const stats = computed((): Stat[] => [
   { label: 'Balance', value: money(context.value.balance) },
   { label: 'Best', value: money(best.value) },
@@ -35,7 +31,7 @@ function press(type: 'SPIN' | 'STOP'): void {
 const pressEither = (): void => press(snapshot.value.can({ type: 'STOP' }) ? 'STOP' : 'SPIN')
 
 useWindowEvent('keydown', (event) => {
-  if (active && event.key === ' ' && event.target === document.body && !event.repeat) pressEither()
+  if (active.value && event.key === ' ' && event.target === document.body && !event.repeat) pressEither()
 })
 </script>
 

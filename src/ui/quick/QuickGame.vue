@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
 import FarewellScreen from '../FarewellScreen.vue'
-import { useTitle } from './title.ts'
 
 export interface Stat {
   label: string
@@ -9,7 +8,7 @@ export interface Stat {
   role?: 'timer'
 }
 
-const { title } = defineProps<{
+defineProps<{
   title: string
   /** In place of the title, in the page. */
   heading?: string
@@ -23,8 +22,6 @@ defineEmits<{ again: [] }>()
 // On arriving, and on coming back from the goodbye, the keyboard is ready to start.
 const controls = useTemplateRef('controls')
 watchPostEffect(() => controls.value?.querySelector<HTMLElement>('.primary')?.focus())
-
-useTitle(title)
 </script>
 
 <template>

@@ -1,25 +1,22 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, inject, shallowRef } from 'vue'
+import { GAME } from '#games/useGame.ts'
 import { parseWordList, type WordSettings } from '#machines/core/words.ts'
 import ModalDialog from '../ModalDialog.vue'
 
-interface WordGame {
-  getSnapshot(): { context: { settings: WordSettings } }
-  send(event: { type: 'CONFIGURE'; settings: Partial<WordSettings> }): void
-}
-
-const { actor } = defineProps<{ actor: WordGame }>()
+const game = inject(GAME)
 const emit = defineEmits<{ close: [] }>()
 
 const NAMED = 100
 
-const saved = actor.getSnapshot().context.settings.words
+const saved = (game?.snapshot.value.context as { settings: WordSettings }).settings.words
 const text = shallowRef(saved.join('\n'))
 const list = computed(() => parseWordList(text.value))
 
 function use(words: string[]): void {
   // A change of list ends the game in progress, so the same list again must not be one.
-  if (words.join() !== saved.join()) actor.send({ type: 'CONFIGURE', settings: { words } })
+  if (words.join() !== saved.join())
+    game?.send({ type: 'CONFIGURE', settings: { words } } as { type: string })
   emit('close')
 }
 </script>

@@ -1,13 +1,14 @@
+import { defineAsyncComponent } from 'vue'
+import type { GameDialog } from '#games/defineGame.ts'
 import type { WordLists } from '#machines/core/words.ts'
-import type { ComponentLoader } from '../lazy.ts'
 
 export const loadWords = async (): Promise<{ lists: WordLists }> => ({
   lists: (await import('virtual:words')).default,
 })
 
 /** The menu entry that both word games have. */
-export const wordListDialog: { label: string; icon: string; load: ComponentLoader } = {
-  label: 'Your own words',
+export const wordListDialog: GameDialog = {
+  label: () => 'Your own words',
   icon: 'M4 6h16M4 12h10M4 18h7m7-4v6m-3-3h6',
-  load: () => import('./WordListDialog.vue'),
+  component: defineAsyncComponent(() => import('./WordListDialog.vue')),
 }

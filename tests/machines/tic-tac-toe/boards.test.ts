@@ -11,17 +11,17 @@ import {
   ROW,
   rowsAfter,
 } from '#machines/tic-tac-toe/opponent/ultimate/board.ts'
-import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { boardOf, cellOf, ultimate } from '#machines/tic-tac-toe/rules/ultimate.ts'
 
-const after = (board, text) => rulesOf(board).after(parseMoves(rulesOf(board), text))
+const after = (board, text) => rulesFor(board).after(parseMoves(rulesFor(board), text))
 
 test('in misère the line loses', () => {
   expect(after('misere', '1,4,2,5,3').outcome).toEqual({ winner: 1, line: [0, 1, 2] })
 })
 
 test('Gomoku is lettered from the left and numbered from the bottom, and six in a row win too', () => {
-  expect(parseMoves(rulesOf('gomoku'), 'a15,O1,h8')).toEqual([0, 224, 112])
+  expect(parseMoves(rulesFor('gomoku'), 'a15,O1,h8')).toEqual([0, 224, 112])
   expect(after('gomoku', 'a1,a3,b1,b3,c1,c3,e1,e3,f1,f3,d1').outcome.line).toHaveLength(6)
 })
 
@@ -32,7 +32,7 @@ test('a line does not wrap round an edge', () => {
 test.each(['2x3x3', '20x5x4', '4x4x5', '4x4x2', '04x4x3', '4x4', 'constructor'])(
   'there is no board %s',
   (board) => {
-    expect(() => rulesOf(board)).toThrow(`There is no board "${board}"`)
+    expect(() => rulesFor(board)).toThrow(`There is no board "${board}"`)
   },
 )
 

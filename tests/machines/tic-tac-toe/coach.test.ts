@@ -1,24 +1,24 @@
 import { describe, expect, test } from 'vitest'
-import { hintFor } from '#machines/tic-tac-toe/coach/hint.ts'
+import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { commentOn, turningPoint } from '#machines/tic-tac-toe/coach/review.ts'
 import { formatLink, parseLink } from '#machines/tic-tac-toe/link.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
-import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { settle, startGame } from './support.ts'
 
 const budget = (checks) => () => checks-- <= 0
 
 function hint(board, text) {
-  const rules = rulesOf(board)
-  const { notes } = hintFor({ board, moves: parseMoves(rules, text), level: 'best', seed: 1 }, budget(30))
+  const rules = rulesFor(board)
+  const { notes } = findHint({ board, moves: parseMoves(rules, text), level: 'best', seed: 1 }, budget(30))
   return Object.fromEntries(
     Object.entries(notes).map(([square, { title, reason }]) => [rules.names[square], `${title}: ${reason}`]),
   )
 }
 
 function review(board, text) {
-  const rules = rulesOf(board)
+  const rules = rulesFor(board)
   const moves = parseMoves(rules, text)
   const judgements = Array.from({ length: moves.length + 1 }, (_, ply) =>
     judge({ board, moves: moves.slice(0, ply), level: 'best', seed: 1 }, budget(60)),

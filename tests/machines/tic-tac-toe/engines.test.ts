@@ -5,18 +5,18 @@ import { chooseMove, searchBoard } from '#machines/tic-tac-toe/opponent/choose.t
 import { PatternBoard } from '#machines/tic-tac-toe/opponent/grid/board.ts'
 import { MAKES_FIVE, THREAT } from '#machines/tic-tac-toe/opponent/grid/patterns.ts'
 import { GRID_WEIGHTS } from '#machines/tic-tac-toe/opponent/grid/weights.ts'
-import { bestOf, verdicts } from '#machines/tic-tac-toe/opponent/solver.ts'
+import { bestVerdict, verdicts } from '#machines/tic-tac-toe/opponent/solver.ts'
 import { isDecided, WIN } from '#machines/tic-tac-toe/opponent/table.ts'
-import { threatsOf } from '#machines/tic-tac-toe/coach/reasons.ts'
+import { findThreats } from '#machines/tic-tac-toe/coach/reasons.ts'
 import { levelName, LEVELS } from '#machines/tic-tac-toe/players.ts'
-import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 
 /** A clock that runs on positions searched, so that no result depends on this computer's speed. */
 const budget = (checks) => () => checks-- <= 0
 const never = () => false
 const question = (board, text, level = 'best', seed = 1) => ({
   board,
-  moves: parseMoves(rulesOf(board), text),
+  moves: parseMoves(rulesFor(board), text),
   level,
   seed,
 })
@@ -38,12 +38,12 @@ test.each([
 })
 
 test('misère is a tie, from the centre only', () => {
-  const all = verdicts(rulesOf('misere'), [])
+  const all = verdicts(rulesFor('misere'), [])
   expect(all.map(({ value }) => value)).toEqual([-1, -1, -1, -1, 0, -1, -1, -1, -1])
 })
 
 test.each(['4x3x3', '4x4x3', '5x3x4'])('on %s the search agrees with plain minimax', (board) => {
-  const [rules, random] = [rulesOf(board), seededRandom(2)]
+  const [rules, random] = [rulesFor(board), seededRandom(2)]
   for (let game = 0; game < 60; game++) {
     const moves = randomGame(rules, random)
       .slice(0, -1)
@@ -52,8 +52,8 @@ test.each(['4x3x3', '4x4x3', '5x3x4'])('on %s the search agrees with plain minim
     const found = searchBoard({ board, moves, level: 'best', seed: game }, never)
     const all = verdicts(rules, moves)
     expect([valueOf(found), all.find(({ square }) => square === found.square).value]).toEqual([
-      bestOf(all).value,
-      bestOf(all).value,
+      bestVerdict(all).value,
+      bestVerdict(all).value,
     ])
   }
 })
@@ -61,7 +61,7 @@ test.each(['4x3x3', '4x4x3', '5x3x4'])('on %s the search agrees with plain minim
 test.each(['gomoku', '7x6x4', '19x3x6', '3x19x3', '19x19x8', '19x4x19'])(
   'the patterns of %s follow moves made and taken back',
   (board) => {
-    const rules = rulesOf(board)
+    const rules = rulesFor(board)
     const patterns = new PatternBoard(rules, GRID_WEIGHTS)
     const empty = [patterns.evaluate(), [...patterns.codes], [...patterns.threats]]
     const moves = randomGame(rules, seededRandom(3)).slice(0, -1)
@@ -69,7 +69,7 @@ test.each(['gomoku', '7x6x4', '19x3x6', '3x19x3', '19x19x8', '19x4x19'])(
     const { squares, legal } = rules.after(moves)
     for (const side of [0, 1]) {
       const fives = legal.filter((square) => THREAT[patterns.codes[2 * square + side]] === MAKES_FIVE)
-      expect(fives).toEqual([...threatsOf(rules, squares, side).keys()])
+      expect(fives).toEqual([...findThreats(rules, squares, side).keys()])
     }
     for (const move of moves.toReversed()) patterns.takeBack(move)
     expect([patterns.evaluate(), [...patterns.codes], [...patterns.threats]]).toEqual(empty)
@@ -79,7 +79,7 @@ test.each(['gomoku', '7x6x4', '19x3x6', '3x19x3', '19x19x8', '19x4x19'])(
 test.each(['gomoku', 'ultimate', '7x6x4', '3x19x5', '19x19x19'])(
   'every level plays legal moves on %s, and takes a win',
   (board) => {
-    const [rules, random] = [rulesOf(board), seededRandom(4)]
+    const [rules, random] = [rulesFor(board), seededRandom(4)]
     for (let game = 0; game < 6; game++) {
       const all = randomGame(rules, random)
       for (const level of LEVELS) {
@@ -96,7 +96,7 @@ test.each(['gomoku', 'ultimate', '7x6x4', '3x19x5', '19x19x19'])(
 )
 
 test('in Gomoku it blocks an open three, and sees a forced win', () => {
-  const { names } = rulesOf('gomoku')
+  const { names } = rulesFor('gomoku')
   expect(['g8', 'k8']).toContain(names[chooseMove(question('gomoku', 'h8,a1,i8,a3,j8'), budget(40))])
   const found = searchBoard(question('gomoku', 'h8,g8,i8,a1,j8,a3,k9,a15,k10,o1'), budget(200))
   expect([names[found.square], found.score]).toEqual(['k8', WIN - 5])

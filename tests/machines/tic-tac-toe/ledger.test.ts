@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { ticTacToeLedger as ledger } from '#machines/tic-tac-toe/ledger.ts'
-import { DEFAULT_SETTINGS, playerOf } from '#machines/tic-tac-toe/players.ts'
+import { DEFAULT_SETTINGS, playerFor } from '#machines/tic-tac-toe/players.ts'
 import { scoreBetween } from '#machines/tic-tac-toe/summary.ts'
 
 const person = { name: 'easy' }
@@ -37,5 +37,5 @@ test.each([
   [['  two   words ', ''], 'two words'],
   [['same', 'same'], 'same (X)'],
 ])('the names %j make X "%s"', (names, name) => {
-  expect(playerOf({ ...DEFAULT_SETTINGS, names }, 'X')).toEqual({ name })
+  expect(playerFor({ ...DEFAULT_SETTINGS, names }, 'X')).toEqual({ name })
 })

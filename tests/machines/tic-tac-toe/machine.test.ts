@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { saveOf } from '#machines/tic-tac-toe/format.ts'
+import { toSave } from '#machines/tic-tac-toe/format.ts'
 import { settle, startGame } from './support.ts'
 
 const xTurn = { playing: { xTurn: 'person' } }
@@ -33,7 +33,7 @@ test.each([
   expect([game.state(), game.moves()]).toEqual([state, moves])
   expect(game.results.map(({ data }) => data.winner)).toEqual([winner])
 
-  const resumed = startGame({ save: saveOf(game.context()), salt: 'other' })
+  const resumed = startGame({ save: toSave(game.context()), salt: 'other' })
   expect([resumed.state(), resumed.results]).toEqual([state, []])
 })
 

@@ -3,7 +3,7 @@ import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
 import { bestInSight, SIGHT } from '#machines/tic-tac-toe/opponent/small.ts'
 import { LEVELS } from '#machines/tic-tac-toe/players.ts'
-import { classic, rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
+import { classic, rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { playMatch } from '#scripts/bench/levels.ts'
 
 const choices = (text, level) =>
@@ -31,7 +31,7 @@ test.each([0, 1])('Unbeatable never loses as side %i', (side) => {
 })
 
 test.each([0, 1])('Unbeatable never loses misère as side %i', (side) => {
-  expect(endings(rulesOf('misere'), 'best', side)).toEqual(new Set(['win', 'tie']))
+  expect(endings(rulesFor('misere'), 'best', side)).toEqual(new Set(['win', 'tie']))
 })
 
 test('Hard can be beaten', () => {

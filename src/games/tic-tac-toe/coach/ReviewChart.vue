@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '#locales/coach.ts'
 import { isMistake, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 
-const { review, first } = defineProps<{ review: Review; first: Mark; shown: number }>()
-defineEmits<{ show: [move: number] }>()
+const { review, first } = defineProps<{ review: Review; first: Mark }>()
+const shown = defineModel<number>({ required: true })
 
 /** X's prospects rise from the middle, and O's hang below it. */
 const points = computed(() =>
@@ -18,7 +19,7 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
 <template>
   <figure class="review-chart">
     <figcaption>
-      {{ isSolved(review.rules) ? 'With best play (exact)' : 'Who was ahead (estimate)' }}
+      {{ t(isSolved(review.rules) ? 'review.exact' : 'review.estimate') }}
     </figcaption>
     <div>
       <svg :viewBox="`0 0 ${review.moves.length} 1`" preserveAspectRatio="none" aria-hidden="true">
@@ -31,12 +32,11 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
         <path v-for="point in mistakes" :key="point" class="mistake" :d="`M${point}h0`" />
       </svg>
       <input
+        v-model.number="shown"
         type="range"
-        aria-label="Move"
+        :aria-label="t('review.slider')"
         min="0"
         :max="review.moves.length"
-        :value="shown"
-        @input="$emit('show', ($event.target as HTMLInputElement).valueAsNumber)"
       />
     </div>
   </figure>

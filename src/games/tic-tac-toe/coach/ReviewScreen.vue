@@ -1,105 +1,67 @@
 <script setup lang="ts">
-import './notes.css'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { Notes } from '#machines/tic-tac-toe/coach/advice.ts'
-import { commentOn, isMistake, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
-import { plyAfter, roundAt } from '#machines/tic-tac-toe/history.ts'
-import { rulesOf } from '#machines/tic-tac-toe/rules/boards.ts'
-import { describeLastMove } from '#machines/tic-tac-toe/words.ts'
+import { t } from '#locales/coach.ts'
+import { t as common } from '#locales/common.ts'
+import { reviewNotes } from '#machines/tic-tac-toe/coach/review.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { useWindowEvent } from '#ui/listen.ts'
-import BoardView from '../BoardView.vue'
+import { useGameKeys } from '#ui/keys.ts'
+import BoardView from '../board/BoardView.vue'
+import { toBoardPosition } from '../board/position.ts'
 import ScoreBoard from '../ScoreBoard.vue'
-import type { ScreenProps } from '../screen.ts'
 import ReviewChart from './ReviewChart.vue'
+import { useReview } from './useReview.ts'
 
-const { table, send } = defineProps<ScreenProps>()
-
-const review = computed((): Review => ({
-  rules: rulesOf(table.settings.board),
-  moves: table.round.moves,
-  judgements: table.advice.judgements ?? [],
-}))
-const total = computed(() => table.round.moves.length)
-const isWorking = computed(() => !table.advice.summary && review.value.judgements.length <= total.value)
-
-const shown = computed(() => table.shown ?? turningPoint(review.value) ?? total.value)
-const then = computed(() => ({ settings: table.settings, round: roundAt(table.round, shown.value) }))
-const show = (ply: number): void => send({ type: 'SHOW', ply: Math.max(0, Math.min(total.value, ply)) })
-
-const notes = computed((): Notes => {
-  const best = review.value.judgements[shown.value - 1]?.best
-  const isFaulted = isMistake(review.value, shown.value) || shown.value === turningPoint(review.value)
-  const played = table.round.moves[shown.value - 1]
-  if (played === undefined) return {}
-  if (!isFaulted || best === undefined)
-    return { [played]: { tone: 'even', title: 'just played', reason: '' } }
-  return {
-    [played]: { tone: 'bad', title: 'the mistake', reason: '' },
-    [best]: { tone: 'good', title: 'Better', reason: '' },
-  }
-})
+const { review, isAnalysing, shownMove, shownGame, heading, comment, canStep, step, retry, close } =
+  useReview()
+const position = computed(() => toBoardPosition(shownGame.value))
 
 const STEPS = [
-  { name: 'Previous move', by: -1, path: 'm15 5-7 7 7 7' },
-  { name: 'Next move', by: 1, path: 'm9 5 7 7-7 7' },
-]
+  { name: 'previous', by: -1, icon: 'm15 5-7 7 7 7' },
+  { name: 'next', by: 1, icon: 'm9 5 7 7-7 7' },
+] as const
 
-const leave = useTemplateRef('leave')
-onMounted(() => leave.value?.focus())
+const closeButton = useTemplateRef('closeButton')
+onMounted(() => closeButton.value?.focus())
 
-useWindowEvent(
-  'keydown',
-  (event) => {
-    const target = event.target as Element
-    if (target.closest('dialog, [role=menu], .statechart')) return
-    if (event.key === 'Escape') send({ type: 'BACK' })
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
-    if (!by || !target.matches('body, .button')) return
-    event.preventDefault()
-    show(shown.value + by)
-  },
-  true,
-)
+// On the board, the arrow keys move the focus instead.
+const stepKey =
+  (by: number) =>
+  ({ target }: KeyboardEvent) =>
+    target instanceof Element && target.matches('body, .button') && step(by)
+useGameKeys({ Escape: close, ArrowLeft: stepKey(-1), ArrowRight: stepKey(1) })
 </script>
 
 <template>
   <div class="table review">
     <div class="before">
-      <ScoreBoard :settings="table.settings" :summary />
-      <ReviewChart class="setup" :review :first="table.round.first" :shown @show="show" />
+      <ScoreBoard />
+      <ReviewChart v-model="shownMove" class="setup" :review :first="shownGame.round.first" />
     </div>
-    <BoardView :table="then" :notes />
+    <BoardView :position :notes="reviewNotes(review, shownMove)" view-only />
     <div class="after">
-      <label v-if="isWorking" class="said">
-        Reviewing…
-        <progress :value="review.judgements.length" :max="total + 1" />
+      <label v-if="isAnalysing" class="said">
+        {{ t('review.working') }}
+        <progress :value="review.judgements.length" :max="review.moves.length + 1" />
       </label>
-      <p class="said" :class="{ unseen: isWorking }" role="status">
-        <template v-if="!isWorking">
-          <strong>{{ shown === 0 ? 'The empty board.' : `Move ${shown}: ${describeLastMove(then)}` }}</strong>
-          {{ table.advice.summary ?? commentOn(review, shown) }}
-        </template>
+      <p class="said" :class="{ unseen: isAnalysing }" role="status">
+        <template v-if="!isAnalysing"
+          ><strong>{{ heading }}</strong> {{ comment }}</template
+        >
       </p>
       <div class="actions">
         <button
-          v-for="{ name, by, path } in STEPS"
+          v-for="{ name, by, icon } in STEPS"
           :key="name"
           class="button tool"
-          :aria-label="name"
-          :aria-disabled="shown + by < 0 || shown + by > total"
-          @click="show(shown + by)"
+          :aria-label="t(`review.${name}`)"
+          :aria-disabled="!canStep(by)"
+          @click="step(by)"
         >
-          <AppIcon :path />
+          <AppIcon :path="icon" />
         </button>
-        <button
-          class="button primary"
-          @click="send({ type: 'REPLAY', ply: Math.max(0, plyAfter(then, -1)) })"
-        >
-          Retry this move
-        </button>
-        <button ref="leave" class="button" @click="send({ type: 'BACK' })">
-          {{ isWorking ? 'Cancel' : 'Done' }}
+        <button class="button primary" @click="retry">{{ t('review.retry') }}</button>
+        <button ref="closeButton" class="button" @click="close">
+          {{ common(isAnalysing ? 'cancel' : 'done') }}
         </button>
       </div>
     </div>

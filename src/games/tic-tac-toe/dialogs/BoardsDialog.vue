@@ -1,42 +1,38 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { NAMED_BOARDS } from '#machines/tic-tac-toe/catalogue.ts'
-import type { TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import { t } from '#locales/tic-tac-toe.ts'
 import { isUnderWay } from '#machines/tic-tac-toe/round.ts'
-import { LARGEST, rulesOf, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
+import { LARGEST, NAMED_BOARDS, rulesFor, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
+import { useTicTacToe } from '../useTicTacToe.ts'
 import BoardPicture from './BoardPicture.vue'
 
-const { actor } = defineProps<{ actor: TicTacToeActor }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { context } = actor.getSnapshot()
-const present = context.settings.board
-const isCustom = !NAMED_BOARDS.some(({ id }) => id === present)
-const { width, height, length } = isCustom ? rulesOf(present) : { width: 7, height: 6, length: 4 }
+const { snapshot, send } = useTicTacToe()
+const present = snapshot.value.context.settings.board
+const isCustom = !NAMED_BOARDS.some((id) => id === present)
+const { width, height, length } = isCustom ? rulesFor(present) : { width: 7, height: 6, length: 4 }
 const custom = reactive({ width, height, length })
 
 const fields = computed(() => [
-  { key: 'width' as const, label: 'Width', most: LARGEST },
-  { key: 'height' as const, label: 'Height', most: LARGEST },
-  { key: 'length' as const, label: 'In a row', most: Math.max(custom.width, custom.height, SMALLEST) },
+  { key: 'width' as const, most: LARGEST },
+  { key: 'height' as const, most: LARGEST },
+  { key: 'length' as const, most: Math.max(custom.width, custom.height, SMALLEST) },
 ])
 
-const enter = (key: keyof typeof custom, event: Event): void =>
-  void (custom[key] = (event.target as HTMLInputElement).valueAsNumber || 0)
-
 function choose(board: string): void {
-  actor.send({ type: 'CONFIGURE', settings: { board } })
+  send({ type: 'CONFIGURE', settings: { board } })
   emit('close')
 }
 </script>
 
 <template>
-  <ModalDialog title="Boards" wide class="boards-dialog" @close="emit('close')">
-    <p v-if="isUnderWay(context)">Another board ends the game in progress.</p>
+  <ModalDialog :title="t('boards.title')" wide class="boards-dialog" @close="emit('close')">
+    <p v-if="isUnderWay(snapshot.context)">{{ t('boards.endsGame') }}</p>
     <div class="cards">
       <button
-        v-for="{ id, title, lines } in NAMED_BOARDS"
+        v-for="id in NAMED_BOARDS"
         :key="id"
         class="card"
         :aria-current="id === present"
@@ -44,9 +40,11 @@ function choose(board: string): void {
         @click="choose(id)"
       >
         <BoardPicture :board="id" />
-        <span
-          ><strong>{{ title }}</strong> <span v-for="line in lines" :key="line">{{ line }} </span></span
-        >
+        <span>
+          <strong>{{ t(`boards.${id}.title`) }}</strong>
+          <span>{{ t(`boards.${id}.play`) }}</span>
+          <span>{{ t(`boards.${id}.goal`) }}</span>
+        </span>
       </button>
       <form
         class="card"
@@ -54,24 +52,24 @@ function choose(board: string): void {
         @submit.prevent="choose(`${custom.width}x${custom.height}x${custom.length}`)"
       >
         <BoardPicture board="custom" />
-        <span
-          ><strong>Custom</strong> <span>Any size from {{ SMALLEST }} to {{ LARGEST }} a side. </span
-          ><span>You choose how long a line wins.</span></span
-        >
+        <span>
+          <strong>{{ t('boards.custom.title') }}</strong>
+          <span>{{ t('boards.custom.play', { smallest: SMALLEST, largest: LARGEST }) }}</span>
+          <span>{{ t('boards.custom.goal') }}</span>
+        </span>
         <div>
-          <label v-for="{ key, label, most } in fields" :key class="field">
-            <span>{{ label }}</span>
+          <label v-for="{ key, most } in fields" :key class="field">
+            <span>{{ t(`boards.custom.${key}`) }}</span>
             <input
+              v-model="custom[key]"
               class="text-box"
               type="number"
               required
               :min="SMALLEST"
               :max="most"
-              :value="custom[key] || ''"
-              @input="enter(key, $event)"
             />
           </label>
-          <button class="button primary">Play</button>
+          <button class="button primary">{{ t('boards.custom.start') }}</button>
         </div>
       </form>
     </div>

@@ -1,19 +1,22 @@
 <script setup lang="ts">
+import { t as common } from '#locales/common.ts'
+import { t } from '#locales/tic-tac-toe.ts'
 import { formatLink } from '#machines/tic-tac-toe/link.ts'
-import type { TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
 import CopiedLink from '#ui/CopiedLink.vue'
 import ModalDialog from '#ui/ModalDialog.vue'
+import { useTicTacToe } from '../useTicTacToe.ts'
 
-const { actor } = defineProps<{ actor: TicTacToeActor }>()
 const emit = defineEmits<{ close: [] }>()
 
-const route = `#/?${formatLink(actor.getSnapshot().context)}`
+const route = `#/?${formatLink(useTicTacToe().snapshot.value.context)}`
 </script>
 
 <template>
-  <ModalDialog title="Link to this game" @close="emit('close')">
-    <p>Send it to a friend. They make a move and send their own link back.</p>
+  <ModalDialog :title="t('link.title')" @close="emit('close')">
+    <p>{{ t('link.explanation') }}</p>
     <CopiedLink :route />
-    <template #footer><button class="button primary" @click="emit('close')">Done</button></template>
+    <template #footer
+      ><button class="button primary" @click="emit('close')">{{ common('done') }}</button></template
+    >
   </ModalDialog>
 </template>

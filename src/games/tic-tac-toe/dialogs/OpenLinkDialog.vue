@@ -1,20 +1,24 @@
 <script setup lang="ts">
-import { boardTitle } from '#machines/tic-tac-toe/catalogue.ts'
+import { computed } from 'vue'
+import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '#locales/tic-tac-toe.ts'
+import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import type { ScreenProps } from '../screen.ts'
+import { useTicTacToe } from '../useTicTacToe.ts'
 
-defineProps<ScreenProps>()
+const { link } = defineProps<{ link: string }>()
+const emit = defineEmits<{ accept: []; close: [] }>()
+
+const { snapshot } = useTicTacToe()
+const board = computed(() => boardTitle(parseLink(link, snapshot.value.context).settings.board))
 </script>
 
 <template>
-  <ModalDialog title="Open this link?" @close="send({ type: 'BACK' })">
-    <p v-if="table.link">
-      You have a game in progress. The link holds another ({{ boardTitle(table.link.settings.board) }}), which
-      would replace it.
-    </p>
+  <ModalDialog :title="t('link.question')" @close="emit('close')">
+    <p>{{ t('link.warning', { board }) }}</p>
     <template #footer>
-      <button class="button" autofocus @click="send({ type: 'BACK' })">Keep my game</button>
-      <button class="button primary" @click="send({ type: 'ACCEPT' })">Open the link</button>
+      <button class="button" autofocus @click="emit('close')">{{ t('link.keep') }}</button>
+      <button class="button primary" @click="emit('accept')">{{ t('link.open') }}</button>
     </template>
   </ModalDialog>
 </template>

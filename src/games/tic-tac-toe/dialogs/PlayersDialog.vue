@@ -1,38 +1,37 @@
 <script setup lang="ts">
-import { useSelector } from '@xstate/vue'
 import { computed } from 'vue'
-import type { TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import { t as common } from '#locales/common.ts'
+import { t } from '#locales/tic-tac-toe.ts'
 import { MARKS, NAME_LIMIT, otherMark, type Settings } from '#machines/tic-tac-toe/players.ts'
-import ChoiceGroup from '#ui/ChoiceGroup.vue'
+import { inputValue } from '#ui/input.ts'
 import MarkShape from '#ui/MarkShape.vue'
 import ModalDialog from '#ui/ModalDialog.vue'
+import MarkChoice from '../MarkChoice.vue'
+import { useTicTacToe } from '../useTicTacToe.ts'
 
-const { actor } = defineProps<{ actor: TicTacToeActor }>()
 const emit = defineEmits<{ close: [] }>()
 
-const settings = useSelector(actor, ({ context }) => context.settings)
-const configure = (changes: Partial<Settings>): void => actor.send({ type: 'CONFIGURE', settings: changes })
+const { snapshot, send } = useTicTacToe()
+const settings = computed(() => snapshot.value.context.settings)
+const configure = (changes: Partial<Settings>): void => send({ type: 'CONFIGURE', settings: changes })
 
-const seats = computed(() => {
+const people = computed(() => {
   const { symbol, opponent } = settings.value
-  const seats = [
-    { label: 'Your name', mark: symbol },
-    { label: 'Your friend’s name', mark: otherMark(symbol) },
-  ]
-  return opponent === 'friend' ? seats : seats.slice(0, 1)
+  const you = { label: t('players.yourName'), mark: symbol }
+  const friend = { label: t('players.friendsName'), mark: otherMark(symbol) }
+  return opponent === 'friend' ? [you, friend] : [you]
 })
 
-function rename(seat: number, event: Event): void {
+function rename(person: number, name: string): void {
   const [yours, theirs] = settings.value.names
-  const { value } = event.target as HTMLInputElement
-  configure({ names: seat === 0 ? [value, theirs] : [yours, value] })
+  configure({ names: person === 0 ? [name, theirs] : [yours, name] })
 }
 </script>
 
 <template>
-  <ModalDialog title="Players" class="players-dialog" @close="emit('close')">
+  <ModalDialog :title="t('players.title')" class="players-dialog" @close="emit('close')">
     <form id="players" @submit.prevent="emit('close')">
-      <label v-for="({ label, mark }, seat) in seats" :key="seat" class="field">
+      <label v-for="({ label, mark }, person) in people" :key="person" class="field">
         <span>{{ label }}</span>
         <input
           class="text-box"
@@ -40,43 +39,30 @@ function rename(seat: number, event: Event): void {
           dir="auto"
           autocomplete="off"
           spellcheck="false"
-          :autofocus="seat === 0"
+          :autofocus="person === 0"
           :maxlength="NAME_LIMIT"
           :placeholder="mark"
-          :value="settings.names[seat]"
-          @input="rename(seat, $event)"
+          :value="settings.names[person]"
+          @input="rename(person, inputValue($event))"
         />
         <MarkShape :mark />
       </label>
-      <div class="field">
-        <span aria-hidden="true">Your symbol</span>
-        <ChoiceGroup
-          v-slot="{ option }"
-          label="Your symbol"
-          :options="MARKS"
-          :value="settings.symbol"
-          @choose="configure({ symbol: $event })"
-        >
-          <MarkShape :mark="option" /><span class="unseen">{{ option }}</span>
-        </ChoiceGroup>
-      </div>
-      <div class="field">
-        <span aria-hidden="true">Who starts</span>
-        <ChoiceGroup
-          v-slot="{ option }"
-          label="Who starts"
-          :options="[...MARKS, 'alternate']"
-          :value="settings.starts"
-          @choose="configure({ starts: $event })"
-        >
-          <template v-if="option === 'alternate'">Alternate</template>
-          <template v-else
-            ><MarkShape :mark="option" /><span class="unseen">{{ option }}</span></template
-          >
-        </ChoiceGroup>
-      </div>
+      <MarkChoice
+        :label="t('players.symbol')"
+        :options="MARKS"
+        :value="settings.symbol"
+        @choose="configure({ symbol: $event })"
+      />
+      <MarkChoice
+        :label="t('players.starts')"
+        :options="[...MARKS, 'alternate']"
+        :value="settings.starts"
+        @choose="configure({ starts: $event })"
+      />
     </form>
-    <template #footer><button class="button primary" form="players">Done</button></template>
+    <template #footer
+      ><button class="button primary" form="players">{{ common('done') }}</button></template
+    >
   </ModalDialog>
 </template>
 

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { boardTitle } from '#machines/tic-tac-toe/catalogue.ts'
-import { levelName, playerKey } from '#machines/tic-tac-toe/players.ts'
+import { boardTitle, levelName } from '#locales/describe/tic-tac-toe.ts'
+import { formatNumber } from '#locales/i18n.ts'
+import { t } from '#locales/tic-tac-toe.ts'
+import { playerKey } from '#machines/tic-tac-toe/players.ts'
 import { gamesOn, type BoardSummary } from '#machines/tic-tac-toe/summary.ts'
 import EndingsChart from './EndingsChart.vue'
 
@@ -15,35 +17,31 @@ const lines = computed(() =>
     .map((line) => ({
       ...line,
       key: playerKey(line.player),
-      name: 'name' in line.player ? line.player.name : `Computer (${levelName(line.player.level, id)})`,
+      name:
+        'name' in line.player
+          ? line.player.name
+          : t('statistics.computer', { level: levelName(line.player.level, id) }),
       played: line.wins + line.losses + line.ties,
     }))
     .sort((a, b) => b.played - a.played || b.wins - a.wins),
 )
 
-const COLUMNS = {
-  played: 'Played',
-  wins: 'Wins',
-  losses: 'Losses',
-  ties: 'Ties',
-  streak: 'Streak',
-  bestStreak: 'Best',
-}
+const COLUMNS = ['played', 'wins', 'losses', 'ties', 'streak', 'bestStreak'] as const
 </script>
 
 <template>
   <div class="overview">
     <div>
       <h3>{{ boardTitle(id) }}</h3>
-      <p>{{ gamesOn(board).toLocaleString() }} played, {{ board.assisted.toLocaleString() }} assisted</p>
+      <p>{{ t('statistics.overview', { played: gamesOn(board), assisted: board.assisted }) }}</p>
     </div>
     <EndingsChart :endings="board.endings" />
   </div>
   <table :aria-label="boardTitle(id)">
     <thead>
       <tr>
-        <th scope="col">Player</th>
-        <th v-for="(heading, column) in COLUMNS" :key="column" scope="col">{{ heading }}</th>
+        <th scope="col">{{ t('statistics.column.player') }}</th>
+        <th v-for="column in COLUMNS" :key="column" scope="col">{{ t(`statistics.column.${column}`) }}</th>
       </tr>
     </thead>
     <tbody>
@@ -51,11 +49,13 @@ const COLUMNS = {
         <th scope="row">
           <bdi>{{ line.name }}</bdi>
         </th>
-        <td v-for="(_, column) in COLUMNS" :key="column">{{ line[column].toLocaleString() }}</td>
+        <td v-for="column in COLUMNS" :key="column">{{ formatNumber(line[column]) }}</td>
       </tr>
     </tbody>
   </table>
-  <button v-if="lines.length > shown" class="button" @click="shown += PAGE">Show more players</button>
+  <button v-if="lines.length > shown" class="button" @click="shown += PAGE">
+    {{ t('statistics.more') }}
+  </button>
 </template>
 
 <style scoped>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '#locales/tic-tac-toe.ts'
 import type { Score } from '#machines/tic-tac-toe/summary.ts'
 
 const { endings } = defineProps<{ endings: Score }>()
@@ -7,16 +8,10 @@ const { endings } = defineProps<{ endings: Score }>()
 const slices = computed(() => {
   const total = endings.X + endings.O + endings.ties
   let start = 0
-  return (
-    [
-      ['X', 'X won'],
-      ['O', 'O won'],
-      ['ties', 'Tied'],
-    ] as const
-  ).map(([key, label]) => {
+  return (['X', 'O', 'ties'] as const).map((key) => {
     const share = (100 * endings[key]) / total
     start += share
-    return { key, label: `${label} ${Math.round(share)}%`, share, start: start - share }
+    return { key, label: t(`statistics.share.${key}`, { share: share / 100 }), share, start: start - share }
   })
 })
 </script>
@@ -26,7 +21,7 @@ const slices = computed(() => {
     <svg
       viewBox="-10 -10 20 20"
       role="img"
-      :aria-label="`How games ended: ${slices.map(({ label }) => label).join(', ')}`"
+      :aria-label="t('statistics.endings', { shares: slices.map(({ label }) => label).join(', ') })"
     >
       <circle
         v-for="{ key, share, start } in slices"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '#locales/tic-tac-toe.ts'
 import { gamesOn, type Summary } from '#machines/tic-tac-toe/summary.ts'
 import BoardStatistics from './BoardStatistics.vue'
 import GamesPlayed from '#ui/GamesPlayed.vue'
@@ -14,7 +15,7 @@ const games = computed(() => boards.value.reduce((sum, [, board]) => sum + games
   <GamesPlayed :count="games" />
   <BoardStatistics v-for="[id, board] in boards" :id :key="id" :board />
   <p v-if="games > 0" class="legend">
-    A streak is wins in a row, and Best the longest. An assisted game used undo or a hint.
+    {{ t('statistics.legend') }}
   </p>
 </template>
 

@@ -1,0 +1,64 @@
+import type { ActorRef, AnyActorLogic, AnyMachineSnapshot, EventObject } from 'xstate'
+import type { Cue, Emitted } from '#machines/core/game.ts'
+import type { Preferences } from './preferences.ts'
+import type { Problem } from './problems.ts'
+
+/** Where the address bar points. */
+export interface Destination {
+  game: string
+  /** What follows the `?` in the address, if anything does. */
+  link?: string
+  /** A splash screen is for arriving, not for coming back from another game or from an update. */
+  skipSplash?: boolean
+}
+
+/** A game's machine and its input, ready to be spawned. */
+export interface LoadedGame {
+  logic: AnyActorLogic
+  input: unknown
+}
+
+/** The running actor of any game. */
+export type GameActor = ActorRef<AnyMachineSnapshot, EventObject, Emitted>
+
+export interface OpenGame {
+  id: string
+  actor: GameActor
+}
+
+/** What a game has made of a link. */
+export interface LinkOffer {
+  link: string
+  /** Sending these to the game opens the link. */
+  events: EventObject[]
+  /** Whether they would replace a round that is under way. */
+  replacesRound: boolean
+}
+
+export type AppEvent =
+  // From the player.
+  | { type: 'OPEN_MENU' | 'OPEN_ABOUT' | 'OPEN_STATISTICS' | 'OPEN_GAMES' | 'CLOSE' }
+  | { type: 'OPEN_DIALOG'; dialog: string }
+  | { type: 'ACCEPT_LINK' | 'TOGGLE_CHART' | 'DISMISS' | 'REOPEN' | 'INSTALL' | 'UPDATE' }
+  | { type: 'PREFER'; preferences: Partial<Preferences> }
+  // From the browser's actors.
+  | { type: 'STORAGE_READY'; preferences: Preferences }
+  | { type: 'NAVIGATE'; destination: Destination }
+  | { type: 'SUMMARY'; summary: unknown }
+  | { type: 'PAGE_HIDDEN' | 'PAGE_SHOWN' | 'INSTALL_OFFERED' | 'UPDATE_READY' }
+  | { type: 'PROBLEM'; problem: Problem }
+  | { type: 'CRASH' | `xstate.error.actor.${string}`; error: unknown }
+  // From the app to itself.
+  | { type: 'ASK_ABOUT_LINK' }
+
+// What the app tells the browser's actors.
+
+export type RouteCommand = { type: 'TIDY_ADDRESS' }
+export type InstallCommand = { type: 'PROMPT' }
+export type UpdateCommand = { type: 'APPLY' }
+
+export type PersistenceCommand =
+  { type: 'SAVE_PREFERENCES'; preferences: Preferences } | { type: 'SAVE_PANEL'; isShown: boolean }
+
+export type SoundCommand =
+  { type: 'LISTEN'; game: GameActor } | { type: 'SWITCH'; isOn: boolean } | { type: 'CUE'; cue: Cue }

@@ -1,0 +1,54 @@
+import { appSetup } from './setup.ts'
+
+/** The region of the app's chart that says what covers the game. */
+export const overlayRegion = appSetup.createStateConfig({
+  description: 'The menu or dialog that covers the game.',
+  initial: 'closed',
+  states: {
+    closed: {
+      description: 'Nothing covers the game, so it runs and has the keyboard.',
+      on: {
+        OPEN_MENU: 'menu',
+        OPEN_ABOUT: 'about',
+        OPEN_GAMES: 'games',
+        OPEN_STATISTICS: 'statistics',
+        OPEN_DIALOG: {
+          target: 'dialog',
+          actions: { type: 'setDialog', params: ({ event }) => event.dialog },
+        },
+      },
+    },
+    menu: { description: 'The menu is open.', on: { CLOSE: 'closed' } },
+    about: { description: 'The About dialog is open.', on: { CLOSE: 'closed' } },
+    games: { description: 'The game picker is open.', on: { CLOSE: 'closed' } },
+    statistics: {
+      description: 'The Statistics dialog is open.',
+      invoke: {
+        id: 'statistics',
+        src: 'statistics',
+        input: ({ context }) => ({ game: context.destination.game }),
+      },
+      on: { CLOSE: 'closed' },
+    },
+    dialog: {
+      description: 'One of the game’s own dialogs is open.',
+      always: { guard: 'gameIsGone', target: 'closed' },
+      on: { CLOSE: 'closed' },
+    },
+    link: {
+      description: 'Asks before a link replaces the round under way.',
+      always: { guard: 'gameIsGone', target: 'closed' },
+      on: {
+        ACCEPT_LINK: {
+          target: 'closed',
+          actions: { type: 'openLink', params: ({ context }) => context.offer },
+        },
+        CLOSE: 'closed',
+      },
+    },
+  },
+  on: {
+    ASK_ABOUT_LINK: '.link',
+    NAVIGATE: { guard: { type: 'leadsAway', params: ({ event }) => event.destination }, target: '.closed' },
+  },
+})

@@ -1,0 +1,14 @@
+export type StatisticsTask = 'export' | 'import' | 'reset'
+
+/** Something that the player must be told. The page words it. */
+export type Problem =
+  | { code: 'storageFull' | 'storageCleared' | 'storageClosed' | 'storageSilent' }
+  | { code: 'storageFailed'; detail: string }
+  | { code: 'newerDatabase' | 'newerRecord' | 'recordSetAside' }
+  | { code: 'loadFailed' | 'unsafeToReload' | 'example' }
+  | { code: 'badLink'; error: unknown }
+  | { code: 'taskFailed'; task: StatisticsTask; error: unknown }
+
+const CURED_BY_RELOADING: Problem['code'][] = ['newerDatabase', 'newerRecord', 'loadFailed', 'unsafeToReload']
+
+export const needsReload = ({ code }: Problem): boolean => CURED_BY_RELOADING.includes(code)

@@ -1,0 +1,118 @@
+import { assign, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
+import { toBeProvided } from '#machines/core/actors.ts'
+import { createMoveRequest, type GameState, type MoveRequest } from '../round.ts'
+import type { Hint, Judgement } from './types.ts'
+
+interface Context {
+  /** The game that the coach was last asked about. */
+  game: GameState
+  hint: Hint | null
+  /** A review's positions, from the empty board on. The list grows while the coach works. */
+  judgements: readonly Judgement[]
+  /** The move that a review shows, once the player has chosen one. */
+  shownMove: number | null
+}
+
+export type CoachEvent =
+  { type: 'HINT' | 'REVIEW'; game: GameState } | { type: 'SHOW'; move: number } | { type: 'CLOSE' }
+
+const NO_ADVICE = { hint: null, judgements: [], shownMove: null }
+
+/** Gives hints and reviews. It is apart from the main chart because advice never changes whose turn it is. */
+export const coachMachine = setup({
+  types: { context: {} as Context, input: {} as { game: GameState }, events: {} as CoachEvent },
+  actors: {
+    findHint: toBeProvided<Hint, MoveRequest>('findHint'),
+    judge: toBeProvided<Judgement, MoveRequest>('judge'),
+  },
+  guards: {
+    isLastPosition: ({ context }) => context.judgements.length === context.game.round.moves.length,
+    wasPlayed: ({ context }, move: number) => move === 0 || move - 1 in context.game.round.moves,
+  },
+  actions: {
+    setGame: assign((_, game: GameState) => ({ game })),
+    setHint: assign((_, hint: Hint) => ({ hint })),
+    addJudgement: assign(({ context }, judgement: Judgement) => ({
+      judgements: [...context.judgements, judgement],
+    })),
+    showMove: assign((_, shownMove: number) => ({ shownMove })),
+    clearAdvice: assign(NO_ADVICE),
+  },
+  delays: { analysisLimit: 15_000 },
+}).createMachine({
+  id: 'coach',
+  description: 'Gives a hint during a round, and a review after it.',
+  context: ({ input }) => ({ ...input, ...NO_ADVICE }),
+  initial: 'idle',
+  states: {
+    idle: {
+      description: 'Nobody has asked for advice.',
+      entry: 'clearAdvice',
+      on: {
+        HINT: { actions: { type: 'setGame', params: ({ event }) => event.game }, target: 'hinting' },
+        REVIEW: { actions: { type: 'setGame', params: ({ event }) => event.game }, target: 'reviewing' },
+      },
+    },
+    hinting: {
+      description: 'Advises on the next move, until it is made or Hint is pressed again.',
+      initial: 'analysing',
+      states: {
+        analysing: {
+          description: 'An engine weighs the free squares.',
+          invoke: {
+            src: 'findHint',
+            input: ({ context }) => createMoveRequest(context.game),
+            onDone: { actions: { type: 'setHint', params: ({ event }) => event.output }, target: 'ready' },
+            onError: 'failed',
+          },
+          after: { analysisLimit: 'failed' },
+        },
+        ready: { description: 'The hint is on the board.' },
+        failed: { description: 'The engine broke or never answered.' },
+      },
+      on: { HINT: 'idle', CLOSE: 'idle' },
+    },
+    reviewing: {
+      description: 'Goes through a finished round move by move.',
+      initial: 'analysing',
+      states: {
+        analysing: {
+          description: 'An engine judges one position after another.',
+          invoke: {
+            src: 'judge',
+            input: ({ context: { game, judgements } }) => ({
+              ...createMoveRequest(game),
+              moves: game.round.moves.slice(0, judgements.length),
+            }),
+            onDone: [
+              {
+                guard: 'isLastPosition',
+                actions: { type: 'addJudgement', params: ({ event }) => event.output },
+                target: 'ready',
+              },
+              {
+                actions: { type: 'addJudgement', params: ({ event }) => event.output },
+                target: 'analysing',
+                reenter: true,
+              },
+            ],
+            onError: 'failed',
+          },
+          after: { analysisLimit: 'failed' },
+        },
+        ready: { description: 'Every position has been judged.' },
+        failed: { description: 'The engine broke or never answered.' },
+      },
+      on: {
+        SHOW: {
+          guard: { type: 'wasPlayed', params: ({ event }) => event.move },
+          actions: { type: 'showMove', params: ({ event }) => event.move },
+        },
+        CLOSE: 'idle',
+      },
+    },
+  },
+})
+
+export type CoachActor = ActorRefFrom<typeof coachMachine>
+export type CoachSnapshot = SnapshotFrom<typeof coachMachine>

@@ -1,0 +1,76 @@
+import { assign, sendParent, setup, type ActorRefFrom } from 'xstate'
+import { toBeProvided } from '#machines/core/actors.ts'
+import type { PlayEvent } from '../events.ts'
+import { createMoveRequest, isComputersTurn, type GameState, type MoveRequest } from '../round.ts'
+
+type SeatEvent = { type: 'YOUR_TURN'; game: GameState } | { type: 'TURN_OVER' } | { type: 'RETRY' }
+
+/**
+ * The place of X or of O. A person's moves come from the board, so for them it only waits. For the computer it
+ * finds a move and sends it to the game as `PLAY`, where it meets the same guard as a person's.
+ */
+export const seatMachine = setup({
+  types: {
+    context: {} as { game: GameState },
+    input: {} as { game: GameState },
+    events: {} as SeatEvent,
+    tags: {} as 'thinking',
+  },
+  actors: { chooseMove: toBeProvided<number, MoveRequest>('chooseMove') },
+  guards: { isComputer: (_, game: GameState) => isComputersTurn(game) },
+  actions: {
+    setGame: assign((_, game: GameState) => ({ game })),
+    sendMove: sendParent((_, square: number): PlayEvent => ({ type: 'PLAY', square, by: 'computer' })),
+  },
+  delays: {
+    // The pause varies a little, as a person's would.
+    pause: ({ context }) => 300 + (createMoveRequest(context.game).seed % 200),
+    searchLimit: 15_000,
+    refusalTime: 100,
+  },
+}).createMachine({
+  id: 'seat',
+  description: 'Whoever plays one of the marks.',
+  context: ({ input }) => input,
+  initial: 'waiting',
+  states: {
+    waiting: {
+      description: 'The computer has nothing to do: a person is to move, or the other seat is.',
+      on: {
+        YOUR_TURN: {
+          guard: { type: 'isComputer', params: ({ event }) => event.game },
+          actions: { type: 'setGame', params: ({ event }) => event.game },
+          target: 'pausing',
+        },
+      },
+    },
+    pausing: {
+      description: 'The computer pauses, because an instant reply is hard to follow.',
+      tags: 'thinking',
+      after: { pause: 'searching' },
+    },
+    searching: {
+      description: 'An engine looks for a move. Leaving this state cancels the search.',
+      tags: 'thinking',
+      invoke: {
+        src: 'chooseMove',
+        input: ({ context }) => createMoveRequest(context.game),
+        onDone: { actions: { type: 'sendMove', params: ({ event }) => event.output }, target: 'moving' },
+        onError: 'failed',
+      },
+      after: { searchLimit: 'failed' },
+    },
+    moving: {
+      description: 'The move has been sent. A legal one ends the turn at once.',
+      tags: 'thinking',
+      after: { refusalTime: 'failed' },
+    },
+    failed: {
+      description: 'The search broke, never answered or gave an illegal move.',
+      on: { RETRY: 'searching' },
+    },
+  },
+  on: { TURN_OVER: '.waiting' },
+})
+
+export type SeatActor = ActorRefFrom<typeof seatMachine>

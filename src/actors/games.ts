@@ -1,0 +1,21 @@
+import { fromPromise } from 'xstate'
+import { loadedGame, loadGame } from '#games/registry.ts'
+import type { LinkOffer, LoadedGame, OpenGame } from '#machines/app/events.ts'
+import { randomId } from '#storage/id.ts'
+import { claimSave } from '#storage/saves.ts'
+
+/** Fetches a game's code and this tab's save of it. */
+export const gameLoader = fromPromise<LoadedGame, { id: string }>(async ({ input: { id } }) => {
+  const game = await loadGame(id)
+  const save = await claimSave(id, game.format)
+  return { logic: game.machine, input: await game.input({ salt: randomId(), save }) }
+})
+
+/** Has the open game read a link. A game that has no links ignores it. */
+export const linkReader = fromPromise<LinkOffer, { game: OpenGame; link: string }>(
+  async ({ input: { game, link } }) => {
+    const { events = [], replacesRound = false } =
+      (await loadedGame(game.id).readLink?.(link, game.actor)) ?? {}
+    return { link, events, replacesRound }
+  },
+)

@@ -1,0 +1,58 @@
+import { fromPromise, type PromiseActorLogic } from 'xstate'
+import { GAME_IDS, loadedGame, loadGame } from '#games/registry.ts'
+import type { Readers } from '#machines/app/backup.ts'
+import type { AppActor } from '#machines/app/machine.ts'
+import type { StatisticsTask } from '#machines/app/problems.ts'
+import { statisticsMachine, type ImportInput, type TaskReport } from '#machines/app/statistics.ts'
+import { hasStoredSave } from '#storage/saves.ts'
+import { saveFile } from '#ui/download.ts'
+
+/** Backups and resets are rare, so their code is fetched when it is first used. */
+const loadTasks = (): Promise<typeof import('#storage/tasks.ts')> => import('#storage/tasks.ts')
+
+async function loadReaders(): Promise<Readers> {
+  return new Map(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)] as const)))
+}
+
+/** A task carries on after its dialog has closed, so a late failure is reported to the app instead. */
+function fromTask<Input>(
+  task: StatisticsTask,
+  run: (input: Input, app: AppActor) => Promise<TaskReport>,
+): PromiseActorLogic<TaskReport, Input> {
+  return fromPromise(async ({ input, signal, system }) => {
+    const app = system.get('app') as AppActor
+    try {
+      return await run(input, app)
+    } catch (error) {
+      if (signal.aborted) app.send({ type: 'PROBLEM', problem: { code: 'taskFailed', task, error } })
+      throw error
+    }
+  })
+}
+
+export const statistics = statisticsMachine.provide({
+  actors: {
+    exportBackup: fromTask('export', async () => {
+      const { exportBackup } = await loadTasks()
+      const fileName = `crosshatch-${new Date().toISOString().slice(0, 10)}.json`
+      saveFile(fileName, await exportBackup(await loadReaders()))
+      return { code: 'exported', fileName }
+    }),
+
+    importBackup: fromTask('import', async ({ game, file, onProgress }: ImportInput, app) => {
+      const { importBackup } = await loadTasks()
+      const hadSave = await hasStoredSave(game)
+      const { results, saves, preferences } = await importBackup(await loadReaders(), file, onProgress)
+      if (preferences) app.send({ type: 'PREFER', preferences })
+      // A tab that had no game of its own takes up the one in the backup.
+      if (saves > 0 && !hadSave) app.send({ type: 'REOPEN' })
+      return { code: 'imported', results, saves }
+    }),
+
+    resetResults: fromTask('reset', async ({ game }: { game: string }) => {
+      const { resetResults } = await loadTasks()
+      await resetResults(game, loadedGame(game).ledger)
+      return { code: 'reset' }
+    }),
+  },
+})

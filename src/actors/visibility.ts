@@ -1,0 +1,11 @@
+import { fromCallback } from 'xstate'
+import type { AppEvent } from '#machines/app/events.ts'
+
+/** Reports when the tab is hidden and when it is shown again. */
+export const visibility = fromCallback(({ sendBack }) => {
+  const report = (): void =>
+    sendBack({ type: document.hidden ? 'PAGE_HIDDEN' : 'PAGE_SHOWN' } satisfies AppEvent)
+  report()
+  document.addEventListener('visibilitychange', report)
+  return () => document.removeEventListener('visibilitychange', report)
+})

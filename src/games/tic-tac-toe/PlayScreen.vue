@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { featuredMark } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '#locales/tic-tac-toe.ts'
+import { isComputersTurn } from '#machines/tic-tac-toe/round.ts'
+import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
+import { useGameKeys } from '#ui/keys.ts'
+import BoardView from './board/BoardView.vue'
+import { toBoardPosition } from './board/position.ts'
+import GameActions from './GameActions.vue'
+import GameSetup from './GameSetup.vue'
+import ScoreBoard from './ScoreBoard.vue'
+import TurnStatus from './TurnStatus.vue'
+import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'
+
+const { snapshot, send, playCue } = useTicTacToe()
+const { coach } = useCoach()
+const { hasFailed } = useSeat()
+const game = computed(() => snapshot.value.context)
+const position = computed(() => toBoardPosition(game.value))
+
+const board = useTemplateRef('board')
+const actions = useTemplateRef('actions')
+
+function play(square: number): void {
+  const move = { type: 'PLAY', square } as const
+  if (snapshot.value.matches('playing') && !snapshot.value.can(move)) {
+    board.value?.shake(square)
+    playCue('refuse')
+  }
+  send(move)
+}
+
+useGameKeys({
+  digit(digit, { repeat }) {
+    if (digit > 0 && !repeat && isSolved(position.value.layout)) play(digit - 1)
+  },
+  // An arrow key brings the focus to the board, where the board's own keys take over.
+  arrow: ({ target }) =>
+    target instanceof Element && target.matches('body, .button:not([aria-haspopup])') && board.value?.focus(),
+})
+
+/** Moves the focus to whatever comes next, unless the player has put it on another control. */
+function takeFocus(): void {
+  if (document.activeElement !== document.body && !board.value?.hasFocus()) return
+  if (snapshot.value.hasTag('over')) actions.value?.focus()
+  else board.value?.focus()
+}
+defineExpose({ takeFocus })
+</script>
+
+<template>
+  <div class="table">
+    <div class="before">
+      <ScoreBoard :lit="featuredMark(game)" />
+      <GameSetup />
+    </div>
+    <BoardView
+      ref="board"
+      :position
+      :notes="coach.context.hint?.notes"
+      :view-only="!snapshot.matches('playing') || isComputersTurn(game)"
+      @play="play"
+    />
+    <div class="after">
+      <p v-if="hasFailed" role="alert">{{ t('status.computerFailed') }}</p>
+      <TurnStatus v-else />
+      <GameActions ref="actions" />
+    </div>
+  </div>
+</template>

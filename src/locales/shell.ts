@@ -1,0 +1,106 @@
+import { defineMessages } from './i18n.ts'
+
+export const t = defineMessages('shell', {
+  pageTitle: '{game} · {app}',
+  games: {
+    'tic-tac-toe': { title: 'Tic-tac-toe', blurb: 'Three in a row, and bigger boards.' },
+    'whack-a-mole': { title: 'Whack-a-Mole', blurb: 'Thirty seconds. Nine holes.' },
+    wheel: { title: 'Wheel of Fortune', blurb: 'How long will $1,000 last?' },
+    typing: { title: 'Typing', blurb: 'Type the words before they land.' },
+    hangman: { title: 'Hangman', blurb: 'Find the word, letter by letter.' },
+    rulebound: { title: 'Rulebound', blurb: 'Push the words. Change the rules.' },
+    choices: { title: 'Choices', blurb: 'Stay safe online, one choice at a time.' },
+  },
+  menu: {
+    title: 'Menu',
+    group: { game: 'Game', theme: 'Theme', app: 'App' },
+    newGame: 'New game',
+    theme: { system: 'Auto', light: 'Light', dark: 'Dark' },
+    sound: 'Sound',
+    moreGames: 'More games',
+    statechart: 'Statechart',
+    install: 'Install app',
+    update: 'Update now',
+    about: 'About',
+  },
+  updateReady: 'Update ready',
+  dismiss: 'Dismiss',
+  failure: { title: 'The game stopped working', safe: 'Your results and your last move are safe.' },
+  about: {
+    title: 'About {name}',
+    picture: 'A smiling X and O fly a tic-tac-toe kite over green hills',
+    description:
+      'Tic-tac-toe you can install and play offline, driven by a statechart you can watch running.',
+    version: 'Version',
+    author: 'Author',
+    licence: 'Licence',
+    typeface: 'Typeface',
+    typefaceCredit: 'Fredoka, under the SIL Open Font License',
+    words: 'Words',
+    wordsCredit: 'From the Spache, Dale–Chall and SCOWL lists',
+  },
+  statistics: {
+    title: 'Statistics',
+    export: 'Export backup',
+    import: 'Import backup',
+    reset: 'Reset',
+    resetQuestion: 'Erase every {game} result? This cannot be undone.',
+    confirmReset: 'Yes, reset',
+    progress: 'Progress',
+    exported: 'Your backup is {fileName}.',
+    importedNothing: 'Everything in that backup was already here.',
+    importedResults: 'Imported {results, plural, one {# result} other {# results}}.',
+    importedBoth:
+      'Imported {results, plural, one {# result} other {# results}} and {saves, plural, one {# saved game} other {# saved games}}.',
+    wasReset: 'Statistics have been reset.',
+  },
+  problem: {
+    storageFull: 'You can play on, but your progress is not being kept: this device’s storage is full.',
+    storageCleared:
+      'You can play on, but your progress is not being kept: the browser’s storage was cleared.',
+    storageClosed: 'You can play on, but your progress is not being kept: the browser closed its storage.',
+    storageSilent:
+      'You can play on, but your progress is not being kept: the browser’s storage did not answer.',
+    storageFailed:
+      'You can play on, but your progress is not being kept: the browser’s storage is blocked or failing ({detail}).',
+    newerDatabase:
+      'A newer version of Crosshatch saved data here, which has been left untouched. You can play on, but your progress is not being kept until you update.',
+    newerRecord:
+      'A newer version of Crosshatch saved data here, which has been left untouched. Update to see it.',
+    recordSetAside: 'Some saved data could not be read. It has been set aside, and the rest has loaded.',
+    loadFailed: 'Part of Crosshatch could not be loaded. Check your connection, then reload.',
+    unsafeToReload:
+      'Crosshatch has been updated, but reloading would lose what could not be stored. Export a backup from Statistics first.',
+    example: 'This is what a problem looks like.',
+    badLink: 'That link cannot be opened. {cause}',
+    taskFailed: {
+      export: 'Nothing was exported. {cause}',
+      import: 'Nothing was imported. {cause}',
+      reset: 'Nothing was reset. {cause}',
+    },
+  },
+  backup: {
+    empty: 'The file is empty.',
+    cutShort: 'The backup is cut short or damaged: it is not complete JSON.',
+    notABackup: 'The file is not a Crosshatch backup.',
+    tooLarge: 'The file is too large: {megabytes} MB, where the limit is {limit} MB.',
+    noGame: 'It names no game.',
+    storageBlocked: 'The browser’s storage is blocked.',
+    storageFull: 'This device’s storage is full.',
+    storageFailed: 'Storage failed ({detail}).',
+    newerFormat: 'It comes from a newer Crosshatch (format {version}).',
+    unknownGame: 'It is for a game that this version lacks ("{game}").',
+    damaged: {
+      file: 'The backup is damaged. {cause}',
+      preferences: 'The preferences entry is damaged. {cause}',
+      save: 'Save {number} is damaged. {cause}',
+      result: 'Result {number} is damaged. {cause}',
+    },
+    tooNew: {
+      file: 'The backup cannot be read until you update. {cause}',
+      preferences: 'The preferences entry cannot be read until you update. {cause}',
+      save: 'Save {number} cannot be read until you update. {cause}',
+      result: 'Result {number} cannot be read until you update. {cause}',
+    },
+  },
+})

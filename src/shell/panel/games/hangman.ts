@@ -1,0 +1,17 @@
+import type { HangmanEvent, HangmanSnapshot } from '#machines/hangman/machine.ts'
+import { alphabetOf } from '#machines/hangman/rules/puzzle.ts'
+import type { Sample } from '#visualizer/subject.ts'
+import type { PanelGuide } from '../guide.ts'
+import { levelSamples } from '../words.ts'
+
+export default {
+  moves: ['START', 'GUESS'],
+  samples: {
+    GUESS: ({ context }: HangmanSnapshot): Sample<HangmanEvent>[] =>
+      alphabetOf(context.settings.words).map((letter) => ({
+        label: letter,
+        event: { type: 'GUESS', letter },
+      })),
+    CONFIGURE: levelSamples,
+  },
+} satisfies PanelGuide

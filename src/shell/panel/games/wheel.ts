@@ -1,0 +1,3 @@
+import type { PanelGuide } from '../guide.ts'
+
+export default { moves: ['SPIN'], samples: {} } satisfies PanelGuide

@@ -1,0 +1,13 @@
+import type { Sample, Samples } from '#visualizer/subject.ts'
+
+/** What the panel is told about one game. It is kept here, so that neither has to know the other. */
+export interface PanelGuide {
+  samples: Samples
+  /** The events that start a round or play in it. Sending one from the panel makes the round practice. */
+  moves?: readonly string[]
+  /** The keys of the context whose values would give the game away. */
+  secrets?: readonly string[]
+}
+
+/** For an event that the panel should not offer. */
+export const noSamples = (): Sample[] => []

@@ -1,0 +1,20 @@
+import type { App } from 'vue'
+import type { AppActor } from '#machines/app/machine.ts'
+
+const loadFailures = new WeakSet<Error>()
+
+/** Whether an error only says that a lazy part of the app could not be fetched. */
+export const isLoadFailure = (error: unknown): boolean => error instanceof Error && loadFailures.has(error)
+
+/** Tells the app's chart about a chunk that cannot be fetched, and about a view that throws. */
+export function reportErrors(page: App, actor: AppActor): void {
+  addEventListener('vite:preloadError', ({ payload }) => {
+    loadFailures.add(payload)
+    actor.send({ type: 'PROBLEM', problem: { code: 'loadFailed' } })
+  })
+  page.config.errorHandler = (error) => {
+    if (isLoadFailure(error)) return
+    console.error(error)
+    actor.send({ type: 'CRASH', error })
+  }
+}

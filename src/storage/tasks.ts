@@ -1,0 +1,4 @@
+// What the Statistics dialog can do to the stored data. These load together, when one is first needed.
+export { exportBackup } from './export.ts'
+export { importBackup } from './import.ts'
+export { resetResults } from './reset.ts'

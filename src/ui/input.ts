@@ -1,0 +1,3 @@
+/** The text in the control that an event came from. Unlike `v-model`, it includes a word that is still being composed. */
+export const inputValue = ({ target }: Event): string =>
+  target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement ? target.value : ''

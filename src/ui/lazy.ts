@@ -1,3 +1,0 @@
-import type { Component } from 'vue'
-
-export type ComponentLoader = () => Promise<{ default: Component }>
