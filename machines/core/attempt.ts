@@ -1,21 +1,32 @@
-import type { FromPanel } from './game.ts'
+import * as v from 'valibot'
 
-/** Which go at a quick game this is. */
+/** One round of a quick game, or one try at a level. */
 export interface Attempt {
-  /** Seeds the go, and names its result. */
+  /** Seeds the round, and names its result. */
   id: string
-  /** False once the statechart panel has had a hand in it. */
+  /** Whether the result may be recorded. It is false for a practice round. */
+  eligible: boolean
+}
+
+/** An attempt as saves hold it. */
+export interface StoredAttempt {
+  id: string
   counts: boolean
 }
 
-/** The attempt before the first. */
-export const noAttempt = (salt: string): Attempt => ({ id: `${salt}.0`, counts: false })
+export const storedAttemptSchema = v.object({ id: v.string(), counts: v.boolean() })
 
-/** The salt is this visit's, so that two tabs which carry on from one save never share an id. */
-export const nextAttempt = (salt: string, { id }: Attempt, event: object): Attempt => ({
+export const toStoredAttempt = ({ id, eligible }: Attempt): StoredAttempt => ({ id, counts: eligible })
+
+export const fromStoredAttempt = ({ id, counts }: StoredAttempt): Attempt => ({ id, eligible: counts })
+
+/** The placeholder that a game holds before its first round. */
+export const noAttempt = (salt: string): Attempt => ({ id: `${salt}.0`, eligible: false })
+
+/** The salt belongs to this visit, so two tabs that carry on from one save never share an id. */
+export const nextAttempt = (salt: string, { id }: Attempt): Attempt => ({
   id: `${salt}.${(Number(id.split('.').at(-1)) || 0) + 1}`,
-  counts: !(event as FromPanel).fromPanel,
+  eligible: true,
 })
 
-export const afterEvent = (attempt: Attempt, event: object): Attempt =>
-  (event as FromPanel).fromPanel ? { ...attempt, counts: false } : attempt
+export const asPractice = (attempt: Attempt): Attempt => ({ ...attempt, eligible: false })

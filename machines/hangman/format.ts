@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Attempt } from '#machines/core/attempt.ts'
+import { storedAttemptSchema, type Attempt, type StoredAttempt } from '#machines/core/attempt.ts'
 import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import { wordSchema, wordSettingsSchema, type WordSettings } from '#machines/core/words.ts'
@@ -14,13 +14,13 @@ export interface Progress extends Puzzle {
   recent: readonly string[]
 }
 
-export type HangmanSave = Save<WordSettings, Progress>
+export type HangmanSave = Save<WordSettings, Omit<Progress, 'attempt'> & { attempt: StoredAttempt }>
 
 const schema = v.object({
   settings: wordSettingsSchema,
   progress: v.nullable(
     v.object({
-      attempt: v.object({ id: v.string(), counts: v.boolean() }),
+      attempt: storedAttemptSchema,
       word: v.union([v.literal(''), wordSchema]),
       guesses: v.array(v.string()),
       streak: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),

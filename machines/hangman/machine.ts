@@ -1,5 +1,11 @@
 import { assign, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { afterEvent, nextAttempt, noAttempt } from '#machines/core/attempt.ts'
+import {
+  asPractice,
+  fromStoredAttempt,
+  nextAttempt,
+  noAttempt,
+  toStoredAttempt,
+} from '#machines/core/attempt.ts'
 import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import {
@@ -27,7 +33,7 @@ export type HangmanEvent =
 /** The streak as it stands, with this word if it is over. */
 export function streakOf(progress: Progress): number {
   if (progress.word === '') return progress.streak
-  return isDrawn(progress) ? 0 : progress.streak + Number(isSolved(progress) && progress.attempt.counts)
+  return isDrawn(progress) ? 0 : progress.streak + Number(isSolved(progress) && progress.attempt.eligible)
 }
 
 export const hangmanMachine = setup({
@@ -38,6 +44,7 @@ export const hangmanMachine = setup({
     emitted: {} as Emitted<Scored>,
   },
   guards: {
+    isEligible: ({ context }) => context.attempt.eligible,
     hasWord: ({ context }) => context.word !== '',
     isUntried: ({ context }, letter: string) =>
       alphabetOf(context.settings.words).includes(letter) && !context.guesses.includes(letter),
@@ -45,22 +52,22 @@ export const hangmanMachine = setup({
     drawingComplete: ({ context }) => isDrawn(context),
   },
   actions: {
+    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
     // Walking away from a word that has been guessed at ends the streak, as losing it would.
     putAway: assign(({ context }) => ({
       word: '',
       guesses: [],
       streak: context.guesses.length > 0 && !isSolved(context) ? 0 : streakOf(context),
     })),
-    deal: assign(({ context: { salt, settings, lists, recent, attempt: before }, event }) => {
-      const attempt = nextAttempt(salt, before, event)
+    deal: assign(({ context: { salt, settings, lists, recent, attempt: before } }) => {
+      const attempt = nextAttempt(salt, before)
       const word = chooseWord(attempt.id, poolOf(lists, settings), recent)
       return { attempt, word, recent: [...recent.filter((other) => other !== word), word].slice(-MEMORY) }
     }),
-    guess: enqueueActions(({ context, event, enqueue }, letter: string) => {
+    guess: enqueueActions(({ context, enqueue }, letter: string) => {
       const next = {
         ...context,
         guesses: [...context.guesses, letter],
-        attempt: afterEvent(context.attempt, event),
       }
       enqueue.assign(next)
       const isMiss = missesOf(next).includes(letter)
@@ -69,7 +76,7 @@ export const hangmanMachine = setup({
         cue: isSolved(next) ? 'win' : isDrawn(next) ? 'lose' : isMiss ? 'refuse' : 'pop',
       })
       // Recorded with the guess rather than on entering `won` or `lost`, which a reload does too.
-      if ((isSolved(next) || isDrawn(next)) && next.attempt.counts) {
+      if ((isSolved(next) || isDrawn(next)) && next.attempt.eligible) {
         enqueue.emit({
           type: 'result',
           id: next.attempt.id,
@@ -85,7 +92,8 @@ export const hangmanMachine = setup({
 }).createMachine({
   id: 'hangman',
   context: ({ input: { salt, save, lists } }) => ({
-    ...(save?.progress ?? { attempt: noAttempt(salt), word: '', guesses: [], streak: 0, recent: [] }),
+    ...(save?.progress ?? { word: '', guesses: [], streak: 0, recent: [] }),
+    attempt: save?.progress ? fromStoredAttempt(save.progress.attempt) : noAttempt(salt),
     salt,
     settings: save?.settings ?? DEFAULT_WORD_SETTINGS,
     lists,
@@ -99,6 +107,7 @@ export const hangmanMachine = setup({
         { guard: 'drawingComplete', target: 'lost' },
       ],
       on: {
+        PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
         GUESS: {
           guard: { type: 'isUntried', params: ({ event }) => event.letter },
           actions: { type: 'guess', params: ({ event }) => event.letter },
@@ -126,5 +135,5 @@ export const saveOf = ({
   context: { settings, attempt, word, guesses, streak, recent },
 }: HangmanSnapshot): HangmanSave => ({
   settings,
-  progress: { attempt, word, guesses, streak, recent },
+  progress: { attempt: toStoredAttempt(attempt), word, guesses, streak, recent },
 })

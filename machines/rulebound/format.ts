@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Attempt } from '#machines/core/attempt.ts'
+import { storedAttemptSchema, type StoredAttempt } from '#machines/core/attempt.ts'
 import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import type { History, Play } from './history.ts'
@@ -10,7 +10,7 @@ const SCREENS = ['level', 'map', 'editor'] as const
 
 export interface Progress extends Play {
   screen: (typeof SCREENS)[number]
-  attempt: Attempt
+  attempt: StoredAttempt
 }
 
 /** What a second tab starts from too. */
@@ -51,7 +51,7 @@ const schema = v.object({
       screen: v.picklist(SCREENS),
       level: levelSchema,
       ...history,
-      attempt: v.object({ id: v.string(), counts: v.boolean() }),
+      attempt: storedAttemptSchema,
     }),
   ),
 })

@@ -1,5 +1,5 @@
 import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { afterEvent } from '#machines/core/attempt.ts'
+import { asPractice, toStoredAttempt } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import { hash } from '#machines/core/hash.ts'
 import { applyChange, BLANK, fitToKeep, isUnkept, TRIAL, type Change } from './editor.ts'
@@ -44,6 +44,7 @@ export const ruleboundMachine = setup({
     solver: fromPromise<Verdict, Context>(() => Promise.reject(new Error('No solver was provided.'))),
   },
   guards: {
+    isEligible: ({ context }) => context.attempt.eligible,
     matters: ({ context }, move: string) => changesSomething(context, move),
     canUndo: ({ context }) => context.moves !== '',
     canRedo: ({ context }) => context.undone !== '',
@@ -56,12 +57,13 @@ export const ruleboundMachine = setup({
     isTrial: ({ context }) => context.level.id === TRIAL,
   },
   actions: {
+    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
     resume: enqueueActions(({ context: { resumes }, enqueue }) => {
       if (resumes.view === 'text') enqueue.raise({ type: 'SWITCH_VIEW' })
       if (resumes.screen !== 'level') enqueue.raise({ type: resumes.screen === 'map' ? 'MAP' : 'EDIT' })
     }),
-    move: enqueueActions(({ context, event, enqueue }, move: string) => {
-      const next = { ...context, ...withStep(context, move), attempt: afterEvent(context.attempt, event) }
+    move: enqueueActions(({ context, enqueue }, move: string) => {
+      const next = { ...context, ...withStep(context, move) }
       const { level, attempt, desk } = next
       const cue = cueOf(context, next)
       const moves = lineOf(next)
@@ -70,7 +72,7 @@ export const ruleboundMachine = setup({
       // Recorded with the move rather than on entering `won`, which a redo or a reload does too.
       if (positionOf(next).outcome !== 'won') return
       if (level.id === TRIAL) enqueue.assign({ desk: { ...desk, draft: { ...desk.draft, solution: moves } } })
-      else if (attempt.counts) {
+      else if (attempt.eligible) {
         const data: Deed = { type: 'win', level: level.id, name: level.name, moves }
         enqueue.emit({ type: 'result', id: `${attempt.id}.${hash(moves)}`, data })
       }
@@ -78,9 +80,9 @@ export const ruleboundMachine = setup({
     undo: assign(({ context }) => undone(context)),
     redo: assign(({ context }) => redone(context)),
     restart: assign(({ context }) => (lineOf(context) ? withStep(context, RESTART) : {})),
-    open: assign(({ context, event }, level: Level) => opened(context, level, event)),
-    openNext: assign(({ context, event }) => opened(context, nextLevel(context, event) ?? BLANK, event)),
-    openDraft: assign(({ context, event }) => opened(context, { ...context.desk.draft, id: TRIAL }, event)),
+    open: assign(({ context }, level: Level) => opened(context, level)),
+    openNext: assign(({ context, event }) => opened(context, nextLevel(context, event) ?? BLANK)),
+    openDraft: assign(({ context }) => opened(context, { ...context.desk.draft, id: TRIAL })),
     noteHint: assign(({ context }, verdict: Verdict) => ({ hint: { verdict, line: lineOf(context) } })),
     change: enqueueActions(({ context, enqueue }, change: Change) => {
       enqueue.assign({ desk: applyChange(context.desk, change) })
@@ -121,6 +123,7 @@ export const ruleboundMachine = setup({
             },
             playing: {
               initial: 'unaided',
+              on: { PRACTICE: { guard: 'isEligible', actions: 'markPractice' } },
               states: {
                 unaided: { on: { HINT: 'solving' } },
                 solving: {
@@ -197,6 +200,6 @@ export function saveOf({ context, value: { screen, view } }: RuleboundSnapshot):
   const place = screen === 'map' || screen === 'editor' ? screen : 'level'
   return {
     settings: { view, parked: parkedOf(context), draft: desk.draft },
-    progress: { screen: place, level, moves, undone, attempt },
+    progress: { screen: place, level, moves, undone, attempt: toStoredAttempt(attempt) },
   }
 }

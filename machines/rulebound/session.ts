@@ -1,4 +1,4 @@
-import { nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
+import { fromStoredAttempt, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
 import type { Cue, Emitted, GameInput } from '#machines/core/game.ts'
 import { BLANK, TRIAL, type Desk } from './editor.ts'
 import { read, ruleText } from './engine/position.ts'
@@ -9,7 +9,8 @@ import type { Deed } from './ledger.ts'
 import { LESSONS } from './levels/index.ts'
 import { boardOf, type Level } from './rules/level.ts'
 
-export interface Context extends Omit<Progress, 'screen'> {
+export interface Context extends Play {
+  attempt: Attempt
   /** The unfinished levels other than this one. */
   parked: Settings['parked']
   salt: string
@@ -34,7 +35,7 @@ function takeUp(
     moves: left?.moves ?? '',
     undone: left?.undone ?? '',
     parked: parked.filter((other) => other !== left),
-    attempt: { ...attempt, counts: attempt.counts && left?.counts !== false },
+    attempt: { ...attempt, eligible: attempt.eligible && left?.counts !== false },
   }
 }
 
@@ -43,8 +44,9 @@ export function contextOf({ salt, save }: GameInput<RuleboundSave>): Context {
   const { screen = 'level', ...progress } = save?.progress ?? {}
   const level = save?.progress?.level ?? LESSONS[0] ?? BLANK
   return {
-    ...takeUp(level, parked, nextAttempt(salt, noAttempt(salt), {})),
+    ...takeUp(level, parked, nextAttempt(salt, noAttempt(salt))),
     ...progress,
+    ...(save?.progress && { attempt: fromStoredAttempt(save.progress.attempt) }),
     salt,
     desk: { draft, past: [], future: [] },
     hint: null,
@@ -62,11 +64,11 @@ export function levelAfter({ id }: Level, own: readonly Level[] = []): Level | u
 export function parkedOf(context: Context): Settings['parked'] {
   const { level, moves, undone, attempt, parked } = context
   const isUnfinished = moves !== '' && level.id !== TRIAL && positionOf(context).outcome !== 'won'
-  return isUnfinished ? [...parked, { id: level.id, moves, undone, counts: attempt.counts }] : parked
+  return isUnfinished ? [...parked, { id: level.id, moves, undone, counts: attempt.eligible }] : parked
 }
 
-export const opened = (context: Context, level: Level, event: object): Partial<Context> => ({
-  ...takeUp(level, parkedOf(context), nextAttempt(context.salt, context.attempt, event)),
+export const opened = (context: Context, level: Level): Partial<Context> => ({
+  ...takeUp(level, parkedOf(context), nextAttempt(context.salt, context.attempt)),
   hint: null,
 })
 

@@ -1,5 +1,5 @@
 import { assign, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { afterEvent, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
+import { asPractice, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { silentClock, type ClockEvent } from '#machines/core/ticks.ts'
@@ -39,14 +39,16 @@ export const typingMachine = setup({
   },
   actors: { clock: silentClock },
   guards: {
+    isEligible: ({ context }) => context.attempt.eligible,
     noLivesLeft: ({ context }) => livesOf(context) === 0,
     timeIsUp: ({ context }) => context.elapsed >= ROUND_MS,
     nearTheEnd: ({ context }) => context.elapsed >= STEADY_MS,
   },
   actions: {
+    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
     clear: assign(EMPTY),
-    begin: assign(({ context: { salt, attempt: before, settings, lists }, event }) => {
-      const attempt = nextAttempt(salt, before, event)
+    begin: assign(({ context: { salt, attempt: before, settings, lists } }) => {
+      const attempt = nextAttempt(salt, before)
       return { ...EMPTY, attempt, drops: planDrops(attempt.id, settings.level, poolOf(lists, settings)) }
     }),
     advance: enqueueActions(({ context, enqueue }, ms: number) => {
@@ -57,14 +59,14 @@ export const typingMachine = setup({
       enqueue.assign({ elapsed: later.elapsed, typed: isStranded ? '' : context.typed })
       if (hasLanded) enqueue.emit({ type: 'cue', cue: 'refuse' })
     }),
-    aim: enqueueActions(({ context, event, enqueue }, text: string) => {
+    aim: enqueueActions(({ context, enqueue }, text: string) => {
       const next = afterTyping(context, context, text)
-      enqueue.assign({ ...next, attempt: afterEvent(context.attempt, event) })
+      enqueue.assign(next)
       if (next.popped !== context.popped) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
     record: enqueueActions(({ context, enqueue }) => {
       const data = { level: scoreLevelOf(context.settings), score: scoreOf(context, context).score }
-      if (context.attempt.counts) enqueue.emit({ type: 'result', id: context.attempt.id, data })
+      if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
       enqueue.emit({ type: 'cue', cue: livesOf(context) > 0 ? 'win' : 'lose' })
     }),
     configure: assign(({ context }, changes: Partial<WordSettings>) => ({
@@ -95,9 +97,10 @@ export const typingMachine = setup({
         TICK: { actions: { type: 'advance', params: ({ event }) => event.ms } },
         TYPE: { actions: { type: 'aim', params: ({ event }) => event.text } },
         PAUSE: 'paused',
+        PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
       },
     },
-    paused: { on: { RESUME: 'running' } },
+    paused: { on: { RESUME: 'running', PRACTICE: { guard: 'isEligible', actions: 'markPractice' } } },
     over: { entry: 'record', on: { START: { actions: 'begin', target: 'running' } } },
     goodbye: {},
   },

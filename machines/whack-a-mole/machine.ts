@@ -1,5 +1,5 @@
 import { assign, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { afterEvent, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
+import { asPractice, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { silentClock, type ClockEvent } from '#machines/core/ticks.ts'
@@ -31,6 +31,7 @@ const chart = setup({
   },
   actors: { clock: silentClock },
   guards: {
+    isEligible: ({ context }) => context.attempt.eligible,
     moleIsUp: ({ context }, hole: number) => moleAt(context, hole) >= 0,
     // A double click on one mole is no wild swing.
     isEmpty: ({ context }, hole: number) => !isDazed(context, hole),
@@ -39,16 +40,16 @@ const chart = setup({
     timeIsUp: ({ context }) => context.elapsed >= ROUND_MS,
   },
   actions: {
+    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
     clear: assign(EMPTY),
-    begin: assign(({ context, event }) => {
-      const attempt = nextAttempt(context.salt, context.attempt, event)
+    begin: assign(({ context }) => {
+      const attempt = nextAttempt(context.salt, context.attempt)
       return { ...EMPTY, attempt, moles: planMoles(attempt.id, context.difficulty) }
     }),
     advance: assign(({ context }, ms: number) => ({ elapsed: Math.min(ROUND_MS, context.elapsed + ms) })),
-    hit: enqueueActions(({ context, event, enqueue }, hole: number) => {
+    hit: enqueueActions(({ context, enqueue }, hole: number) => {
       enqueue.assign({
         hits: { ...context.hits, [moleAt(context, hole)]: context.elapsed },
-        attempt: afterEvent(context.attempt, event),
       })
       enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
@@ -58,7 +59,7 @@ const chart = setup({
     }),
     record: enqueueActions(({ context, enqueue }) => {
       const data = { level: paceOf(context.difficulty).name, score: tallyOf(context).percent }
-      if (context.attempt.counts) enqueue.emit({ type: 'result', id: context.attempt.id, data })
+      if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
       enqueue.emit({ type: 'cue', cue: data.score >= 50 ? 'win' : 'tie' })
     }),
     setDifficulty: assign((_, difficulty: number) => ({ difficulty })),
@@ -111,9 +112,13 @@ export const moleMachine = chart.createMachine({
           },
         },
       },
-      on: { TICK: { actions: { type: 'advance', params: ({ event }) => event.ms } }, PAUSE: 'paused' },
+      on: {
+        TICK: { actions: { type: 'advance', params: ({ event }) => event.ms } },
+        PAUSE: 'paused',
+        PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
+      },
     },
-    paused: { on: { RESUME: 'running' } },
+    paused: { on: { RESUME: 'running', PRACTICE: { guard: 'isEligible', actions: 'markPractice' } } },
     over: { ...waiting, entry: 'record' },
     goodbye: {},
   },

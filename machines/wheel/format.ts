@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Attempt } from '#machines/core/attempt.ts'
+import { storedAttemptSchema, type Attempt, type StoredAttempt } from '#machines/core/attempt.ts'
 import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 
@@ -11,7 +11,7 @@ export interface Run {
 }
 
 /** `owed` is true from the start of a spin until it is paid. */
-export type WheelSave = Save<object, Run & { owed: boolean }>
+export type WheelSave = Save<object, Omit<Run, 'attempt'> & { attempt: StoredAttempt; owed: boolean }>
 
 const whole = (least: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.safeInteger(), v.minValue(least))
@@ -20,7 +20,7 @@ const schema = v.object({
   settings: v.object({}),
   progress: v.nullable(
     v.object({
-      attempt: v.object({ id: v.string(), counts: v.boolean() }),
+      attempt: storedAttemptSchema,
       balance: whole(1),
       spins: whole(0),
       owed: v.boolean(),

@@ -1,5 +1,12 @@
 import { assign, enqueueActions, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
-import { afterEvent, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
+import {
+  asPractice,
+  fromStoredAttempt,
+  nextAttempt,
+  noAttempt,
+  toStoredAttempt,
+  type Attempt,
+} from '#machines/core/attempt.ts'
 import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { silentClock, type ClockEvent } from '#machines/core/ticks.ts'
@@ -31,7 +38,7 @@ const AT_REST = 2
 const targetOf = ({ attempt, spins }: Run): number => finalAngle(attempt.id, spins)
 
 const freshRun = (salt: string, before: Attempt): Run & { begun: number } => ({
-  attempt: nextAttempt(salt, before, {}),
+  attempt: nextAttempt(salt, before),
   balance: STARTING_BALANCE,
   spins: 0,
   begun: 0,
@@ -46,15 +53,16 @@ export const wheelMachine = setup({
   },
   actors: { clock: silentClock },
   guards: {
+    isEligible: ({ context }) => context.attempt.eligible,
     spinIsOwed: ({ context }) => context.begun > context.spins,
     atRest: ({ context }) => context.elapsed >= slowingTime(context.from, targetOf(context)),
     isBroke: ({ context }) => context.balance <= 0,
   },
   actions: {
-    begin: assign(({ context, event }) => ({
+    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
+    begin: assign(({ context }) => ({
       begun: context.begun + 1,
       elapsed: 0,
-      attempt: afterEvent(context.attempt, event),
     })),
     letGo: assign(({ context }) => ({ from: spinningAngle(context), elapsed: 0 })),
     advance: assign(({ context }, ms: number) => ({ elapsed: context.elapsed + ms })),
@@ -70,7 +78,7 @@ export const wheelMachine = setup({
       enqueue.assign({ balance, spins: spins + 1, from: targetOf(context), elapsed: 0 })
       enqueue.emit({ type: 'cue', cue: prize > 100 ? 'win' : prize > 0 ? 'pop' : 'lose' })
       const data = { level: 'wheel', score: balance, continues: spins > 0 }
-      if (attempt.counts) enqueue.emit({ type: 'result', id: `${attempt.id}.${spins}`, data })
+      if (attempt.eligible) enqueue.emit({ type: 'result', id: `${attempt.id}.${spins}`, data })
     }),
     reset: assign(({ context: { salt, attempt, balance, spins } }) => ({
       ...freshRun(salt, attempt),
@@ -81,7 +89,9 @@ export const wheelMachine = setup({
 }).createMachine({
   id: 'wheel',
   context({ input: { salt, save } }) {
-    const { owed, ...run } = save?.progress ?? { ...freshRun(salt, noAttempt(salt)), owed: false }
+    const { owed, ...run } = save?.progress
+      ? { ...save.progress, attempt: fromStoredAttempt(save.progress.attempt) }
+      : { ...freshRun(salt, noAttempt(salt)), owed: false }
     const from = run.spins > 0 ? finalAngle(run.attempt.id, run.spins - 1) : AT_REST
     return { ...run, salt, begun: run.spins + Number(owed), from, elapsed: 0 }
   },
@@ -97,6 +107,7 @@ export const wheelMachine = setup({
     },
     turning: {
       invoke: { src: 'clock' },
+      on: { PRACTICE: { guard: 'isEligible', actions: 'markPractice' } },
       initial: 'spinning',
       states: {
         spinning: {
@@ -137,5 +148,5 @@ export function angleOf(snapshot: WheelSnapshot): number {
 
 export const saveOf = ({ context: { attempt, balance, spins, begun } }: WheelSnapshot): WheelSave => ({
   settings: {},
-  progress: { attempt, balance, spins, owed: begun > spins },
+  progress: { attempt: toStoredAttempt(attempt), balance, spins, owed: begun > spins },
 })

@@ -39,7 +39,7 @@ useWindowEvent('keydown', (event) => {
   <QuickGame
     title="Wheel of Fortune"
     :instructions="
-      context.attempt.counts
+      context.attempt.eligible
         ? 'Spin, then Stop, and see how long your money lasts.'
         : 'Spun from the statechart: this run does not count.'
     "

@@ -80,7 +80,8 @@ test.each([50, 300, 700])('hammering every hole each %i ms does not pay', (every
 
 test('a round started from the statechart panel is not recorded', () => {
   const game = start(moleMachine)
-  game.send('START', { fromPanel: true })
+  game.send('START')
+  game.send('PRACTICE')
   game.wait(ROUND_MS)
   expect([game.state(), game.results]).toEqual(['over', []])
 })

@@ -83,7 +83,8 @@ test('an ending counts once however it is replayed, and never from the panel', (
   expect([again.state(), again.results.size]).toEqual(['won', 0])
 
   const watched = start()
-  watched.play(solution[0], { fromPanel: true })
+  watched.send('PRACTICE')
+  watched.play(solution[0])
   watched.send({ type: 'OPEN', level: LESSONS[0] })
   watched.play(solution.slice(1))
   expect([watched.state(), watched.results.size]).toEqual(['won', 0])
