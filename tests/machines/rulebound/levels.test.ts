@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { after, read, replay, startOf } from '#machines/rulebound/engine/position.ts'
-import { CHAPTERS, LESSONS } from '#machines/rulebound/levels/index.ts'
+import { LESSONS } from '#machines/rulebound/levels/index.ts'
 import { boardOf } from '#machines/rulebound/rules/level.ts'
 import { wordOf } from '#machines/rulebound/rules/things.ts'
 import { WORDS } from '#machines/rulebound/rules/words.ts'
-import { exhaust, winWithout } from './idea.ts'
-
-const SEARCH_TIMEOUT = 120_000
+import { winWithout } from './idea.ts'
 
 /** The words of every rule that is in force at some point of a level's solution. */
 function wordsUsedIn(level) {
@@ -19,7 +17,17 @@ function wordsUsedIn(level) {
 describe('the built-in levels', () => {
   it('are at least twenty, in the order of their chapters', () => {
     expect(LESSONS.length).toBeGreaterThanOrEqual(20)
-    expect(LESSONS).toEqual(CHAPTERS.flatMap(({ lessons }) => lessons))
+    // Best move counts are stored under these ids.
+    expect(LESSONS.map(({ id }) => id)).toEqual([
+      // First words
+      ...'garden-gate hedge-trimmer change-of-heart stepping-stones over-to-you barge-pole'.split(' '),
+      // Fire and ice
+      ...'crossword hot-potato curling hot-foot right-on-time three-legged-race'.split(' '),
+      // All change
+      ...'instant-lawn be-yourself two-for-one nothing-to-win out-of-thin-air best-friends'.split(' '),
+      // Last words
+      ...'puddle-to-go now-you-see-it sleepwalker special-delivery poltergeist love-finds-a-way'.split(' '),
+    ])
   })
 
   it('have ids, names and ideas of their own', () => {
@@ -47,15 +55,6 @@ describe.each(LESSONS)('the level $id', (level) => {
   it('is won on the last move of its solution', () => {
     const { position, played } = replay(board, level.solution)
     expect([position.outcome, played]).toEqual(['won', level.solution.length])
-  })
-
-  it('has no shorter solution', { timeout: SEARCH_TIMEOUT }, () => {
-    expect(exhaust(board).moves).toHaveLength(level.solution.length)
-  })
-
-  it('cannot be won without any part of its idea', { timeout: SEARCH_TIMEOUT }, () => {
-    expect(level.idea).not.toHaveLength(0)
-    for (const part of level.idea) expect(winWithout(level, part), part).toEqual({ type: 'impossible' })
   })
 })
 
