@@ -1,7 +1,7 @@
-import { read, ruleText, type Position } from './engine/position.ts'
-import type { Verdict } from './engine/search.ts'
-import { stacksOf } from './rules/map.ts'
-import { cellOf, kindOf, MOVE_NAMES, MOVES, nameOf, type Board } from './rules/things.ts'
+import { readPosition, formatRule, type Position } from './engine/position.ts'
+import type { SearchResult } from './engine/search.ts'
+import { groupByCell } from './rules/map.ts'
+import { thingCell, thingKind, MOVE_NAMES, MOVES, kindName, type Board } from './rules/things.ts'
 
 export const inMoves = (count: number): string =>
   `${count.toLocaleString('en')} move${count === 1 ? '' : 's'}`
@@ -9,7 +9,7 @@ export const inMoves = (count: number): string =>
 export const placeOf = ({ width }: Board, cell: number): string =>
   `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`
 
-export function hintText(verdict: Verdict): string {
+export function hintText(verdict: SearchResult): string {
   if (verdict.type === 'solved') {
     const move = MOVE_NAMES[MOVES.indexOf(verdict.moves.charAt(0))]
     return `Hint: ${move === 'wait' ? move : `go ${move}`}. This way wins in ${inMoves(verdict.moves.length)}.`
@@ -21,15 +21,15 @@ export function hintText(verdict: Verdict): string {
 
 /** What a step did, for someone who cannot see the board. */
 export function describeStep(board: Board, before: Position, now: Position): string {
-  const [old, fresh] = [read(board, before), read(board, now)]
-  const [was, is] = [old.rules.map(ruleText), fresh.rules.map(ruleText)]
-  const stacks = stacksOf(board, now.things)
-  const yous = now.things.filter((thing) => fresh.steered.has(kindOf(thing)))
+  const [old, fresh] = [readPosition(board, before), readPosition(board, now)]
+  const [was, is] = [old.rules.map(formatRule), fresh.rules.map(formatRule)]
+  const stacks = groupByCell(board, now.things)
+  const yous = now.things.filter((thing) => fresh.steered.has(thingKind(thing)))
   const where = Array.from(yous.slice(0, 3), (you) => {
-    const company = stacks[cellOf(you)]
+    const company = stacks[thingCell(you)]
       ?.filter((thing) => thing !== you)
-      .map((thing) => nameOf(kindOf(thing)))
-    return `${nameOf(kindOf(you))} at ${placeOf(board, cellOf(you))}${company?.length ? `, on ${company.join(' and ')}` : ''}.`
+      .map((thing) => kindName(thingKind(thing)))
+    return `${kindName(thingKind(you))} at ${placeOf(board, thingCell(you))}${company?.length ? `, on ${company.join(' and ')}` : ''}.`
   })
   return [
     ...where,

@@ -1,13 +1,21 @@
-import { boardOf, withOwnId, type Level } from './rules/level.ts'
+import { getBoard, withOwnId, type Level } from './rules/level.ts'
 import { formatMap } from './rules/map.ts'
-import { cellOf, facingOf, kindOf, MAX_SIDE, MAX_THINGS, thingOf, type Board } from './rules/things.ts'
+import {
+  thingCell,
+  thingFacing,
+  thingKind,
+  MAX_SIDE,
+  MAX_THINGS,
+  makeThing,
+  type Board,
+} from './rules/things.ts'
 
 export const NAME_LENGTH = 40
 
 /** The id of the editor's level while it is being tested. */
-export const TRIAL = 'trial'
+export const DRAFT_TEST_ID = 'trial'
 
-export const BLANK: Level = {
+export const BLANK_LEVEL: Level = {
   id: '',
   name: 'My level',
   map: ['B12...F13', '.........', '.........', '..b...f..', '.........', '.........', '.........'],
@@ -37,21 +45,21 @@ export interface Desk {
 const UNDO_STEPS = 200
 
 function paint(board: Board, cell: number, brush: Brush, stacks = false): Board {
-  const here = board.things.filter((thing) => cellOf(thing) === cell)
-  const elsewhere = board.things.filter((thing) => cellOf(thing) !== cell)
+  const here = board.things.filter((thing) => thingCell(thing) === cell)
+  const elsewhere = board.things.filter((thing) => thingCell(thing) !== cell)
   const outside = board.outside.filter((other) => other !== cell)
   if (brush === 'erase') return { ...board, outside, things: elsewhere }
   if (brush === 'cut') return { ...board, outside: [...outside, cell], things: elsewhere }
   if (brush === 'turn') {
-    const turned = here.map((thing) => thingOf(kindOf(thing), cell, (facingOf(thing) + 1) % 4))
+    const turned = here.map((thing) => makeThing(thingKind(thing), cell, (thingFacing(thing) + 1) % 4))
     return { ...board, things: [...elsewhere, ...turned] }
   }
-  const kept = stacks ? here.filter((thing) => kindOf(thing) !== brush) : []
-  const things = [...elsewhere, ...kept, thingOf(brush, cell)]
+  const kept = stacks ? here.filter((thing) => thingKind(thing) !== brush) : []
+  const things = [...elsewhere, ...kept, makeThing(brush, cell)]
   return things.length > MAX_THINGS ? board : { ...board, outside, things }
 }
 
-const sideOf = (length: number): number => Math.min(MAX_SIDE, Math.max(1, Math.round(length) || 1))
+const clampSide = (length: number): number => Math.min(MAX_SIDE, Math.max(1, Math.round(length) || 1))
 
 function resize(board: Board, width: number, height: number): Board {
   const moved = (cell: number): number[] => {
@@ -59,17 +67,17 @@ function resize(board: Board, width: number, height: number): Board {
     return x < width && y < height ? [y * width + x] : []
   }
   const things = board.things.flatMap((thing) =>
-    moved(cellOf(thing)).map((cell) => thingOf(kindOf(thing), cell, facingOf(thing))),
+    moved(thingCell(thing)).map((cell) => makeThing(thingKind(thing), cell, thingFacing(thing))),
   )
   return { width, height, outside: board.outside.flatMap(moved), things }
 }
 
 /** Whether the draft is a map that is stored nowhere else. */
 export const isUnkept = ({ draft }: Desk): boolean =>
-  ![draft.id, withOwnId(BLANK).id].includes(withOwnId(draft).id)
+  ![draft.id, withOwnId(BLANK_LEVEL).id].includes(withOwnId(draft).id)
 
 export const fitToKeep = ({ draft }: Desk): Level =>
-  withOwnId({ ...draft, name: draft.name.trim() || BLANK.name })
+  withOwnId({ ...draft, name: draft.name.trim() || BLANK_LEVEL.name })
 
 export function applyChange(desk: Desk, change: Change): Desk {
   const { draft, past, future } = desk
@@ -77,7 +85,7 @@ export function applyChange(desk: Desk, change: Change): Desk {
   function redraw(board: Board, continuesStroke = false): Desk {
     const map = formatMap(board)
     const isMidStroke = continuesStroke && desk.isMidStroke
-    if (map.join() === formatMap(boardOf(draft)).join()) return { ...desk, isMidStroke }
+    if (map.join() === formatMap(getBoard(draft)).join()) return { ...desk, isMidStroke }
     return {
       draft: { ...draft, map, solution: undefined },
       past: isMidStroke ? past : [...past, now].slice(-UNDO_STEPS),
@@ -89,9 +97,9 @@ export function applyChange(desk: Desk, change: Change): Desk {
 
   switch (change.type) {
     case 'paint':
-      return redraw(paint(boardOf(draft), change.cell, change.brush, change.stacks), change.continuesStroke)
+      return redraw(paint(getBoard(draft), change.cell, change.brush, change.stacks), change.continuesStroke)
     case 'resize':
-      return redraw(resize(boardOf(draft), sideOf(change.width), sideOf(change.height)))
+      return redraw(resize(getBoard(draft), clampSide(change.width), clampSide(change.height)))
     case 'rename':
       return { ...desk, draft: { ...draft, name: change.name } }
     case 'replace':

@@ -1,7 +1,7 @@
 import { errorMessage } from '#machines/core/errors.ts'
 import { decodeText } from '#machines/core/text.ts'
 import { replay } from './engine/position.ts'
-import { boardOf, withOwnId, type Level } from './rules/level.ts'
+import { getBoard, withOwnId, type Level } from './rules/level.ts'
 
 const KIND = 'crosshatch-levels'
 const VERSION = 1
@@ -14,28 +14,28 @@ export function checkFileSize(bytes: number): void {
   if (bytes > LIMIT_BYTES) throw new RangeError(`The file is larger than ${LIMIT_BYTES / 1e6} MB.`)
 }
 
-const textOf = (value: unknown): string | undefined =>
+const readText = (value: unknown): string | undefined =>
   (typeof value === 'string' || typeof value === 'number' ? String(value).replace(/\s+/g, ' ').trim() : '') ||
   undefined
 
-function rowsOf(map: unknown): string[] {
+function readRows(map: unknown): string[] {
   if (Array.isArray(map) && map.every((row) => typeof row === 'string')) return map
   if (typeof map !== 'string') throw new Error('It has no "map" or "ascii".')
   const rows = map.split(/\r\n|[\r\n]/)
   return rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1)
 }
 
-function entryOf(raw: unknown, index: number): Entry {
+function readEntry(raw: unknown, index: number): Entry {
   const fields = Object(raw) as Record<string, unknown>
-  const id = textOf(fields.id) ?? String(index + 1)
+  const id = readText(fields.id) ?? String(index + 1)
   try {
-    const [author, note, solution] = [fields.author, fields.note, fields.solution].map(textOf)
-    const name = textOf(fields.name) ?? `Level ${id}`
-    const level = { id, name, author, note, map: rowsOf(fields.map ?? fields.ascii), solution }
-    boardOf(level)
+    const [author, note, solution] = [fields.author, fields.note, fields.solution].map(readText)
+    const name = readText(fields.name) ?? `Level ${id}`
+    const level = { id, name, author, note, map: readRows(fields.map ?? fields.ascii), solution }
+    getBoard(level)
     return { id, level }
   } catch (error) {
-    return { id, fault: errorMessage(error), name: textOf(fields.name) }
+    return { id, fault: errorMessage(error), name: readText(fields.name) }
   }
 }
 
@@ -53,28 +53,28 @@ export function parseLevelFile(bytes: Uint8Array): Entry[] {
   const { format, version, levels = json } = Object(json) as Record<string, unknown>
   if (format === KIND && Number(version) > VERSION) throw new Error('The file comes from a newer Crosshatch.')
   if (!Array.isArray(levels) || levels.length === 0) throw new Error('The file has no list of "levels".')
-  return levels.map(entryOf)
+  return levels.map(readEntry)
 }
 
 export const formatLevelFile = (levels: readonly Level[]): string =>
   `${JSON.stringify({ format: KIND, version: VERSION, levels }, null, 2)}\n`
 
 /** A level's solution up to the move that wins, or an error that says why it does not. */
-export function winningLineOf(level: Level): string {
+export function checkSolution(level: Level): string {
   const moves = level.solution?.toLowerCase().replaceAll(' ', '')
   if (!moves) throw new Error('It has no solution.')
   const bad = /[^udlrs]/u.exec(moves)
   if (bad) throw new Error(`Move ${bad.index + 1} of its solution, "${bad[0]}", is not u, d, l, r or s.`)
-  const { position, played } = replay(boardOf(level), moves)
+  const { position, played } = replay(getBoard(level), moves)
   if (position.outcome === 'won') return moves.slice(0, played)
   if (position.outcome === 'crowded') throw new Error(`Move ${played} makes too many things.`)
   throw new Error(`It is not won after all ${played} moves.`)
 }
 
 /** A level from outside, made fit to keep. */
-export function adopted(level: Level): Level {
+export function toOwnLevel(level: Level): Level {
   try {
-    return withOwnId({ ...level, solution: winningLineOf(level) })
+    return withOwnId({ ...level, solution: checkSolution(level) })
   } catch {
     return withOwnId({ ...level, solution: undefined })
   }
@@ -94,7 +94,7 @@ export function parseLink(query: string): Level {
   const { name, author, note, map, v } = Object.fromEntries(new URLSearchParams(query))
   if (!map || !v) throw new Error('It has been cut short.')
   if (Number(v) > VERSION) throw new Error('It comes from a newer Crosshatch.')
-  const entry = entryOf({ name: name || 'Shared level', author, note, map: map.split('-') }, 0)
+  const entry = readEntry({ name: name || 'Shared level', author, note, map: map.split('-') }, 0)
   if ('fault' in entry) throw new Error(entry.fault)
-  return adopted(entry.level)
+  return toOwnLevel(entry.level)
 }

@@ -3,7 +3,7 @@ import { storedAttemptSchema, type StoredAttempt } from '#machines/core/attempt.
 import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import type { History, Play } from './history.ts'
-import { boardOf, type Level } from './rules/level.ts'
+import { getBoard, type Level } from './rules/level.ts'
 
 export const VIEWS = ['picture', 'text'] as const
 const SCREENS = ['level', 'map', 'editor'] as const
@@ -34,7 +34,7 @@ export const levelSchema = v.pipe(
     note: v.optional(v.string()),
     solution: v.optional(lineSchema),
   }),
-  v.transform((level): Level => (boardOf(level), level)),
+  v.transform((level): Level => (getBoard(level), level)),
 )
 
 const steps = v.pipe(v.string(), v.regex(/^[udlrsx]*$/))

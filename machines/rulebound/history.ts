@@ -1,5 +1,5 @@
-import { after, isSame, startOf, type Position } from './engine/position.ts'
-import { boardOf, type Level } from './rules/level.ts'
+import { playMove, isSame, startPosition, type Position } from './engine/position.ts'
+import { getBoard, type Level } from './rules/level.ts'
 import type { Board } from './rules/things.ts'
 
 export const RESTART = 'x'
@@ -15,7 +15,7 @@ export interface Play extends History {
 }
 
 /** The moves since the latest restart. */
-export const lineOf = ({ moves }: History): string => moves.slice(moves.lastIndexOf(RESTART) + 1)
+export const movesSinceRestart = ({ moves }: History): string => moves.slice(moves.lastIndexOf(RESTART) + 1)
 
 /** Positions are replayed from a checkpoint every so many moves, so a long history is little more than its text. */
 const SPACING = 100
@@ -28,10 +28,10 @@ interface Trail {
 
 const trails = new WeakMap<Board, Trail>()
 
-export function positionOf(play: Play): Position {
-  const board = boardOf(play.level)
-  const line = lineOf(play)
-  const trail = trails.get(board) ?? { line: '', end: startOf(board), checkpoints: [] }
+export function currentPosition(play: Play): Position {
+  const board = getBoard(play.level)
+  const line = movesSinceRestart(play)
+  const trail = trails.get(board) ?? { line: '', end: startPosition(board), checkpoints: [] }
   trails.set(board, trail)
   if (trail.line === line) return trail.end
 
@@ -40,11 +40,11 @@ export function positionOf(play: Play): Position {
     let shared = 0
     while (line[shared] === trail.line[shared]) shared++
     trail.checkpoints.length = Math.floor(shared / SPACING)
-    trail.end = trail.checkpoints.at(-1) ?? startOf(board)
+    trail.end = trail.checkpoints.at(-1) ?? startPosition(board)
     done = trail.checkpoints.length * SPACING
   }
   for (const move of line.slice(done)) {
-    trail.end = after(board, trail.end, move)
+    trail.end = playMove(board, trail.end, move)
     if (++done % SPACING === 0) trail.checkpoints.push(trail.end)
   }
   trail.line = line
@@ -52,8 +52,8 @@ export function positionOf(play: Play): Position {
 }
 
 export function changesSomething(play: Play, move: string): boolean {
-  const position = positionOf(play)
-  return !isSame(position, after(boardOf(play.level), position, move))
+  const position = currentPosition(play)
+  return !isSame(position, playMove(getBoard(play.level), position, move))
 }
 
 export const withStep = ({ moves }: History, step: string): History => ({ moves: moves + step, undone: '' })

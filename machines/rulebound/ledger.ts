@@ -8,11 +8,11 @@ import type { Level } from './rules/level.ts'
  * A win, or a change to the player's own levels. Those are results rather than part of a save so that every tab
  * shares them, and backups merge.
  */
-export type Deed =
+export type RuleboundResult =
   | { type: 'win'; level: string; name: string; moves: string }
   | { type: 'shelve'; keep: Level[]; drop: string[] }
 
-export interface Achievements {
+export interface Summary {
   /** By level: its wins, and the fewest moves that one took. */
   wins: Map<string, { name: string; count: number; best: number }>
   kept: Map<string, Level>
@@ -28,12 +28,12 @@ const summarySchema = v.object({
   kept: v.map(v.string(), levelSchema),
 })
 
-export const ruleboundLedger: Ledger<Deed, Achievements> = {
+export const ruleboundLedger: Ledger<RuleboundResult, Summary> = {
   version: 1,
   parseResult: (raw) => parse(deedSchema, raw),
   parseSummary: (raw) => parse(summarySchema, raw),
   emptySummary: () => ({ wins: new Map(), kept: new Map() }),
-  outlivesReset: (raw) => (raw as Partial<Deed> | null)?.type === 'shelve',
+  outlivesReset: (raw) => (raw as Partial<RuleboundResult> | null)?.type === 'shelve',
   tally({ wins, kept }, deed) {
     if (deed.type === 'win') {
       const { count = 0, best = Infinity } = wins.get(deed.level) ?? {}

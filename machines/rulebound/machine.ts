@@ -2,13 +2,21 @@ import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type Sna
 import { asPractice, toStoredAttempt } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import { hash } from '#machines/core/hash.ts'
-import { applyChange, BLANK, fitToKeep, isUnkept, TRIAL, type Change } from './editor.ts'
-import { read } from './engine/position.ts'
-import type { Verdict } from './engine/search.ts'
+import { applyChange, BLANK_LEVEL, fitToKeep, isUnkept, DRAFT_TEST_ID, type Change } from './editor.ts'
+import { readPosition } from './engine/position.ts'
+import type { SearchResult } from './engine/search.ts'
 import type { RuleboundSave } from './format.ts'
-import { changesSomething, lineOf, positionOf, redone, RESTART, undone, withStep } from './history.ts'
-import type { Deed } from './ledger.ts'
-import { boardOf, type Level } from './rules/level.ts'
+import {
+  changesSomething,
+  movesSinceRestart,
+  currentPosition,
+  redone,
+  RESTART,
+  undone,
+  withStep,
+} from './history.ts'
+import type { RuleboundResult } from './ledger.ts'
+import { getBoard, type Level } from './rules/level.ts'
 import {
   contextOf,
   cueOf,
@@ -38,23 +46,24 @@ export const ruleboundMachine = setup({
     context: {} as Context,
     events: {} as RuleboundEvent,
     input: {} as GameInput<RuleboundSave>,
-    emitted: {} as Emitted<Deed>,
+    emitted: {} as Emitted<RuleboundResult>,
   },
   actors: {
-    solver: fromPromise<Verdict, Context>(() => Promise.reject(new Error('No solver was provided.'))),
+    solver: fromPromise<SearchResult, Context>(() => Promise.reject(new Error('No solver was provided.'))),
   },
   guards: {
     isEligible: ({ context }) => context.attempt.eligible,
     matters: ({ context }, move: string) => changesSomething(context, move),
     canUndo: ({ context }) => context.moves !== '',
     canRedo: ({ context }) => context.undone !== '',
-    begun: ({ context }) => lineOf(context) !== '',
-    youWin: ({ context }) => positionOf(context).outcome === 'won',
-    tooMany: ({ context }) => positionOf(context).outcome === 'crowded',
+    begun: ({ context }) => movesSinceRestart(context) !== '',
+    youWin: ({ context }) => currentPosition(context).outcome === 'won',
+    tooMany: ({ context }) => currentPosition(context).outcome === 'crowded',
     stuck: ({ context }) =>
-      !read(boardOf(context.level), positionOf(context)).hasYou && !changesSomething(context, 's'),
+      !readPosition(getBoard(context.level), currentPosition(context)).hasYou &&
+      !changesSomething(context, 's'),
     hasNext: ({ context, event }) => nextLevel(context, event) !== undefined,
-    isTrial: ({ context }) => context.level.id === TRIAL,
+    isTrial: ({ context }) => context.level.id === DRAFT_TEST_ID,
   },
   actions: {
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
@@ -66,24 +75,27 @@ export const ruleboundMachine = setup({
       const next = { ...context, ...withStep(context, move) }
       const { level, attempt, desk } = next
       const cue = cueOf(context, next)
-      const moves = lineOf(next)
+      const moves = movesSinceRestart(next)
       enqueue.assign(next)
       if (cue) enqueue.emit({ type: 'cue', cue })
       // Recorded with the move rather than on entering `won`, which a redo or a reload does too.
-      if (positionOf(next).outcome !== 'won') return
-      if (level.id === TRIAL) enqueue.assign({ desk: { ...desk, draft: { ...desk.draft, solution: moves } } })
+      if (currentPosition(next).outcome !== 'won') return
+      if (level.id === DRAFT_TEST_ID)
+        enqueue.assign({ desk: { ...desk, draft: { ...desk.draft, solution: moves } } })
       else if (attempt.eligible) {
-        const data: Deed = { type: 'win', level: level.id, name: level.name, moves }
+        const data: RuleboundResult = { type: 'win', level: level.id, name: level.name, moves }
         enqueue.emit({ type: 'result', id: `${attempt.id}.${hash(moves)}`, data })
       }
     }),
     undo: assign(({ context }) => undone(context)),
     redo: assign(({ context }) => redone(context)),
-    restart: assign(({ context }) => (lineOf(context) ? withStep(context, RESTART) : {})),
+    restart: assign(({ context }) => (movesSinceRestart(context) ? withStep(context, RESTART) : {})),
     open: assign(({ context }, level: Level) => opened(context, level)),
-    openNext: assign(({ context, event }) => opened(context, nextLevel(context, event) ?? BLANK)),
-    openDraft: assign(({ context }) => opened(context, { ...context.desk.draft, id: TRIAL })),
-    noteHint: assign(({ context }, verdict: Verdict) => ({ hint: { verdict, line: lineOf(context) } })),
+    openNext: assign(({ context, event }) => opened(context, nextLevel(context, event) ?? BLANK_LEVEL)),
+    openDraft: assign(({ context }) => opened(context, { ...context.desk.draft, id: DRAFT_TEST_ID })),
+    noteHint: assign(({ context }, verdict: SearchResult) => ({
+      hint: { verdict, line: movesSinceRestart(context) },
+    })),
     change: enqueueActions(({ context, enqueue }, change: Change) => {
       enqueue.assign({ desk: applyChange(context.desk, change) })
       if (change.type !== 'replace' || !isUnkept(context.desk)) return

@@ -1,13 +1,13 @@
 import { fromStoredAttempt, nextAttempt, noAttempt, type Attempt } from '#machines/core/attempt.ts'
 import type { Cue, Emitted, GameInput } from '#machines/core/game.ts'
-import { BLANK, TRIAL, type Desk } from './editor.ts'
-import { read, ruleText } from './engine/position.ts'
-import type { Verdict } from './engine/search.ts'
+import { BLANK_LEVEL, DRAFT_TEST_ID, type Desk } from './editor.ts'
+import { readPosition, formatRule } from './engine/position.ts'
+import type { SearchResult } from './engine/search.ts'
 import type { Progress, RuleboundSave, Settings } from './format.ts'
-import { positionOf, type Play } from './history.ts'
-import type { Deed } from './ledger.ts'
-import { LESSONS } from './levels/index.ts'
-import { boardOf, type Level } from './rules/level.ts'
+import { currentPosition, type Play } from './history.ts'
+import type { RuleboundResult } from './ledger.ts'
+import { BUILT_IN_LEVELS } from './levels/index.ts'
+import { getBoard, type Level } from './rules/level.ts'
 
 export interface Context extends Play {
   attempt: Attempt
@@ -16,7 +16,7 @@ export interface Context extends Play {
   salt: string
   desk: Desk
   /** The solver's latest answer, and the moves that it was asked after. */
-  hint: { verdict: Verdict; line: string } | null
+  hint: { verdict: SearchResult; line: string } | null
   /** How many changes to the player's own levels this visit has made. */
   shelved: number
   /** Where the save left off. */
@@ -40,9 +40,13 @@ function takeUp(
 }
 
 export function contextOf({ salt, save }: GameInput<RuleboundSave>): Context {
-  const { view, parked, draft }: Settings = save?.settings ?? { view: 'picture', parked: [], draft: BLANK }
+  const { view, parked, draft }: Settings = save?.settings ?? {
+    view: 'picture',
+    parked: [],
+    draft: BLANK_LEVEL,
+  }
   const { screen = 'level', ...progress } = save?.progress ?? {}
-  const level = save?.progress?.level ?? LESSONS[0] ?? BLANK
+  const level = save?.progress?.level ?? BUILT_IN_LEVELS[0] ?? BLANK_LEVEL
   return {
     ...takeUp(level, parked, nextAttempt(salt, noAttempt(salt))),
     ...progress,
@@ -56,14 +60,15 @@ export function contextOf({ salt, save }: GameInput<RuleboundSave>): Context {
 }
 
 export function levelAfter({ id }: Level, own: readonly Level[] = []): Level | undefined {
-  const set = [LESSONS, own].find((levels) => levels.some((level) => level.id === id))
+  const set = [BUILT_IN_LEVELS, own].find((levels) => levels.some((level) => level.id === id))
   return set?.[set.findIndex((level) => level.id === id) + 1]
 }
 
 /** Every unfinished level, this one included. */
 export function parkedOf(context: Context): Settings['parked'] {
   const { level, moves, undone, attempt, parked } = context
-  const isUnfinished = moves !== '' && level.id !== TRIAL && positionOf(context).outcome !== 'won'
+  const isUnfinished =
+    moves !== '' && level.id !== DRAFT_TEST_ID && currentPosition(context).outcome !== 'won'
   return isUnfinished ? [...parked, { id: level.id, moves, undone, counts: attempt.eligible }] : parked
 }
 
@@ -78,7 +83,10 @@ export interface Shelving {
   drop?: string[]
 }
 
-export const shelving = ({ salt, shelved }: Context, { keep = [], drop = [] }: Shelving): Emitted<Deed> => ({
+export const shelving = (
+  { salt, shelved }: Context,
+  { keep = [], drop = [] }: Shelving,
+): Emitted<RuleboundResult> => ({
   type: 'result',
   id: `${salt}.shelf.${shelved}`,
   data: { type: 'shelve', keep, drop },
@@ -86,11 +94,11 @@ export const shelving = ({ salt, shelved }: Context, { keep = [], drop = [] }: S
 
 /** The sound of a step: the most telling thing that it did, if any. */
 export function cueOf(before: Play, now: Play): Cue | undefined {
-  const [was, is] = [positionOf(before), positionOf(now)]
-  const [old, fresh] = [read(boardOf(now.level), was), read(boardOf(now.level), is)]
-  const rules = new Set(old.rules.map(ruleText))
+  const [was, is] = [currentPosition(before), currentPosition(now)]
+  const [old, fresh] = [readPosition(getBoard(now.level), was), readPosition(getBoard(now.level), is)]
+  const rules = new Set(old.rules.map(formatRule))
   if (is.outcome === 'won') return 'win'
   if (is.outcome === 'crowded' || (old.hasYou && !fresh.hasYou)) return 'lose'
-  if (fresh.rules.some((rule) => !rules.has(ruleText(rule)))) return 'pop'
+  if (fresh.rules.some((rule) => !rules.has(formatRule(rule)))) return 'pop'
   return fresh.rules.length < rules.size || is.things.length < was.things.length ? 'cool' : undefined
 }

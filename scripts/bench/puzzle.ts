@@ -2,35 +2,35 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { createActor } from 'xstate'
 import { pick, seededRandom } from '#machines/core/random.ts'
-import { after, startOf } from '#machines/rulebound/engine/position.ts'
+import { playMove, startPosition } from '#machines/rulebound/engine/position.ts'
 import { solve } from '#machines/rulebound/engine/solver.ts'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'
-import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { atLeast, atMost, plain, type Figure } from './figure.ts'
 
 const STEPS_A_LEVEL = 50_000
 const HISTORY = 10_000
 
-/** Random walks of up to 50 moves, through the same `after` that the game uses. */
+/** Random walks of up to 50 moves, through the same `playMove` that the game uses. */
 function stepsASecond(): number {
   const random = seededRandom(1)
   const moves = [...'udlrs']
   const started = performance.now()
-  for (const board of LESSONS.map(boardOf)) {
-    const start = startOf(board)
+  for (const board of BUILT_IN_LEVELS.map(getBoard)) {
+    const start = startPosition(board)
     for (let step = 0, position = start; step < STEPS_A_LEVEL; step++)
-      position = after(
+      position = playMove(
         board,
         step % 50 === 0 || position.outcome !== 'open' ? start : position,
         pick(moves, random),
       )
   }
-  return (LESSONS.length * STEPS_A_LEVEL) / ((performance.now() - started) / 1000)
+  return (BUILT_IN_LEVELS.length * STEPS_A_LEVEL) / ((performance.now() - started) / 1000)
 }
 
 function slowestSolveMs(): number {
-  const times = LESSONS.map(boardOf).map((board) => {
+  const times = BUILT_IN_LEVELS.map(getBoard).map((board) => {
     const started = performance.now()
     const { type } = solve({ board, things: board.things, ms: 10_000, bytes: 600e6 }, performance)
     return type === 'solved' ? performance.now() - started : Infinity

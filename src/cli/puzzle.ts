@@ -1,7 +1,7 @@
 import { errorMessage } from '#machines/core/errors.ts'
 import { solve } from '#machines/rulebound/engine/solver.ts'
-import { checkFileSize, parseLevelFile, winningLineOf, type Entry } from '#machines/rulebound/files.ts'
-import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { checkFileSize, parseLevelFile, checkSolution, type Entry } from '#machines/rulebound/files.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { readFileArgument, readWithOperand, UsageError, wholeNumber, type Command } from './arguments.ts'
 
 const DEFAULT_MS = 10_000
@@ -10,7 +10,7 @@ const SEARCH_BYTES = 600_000_000
 function check(entry: Entry): string {
   try {
     if ('fault' in entry) throw new Error(entry.fault)
-    return `won ${winningLineOf(entry.level).length}`
+    return `won ${checkSolution(entry.level).length}`
   } catch (error) {
     process.exitCode = 1
     return `failed: ${errorMessage(error)}`
@@ -23,7 +23,7 @@ function solveWithin(ms: number, entry: Entry): string {
     process.exitCode = 1
     return 'unsolved'
   }
-  const board = boardOf(entry.level)
+  const board = getBoard(entry.level)
   const verdict = solve({ board, things: board.things, ms: ms * 0.97, bytes: SEARCH_BYTES }, performance)
   return verdict.type === 'solved' ? `solved ${verdict.moves}` : 'unsolved'
 }

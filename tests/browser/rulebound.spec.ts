@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { formatLink } from '#machines/rulebound/files.ts'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { expect, test } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { exportBackup, importBackup } from './support/database.ts'
@@ -25,16 +25,18 @@ test('offline, every level is won from first to last, in the two views by turns'
   await host.stop()
   await app.button('More games').click()
   await page.getByRole('link', { name: 'Rulebound' }).click()
-  for (const [index, { name, solution }] of LESSONS.entries()) {
+  for (const [index, { name, solution }] of BUILT_IN_LEVELS.entries()) {
     await expect(page.getByRole('heading', { name: `${index + 1}. ${name}` })).toBeVisible()
     await play(app, solution, index % 2 ? WASD : ARROWS)
     if (index % 2) await expect(textBox(page)).toHaveValue(/> Won in/)
     await expect(app.status).toContainText(`Won in ${solution.length} moves, the fewest possible!`)
     await app.press('t', 'Enter')
   }
-  await expect(page.getByText(`${LESSONS.length} of ${LESSONS.length} levels won`)).toBeVisible()
+  await expect(
+    page.getByText(`${BUILT_IN_LEVELS.length} of ${BUILT_IN_LEVELS.length} levels won`),
+  ).toBeVisible()
   await expectAccessible(page, 'map')
-  await app.hasPlayed(LESSONS.length)
+  await app.hasPlayed(BUILT_IN_LEVELS.length)
 })
 
 test('the views share one history, which survives a reload and shows in the statechart', async ({

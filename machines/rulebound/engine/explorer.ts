@@ -5,8 +5,8 @@ import type { Frontier } from './search.ts'
 import { NONE, type World } from './world.ts'
 
 /** The positions that share their rules and their numbers of each thing. */
-interface Niche {
-  /** Queues of nodes, by rank. */
+interface Group {
+  /** A queue of nodes for each rank. The lowest rank is the most novel, and goes first. */
   ranks: ({ nodes: number[]; head: number } | undefined)[]
   waiting: number
 }
@@ -15,38 +15,39 @@ const SALT = Int32Array.from({ length: KINDS }, (_, kind) => mix(kind + 1))
 const SIGHTINGS = 1 << 22
 const WORST_RANK = 60
 
-function keyOf({ properties, becomes, count, cell, kind }: World): number {
+function groupKey({ properties, becomes, count, cell, kind }: World): number {
   let key = 0
   for (const noun of NOUNS) key = mix(key + properties[noun]! * 31 + becomes[noun]! * 7919 + 1)
   for (let thing = 0; thing < count; thing++) if (cell[thing] !== NONE) key = (key + SALT[kind[thing]!]!) | 0
   return key
 }
 
-function whereYouIs(world: World): number {
+function findYou(world: World): number {
   for (let thing = 0; thing < world.count; thing++)
-    if (world.cell[thing] !== NONE && world.propertiesOf(thing) & STEERED) return world.cell[thing]!
+    if (world.cell[thing] !== NONE && world.getProperties(thing) & STEERED) return world.cell[thing]!
   return NONE
 }
 
 /**
- * A frontier for long solutions. Making or breaking a rule, or sinking something, opens a niche, and the niches take
- * turns, so that a rare discovery gets as much attention as all the aimless pushing before it. Within a niche,
+ * A frontier for long solutions. Making or breaking a rule, or sinking something, opens a group, and the groups take
+ * turns, so that a rare discovery gets as much attention as all the aimless pushing before it. Within a group,
  * positions go first that have something in a cell where it has seldom been while YOU stood where it stands.
  */
 export function explorer(): Frontier {
-  const niches = new Map<number, Niche>()
+  const groups = new Map<number, Group>()
   const sightings = new Uint8Array(SIGHTINGS)
-  const turns: Niche[] = []
+  const turns: Group[] = []
   let turn = 0
 
   return {
     push(node, world) {
-      const key = keyOf(world)
-      let niche = niches.get(key)
-      if (!niche) niches.set(key, (niche = { ranks: [], waiting: 0 }))
-      const you = whereYouIs(world)
-      // Nothing can change any more.
-      if (you === NONE && !(world.inForce & WANDERS) && !world.hasTransforms && !world.namesVacancy) return
+      const key = groupKey(world)
+      let group = groups.get(key)
+      if (!group) groups.set(key, (group = { ranks: [], waiting: 0 }))
+      const you = findYou(world)
+      // Nothing can change in this position any more, so it is a dead end.
+      if (you === NONE && !(world.givenProperties & WANDERS) && !world.hasTransforms && !world.namesVacancy)
+        return
       const base = mix(key + you)
       let rank = WORST_RANK
       for (let thing = 0; thing < world.count; thing++) {
@@ -55,18 +56,18 @@ export function explorer(): Frontier {
         rank = Math.min(rank, sightings[slot]!)
         if (sightings[slot]! < WORST_RANK) sightings[slot]!++
       }
-      ;(niche.ranks[rank] ??= { nodes: [], head: 0 }).nodes.push(node)
-      if (niche.waiting++ === 0) turns.push(niche)
+      ;(group.ranks[rank] ??= { nodes: [], head: 0 }).nodes.push(node)
+      if (group.waiting++ === 0) turns.push(group)
     },
     pop() {
       if (turns.length === 0) return undefined
       turn = (turn + 1) % turns.length
-      const niche = turns[turn]!
-      if (--niche.waiting === 0) {
+      const group = turns[turn]!
+      if (--group.waiting === 0) {
         turns[turn] = turns.at(-1)!
         turns.pop()
       }
-      const queue = niche.ranks.find((each) => each && each.head < each.nodes.length)!
+      const queue = group.ranks.find((each) => each && each.head < each.nodes.length)!
       return queue.nodes[queue.head++]
     },
   }

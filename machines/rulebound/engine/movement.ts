@@ -2,7 +2,7 @@ import { BLOCKS, HAS_EFFECT, PUSHABLE, SLIPPERY, STEERED, WANDERS } from './lexi
 import { NONE, type World } from './world.ts'
 
 const isPushable = (world: World, thing: number): boolean =>
-  (world.propertiesOf(thing) & PUSHABLE) !== 0 && world.movedIn[thing] !== world.round
+  (world.getProperties(thing) & PUSHABLE) !== 0 && world.movedIn[thing] !== world.round
 
 /** Steps a thing with all that it pushes, or moves nothing. What has moved in this round is not pushed again. */
 function tryStep(world: World, mover: number, facing: number): boolean {
@@ -14,7 +14,7 @@ function tryStep(world: World, mover: number, facing: number): boolean {
     if (end === NONE) return false
     isPushing = false
     for (let thing = first[end]!; thing !== NONE; thing = next[thing]!) {
-      const properties = world.propertiesOf(thing)
+      const properties = world.getProperties(thing)
       if (properties & BLOCKS && !(properties & PUSHABLE)) return false
       if (isPushable(world, thing)) isPushing = true
     }
@@ -33,11 +33,11 @@ function tryStep(world: World, mover: number, facing: number): boolean {
 function having(world: World, properties: number): number[] {
   const things = []
   for (let thing = 0; thing < world.count; thing++)
-    if (world.propertiesOf(thing) & properties) things.push(thing)
+    if (world.getProperties(thing) & properties) things.push(thing)
   return things
 }
 
-/** Sorts by the way they are going, and among those going one way, the front one first. */
+/** Sorts things by direction. Among those that go the same way, the one in front comes first. */
 function frontFirst(world: World, things: number[], facing?: number): number[] {
   if (things.length < 2) return things
   const rank = (thing: number): number => {
@@ -47,21 +47,21 @@ function frontFirst(world: World, things: number[], facing?: number): number[] {
   return things.sort((a, b) => rank(a) - rank(b))
 }
 
-/** On something slippery, with nothing else there that has an effect to take. */
+/** A thing slides if it is on something slippery, and nothing else in its cell has an effect. */
 function isSliding(world: World, thing: number): boolean {
   let isOnSlip = false
   for (let other = world.first[world.cell[thing]!]!; other !== NONE; other = world.next[other]!) {
     if (other === thing) continue
-    if (world.propertiesOf(other) & SLIPPERY) isOnSlip = true
-    else if (world.propertiesOf(other) & HAS_EFFECT) return false
+    if (world.getProperties(other) & SLIPPERY) isOnSlip = true
+    else if (world.getProperties(other) & HAS_EFFECT) return false
   }
   return isOnSlip
 }
 
 /** Whatever has moved after the round `since` slides on, a cell a round, until nothing is sliding. */
 function slide(world: World, since: number): void {
-  if (!(world.inForce & SLIPPERY)) return
-  // The bound is for things that would push one another round in a circle.
+  if (!(world.givenProperties & SLIPPERY)) return
+  // The number of rounds is limited, because things could push one another round in a circle for ever.
   for (let left = world.width + world.height; left > 0; left--) {
     const sliders = []
     for (let thing = 0; thing < world.count; thing++)
@@ -81,7 +81,7 @@ export function steer(world: World, facing: number): void {
 }
 
 export function wander(world: World): void {
-  if (!(world.inForce & WANDERS)) return
+  if (!(world.givenProperties & WANDERS)) return
   const since = world.round
   for (const thing of frontFirst(world, having(world, WANDERS))) {
     world.round++

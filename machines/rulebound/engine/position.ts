@@ -1,4 +1,4 @@
-import { facingOf, kindOf, MOVES, wordOf, type Board } from '../rules/things.ts'
+import { thingFacing, thingKind, MOVES, getWord, type Board } from '../rules/things.ts'
 import { SPARKLES, STEERED, VACANCY, WANDERS } from './lexicon.ts'
 import { forEachSentence, readRules } from './reading.ts'
 import { takeTurn, type Outcome } from './turn.ts'
@@ -22,7 +22,7 @@ function worldAt(board: Board, { things }: Position): World {
   return world
 }
 
-export const startOf = ({ things }: Board): Position => ({
+export const startPosition = ({ things }: Board): Position => ({
   things: Uint32Array.from(things),
   ids: Uint32Array.from(things.keys()),
   nextId: things.length,
@@ -34,8 +34,8 @@ export const isSame = (a: Position, b: Position): boolean =>
   a.things.length === b.things.length &&
   a.things.every((thing, index) => thing === b.things[index])
 
-/** The position after a move, which is one of `MOVES`. Nothing follows an ending. */
-export function after(board: Board, position: Position, move: string): Position {
+/** The position after a move, which is one of `MOVES`. A finished level stays as it is. */
+export function playMove(board: Board, position: Position, move: string): Position {
   if (position.outcome !== 'open') return position
   const world = worldAt(board, position)
   const outcome = takeTurn(world, MOVES.indexOf(move))
@@ -58,17 +58,19 @@ export interface Reading {
   rules: number[][]
   /** The places in `things` of the words that are part of a rule. */
   lit: Set<number>
-  /** Kinds of object. */
+  /** The kinds of object that are YOU. */
   steered: Set<number>
+  /** The kinds of object that are BEST. */
   sparkling: Set<number>
-  /** Those whose facing matters: they are MOVE, or the map has turned them. */
+  /** The kinds whose facing matters, because they are MOVE or because the map has turned them. */
   headed: Set<number>
   hasYou: boolean
 }
 
-export const ruleText = (rule: readonly number[]): string => rule.map((kind) => wordOf(kind).name).join(' ')
+export const formatRule = (rule: readonly number[]): string =>
+  rule.map((kind) => getWord(kind).name).join(' ')
 
-function readAfresh(board: Board, position: Position): Reading {
+function computeReading(board: Board, position: Position): Reading {
   const world = worldAt(board, position)
   readRules(world)
   const rules = new Map<number, number[]>()
@@ -78,7 +80,7 @@ function readAfresh(board: Board, position: Position): Reading {
     const key = (kind[subject]! << 8) | kind[complement]!
     if (!rules.has(key)) rules.set(key, [kind[subject]!, kind[verb]!, kind[complement]!])
   })
-  const present = new Set(Array.from(position.things, kindOf))
+  const present = new Set(Array.from(position.things, thingKind))
   if (world.inside.some((cell) => world.first[cell] === NONE)) present.add(VACANCY)
   const having = (property: number): Set<number> =>
     new Set([...present].filter((kind) => world.properties[kind]! & property))
@@ -88,7 +90,7 @@ function readAfresh(board: Board, position: Position): Reading {
     lit,
     steered,
     sparkling: having(SPARKLES),
-    headed: new Set([...having(WANDERS), ...board.things.filter(facingOf).map(kindOf)]),
+    headed: new Set([...having(WANDERS), ...board.things.filter(thingFacing).map(thingKind)]),
     hasYou: steered.size > 0,
   }
 }
@@ -96,17 +98,17 @@ function readAfresh(board: Board, position: Position): Reading {
 const readings = new WeakMap<Position, Reading>()
 
 /** The chart, the sounds and both views all ask about each position, so it is read once. */
-export function read(board: Board, position: Position): Reading {
-  const reading = readings.get(position) ?? readAfresh(board, position)
+export function readPosition(board: Board, position: Position): Reading {
+  const reading = readings.get(position) ?? computeReading(board, position)
   readings.set(position, reading)
   return reading
 }
 
 /** Plays moves until they run out or the level ends, and says how many were played. */
 export function replay(board: Board, moves: string): { position: Position; played: number } {
-  let position = startOf(board)
+  let position = startPosition(board)
   let played = 0
   while (played < moves.length && position.outcome === 'open')
-    position = after(board, position, moves[played++]!)
+    position = playMove(board, position, moves[played++]!)
   return { position, played }
 }

@@ -1,4 +1,4 @@
-import { WRITTEN } from '../rules/things.ts'
+import { FIRST_WORD } from '../rules/things.ts'
 import { NOUN_BIT, NOUNS, PROPERTY_BIT, VERB } from './lexicon.ts'
 import { NONE, type World } from './world.ts'
 
@@ -24,12 +24,12 @@ export function forEachSentence(world: World, visit: Visit): void {
   }
 }
 
-const enact: Visit = (world, subject, _, complement) => {
-  const noun = world.kind[subject]! - WRITTEN
+const applyRule: Visit = (world, subject, _, complement) => {
+  const noun = world.kind[subject]! - FIRST_WORD
   const word = world.kind[complement]!
   world.properties[noun]! |= PROPERTY_BIT[word]!
   world.becomes[noun]! |= NOUN_BIT[word]!
-  world.inForce |= PROPERTY_BIT[word]!
+  world.givenProperties |= PROPERTY_BIT[word]!
   if (NOUN_BIT[word]) world.hasTransforms = true
 }
 
@@ -37,7 +37,7 @@ const enact: Visit = (world, subject, _, complement) => {
 export function readRules(world: World): void {
   if (!world.haveWordsChanged) return
   for (const noun of NOUNS) world.properties[noun] = world.becomes[noun] = 0
-  world.inForce = 0
+  world.givenProperties = 0
   world.hasTransforms = world.haveWordsChanged = false
-  forEachSentence(world, enact)
+  forEachSentence(world, applyRule)
 }

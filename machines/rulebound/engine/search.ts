@@ -1,5 +1,5 @@
 import { mix } from '#machines/core/random.ts'
-import { kindOf, KINDS, MOVES, thingOf, WAIT, WRITTEN, type Board } from '../rules/things.ts'
+import { thingKind, KINDS, MOVES, makeThing, WAIT, FIRST_WORD, type Board } from '../rules/things.ts'
 import { PROPERTY_BIT, WANDERS } from './lexicon.ts'
 import { HashSet, Tree } from './tree.ts'
 import { takeTurn } from './turn.ts'
@@ -9,7 +9,7 @@ import { NONE, World } from './world.ts'
 export interface Frontier {
   /** Leaves positions out of the search, wins included. */
   admits?(world: World): boolean
-  /** The world holds the node's position. */
+  /** Adds a node. `world` holds that node's position during the call. */
   push(node: number, world: World): void
   pop(): number | undefined
 }
@@ -20,21 +20,21 @@ export interface Limits {
 }
 
 /** `impossible`: every position that the frontier admits has been tried. */
-export type Verdict = { type: 'solved'; moves: string } | { type: 'impossible' | 'unknown' }
+export type SearchResult = { type: 'solved'; moves: string } | { type: 'impossible' | 'unknown' }
 
 /** Hashes a board's positions to 52 bits, whatever the order of their things. Facing matters only to MOVE. */
-export function hasherFor(board: Board): (world: World) => number {
-  const kinds = new Set(board.things.map(kindOf))
+export function createHasher(board: Board): (world: World) => number {
+  const kinds = new Set(board.things.map(thingKind))
   const canWander = [...kinds].some((kind) => PROPERTY_BIT[kind]! & WANDERS)
   const facingMask = Uint8Array.from({ length: KINDS }, (_, kind) =>
-    canWander && kinds.has(WRITTEN + kind) ? 3 : 0,
+    canWander && kinds.has(FIRST_WORD + kind) ? 3 : 0,
   )
   return ({ count, kind, cell, facing }) => {
     let low = 0
     let high = 0
     for (let thing = 0; thing < count; thing++) {
       if (cell[thing] === NONE) continue
-      const mixed = mix(thingOf(kind[thing]!, cell[thing]!, facing[thing]! & facingMask[kind[thing]!]!) + 1)
+      const mixed = mix(makeThing(kind[thing]!, cell[thing]!, facing[thing]! & facingMask[kind[thing]!]!) + 1)
       low = (low + mixed) | 0
       high = (high + Math.imul(mixed ^ (mixed >>> 15), mixed | 1)) | 0
     }
@@ -48,26 +48,26 @@ export function breadthFirst(admits?: (world: World) => boolean): Frontier {
   return { admits, push: (node) => void queue.push(node), pop: () => queue[head++] }
 }
 
-/** Looks for a win, or for a position whose hash is in `known` with the rest of a win. */
+/** Looks for a win. `known` maps the hashes of some positions to moves that win from there. */
 export function search(
   board: Board,
   things: ArrayLike<number>,
   frontier: Frontier,
   limits: Limits,
   known: ReadonlyMap<number, string> = new Map(),
-): Verdict {
+): SearchResult {
   const world = new World(board)
-  const hashOf = hasherFor(board)
+  const hashWorld = createHasher(board)
   const tree = new Tree()
   const seen = new HashSet()
-  const solved = (moves: number[], rest = ''): Verdict => ({
+  const solved = (moves: number[], rest = ''): SearchResult => ({
     type: 'solved',
     moves: moves.map((move) => MOVES[move]).join('') + rest,
   })
 
   world.load(things)
-  seen.add(hashOf(world))
-  const fromRoot = known.get(hashOf(world))
+  seen.add(hashWorld(world))
+  const fromRoot = known.get(hashWorld(world))
   if (fromRoot) return solved([], fromRoot)
   tree.keep(tree.add(0, 0), world)
 
@@ -77,14 +77,15 @@ export function search(
       takeTurn(world, tree.move[node]!)
       tree.keep(node, world)
     }
-    // Words that are destroyed only end rules, so after a turn nothing is left for a wait to set off but these.
-    const canWait = node === 0 || world.hasTransforms || world.namesVacancy || (world.inForce & WANDERS) !== 0
+    // After the first turn, waiting can change something only through a transform, EMPTY or MOVE.
+    const canWait =
+      node === 0 || world.hasTransforms || world.namesVacancy || (world.givenProperties & WANDERS) !== 0
     for (let move = 0; move < WAIT + Number(canWait); move++) {
       tree.restore(node, world)
       const outcome = takeTurn(world, move)
       if (frontier.admits?.(world) === false) continue
       if (outcome === 'won') return solved([...tree.lineTo(node), move])
-      const hash = hashOf(world)
+      const hash = hashWorld(world)
       if (outcome === 'crowded' || !seen.add(hash)) continue
       const rest = known.size > 0 && known.get(hash)
       if (rest) return solved([...tree.lineTo(node), move], rest)

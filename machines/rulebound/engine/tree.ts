@@ -14,7 +14,7 @@ export class HashSet {
   private slots = new Float64Array(1 << 12)
   private size = 0
 
-  /** Returns whether it is new. */
+  /** Adds a hash, and returns whether it was new. */
   add(hash: number): boolean {
     const { slots } = this
     const mask = slots.length - 1

@@ -1,4 +1,4 @@
-import { MAX_THINGS, WAIT, WRITTEN } from '../rules/things.ts'
+import { MAX_THINGS, WAIT, FIRST_WORD } from '../rules/things.ts'
 import { EFFECTS, NOUN_BIT, NOUNS, VACANCY, type Effect } from './lexicon.ts'
 import { steer, wander } from './movement.ts'
 import { readRules } from './reading.ts'
@@ -8,14 +8,14 @@ import { NONE, type World } from './world.ts'
 export type Outcome = 'open' | 'won' | 'crowded'
 
 /** What a kind turns into, or undefined if it stays as it is. */
-function successorsOf(world: World, kind: number): number[] | undefined {
-  const nouns = kind < WRITTEN ? world.becomes[kind]! : 0
-  if (nouns === 0 || nouns & NOUN_BIT[WRITTEN + kind]!) return undefined
-  return NOUNS.filter((noun) => nouns & NOUN_BIT[WRITTEN + noun]! && noun !== VACANCY)
+function findSuccessors(world: World, kind: number): number[] | undefined {
+  const nouns = kind < FIRST_WORD ? world.becomes[kind]! : 0
+  if (nouns === 0 || nouns & NOUN_BIT[FIRST_WORD + kind]!) return undefined
+  return NOUNS.filter((noun) => nouns & NOUN_BIT[FIRST_WORD + noun]! && noun !== VACANCY)
 }
 
 /** The things in a cell, not counting EMPTY. */
-function crowdIn(world: World, cell: number): number {
+function countThings(world: World, cell: number): number {
   let crowd = 0
   for (let thing = world.first[cell]!; thing !== NONE; thing = world.next[thing]!)
     if (world.kind[thing] !== VACANCY) crowd++
@@ -23,13 +23,13 @@ function crowdIn(world: World, cell: number): number {
 }
 
 function transform(world: World): boolean {
-  const filling = successorsOf(world, VACANCY) ?? []
-  const vacant = filling.length > 0 ? world.inside.filter((cell) => crowdIn(world, cell) === 0) : []
+  const filling = findSuccessors(world, VACANCY) ?? []
+  const vacant = filling.length > 0 ? world.inside.filter((cell) => countThings(world, cell) === 0) : []
   const changes: [thing: number, kinds: number[]][] = []
   let total = vacant.length * filling.length
   for (let thing = 0; thing < world.count; thing++) {
     if (world.kind[thing] === VACANCY) continue
-    const kinds = successorsOf(world, world.kind[thing]!)
+    const kinds = findSuccessors(world, world.kind[thing]!)
     if (kinds) changes.push([thing, kinds])
     total += kinds?.length ?? 1
   }
@@ -50,10 +50,10 @@ function reachedBy(world: World, { source, target }: Effect): number[] {
   const reached = []
   for (let thing = 0; thing < world.count; thing++) {
     const at = cell[thing]!
-    if (at === NONE || (target ? !(world.propertiesOf(thing) & target) : next[first[at]!] === NONE)) continue
+    if (at === NONE || (target ? !(world.getProperties(thing) & target) : next[first[at]!] === NONE)) continue
     for (let other = first[at]!; other !== NONE; other = next[other]!) {
-      if (!(world.propertiesOf(other) & source)) continue
-      if (target || crowdIn(world, at) > Number(world.kind[other] !== VACANCY)) reached.push(thing)
+      if (!(world.getProperties(other) & source)) continue
+      if (target || countThings(world, at) > Number(world.kind[other] !== VACANCY)) reached.push(thing)
       break
     }
   }
@@ -63,7 +63,7 @@ function reachedBy(world: World, { source, target }: Effect): number[] {
 function takeEffects(world: World): Outcome {
   let outcome: Outcome = 'open'
   for (const effect of EFFECTS) {
-    if (!(world.inForce & effect.source)) continue
+    if (!(world.givenProperties & effect.source)) continue
     for (const thing of reachedBy(world, effect)) {
       if (effect.wins) outcome = 'won'
       else world.remove(thing)

@@ -1,4 +1,13 @@
-import { cellOf, facingOf, kindOf, KINDS, MAX_THINGS, thingOf, WRITTEN, type Board } from '../rules/things.ts'
+import {
+  thingCell,
+  thingFacing,
+  thingKind,
+  KINDS,
+  MAX_THINGS,
+  makeThing,
+  FIRST_WORD,
+  type Board,
+} from '../rules/things.ts'
 import { PUSHABLE, VACANCY } from './lexicon.ts'
 
 /** No cell, or no thing. */
@@ -23,11 +32,11 @@ export class World {
   readonly first: Int16Array
   readonly next: Int16Array
 
-  /** The rules as last read. By kind: its properties, and the nouns that it is. */
-  readonly properties = new Int32Array(KINDS).fill(PUSHABLE, WRITTEN)
-  readonly becomes = new Int32Array(WRITTEN)
+  /** The rules as they were last read: the properties of each kind, and the nouns that it turns into. */
+  readonly properties = new Int32Array(KINDS).fill(PUSHABLE, FIRST_WORD)
+  readonly becomes = new Int32Array(FIRST_WORD)
   /** Every property that some rule gives. */
-  inForce = 0
+  givenProperties = 0
   hasTransforms = false
   haveWordsChanged = true
 
@@ -46,9 +55,9 @@ export class World {
       const y = Math.floor((index >> 2) / width) + [0, 1, 0, -1][index & 3]!
       return x < 0 || y < 0 || x >= width || y >= height || gaps.has(y * width + x) ? NONE : y * width + x
     })
-    this.namesVacancy = things.some((thing) => kindOf(thing) === WRITTEN + VACANCY)
+    this.namesVacancy = things.some((thing) => thingKind(thing) === FIRST_WORD + VACANCY)
 
-    // Room for a turn in which the most things and every vacancy turn into as many again.
+    // During a turn the arrays hold the old things, as many new ones, and an EMPTY for each cell.
     const room = 2 * MAX_THINGS + cells
     this.kind = new Uint8Array(room)
     this.cell = new Int16Array(room)
@@ -63,7 +72,7 @@ export class World {
     this.count = 0
     for (let index = start; index < start + length; index++) {
       const thing = things[index]!
-      this.add(kindOf(thing), cellOf(thing), facingOf(thing))
+      this.add(thingKind(thing), thingCell(thing), thingFacing(thing))
     }
     this.haveWordsChanged = true
   }
@@ -73,12 +82,12 @@ export class World {
     let end = start
     for (let thing = 0; thing < this.count; thing++) {
       const cell = this.cell[thing]!
-      if (cell !== NONE) into[end++] = thingOf(this.kind[thing]!, cell, this.facing[thing])
+      if (cell !== NONE) into[end++] = makeThing(this.kind[thing]!, cell, this.facing[thing])
     }
     return end - start
   }
 
-  propertiesOf(thing: number): number {
+  getProperties(thing: number): number {
     return this.properties[this.kind[thing]!]!
   }
 
@@ -108,7 +117,7 @@ export class World {
       next[before] = next[thing]!
     }
     this.cell[thing] = NONE
-    if (this.kind[thing]! >= WRITTEN) this.haveWordsChanged = true
+    if (this.kind[thing]! >= FIRST_WORD) this.haveWordsChanged = true
   }
 
   private link(thing: number, cell: number): void {

@@ -1,7 +1,7 @@
-import type { Lesson } from '../rules/level.ts'
+import type { BuiltInLevel } from '../rules/level.ts'
 
 // prettier-ignore
-export const ALL_CHANGE: readonly Lesson[] = [
+export const ALL_CHANGE: readonly BuiltInLevel[] = [
   {
     id: 'instant-lawn',
     name: 'Instant Lawn',

@@ -1,7 +1,7 @@
-import type { Lesson } from '../rules/level.ts'
+import type { BuiltInLevel } from '../rules/level.ts'
 
 // prettier-ignore
-export const FIRE_AND_ICE: readonly Lesson[] = [
+export const FIRE_AND_ICE: readonly BuiltInLevel[] = [
   {
     id: 'crossword',
     name: 'Crossword',

@@ -1,7 +1,7 @@
-import type { Lesson } from '../rules/level.ts'
+import type { BuiltInLevel } from '../rules/level.ts'
 
 // prettier-ignore
-export const FIRST_WORDS: readonly Lesson[] = [
+export const FIRST_WORDS: readonly BuiltInLevel[] = [
   {
     id: 'garden-gate',
     name: 'The Garden Gate',

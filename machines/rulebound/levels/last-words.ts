@@ -1,7 +1,7 @@
-import type { Lesson } from '../rules/level.ts'
+import type { BuiltInLevel } from '../rules/level.ts'
 
 // prettier-ignore
-export const LAST_WORDS: readonly Lesson[] = [
+export const LAST_WORDS: readonly BuiltInLevel[] = [
   {
     id: 'puddle-to-go',
     name: 'Puddle to Go',

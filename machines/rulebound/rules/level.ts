@@ -5,21 +5,21 @@ import type { Board } from './things.ts'
 export interface Level {
   id: string
   name: string
-  /** Its rows: see docs/rulebound.md. */
+  /** The rows of the map, in the notation that docs/rulebound.md describes. */
   map: readonly string[]
   author?: string
-  /** A line for the player. */
+  /** A line of advice for the player. */
   note?: string
   /** Moves that win it. */
   solution?: string
 }
 
 /** One of the game's own levels. */
-export interface Lesson extends Level {
+export interface BuiltInLevel extends Level {
   note: string
   solution: string
   /**
-   * What every win needs, which the tests prove by search. `+RULE`: that rule is made. `-RULE`: it is broken.
+   * What every win needs, which `npm run test:levels` proves. `+RULE`: that rule is made. `-RULE`: it is broken.
    * `!WORD`: the level cannot be won if that property does nothing (or, for PUSH, if it is STOP).
    */
   idea: readonly string[]
@@ -27,14 +27,15 @@ export interface Lesson extends Level {
 
 const boards = new WeakMap<readonly string[], Board>()
 
-export function boardOf({ map }: Pick<Level, 'map'>): Board {
+/** Parses a level's map, once for each map. */
+export function getBoard({ map }: Pick<Level, 'map'>): Board {
   const board = boards.get(map) ?? parseMap(map)
   boards.set(map, board)
   return board
 }
 
-/** A player's level is known by its map, so that keeping it twice keeps it once, and a new name keeps its wins. */
+/** Gives a player's level an id made from its map, so that it is never stored twice and keeps its wins if renamed. */
 export function withOwnId(level: Level): Level {
-  const text = formatMap(boardOf(level)).join('\n')
+  const text = formatMap(getBoard(level)).join('\n')
   return { ...level, id: `own-${hash(text).toString(36)}${hash(`#${text}`).toString(36)}` }
 }

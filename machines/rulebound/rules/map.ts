@@ -1,13 +1,13 @@
 import {
-  cellOf,
-  facingOf,
-  isWritten,
-  kindOf,
+  thingCell,
+  thingFacing,
+  isWord,
+  thingKind,
   MAX_SIDE,
   MAX_THINGS,
   PLACEABLE,
-  thingOf,
-  wordOf,
+  makeThing,
+  getWord,
   type Board,
   type Thing,
 } from './things.ts'
@@ -15,12 +15,12 @@ import {
 const OUTSIDE = '_'
 const FACINGS = '>!<^'
 
-const symbolOf = (kind: number): string =>
-  isWritten(kind) ? wordOf(kind).symbol : wordOf(kind).symbol.toLowerCase()
+const mapSymbol = (kind: number): string =>
+  isWord(kind) ? getWord(kind).symbol : getWord(kind).symbol.toLowerCase()
 
-const KIND_OF = new Map(PLACEABLE.map((kind) => [symbolOf(kind), kind]))
+const KIND_BY_SYMBOL = new Map(PLACEABLE.map((kind) => [mapSymbol(kind), kind]))
 
-/** The things in a cell, not yet placed; null outside the playing area. */
+/** The things in a cell, which have no cell number yet. It is null outside the playing area. */
 type Cell = Thing[] | null
 
 function parseRow(row: string, number: number): Cell[] {
@@ -29,12 +29,12 @@ function parseRow(row: string, number: number): Cell[] {
   let place = 0
   for (const character of row) {
     place++
-    const kind = KIND_OF.get(character)
+    const kind = KIND_BY_SYMBOL.get(character)
     const last = cells.at(-1)
-    if (kind !== undefined && isInStack) last?.push(thingOf(kind, 0))
-    else if (kind !== undefined) cells.push([thingOf(kind, 0)])
+    if (kind !== undefined && isInStack) last?.push(makeThing(kind, 0))
+    else if (kind !== undefined) cells.push([makeThing(kind, 0)])
     else if (FACINGS.includes(character) && last?.length)
-      last.push(thingOf(kindOf(last.pop() ?? 0), 0, FACINGS.indexOf(character)))
+      last.push(makeThing(thingKind(last.pop() ?? 0), 0, FACINGS.indexOf(character)))
     else if (character === ']' && isInStack) isInStack = false
     else if (!isInStack && `[. ${OUTSIDE}`.includes(character)) {
       cells.push(character === OUTSIDE ? null : [])
@@ -48,12 +48,12 @@ function parseRow(row: string, number: number): Cell[] {
   return cells
 }
 
-const frameOf = <T>(grid: T[][]): (T | undefined)[] =>
+const rimCells = <T>(grid: T[][]): (T | undefined)[] =>
   grid.flatMap((row, y) => (y === 0 || y === grid.length - 1 ? row : [row[0], row.at(-1)]))
 
 /** Leaves off a frame of `_`, which is how the Keke AI Competition writes the edge. */
-const unframed = (grid: Cell[][]): Cell[][] =>
-  frameOf(grid).every((cell) => cell === null) ? grid.slice(1, -1).map((row) => row.slice(1, -1)) : grid
+const removeFrame = (grid: Cell[][]): Cell[][] =>
+  rimCells(grid).every((cell) => cell === null) ? grid.slice(1, -1).map((row) => row.slice(1, -1)) : grid
 
 /** Reads the rows of a map, or throws an error that names the row and the character. */
 export function parseMap(rows: readonly string[]): Board {
@@ -63,7 +63,7 @@ export function parseMap(rows: readonly string[]): Board {
   if (ragged >= 0)
     throw new Error(`Row ${ragged + 1} has ${written[ragged]?.length} cells, but row 1 has ${expected}.`)
 
-  const grid = unframed(written)
+  const grid = removeFrame(written)
   const [width, height] = [grid[0]?.length ?? 0, grid.length]
   if (width === 0) throw new Error('The map is empty.')
   if (width > MAX_SIDE || height > MAX_SIDE)
@@ -77,9 +77,9 @@ export function parseMap(rows: readonly string[]): Board {
 }
 
 /** The things in each cell. */
-export function stacksOf({ width, height }: Board, things: Iterable<Thing>): Thing[][] {
+export function groupByCell({ width, height }: Board, things: Iterable<Thing>): Thing[][] {
   const stacks = Array.from({ length: width * height }, (): Thing[] => [])
-  for (const thing of things) stacks[cellOf(thing)]?.push(thing)
+  for (const thing of things) stacks[thingCell(thing)]?.push(thing)
   return stacks
 }
 
@@ -89,15 +89,15 @@ export function inRows<T>(cells: readonly T[], width: number): T[][] {
 
 export function formatMap(board: Board): string[] {
   const outside = new Set(board.outside)
-  const cells = stacksOf(board, board.things).map((stack, cell) => {
+  const cells = groupByCell(board, board.things).map((stack, cell) => {
     const text = stack
-      .map((thing) => symbolOf(kindOf(thing)) + (facingOf(thing) ? FACINGS[facingOf(thing)] : ''))
+      .map((thing) => mapSymbol(thingKind(thing)) + (thingFacing(thing) ? FACINGS[thingFacing(thing)] : ''))
       .join('')
     return stack.length > 1 ? `[${text}]` : text || (outside.has(cell) ? OUTSIDE : '.')
   })
   const grid = inRows(cells, board.width)
-  if (frameOf(grid).some((cell) => cell !== OUTSIDE)) return grid.map((row) => row.join(''))
-  // Reading takes one frame off.
+  if (rimCells(grid).some((cell) => cell !== OUTSIDE)) return grid.map((row) => row.join(''))
+  // The whole rim is cut out. Reading would take it for a frame and remove it, so add a frame to lose.
   const edge = OUTSIDE.repeat(board.width + 2)
   return [edge, ...grid.map((row) => OUTSIDE + row.join('') + OUTSIDE), edge]
 }

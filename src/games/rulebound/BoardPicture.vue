@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId, watch } from 'vue'
 import { VACANCY } from '#machines/rulebound/engine/lexicon.ts'
-import { read, type Position } from '#machines/rulebound/engine/position.ts'
-import { stacksOf } from '#machines/rulebound/rules/map.ts'
+import { readPosition, type Position } from '#machines/rulebound/engine/position.ts'
+import { groupByCell } from '#machines/rulebound/rules/map.ts'
 import type { Board } from '#machines/rulebound/rules/things.ts'
-import { CELL, cornerOf, spritesOf, type Sprite } from './sprites.ts'
+import { CELL, cellCorner, spritesOf, type Sprite } from './sprites.ts'
 import ThingArt from './ThingArt.vue'
 
 const { board, position } = defineProps<{
@@ -22,7 +22,7 @@ const sprites = computed(() => spritesOf(board, position))
 const kinds = computed(() => new Set(sprites.value.map(({ kind }) => kind)))
 
 const pathOver = (cells: number[], shape: string): string =>
-  cells.map((cell) => `M${cornerOf(board, cell).join(' ')}${shape}`).join('')
+  cells.map((cell) => `M${cellCorner(board, cell).join(' ')}${shape}`).join('')
 
 const inside = computed(() => {
   const outside = new Set(board.outside)
@@ -38,8 +38,8 @@ const mown = computed(() =>
 )
 
 const vacantSparkles = computed(() => {
-  if (!read(board, position).sparkling.has(VACANCY)) return ''
-  const stacks = stacksOf(board, position.things)
+  if (!readPosition(board, position).sparkling.has(VACANCY)) return ''
+  const stacks = groupByCell(board, position.things)
   return pathOver(
     inside.value.filter((cell) => stacks[cell]?.length === 0),
     `m16 16${SPARKLE}`,

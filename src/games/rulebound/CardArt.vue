@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { parseMap } from '#machines/rulebound/rules/map.ts'
-import { cellOf, kindOf } from '#machines/rulebound/rules/things.ts'
+import { thingCell, thingKind } from '#machines/rulebound/rules/things.ts'
 import ThingArt from './ThingArt.vue'
 
 const { things } = parseMap(['.B12.', '.....', 'ab.fa'])
@@ -9,5 +9,10 @@ const placed = (cell: number): string => `translate(${(cell % 5) * 32} ${Math.fl
 
 <template>
   <rect width="160" height="100" fill="#2b5a4c" />
-  <ThingArt v-for="thing in things" :key="thing" :kind="kindOf(thing)" :transform="placed(cellOf(thing))" />
+  <ThingArt
+    v-for="thing in things"
+    :key="thing"
+    :kind="thingKind(thing)"
+    :transform="placed(thingCell(thing))"
+  />
 </template>

@@ -1,17 +1,24 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { placeOf } from '#machines/rulebound/commentary.ts'
-import { startOf } from '#machines/rulebound/engine/position.ts'
-import { cellOf, facingOf, kindOf, MOVE_NAMES, nameOf, type Board } from '#machines/rulebound/rules/things.ts'
+import { startPosition } from '#machines/rulebound/engine/position.ts'
+import {
+  thingCell,
+  thingFacing,
+  thingKind,
+  MOVE_NAMES,
+  kindName,
+  type Board,
+} from '#machines/rulebound/rules/things.ts'
 import BoardPicture from './BoardPicture.vue'
-import { CELL, cornerOf } from './sprites.ts'
+import { CELL, cellCorner } from './sprites.ts'
 import { holdStill } from './swipe.ts'
 
 const { board } = defineProps<{ board: Board }>()
 const emit = defineEmits<{ paint: [cell: number, continuesStroke: boolean]; erase: [cell: number] }>()
 
 // Things are known by their cells here, so that painting one does not send the others sliding.
-const position = computed(() => ({ ...startOf(board), ids: Uint32Array.from(board.things, cellOf) }))
+const position = computed(() => ({ ...startPosition(board), ids: Uint32Array.from(board.things, thingCell) }))
 
 const wanted = shallowRef({ x: 0, y: 0 })
 const clamp = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value))
@@ -19,9 +26,10 @@ const at = computed(() => ({ x: clamp(wanted.value.x, board.width), y: clamp(wan
 const cursor = computed(() => at.value.y * board.width + at.value.x)
 
 const spoken = computed(() => {
-  const things = board.things.filter((thing) => cellOf(thing) === cursor.value)
+  const things = board.things.filter((thing) => thingCell(thing) === cursor.value)
   const names = things.map(
-    (thing) => nameOf(kindOf(thing)) + (facingOf(thing) ? ` facing ${MOVE_NAMES[facingOf(thing)]}` : ''),
+    (thing) =>
+      kindName(thingKind(thing)) + (thingFacing(thing) ? ` facing ${MOVE_NAMES[thingFacing(thing)]}` : ''),
   )
   return `${placeOf(board, cursor.value)}: ${names.join(', ') || (board.outside.includes(cursor.value) ? 'cut out' : 'vacant')}`
 })
@@ -88,7 +96,7 @@ function type(event: KeyboardEvent): void {
         :width="CELL"
         :height="CELL"
         rx="5"
-        :transform="`translate(${cornerOf(board, cursor).join(' ')})`"
+        :transform="`translate(${cellCorner(board, cursor).join(' ')})`"
       />
     </BoardPicture>
     <p class="unseen" aria-live="polite">{{ spoken }}</p>

@@ -2,10 +2,10 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { inMoves } from '#machines/rulebound/commentary.ts'
 import { NAME_LENGTH, type Brush, type Change, type Desk } from '#machines/rulebound/editor.ts'
-import type { Achievements } from '#machines/rulebound/ledger.ts'
+import type { Summary } from '#machines/rulebound/ledger.ts'
 import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
-import { boardOf, withOwnId } from '#machines/rulebound/rules/level.ts'
-import { isWritten, MAX_SIDE, nameOf, PLACEABLE } from '#machines/rulebound/rules/things.ts'
+import { getBoard, withOwnId } from '#machines/rulebound/rules/level.ts'
+import { isWord, MAX_SIDE, kindName, PLACEABLE } from '#machines/rulebound/rules/things.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, CUT, ERASER, REDO, UNDO } from '#ui/icons.ts'
 import { useWindowEvent } from '#ui/listen.ts'
@@ -14,18 +14,18 @@ import EditorCanvas from './EditorCanvas.vue'
 import { eventFor } from './keys.ts'
 import ThingIcon from './ThingIcon.vue'
 
-const { desk, summary, active } = defineProps<{ desk: Desk; summary?: Achievements; active: boolean }>()
+const { desk, summary, active } = defineProps<{ desk: Desk; summary?: Summary; active: boolean }>()
 const emit = defineEmits<{ send: [event: RuleboundEvent]; share: [] }>()
 
 const TOOLS = { erase: ['Erase', ERASER], turn: ['Turn', AGAIN], cut: ['Cut out', CUT] } as const
 const BRUSHES: Brush[] = ['erase', 'turn', 'cut', ...PLACEABLE]
 const labelOf = (brush: Brush): string =>
-  typeof brush === 'string' ? TOOLS[brush][0] : `${isWritten(brush) ? 'Word' : 'Object'} ${nameOf(brush)}`
+  typeof brush === 'string' ? TOOLS[brush][0] : `${isWord(brush) ? 'Word' : 'Object'} ${kindName(brush)}`
 
 const screen = useTemplateRef('screen')
 onMounted(() => screen.value?.querySelector<HTMLElement>('[role=application]')?.focus())
 
-const board = computed(() => boardOf(desk.draft))
+const board = computed(() => getBoard(desk.draft))
 const change = (change: Change): void => emit('send', { type: 'CHANGE', change })
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { inMoves } from '#machines/rulebound/commentary.ts'
-import { boardOf, type Level } from '#machines/rulebound/rules/level.ts'
-import { cellOf, isWritten, kindOf, layerOf, wordOf } from '#machines/rulebound/rules/things.ts'
+import { getBoard, type Level } from '#machines/rulebound/rules/level.ts'
+import { thingCell, isWord, thingKind, drawingLayer, getWord } from '#machines/rulebound/rules/things.ts'
 
 const { level, best, fewest } = defineProps<{
   level: Level
@@ -11,7 +11,7 @@ const { level, best, fewest } = defineProps<{
   fewest?: number
 }>()
 
-const board = computed(() => boardOf(level))
+const board = computed(() => getBoard(level))
 const corner = (cell: number): string =>
   `M${cell % board.value.width} ${Math.floor(cell / board.value.width)}`
 
@@ -23,8 +23,8 @@ const lawn = computed(() => {
 const dots = computed(() => {
   const paths = new Map<number, string>()
   for (const thing of board.value.things)
-    paths.set(kindOf(thing), `${paths.get(kindOf(thing)) ?? ''}${corner(cellOf(thing))}m.5 .5h0`)
-  return [...paths].sort(([a], [b]) => layerOf(a) - layerOf(b))
+    paths.set(thingKind(thing), `${paths.get(thingKind(thing)) ?? ''}${corner(thingCell(thing))}m.5 .5h0`)
+  return [...paths].sort(([a], [b]) => drawingLayer(a) - drawingLayer(b))
 })
 const isPerfect = computed(() => best !== undefined && best <= (fewest ?? 0))
 </script>
@@ -37,9 +37,9 @@ const isPerfect = computed(() => best !== undefined && best <= (fewest ?? 0))
         v-for="[kind, d] in dots"
         :key="kind"
         :d
-        :stroke="isWritten(kind) ? '#fff' : wordOf(kind).colour"
-        :stroke-width="isWritten(kind) ? 0.6 : layerOf(kind) > 0 ? 0.85 : 1"
-        :stroke-linecap="isWritten(kind) || layerOf(kind) === 0 ? 'square' : 'round'"
+        :stroke="isWord(kind) ? '#fff' : getWord(kind).colour"
+        :stroke-width="isWord(kind) ? 0.6 : drawingLayer(kind) > 0 ? 0.85 : 1"
+        :stroke-linecap="isWord(kind) || drawingLayer(kind) === 0 ? 'square' : 'round'"
       />
     </svg>
     <strong

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import type { Achievements } from '#machines/rulebound/ledger.ts'
-import { CHAPTERS, LESSONS } from '#machines/rulebound/levels/index.ts'
+import type { Summary } from '#machines/rulebound/ledger.ts'
+import { CHAPTERS, BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import LevelCard from './LevelCard.vue'
 import OwnLevels from './OwnLevels.vue'
 
-defineProps<{ current: Level; summary?: Achievements; won: number }>()
+defineProps<{ current: Level; summary?: Summary; won: number }>()
 defineEmits<{ send: [event: RuleboundEvent] }>()
 
 const page = useTemplateRef('page')
@@ -22,15 +22,15 @@ onMounted(() =>
   <div ref="page" class="level-map">
     <header>
       <h2>Rulebound</h2>
-      <p>{{ won }} of {{ LESSONS.length }} levels won</p>
+      <p>{{ won }} of {{ BUILT_IN_LEVELS.length }} levels won</p>
     </header>
-    <section v-for="{ title, lessons } in CHAPTERS" :key="title">
+    <section v-for="{ title, levels } in CHAPTERS" :key="title">
       <h3>{{ title }}</h3>
       <ul class="level-cards">
-        <li v-for="level in lessons" :key="level.id">
+        <li v-for="level in levels" :key="level.id">
           <LevelCard
             :level
-            :number="LESSONS.indexOf(level) + 1"
+            :number="BUILT_IN_LEVELS.indexOf(level) + 1"
             :best="summary?.wins.get(level.id)?.best"
             :fewest="level.solution.length"
             :aria-current="level.id === current.id"

@@ -2,9 +2,9 @@
 import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
 import { errorMessage } from '#machines/core/errors.ts'
 import { counted } from '#machines/core/plural.ts'
-import { BLANK } from '#machines/rulebound/editor.ts'
-import { adopted, checkFileSize, parseLevelFile } from '#machines/rulebound/files.ts'
-import type { Achievements } from '#machines/rulebound/ledger.ts'
+import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
+import { toOwnLevel, checkFileSize, parseLevelFile } from '#machines/rulebound/files.ts'
+import type { Summary } from '#machines/rulebound/ledger.ts'
 import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import AppIcon from '#ui/AppIcon.vue'
@@ -13,7 +13,7 @@ import { takeFile } from '#ui/upload.ts'
 import { saveLevels } from './download.ts'
 import LevelCard from './LevelCard.vue'
 
-const { summary } = defineProps<{ current: Level; summary?: Achievements }>()
+const { summary } = defineProps<{ current: Level; summary?: Summary }>()
 const emit = defineEmits<{ send: [event: RuleboundEvent] }>()
 
 const NAMED = 20
@@ -26,7 +26,7 @@ const putBack = useTemplateRef('putBack')
 async function importFile(file: File): Promise<void> {
   checkFileSize(file.size)
   const entries = parseLevelFile(new Uint8Array(await file.arrayBuffer()))
-  const keep = entries.flatMap((entry) => ('level' in entry ? adopted(entry.level) : []))
+  const keep = entries.flatMap((entry) => ('level' in entry ? toOwnLevel(entry.level) : []))
   const faults = entries.flatMap((entry) =>
     'fault' in entry
       ? `Level ${entry.id}${entry.name ? ` (${entry.name})` : ''} was left out. ${entry.fault}`
@@ -68,7 +68,7 @@ function restore(level: Level): void {
     <h3>Your levels</h3>
     <div class="own-actions">
       <button class="button primary" @click="edit()"><AppIcon :path="PENCIL" />Editor</button>
-      <button class="button" @click="edit(BLANK)">New level</button>
+      <button class="button" @click="edit(BLANK_LEVEL)">New level</button>
       <button class="button" @click="picker?.click()"><AppIcon :path="UPLOAD" />Import levels</button>
       <button v-if="levels.length > 0" class="button" @click="saveLevels('rulebound-levels', levels)">
         <AppIcon :path="DOWNLOAD" />Export levels

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RuleboundEvent, RuleboundSnapshot } from '#machines/rulebound/machine.ts'
-import { TRIAL } from '#machines/rulebound/editor.ts'
+import { DRAFT_TEST_ID } from '#machines/rulebound/editor.ts'
 import { MOVE_NAMES, MOVES, WAIT } from '#machines/rulebound/rules/things.ts'
 import { computed } from 'vue'
 import AppIcon from '#ui/AppIcon.vue'
@@ -19,7 +19,7 @@ const tools = computed((): [label: string, icon: string, key: string, event: Rul
   snapshot.matches({ view: 'text' })
     ? ['Picture', PICTURE, 'T', { type: 'SWITCH_VIEW' }]
     : ['Text', PROMPT, 'T', { type: 'SWITCH_VIEW' }],
-  snapshot.context.level.id === TRIAL
+  snapshot.context.level.id === DRAFT_TEST_ID
     ? ['Editor', PENCIL, '', { type: 'EDIT' }]
     : ['Levels', GRID, 'M', { type: 'MAP' }],
 ])

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { describeStep, inMoves } from '#machines/rulebound/commentary.ts'
-import { read, ruleText } from '#machines/rulebound/engine/position.ts'
-import { lineOf, positionOf } from '#machines/rulebound/history.ts'
-import type { Achievements } from '#machines/rulebound/ledger.ts'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { readPosition, formatRule } from '#machines/rulebound/engine/position.ts'
+import { movesSinceRestart, currentPosition } from '#machines/rulebound/history.ts'
+import type { Summary } from '#machines/rulebound/ledger.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import type { RuleboundEvent, RuleboundSnapshot } from '#machines/rulebound/machine.ts'
-import { boardOf } from '#machines/rulebound/rules/level.ts'
-import { wordOf } from '#machines/rulebound/rules/things.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
+import { getWord } from '#machines/rulebound/rules/things.ts'
 import { useWindowEvent } from '#ui/listen.ts'
 import { afterPaint } from '#ui/paint.ts'
 import QuickGame from '#ui/quick/QuickGame.vue'
@@ -20,22 +20,22 @@ import TextView from './TextView.vue'
 
 const { snapshot, summary, active } = defineProps<{
   snapshot: RuleboundSnapshot
-  summary?: Achievements
+  summary?: Summary
   active: boolean
 }>()
 const emit = defineEmits<{ send: [event: RuleboundEvent] }>()
 
 const level = computed(() => snapshot.context.level)
-const board = computed(() => boardOf(level.value))
-const position = computed(() => positionOf(snapshot.context))
-const rules = computed(() => read(board.value, position.value).rules)
+const board = computed(() => getBoard(level.value))
+const position = computed(() => currentPosition(snapshot.context))
+const rules = computed(() => readPosition(board.value, position.value).rules)
 const message = computed(() => messageOf(snapshot, summary))
 const isText = computed(() => snapshot.matches({ view: 'text' }))
-const moves = computed(() => lineOf(snapshot.context).length)
+const moves = computed(() => movesSinceRestart(snapshot.context).length)
 const best = computed(() => summary?.wins.get(level.value.id)?.best)
 const note = computed(() => level.value.note ?? (level.value.author ? `By ${level.value.author}` : ''))
 const heading = computed(() => {
-  const number = LESSONS.findIndex(({ id }) => id === level.value.id) + 1
+  const number = BUILT_IN_LEVELS.findIndex(({ id }) => id === level.value.id) + 1
   return number > 0 ? `${number}. ${level.value.name}` : level.value.name
 })
 
@@ -91,9 +91,9 @@ const swiping = swipes((move) => emit('send', { type: 'MOVE', move }))
   >
     <template #aside>
       <ul class="rule-list" aria-label="Rules" tabindex="0">
-        <li v-for="rule in rules" :key="ruleText(rule)">
-          <span v-for="(kind, place) in rule" :key="place" :style="{ color: wordOf(kind).colour }">{{
-            `${wordOf(kind).name} `
+        <li v-for="rule in rules" :key="formatRule(rule)">
+          <span v-for="(kind, place) in rule" :key="place" :style="{ color: getWord(kind).colour }">{{
+            `${getWord(kind).name} `
           }}</span>
         </li>
       </ul>

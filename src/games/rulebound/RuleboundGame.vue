@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
 import QuickGame from '#ui/quick/QuickGame.vue'
 import EditorScreen from './EditorScreen.vue'
@@ -11,7 +11,7 @@ import { useRulebound } from './useRulebound.ts'
 const { snapshot, send: sendToChart, summary, isActive: active, openDialog } = useRulebound()
 const send = (event: RuleboundEvent): void =>
   sendToChart(event.type === 'NEXT' ? { ...event, own: [...(summary.value?.kept.values() ?? [])] } : event)
-const won = computed(() => LESSONS.filter(({ id }) => summary.value?.wins.has(id)).length)
+const won = computed(() => BUILT_IN_LEVELS.filter(({ id }) => summary.value?.wins.has(id)).length)
 </script>
 
 <template>
@@ -36,7 +36,7 @@ const won = computed(() => LESSONS.filter(({ id }) => summary.value?.wins.has(id
     title="Rulebound"
     instructions=""
     :stats="[]"
-    :farewell="`${won} of ${LESSONS.length} levels won`"
+    :farewell="`${won} of ${BUILT_IN_LEVELS.length} levels won`"
     @again="send({ type: 'OPEN', level: snapshot.context.level })"
   />
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Achievements } from '#machines/rulebound/ledger.ts'
+import type { Summary } from '#machines/rulebound/ledger.ts'
 import GamesPlayed from '#ui/GamesPlayed.vue'
 
-const { summary } = defineProps<{ summary: Achievements }>()
+const { summary } = defineProps<{ summary: Summary }>()
 
 const games = computed(() => [...summary.wins.values()].reduce((sum, { count }) => sum + count, 0))
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
 import type { Position } from '#machines/rulebound/engine/position.ts'
-import { isWritten, kindOf, nameOf, type Board } from '#machines/rulebound/rules/things.ts'
+import { isWord, thingKind, kindName, type Board } from '#machines/rulebound/rules/things.ts'
 import { columnsFor, flow, positionText } from '#machines/rulebound/text.ts'
 import { KEYS } from './keys.ts'
 import type { Message } from './message.ts'
@@ -34,9 +34,9 @@ const layout = computed(() => {
   const longest = Math.max(
     3,
     ...board.things
-      .map(kindOf)
-      .filter(isWritten)
-      .map((kind) => nameOf(kind).length),
+      .map(thingKind)
+      .filter(isWord)
+      .map((kind) => kindName(kind).length),
   )
   const fitted = (letters: number, isSpaced: boolean): { letters: number; isSpaced: boolean; px: number } => {
     const lines = board.height * (isSpaced ? 2 : 1) + OTHER_LINES

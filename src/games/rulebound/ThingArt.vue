@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isWritten, wordOf } from '#machines/rulebound/rules/things.ts'
+import { isWord, getWord } from '#machines/rulebound/rules/things.ts'
 import { ART, ballOf } from './art.ts'
 
 const { kind } = defineProps<{ kind: number }>()
 
-const word = computed(() => wordOf(kind))
+const word = computed(() => getWord(kind))
 const isSolid = computed(() => word.value.role === 'property')
 </script>
 
 <template>
-  <g v-if="isWritten(kind)">
+  <g v-if="isWord(kind)">
     <rect x="1" y="4" width="30" height="27" rx="6" :fill="word.colour" />
     <rect x="1" y="4" width="30" height="27" rx="6" fill="#1c1545" :opacity="isSolid ? 0.4 : 0.6" />
     <rect

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PLACEABLE, WRITTEN } from '#machines/rulebound/rules/things.ts'
+import { PLACEABLE, FIRST_WORD } from '#machines/rulebound/rules/things.ts'
 import { WORDS } from '#machines/rulebound/rules/words.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { KEYS } from './keys.ts'
@@ -15,7 +15,7 @@ import ThingIcon from './ThingIcon.vue'
     <ul>
       <li v-for="(word, kind) in WORDS" :key="kind">
         <span class="swatch"
-          ><ThingIcon :kind="WRITTEN + kind" /><ThingIcon v-if="PLACEABLE.includes(kind)" :kind
+          ><ThingIcon :kind="FIRST_WORD + kind" /><ThingIcon v-if="PLACEABLE.includes(kind)" :kind
         /></span>
         <span class="unseen">{{ word.name }}:</span> {{ word.meaning }}
       </li>

@@ -1,11 +1,11 @@
 import { hintText, inMoves } from '#machines/rulebound/commentary.ts'
-import { TRIAL } from '#machines/rulebound/editor.ts'
-import { read } from '#machines/rulebound/engine/position.ts'
-import { lineOf, positionOf } from '#machines/rulebound/history.ts'
-import type { Achievements } from '#machines/rulebound/ledger.ts'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { DRAFT_TEST_ID } from '#machines/rulebound/editor.ts'
+import { readPosition } from '#machines/rulebound/engine/position.ts'
+import { movesSinceRestart, currentPosition } from '#machines/rulebound/history.ts'
+import type { Summary } from '#machines/rulebound/ledger.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import type { RuleboundSnapshot } from '#machines/rulebound/machine.ts'
-import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { MAX_THINGS } from '#machines/rulebound/rules/things.ts'
 import { levelAfter } from '#machines/rulebound/session.ts'
 
@@ -17,25 +17,26 @@ export interface Message {
   move?: string
 }
 
-function victory({ context }: RuleboundSnapshot, summary?: Achievements): Message {
+function victory({ context }: RuleboundSnapshot, summary?: Summary): Message {
   const { id } = context.level
-  const moves = lineOf(context).length
-  const fewest = LESSONS.find((lesson) => lesson.id === id)?.solution.length
+  const moves = movesSinceRestart(context).length
+  const fewest = BUILT_IN_LEVELS.find((builtIn) => builtIn.id === id)?.solution.length
   const remark = !fewest ? '.' : moves <= fewest ? ', the fewest possible!' : `. It can be done in ${fewest}.`
   const isComplete =
-    id === LESSONS.at(-1)?.id && LESSONS.every((lesson) => lesson.id === id || summary?.wins.has(lesson.id))
+    id === BUILT_IN_LEVELS.at(-1)?.id &&
+    BUILT_IN_LEVELS.every((builtIn) => builtIn.id === id || summary?.wins.has(builtIn.id))
   return {
     text: `Won in ${inMoves(moves)}${remark}${isComplete ? ' That is every level: now make your own.' : ''}`,
     next: levelAfter(context.level, [...(summary?.kept.values() ?? [])])
       ? 'Next level'
-      : id === TRIAL
+      : id === DRAFT_TEST_ID
         ? 'Back to the editor'
         : 'Level map',
   }
 }
 
 /** What both views say about the state of play. */
-export function messageOf(snapshot: RuleboundSnapshot, summary?: Achievements): Message {
+export function messageOf(snapshot: RuleboundSnapshot, summary?: Summary): Message {
   const verdict = snapshot.context.hint?.verdict
   const isIn = (
     level: 'won' | 'stranded' | 'crowded' | { playing: 'solving' | 'hinted' | 'failed' },
@@ -50,6 +51,6 @@ export function messageOf(snapshot: RuleboundSnapshot, summary?: Achievements): 
   if (isIn({ playing: 'failed' })) return { text: 'The solver could not run. Ask again, or reload.' }
   if (isIn({ playing: 'hinted' }) && verdict)
     return { text: hintText(verdict), move: verdict.type === 'solved' ? verdict.moves.charAt(0) : undefined }
-  const { hasYou } = read(boardOf(snapshot.context.level), positionOf(snapshot.context))
+  const { hasYou } = readPosition(getBoard(snapshot.context.level), currentPosition(snapshot.context))
   return { text: hasYou ? '' : 'Nothing is YOU, but things are on the move. Wait, or undo.' }
 }

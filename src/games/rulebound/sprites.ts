@@ -1,5 +1,12 @@
-import { read, type Position } from '#machines/rulebound/engine/position.ts'
-import { cellOf, facingOf, isWritten, kindOf, layerOf, type Board } from '#machines/rulebound/rules/things.ts'
+import { readPosition, type Position } from '#machines/rulebound/engine/position.ts'
+import {
+  thingCell,
+  thingFacing,
+  isWord,
+  thingKind,
+  drawingLayer,
+  type Board,
+} from '#machines/rulebound/rules/things.ts'
 
 export const CELL = 32
 
@@ -14,22 +21,22 @@ export interface Sprite {
   heading?: number
 }
 
-export const cornerOf = ({ width }: Board, cell: number): [number, number] => [
+export const cellCorner = ({ width }: Board, cell: number): [number, number] => [
   (cell % width) * CELL,
   Math.floor(cell / width) * CELL,
 ]
 
 /** The things of a position as they are drawn, lowest first. */
 export function spritesOf(board: Board, position: Position): Sprite[] {
-  const { lit, steered, sparkling, headed } = read(board, position)
+  const { lit, steered, sparkling, headed } = readPosition(board, position)
   return Array.from(position.things, (thing, index): Sprite => {
-    const kind = kindOf(thing)
-    const [x, y] = cornerOf(board, cellOf(thing))
-    const look = isWritten(kind)
+    const kind = thingKind(thing)
+    const [x, y] = cellCorner(board, thingCell(thing))
+    const look = isWord(kind)
       ? lit.has(index)
         ? 'lit'
         : 'unlit'
-      : facingOf(thing) === 2 && layerOf(kind) >= 4
+      : thingFacing(thing) === 2 && drawingLayer(kind) >= 4
         ? 'mirrored'
         : ''
     return {
@@ -38,7 +45,7 @@ export function spritesOf(board: Board, position: Position): Sprite[] {
       place: `translate(${x}px, ${y}px)`,
       classes: steered.has(kind) ? `${look} you` : look,
       sparkles: sparkling.has(kind),
-      heading: headed.has(kind) ? facingOf(thing) : undefined,
+      heading: headed.has(kind) ? thingFacing(thing) : undefined,
     }
-  }).sort((a, b) => layerOf(a.kind) - layerOf(b.kind))
+  }).sort((a, b) => drawingLayer(a.kind) - drawingLayer(b.kind))
 }

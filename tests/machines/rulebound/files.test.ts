@@ -1,8 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { adopted, formatLevelFile, formatLink, parseLevelFile, parseLink } from '#machines/rulebound/files.ts'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
-import { boardOf } from '#machines/rulebound/rules/level.ts'
+import {
+  toOwnLevel,
+  formatLevelFile,
+  formatLink,
+  parseLevelFile,
+  parseLink,
+} from '#machines/rulebound/files.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { formatMap } from '#machines/rulebound/rules/map.ts'
 
 const read = (content) =>
@@ -17,7 +23,7 @@ test('a competition level loses its frame, and its solution may be in capitals',
   const [{ id, level }] = read({
     levels: [{ id: 7, name: null, ascii: '_____\r\n_B12_\r\n_F13_\r\n_b f_\r\n_____\r\n', solution: 'RrU' }],
   })
-  expect([id, level.name, formatMap(boardOf(level)), adopted(level).solution]).toEqual([
+  expect([id, level.name, formatMap(getBoard(level)), toOwnLevel(level).solution]).toEqual([
     '7',
     'Level 7',
     ['B12', 'F13', 'b.f'],
@@ -27,7 +33,7 @@ test('a competition level loses its frame, and its solution may be in capitals',
 
 test('our own levels come back whole from a file and from a link', () => {
   const levels = [
-    ...LESSONS,
+    ...BUILT_IN_LEVELS,
     { id: 'odd', name: 'A & <b> 50% + é', author: 'Zoë', map: ['[k<i]E~*', '_b!I^.'] },
   ].map(({ id, name, author, note, map, solution }) => ({ id, name, author, note, map, solution }))
   expect(read(formatLevelFile(levels)).map(({ level }) => level)).toEqual(levels)
@@ -37,8 +43,8 @@ test('our own levels come back whole from a file and from a link', () => {
 })
 
 test('a map whose whole rim is cut out keeps its size', () => {
-  const board = boardOf({ map: ['_____', '_____', '__b__', '_____', '_____'] })
-  expect([board.width, boardOf({ map: formatMap(board) })]).toEqual([3, board])
+  const board = getBoard({ map: ['_____', '_____', '__b__', '_____', '_____'] })
+  expect([board.width, getBoard({ map: formatMap(board) })]).toEqual([3, board])
 })
 
 test.each([
@@ -71,7 +77,7 @@ test('any map is either read, and written back the same, or refused with a place
     fc.property(fc.array(row, { maxLength: 3 }), (map) => {
       const [{ level, fault }] = read([{ map }])
       if (fault) expect(fault).toMatch(/^Row \d|empty/)
-      else expect(boardOf({ map: formatMap(boardOf(level)) })).toEqual(boardOf(level))
+      else expect(getBoard({ map: formatMap(getBoard(level)) })).toEqual(getBoard(level))
     }),
     { seed: 1, numRuns: 3000 },
   )

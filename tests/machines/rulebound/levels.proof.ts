@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
-import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { exhaust, winWithout } from './idea.ts'
 
 // These proofs search every position of every level, so they run apart from the other tests: `npm run test:levels`.
-describe.each(LESSONS)('the level $id', (level) => {
+describe.each(BUILT_IN_LEVELS)('the level $id', (level) => {
   it('has no shorter solution', () => {
-    expect(exhaust(boardOf(level)).moves).toHaveLength(level.solution.length)
+    expect(exhaust(getBoard(level)).moves).toHaveLength(level.solution.length)
   })
 
   it('cannot be won without any part of its idea', () => {

@@ -1,24 +1,26 @@
 import { describe, expect, it } from 'vitest'
-import { after, read, replay, startOf } from '#machines/rulebound/engine/position.ts'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
-import { boardOf } from '#machines/rulebound/rules/level.ts'
-import { wordOf } from '#machines/rulebound/rules/things.ts'
+import { playMove, readPosition, replay, startPosition } from '#machines/rulebound/engine/position.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
+import { getWord } from '#machines/rulebound/rules/things.ts'
 import { WORDS } from '#machines/rulebound/rules/words.ts'
 import { winWithout } from './idea.ts'
 
 /** The words of every rule that is in force at some point of a level's solution. */
 function wordsUsedIn(level) {
-  const board = boardOf(level)
-  const positions = [startOf(board)]
-  for (const move of level.solution) positions.push(after(board, positions.at(-1), move))
-  return positions.flatMap((position) => read(board, position).rules.flat()).map((kind) => wordOf(kind).name)
+  const board = getBoard(level)
+  const positions = [startPosition(board)]
+  for (const move of level.solution) positions.push(playMove(board, positions.at(-1), move))
+  return positions
+    .flatMap((position) => readPosition(board, position).rules.flat())
+    .map((kind) => getWord(kind).name)
 }
 
 describe('the built-in levels', () => {
   it('are at least twenty, in the order of their chapters', () => {
-    expect(LESSONS.length).toBeGreaterThanOrEqual(20)
+    expect(BUILT_IN_LEVELS.length).toBeGreaterThanOrEqual(20)
     // Best move counts are stored under these ids.
-    expect(LESSONS.map(({ id }) => id)).toEqual([
+    expect(BUILT_IN_LEVELS.map(({ id }) => id)).toEqual([
       // First words
       ...'garden-gate hedge-trimmer change-of-heart stepping-stones over-to-you barge-pole'.split(' '),
       // Fire and ice
@@ -31,19 +33,19 @@ describe('the built-in levels', () => {
   })
 
   it('have ids, names and ideas of their own', () => {
-    for (const keyOf of [({ id }) => id, ({ name }) => name, ({ idea }) => [...idea].sort().join()]) {
-      const keys = LESSONS.map(keyOf)
+    for (const getKey of [({ id }) => id, ({ name }) => name, ({ idea }) => [...idea].sort().join()]) {
+      const keys = BUILT_IN_LEVELS.map(getKey)
       expect(keys).toEqual([...new Set(keys)])
     }
   })
 
   it('put every word in a rule', () => {
-    expect(new Set(LESSONS.flatMap(wordsUsedIn))).toEqual(new Set(WORDS.map(({ name }) => name)))
+    expect(new Set(BUILT_IN_LEVELS.flatMap(wordsUsedIn))).toEqual(new Set(WORDS.map(({ name }) => name)))
   })
 })
 
-describe.each(LESSONS)('the level $id', (level) => {
-  const board = boardOf(level)
+describe.each(BUILT_IN_LEVELS)('the level $id', (level) => {
+  const board = getBoard(level)
 
   it('fits a phone', () => {
     expect(board.width).toBeLessThanOrEqual(13)

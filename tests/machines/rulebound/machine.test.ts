@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createActor, fromPromise } from 'xstate'
-import { BLANK } from '#machines/rulebound/editor.ts'
+import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
 import { replay } from '#machines/rulebound/engine/position.ts'
 import { ruleboundFormat } from '#machines/rulebound/format.ts'
-import { lineOf, positionOf } from '#machines/rulebound/history.ts'
+import { movesSinceRestart, currentPosition } from '#machines/rulebound/history.ts'
 import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { ruleboundMachine, saveOf } from '#machines/rulebound/machine.ts'
-import { boardOf } from '#machines/rulebound/rules/level.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { parseMap } from '#machines/rulebound/rules/map.ts'
 import { WORDS } from '#machines/rulebound/rules/words.ts'
 
@@ -41,7 +41,7 @@ function start(save, solver = () => new Promise(() => undefined)) {
 
 test('every level is played in turn, and the last leads to the map', () => {
   const game = start()
-  for (const { id, solution } of LESSONS) {
+  for (const { id, solution } of BUILT_IN_LEVELS) {
     expect(game.context().level.id).toBe(id)
     game.play(solution)
     expect(game.state()).toBe('won')
@@ -49,7 +49,7 @@ test('every level is played in turn, and the last leads to the map', () => {
   }
   expect(game.state()).toBe('map')
   expect([...game.summary().wins.values()].map(({ best }) => best)).toEqual(
-    LESSONS.map(({ solution }) => solution.length),
+    BUILT_IN_LEVELS.map(({ solution }) => solution.length),
   )
 })
 
@@ -60,7 +60,7 @@ test('a key that changes nothing adds no step, and a restart can be undone', () 
   game.send('RESTART', 'RESTART')
   expect(game.context().moves).toBe('rrx')
   game.send('UNDO', 'UNDO', 'REDO')
-  expect([lineOf(game.context()), game.context().undone]).toEqual(['rr', 'x'])
+  expect([movesSinceRestart(game.context()), game.context().undone]).toEqual(['rr', 'x'])
 })
 
 test('with no YOU the game is stranded, unless something still moves', () => {
@@ -73,7 +73,7 @@ test('with no YOU the game is stranded, unless something still moves', () => {
 })
 
 test('an ending counts once however it is replayed, and never from the panel', () => {
-  const [{ solution }] = LESSONS
+  const [{ solution }] = BUILT_IN_LEVELS
   const game = start()
   game.play(solution)
   game.send('UNDO', 'REDO', 'UNDO')
@@ -85,19 +85,19 @@ test('an ending counts once however it is replayed, and never from the panel', (
   const watched = start()
   watched.send('PRACTICE')
   watched.play(solution[0])
-  watched.send({ type: 'OPEN', level: LESSONS[0] })
+  watched.send({ type: 'OPEN', level: BUILT_IN_LEVELS[0] })
   watched.play(solution.slice(1))
   expect([watched.state(), watched.results.size]).toEqual(['won', 0])
 })
 
 test('an unfinished level waits, through other levels and a reload, as do the view and the screen', () => {
   const game = start()
-  game.play(LESSONS[0].solution.slice(0, 3))
-  game.send('UNDO', { type: 'OPEN', level: LESSONS[1] }, 'SWITCH_VIEW', 'MAP')
+  game.play(BUILT_IN_LEVELS[0].solution.slice(0, 3))
+  game.send('UNDO', { type: 'OPEN', level: BUILT_IN_LEVELS[1] }, 'SWITCH_VIEW', 'MAP')
   const again = game.reloaded()
   expect(again.value()).toEqual({ screen: 'map', view: 'text' })
-  again.send({ type: 'OPEN', level: LESSONS[0] }, 'REDO')
-  expect(again.context().moves).toBe(LESSONS[0].solution.slice(0, 3))
+  again.send({ type: 'OPEN', level: BUILT_IN_LEVELS[0] }, 'REDO')
+  expect(again.context().moves).toBe(BUILT_IN_LEVELS[0].solution.slice(0, 3))
 })
 
 test('a hint that comes after another move is dropped, and a failed one can be asked for again', async () => {
@@ -105,7 +105,7 @@ test('a hint that comes after another move is dropped, and a failed one can be a
   const game = start(undefined, () => new Promise((resolve, reject) => replies.push({ resolve, reject })))
   const settle = () => new Promise((resolve) => setTimeout(resolve))
   game.send('HINT')
-  game.play(LESSONS[0].solution[0])
+  game.play(BUILT_IN_LEVELS[0].solution[0])
   replies[0].resolve({ type: 'impossible' })
   await settle()
   expect(game.context().hint).toBeNull()
@@ -126,7 +126,7 @@ test('the editor paints, undoes a whole stroke, tests and keeps', () => {
   change({ type: 'paint', cell: 9, brush: 2 })
   change({ type: 'paint', cell: 10, brush: 2, continuesStroke: true })
   change({ type: 'undo' })
-  expect(draft().map).toEqual(BLANK.map)
+  expect(draft().map).toEqual(BLANK_LEVEL.map)
   change({ type: 'redo' })
   change({ type: 'paint', cell: 10, brush: 1, stacks: true })
   change({ type: 'paint', cell: 9, brush: 'turn' })
@@ -151,7 +151,7 @@ test('a draft is kept before another takes its place, and undo touches only the 
   const game = start()
   const change = (change) => game.send({ type: 'CHANGE', change })
   game.send('EDIT')
-  change({ type: 'replace', level: BLANK })
+  change({ type: 'replace', level: BLANK_LEVEL })
   change({ type: 'paint', cell: 9, brush: 2 })
   game.send('KEEP')
   change({ type: 'rename', name: 'Walls' })
@@ -159,7 +159,7 @@ test('a draft is kept before another takes its place, and undo touches only the 
   change({ type: 'paint', cell: 10, brush: 2 })
   game.send('KEEP')
   change({ type: 'paint', cell: 11, brush: 2 })
-  change({ type: 'replace', level: BLANK })
+  change({ type: 'replace', level: BLANK_LEVEL })
   expect([...game.summary().kept.values()].map(({ name, map }) => `${name} ${map[1]}`)).toEqual([
     'Walls .w.......',
     'Walls .ww......',
@@ -171,13 +171,13 @@ test('a second tab starts with the unfinished levels and the draft', () => {
   game.send(
     'EDIT',
     { type: 'CHANGE', change: { type: 'rename', name: 'Draft' } },
-    { type: 'OPEN', level: LESSONS[1] },
+    { type: 'OPEN', level: BUILT_IN_LEVELS[1] },
   )
-  game.play(LESSONS[1].solution[0])
+  game.play(BUILT_IN_LEVELS[1].solution[0])
   const second = start({ ...game.save(), progress: null })
-  second.send({ type: 'OPEN', level: LESSONS[1] })
+  second.send({ type: 'OPEN', level: BUILT_IN_LEVELS[1] })
   expect(second.context()).toMatchObject({
-    moves: LESSONS[1].solution[0],
+    moves: BUILT_IN_LEVELS[1].solution[0],
     desk: { draft: { name: 'Draft' } },
   })
 })
@@ -208,17 +208,17 @@ test('any moves followed by as many undos restore the state exactly, and redos b
     fc.property(anyMap, steps, (map, steps) => {
       const game = start()
       game.open(map)
-      const stateNow = () => JSON.stringify([game.value(), positionOf(game.context())])
+      const stateNow = () => JSON.stringify([game.value(), currentPosition(game.context())])
       const states = [stateNow()]
       for (const step of steps) {
         game.send(step === 'RESTART' ? step : { type: 'MOVE', move: step })
         if (game.context().moves.length === states.length) states.push(stateNow())
       }
-      const line = lineOf(game.context())
+      const line = movesSinceRestart(game.context())
       longest = Math.max(longest, line.length)
-      expect(positionOf(game.context())).toEqual(replay(parseMap(map), line).position)
+      expect(currentPosition(game.context())).toEqual(replay(parseMap(map), line).position)
       for (const state of states.toReversed().slice(1)) expect((game.send('UNDO'), stateNow())).toBe(state)
-      expect([...positionOf(game.context()).things]).toEqual(boardOf({ map }).things)
+      expect([...currentPosition(game.context()).things]).toEqual(getBoard({ map }).things)
       for (const state of states.slice(1)) expect((game.send('REDO'), stateNow())).toBe(state)
     }),
     { seed: 1, numRuns: 60 },

@@ -1,17 +1,23 @@
 import { expect, test } from 'vitest'
-import { after, read, replay, ruleText, startOf } from '#machines/rulebound/engine/position.ts'
+import {
+  playMove,
+  readPosition,
+  replay,
+  formatRule,
+  startPosition,
+} from '#machines/rulebound/engine/position.ts'
 import { formatMap, parseMap } from '#machines/rulebound/rules/map.ts'
 import { MAX_THINGS, PLACEABLE } from '#machines/rulebound/rules/things.ts'
 import { WORDS } from '#machines/rulebound/rules/words.ts'
 
-const symbolOf = (name) => WORDS.find((word) => word.name === name).symbol
+const mapSymbol = (name) => WORDS.find((word) => word.name === name).symbol
 
 /** Plays on a map of rows parted by spaces, with the rules walled off underneath it. */
 function play(rules, map, moves) {
   const rows = map.split(' ')
   const { width } = parseMap(rows)
   const wide = Math.max(3, width)
-  const sentences = rules ? rules.split(', ').map((rule) => rule.split(' ').map(symbolOf).join('')) : []
+  const sentences = rules ? rules.split(', ').map((rule) => rule.split(' ').map(mapSymbol).join('')) : []
   const below = sentences.flatMap((sentence) => ['', sentence].map((row) => row.padEnd(wide, '_')))
   const board = parseMap([...rows.map((row) => row + '_'.repeat(wide - width)), ...below])
   const { position } = replay(board, moves)
@@ -94,9 +100,9 @@ test.each([
   expect(play(rules, map, moves)).toBe(expected)
 })
 
-const readingOf = (map) => {
+const readMap = (map) => {
   const board = parseMap(map.split(' '))
-  return read(board, startOf(board))
+  return readPosition(board, startPosition(board))
 }
 
 test.each([
@@ -109,11 +115,11 @@ test.each([
   ['in a chain', 'R1F13', ['ROCK IS FLAG', 'FLAG IS WIN']],
   ['from every stacked word', '[BK]1[23]', ['PIP IS YOU', 'PIP IS WIN', 'MOX IS YOU', 'MOX IS WIN']],
 ])('rules are read %s', (_, map, rules) => {
-  expect(readingOf(map).rules.map(ruleText)).toEqual(rules)
+  expect(readMap(map).rules.map(formatRule)).toEqual(rules)
 })
 
 test('only the words of a rule are lit, and BEST sparkles', () => {
-  const { lit, sparkling } = readingOf('V1*3v')
+  const { lit, sparkling } = readMap('V1*3v')
   expect([[...lit], [...sparkling].map((kind) => WORDS[kind].name)]).toEqual([[0, 1, 2], ['LOVE']])
 })
 
@@ -122,7 +128,7 @@ test('runaway multiplication stops at the limit', () => {
   const { position, played } = replay(board, 's'.repeat(100))
   expect([position.outcome, played]).toEqual(['crowded', 27])
   expect(position.things.length).toBeLessThanOrEqual(MAX_THINGS)
-  expect(after(board, position, 's')).toBe(position)
+  expect(playMove(board, position, 's')).toBe(position)
 })
 
 test('every word has its own symbol, and fits the engine’s sets', () => {

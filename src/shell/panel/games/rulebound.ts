@@ -1,4 +1,4 @@
-import { LESSONS } from '#machines/rulebound/levels/index.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
 import { MOVE_NAMES, MOVES } from '#machines/rulebound/rules/things.ts'
 import type { Sample } from '#visualizer/subject.ts'
@@ -12,7 +12,7 @@ export default {
     MOVE: (): Samples =>
       MOVE_NAMES.map((label, move) => ({ label, event: { type: 'MOVE', move: MOVES.charAt(move) } })),
     OPEN: (): Samples =>
-      LESSONS.map((level, index) => ({ label: String(index + 1), event: { type: 'OPEN', level } })),
+      BUILT_IN_LEVELS.map((level, index) => ({ label: String(index + 1), event: { type: 'OPEN', level } })),
     CHANGE: (): Samples => [],
     SHELVE: (): Samples => [],
   },
