@@ -16,7 +16,7 @@ export interface WordSettings {
 
 export const DEFAULT_WORD_SETTINGS: WordSettings = { level: 'easy', words: [] }
 
-function faultOf(word: string): string | undefined {
+function findFault(word: string): string | undefined {
   if (/\s/.test(word)) return 'is more than one word'
   if (!/^\p{L}[\p{L}\p{M}]*$/u.test(word)) return 'has something other than letters'
   const { length } = [...word]
@@ -29,16 +29,16 @@ function faultOf(word: string): string | undefined {
 
 export const wordSchema = v.pipe(
   v.string(),
-  v.check((word) => faultOf(word) === undefined, 'It is not a playable word'),
+  v.check((word) => findFault(word) === undefined, 'It is not a playable word'),
 )
 
 export const wordSettingsSchema = v.object({ level: v.picklist(WORD_LEVELS), words: v.array(wordSchema) })
 
-export const poolOf = (lists: WordLists, { level, words }: WordSettings): readonly string[] =>
+export const wordPool = (lists: WordLists, { level, words }: WordSettings): readonly string[] =>
   words.length > 0 ? words : lists[level]
 
 /** Scores on a player's own words are kept apart, as the words may be anything. */
-export const scoreLevelOf = ({ level, words }: WordSettings): string =>
+export const scoreLevel = ({ level, words }: WordSettings): string =>
   words.length > 0 ? `${level}, own words` : level
 
 /** Lower case, without the accents on Latin letters: any keyboard can then play "café". */
@@ -68,7 +68,7 @@ export function parseWordList(text: string): WordList {
       .toLowerCase()
       .normalize()
     const reason =
-      faultOf(word) ??
+      findFault(word) ??
       (words.has(word)
         ? 'is in the list already'
         : words.size >= MOST_WORDS

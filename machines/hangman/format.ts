@@ -3,7 +3,7 @@ import { storedAttemptSchema, type Attempt, type StoredAttempt } from '#machines
 import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import { wordSchema, wordSettingsSchema, type WordSettings } from '#machines/core/words.ts'
-import { isDrawn, isSolved, type Puzzle } from './rules/puzzle.ts'
+import { isLost, isSolved, type Puzzle } from './rules/puzzle.ts'
 
 /** The word is empty before Start. */
 export interface Progress extends Puzzle {
@@ -32,5 +32,5 @@ const schema = v.object({
 export const hangmanFormat: SaveFormat<HangmanSave> = {
   version: 1,
   parseSave: (raw) => parse(schema, raw),
-  isUnderWay: ({ progress }) => progress !== null && !isSolved(progress) && !isDrawn(progress),
+  isUnderWay: ({ progress }) => progress !== null && !isSolved(progress) && !isLost(progress),
 }

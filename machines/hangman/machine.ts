@@ -10,13 +10,13 @@ import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import {
   DEFAULT_WORD_SETTINGS,
-  poolOf,
-  scoreLevelOf,
+  wordPool,
+  scoreLevel,
   type WordLists,
   type WordSettings,
 } from '#machines/core/words.ts'
 import type { HangmanSave, Progress } from './format.ts'
-import { alphabetOf, chooseWord, isDrawn, isSolved, MEMORY, missesOf } from './rules/puzzle.ts'
+import { buildAlphabet, chooseWord, isLost, isSolved, REMEMBERED_WORDS, findMisses } from './rules/puzzle.ts'
 
 interface Context extends Progress {
   salt: string
@@ -31,9 +31,9 @@ export type HangmanEvent =
   | { type: 'CONFIGURE'; settings: Partial<WordSettings> }
 
 /** The streak as it stands, with this word if it is over. */
-export function streakOf(progress: Progress): number {
+export function currentStreak(progress: Progress): number {
   if (progress.word === '') return progress.streak
-  return isDrawn(progress) ? 0 : progress.streak + Number(isSolved(progress) && progress.attempt.eligible)
+  return isLost(progress) ? 0 : progress.streak + Number(isSolved(progress) && progress.attempt.eligible)
 }
 
 export const hangmanMachine = setup({
@@ -47,9 +47,9 @@ export const hangmanMachine = setup({
     isEligible: ({ context }) => context.attempt.eligible,
     hasWord: ({ context }) => context.word !== '',
     isUntried: ({ context }, letter: string) =>
-      alphabetOf(context.settings.words).includes(letter) && !context.guesses.includes(letter),
+      buildAlphabet(context.settings.words).includes(letter) && !context.guesses.includes(letter),
     wordComplete: ({ context }) => isSolved(context),
-    drawingComplete: ({ context }) => isDrawn(context),
+    drawingComplete: ({ context }) => isLost(context),
   },
   actions: {
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
@@ -57,12 +57,16 @@ export const hangmanMachine = setup({
     putAway: assign(({ context }) => ({
       word: '',
       guesses: [],
-      streak: context.guesses.length > 0 && !isSolved(context) ? 0 : streakOf(context),
+      streak: context.guesses.length > 0 && !isSolved(context) ? 0 : currentStreak(context),
     })),
     deal: assign(({ context: { salt, settings, lists, recent, attempt: before } }) => {
       const attempt = nextAttempt(salt, before)
-      const word = chooseWord(attempt.id, poolOf(lists, settings), recent)
-      return { attempt, word, recent: [...recent.filter((other) => other !== word), word].slice(-MEMORY) }
+      const word = chooseWord(attempt.id, wordPool(lists, settings), recent)
+      return {
+        attempt,
+        word,
+        recent: [...recent.filter((other) => other !== word), word].slice(-REMEMBERED_WORDS),
+      }
     }),
     guess: enqueueActions(({ context, enqueue }, letter: string) => {
       const next = {
@@ -70,17 +74,17 @@ export const hangmanMachine = setup({
         guesses: [...context.guesses, letter],
       }
       enqueue.assign(next)
-      const isMiss = missesOf(next).includes(letter)
+      const isMiss = findMisses(next).includes(letter)
       enqueue.emit({
         type: 'cue',
-        cue: isSolved(next) ? 'win' : isDrawn(next) ? 'lose' : isMiss ? 'refuse' : 'pop',
+        cue: isSolved(next) ? 'win' : isLost(next) ? 'lose' : isMiss ? 'refuse' : 'pop',
       })
       // Recorded with the guess rather than on entering `won` or `lost`, which a reload does too.
-      if ((isSolved(next) || isDrawn(next)) && next.attempt.eligible) {
+      if ((isSolved(next) || isLost(next)) && next.attempt.eligible) {
         enqueue.emit({
           type: 'result',
           id: next.attempt.id,
-          data: { level: scoreLevelOf(next.settings), score: streakOf(next) },
+          data: { level: scoreLevel(next.settings), score: currentStreak(next) },
         })
       }
     }),

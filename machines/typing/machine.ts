@@ -5,14 +5,14 @@ import type { Scored } from '#machines/core/scores.ts'
 import { silentClock, type ClockEvent } from '#machines/core/ticks.ts'
 import {
   DEFAULT_WORD_SETTINGS,
-  poolOf,
-  scoreLevelOf,
+  wordPool,
+  scoreLevel,
   type WordLists,
   type WordSettings,
 } from '#machines/core/words.ts'
 import type { TypingSave } from './format.ts'
-import { afterTyping, scoreOf, type Keys } from './rules/score.ts'
-import { elapsedAfter, livesOf, planDrops, ROUND_MS, STEADY_MS, targetOf, type Sky } from './rules/sky.ts'
+import { afterTyping, tallyTyping, type Keys } from './rules/score.ts'
+import { elapsedAfter, livesLeft, planDrops, ROUND_MS, STEADY_MS, findTarget, type Sky } from './rules/sky.ts'
 
 interface Context extends Sky, Keys {
   salt: string
@@ -40,7 +40,7 @@ export const typingMachine = setup({
   actors: { clock: silentClock },
   guards: {
     isEligible: ({ context }) => context.attempt.eligible,
-    noLivesLeft: ({ context }) => livesOf(context) === 0,
+    noLivesLeft: ({ context }) => livesLeft(context) === 0,
     timeIsUp: ({ context }) => context.elapsed >= ROUND_MS,
     nearTheEnd: ({ context }) => context.elapsed >= STEADY_MS,
   },
@@ -49,13 +49,13 @@ export const typingMachine = setup({
     clear: assign(EMPTY),
     begin: assign(({ context: { salt, attempt: before, settings, lists } }) => {
       const attempt = nextAttempt(salt, before)
-      return { ...EMPTY, attempt, drops: planDrops(attempt.id, settings.level, poolOf(lists, settings)) }
+      return { ...EMPTY, attempt, drops: planDrops(attempt.id, settings.level, wordPool(lists, settings)) }
     }),
     advance: enqueueActions(({ context, enqueue }, ms: number) => {
       const later = { ...context, elapsed: elapsedAfter(context, ms) }
-      const hasLanded = livesOf(later) < livesOf(context)
+      const hasLanded = livesLeft(later) < livesLeft(context)
       // The half-typed word that has just landed leaves the box with it.
-      const isStranded = hasLanded && targetOf(context, context.typed) && !targetOf(later, context.typed)
+      const isStranded = hasLanded && findTarget(context, context.typed) && !findTarget(later, context.typed)
       enqueue.assign({ elapsed: later.elapsed, typed: isStranded ? '' : context.typed })
       if (hasLanded) enqueue.emit({ type: 'cue', cue: 'refuse' })
     }),
@@ -65,9 +65,9 @@ export const typingMachine = setup({
       if (next.popped !== context.popped) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
     record: enqueueActions(({ context, enqueue }) => {
-      const data = { level: scoreLevelOf(context.settings), score: scoreOf(context, context).score }
+      const data = { level: scoreLevel(context.settings), score: tallyTyping(context, context).score }
       if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
-      enqueue.emit({ type: 'cue', cue: livesOf(context) > 0 ? 'win' : 'lose' })
+      enqueue.emit({ type: 'cue', cue: livesLeft(context) > 0 ? 'win' : 'lose' })
     }),
     configure: assign(({ context }, changes: Partial<WordSettings>) => ({
       settings: { ...context.settings, ...changes },

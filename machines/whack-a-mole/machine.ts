@@ -4,7 +4,16 @@ import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { silentClock, type ClockEvent } from '#machines/core/ticks.ts'
 import type { MoleSave } from './format.ts'
-import { isDazed, moleAt, paceOf, planMoles, ROUND_MS, STUN_MS, tallyOf, type Field } from './rules/moles.ts'
+import {
+  isDazed,
+  moleAt,
+  findPace,
+  planMoles,
+  ROUND_MS,
+  STUN_MS,
+  tallyHits,
+  type Field,
+} from './rules/moles.ts'
 
 interface Context extends Field {
   salt: string
@@ -58,7 +67,7 @@ const chart = setup({
       enqueue.emit({ type: 'cue', cue: 'refuse' })
     }),
     record: enqueueActions(({ context, enqueue }) => {
-      const data = { level: paceOf(context.difficulty).name, score: tallyOf(context).percent }
+      const data = { level: findPace(context.difficulty).name, score: tallyHits(context).percent }
       if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
       enqueue.emit({ type: 'cue', cue: data.score >= 50 ? 'win' : 'tie' })
     }),

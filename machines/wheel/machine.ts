@@ -35,7 +35,7 @@ export type WheelEvent = ShellEvent | ClockEvent | { type: 'SPIN' | 'STOP' }
 /** The middle of the first segment. */
 const AT_REST = 2
 
-const targetOf = ({ attempt, spins }: Run): number => finalAngle(attempt.id, spins)
+const findTarget = ({ attempt, spins }: Run): number => finalAngle(attempt.id, spins)
 
 const freshRun = (salt: string, before: Attempt): Run & { begun: number } => ({
   attempt: nextAttempt(salt, before),
@@ -55,7 +55,7 @@ export const wheelMachine = setup({
   guards: {
     isEligible: ({ context }) => context.attempt.eligible,
     spinIsOwed: ({ context }) => context.begun > context.spins,
-    atRest: ({ context }) => context.elapsed >= slowingTime(context.from, targetOf(context)),
+    atRest: ({ context }) => context.elapsed >= slowingTime(context.from, findTarget(context)),
     isBroke: ({ context }) => context.balance <= 0,
   },
   actions: {
@@ -68,14 +68,14 @@ export const wheelMachine = setup({
     advance: assign(({ context }, ms: number) => ({ elapsed: context.elapsed + ms })),
     clickOnPegs: enqueueActions(({ context, enqueue }, ms: number) => {
       const at = (elapsed: number): object =>
-        segmentAt(slowingAngle({ from: context.from, elapsed }, targetOf(context)))
+        segmentAt(slowingAngle({ from: context.from, elapsed }, findTarget(context)))
       if (at(context.elapsed) !== at(context.elapsed + ms)) enqueue.emit({ type: 'cue', cue: 'click' })
     }),
     pay: enqueueActions(({ context, enqueue }) => {
       const { attempt, spins } = context
-      const prize = PRIZES[segmentAt(targetOf(context)).colour]
+      const prize = PRIZES[segmentAt(findTarget(context)).colour]
       const balance = context.balance + prize
-      enqueue.assign({ balance, spins: spins + 1, from: targetOf(context), elapsed: 0 })
+      enqueue.assign({ balance, spins: spins + 1, from: findTarget(context), elapsed: 0 })
       enqueue.emit({ type: 'cue', cue: prize > 100 ? 'win' : prize > 0 ? 'pop' : 'lose' })
       const data = { level: 'wheel', score: balance, continues: spins > 0 }
       if (attempt.eligible) enqueue.emit({ type: 'result', id: `${attempt.id}.${spins}`, data })
@@ -139,10 +139,10 @@ export type WheelActor = ActorRefFrom<typeof wheelMachine>
 export type WheelSnapshot = SnapshotFrom<typeof wheelMachine>
 
 /** The angle to draw. At rest it is the very number that decided the payout. */
-export function angleOf(snapshot: WheelSnapshot): number {
+export function currentAngle(snapshot: WheelSnapshot): number {
   const { context } = snapshot
   return snapshot.matches({ turning: 'slowing' })
-    ? slowingAngle(context, targetOf(context))
+    ? slowingAngle(context, findTarget(context))
     : spinningAngle(context)
 }
 

@@ -6,30 +6,33 @@ import { fold } from '#machines/core/words.ts'
 export const PARTS = ['post', 'crossbar', 'shirt', 'left leg', 'right leg', 'head', 'hat', 'crow'] as const
 
 /** How many words must pass before one may come again, if the list is long enough. */
-export const MEMORY = 200
+export const REMEMBERED_WORDS = 200
 
 export interface Puzzle {
   word: string
   guesses: readonly string[]
 }
 
-const lettersOf = (word: string): string[] => [...fold(word)]
+const plainLetters = (word: string): string[] => [...fold(word)]
 
-export const missesOf = ({ word, guesses }: Puzzle): string[] =>
-  guesses.filter((letter) => !lettersOf(word).includes(letter))
+export const findMisses = ({ word, guesses }: Puzzle): string[] =>
+  guesses.filter((letter) => !plainLetters(word).includes(letter))
 
 export const isSolved = ({ word, guesses }: Puzzle): boolean =>
-  lettersOf(word).every((letter) => guesses.includes(letter))
+  plainLetters(word).every((letter) => guesses.includes(letter))
 
-export const isDrawn = (puzzle: Puzzle): boolean => missesOf(puzzle).length >= PARTS.length
+export const isLost = (puzzle: Puzzle): boolean => findMisses(puzzle).length >= PARTS.length
 
 /** The word's letters as written, accents and all, each with whether it has been found. */
-export const slotsOf = ({ word, guesses }: Puzzle): { letter: string; found: boolean }[] =>
-  [...word].map((letter) => ({ letter, found: lettersOf(letter).every((plain) => guesses.includes(plain)) }))
+export const toSlots = ({ word, guesses }: Puzzle): { letter: string; found: boolean }[] =>
+  [...word].map((letter) => ({
+    letter,
+    found: plainLetters(letter).every((plain) => guesses.includes(plain)),
+  }))
 
 /** A to Z, and any other letter in the player's own list. A list in another script gets only its own letters. */
-export function alphabetOf(ownWords: readonly string[]): string[] {
-  const used = lettersOf(ownWords.join(''))
+export function buildAlphabet(ownWords: readonly string[]): string[] {
+  const used = plainLetters(ownWords.join(''))
   const latin =
     used.length === 0 || used.some((letter) => /[a-z]/.test(letter)) ? 'abcdefghijklmnopqrstuvwxyz' : ''
   return [...new Set([...latin, ...used.sort()])]

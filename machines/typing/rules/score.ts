@@ -1,5 +1,5 @@
 import { fold } from '#machines/core/words.ts'
-import { targetOf, type Sky } from './sky.ts'
+import { findTarget, type Sky } from './sky.ts'
 
 export interface Keys {
   /** What is in the box. */
@@ -16,23 +16,23 @@ export function afterTyping(sky: Sky, keys: Keys, text: string): Keys & Pick<Sky
   let { strokes, slips } = keys
   for (let end = before.length + 1; end <= now.length; end++) {
     strokes++
-    if (!targetOf(sky, now.slice(0, end).join(''))) slips++
+    if (!findTarget(sky, now.slice(0, end).join(''))) slips++
   }
-  const target = targetOf(sky, typed)
+  const target = findTarget(sky, typed)
   if (target && fold(target.word) === fold(typed))
     return { typed: '', strokes, slips, popped: [...sky.popped, target.index] }
   // A space gives up on text that leads nowhere.
   return { typed: !target && /\s$/.test(text) ? '' : typed, strokes, slips, popped: sky.popped }
 }
 
-export function scoreOf(
+export function tallyTyping(
   { drops, popped, elapsed }: Sky,
   { strokes, slips }: Keys,
-): Record<'score' | 'wordsAMinute' | 'accuracy', number> {
+): Record<'score' | 'wordsPerMinute' | 'accuracy', number> {
   const letters = popped.reduce((sum, index) => sum + [...(drops[index]?.word ?? '')].length, 0)
   return {
     score: 10 * letters,
-    wordsAMinute: elapsed === 0 ? 0 : Math.round(letters / 5 / (elapsed / 60_000)),
+    wordsPerMinute: elapsed === 0 ? 0 : Math.round(letters / 5 / (elapsed / 60_000)),
     accuracy: strokes === 0 ? 0 : Math.round((100 * (strokes - slips)) / strokes),
   }
 }

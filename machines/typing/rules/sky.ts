@@ -46,7 +46,7 @@ const steadyFall = (level: WordLevel, ms: number): number =>
   (PACES[level].speed * ms * (1 + (SPEED_UP * ms) / (2 * STEADY_MS))) / 1000
 
 /** How many rows the sky has fallen. */
-export function fallOf({ settings: { level }, elapsed }: Pick<Sky, 'settings' | 'elapsed'>): number {
+export function rowsFallen({ settings: { level }, elapsed }: Pick<Sky, 'settings' | 'elapsed'>): number {
   const downpour = Math.max(0, elapsed - STEADY_MS) / (ROUND_MS - STEADY_MS)
   return steadyFall(level, Math.min(elapsed, STEADY_MS)) + (ROWS - 0.1) * (1 - (1 - downpour) ** 2)
 }
@@ -68,15 +68,15 @@ export function planDrops(seed: string, level: WordLevel, pool: readonly string[
 }
 
 /** The words in the air, lowest first, each with its index. */
-export function fallingIn(sky: Sky): (Drop & { index: number })[] {
-  const fall = fallOf(sky)
+export function fallingWords(sky: Sky): (Drop & { index: number })[] {
+  const fall = rowsFallen(sky)
   return sky.drops.flatMap((drop, index) =>
     drop.row <= fall && fall < drop.row + ROWS && !sky.popped.includes(index) ? { ...drop, index } : [],
   )
 }
 
-export function livesOf(sky: Sky): number {
-  const fall = fallOf(sky)
+export function livesLeft(sky: Sky): number {
+  const fall = rowsFallen(sky)
   return Math.max(
     0,
     LIVES - sky.drops.filter(({ row }, index) => fall >= row + ROWS && !sky.popped.includes(index)).length,
@@ -84,9 +84,9 @@ export function livesOf(sky: Sky): number {
 }
 
 /** The word that this text is on its way to: one that it completes, or else the lowest that it begins. */
-export function targetOf(sky: Sky, typed: string): (Drop & { index: number }) | undefined {
+export function findTarget(sky: Sky, typed: string): (Drop & { index: number }) | undefined {
   const text = fold(typed)
-  const begun = text === '' ? [] : fallingIn(sky).filter(({ word }) => fold(word).startsWith(text))
+  const begun = text === '' ? [] : fallingWords(sky).filter(({ word }) => fold(word).startsWith(text))
   return begun.find(({ word }) => fold(word) === text) ?? begun[0]
 }
 
@@ -95,8 +95,8 @@ const STEP_MS = 10
 /** The time after a tick. A lost game stops at the same instant however the ticks were cut. */
 export function elapsedAfter(sky: Sky, ms: number): number {
   const end = Math.min(ROUND_MS, sky.elapsed + ms)
-  if (livesOf({ ...sky, elapsed: end }) > 0) return end
+  if (livesLeft({ ...sky, elapsed: end }) > 0) return end
   let elapsed = STEP_MS * Math.floor(sky.elapsed / STEP_MS)
-  while (livesOf({ ...sky, elapsed }) > 0) elapsed += STEP_MS
+  while (livesLeft({ ...sky, elapsed }) > 0) elapsed += STEP_MS
   return elapsed
 }

@@ -14,7 +14,7 @@ export const PACES = [
   { name: 'Frantic', every: 400, stays: 640 },
 ] as const
 
-export const paceOf = (difficulty: number): (typeof PACES)[number] => PACES[difficulty - 1] ?? PACES[0]
+export const findPace = (difficulty: number): (typeof PACES)[number] => PACES[difficulty - 1] ?? PACES[0]
 
 export interface Mole {
   hole: number
@@ -37,7 +37,7 @@ const REST_MS = 450
 /** Every mole has its whole time up before the round ends. */
 export function planMoles(seed: string, difficulty: number): Mole[] {
   const random = seededRandom(hash(seed))
-  const { every, stays } = paceOf(difficulty)
+  const { every, stays } = findPace(difficulty)
   const moles: Mole[] = []
   for (
     let from = FIRST_MOLE_MS;
@@ -66,7 +66,7 @@ export const isDazed = ({ moles, hits, elapsed }: Field, hole: number): boolean 
   moles.some((mole, index) => mole.hole === hole && elapsed < (hits[index] ?? -Infinity) + DAZED_MS)
 
 /** A mole that is still up is not yet a miss. */
-export function tallyOf({ moles, hits, elapsed }: Field): { hit: number; seen: number; percent: number } {
+export function tallyHits({ moles, hits, elapsed }: Field): { hit: number; seen: number; percent: number } {
   const hit = Object.keys(hits).length
   const seen = moles.filter((mole, index) => hits[index] !== undefined || mole.until <= elapsed).length
   return { hit, seen, percent: seen === 0 ? 0 : Math.round((100 * hit) / seen) }

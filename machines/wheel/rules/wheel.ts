@@ -46,7 +46,7 @@ const wrap = (angle: number): number => angle - TURN * Math.floor(angle / TURN)
 export const segmentAt = (angle: number): Segment =>
   SEGMENTS.findLast(({ from }) => from <= wrap(angle)) as Segment
 
-export const oddsOf = (colour: Colour): number =>
+export const percentChance = (colour: Colour): number =>
   LAYOUT.reduce((sum, [each, size]) => sum + (each === colour ? size : 0), 0)
 
 /** The pointer never rests nearer than this to an edge, where the eye could not tell the segment. */
@@ -75,14 +75,14 @@ export function spinningAngle({ from, elapsed }: Motion): number {
   return from + SPEED * (winding ** 2 / (2 * WIND_UP_MS) + elapsed - winding)
 }
 
-const coastOf = (from: number, to: number): number => LEAST_COAST + wrap(to - from - LEAST_COAST)
+const coastDistance = (from: number, to: number): number => LEAST_COAST + wrap(to - from - LEAST_COAST)
 
 /** Friction that fades with speed: the wheel leaves full speed smoothly, and creeps over the last pegs. */
-export const slowingTime = (from: number, to: number): number => (3 * coastOf(from, to)) / SPEED
+export const slowingTime = (from: number, to: number): number => (3 * coastDistance(from, to)) / SPEED
 
 export function slowingAngle({ from, elapsed }: Motion, to: number): number {
   const left = Math.max(0, 1 - elapsed / slowingTime(from, to))
-  return to - coastOf(from, to) * left ** 3
+  return to - coastDistance(from, to) * left ** 3
 }
 
 export const money = (amount: number): string =>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { fold, scoreLevelOf } from '#machines/core/words.ts'
-import { streakOf } from '#machines/hangman/machine.ts'
-import { alphabetOf, capital, missesOf, PARTS, slotsOf } from '#machines/hangman/rules/puzzle.ts'
+import { fold, scoreLevel } from '#machines/core/words.ts'
+import { currentStreak } from '#machines/hangman/machine.ts'
+import { buildAlphabet, capital, findMisses, PARTS, toSlots } from '#machines/hangman/rules/puzzle.ts'
 import { hasModifier, useWindowEvent } from '#ui/listen.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import WordOptions from '#ui/quick/WordOptions.vue'
@@ -14,10 +14,10 @@ const { snapshot, send, summary, isActive: active, openDialog } = useHangman()
 const context = computed(() => snapshot.value.context)
 
 const isGuessing = computed(() => snapshot.value.matches('guessing'))
-const misses = computed(() => missesOf(context.value))
-const best = computed(() => summary.value?.get(scoreLevelOf(context.value.settings))?.best ?? 0)
+const misses = computed(() => findMisses(context.value))
+const best = computed(() => summary.value?.get(scoreLevel(context.value.settings))?.best ?? 0)
 const slots = computed(() =>
-  slotsOf(context.value).map(({ letter, found }) => ({
+  toSlots(context.value).map(({ letter, found }) => ({
     found,
     shown: found || !isGuessing.value ? capital(letter) : '',
   })),
@@ -26,7 +26,7 @@ const spelling = computed(() => slots.value.map(({ shown }) => shown || 'blank')
 
 const stats = computed((): Stat[] => [
   { label: 'Misses left', value: PARTS.length - misses.value.length },
-  { label: 'Streak', value: streakOf(context.value) },
+  { label: 'Streak', value: currentStreak(context.value) },
   { label: 'Best', value: best.value },
 ])
 
@@ -98,7 +98,7 @@ useWindowEvent('keydown', (event) => {
       </div>
       <LetterList
         ref="letters"
-        :alphabet="alphabetOf(context.settings.words)"
+        :alphabet="buildAlphabet(context.settings.words)"
         :tried="context.guesses"
         :selected
         @select="isGuessing && (selected = $event)"

@@ -1,8 +1,16 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { scoreLevelOf } from '#machines/core/words.ts'
-import { scoreOf } from '#machines/typing/rules/score.ts'
-import { fallingIn, fallOf, LIVES, livesOf, ROUND_MS, ROWS, targetOf } from '#machines/typing/rules/sky.ts'
+import { scoreLevel } from '#machines/core/words.ts'
+import { tallyTyping } from '#machines/typing/rules/score.ts'
+import {
+  fallingWords,
+  rowsFallen,
+  LIVES,
+  livesLeft,
+  ROUND_MS,
+  ROWS,
+  findTarget,
+} from '#machines/typing/rules/sky.ts'
 import { hasModifier, useWindowEvent } from '#ui/listen.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import WordOptions from '#ui/quick/WordOptions.vue'
@@ -16,11 +24,11 @@ const context = computed(() => snapshot.value.context)
 useRoomAboveKeyboard()
 
 const isWaiting = computed(() => snapshot.value.can({ type: 'START' }))
-const lives = computed(() => livesOf(context.value))
-const tally = computed(() => scoreOf(context.value, context.value))
-const best = computed(() => summary.value?.get(scoreLevelOf(context.value.settings))?.best ?? 0)
-const falling = computed(() => (snapshot.value.matches('running') ? fallingIn(context.value) : []))
-const target = computed(() => targetOf(context.value, context.value.typed)?.index)
+const lives = computed(() => livesLeft(context.value))
+const tally = computed(() => tallyTyping(context.value, context.value))
+const best = computed(() => summary.value?.get(scoreLevel(context.value.settings))?.best ?? 0)
+const falling = computed(() => (snapshot.value.matches('running') ? fallingWords(context.value) : []))
+const target = computed(() => findTarget(context.value, context.value.typed)?.index)
 
 const stats = computed((): Stat[] => [
   { label: 'Time', value: Math.ceil((ROUND_MS - context.value.elapsed) / 1000), role: 'timer' },
@@ -84,7 +92,7 @@ useWindowEvent('keydown', (event) => {
       @mousedown.prevent="box?.focus()"
     >
       <SkyBackdrop />
-      <div class="sheet-of-words" :style="{ translate: `0 ${(100 * fallOf(context)) / (ROWS + 1)}%` }">
+      <div class="sheet-of-words" :style="{ translate: `0 ${(100 * rowsFallen(context)) / (ROWS + 1)}%` }">
         <FallingWords
           :drops="context.drops"
           :shown="falling.map(({ index }) => index).join(' ')"
@@ -100,7 +108,7 @@ useWindowEvent('keydown', (event) => {
       <template v-if="snapshot.matches('over')">
         <span>{{ lives > 0 ? 'Time’s up!' : 'Too many words landed.' }}</span>
         <strong>Score {{ tally.score }}</strong> <span>Health {{ lives }} of {{ LIVES }}. </span
-        ><span>{{ tally.wordsAMinute }} words a minute. </span><span>Accuracy {{ tally.accuracy }}%.</span>
+        ><span>{{ tally.wordsPerMinute }} words a minute. </span><span>Accuracy {{ tally.accuracy }}%.</span>
       </template>
       <strong v-else-if="snapshot.matches('paused')">Paused</strong>
       <template v-else-if="snapshot.matches('idle')">

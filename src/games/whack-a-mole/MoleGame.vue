@@ -4,10 +4,10 @@ import {
   HOLES,
   isDazed,
   moleAt,
-  paceOf,
+  findPace,
   PACES,
   ROUND_MS,
-  tallyOf,
+  tallyHits,
 } from '#machines/whack-a-mole/rules/moles.ts'
 import { digitOf, useWindowEvent } from '#ui/listen.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
@@ -17,8 +17,8 @@ import { useWhackAMole } from './useWhackAMole.ts'
 const { snapshot, send, summary, isActive: active } = useWhackAMole()
 const context = computed(() => snapshot.value.context)
 
-const pace = computed(() => paceOf(context.value.difficulty).name)
-const tally = computed(() => tallyOf(context.value))
+const pace = computed(() => findPace(context.value.difficulty).name)
+const tally = computed(() => tallyHits(context.value))
 const top = computed(() => summary.value?.get(pace.value)?.best)
 const isWaiting = computed(() => snapshot.value.can({ type: 'START' }))
 const isRunning = computed(() => snapshot.value.matches('running'))

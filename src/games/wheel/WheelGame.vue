@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
-import { angleOf } from '#machines/wheel/machine.ts'
-import { money, oddsOf, PRIZES, segmentAt, STARTING_BALANCE } from '#machines/wheel/rules/wheel.ts'
+import { currentAngle } from '#machines/wheel/machine.ts'
+import { money, percentChance, PRIZES, segmentAt, STARTING_BALANCE } from '#machines/wheel/rules/wheel.ts'
 import { useWindowEvent } from '#ui/listen.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import { PAINTS } from './paint.ts'
@@ -17,7 +17,7 @@ const stats = computed((): Stat[] => [
   { label: 'Best', value: money(best.value) },
   { label: 'Spins', value: context.value.spins },
 ])
-const angle = computed(() => angleOf(snapshot.value))
+const angle = computed(() => currentAngle(snapshot.value))
 const prize = computed(() => PRIZES[segmentAt(angle.value).colour])
 
 const buttons = useTemplateRef('buttons')
@@ -80,7 +80,7 @@ useWindowEvent('keydown', (event) => {
           <strong :style="{ background: PAINTS[colour].fill, color: PAINTS[colour].ink }">{{
             money(amount)
           }}</strong>
-          {{ oddsOf(colour) }}%
+          {{ percentChance(colour) }}%
         </li>
       </ul>
     </template>

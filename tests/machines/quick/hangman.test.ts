@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { hangmanFormat } from '#machines/hangman/format.ts'
-import { hangmanMachine, saveOf, streakOf } from '#machines/hangman/machine.ts'
-import { alphabetOf, missesOf, slotsOf } from '#machines/hangman/rules/puzzle.ts'
+import { hangmanMachine, saveOf, currentStreak } from '#machines/hangman/machine.ts'
+import { buildAlphabet, findMisses, toSlots } from '#machines/hangman/rules/puzzle.ts'
 import { LISTS, start } from './support.ts'
 
 const guess = (game, letters) => [...letters].forEach((letter) => game.send('GUESS', { letter }))
@@ -19,11 +19,11 @@ test('a plain letter finds its accented forms, and a repeated or foreign guess c
   const game = started(['élève'])
   guess(game, 'ezz1é')
   expect(
-    slotsOf(game.context())
+    toSlots(game.context())
       .map(({ letter, found }) => (found ? letter : '_'))
       .join(''),
   ).toBe('é_è_e')
-  expect(missesOf(game.context())).toEqual(['z'])
+  expect(findMisses(game.context())).toEqual(['z'])
 })
 
 test('seven misses can still win and eight lose; the streak follows, through reloads, counted once', () => {
@@ -47,7 +47,7 @@ test('walking away from a word ends the streak', () => {
   game.send('START')
   guess(game, 'z')
   game.send('NEW_GAME')
-  expect(streakOf(game.context())).toBe(0)
+  expect(currentStreak(game.context())).toBe(0)
 })
 
 test('no word comes again until the list is used up, and never twice running', () => {
@@ -63,6 +63,6 @@ test('no word comes again until the list is used up, and never twice running', (
 })
 
 test('a list’s own letters join the alphabet', () => {
-  expect(alphabetOf(['straße', 'øl']).slice(25)).toEqual(['z', 'ß', 'ø'])
-  expect(alphabetOf(['мой'])).toEqual(['й', 'м', 'о'])
+  expect(buildAlphabet(['straße', 'øl']).slice(25)).toEqual(['z', 'ß', 'ø'])
+  expect(buildAlphabet(['мой'])).toEqual(['й', 'м', 'о'])
 })

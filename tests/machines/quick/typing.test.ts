@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest'
 import { typingMachine } from '#machines/typing/machine.ts'
-import { scoreOf } from '#machines/typing/rules/score.ts'
-import { fallingIn, fallOf, livesOf, planDrops, ROUND_MS, targetOf } from '#machines/typing/rules/sky.ts'
+import { tallyTyping } from '#machines/typing/rules/score.ts'
+import {
+  fallingWords,
+  rowsFallen,
+  livesLeft,
+  planDrops,
+  ROUND_MS,
+  findTarget,
+} from '#machines/typing/rules/sky.ts'
 import { LISTS, start } from './support.ts'
 
 function started(settings = {}) {
@@ -9,14 +16,15 @@ function started(settings = {}) {
   game.send('CONFIGURE', { settings })
   game.send('START')
   const type = (...texts) => texts.forEach((text) => game.send('TYPE', { text }))
-  return { ...game, type, words: () => fallingIn(game.context()).map(({ word }) => word) }
+  return { ...game, type, words: () => fallingWords(game.context()).map(({ word }) => word) }
 }
 
 test('no two words share a cell, and the pace rises with time and level', () => {
   const drops = planDrops('seed', 'hard', LISTS.easy)
   expect(new Set(drops.map(({ row, lane }) => `${row} ${lane}`)).size).toBe(drops.length)
   const speed = (level, elapsed) =>
-    fallOf({ settings: { level }, elapsed: elapsed + 1000 }) - fallOf({ settings: { level }, elapsed })
+    rowsFallen({ settings: { level }, elapsed: elapsed + 1000 }) -
+    rowsFallen({ settings: { level }, elapsed })
   expect(speed('easy', 50_000)).toBeGreaterThan(1.4 * speed('easy', 0))
   expect(speed('hard', 0)).toBeGreaterThan(speed('easy', 0))
 })
@@ -25,20 +33,20 @@ test('typing a word destroys it; a slip costs accuracy, and Backspace frees the 
   const game = started({ words: ['café', 'cabin'] })
   game.wait(4000)
   game.type('c', 'ca', 'cab')
-  expect(targetOf(game.context(), 'cab').word).toBe('cabin')
+  expect(findTarget(game.context(), 'cab').word).toBe('cabin')
   game.type('cabx', 'cab', 'ca', 'caf', 'CAFE ')
   expect([game.words(), game.context().typed]).toEqual([['cabin'], ''])
   game.wait(2000)
-  expect(scoreOf(game.context(), game.context())).toEqual({ score: 40, wordsAMinute: 8, accuracy: 83 })
+  expect(tallyTyping(game.context(), game.context())).toEqual({ score: 40, wordsPerMinute: 8, accuracy: 83 })
 })
 
 test('each word that lands costs a life, and the end is the same at any frame rate', () => {
   const ends = [7, 16, 900].map((frame) => {
     const game = started()
     game.wait(14_200, frame)
-    expect(livesOf(game.context())).toBe(4)
+    expect(livesLeft(game.context())).toBe(4)
     game.wait(ROUND_MS, frame)
-    return [game.state(), livesOf(game.context()), game.context().elapsed, game.results]
+    return [game.state(), livesLeft(game.context()), game.context().elapsed, game.results]
   })
   expect(ends[0].slice(0, 2)).toEqual(['over', 0])
   expect(ends).toEqual([ends[0], ends[0], ends[0]])
@@ -51,7 +59,7 @@ test('a good typist reaches the downpour, whose thirty words never land', () => 
   game.wait(9000)
   expect(game.words().length).toBeGreaterThanOrEqual(30)
   game.wait(3000)
-  expect([game.state(), livesOf(game.context()), game.results[0].data.level]).toEqual(['over', 5, 'hard'])
+  expect([game.state(), livesLeft(game.context()), game.results[0].data.level]).toEqual(['over', 5, 'hard'])
 })
 
 test('while paused nothing falls and nothing can be typed', () => {

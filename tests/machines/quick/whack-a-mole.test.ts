@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { moleMachine } from '#machines/whack-a-mole/machine.ts'
-import { HOLES, planMoles, ROUND_MS, STUN_MS, tallyOf } from '#machines/whack-a-mole/rules/moles.ts'
+import { HOLES, planMoles, ROUND_MS, STUN_MS, tallyHits } from '#machines/whack-a-mole/rules/moles.ts'
 import { start } from './support.ts'
 
 function started() {
@@ -45,13 +45,13 @@ test('a mole counts once, and nothing counts after time is up', () => {
   game.wait(from)
   game.send('WHACK', { hole })
   game.send('WHACK', { hole })
-  expect([game.state(), tallyOf(game.context())]).toEqual([
+  expect([game.state(), tallyHits(game.context())]).toEqual([
     { running: 'ready' },
     { hit: 1, seen: 1, percent: 100 },
   ])
   game.wait(ROUND_MS)
   for (const hole of HOLES) game.send('WHACK', { hole })
-  expect([game.state(), tallyOf(game.context()).hit, game.results.length]).toEqual(['over', 1, 1])
+  expect([game.state(), tallyHits(game.context()).hit, game.results.length]).toEqual(['over', 1, 1])
 })
 
 test('a second Start, or the slider, does nothing in mid-round; a pause stops the clock and keeps a stun', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { wheelFormat } from '#machines/wheel/format.ts'
-import { angleOf, saveOf, wheelMachine } from '#machines/wheel/machine.ts'
-import { oddsOf, PRIZES, segmentAt, SEGMENTS, TURN } from '#machines/wheel/rules/wheel.ts'
+import { currentAngle, saveOf, wheelMachine } from '#machines/wheel/machine.ts'
+import { percentChance, PRIZES, segmentAt, SEGMENTS, TURN } from '#machines/wheel/rules/wheel.ts'
 import { start } from './support.ts'
 
 function spin(game, spinFor = 500, frame = 1000) {
@@ -28,12 +28,14 @@ test('the wheel only slows after Stop, and rests on the segment that is paid', (
     game.wait(400 + run * 37)
     game.send('STOP')
     const angles = []
-    for (; game.state() !== 'idle'; game.wait(20)) angles.push(angleOf(game.snapshot()))
-    const speeds = [...angles, angleOf(game.snapshot())].slice(1).map((angle, index) => angle - angles[index])
+    for (; game.state() !== 'idle'; game.wait(20)) angles.push(currentAngle(game.snapshot()))
+    const speeds = [...angles, currentAngle(game.snapshot())]
+      .slice(1)
+      .map((angle, index) => angle - angles[index])
     expect(speeds.every((speed, index) => speed >= 0 && speed <= (speeds[index - 1] ?? 3.2) + 1e-9)).toBe(
       true,
     )
-    expect(game.context().balance).toBe(1000 + PRIZES[segmentAt(angleOf(game.snapshot())).colour])
+    expect(game.context().balance).toBe(1000 + PRIZES[segmentAt(currentAngle(game.snapshot())).colour])
   }
 })
 
@@ -69,6 +71,6 @@ test('runs really end, in Game Over and a fresh $1,000, at the odds that are sho
   })
   const spins = lengths.reduce((a, b) => a + b)
   for (const [colour, prize] of Object.entries(PRIZES))
-    expect(Math.abs((100 * counts[prize]) / spins - oddsOf(colour))).toBeLessThan(2)
+    expect(Math.abs((100 * counts[prize]) / spins - percentChance(colour))).toBeLessThan(2)
   expect(lengths.sort((a, b) => a - b)[100]).toBeLessThan(30)
 })

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { parseWordList, wordSchema } from '#machines/core/words.ts'
-import { alphabetOf, isSolved } from '#machines/hangman/rules/puzzle.ts'
+import { buildAlphabet, isSolved } from '#machines/hangman/rules/puzzle.ts'
 import { wordLists } from '#scripts/build/words.ts'
 
 test('a pasted list is read however it is separated, and what is left out is named', () => {
@@ -30,7 +30,7 @@ test('any text gives only words that can be stored and guessed', () => {
     fc.property(text, (pasted) => {
       const { words } = parseWordList(pasted)
       for (const word of words)
-        expect(v.is(wordSchema, word) && isSolved({ word, guesses: alphabetOf(words) })).toBe(true)
+        expect(v.is(wordSchema, word) && isSolved({ word, guesses: buildAlphabet(words) })).toBe(true)
     }),
     { seed: 1, numRuns: 3000 },
   )

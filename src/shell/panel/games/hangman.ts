@@ -1,5 +1,5 @@
 import type { HangmanEvent, HangmanSnapshot } from '#machines/hangman/machine.ts'
-import { alphabetOf } from '#machines/hangman/rules/puzzle.ts'
+import { buildAlphabet } from '#machines/hangman/rules/puzzle.ts'
 import type { Sample } from '#visualizer/subject.ts'
 import type { PanelGuide } from '../guide.ts'
 import { levelSamples } from '../words.ts'
@@ -8,7 +8,7 @@ export default {
   moves: ['START', 'GUESS'],
   samples: {
     GUESS: ({ context }: HangmanSnapshot): Sample<HangmanEvent>[] =>
-      alphabetOf(context.settings.words).map((letter) => ({
+      buildAlphabet(context.settings.words).map((letter) => ({
         label: letter,
         event: { type: 'GUESS', letter },
       })),

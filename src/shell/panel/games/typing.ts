@@ -1,5 +1,5 @@
 import type { TypingEvent, TypingSnapshot } from '#machines/typing/machine.ts'
-import { fallingIn } from '#machines/typing/rules/sky.ts'
+import { fallingWords } from '#machines/typing/rules/sky.ts'
 import type { Sample } from '#visualizer/subject.ts'
 import type { PanelGuide } from '../guide.ts'
 import { levelSamples } from '../words.ts'
@@ -8,7 +8,7 @@ export default {
   moves: ['START', 'TYPE'],
   samples: {
     TYPE: ({ context }: TypingSnapshot): Sample<TypingEvent>[] =>
-      fallingIn(context)
+      fallingWords(context)
         .slice(0, 1)
         .map(({ word }) => ({ label: word, event: { type: 'TYPE', text: word } })),
     CONFIGURE: levelSamples,
