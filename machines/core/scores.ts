@@ -4,9 +4,10 @@ import { parse } from './schema.ts'
 
 /** The result of a game that ends in one number, higher being better. */
 export interface Scored {
+  /** A stored id, which each game's catalogue puts into words. */
   level: string
   score: number
-  /** For a later score of a game that has been counted already. */
+  /** True for a later score of a game that has already been counted. */
   continues?: boolean
 }
 
@@ -17,7 +18,7 @@ export interface LevelScores {
   recent: number[]
 }
 
-/** By level. */
+/** The scores of each level, by the level's id. */
 export type Scores = Map<string, LevelScores>
 
 const RECENT = 20

@@ -1,7 +1,10 @@
 import { fromCallback } from 'xstate'
 
-/** What a timed game hears. A tick carries the milliseconds since the last, so frame rate cannot matter. */
-export type ClockEvent = { type: 'TICK'; ms: number } | { type: 'PAUSE' } | { type: 'RESUME' }
+/** A tick carries the milliseconds since the previous one, so a game plays the same at any frame rate. */
+export interface TickEvent {
+  type: 'TICK'
+  ms: number
+}
 
-/** Sends `TICK` while it is invoked. The page provides the real one, and tests send ticks themselves. */
+/** A clock that never ticks. The page provides one that does, and tests send `TICK` themselves. */
 export const silentClock = fromCallback(() => undefined)

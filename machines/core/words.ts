@@ -16,15 +16,17 @@ export interface WordSettings {
 
 export const DEFAULT_WORD_SETTINGS: WordSettings = { level: 'easy', words: [] }
 
-function findFault(word: string): string | undefined {
-  if (/\s/.test(word)) return 'is more than one word'
-  if (!/^\p{L}[\p{L}\p{M}]*$/u.test(word)) return 'has something other than letters'
+/** Why an entry of a pasted list is left out. */
+export type WordFault =
+  | { code: 'severalWords' | 'notLetters' | 'oneLetter' | 'repeated' }
+  | { code: 'tooLong' | 'tooMany'; limit: number }
+
+function findFault(word: string): WordFault | undefined {
+  if (/\s/.test(word)) return { code: 'severalWords' }
+  if (!/^\p{L}[\p{L}\p{M}]*$/u.test(word)) return { code: 'notLetters' }
   const { length } = [...word]
-  return length < 2
-    ? 'is only one letter'
-    : length > LONGEST_WORD
-      ? `is longer than ${LONGEST_WORD} letters`
-      : undefined
+  if (length < 2) return { code: 'oneLetter' }
+  return length > LONGEST_WORD ? { code: 'tooLong', limit: LONGEST_WORD } : undefined
 }
 
 export const wordSchema = v.pipe(
@@ -37,11 +39,18 @@ export const wordSettingsSchema = v.object({ level: v.picklist(WORD_LEVELS), wor
 export const wordPool = (lists: WordLists, { level, words }: WordSettings): readonly string[] =>
   words.length > 0 ? words : lists[level]
 
-/** Scores on a player's own words are kept apart, as the words may be anything. */
-export const scoreLevel = ({ level, words }: WordSettings): string =>
-  words.length > 0 ? `${level}, own words` : level
+/** The ids that scores with a player's own words are stored under. They must never change. */
+export const OWN_WORDS_LEVELS: Record<WordLevel, string> = {
+  easy: 'easy, own words',
+  medium: 'medium, own words',
+  hard: 'hard, own words',
+}
 
-/** Lower case, without the accents on Latin letters: any keyboard can then play "café". */
+/** The id that a score is stored under. Own words are scored apart, because they may be of any difficulty. */
+export const scoreLevel = ({ level, words }: WordSettings): string =>
+  words.length > 0 ? OWN_WORDS_LEVELS[level] : level
+
+/** Lowers the case and drops the accents from Latin letters, so that any keyboard can play "café". */
 export const fold = (text: string): string =>
   text
     .toLowerCase()
@@ -52,7 +61,12 @@ export const fold = (text: string): string =>
 
 export interface WordList {
   words: string[]
-  unusable: { entry: string; reason: string }[]
+  unusable: { entry: string; fault: WordFault }[]
+}
+
+function findListFault(word: string, accepted: ReadonlySet<string>): WordFault | undefined {
+  if (accepted.has(word)) return { code: 'repeated' }
+  return accepted.size >= MOST_WORDS ? { code: 'tooMany', limit: MOST_WORDS } : undefined
 }
 
 /** Reads a pasted list: lines, commas, semicolons or spreadsheet cells, in any case, numbered or not. */
@@ -67,14 +81,8 @@ export function parseWordList(text: string): WordList {
       .replace(/^["“'‘](.*)["”'’]$/, '$1')
       .toLowerCase()
       .normalize()
-    const reason =
-      findFault(word) ??
-      (words.has(word)
-        ? 'is in the list already'
-        : words.size >= MOST_WORDS
-          ? `is beyond the limit of ${MOST_WORDS} words`
-          : undefined)
-    if (reason) unusable.push({ entry, reason })
+    const fault = findFault(word) ?? findListFault(word, words)
+    if (fault) unusable.push({ entry, fault })
     else words.add(word)
   }
   return { words: [...words], unusable }

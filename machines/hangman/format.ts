@@ -1,20 +1,28 @@
 import * as v from 'valibot'
-import { storedAttemptSchema, type Attempt, type StoredAttempt } from '#machines/core/attempt.ts'
-import type { Save, SaveFormat } from '#machines/core/game.ts'
+import {
+  fromStoredAttempt,
+  noAttempt,
+  storedAttemptSchema,
+  toStoredAttempt,
+  type StoredAttempt,
+} from '#machines/core/attempt.ts'
+import type { GameInput, Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
-import { wordSchema, wordSettingsSchema, type WordSettings } from '#machines/core/words.ts'
-import { isLost, isSolved, type Puzzle } from './rules/puzzle.ts'
-
-/** The word is empty before Start. */
-export interface Progress extends Puzzle {
-  attempt: Attempt
-  /** Words solved in a row before this one. */
-  streak: number
-  /** The latest words, oldest first. */
-  recent: readonly string[]
-}
+import {
+  DEFAULT_WORD_SETTINGS,
+  wordSchema,
+  wordSettingsSchema,
+  type WordSettings,
+} from '#machines/core/words.ts'
+import type { Progress } from './progress.ts'
+import { isLost, isSolved } from './rules/puzzle.ts'
 
 export type HangmanSave = Save<WordSettings, Omit<Progress, 'attempt'> & { attempt: StoredAttempt }>
+
+/** The part of the chart's context that is saved. */
+export interface HangmanState extends Progress {
+  settings: WordSettings
+}
 
 const schema = v.object({
   settings: wordSettingsSchema,
@@ -33,4 +41,16 @@ export const hangmanFormat: SaveFormat<HangmanSave> = {
   version: 1,
   parseSave: (raw) => parse(schema, raw),
   isUnderWay: ({ progress }) => progress !== null && !isSolved(progress) && !isLost(progress),
+}
+
+export const toSave = ({ settings, attempt, word, guesses, streak, recent }: HangmanState): HangmanSave => ({
+  settings,
+  progress: { attempt: toStoredAttempt(attempt), word, guesses, streak, recent },
+})
+
+export function fromSave({ salt, save }: GameInput<HangmanSave>): HangmanState {
+  const settings = save?.settings ?? DEFAULT_WORD_SETTINGS
+  if (!save?.progress)
+    return { settings, attempt: noAttempt(salt), word: '', guesses: [], streak: 0, recent: [] }
+  return { settings, ...save.progress, attempt: fromStoredAttempt(save.progress.attempt) }
 }

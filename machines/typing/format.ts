@@ -3,6 +3,7 @@ import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import { wordSettingsSchema, type WordSettings } from '#machines/core/words.ts'
 
+/** A round against the clock is not resumed, so only the settings are saved. */
 export type TypingSave = Save<WordSettings, never>
 
 const schema = v.object({ settings: wordSettingsSchema, progress: v.null() })

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 
-/** Half a minute against the clock is not worth resuming, so only the difficulty is kept. */
+/** A round is too short to be worth resuming, so only the difficulty is saved. */
 export type MoleSave = Save<{ difficulty: number }, never>
 
 const schema = v.object({

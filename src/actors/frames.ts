@@ -1,9 +1,10 @@
 import { fromCallback } from 'xstate'
+import type { TickEvent } from '#machines/core/ticks.ts'
 
-/** After a freeze this long the game picks up where it stood, rather than play itself out unseen. */
+/** A longer freeze counts as only this long, so that a round cannot run out while the page is stuck. */
 const LONGEST_TICK_MS = 1000
 
-/** Ticks once a frame, with the time since the last. */
+/** Sends `TICK` once a frame, with the time since the previous frame. */
 export const frameClock = fromCallback(({ sendBack }) => {
   let last = performance.now()
   function tick(): void {
@@ -11,7 +12,7 @@ export const frameClock = fromCallback(({ sendBack }) => {
     const now = performance.now()
     const ms = Math.min(now - last, LONGEST_TICK_MS)
     last = now
-    sendBack({ type: 'TICK', ms })
+    sendBack({ type: 'TICK', ms } satisfies TickEvent)
   }
   let frame = requestAnimationFrame(tick)
   return () => cancelAnimationFrame(frame)

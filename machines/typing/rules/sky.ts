@@ -22,7 +22,7 @@ const PACES: Record<WordLevel, { speed: number; density: number }> = {
   hard: { speed: 1.2, density: 0.45 },
 }
 
-/** By the downpour the sky moves this much faster. */
+/** The sky's speed grows by this share between the start and the downpour. */
 const SPEED_UP = 0.7
 
 export interface Drop {
@@ -67,8 +67,13 @@ export function planDrops(seed: string, level: WordLevel, pool: readonly string[
   return drops
 }
 
-/** The words in the air, lowest first, each with its index. */
-export function fallingWords(sky: Sky): (Drop & { index: number })[] {
+export interface FallingWord extends Drop {
+  /** Its place among the round's drops. */
+  index: number
+}
+
+/** The words in the air, lowest first. */
+export function fallingWords(sky: Sky): FallingWord[] {
   const fall = rowsFallen(sky)
   return sky.drops.flatMap((drop, index) =>
     drop.row <= fall && fall < drop.row + ROWS && !sky.popped.includes(index) ? { ...drop, index } : [],
@@ -83,8 +88,8 @@ export function livesLeft(sky: Sky): number {
   )
 }
 
-/** The word that this text is on its way to: one that it completes, or else the lowest that it begins. */
-export function findTarget(sky: Sky, typed: string): (Drop & { index: number }) | undefined {
+/** The word that the player is typing: one that the text completes, or else the lowest that it begins. */
+export function findTarget(sky: Sky, typed: string): FallingWord | undefined {
   const text = fold(typed)
   const begun = text === '' ? [] : fallingWords(sky).filter(({ word }) => fold(word).startsWith(text))
   return begun.find(({ word }) => fold(word) === text) ?? begun[0]
@@ -92,7 +97,7 @@ export function findTarget(sky: Sky, typed: string): (Drop & { index: number }) 
 
 const STEP_MS = 10
 
-/** The time after a tick. A lost game stops at the same instant however the ticks were cut. */
+/** The time after a tick. A lost round stops at the same instant, however long the ticks are. */
 export function elapsedAfter(sky: Sky, ms: number): number {
   const end = Math.min(ROUND_MS, sky.elapsed + ms)
   if (livesLeft({ ...sky, elapsed: end }) > 0) return end

@@ -5,13 +5,18 @@ export const HOLES = [0, 1, 2, 3, 4, 5, 6, 7, 8]
 export const ROUND_MS = 30_000
 export const STUN_MS = 600
 
-/** For difficulties 1 to 5: the usual time between moles, and how long each stays up, in milliseconds. */
+export const DEFAULT_DIFFICULTY = 2
+
+/**
+ * For difficulties 1 to 5: the usual time between moles and how long each stays up, in milliseconds.
+ * Results are stored under the id, so it must never change.
+ */
 export const PACES = [
-  { name: 'Sleepy', every: 1250, stays: 1900 },
-  { name: 'Gentle', every: 950, stays: 1400 },
-  { name: 'Lively', every: 720, stays: 1050 },
-  { name: 'Quick', every: 540, stays: 820 },
-  { name: 'Frantic', every: 400, stays: 640 },
+  { id: 'Sleepy', every: 1250, stays: 1900 },
+  { id: 'Gentle', every: 950, stays: 1400 },
+  { id: 'Lively', every: 720, stays: 1050 },
+  { id: 'Quick', every: 540, stays: 820 },
+  { id: 'Frantic', every: 400, stays: 640 },
 ] as const
 
 export const findPace = (difficulty: number): (typeof PACES)[number] => PACES[difficulty - 1] ?? PACES[0]
@@ -34,7 +39,7 @@ const FIRST_MOLE_MS = 700
 /** How long a hole stays empty, so that two moles never look like one. */
 const REST_MS = 450
 
-/** Every mole has its whole time up before the round ends. */
+/** Plans a whole round. No mole appears so late that the end of the round would cut its time short. */
 export function planMoles(seed: string, difficulty: number): Mole[] {
   const random = seededRandom(hash(seed))
   const { every, stays } = findPace(difficulty)
@@ -53,11 +58,17 @@ export function planMoles(seed: string, difficulty: number): Mole[] {
 }
 
 /** The index of the mole that can be hit in this hole now, or -1. */
-export const moleAt = ({ moles, hits, elapsed }: Field, hole: number): number =>
+export const findMole = ({ moles, hits, elapsed }: Field, hole: number): number =>
   moles.findIndex(
     (mole, index) =>
       mole.hole === hole && mole.from <= elapsed && elapsed < mole.until && hits[index] === undefined,
   )
+
+export const isMoleUp = (field: Field, hole: number): boolean => findMole(field, hole) >= 0
+
+/** Whether this is one of the holes, and has no mole that can be hit. */
+export const isVacant = (field: Field, hole: number): boolean =>
+  HOLES.includes(hole) && !isMoleUp(field, hole)
 
 const DAZED_MS = 380
 

@@ -6,7 +6,10 @@ export const STARTING_BALANCE = 1000
 export const PRIZES = { red: 1000, gold: 250, blue: 100, green: 10, purple: -100, grey: -500 } as const
 export type Colour = keyof typeof PRIZES
 
-/** In the order they pass the pointer, each with its hundredths of the wheel. A spin loses $27 on average, so runs end. */
+/**
+ * The segments in the order in which they pass the pointer, each with its percentage of the wheel.
+ * A spin loses $27 on average, so every run ends.
+ */
 const LAYOUT: [Colour, number][] = [
   ['red', 4],
   ['grey', 7],
@@ -40,50 +43,22 @@ export const SEGMENTS: readonly Segment[] = LAYOUT.map(([colour, size], index) =
   return { colour, from, to: from + size }
 })
 
-const wrap = (angle: number): number => angle - TURN * Math.floor(angle / TURN)
+/** Brings an angle into the first turn. */
+export const wrapAngle = (angle: number): number => angle - TURN * Math.floor(angle / TURN)
 
 /** The segment under the pointer when the wheel is at this angle. An edge belongs to the segment that it begins. */
 export const segmentAt = (angle: number): Segment =>
-  SEGMENTS.findLast(({ from }) => from <= wrap(angle)) as Segment
+  SEGMENTS.reduce((found, segment) => (segment.from <= wrapAngle(angle) ? segment : found))
 
 export const percentChance = (colour: Colour): number =>
   LAYOUT.reduce((sum, [each, size]) => sum + (each === colour ? size : 0), 0)
 
 /** The pointer never rests nearer than this to an edge, where the eye could not tell the segment. */
-const PEG = 0.4
+const EDGE_MARGIN = 0.4
 
 /** Where a spin will end. It is fixed before the wheel moves, so neither timing nor a reload can change it. */
 export function finalAngle(run: string, spin: number): number {
   const angle = TURN * seededRandom(hash(`${run} ${spin}`))()
   const { from, to } = segmentAt(angle)
-  return Math.min(to - PEG, Math.max(from + PEG, angle))
+  return Math.min(to - EDGE_MARGIN, Math.max(from + EDGE_MARGIN, angle))
 }
-
-/** Hundredths of a turn in a millisecond, at full speed. */
-const SPEED = 0.16
-const WIND_UP_MS = 350
-const LEAST_COAST = 1.2 * TURN
-
-export interface Motion {
-  /** The angle at which this phase began, and the time since. */
-  from: number
-  elapsed: number
-}
-
-export function spinningAngle({ from, elapsed }: Motion): number {
-  const winding = Math.min(elapsed, WIND_UP_MS)
-  return from + SPEED * (winding ** 2 / (2 * WIND_UP_MS) + elapsed - winding)
-}
-
-const coastDistance = (from: number, to: number): number => LEAST_COAST + wrap(to - from - LEAST_COAST)
-
-/** Friction that fades with speed: the wheel leaves full speed smoothly, and creeps over the last pegs. */
-export const slowingTime = (from: number, to: number): number => (3 * coastDistance(from, to)) / SPEED
-
-export function slowingAngle({ from, elapsed }: Motion, to: number): number {
-  const left = Math.max(0, 1 - elapsed / slowingTime(from, to))
-  return to - coastDistance(from, to) * left ** 3
-}
-
-export const money = (amount: number): string =>
-  `${amount < 0 ? '-' : ''}$${Math.abs(amount).toLocaleString('en')}`

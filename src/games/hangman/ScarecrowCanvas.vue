@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { PARTS } from '#machines/hangman/rules/puzzle.ts'
+import { shallowRef, useTemplateRef, watch } from 'vue'
+import { describeScarecrow } from '#locales/describe/hangman.ts'
 import { useCanvas } from '#ui/quick/canvas.ts'
 import { paintScarecrow } from './scarecrow.ts'
 
@@ -8,6 +8,7 @@ const { parts } = defineProps<{ parts: number }>()
 
 const DROP_MS = 260
 
+/** How many parts are painted. It is a fraction while a new part drops into place. */
 const shown = shallowRef(parts)
 watch(
   () => parts,
@@ -25,13 +26,8 @@ watch(
   },
 )
 useCanvas(useTemplateRef('canvas'), (pen) => paintScarecrow(pen, shown.value))
-
-const description = computed(
-  () =>
-    `The scarecrow has ${parts} of ${PARTS.length} parts${parts > 0 ? `: ${PARTS.slice(0, parts).join(', ')}` : ''}.`,
-)
 </script>
 
 <template>
-  <canvas ref="canvas" role="img" :aria-label="description" />
+  <canvas ref="canvas" role="img" :aria-label="describeScarecrow(parts)" />
 </template>

@@ -1,18 +1,20 @@
 import { defineGame } from '#games/defineGame.ts'
+import { t } from '#locales/words.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
-import { hangmanFormat } from '#machines/hangman/format.ts'
-import { hangmanMachine, saveOf } from '#machines/hangman/machine.ts'
-import { scoreStatistics } from '#ui/quick/statistics.ts'
-import { loadWords, wordListDialog } from '#ui/quick/words.ts'
+import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
+import { hangmanMachine } from '#machines/hangman/machine.ts'
+import { loadWordLists, WORD_LIST_ICON } from '#ui/quick/words.ts'
 import HangmanGame from './HangmanGame.vue'
+import OwnWordsDialog from './OwnWordsDialog.vue'
+import StatisticsView from './StatisticsView.vue'
 
 export default defineGame({
   machine: hangmanMachine,
-  input: async (base) => ({ ...base, ...(await loadWords()) }),
+  input: async (base) => ({ ...base, lists: await loadWordLists() }),
   format: hangmanFormat,
   ledger: scoresLedger,
-  toSave: saveOf,
+  toSave: ({ context }) => toSave(context),
   view: HangmanGame,
-  statistics: scoreStatistics('Best streak'),
-  dialogs: { words: wordListDialog },
+  statistics: StatisticsView,
+  dialogs: { words: { label: () => t('list.title'), icon: WORD_LIST_ICON, component: OwnWordsDialog } },
 })

@@ -14,12 +14,12 @@ export const SCARECROW: Record<(typeof PARTS)[number], readonly Stroke[]> = {
     ['M25 41h50v11H61l1 15H38l1-15H25z', '#f4553d'],
     ['M32 41v11m36-11v11M44 41v26m12-26v26M38 59h24', '#b32e1e', 1.2],
   ],
-  'left leg': [
+  leftLeg: [
     ['m40 86-5 5m5-5v6', STRAW, 2],
     ['M38 66h12l-5 21h-9z', '#1479d0'],
     ['M39 74h5v5h-5z', STRAW],
   ],
-  'right leg': [
+  rightLeg: [
     ['m60 86 5 5m-5-5v6', STRAW, 2],
     ['M50 66h12l2 21h-9z', '#1068b4'],
   ],

@@ -1,19 +1,21 @@
+import { frameClock } from '#actors/frames.ts'
 import { defineGame } from '#games/defineGame.ts'
+import { t } from '#locales/words.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
 import { typingFormat } from '#machines/typing/format.ts'
-import { typingMachine, type TypingSnapshot } from '#machines/typing/machine.ts'
-import { frameClock } from '#actors/frames.ts'
-import { scoreStatistics } from '#ui/quick/statistics.ts'
-import { loadWords, wordListDialog } from '#ui/quick/words.ts'
+import { typingMachine } from '#machines/typing/machine.ts'
+import { loadWordLists, WORD_LIST_ICON } from '#ui/quick/words.ts'
+import OwnWordsDialog from './OwnWordsDialog.vue'
+import StatisticsView from './StatisticsView.vue'
 import TypingGame from './TypingGame.vue'
 
 export default defineGame({
   machine: typingMachine.provide({ actors: { clock: frameClock } }),
-  input: async (base) => ({ ...base, ...(await loadWords()) }),
+  input: async (base) => ({ ...base, lists: await loadWordLists() }),
   format: typingFormat,
   ledger: scoresLedger,
-  toSave: ({ context: { settings } }: TypingSnapshot) => ({ settings, progress: null }),
+  toSave: ({ context: { settings } }) => ({ settings, progress: null }),
   view: TypingGame,
-  statistics: scoreStatistics('Best score'),
-  dialogs: { words: wordListDialog },
+  statistics: StatisticsView,
+  dialogs: { words: { label: () => t('list.title'), icon: WORD_LIST_ICON, component: OwnWordsDialog } },
 })

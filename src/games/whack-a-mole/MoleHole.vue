@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { t } from '#locales/whack-a-mole.ts'
 import MoleShape from './MoleShape.vue'
 
 defineProps<{ hole: number; up: boolean; dazed: boolean }>()
 const emit = defineEmits<{ whack: [] }>()
 
-// A pointer hits as it goes down, as a mallet does. A click without one is a key or a screen reader.
+// A pointer hits as soon as it is pressed. A click with no press comes from a key or a screen reader.
 let pressed = false
 function press(event: PointerEvent): void {
   pressed = event.button === 0
@@ -21,7 +22,7 @@ function click(event: MouseEvent): void {
     class="hole"
     :class="{ dazed }"
     :data-mole="up ? 'up' : 'down'"
-    :aria-label="`Hole ${hole + 1}, ${up ? 'mole' : 'empty'}`"
+    :aria-label="t(up ? 'hole.up' : 'hole.down', { hole: hole + 1 })"
     @pointerdown="press"
     @click="click"
   >
@@ -43,47 +44,45 @@ function click(event: MouseEvent): void {
   </button>
 </template>
 
-<style>
-@layer game {
-  .hole {
-    padding: 0;
-    border-radius: 14%;
-    background: none;
-    cursor: inherit;
-    outline-color: #fff;
-    outline-offset: -0.3rem;
+<style scoped>
+.hole {
+  padding: 0;
+  border-radius: 14%;
+  background: none;
+  cursor: inherit;
+  outline-color: #fff;
+  outline-offset: -0.3rem;
 
-    > svg {
-      display: block;
+  > svg {
+    display: block;
+  }
+
+  text {
+    fill: light-dark(#14481f, #c4f0d2);
+    font-size: 10px;
+    font-weight: 600;
+
+    @media (hover: none) {
+      display: none;
     }
+  }
 
-    text {
-      fill: light-dark(#14481f, #c4f0d2);
-      font-size: 10px;
-      font-weight: 600;
+  .mole {
+    translate: 0 72px;
+    transform-origin: 50px 86px;
+    transition:
+      translate 0.13s ease-in,
+      scale 0.08s;
+  }
 
-      @media (hover: none) {
-        display: none;
-      }
-    }
+  &[data-mole='up'] .mole {
+    translate: 0 0;
+    transition-timing-function: cubic-bezier(0.2, 1.3, 0.6, 1);
+  }
 
-    .mole {
-      translate: 0 72px;
-      transform-origin: 50px 86px;
-      transition:
-        translate 0.13s ease-in,
-        scale 0.08s;
-    }
-
-    &[data-mole='up'] .mole {
-      translate: 0 0;
-      transition-timing-function: cubic-bezier(0.2, 1.3, 0.6, 1);
-    }
-
-    &.dazed .mole {
-      translate: 0 4px;
-      scale: 1.12 0.86;
-    }
+  &.dazed .mole {
+    translate: 0 4px;
+    scale: 1.12 0.86;
   }
 }
 </style>

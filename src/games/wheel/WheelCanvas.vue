@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { money, PRIZES, segmentAt, TURN } from '#machines/wheel/rules/wheel.ts'
+import { formatMoney } from '#locales/describe/quick.ts'
+import { t } from '#locales/wheel.ts'
+import { PRIZES, segmentAt, wrapAngle } from '#machines/wheel/rules/wheel.ts'
 import { useCanvas } from '#ui/quick/canvas.ts'
 import { paintWheel } from './paint.ts'
 
@@ -9,24 +11,22 @@ const { angle, turning } = defineProps<{ angle: number; turning: boolean }>()
 useCanvas(useTemplateRef('canvas'), (pen) => paintWheel(pen, angle))
 
 const segment = computed(() => segmentAt(angle))
+const label = computed(() => {
+  if (turning) return t('turning')
+  const { colour } = segment.value
+  return t('resting', { colour: t(`colour.${colour}`), prize: formatMoney(PRIZES[colour]) })
+})
+
 /** The pointer is knocked aside by each peg, and springs back. */
 const knock = computed(() => {
-  const pastPeg = (((angle - segment.value.from) % TURN) + TURN) % TURN
+  const pastPeg = wrapAngle(angle - segment.value.from)
   return turning ? -24 * Math.max(0, 1 - pastPeg / 2) : 0
 })
 </script>
 
 <template>
   <div class="wheel">
-    <canvas
-      ref="canvas"
-      role="img"
-      :aria-label="
-        turning
-          ? 'The wheel, turning'
-          : `The wheel, resting on ${segment.colour}, ${money(PRIZES[segment.colour])}`
-      "
-    />
+    <canvas ref="canvas" role="img" :aria-label="label" />
     <svg viewBox="0 0 20 30" :style="{ rotate: `${knock}deg` }" aria-hidden="true">
       <path
         d="M10 29 2 12a8.5 8.5 0 1 1 16 0z"
@@ -40,30 +40,28 @@ const knock = computed(() => {
   </div>
 </template>
 
-<style>
-@layer game {
-  .wheel {
-    position: relative;
-    width: 94cqmin;
-    height: 94cqmin;
-    border-radius: 50%;
-    box-shadow:
-      0.3cqmin 1.4cqmin #352a70,
-      1.2cqmin 3cqmin 3cqmin var(--shadow);
+<style scoped>
+.wheel {
+  position: relative;
+  width: 94cqmin;
+  height: 94cqmin;
+  border-radius: 50%;
+  box-shadow:
+    0.3cqmin 1.4cqmin #352a70,
+    1.2cqmin 3cqmin 3cqmin var(--shadow);
 
-    canvas {
-      display: block;
-      width: 100%;
-      height: 100%;
-    }
+  canvas {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
 
-    svg {
-      position: absolute;
-      top: -3%;
-      left: 46.5%;
-      width: 7%;
-      transform-origin: 50% 30%;
-    }
+  svg {
+    position: absolute;
+    top: -3%;
+    left: 46.5%;
+    width: 7%;
+    transform-origin: 50% 30%;
   }
 }
 </style>

@@ -1,10 +1,9 @@
+import { frameClock } from '#actors/frames.ts'
 import { defineGame } from '#games/defineGame.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
-import { wheelFormat } from '#machines/wheel/format.ts'
-import { saveOf, wheelMachine } from '#machines/wheel/machine.ts'
-import { money } from '#machines/wheel/rules/wheel.ts'
-import { frameClock } from '#actors/frames.ts'
-import { scoreStatistics } from '#ui/quick/statistics.ts'
+import { toSave, wheelFormat } from '#machines/wheel/format.ts'
+import { wheelMachine } from '#machines/wheel/machine.ts'
+import StatisticsView from './StatisticsView.vue'
 import WheelGame from './WheelGame.vue'
 
 export default defineGame({
@@ -12,7 +11,7 @@ export default defineGame({
   input: (base) => base,
   format: wheelFormat,
   ledger: scoresLedger,
-  toSave: saveOf,
+  toSave,
   view: WheelGame,
-  statistics: scoreStatistics('Best balance', money),
+  statistics: StatisticsView,
 })

@@ -1,4 +1,5 @@
-import { money, PRIZES, SEGMENTS, TURN, type Colour } from '#machines/wheel/rules/wheel.ts'
+import { formatMoney } from '#locales/describe/quick.ts'
+import { PRIZES, SEGMENTS, TURN, type Colour } from '#machines/wheel/rules/wheel.ts'
 
 export const PAINTS: Record<Colour, { fill: string; ink: string }> = {
   red: { fill: '#d2321e', ink: '#fff' },
@@ -43,7 +44,7 @@ export function paintWheel(pen: CanvasRenderingContext2D, angle: number): void {
     pen.lineWidth = 0.5
     pen.stroke()
     pen.fillStyle = PAINTS[colour].ink
-    pen.fillText(money(PRIZES[colour]), 42.5, 0.3)
+    pen.fillText(formatMoney(PRIZES[colour]), 42.5, 0.3)
     pen.restore()
   }
   for (const { from } of SEGMENTS) {

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useTemplateRef, watchPostEffect } from 'vue'
 import FarewellScreen from '../FarewellScreen.vue'
 
 export interface Stat {
@@ -10,18 +9,14 @@ export interface Stat {
 
 defineProps<{
   title: string
-  /** In place of the title, in the page. */
+  /** A heading to show in place of the title. */
   heading?: string
   instructions: string
   stats: Stat[]
-  /** The score to say goodbye with; while it is set, the game is put away. */
+  /** While this is set, the goodbye screen shows it in place of the game. */
   farewell?: string
 }>()
 defineEmits<{ again: [] }>()
-
-// On arriving, and on coming back from the goodbye, the keyboard is ready to start.
-const controls = useTemplateRef('controls')
-watchPostEffect(() => controls.value?.querySelector<HTMLElement>('.primary')?.focus())
 </script>
 
 <template>
@@ -41,7 +36,7 @@ watchPostEffect(() => controls.value?.querySelector<HTMLElement>('.primary')?.fo
       <slot name="aside" />
     </header>
     <div class="field-of-play"><slot /></div>
-    <footer ref="controls"><slot name="controls" /></footer>
+    <footer><slot name="controls" /></footer>
   </div>
 </template>
 

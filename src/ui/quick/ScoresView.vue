@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { formatNumber } from '#locales/i18n.ts'
+import { t } from '#locales/quick.ts'
 import type { Scores } from '#machines/core/scores.ts'
 import GamesPlayed from '../GamesPlayed.vue'
 
-const { summary, show = (score: number) => score.toLocaleString() } = defineProps<{
+const { summary, formatScore = formatNumber } = defineProps<{
   summary: Scores
-  best: string
-  show?: (score: number) => string
+  /** The heading of the column of best scores. */
+  bestHeading: string
+  /** Names a level, given the id that its scores are stored under. */
+  describeLevel: (id: string) => string
+  formatScore?: (score: number) => string
 }>()
 
 const games = computed(() => [...summary.values()].reduce((sum, level) => sum + level.games, 0))
@@ -17,25 +22,25 @@ const games = computed(() => [...summary.values()].reduce((sum, level) => sum + 
   <table v-if="summary.size > 0" class="figures">
     <thead>
       <tr>
-        <th scope="col">Level</th>
-        <th scope="col">Played</th>
-        <th scope="col">{{ best }}</th>
-        <th scope="col">Lately</th>
+        <th scope="col">{{ t('statistics.level') }}</th>
+        <th scope="col">{{ t('statistics.played') }}</th>
+        <th scope="col">{{ bestHeading }}</th>
+        <th scope="col">{{ t('statistics.lately') }}</th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="[level, scores] in summary" :key="level">
-        <th scope="row">{{ level }}</th>
-        <td>{{ scores.games.toLocaleString() }}</td>
+        <th scope="row">{{ describeLevel(level) }}</th>
+        <td>{{ formatNumber(scores.games) }}</td>
         <td>
-          <strong>{{ show(scores.best) }}</strong>
+          <strong>{{ formatScore(scores.best) }}</strong>
         </td>
         <td>
           <svg
             viewBox="0 0 20 1"
             preserveAspectRatio="none"
             role="img"
-            :aria-label="scores.recent.map(show).join(', ')"
+            :aria-label="scores.recent.map((score) => formatScore(score)).join(', ')"
           >
             <path
               v-for="(score, index) in scores.recent"
@@ -52,10 +57,6 @@ const games = computed(() => [...summary.values()].reduce((sum, level) => sum + 
 <style src="../figures.css" />
 
 <style scoped>
-tbody th::first-letter {
-  text-transform: uppercase;
-}
-
 svg {
   display: block;
   width: min(11rem, 24vw);

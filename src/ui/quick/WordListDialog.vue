@@ -1,79 +1,81 @@
 <script setup lang="ts">
-import { computed, inject, shallowRef } from 'vue'
-import { GAME } from '#games/useGame.ts'
-import { parseWordList, type WordSettings } from '#machines/core/words.ts'
+import { computed, shallowRef } from 'vue'
+import { describeWordFault, describeWordList } from '#locales/describe/words.ts'
+import { t } from '#locales/words.ts'
+import { parseWordList } from '#machines/core/words.ts'
+import { inputValue } from '../input.ts'
 import ModalDialog from '../ModalDialog.vue'
+import NamedSentence from '../NamedSentence.vue'
 
-const game = inject(GAME)
-const emit = defineEmits<{ close: [] }>()
+/** `words` is the player's own list. It is empty while the built-in words are in use. */
+const { words } = defineProps<{ words: readonly string[] }>()
+const emit = defineEmits<{ change: [words: string[]]; close: [] }>()
 
-const NAMED = 100
+const MOST_FAULTS_SHOWN = 100
+const LONGEST_ENTRY_SHOWN = 40
 
-const saved = (game?.snapshot.value.context as { settings: WordSettings }).settings.words
-const text = shallowRef(saved.join('\n'))
+const text = shallowRef(words.join('\n'))
 const list = computed(() => parseWordList(text.value))
+const faultsNotShown = computed(() => list.value.unusable.length - MOST_FAULTS_SHOWN)
 
-function use(words: string[]): void {
-  // A change of list ends the game in progress, so the same list again must not be one.
-  if (words.join() !== saved.join())
-    game?.send({ type: 'CONFIGURE', settings: { words } } as { type: string })
+function choose(chosen: string[]): void {
+  // Changing the list ends the round, so choosing the same list again is not reported as a change.
+  if (chosen.join() !== words.join()) emit('change', chosen)
   emit('close')
 }
 </script>
 
 <template>
-  <ModalDialog title="Your own words" class="word-list" @close="emit('close')">
+  <ModalDialog :title="t('list.title')" @close="emit('close')">
     <label class="field">
-      <span>Paste words, on lines or between commas or semicolons</span>
+      <span>{{ t('list.prompt') }}</span>
       <textarea
         class="text-box"
         autofocus
         dir="auto"
         spellcheck="false"
         :value="text"
-        @input="text = ($event.target as HTMLTextAreaElement).value"
+        @input="text = inputValue($event)"
       />
     </label>
-    <p aria-live="polite">
-      {{ list.words.length }} to play<template v-if="list.unusable.length > 0"
-        >, {{ list.unusable.length }} left out:</template
-      >
-    </p>
+    <p aria-live="polite">{{ describeWordList(list) }}</p>
     <ul v-if="list.unusable.length > 0">
-      <li v-for="({ entry, reason }, index) in list.unusable.slice(0, NAMED)" :key="index">
-        “<bdi>{{ entry.slice(0, 40) }}</bdi
-        >” {{ reason }}
+      <li v-for="({ entry, fault }, index) in list.unusable.slice(0, MOST_FAULTS_SHOWN)" :key="index">
+        <NamedSentence
+          :name="entry.slice(0, LONGEST_ENTRY_SHOWN)"
+          :sentence="(name) => describeWordFault(fault, name)"
+        />
       </li>
-      <li v-if="list.unusable.length > NAMED">and {{ list.unusable.length - NAMED }} more after these</li>
+      <li v-if="faultsNotShown > 0">{{ t('list.more', { count: faultsNotShown }) }}</li>
     </ul>
     <template #footer>
-      <button class="button" @click="use([])">Use built-in words</button>
+      <button class="button" @click="choose([])">{{ t('list.useBuiltIn') }}</button>
       <button
         class="button primary"
         :aria-disabled="list.words.length === 0"
-        @click="list.words.length > 0 && use(list.words)"
+        @click="list.words.length > 0 && choose(list.words)"
       >
-        Use these
+        {{ t('list.useThese') }}
       </button>
     </template>
   </ModalDialog>
 </template>
 
-<style>
-@layer ui {
-  .word-list {
-    textarea.text-box {
-      height: clamp(4rem, 24vh, 11rem);
-      padding: 0.5em 0.8em;
-      resize: none;
-    }
+<style scoped>
+textarea {
+  height: clamp(4rem, 24vh, 11rem);
+  padding: 0.5em 0.8em;
+  resize: none;
+}
 
-    ul {
-      padding-left: 1.2em;
-      color: var(--danger);
-      font-size: 0.9rem;
-      overflow-wrap: anywhere;
-    }
-  }
+ul {
+  padding-left: 1.2em;
+  color: var(--danger);
+  font-size: 0.9rem;
+  overflow-wrap: anywhere;
+}
+
+li :deep(bdi) {
+  white-space: normal;
 }
 </style>

@@ -1,24 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '#locales/words.ts'
 import { WORD_LEVELS, type WordLevel, type WordSettings } from '#machines/core/words.ts'
 import AppIcon from '../AppIcon.vue'
-import { wordListDialog } from './words.ts'
+import { WORD_LIST_ICON } from './words.ts'
 
-defineProps<{ settings: WordSettings }>()
-defineEmits<{ level: [level: WordLevel]; words: [] }>()
+const { settings } = defineProps<{ settings: WordSettings }>()
+const emit = defineEmits<{ level: [level: WordLevel]; words: [] }>()
+
+const chosenLevel = computed({ get: () => settings.level, set: (level) => emit('level', level) })
 </script>
 
 <template>
-  <select
-    class="button"
-    aria-label="Level"
-    :value="settings.level"
-    @change="$emit('level', ($event.target as HTMLSelectElement).value as WordLevel)"
-  >
-    <option v-for="level in WORD_LEVELS" :key="level" :value="level">
-      {{ level[0]?.toUpperCase() + level.slice(1) }}
-    </option>
+  <select v-model="chosenLevel" class="button" :aria-label="t('level.label')">
+    <option v-for="level in WORD_LEVELS" :key="level" :value="level">{{ t(`level.${level}`) }}</option>
   </select>
-  <button class="button" @click="$emit('words')">
-    <AppIcon :path="wordListDialog.icon" />{{ settings.words.length > 0 ? 'Own words' : 'Words' }}
+  <button class="button" @click="emit('words')">
+    <AppIcon :path="WORD_LIST_ICON" />{{ t(settings.words.length > 0 ? 'button.own' : 'button.builtIn') }}
   </button>
 </template>

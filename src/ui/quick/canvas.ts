@@ -1,4 +1,4 @@
-import { onMounted, onUnmounted, shallowRef, watchPostEffect, type Ref } from 'vue'
+import { onMounted, onUnmounted, shallowRef, triggerRef, watchPostEffect, type Ref } from 'vue'
 
 /**
  * Keeps a square canvas at one pixel for each of the screen's, and repaints it when its size or anything
@@ -9,9 +9,9 @@ export function useCanvas(
   paint: (pen: CanvasRenderingContext2D) => void,
 ): void {
   const pixels = shallowRef(0)
-  const repaints = shallowRef(0)
-  const measure = (): void =>
-    void (pixels.value = Math.round((canvas.value?.clientWidth ?? 0) * devicePixelRatio))
+  function measure(): void {
+    pixels.value = Math.round((canvas.value?.clientWidth ?? 0) * devicePixelRatio)
+  }
   const observer = new ResizeObserver(measure)
 
   /** Moving to another screen, or zooming, changes the density without changing the size. */
@@ -25,7 +25,8 @@ export function useCanvas(
   onMounted(() => {
     if (canvas.value) observer.observe(canvas.value)
     followDensity()
-    void document.fonts.ready.then(() => repaints.value++)
+    // Text that was painted before its font arrived has to be painted again.
+    void document.fonts.ready.then(() => triggerRef(pixels))
   })
   onUnmounted(() => {
     observer.disconnect()
@@ -33,7 +34,7 @@ export function useCanvas(
   })
 
   watchPostEffect(() => {
-    const pen = repaints.value >= 0 && canvas.value?.getContext('2d')
+    const pen = canvas.value?.getContext('2d')
     if (!pen) return
     pen.canvas.width = pen.canvas.height = pixels.value
     pen.scale(pixels.value / 100, pixels.value / 100)

@@ -1,14 +1,6 @@
-import { defineAsyncComponent } from 'vue'
-import type { GameDialog } from '#games/defineGame.ts'
 import type { WordLists } from '#machines/core/words.ts'
 
-export const loadWords = async (): Promise<{ lists: WordLists }> => ({
-  lists: (await import('virtual:words')).default,
-})
+export const WORD_LIST_ICON = 'M4 6h16M4 12h10M4 18h7m7-4v6m-3-3h6'
 
-/** The menu entry that both word games have. */
-export const wordListDialog: GameDialog = {
-  label: () => 'Your own words',
-  icon: 'M4 6h16M4 12h10M4 18h7m7-4v6m-3-3h6',
-  component: defineAsyncComponent(() => import('./WordListDialog.vue')),
-}
+/** The built-in words are a download of their own, which both word games share. */
+export const loadWordLists = async (): Promise<WordLists> => (await import('virtual:words')).default

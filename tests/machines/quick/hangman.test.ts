@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest'
-import { hangmanFormat } from '#machines/hangman/format.ts'
-import { hangmanMachine, saveOf, currentStreak } from '#machines/hangman/machine.ts'
+import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
+import { hangmanMachine } from '#machines/hangman/machine.ts'
+import { currentStreak } from '#machines/hangman/progress.ts'
 import { buildAlphabet, findMisses, toSlots } from '#machines/hangman/rules/puzzle.ts'
 import { LISTS, start } from './support.ts'
 
 const guess = (game, letters) => [...letters].forEach((letter) => game.send('GUESS', { letter }))
 const reload = (game) =>
-  start(hangmanMachine, { salt: 'other', save: hangmanFormat.parseSave(saveOf(game.snapshot()), 1) })
+  start(hangmanMachine, { salt: 'other', save: hangmanFormat.parseSave(toSave(game.context()), 1) })
 
 function started(words = []) {
   const game = start(hangmanMachine)
@@ -65,4 +66,19 @@ test('no word comes again until the list is used up, and never twice running', (
 test('a list’s own letters join the alphabet', () => {
   expect(buildAlphabet(['straße', 'øl']).slice(25)).toEqual(['z', 'ß', 'ø'])
   expect(buildAlphabet(['мой'])).toEqual(['й', 'м', 'о'])
+})
+
+test('a practice word stays practice through a reload, and adds nothing to the streak', () => {
+  let game = started(['ox'])
+  game.send('PRACTICE')
+  expect(toSave(game.context()).progress.attempt).toEqual({ id: 'salt.1', counts: false })
+  game = reload(game)
+  guess(game, 'ox')
+  expect([game.state(), game.results, currentStreak(game.context())]).toEqual(['won', [], 0])
+})
+
+test('scores with the player’s own words are stored under a level of their own', () => {
+  const game = started(['ox'])
+  guess(game, 'ox')
+  expect(game.results[0].data.level).toBe('easy, own words')
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { typingMachine } from '#machines/typing/machine.ts'
-import { tallyTyping } from '#machines/typing/rules/score.ts'
+import { tallyTyping } from '#machines/typing/rules/round.ts'
 import {
   fallingWords,
   rowsFallen,
@@ -37,7 +37,7 @@ test('typing a word destroys it; a slip costs accuracy, and Backspace frees the 
   game.type('cabx', 'cab', 'ca', 'caf', 'CAFE ')
   expect([game.words(), game.context().typed]).toEqual([['cabin'], ''])
   game.wait(2000)
-  expect(tallyTyping(game.context(), game.context())).toEqual({ score: 40, wordsPerMinute: 8, accuracy: 83 })
+  expect(tallyTyping(game.context())).toEqual({ score: 40, wordsPerMinute: 8, accuracy: 83 })
 })
 
 test('each word that lands costs a life, and the end is the same at any frame rate', () => {

@@ -78,10 +78,20 @@ test.each([50, 300, 700])('hammering every hole each %i ms does not pay', (every
   expect(game.results[0].data.score).toBeLessThan(20)
 })
 
-test('a round started from the statechart panel is not recorded', () => {
+test('a practice round is not recorded', () => {
   const game = start(moleMachine)
   game.send('START')
   game.send('PRACTICE')
   game.wait(ROUND_MS)
   expect([game.state(), game.results]).toEqual(['over', []])
+})
+
+test('a hole or a difficulty that does not exist is refused', () => {
+  const game = start(moleMachine)
+  const allowed = [0, 1, 2.5, 5, 6].filter((difficulty) =>
+    game.snapshot().can({ type: 'SET_DIFFICULTY', difficulty }),
+  )
+  expect(allowed).toEqual([1, 5])
+  game.send('START')
+  expect([-1, 0, 8, 9].filter((hole) => game.snapshot().can({ type: 'WHACK', hole }))).toEqual([0, 8])
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { wheelFormat } from '#machines/wheel/format.ts'
-import { currentAngle, saveOf, wheelMachine } from '#machines/wheel/machine.ts'
+import { toSave, wheelFormat } from '#machines/wheel/format.ts'
+import { currentAngle, wheelMachine } from '#machines/wheel/machine.ts'
 import { percentChance, PRIZES, segmentAt, SEGMENTS, TURN } from '#machines/wheel/rules/wheel.ts'
 import { start } from './support.ts'
 
@@ -46,7 +46,7 @@ test('neither timing, frame rate nor a reload in mid-spin changes what is paid',
   reloading.send('SPIN')
   const resumed = start(wheelMachine, {
     salt: 'other',
-    save: wheelFormat.parseSave(saveOf(reloading.snapshot()), 1),
+    save: wheelFormat.parseSave(toSave(reloading.snapshot()), 1),
   })
   resumed.wait(5000)
   expect(plain.results).toHaveLength(1)
@@ -73,4 +73,14 @@ test('runs really end, in Game Over and a fresh $1,000, at the odds that are sho
   for (const [colour, prize] of Object.entries(PRIZES))
     expect(Math.abs((100 * counts[prize]) / spins - percentChance(colour))).toBeLessThan(2)
   expect(lengths.sort((a, b) => a - b)[100]).toBeLessThan(30)
+})
+
+test('each spin is a result of its own, and only the first counts as a game', () => {
+  const game = start(wheelMachine)
+  spin(game)
+  spin(game)
+  expect(game.results.map(({ id, data }) => [id, data.level, data.continues])).toEqual([
+    ['salt.1.0', 'wheel', false],
+    ['salt.1.1', 'wheel', true],
+  ])
 })

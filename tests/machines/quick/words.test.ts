@@ -12,11 +12,11 @@ test('a pasted list is read however it is separated, and what is left out is nam
   ).toEqual({
     words: ['apple', 'café', 'pear', 'plum'],
     unusable: [
-      { entry: 'apple', reason: 'is in the list already' },
-      { entry: 'ice cream', reason: 'is more than one word' },
-      { entry: 'r2d2', reason: 'has something other than letters' },
-      { entry: 'a', reason: 'is only one letter' },
-      { entry: 'incomprehensible', reason: 'is longer than 14 letters' },
+      { entry: 'apple', fault: { code: 'repeated' } },
+      { entry: 'ice cream', fault: { code: 'severalWords' } },
+      { entry: 'r2d2', fault: { code: 'notLetters' } },
+      { entry: 'a', fault: { code: 'oneLetter' } },
+      { entry: 'incomprehensible', fault: { code: 'tooLong', limit: 14 } },
     ],
   })
 })

@@ -1,4 +1,5 @@
-import type { HangmanEvent, HangmanSnapshot } from '#machines/hangman/machine.ts'
+import type { HangmanSnapshot } from '#machines/hangman/machine.ts'
+import type { HangmanEvent } from '#machines/hangman/setup.ts'
 import { buildAlphabet } from '#machines/hangman/rules/puzzle.ts'
 import type { Sample } from '#visualizer/subject.ts'
 import type { PanelGuide } from '../guide.ts'

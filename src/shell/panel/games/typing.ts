@@ -1,4 +1,5 @@
-import type { TypingEvent, TypingSnapshot } from '#machines/typing/machine.ts'
+import type { TypingSnapshot } from '#machines/typing/machine.ts'
+import type { TypingEvent } from '#machines/typing/setup.ts'
 import { fallingWords } from '#machines/typing/rules/sky.ts'
 import type { Sample } from '#visualizer/subject.ts'
 import type { PanelGuide } from '../guide.ts'

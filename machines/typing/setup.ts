@@ -1,0 +1,75 @@
+import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
+import { asPractice, nextAttempt, type Attempt } from '#machines/core/attempt.ts'
+import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
+import type { Scored } from '#machines/core/scores.ts'
+import { silentClock, type TickEvent } from '#machines/core/ticks.ts'
+import { scoreLevel, wordPool, type WordLists, type WordSettings } from '#machines/core/words.ts'
+import type { TypingSave } from './format.ts'
+import { afterTick, afterTyping, EMPTY_ROUND, tallyTyping, type Round } from './rules/round.ts'
+import { livesLeft, planDrops, ROUND_MS, STEADY_MS } from './rules/sky.ts'
+
+interface Context extends Round {
+  salt: string
+  attempt: Attempt
+  lists: WordLists
+}
+
+export type TypingEvent =
+  | ShellEvent
+  | TickEvent
+  | { type: 'START' }
+  /** `text` is everything that the box now holds. */
+  | { type: 'TYPE'; text: string }
+  | { type: 'CONFIGURE'; settings: Partial<WordSettings> }
+
+/** The actors, guards and actions that the chart in machine.ts names. */
+export const typingSetup = setup({
+  types: {
+    context: {} as Context,
+    events: {} as TypingEvent,
+    input: {} as GameInput<TypingSave> & { lists: WordLists },
+    emitted: {} as Emitted<Scored>,
+  },
+  actors: { clock: silentClock },
+  guards: {
+    noLivesLeft: ({ context }) => livesLeft(context) === 0,
+    timeIsUp: ({ context }) => context.elapsed >= ROUND_MS,
+    minuteIsUp: ({ context }) => context.elapsed >= STEADY_MS,
+    isEligible: ({ context }) => context.attempt.eligible,
+  },
+  actions: {
+    clearRound: assign(EMPTY_ROUND),
+    startRound: assign(({ context: { salt, attempt: previous, settings, lists } }) => {
+      const attempt = nextAttempt(salt, previous)
+      return {
+        ...EMPTY_ROUND,
+        attempt,
+        drops: planDrops(attempt.id, settings.level, wordPool(lists, settings)),
+      }
+    }),
+    advanceTime: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, 'TICK')
+      const round = afterTick(context, event.ms)
+      enqueue.assign(round)
+      if (livesLeft(round) < livesLeft(context)) enqueue.emit({ type: 'cue', cue: 'refuse' })
+    }),
+    matchText: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, 'TYPE')
+      const round = afterTyping(context, event.text)
+      enqueue.assign(round)
+      if (round.popped.length > context.popped.length) enqueue.emit({ type: 'cue', cue: 'pop' })
+    }),
+    recordResult: enqueueActions(({ context, enqueue }) => {
+      const data = { level: scoreLevel(context.settings), score: tallyTyping(context).score }
+      if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
+    }),
+    playEndSound: emit(
+      ({ context }) => ({ type: 'cue', cue: livesLeft(context) > 0 ? 'win' : 'lose' }) as const,
+    ),
+    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
+    applySettings: assign(({ context, event }) => {
+      assertEvent(event, 'CONFIGURE')
+      return { settings: { ...context.settings, ...event.settings } }
+    }),
+  },
+})

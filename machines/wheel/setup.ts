@@ -1,0 +1,69 @@
+import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
+import { asPractice } from '#machines/core/attempt.ts'
+import type { Cue, Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
+import type { Scored } from '#machines/core/scores.ts'
+import { silentClock, type TickEvent } from '#machines/core/ticks.ts'
+import type { WheelSave } from './format.ts'
+import { passesPeg, slowingTime, spinningAngle, type Motion } from './rules/motion.ts'
+import { newRun, prizeAt, restingAngle, targetAngle, WHEEL_LEVEL, type Run } from './run.ts'
+
+interface Context extends Run, Motion {
+  salt: string
+  /** Whether the save that this visit started from was made during a spin. */
+  savedMidSpin: boolean
+  /** How the previous run ended, for the Game Over and goodbye messages. */
+  previousRun?: Omit<Run, 'attempt'>
+}
+
+export type WheelEvent = ShellEvent | TickEvent | { type: 'SPIN' } | { type: 'STOP' }
+
+function prizeCue(prize: number): Cue {
+  if (prize > 100) return 'win'
+  return prize > 0 ? 'pop' : 'lose'
+}
+
+/** The actors, guards and actions that the chart in machine.ts names. */
+export const wheelSetup = setup({
+  types: {
+    context: {} as Context,
+    events: {} as WheelEvent,
+    input: {} as GameInput<WheelSave>,
+    emitted: {} as Emitted<Scored>,
+  },
+  actors: { clock: silentClock },
+  guards: {
+    savedMidSpin: ({ context }) => context.savedMidSpin,
+    atRest: ({ context }) => context.elapsed >= slowingTime(context.from, targetAngle(context)),
+    isBroke: ({ context }) => context.balance <= 0,
+    isEligible: ({ context }) => context.attempt.eligible,
+  },
+  actions: {
+    startSlowing: assign(({ context }) => ({ from: spinningAngle(context), elapsed: 0 })),
+    advanceTime: assign(({ context, event }) => {
+      assertEvent(event, 'TICK')
+      return { elapsed: context.elapsed + event.ms }
+    }),
+    clickOnPegs: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, 'TICK')
+      if (passesPeg(context, targetAngle(context), event.ms)) enqueue.emit({ type: 'cue', cue: 'click' })
+    }),
+    payPrize: assign(({ context }) => {
+      const angle = targetAngle(context)
+      return { balance: context.balance + prizeAt(angle), spins: context.spins + 1, from: angle, elapsed: 0 }
+    }),
+    playSound: emit(({ context }) => ({
+      type: 'cue' as const,
+      cue: prizeCue(prizeAt(restingAngle(context))),
+    })),
+    recordResult: enqueueActions(({ context: { attempt, balance, spins }, enqueue }) => {
+      const data = { level: WHEEL_LEVEL, score: balance, continues: spins > 1 }
+      if (attempt.eligible) enqueue.emit({ type: 'result', id: `${attempt.id}.${spins - 1}`, data })
+    }),
+    startNewRun: assign(({ context: { salt, attempt, balance, spins } }) => ({
+      ...newRun(salt, attempt),
+      previousRun: { balance, spins },
+      elapsed: 0,
+    })),
+    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
+  },
+})

@@ -1,0 +1,61 @@
+import { watch, type Ref } from 'vue'
+import { inputValue } from '#ui/input.ts'
+import { hasModifier, useGameKeys } from '#ui/keys.ts'
+import { useTyping } from './useTyping.ts'
+
+/** A dead key shows its accent alone until the next letter is typed. That must not count as a slip. */
+const PENDING_ACCENT = /[\p{Sk}\p{Lm}'"~]$/u
+
+interface TypingBox {
+  onInput: (event: Event) => void
+  onKeydown: (event: KeyboardEvent) => void
+  /** Starts a round, with the box empty and focused. */
+  start: () => void
+  focusBox: () => void
+}
+
+/** Keeps the text box and the chart in step, on keyboards that compose their text as well as plain ones. */
+export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): TypingBox {
+  const { snapshot, send } = useTyping()
+  const focusBox = (): void => box.value?.focus()
+
+  /** Any write upsets a phone's keyboard, so this writes only when the box and the chart disagree. */
+  function showTyped(): void {
+    const { typed } = snapshot.value.context
+    if (box.value && box.value.value !== typed) box.value.value = typed
+  }
+  watch(
+    () => snapshot.value.context.typed,
+    (typed) => typed === '' && showTyped(),
+  )
+
+  function onInput(event: Event): void {
+    const isComposing = event instanceof InputEvent && event.isComposing
+    const text = inputValue(event)
+    const wordsBefore = snapshot.value.context.popped.length
+    send({ type: 'TYPE', text: isComposing ? text.replace(PENDING_ACCENT, '') : text })
+    if (!isComposing || snapshot.value.context.popped.length > wordsBefore) showTyped()
+  }
+
+  function start(): void {
+    send({ type: 'START' })
+    showTyped()
+    focusBox()
+  }
+
+  function onKeydown({ key, isComposing }: KeyboardEvent): void {
+    if (key !== 'Enter' || isComposing) return
+    if (snapshot.value.matches('idle')) start()
+    else send({ type: 'TYPE', text: '' })
+  }
+
+  useGameKeys({
+    // During a round, a letter typed anywhere moves the focus to the box, and the browser then puts it there.
+    any(event) {
+      const isLetter = /^(\p{L}|Dead)$/u.test(event.key) && !hasModifier(event)
+      if (isLetter && !snapshot.value.can({ type: 'START' })) focusBox()
+    },
+  })
+
+  return { onInput, onKeydown, start, focusBox }
+}

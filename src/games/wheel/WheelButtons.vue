@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { t } from '#locales/wheel.ts'
+import { useGameKeys } from '#ui/keys.ts'
+import { useWheel } from './useWheel.ts'
+
+const { snapshot, send } = useWheel()
+const canSpin = computed(() => snapshot.value.can({ type: 'SPIN' }))
+const canStop = computed(() => snapshot.value.can({ type: 'STOP' }))
+
+// Each button hands the focus to the other, so that one key can do both.
+const spinButton = useTemplateRef('spinButton')
+const stopButton = useTemplateRef('stopButton')
+onMounted(() => spinButton.value?.focus())
+
+function spin(): void {
+  if (!canSpin.value) return
+  send({ type: 'SPIN' })
+  stopButton.value?.focus()
+}
+
+function stop(): void {
+  if (!canStop.value) return
+  send({ type: 'STOP' })
+  spinButton.value?.focus()
+}
+
+const spinOrStop = (): void => (canStop.value ? stop() : spin())
+useGameKeys({ Space: ({ target, repeat }) => target === document.body && !repeat && spinOrStop() })
+defineExpose({ spinOrStop })
+</script>
+
+<template>
+  <div class="row">
+    <button ref="spinButton" class="button primary" :aria-disabled="!canSpin" @click="spin">
+      {{ t('spin') }}
+    </button>
+    <button ref="stopButton" class="button primary" :aria-disabled="!canStop" @click="stop">
+      {{ t('stop') }}
+    </button>
+  </div>
+</template>

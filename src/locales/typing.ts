@@ -1,0 +1,17 @@
+import { defineMessages } from './i18n.ts'
+
+export const t = defineMessages('typing', {
+  instructions: 'Type each word before it lands.',
+  farewell: 'Best score: {best}',
+  bestScore: 'Best score',
+  health: { label: 'Health', value: '{lives, number} / {total, number}' },
+  typeHere: 'Type here',
+  idle: { title: 'Word weather', text: 'Last a minute and a downpour of bonus words follows.' },
+  over: {
+    noLives: 'Too many words landed.',
+    score: 'Score {score}',
+    health: 'Health {lives, number} of {total, number}.',
+    speed: '{count, plural, one {# word a minute.} other {# words a minute.}}',
+    accuracy: 'Accuracy {percent}.',
+  },
+})

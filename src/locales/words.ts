@@ -1,0 +1,25 @@
+import { defineMessages } from './i18n.ts'
+
+/** The levels and the word list that Typing and Hangman share. */
+export const t = defineMessages('words', {
+  level: { label: 'Level', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  ownLevel: { easy: 'Easy, own words', medium: 'Medium, own words', hard: 'Hard, own words' },
+  button: { builtIn: 'Words', own: 'Own words' },
+  list: {
+    title: 'Your own words',
+    prompt: 'Paste words, on lines or between commas or semicolons',
+    allUsable: '{usable} to play',
+    someUnusable: '{usable} to play, {unusable} left out:',
+    more: 'and {count} more after these',
+    useBuiltIn: 'Use built-in words',
+    useThese: 'Use these',
+  },
+  fault: {
+    severalWords: '“{entry}” is more than one word',
+    notLetters: '“{entry}” has something other than letters',
+    oneLetter: '“{entry}” is only one letter',
+    tooLong: '“{entry}” is longer than {limit, plural, one {# letter} other {# letters}}',
+    repeated: '“{entry}” is in the list already',
+    tooMany: '“{entry}” is beyond the limit of {limit, plural, one {{limit} word} other {{limit} words}}',
+  },
+})
