@@ -10,7 +10,7 @@ async function playRound(crowd: number): Promise<number[]> {
   const box = document.querySelector<HTMLInputElement>('.type-here')
   const gaps: number[] = []
   const state = (): string => document.documentElement.dataset.state ?? ''
-  for (let last = NaN, frames = 0; box && state().includes('running.'); frames++) {
+  for (let last = NaN, frames = 0; box && /steady|downpour/.test(state()); frames++) {
     const now = await new Promise(requestAnimationFrame)
     const words = document.querySelectorAll<HTMLElement>('[data-word]')
     if (words.length >= crowd) gaps.push(now - last)
