@@ -11,6 +11,9 @@ const GAMES = {
   hangman: 'Hangman',
 }
 
+const FIXTURE = readFileSync('tests/fixtures/backup-v1-quick-games.json', 'utf8')
+
+const firstButton = (id) => (id === 'wheel' ? 'Spin' : 'Start')
 const stat = (page, name) => page.getByLabel(name, { exact: true })
 
 /** Lets seconds pass, one frame for each. */
@@ -29,60 +32,74 @@ async function checkAtRest(page, state) {
   await expectAccessible(page, state)
 }
 
-test('offline, the picker leads to every game; each is in the statechart and says goodbye', async ({
-  app,
-  page,
-  host,
-}) => {
-  await app.open()
-  await app.play(5)
-  await app.isCached()
-  await host.stop()
-  await app.button('Statechart').click()
-  for (const [id, title] of Object.entries(GAMES)) {
-    await app.button('More games').click()
-    await page.getByRole('link', { name: title }).click()
-    await expect(page).toHaveTitle(`${title} · Crosshatch`)
-    await expect(page).toHaveURL(`${app.url}#/${id}`)
-    await expect(app.button(id === 'wheel' ? 'Spin' : 'Start')).toBeFocused()
-    await expect(page.locator('[data-state-id="idle"]')).toHaveAttribute('aria-current', 'true')
-    await app.choose('End play')
-    await expect(page.getByRole('heading', { name: 'Goodbye' })).toBeVisible()
-    await app.choose('New game')
-    await app.isIn('idle')
-  }
-  await page.goBack()
-  await expect(page.getByRole('textbox', { name: 'Type here' })).toBeVisible()
-  await app.choose('More games')
-  await page.getByRole('link', { name: 'Tic-tac-toe' }).click()
-  await app.hasMarks('....X....')
-  await expect(page).toHaveTitle('Crosshatch')
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('offline, the picker leads to every game; each is in the statechart and says goodbye', async ({
+    app,
+    page,
+    host,
+  }) => {
+    await app.open()
+    await app.play(5)
+    await app.isCached()
+    await host.stop()
+    await app.button('Statechart').click()
+    for (const [id, title] of Object.entries(GAMES)) {
+      await app.button('More games').click()
+      await page.getByRole('link', { name: title }).click()
+      await expect(page).toHaveTitle(`${title} · Crosshatch`)
+      await expect(page).toHaveURL(`${app.url}#/${id}`)
+      await expect(app.button(firstButton(id))).toBeFocused()
+      await expect(page.locator('[data-state-id="idle"]')).toHaveAttribute('aria-current', 'true')
+      await app.choose('End play')
+      await expect(page.getByRole('heading', { name: 'Goodbye' })).toBeVisible()
+      await app.choose('New game')
+      await app.isIn('idle')
+    }
+    await page.goBack()
+    await expect(page.getByRole('textbox', { name: 'Type here' })).toBeVisible()
+    await app.choose('More games')
+    await page.getByRole('link', { name: 'Tic-tac-toe' }).click()
+    await app.hasMarks('....X....')
+    await expect(page).toHaveTitle('Crosshatch')
+  })
 })
+
+const builtFile = (file) => readFileSync(`dist/${file}`, 'utf8')
+
+/** Opens a game, and lists the scripts and style sheets that the page fetched beyond its first load. */
+async function openAndListFiles(app, id) {
+  const fetched = new Set()
+  app.page.on('request', (request) => fetched.add(request.url().slice(app.url.length)))
+  await app.open(`#/${id}`)
+  await expect(app.button(firstButton(id))).toBeVisible()
+  return [...fetched].filter((file) => /\.(js|css)$/.test(file) && !builtFile('index.html').includes(file))
+}
+
+/** The built-in words are a download of their own, and do not count towards a game's size. */
+const holdsBuiltInWords = (file) => ['apple', 'elevator'].every((word) => builtFile(file).includes(word))
 
 for (const [id, title] of Object.entries(GAMES)) {
   test(`${title} is at most 20 kB, accessible in play, and fits every window`, async ({ app, page }) => {
-    const files = []
-    page.on('request', (request) => files.push(request.url().slice(app.url.length)))
-    await app.open(`#/${id}`)
-    const own = files.filter(
-      (file) =>
-        /\.(js|css)$/.test(file) &&
-        !readFileSync('dist/index.html', 'utf8').includes(file) &&
-        !/virtual_words/.test(file),
-    )
-    expect(gzippedSize('dist', [...new Set(own)])).toBeLessThanOrEqual(20_000)
+    const own = (await openAndListFiles(app, id)).filter((file) => !holdsBuiltInWords(file))
+    const instructions = await page.locator('.quick > header > p').innerText()
+    expect(own.filter((file) => builtFile(file).includes(instructions))).toHaveLength(1)
+    expect(gzippedSize('dist', own)).toBeLessThanOrEqual(20_000)
 
     await expectAccessible(page, 'idle')
+    const parts = await page.locator('.quick > header > *, .field-of-play, .quick .button').all()
+    // The heading, the instructions, the figures, the field and at least one button.
+    expect(parts.length).toBeGreaterThanOrEqual(5)
     for (const [width, height] of [
       [320, 480],
       [640, 360],
       [390, 844],
     ]) {
       await page.setViewportSize({ width, height })
-      for (const part of await page.locator('.quick > header > *, .field-of-play, .quick .button').all())
-        await expect(part).toBeInViewport({ ratio: 0.99 })
+      for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 })
     }
-    await app.button(id === 'wheel' ? 'Spin' : 'Start').click()
+    await app.button(firstButton(id)).click()
     await expectAccessible(page, 'in play')
   })
 }
@@ -121,6 +138,17 @@ test('Whack-a-Mole is played to its end by mouse and keys, and pauses', async ({
   await app.hasPlayed(1)
 })
 
+/** A run's id decides all its prizes, so a test can choose a short run by restoring a backup of it. */
+async function importWheelRun(app, id) {
+  const backup = JSON.parse(FIXTURE)
+  const save = backup.saves.find(({ slot }) => slot.startsWith('wheel/'))
+  save.progress = { attempt: { id, counts: true }, balance: 1000, spins: 0, owed: false }
+  await app.choose('Statistics')
+  await importBackup(app, JSON.stringify({ ...backup, saves: [save], results: [] }))
+  await expect(app.dialog).toContainText('1 saved game')
+  await app.press('Escape')
+}
+
 test.describe('at three device pixels to one', () => {
   test.use({ deviceScaleFactor: 3, viewport: { width: 390, height: 844 } })
 
@@ -128,9 +156,8 @@ test.describe('at three device pixels to one', () => {
     app,
     page,
   }) => {
-    // Fixes the run, which would otherwise be of any length.
-    await page.addInitScript(() => (crypto.getRandomValues = (words) => words.fill(7)))
     await openStopped(app, 'wheel')
+    await importWheelRun(app, 'short21.1')
     const canvas = page.locator('canvas')
     await expect.poll(() => canvas.evaluate(({ width, clientWidth }) => width / clientWidth)).toBe(3)
     const PAYS = {
@@ -150,13 +177,16 @@ test.describe('at three device pixels to one', () => {
           .join(),
       )
 
+    const prizes = []
     for (let balance = 1000, spin = 0; balance > 0; spin++) {
       await expect(stat(page, 'Balance')).toHaveText(`$${balance.toLocaleString('en')}`)
       await app.button('Spin').click()
       await (spin === 1 ? app.reload() : app.button('Stop').click())
       await pass(page, 5)
-      balance += PAYS[await underPointer()]
+      prizes.push(PAYS[await underPointer()])
+      balance += prizes[spin]
     }
+    expect(prizes).toEqual([250, -500, 100, -500, 10, -500])
     await expect(app.status).toContainText('Game Over')
     await expect(stat(page, 'Balance')).toHaveText('$1,000')
     await checkAtRest(page, 'Game Over')
@@ -264,12 +294,11 @@ test('Hangman is won through a reload, then lost, with a teacher’s list', asyn
 })
 
 test('a backup carries every game’s saves and best results', async ({ app, page }) => {
-  const fixture = readFileSync('tests/fixtures/backup-v1-quick-games.json', 'utf8')
   await app.open()
   await app.choose('Statistics')
-  await importBackup(app, fixture)
+  await importBackup(app, FIXTURE)
   await expect(app.dialog).toContainText('Imported 4 results and 4 saved games')
-  expect(JSON.parse(await exportBackup(app)).results).toEqual(JSON.parse(fixture).results)
+  expect(JSON.parse(await exportBackup(app)).results).toEqual(JSON.parse(FIXTURE).results)
   await page.goto(`${app.url}#/whack-a-mole`)
   await expect(stat(page, 'Top score')).toHaveText('71%')
   await app.choose('Statistics')
