@@ -1,15 +1,15 @@
 import type { Feedback, GameView } from './rules/game.ts'
 import type { Draft } from './rules/question.ts'
 
-// What the classroom server and its pages say to each other. See docs/classroom-api.md.
+// These types and constants are shared by the classroom server and its pages. See docs/classroom-server.md.
 
-/** On every response of a classroom server, and so how a page tells it from a static host. */
+/** A classroom server sets this header on every response, so that a page can tell it from a static host. */
 export const CLASSROOM_HEADER = 'X-Crosshatch-Classroom'
 
-/** For a file of questions or names. */
+/** The largest file of questions or names that the server accepts. */
 export const FILE_LIMIT_BYTES = 5_000_000
 
-/** How many files an export has been split into. */
+/** This header says how many files an export has been split into. */
 export const PARTS_HEADER = 'X-Crosshatch-Parts'
 
 export const ROLES = ['student', 'teacher'] as const
@@ -26,7 +26,8 @@ export interface Credentials {
   password: string
 }
 
-export interface Standing {
+/** Who is logged in, and whether the classroom has a teacher yet. */
+export interface Session {
   user: User | null
   hasTeacher: boolean
 }
@@ -39,14 +40,14 @@ export interface Skipped {
 }
 
 export interface Preview {
-  /** `duplicate`: it has the `id` or the `text` of a stored question, or repeats one earlier in the `file`. */
+  /** A duplicate has the `id` or the `text` of a stored question, or repeats one earlier in the `file`. */
   questions: (Draft & { line: number; duplicate?: 'id' | 'text' | 'file' })[]
   skipped: Skipped[]
 }
 
 export interface Enrolment {
   cards: Credentials[]
-  /** Those who were in the class already. */
+  /** The names that were in the class already. */
   existing: string[]
 }
 

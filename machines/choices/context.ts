@@ -1,5 +1,5 @@
 import type { GameInput } from '#machines/core/game.ts'
-import type { Reply, Standing, User } from './classroom.ts'
+import type { Reply, Session, User } from './classroom.ts'
 import type { ChoicesSave, Settings } from './format.ts'
 import type { GameView } from './rules/game.ts'
 import type { Request, Solo } from './solo.ts'
@@ -17,7 +17,7 @@ export interface Context {
   salt: string
   settings: Settings
   /** Null with no server. */
-  classroom: Standing | null
+  classroom: Session | null
   /** Where a reload came from. */
   place: Place | null
   solo: Solo

@@ -70,5 +70,5 @@ export const choicesLedger: Ledger<Ending, LocalScores> = {
   },
 }
 
-export const rowsOf = ({ top }: LocalScores): ScoreRow[] =>
+export const toScoreRows = ({ top }: LocalScores): ScoreRow[] =>
   top.map(({ name, turns }, place) => ({ position: place + 1, username: name, score: turns }))

@@ -1,7 +1,7 @@
 import { assign, enqueueActions, fromPromise, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
 import { errorMessage } from '#machines/core/errors.ts'
 import type { Emitted, FromPanel, ShellEvent } from '#machines/core/game.ts'
-import { Refusal, type Credentials, type Reply, type Standing, type User } from './classroom.ts'
+import { Refusal, type Credentials, type Reply, type Session, type User } from './classroom.ts'
 import { contextOf, ENTRANCES, faceDown, userOf, type Context, type Input } from './context.ts'
 import type { Ending } from './format.ts'
 import { tidyName } from './rules/scores.ts'
@@ -40,7 +40,7 @@ export const choicesMachine = setup({
     emitted: {} as Emitted<Ending>,
   },
   actors: {
-    connect: fromPromise<Standing | null, Context>(() => Promise.resolve(null)),
+    connect: fromPromise<Session | null, Context>(() => Promise.resolve(null)),
     logIn: fromPromise<User, ChoicesEvent>(noServer),
     logOut: fromPromise<unknown>(noServer),
     referee: fromPromise<Turn, Context>(({ input }) => soloTurn(input)),
@@ -57,7 +57,7 @@ export const choicesMachine = setup({
     over: ({ context }) => Boolean(context.reply?.outcome),
   },
   actions: {
-    noteServer: assign(({ context }, classroom: Standing | null) => ({
+    noteServer: assign(({ context }, classroom: Session | null) => ({
       classroom,
       settings: { ...context.settings, hadClassroom: classroom !== null },
     })),

@@ -9,58 +9,47 @@ export const isMoreThanDots = (id: string | undefined): boolean => id !== '.' &&
 export const hasOneCorrect = (choices: Choice[]): boolean =>
   choices.filter(({ correct }) => correct).length === 1
 
-export const textOf = (most: number): Text =>
+export const textSchema = (most: number): Text =>
   v.pipe(
-    v.string('must be text'),
+    v.string(),
     v.transform((text) => text.replace(/\r\n?/g, '\n').trim()),
-    v.maxLength(most, `must be at most ${most} characters`),
-    v.check(isPrintable, 'must not hold unprintable characters'),
+    v.maxLength(most),
+    v.check(isPrintable),
   )
 
-const needed = (most: number): Text => v.pipe(textOf(most), v.nonEmpty('must not be empty'))
+const required = (most: number): Text => v.pipe(textSchema(most), v.nonEmpty())
 
 const optional = (most: number): v.GenericSchema<string | null | undefined, string | undefined> =>
   v.pipe(
-    v.nullish(textOf(most)),
+    v.nullish(textSchema(most)),
     v.transform((text) => text || undefined),
   )
 
 const idSchema = v.pipe(
-  v.union([v.string(), v.number()], 'must be text'),
+  v.union([v.string(), v.number()]),
   v.transform(String),
   optional(LENGTHS.id) as v.GenericSchema<string, string | undefined>,
-  // These two cannot be part of an address.
-  v.check(isMoreThanDots, 'must be more than dots'),
+  // An id is used in addresses, where "." and ".." would mean folders.
+  v.check(isMoreThanDots),
 )
 
-const COUNT = `must number from ${LEAST_CHOICES} to ${MOST_CHOICES}`
-
-/** Each message reads on from its field's name. */
-export const draftSchema = v.object(
-  {
-    id: v.optional(
-      v.pipe(
-        v.nullable(idSchema),
-        v.transform((id) => id ?? undefined),
-      ),
+/** Validates a question from a request or a save. */
+export const draftSchema = v.object({
+  id: v.optional(
+    v.pipe(
+      v.nullable(idSchema),
+      v.transform((id) => id ?? undefined),
     ),
-    text: needed(LENGTHS.text),
-    choices: v.pipe(
-      v.array(
-        v.object(
-          { text: needed(LENGTHS.choice), correct: v.optional(v.boolean('must be true or false'), false) },
-          'is missing',
-        ),
-        'must be a list',
-      ),
-      v.minLength(LEAST_CHOICES, COUNT),
-      v.maxLength(MOST_CHOICES, COUNT),
-      v.check(hasOneCorrect, 'must have exactly one that is correct'),
-    ),
-    difficulty: v.optional(v.picklist(DIFFICULTIES, 'must be 1, 2 or 3'), 2),
-    topic: v.optional(optional(LENGTHS.topic)),
-    advice: v.optional(optional(LENGTHS.advice)),
-    explanation: v.optional(optional(LENGTHS.explanation)),
-  },
-  'is missing',
-)
+  ),
+  text: required(LENGTHS.text),
+  choices: v.pipe(
+    v.array(v.object({ text: required(LENGTHS.choice), correct: v.optional(v.boolean(), false) })),
+    v.minLength(LEAST_CHOICES),
+    v.maxLength(MOST_CHOICES),
+    v.check(hasOneCorrect),
+  ),
+  difficulty: v.optional(v.picklist(DIFFICULTIES), 2),
+  topic: v.optional(optional(LENGTHS.topic)),
+  advice: v.optional(optional(LENGTHS.advice)),
+  explanation: v.optional(optional(LENGTHS.explanation)),
+})

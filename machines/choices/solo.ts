@@ -3,12 +3,12 @@ import { seededRandom } from '#machines/core/random.ts'
 import type { Reply } from './classroom.ts'
 import { BUILT_IN } from './questions/index.ts'
 import {
-  advised,
-  answered,
-  feedbackOn,
-  seenAfter,
+  takeAdvice,
+  applyAnswer,
+  judgeAnswer,
+  markSeen,
   startGame,
-  viewOf,
+  toGameView,
   type Deck,
   type Game,
 } from './rules/game.ts'
@@ -30,10 +30,10 @@ export function playSolo({ game, seen }: Solo, request: Request, salt: string): 
   const seed = `${salt}.${hash(`${game?.id} ${game?.turn}`).toString(36)}`
   const deck: Deck = { questions: BUILT_IN, seen, random: seededRandom(hash(seed)) }
   const feedback =
-    game?.question && request.type === 'answer' ? feedbackOn(game.question, request.choice) : undefined
+    game?.question && request.type === 'answer' ? judgeAnswer(game.question, request.choice) : undefined
 
   let next = !game?.question || request.type === 'start' ? startGame(seed, deck) : game
-  if (feedback) next = answered(next, feedback, deck)
-  else if (request.type === 'advice') next = advised(next)
-  return { solo: { game: next, seen: seenAfter(seen, next) }, reply: { ...viewOf(next), feedback } }
+  if (feedback) next = applyAnswer(next, feedback, deck)
+  else if (request.type === 'advice') next = takeAdvice(next)
+  return { solo: { game: next, seen: markSeen(seen, next) }, reply: { ...toGameView(next), feedback } }
 }

@@ -3,14 +3,14 @@ import { DIFFICULTIES, type Difficulty, type Question } from './question.ts'
 
 export type Outcome = 'won' | 'lost' | null
 
-/** A game as whoever runs it knows it. A player sees only `viewOf` it. */
+/** A whole game, with its right answer. A player is sent only a `GameView`. */
 export interface Game {
   id: string
   reputation: number
   turn: number
-  /** On how many questions advice was taken. */
+  /** The number of questions on which the player took advice. */
   advice: number
-  /** A copy with its choices shuffled, which no later edit can touch. Null once the game is over. */
+  /** This is a copy with its choices shuffled, so a later edit cannot change it. It is null once the game is over. */
   question: Question | null
   isAdvised: boolean
 }
@@ -22,7 +22,7 @@ export interface GameView {
   turn: number
   outcome: Outcome
   question: { text: string; choices: { text: string }[]; difficulty: Difficulty; topic?: string } | null
-  /** Once it has been asked for. */
+  /** This is absent until the player asks for it. */
   advice?: string
 }
 
@@ -31,12 +31,12 @@ export interface Feedback {
   /** The indexes of the choice made, and of the right one. */
   choice: number
   answer: number
-  /** Added to Reputation, and taken from Virus. */
+  /** The points that are added to Reputation and taken from Virus. */
   change: number
   explanation: string
 }
 
-/** What can be asked, and the ids that this player has met, longest ago first. */
+/** The questions that can be asked, and the ids of those that this player has met, oldest first. */
 export interface Deck {
   questions: readonly Question[]
   seen: readonly string[]
@@ -46,14 +46,14 @@ export interface Deck {
 export const START = 50
 export const FULL = 100
 
-/** The same for everyone, and repeated for as long as a game lasts. Six right answers win. */
+/** Every player meets these difficulties in order, repeated for as long as the game lasts. Six right answers win. */
 const SEQUENCE: readonly Difficulty[] = [1, 1, 2, 1, 2, 3]
 
 const GENERAL_ADVICE = 'Take your time. For each choice, ask what could happen next, and to whom.'
 
 export const pointsFor = (difficulty: Difficulty): number => 5 * difficulty
 
-export const outcomeOf = ({ reputation }: Game): Outcome =>
+export const findOutcome = ({ reputation }: Game): Outcome =>
   reputation >= FULL ? 'won' : reputation <= 0 ? 'lost' : null
 
 function draw(turn: number, { questions, seen, random }: Deck): Question {
@@ -63,17 +63,17 @@ function draw(turn: number, { questions, seen, random }: Deck): Question {
   )
   const pool = questions.filter(({ difficulty }) => difficulty === nearest)
   const lastMet = new Map(seen.map((id, place) => [id, place]))
-  const placeOf = ({ id }: Question): number => lastMet.get(id) ?? -1
-  const longestAgo = Math.min(...pool.map(placeOf))
+  const lastMetAt = ({ id }: Question): number => lastMet.get(id) ?? -1
+  const longestAgo = Math.min(...pool.map(lastMetAt))
   const question = pick(
-    pool.filter((each) => placeOf(each) === longestAgo),
+    pool.filter((each) => lastMetAt(each) === longestAgo),
     random,
   )
   return { ...question, choices: shuffled(question.choices, random) }
 }
 
-/** `seen`, with the question that a game is now asking. */
-export const seenAfter = (seen: readonly string[], { question }: Game): readonly string[] =>
+/** Moves the game's current question to the end of the list of those seen. */
+export const markSeen = (seen: readonly string[], { question }: Game): readonly string[] =>
   question ? [...seen.filter((id) => id !== question.id), question.id] : seen
 
 export const startGame = (id: string, deck: Deck): Game => ({
@@ -85,10 +85,10 @@ export const startGame = (id: string, deck: Deck): Game => ({
   isAdvised: false,
 })
 
-export const advised = (game: Game): Game =>
+export const takeAdvice = (game: Game): Game =>
   game.isAdvised || !game.question ? game : { ...game, advice: game.advice + 1, isAdvised: true }
 
-export function feedbackOn({ choices, difficulty, explanation }: Question, choice: number): Feedback {
+export function judgeAnswer({ choices, difficulty, explanation }: Question, choice: number): Feedback {
   const answer = choices.findIndex(({ correct }) => correct)
   const correct = choice === answer
   return {
@@ -100,20 +100,20 @@ export function feedbackOn({ choices, difficulty, explanation }: Question, choic
   }
 }
 
-export function answered(game: Game, { change }: Feedback, deck: Deck): Game {
+export function applyAnswer(game: Game, { change }: Feedback, deck: Deck): Game {
   const reputation = Math.max(0, Math.min(FULL, game.reputation + change))
   const next = { ...game, reputation, turn: game.turn + 1, question: null, isAdvised: false }
-  return outcomeOf(next) ? next : { ...next, question: draw(next.turn, deck) }
+  return findOutcome(next) ? next : { ...next, question: draw(next.turn, deck) }
 }
 
-export function viewOf(game: Game): GameView {
+export function toGameView(game: Game): GameView {
   const { id, reputation, turn, question, isAdvised } = game
   return {
     id,
     reputation,
     virus: FULL - reputation,
     turn,
-    outcome: outcomeOf(game),
+    outcome: findOutcome(game),
     question: question && {
       text: question.text,
       choices: question.choices.map(({ text }) => ({ text })),

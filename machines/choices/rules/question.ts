@@ -14,9 +14,9 @@ export interface Draft {
   choices: Choice[]
   difficulty: Difficulty
   topic?: string
-  /** A nudge before answering. */
+  /** A hint that the player can ask for before answering. */
   advice?: string
-  /** Shown after answering. */
+  /** This is shown after the answer. */
   explanation?: string
 }
 

@@ -12,16 +12,16 @@ export interface ScoreRow {
   score: number
 }
 
-/** Negative if `a` ranks higher. Between equals, the earlier stays ahead. */
+/** The result is negative if `a` ranks higher. A stable sort keeps the earlier of two equal wins ahead. */
 export const compareWins = (a: Win, b: Win): number => a.turns - b.turns || a.advice - b.advice
 
-/** A name as it is shown: without stray spaces or unprintable characters. */
+/** Removes stray spaces and unprintable characters from a name. */
 export const tidyName = (name: string): string =>
   name
     .normalize()
     .replace(/[\s\p{Cc}\p{Cs}\u200b\u202a-\u202e\u2066-\u2069]+/gu, ' ')
     .trim()
 
-/** Two names with the same key are one player. Phones type a curly apostrophe. */
+/** Two names with the same key are one player. Both apostrophes match, because phones type the curly one. */
 export const nameKey = (name: string): string =>
   tidyName(name).normalize('NFKC').toLowerCase().replaceAll('’', "'")

@@ -2,7 +2,7 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { ChoicesEvent } from '#machines/choices/machine.ts'
 import type { GameView } from '#machines/choices/rules/game.ts'
-import { lightsOf } from './lights.ts'
+import { toPixelPath } from './pixels.ts'
 
 const { reply } = defineProps<{ reply: GameView }>()
 defineEmits<{ send: [event: ChoicesEvent] }>()
@@ -33,7 +33,7 @@ const PICTURES = {
 }
 
 const hasWon = computed(() => reply.outcome === 'won')
-const d = computed(() => lightsOf(PICTURES[reply.outcome ?? 'lost']))
+const d = computed(() => toPixelPath(PICTURES[reply.outcome ?? 'lost']))
 const again = useTemplateRef('again')
 onMounted(() => again.value?.focus())
 </script>

@@ -2,7 +2,7 @@
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
 import type { Refusal } from '#machines/choices/classroom.ts'
 import { userOf, type Context } from '#machines/choices/context.ts'
-import { rowsOf, type LocalScores } from '#machines/choices/format.ts'
+import { toScoreRows, type LocalScores } from '#machines/choices/format.ts'
 import type { ChoicesEvent } from '#machines/choices/machine.ts'
 import type { ScoreRow } from '#machines/choices/rules/scores.ts'
 import { call } from './api.ts'
@@ -16,7 +16,7 @@ const REFRESH_MS = 5000
 
 const shared = shallowRef<ScoreRow[]>()
 const trouble = shallowRef('')
-const rows = computed(() => (context.classroom ? shared.value : summary && rowsOf(summary)))
+const rows = computed(() => (context.classroom ? shared.value : summary && toScoreRows(summary)))
 
 function refresh(): void {
   if (!context.classroom || document.hidden) return

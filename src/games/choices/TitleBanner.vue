@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { lightsOf } from './lights.ts'
+import { toPixelPath } from './pixels.ts'
 
 /** CHOICES, in letters of three by five lights. */
 const ROWS = [
@@ -9,7 +9,7 @@ const ROWS = [
   '#   # # # #  #  #   #     #',
   '### # # ### ### ### ### ###',
 ]
-const d = lightsOf(ROWS)
+const d = toPixelPath(ROWS)
 </script>
 
 <template>

@@ -1,4 +1,4 @@
-import { CLASSROOM_HEADER, Refusal, type Reply, type Standing } from '#machines/choices/classroom.ts'
+import { CLASSROOM_HEADER, Refusal, type Reply, type Session } from '#machines/choices/classroom.ts'
 import type { Request } from '#machines/choices/solo.ts'
 
 const PATIENCE_MS = { usual: 15_000, slow: 120_000 }
@@ -33,7 +33,7 @@ export const call = async <T>(...request: Parameters<typeof send>): Promise<T> =
 export const SLOW = PATIENCE_MS.slow
 
 /** Null if the page comes from a static host. The service worker answers only GET, so HEAD asks the real one. */
-export async function findClassroom(hadClassroom: boolean): Promise<Standing | null> {
+export async function findClassroom(hadClassroom: boolean): Promise<Session | null> {
   const signal = AbortSignal.timeout(PATIENCE_MS.usual)
   const response = await fetch('./', { method: 'HEAD', cache: 'no-store', signal }).catch(() => undefined)
   if (response?.headers.has(CLASSROOM_HEADER)) return call('GET', 'session')

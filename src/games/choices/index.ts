@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import { fromPromise } from 'xstate'
 import { defineGame } from '#games/defineGame.ts'
-import type { Standing, User } from '#machines/choices/classroom.ts'
+import type { Session, User } from '#machines/choices/classroom.ts'
 import { saveOf, type Context } from '#machines/choices/context.ts'
 import { choicesFormat, choicesLedger } from '#machines/choices/format.ts'
 import {
@@ -19,7 +19,7 @@ import { tellOtherTabs } from './tabs.ts'
 export default defineGame({
   machine: choicesMachine.provide({
     actors: {
-      connect: fromPromise<Standing | null, Context>(({ input }) =>
+      connect: fromPromise<Session | null, Context>(({ input }) =>
         findClassroom(input.settings.hadClassroom),
       ),
       logIn: fromPromise<User, ChoicesEvent>(async ({ input }) => {

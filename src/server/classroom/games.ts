@@ -2,13 +2,13 @@ import type { Selectable } from 'kysely'
 import * as v from 'valibot'
 import type { Reply, User } from '#machines/choices/classroom.ts'
 import {
-  advised,
-  answered,
-  feedbackOn,
-  outcomeOf,
-  seenAfter,
+  takeAdvice,
+  applyAnswer,
+  judgeAnswer,
+  findOutcome,
+  markSeen,
   startGame,
-  viewOf,
+  toGameView,
   type Deck,
   type Feedback,
   type Game,
@@ -89,15 +89,15 @@ export class Games {
         .execute()
       await tx
         .updateTable('users')
-        .set({ latest_game: game.id, seen: JSON.stringify(seenAfter(deck.seen, game)) })
+        .set({ latest_game: game.id, seen: JSON.stringify(markSeen(deck.seen, game)) })
         .where('id', '=', user.id)
         .execute()
-      return viewOf(game)
+      return toGameView(game)
     })
   }
 
   async view(user: User, id: string): Promise<Reply> {
-    return viewOf((await loadGame(this.db, user, id)).game)
+    return toGameView((await loadGame(this.db, user, id)).game)
   }
 
   /** The player's latest game, if it is unfinished. */
@@ -113,13 +113,13 @@ export class Games {
 
   advise(user: User, id: string): Promise<Reply> {
     return this.withPlayerLock(user, async (tx) => {
-      const game = advised((await loadGame(tx, user, id)).game)
+      const game = takeAdvice((await loadGame(tx, user, id)).game)
       await tx
         .updateTable('games')
         .set({ state: JSON.stringify(game) })
         .where('id', '=', id)
         .execute()
-      return viewOf(game)
+      return toGameView(game)
     })
   }
 
@@ -134,7 +134,7 @@ export class Games {
           .where('game_id', '=', id)
           .where('turn', '=', turn)
           .executeTakeFirstOrThrow()
-        return { ...viewOf(game), feedback: JSON.parse(first.feedback) as Feedback }
+        return { ...toGameView(game), feedback: JSON.parse(first.feedback) as Feedback }
       }
       if (!game.question || !version) throw invalid({ code: 'gameOver', values: { field: 'turn' } })
       if (turn > game.turn) throw invalid({ code: 'wrongTurn', values: { field: 'turn', turn: game.turn } })
@@ -144,11 +144,11 @@ export class Games {
       const live = await this.bank.live(tx)
       const questionSet = live.questions.length > 0 ? live : await this.bank.fallback(tx)
       const deck = buildDeck(questionSet, player)
-      const feedback = feedbackOn(game.question, choice)
-      const next = answered(game, feedback, deck)
+      const feedback = judgeAnswer(game.question, choice)
+      const next = applyAnswer(game, feedback, deck)
       const best = { turns: player.best_turns ?? Infinity, advice: player.best_advice ?? 0 }
       const isBest =
-        outcomeOf(next) === 'won' && compareWins({ turns: next.turn, advice: next.advice }, best) < 0
+        findOutcome(next) === 'won' && compareWins({ turns: next.turn, advice: next.advice }, best) < 0
       const at = this.now()
 
       await tx
@@ -167,12 +167,12 @@ export class Games {
       await tx
         .updateTable('users')
         .set({
-          seen: JSON.stringify(seenAfter(deck.seen, next)),
+          seen: JSON.stringify(markSeen(deck.seen, next)),
           ...(isBest && { best_turns: next.turn, best_advice: next.advice, best_at: at }),
         })
         .where('id', '=', user.id)
         .execute()
-      return { ...viewOf(next), feedback }
+      return { ...toGameView(next), feedback }
     })
   }
 

@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as v from 'valibot'
-import { PARTS_HEADER, type Standing, type User } from '#machines/choices/classroom.ts'
+import { PARTS_HEADER, type Session, type User } from '#machines/choices/classroom.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
-import { textOf } from '#machines/choices/schema.ts'
+import { textSchema } from '#machines/choices/schema.ts'
 import { formatQuestionFiles } from './files/export.ts'
 import { FILE_LIMIT_BYTES } from './files/questions.ts'
 import { readRoster } from './files/roster.ts'
@@ -50,7 +50,7 @@ const FILE = { takesFile: true, bodyLimit: FILE_LIMIT_BYTES } as const
 const credentialsSchema = v.object({ username: v.string(), password: v.string() })
 const resetSchema = v.object({ password: v.optional(v.string()) })
 const partSchema = v.object({ part: v.optional(v.string(), '1') })
-const filterSchema = v.object({ class: v.optional(textOf(NAME_LENGTH)) })
+const filterSchema = v.object({ class: v.optional(textSchema(NAME_LENGTH)) })
 
 /** The cookie has no expiry date, so closing the browser deletes it. The server ends the session after eight hours. */
 const cookieOptions = ({ headers }: FastifyRequest): object => ({
@@ -94,7 +94,7 @@ const requestedReport = ({ db, request }: RouteContext): ReturnType<typeof build
 /** The whole API. A route runs only for a caller who has its `access`. */
 // prettier-ignore
 export const ROUTES: readonly Route[] = [
-  { method: 'GET', path: 'session', access: 'anyone', run: async ({ db, user }): Promise<Standing> => ({ user, hasTeacher: await hasTeacher(db) }) },
+  { method: 'GET', path: 'session', access: 'anyone', run: async ({ db, user }): Promise<Session> => ({ user, hasTeacher: await hasTeacher(db) }) },
   { method: 'POST', path: 'session', access: 'anyone', run: logIn },
   { method: 'DELETE', path: 'session', access: 'anyone', run: logOut },
 

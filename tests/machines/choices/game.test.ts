@@ -2,13 +2,13 @@ import { expect, test } from 'vitest'
 import { createActor, fromPromise, SimulatedClock } from 'xstate'
 import { Refusal } from '#machines/choices/classroom.ts'
 import { saveOf } from '#machines/choices/context.ts'
-import { choicesFormat, choicesLedger, rowsOf } from '#machines/choices/format.ts'
+import { choicesFormat, choicesLedger, toScoreRows } from '#machines/choices/format.ts'
 import { choicesMachine, soloTurn } from '#machines/choices/machine.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
-import { advised, answered, feedbackOn, seenAfter, startGame } from '#machines/choices/rules/game.ts'
+import { takeAdvice, applyAnswer, judgeAnswer, markSeen, startGame } from '#machines/choices/rules/game.ts'
 import { seededRandom } from '#machines/core/random.ts'
 
-const rightOf = ({ question }) => question.choices.findIndex(({ correct }) => correct)
+const rightChoice = ({ question }) => question.choices.findIndex(({ correct }) => correct)
 
 /** The questions that a player meets who keeps a game going, by being right whenever Reputation is low. */
 function met(questions, turns, seed = 1) {
@@ -16,10 +16,10 @@ function met(questions, turns, seed = 1) {
   let game = startGame('id', deck)
   return Array.from({ length: turns }, () => {
     const { question } = game
-    deck.seen = seenAfter(deck.seen, game)
-    game = answered(
+    deck.seen = markSeen(deck.seen, game)
+    game = applyAnswer(
       game,
-      feedbackOn(question, game.reputation < 50 ? rightOf(game) : 1 - rightOf(game)),
+      judgeAnswer(question, game.reputation < 50 ? rightChoice(game) : 1 - rightChoice(game)),
       deck,
     )
     return question
@@ -33,14 +33,17 @@ test('a choice moves Reputation by 5, 10 or 15, never past its ends', () => {
       ...startGame('id', { ...deck, questions: BUILT_IN.filter((each) => each.difficulty === difficulty) }),
       reputation,
     }
-    return answered(game, feedbackOn(game.question, isRight ? rightOf(game) : 1 - rightOf(game)), deck)
-      .reputation
+    return applyAnswer(
+      game,
+      judgeAnswer(game.question, isRight ? rightChoice(game) : 1 - rightChoice(game)),
+      deck,
+    ).reputation
   }
   expect(
     [1, 2, 3].flatMap((difficulty) => [after(50, difficulty, true), after(50, difficulty, false)]),
   ).toEqual([55, 45, 60, 40, 65, 35])
   expect([after(95, 3, true), after(5, 3, false)]).toEqual([100, 0])
-  expect(advised(advised(startGame('id', deck))).advice).toBe(1)
+  expect(takeAdvice(takeAdvice(startGame('id', deck))).advice).toBe(1)
 })
 
 test('everyone meets the same difficulties, but other questions, with their choices shuffled', () => {
@@ -92,7 +95,7 @@ test('the local top ten has one row a player, by turns, then advice, then the ea
     choicesLedger.tally(scores, { name, turns, advice, won: true })
   choicesLedger.tally(scores, { name: 'Loser', turns: 1, advice: 0, won: false })
   expect(
-    rowsOf(scores)
+    toScoreRows(scores)
       .map(({ username }) => username)
       .join(),
   ).toBe('First,Second,Advised,slow,P0,P1,P2,P3,P4,P5')
@@ -120,7 +123,7 @@ async function start({ actors = {}, ...input } = {}) {
     state: () => actor.getSnapshot().value.inside ?? actor.getSnapshot().value,
     async answer(times, more) {
       for (let turn = 0; turn < times; turn++) {
-        await send('ANSWER', { choice: rightOf(context().solo.game), ...more })
+        await send('ANSWER', { choice: rightChoice(context().solo.game), ...more })
         await send('NEXT')
       }
     },
