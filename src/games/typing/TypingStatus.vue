@@ -5,7 +5,8 @@ import { t as quick } from '#locales/quick.ts'
 import { t } from '#locales/typing.ts'
 import { tallyTyping, type Round } from '#machines/typing/rules/round.ts'
 import { LIVES, livesLeft } from '#machines/typing/rules/sky.ts'
-import StatusPlacard, { type Placard } from '#ui/quick/StatusPlacard.vue'
+import type { Placard } from '#ui/quick/placard.ts'
+import StatusPlacard from '#ui/quick/StatusPlacard.vue'
 import { useTyping } from './useTyping.ts'
 
 const { snapshot } = useTyping()

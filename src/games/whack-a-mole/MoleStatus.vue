@@ -4,7 +4,8 @@ import { formatPercent } from '#locales/describe/quick.ts'
 import { t as quick } from '#locales/quick.ts'
 import { t } from '#locales/whack-a-mole.ts'
 import { tallyHits, type Field } from '#machines/whack-a-mole/rules/moles.ts'
-import StatusPlacard, { type Placard } from '#ui/quick/StatusPlacard.vue'
+import type { Placard } from '#ui/quick/placard.ts'
+import StatusPlacard from '#ui/quick/StatusPlacard.vue'
 import { useWhackAMole } from './useWhackAMole.ts'
 
 const { topScore } = defineProps<{ topScore: number | undefined }>()

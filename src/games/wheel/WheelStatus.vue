@@ -4,7 +4,8 @@ import { formatMoney } from '#locales/describe/quick.ts'
 import { t } from '#locales/wheel.ts'
 import { STARTING_BALANCE } from '#machines/wheel/rules/wheel.ts'
 import { prizeAt, restingAngle, type Run } from '#machines/wheel/run.ts'
-import StatusPlacard, { type Placard } from '#ui/quick/StatusPlacard.vue'
+import type { Placard } from '#ui/quick/placard.ts'
+import StatusPlacard from '#ui/quick/StatusPlacard.vue'
 import { useWheel } from './useWheel.ts'
 
 const { snapshot } = useWheel()

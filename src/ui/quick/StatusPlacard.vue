@@ -1,13 +1,5 @@
 <script setup lang="ts">
-/** A message over the field of play. */
-export interface Placard {
-  /** A small line above the headline. */
-  caption?: string
-  headline: string
-  lines?: string[]
-  /** What a screen reader says in place of the caption and the headline. */
-  spoken?: string
-}
+import type { Placard } from './placard.ts'
 
 /** The region stays in the page while it has no message, so that screen readers announce the next one. */
 defineProps<{ placard: Placard | undefined }>()
