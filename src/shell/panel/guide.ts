@@ -5,6 +5,8 @@ export interface PanelGuide {
   samples: Samples
   /** The events that start a round or play in it. Sending one from the panel makes the round practice. */
   moves?: readonly string[]
+  /** Events that start a round and leave the last one to be resumed later. Only the new round becomes practice. */
+  starts?: readonly string[]
   /** The keys of the context whose values would give the game away. */
   secrets?: readonly string[]
 }

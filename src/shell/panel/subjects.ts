@@ -32,13 +32,13 @@ export function appSubject(actor: AppActor): Subject {
 }
 
 export function gameSubject({ id, actor }: OpenGame): Subject {
-  const { samples = {}, moves = [], secrets = [] } = GUIDES[`./games/${id}.ts`] ?? {}
+  const { samples = {}, moves = [], starts = [], secrets = [] } = GUIDES[`./games/${id}.ts`] ?? {}
   const markPractice = (): void => actor.send({ type: 'PRACTICE' } satisfies ShellEvent)
 
   function send(event: EventObject): void {
-    if (!moves.includes(event.type)) return actor.send(event)
+    if (![...moves, ...starts].includes(event.type)) return actor.send(event)
     // Before the move in case it ends the round, and after it in case it starts one.
-    markPractice()
+    if (moves.includes(event.type)) markPractice()
     actor.send({ ...event, fromPanel: true } as EventObject)
     markPractice()
   }
