@@ -1,6 +1,7 @@
 import { getBoard, withOwnId, type Level } from './rules/level.ts'
 import { formatMap } from './rules/map.ts'
 import {
+  locateCell,
   thingCell,
   thingFacing,
   thingKind,
@@ -9,6 +10,7 @@ import {
   makeThing,
   type Board,
 } from './rules/things.ts'
+import { WORDS } from './rules/words.ts'
 
 export const NAME_LENGTH = 40
 
@@ -21,30 +23,32 @@ export const BLANK_LEVEL: Level = {
   map: ['B12...F13', '.........', '.........', '..b...f..', '.........', '.........', '.........'],
 }
 
-/** A kind of thing to place, or a tool. */
+/** A number is a kind of thing to place. */
 export type Brush = number | 'erase' | 'turn' | 'cut'
 
-export type Change =
-  | { type: 'paint'; cell: number; brush: Brush; stacks?: boolean; continuesStroke?: boolean }
-  | { type: 'resize'; width: number; height: number }
-  | { type: 'rename'; name: string }
-  | { type: 'replace'; level: Level }
-  | { type: 'undo' | 'redo' }
+export interface Tool {
+  brush: Brush
+  /** Whether a thing is painted on top of what the cell holds, rather than in its place. */
+  stacks: boolean
+}
 
+export const FIRST_TOOL: Tool = { brush: WORDS.findIndex(({ name }) => name === 'WALL'), stacks: false }
+export const ERASER: Tool = { brush: 'erase', stacks: false }
+
+/** The part of the draft that undo and redo change. */
 type Drawing = Pick<Level, 'map' | 'solution'>
 
-/** The level in the editor, with what undo and redo would bring back. */
-export interface Desk {
+export interface Editor {
   draft: Level
   past: readonly Drawing[]
   future: readonly Drawing[]
-  /** Whether the stroke under way has made its undo step yet. */
-  isMidStroke?: boolean
+  /** Whether the latest stroke has changed the map yet. Its later cells then join the same undo step. */
+  strokeHasUndoStep?: boolean
 }
 
 const UNDO_STEPS = 200
 
-function paint(board: Board, cell: number, brush: Brush, stacks = false): Board {
+function paintBoard(board: Board, cell: number, { brush, stacks }: Tool): Board {
   const here = board.things.filter((thing) => thingCell(thing) === cell)
   const elsewhere = board.things.filter((thing) => thingCell(thing) !== cell)
   const outside = board.outside.filter((other) => other !== cell)
@@ -61,9 +65,9 @@ function paint(board: Board, cell: number, brush: Brush, stacks = false): Board 
 
 const clampSide = (length: number): number => Math.min(MAX_SIDE, Math.max(1, Math.round(length) || 1))
 
-function resize(board: Board, width: number, height: number): Board {
+function resizeBoard(board: Board, width: number, height: number): Board {
   const moved = (cell: number): number[] => {
-    const [x, y] = [cell % board.width, Math.floor(cell / board.width)]
+    const { x, y } = locateCell(board, cell)
     return x < width && y < height ? [y * width + x] : []
   }
   const things = board.things.flatMap((thing) =>
@@ -72,43 +76,52 @@ function resize(board: Board, width: number, height: number): Board {
   return { width, height, outside: board.outside.flatMap(moved), things }
 }
 
-/** Whether the draft is a map that is stored nowhere else. */
-export const isUnkept = ({ draft }: Desk): boolean =>
-  ![draft.id, withOwnId(BLANK_LEVEL).id].includes(withOwnId(draft).id)
+const toDrawing = ({ map, solution }: Level): Drawing => ({ map, solution })
 
-export const fitToKeep = ({ draft }: Desk): Level =>
-  withOwnId({ ...draft, name: draft.name.trim() || BLANK_LEVEL.name })
-
-export function applyChange(desk: Desk, change: Change): Desk {
-  const { draft, past, future } = desk
-  const now = { map: draft.map, solution: draft.solution }
-  function redraw(board: Board, continuesStroke = false): Desk {
-    const map = formatMap(board)
-    const isMidStroke = continuesStroke && desk.isMidStroke
-    if (map.join() === formatMap(getBoard(draft)).join()) return { ...desk, isMidStroke }
-    return {
-      draft: { ...draft, map, solution: undefined },
-      past: isMidStroke ? past : [...past, now].slice(-UNDO_STEPS),
-      future: [],
-      isMidStroke: true,
-    }
-  }
-  const [earlier, later] = [past.at(-1), future[0]]
-
-  switch (change.type) {
-    case 'paint':
-      return redraw(paint(getBoard(draft), change.cell, change.brush, change.stacks), change.continuesStroke)
-    case 'resize':
-      return redraw(resize(getBoard(draft), clampSide(change.width), clampSide(change.height)))
-    case 'rename':
-      return { ...desk, draft: { ...draft, name: change.name } }
-    case 'replace':
-      return { draft: change.level, past: [], future: [] }
-    case 'undo':
-      return earlier
-        ? { draft: { ...draft, ...earlier }, past: past.slice(0, -1), future: [now, ...future] }
-        : desk
-    case 'redo':
-      return later ? { draft: { ...draft, ...later }, past: [...past, now], future: future.slice(1) } : desk
+/** Gives the draft a new map, which its old solution may not fit. */
+function redraw(editor: Editor, board: Board, continuesStroke = false): Editor {
+  const { draft, past } = editor
+  const map = formatMap(board)
+  const strokeHasUndoStep = continuesStroke && editor.strokeHasUndoStep
+  if (map.join() === formatMap(getBoard(draft)).join()) return { ...editor, strokeHasUndoStep }
+  return {
+    draft: { ...draft, map, solution: undefined },
+    past: strokeHasUndoStep ? past : [...past, toDrawing(draft)].slice(-UNDO_STEPS),
+    future: [],
+    strokeHasUndoStep: true,
   }
 }
+
+export const openInEditor = (draft: Level): Editor => ({ draft, past: [], future: [] })
+
+export const paint = (editor: Editor, cell: number, tool: Tool, continuesStroke?: boolean): Editor =>
+  redraw(editor, paintBoard(getBoard(editor.draft), cell, tool), continuesStroke)
+
+export const resize = (editor: Editor, width: number, height: number): Editor =>
+  redraw(editor, resizeBoard(getBoard(editor.draft), clampSide(width), clampSide(height)))
+
+/** Changes fields of the draft without making an undo step. */
+export const updateDraft = (editor: Editor, fields: Partial<Level>): Editor => ({
+  ...editor,
+  draft: { ...editor.draft, ...fields },
+})
+
+export const undoEdit = ({ draft, past, future }: Editor): Editor => ({
+  draft: { ...draft, ...past.at(-1) },
+  past: past.slice(0, -1),
+  future: [toDrawing(draft), ...future],
+})
+
+export const redoEdit = ({ draft, past, future }: Editor): Editor => ({
+  draft: { ...draft, ...future[0] },
+  past: [...past, toDrawing(draft)],
+  future: future.slice(1),
+})
+
+/** Whether the draft's map differs both from the level that it was opened from and from the blank level. */
+export const hasUnkeptMap = ({ draft }: Editor): boolean =>
+  ![draft.id, withOwnId(BLANK_LEVEL).id].includes(withOwnId(draft).id)
+
+/** The draft as one of the player's own levels, with an id and a name that is not blank. */
+export const toKeptLevel = ({ draft }: Editor): Level =>
+  withOwnId({ ...draft, name: draft.name.trim() || BLANK_LEVEL.name })

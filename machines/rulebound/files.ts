@@ -1,6 +1,7 @@
 import { errorMessage } from '#machines/core/errors.ts'
 import { decodeText } from '#machines/core/text.ts'
 import { replay } from './engine/position.ts'
+import { RuleboundError } from './rules/errors.ts'
 import { getBoard, withOwnId, type Level } from './rules/level.ts'
 
 const KIND = 'crosshatch-levels'
@@ -8,25 +9,30 @@ const VERSION = 1
 const LIMIT_BYTES = 5_000_000
 
 /** A level of a file, under the id that the file gives it. Its solution is as written, and unchecked. */
-export type Entry = { id: string } & ({ level: Level } | { fault: string; name?: string })
+export type Entry = { id: string } & ({ level: Level } | { error: RuleboundError; name?: string })
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > LIMIT_BYTES) throw new RangeError(`The file is larger than ${LIMIT_BYTES / 1e6} MB.`)
+  if (bytes > LIMIT_BYTES) throw new RuleboundError({ code: 'fileTooLarge', megabytes: LIMIT_BYTES / 1e6 })
 }
 
+/** The fields of a JSON object. Any other value has none. */
+const readFields = (value: unknown): Record<string, unknown> =>
+  typeof value === 'object' ? { ...value } : {}
+
+/** Reads a string or a number as one line of text. */
 const readText = (value: unknown): string | undefined =>
   (typeof value === 'string' || typeof value === 'number' ? String(value).replace(/\s+/g, ' ').trim() : '') ||
   undefined
 
 function readRows(map: unknown): string[] {
   if (Array.isArray(map) && map.every((row) => typeof row === 'string')) return map
-  if (typeof map !== 'string') throw new Error('It has no "map" or "ascii".')
+  if (typeof map !== 'string') throw new RuleboundError({ code: 'noMap' })
   const rows = map.split(/\r\n|[\r\n]/)
   return rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1)
 }
 
 function readEntry(raw: unknown, index: number): Entry {
-  const fields = Object(raw) as Record<string, unknown>
+  const fields = readFields(raw)
   const id = readText(fields.id) ?? String(index + 1)
   try {
     const [author, note, solution] = [fields.author, fields.note, fields.solution].map(readText)
@@ -35,7 +41,8 @@ function readEntry(raw: unknown, index: number): Entry {
     getBoard(level)
     return { id, level }
   } catch (error) {
-    return { id, fault: errorMessage(error), name: readText(fields.name) }
+    if (!(error instanceof RuleboundError)) throw error
+    return { id, error, name: readText(fields.name) }
   }
 }
 
@@ -43,35 +50,35 @@ function readEntry(raw: unknown, index: number): Entry {
 export function parseLevelFile(bytes: Uint8Array): Entry[] {
   checkFileSize(bytes.length)
   const text = decodeText(bytes).trim()
-  if (text === '') throw new Error('The file is empty.')
+  if (text === '') throw new RuleboundError({ code: 'emptyFile' })
   let json: unknown
   try {
     json = JSON.parse(text)
   } catch (cause) {
-    throw new Error(`The file is not complete JSON: ${errorMessage(cause).replace(/\s+/g, ' ')}`, { cause })
+    throw new RuleboundError({ code: 'notJson', detail: errorMessage(cause).replace(/\s+/g, ' ') }, { cause })
   }
-  const { format, version, levels = json } = Object(json) as Record<string, unknown>
-  if (format === KIND && Number(version) > VERSION) throw new Error('The file comes from a newer Crosshatch.')
-  if (!Array.isArray(levels) || levels.length === 0) throw new Error('The file has no list of "levels".')
+  const { format, version, levels = json } = readFields(json)
+  if (format === KIND && Number(version) > VERSION) throw new RuleboundError({ code: 'newerFile' })
+  if (!Array.isArray(levels) || levels.length === 0) throw new RuleboundError({ code: 'noLevels' })
   return levels.map(readEntry)
 }
 
 export const formatLevelFile = (levels: readonly Level[]): string =>
   `${JSON.stringify({ format: KIND, version: VERSION, levels }, null, 2)}\n`
 
-/** A level's solution up to the move that wins, or an error that says why it does not. */
+/** Returns a level's solution up to the move that wins, or throws a `RuleboundError` if it does not win. */
 export function checkSolution(level: Level): string {
   const moves = level.solution?.toLowerCase().replaceAll(' ', '')
-  if (!moves) throw new Error('It has no solution.')
+  if (!moves) throw new RuleboundError({ code: 'noSolution' })
   const bad = /[^udlrs]/u.exec(moves)
-  if (bad) throw new Error(`Move ${bad.index + 1} of its solution, "${bad[0]}", is not u, d, l, r or s.`)
+  if (bad) throw new RuleboundError({ code: 'unknownMove', number: bad.index + 1, move: bad[0] })
   const { position, played } = replay(getBoard(level), moves)
   if (position.outcome === 'won') return moves.slice(0, played)
-  if (position.outcome === 'crowded') throw new Error(`Move ${played} makes too many things.`)
-  throw new Error(`It is not won after all ${played} moves.`)
+  if (position.outcome === 'crowded') throw new RuleboundError({ code: 'crowdedByMove', number: played })
+  throw new RuleboundError({ code: 'notWon', moves: played })
 }
 
-/** A level from outside, made fit to keep. */
+/** Makes a level from a file or a link one of the player's own. A solution that does not win is left out. */
 export function toOwnLevel(level: Level): Level {
   try {
     return withOwnId({ ...level, solution: checkSolution(level) })
@@ -80,7 +87,7 @@ export function toOwnLevel(level: Level): Level {
   }
 }
 
-/** It ends in a fixed field, which shows whether a message has cut it short. The solution stays at home. */
+/** A link leaves out the solution. Its last field is `v`, so a link without one is known to have been cut short. */
 export const formatLink = ({ name, map, author, note }: Level): string =>
   new URLSearchParams({
     name,
@@ -92,9 +99,9 @@ export const formatLink = ({ name, map, author, note }: Level): string =>
 
 export function parseLink(query: string): Level {
   const { name, author, note, map, v } = Object.fromEntries(new URLSearchParams(query))
-  if (!map || !v) throw new Error('It has been cut short.')
-  if (Number(v) > VERSION) throw new Error('It comes from a newer Crosshatch.')
+  if (!map || !v) throw new RuleboundError({ code: 'linkCutShort' })
+  if (Number(v) > VERSION) throw new RuleboundError({ code: 'newerLink' })
   const entry = readEntry({ name: name || 'Shared level', author, note, map: map.split('-') }, 0)
-  if ('fault' in entry) throw new Error(entry.fault)
+  if ('error' in entry) throw entry.error
   return toOwnLevel(entry.level)
 }

@@ -1,69 +1,79 @@
-import { playMove, isSame, startPosition, type Position } from './engine/position.ts'
+import { isSame, playMove, readPosition, startPosition, type Position } from './engine/position.ts'
 import { getBoard, type Level } from './rules/level.ts'
-import type { Board } from './rules/things.ts'
+import { moveLetter, type Board } from './rules/things.ts'
 
 export const RESTART = 'x'
 
-/** Every step taken, as one of `MOVES` or `RESTART`, and those that redo would take again. */
+/** Each step is one letter: one of `MOVES`, or `RESTART`. */
 export interface History {
+  /** Every step taken. */
   moves: string
+  /** The steps that redo would take again, the next one first. */
   undone: string
 }
 
+/** A level and the steps taken in it, from which its position follows. */
 export interface Play extends History {
   level: Level
 }
 
-/** The moves since the latest restart. */
 export const movesSinceRestart = ({ moves }: History): string => moves.slice(moves.lastIndexOf(RESTART) + 1)
 
-/** Positions are replayed from a checkpoint every so many moves, so a long history is little more than its text. */
-const SPACING = 100
+/** Only every hundredth position is kept and the rest are replayed, so a long history takes little memory. */
+const CHECKPOINT_SPACING = 100
 
-interface Trail {
-  line: string
-  end: Position
+/** The moves that were last replayed on a board, and the positions that they led to. */
+interface ReplayCache {
+  moves: string
+  position: Position
   checkpoints: Position[]
 }
 
-const trails = new WeakMap<Board, Trail>()
+const caches = new WeakMap<Board, ReplayCache>()
+
+/** Goes back to the last checkpoint that `moves` also passes through. */
+function rewind(cache: ReplayCache, board: Board, moves: string): void {
+  let shared = 0
+  while (moves[shared] === cache.moves[shared]) shared++
+  cache.checkpoints.length = Math.floor(shared / CHECKPOINT_SPACING)
+  cache.position = cache.checkpoints.at(-1) ?? startPosition(board)
+  cache.moves = moves.slice(0, cache.checkpoints.length * CHECKPOINT_SPACING)
+}
 
 export function currentPosition(play: Play): Position {
   const board = getBoard(play.level)
-  const line = movesSinceRestart(play)
-  const trail = trails.get(board) ?? { line: '', end: startPosition(board), checkpoints: [] }
-  trails.set(board, trail)
-  if (trail.line === line) return trail.end
+  const moves = movesSinceRestart(play)
+  const cache = caches.get(board) ?? { moves: '', position: startPosition(board), checkpoints: [] }
+  caches.set(board, cache)
+  if (cache.moves === moves) return cache.position
 
-  let done = trail.line.length
-  if (!line.startsWith(trail.line)) {
-    let shared = 0
-    while (line[shared] === trail.line[shared]) shared++
-    trail.checkpoints.length = Math.floor(shared / SPACING)
-    trail.end = trail.checkpoints.at(-1) ?? startPosition(board)
-    done = trail.checkpoints.length * SPACING
+  if (!moves.startsWith(cache.moves)) rewind(cache, board, moves)
+  for (let played = cache.moves.length; played < moves.length; played++) {
+    cache.position = playMove(board, cache.position, moves.charAt(played))
+    if ((played + 1) % CHECKPOINT_SPACING === 0) cache.checkpoints.push(cache.position)
   }
-  for (const move of line.slice(done)) {
-    trail.end = playMove(board, trail.end, move)
-    if (++done % SPACING === 0) trail.checkpoints.push(trail.end)
-  }
-  trail.line = line
-  return trail.end
+  cache.moves = moves
+  return cache.position
 }
 
-export function changesSomething(play: Play, move: string): boolean {
+export function changesPosition(play: Play, move: string): boolean {
   const position = currentPosition(play)
   return !isSame(position, playMove(getBoard(play.level), position, move))
 }
 
-export const withStep = ({ moves }: History, step: string): History => ({ moves: moves + step, undone: '' })
+export const hasYou = (play: Play): boolean =>
+  readPosition(getBoard(play.level), currentPosition(play)).hasYou
 
-export const undone = ({ moves, undone }: History): History => ({
+export const isStranded = (play: Play): boolean => !hasYou(play) && !changesPosition(play, moveLetter('wait'))
+
+export const addStep = ({ moves }: History, step: string): History => ({ moves: moves + step, undone: '' })
+
+export const undoStep = ({ moves, undone }: History): History => ({
   moves: moves.slice(0, -1),
   undone: moves.slice(-1) + undone,
 })
 
-export const redone = ({ moves, undone }: History): History => ({
+export const redoStep = ({ moves, undone }: History): History => ({
   moves: moves + undone.slice(0, 1),
   undone: undone.slice(1),
 })

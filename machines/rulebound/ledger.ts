@@ -1,25 +1,44 @@
 import * as v from 'valibot'
-import type { Ledger } from '#machines/core/game.ts'
+import type { Attempt } from '#machines/core/attempt.ts'
+import type { Ledger, Result } from '#machines/core/game.ts'
+import { hash } from '#machines/core/hash.ts'
 import { parse } from '#machines/core/schema.ts'
-import { levelSchema, lineSchema } from './format.ts'
+import type { Context } from './context.ts'
+import { levelSchema, movesSchema } from './format.ts'
 import type { Level } from './rules/level.ts'
 
 /**
- * A win, or a change to the player's own levels. Those are results rather than part of a save so that every tab
- * shares them, and backups merge.
+ * A win, or a change to the player's own levels, which is stored under the type `shelve`. The levels are results
+ * rather than part of a save, so that every tab shares them and backups can be merged.
  */
 export type RuleboundResult =
   | { type: 'win'; level: string; name: string; moves: string }
   | { type: 'shelve'; keep: Level[]; drop: string[] }
 
 export interface Summary {
-  /** By level: its wins, and the fewest moves that one took. */
+  /** For each level's id, how often it has been won and the fewest moves that a win took. */
   wins: Map<string, { name: string; count: number; best: number }>
+  /** The player's own levels, by id. */
   kept: Map<string, Level>
 }
 
-const deedSchema = v.variant('type', [
-  v.object({ type: v.literal('win'), level: v.string(), name: v.string(), moves: lineSchema }),
+/** The id includes the moves, so that undoing a win and playing it again records it only once. */
+export const toWinResult = (attempt: Attempt, level: Level, moves: string): Result<RuleboundResult> => ({
+  id: `${attempt.id}.${hash(moves)}`,
+  data: { type: 'win', level: level.id, name: level.name, moves },
+})
+
+/** Records levels to add to the player's own, and the ids of those to remove. */
+export const toLevelsResult = (
+  { salt, levelChanges }: Context,
+  { keep = [], remove = [] }: { keep?: Level[]; remove?: string[] },
+): Result<RuleboundResult> => ({
+  id: `${salt}.shelf.${levelChanges}`,
+  data: { type: 'shelve', keep, drop: remove },
+})
+
+const resultSchema = v.variant('type', [
+  v.object({ type: v.literal('win'), level: v.string(), name: v.string(), moves: movesSchema }),
   v.object({ type: v.literal('shelve'), keep: v.array(levelSchema), drop: v.array(v.string()) }),
 ])
 
@@ -30,17 +49,21 @@ const summarySchema = v.object({
 
 export const ruleboundLedger: Ledger<RuleboundResult, Summary> = {
   version: 1,
-  parseResult: (raw) => parse(deedSchema, raw),
+  parseResult: (raw) => parse(resultSchema, raw),
   parseSummary: (raw) => parse(summarySchema, raw),
   emptySummary: () => ({ wins: new Map(), kept: new Map() }),
-  outlivesReset: (raw) => (raw as Partial<RuleboundResult> | null)?.type === 'shelve',
-  tally({ wins, kept }, deed) {
-    if (deed.type === 'win') {
-      const { count = 0, best = Infinity } = wins.get(deed.level) ?? {}
-      wins.set(deed.level, { name: deed.name, count: count + 1, best: Math.min(best, deed.moves.length) })
+  outlivesReset: (raw) => v.is(v.object({ type: v.literal('shelve') }), raw),
+  tally({ wins, kept }, result) {
+    if (result.type === 'win') {
+      const { count = 0, best = Infinity } = wins.get(result.level) ?? {}
+      wins.set(result.level, {
+        name: result.name,
+        count: count + 1,
+        best: Math.min(best, result.moves.length),
+      })
     } else {
-      for (const id of deed.drop) kept.delete(id)
-      for (const level of deed.keep)
+      for (const id of result.drop) kept.delete(id)
+      for (const level of result.keep)
         kept.set(level.id, { ...level, solution: level.solution ?? kept.get(level.id)?.solution })
     }
   },

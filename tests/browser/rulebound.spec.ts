@@ -14,29 +14,33 @@ const textBox = (page) => page.getByRole('textbox', { name: 'The game as text' }
 const linkTo = (...map) => `#/rulebound?${formatLink({ name: '<b>Mine</b>', map })}`
 const card = (page, name) => page.locator('.level-card').filter({ hasText: name })
 
-test('offline, every level is won from first to last, in the two views by turns', async ({
-  app,
-  page,
-  host,
-}) => {
-  test.slow()
-  await app.open()
-  await app.isCached()
-  await host.stop()
-  await app.button('More games').click()
-  await page.getByRole('link', { name: 'Rulebound' }).click()
-  for (const [index, { name, solution }] of BUILT_IN_LEVELS.entries()) {
-    await expect(page.getByRole('heading', { name: `${index + 1}. ${name}` })).toBeVisible()
-    await play(app, solution, index % 2 ? WASD : ARROWS)
-    if (index % 2) await expect(textBox(page)).toHaveValue(/> Won in/)
-    await expect(app.status).toContainText(`Won in ${solution.length} moves, the fewest possible!`)
-    await app.press('t', 'Enter')
-  }
-  await expect(
-    page.getByText(`${BUILT_IN_LEVELS.length} of ${BUILT_IN_LEVELS.length} levels won`),
-  ).toBeVisible()
-  await expectAccessible(page, 'map')
-  await app.hasPlayed(BUILT_IN_LEVELS.length)
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('offline, every level is won from first to last, in the two views by turns', async ({
+    app,
+    page,
+    host,
+  }) => {
+    test.slow()
+    await app.open()
+    await app.isCached()
+    await host.stop()
+    await app.button('More games').click()
+    await page.getByRole('link', { name: 'Rulebound' }).click()
+    for (const [index, { name, solution }] of BUILT_IN_LEVELS.entries()) {
+      await expect(page.getByRole('heading', { name: `${index + 1}. ${name}` })).toBeVisible()
+      await play(app, solution, index % 2 ? WASD : ARROWS)
+      if (index % 2) await expect(textBox(page)).toHaveValue(/> Won in/)
+      await expect(app.status).toContainText(`Won in ${solution.length} moves, the fewest possible!`)
+      await app.press('t', 'Enter')
+    }
+    await expect(
+      page.getByText(`${BUILT_IN_LEVELS.length} of ${BUILT_IN_LEVELS.length} levels won`),
+    ).toBeVisible()
+    await expectAccessible(page, 'map')
+    await app.hasPlayed(BUILT_IN_LEVELS.length)
+  })
 })
 
 test('the views share one history, which survives a reload and shows in the statechart', async ({
@@ -68,6 +72,48 @@ test('the views share one history, which survives a reload and shows in the stat
   await app.choose('End play')
   await app.button('Play again').click()
   await hasMoves(page, 3)
+})
+
+test('the keys work on a Russian keyboard, in both views and in the editor', async ({ app, page }) => {
+  const keyboard = await page.context().newCDPSession(page)
+  const CONTROL = 2
+  const press = (key, code, modifiers = 0) =>
+    keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, modifiers })
+  await app.open('#/rulebound')
+  await hasMoves(page, 0)
+  await press('в', 'KeyD')
+  await hasMoves(page, 1)
+  await press('е', 'KeyT')
+  await expect(textBox(page)).toBeFocused()
+  await press('я', 'KeyZ', CONTROL)
+  await hasMoves(page, 0)
+  await press('ь', 'KeyM')
+  await expect(card(page, 'Garden Gate')).toBeFocused()
+  await app.button('Editor').click()
+  await app.press('Delete')
+  await expect(page.getByText('row 1, column 1: vacant')).toBeAttached()
+  await press('я', 'KeyZ', CONTROL)
+  await expect(page.getByText('row 1, column 1: PIP')).toBeAttached()
+})
+
+test('opening a level from the statechart makes it practice, but not the level that was left', async ({
+  app,
+  page,
+}) => {
+  const [first, second] = BUILT_IN_LEVELS
+  await app.open('#/rulebound')
+  await app.button('Right').click()
+  await app.button('Statechart').click()
+  await page.getByRole('button', { name: /^OPEN\W*2$/ }).click()
+  await page.getByRole('application').focus()
+  await play(app, second.solution)
+  await expect(page.locator('.puzzle').getByRole('status')).toContainText('Won in')
+  await app.button('Levels').click()
+  await card(page, first.name).click()
+  await play(app, first.solution.slice(1))
+  await app.button('Levels').click()
+  await expect(card(page, first.name)).toContainText('Perfect')
+  await expect(card(page, second.name)).toContainText('Not won yet')
 })
 
 test('a swipe moves once, and everything fits a small window', async ({ app, page }) => {

@@ -1,7 +1,7 @@
 import type { BuiltInLevel } from '../rules/level.ts'
 
 // prettier-ignore
-export const ALL_CHANGE: readonly BuiltInLevel[] = [
+export const ALL_CHANGE = [
   {
     id: 'instant-lawn',
     name: 'Instant Lawn',
@@ -97,4 +97,4 @@ export const ALL_CHANGE: readonly BuiltInLevel[] = [
     solution: 'rdrrrdruullurrdddllldrrrd',
     idea: ['+MOX IS YOU', '!PUSH', '-MOX IS BEST'],
   },
-]
+] as const satisfies readonly BuiltInLevel[]

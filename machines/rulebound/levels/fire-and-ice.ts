@@ -1,7 +1,7 @@
 import type { BuiltInLevel } from '../rules/level.ts'
 
 // prettier-ignore
-export const FIRE_AND_ICE: readonly BuiltInLevel[] = [
+export const FIRE_AND_ICE = [
   {
     id: 'crossword',
     name: 'Crossword',
@@ -100,4 +100,4 @@ export const FIRE_AND_ICE: readonly BuiltInLevel[] = [
     solution: 'llrurdrddllluuldldrurdrr',
     idea: ['+ROCK IS WIN'],
   },
-]
+] as const satisfies readonly BuiltInLevel[]

@@ -1,7 +1,7 @@
 import type { BuiltInLevel } from '../rules/level.ts'
 
 // prettier-ignore
-export const FIRST_WORDS: readonly BuiltInLevel[] = [
+export const FIRST_WORDS = [
   {
     id: 'garden-gate',
     name: 'The Garden Gate',
@@ -97,4 +97,4 @@ export const FIRST_WORDS: readonly BuiltInLevel[] = [
     solution: 'ruurddldrrrrrrdrrruu',
     idea: ['-SKULL IS KILL', '!PUSH'],
   },
-]
+] as const satisfies readonly BuiltInLevel[]

@@ -1,7 +1,7 @@
 import type { BuiltInLevel } from '../rules/level.ts'
 
 // prettier-ignore
-export const LAST_WORDS: readonly BuiltInLevel[] = [
+export const LAST_WORDS = [
   {
     id: 'puddle-to-go',
     name: 'Puddle to Go',
@@ -99,4 +99,4 @@ export const LAST_WORDS: readonly BuiltInLevel[] = [
     solution: 'rrrdlulldrrrsurrdlllullddrrrssssssssurrdlllrrd',
     idea: ['+LOVE IS MOVE', '+LOVE IS YOU'],
   },
-]
+] as const satisfies readonly BuiltInLevel[]

@@ -16,6 +16,7 @@ export interface Level {
 
 /** One of the game's own levels. */
 export interface BuiltInLevel extends Level {
+  /** The note as it is written to saves, links and files. On screen it comes from the catalogue. */
   note: string
   solution: string
   /**

@@ -1,3 +1,4 @@
+import { RuleboundError } from './errors.ts'
 import {
   thingCell,
   thingFacing,
@@ -23,11 +24,11 @@ const KIND_BY_SYMBOL = new Map(PLACEABLE.map((kind) => [mapSymbol(kind), kind]))
 /** The things in a cell, which have no cell number yet. It is null outside the playing area. */
 type Cell = Thing[] | null
 
-function parseRow(row: string, number: number): Cell[] {
+function parseRow(text: string, row: number): Cell[] {
   const cells: Cell[] = []
   let isInStack = false
   let place = 0
-  for (const character of row) {
+  for (const character of text) {
     place++
     const kind = KIND_BY_SYMBOL.get(character)
     const last = cells.at(-1)
@@ -40,11 +41,11 @@ function parseRow(row: string, number: number): Cell[] {
       cells.push(character === OUTSIDE ? null : [])
       isInStack = character === '['
     } else {
-      const fault = `[]. ${OUTSIDE}${FACINGS}`.includes(character) ? 'is out of place' : 'stands for nothing'
-      throw new Error(`Row ${number}, character ${place}: ${JSON.stringify(character)} ${fault}.`)
+      const code = `[]. ${OUTSIDE}${FACINGS}`.includes(character) ? 'misplacedCharacter' : 'unknownCharacter'
+      throw new RuleboundError({ code, row, place, character })
     }
   }
-  if (isInStack) throw new Error(`Row ${number}, character ${place}: a "[" is never closed.`)
+  if (isInStack) throw new RuleboundError({ code: 'unclosedStack', row, place })
   return cells
 }
 
@@ -55,24 +56,24 @@ const rimCells = <T>(grid: T[][]): (T | undefined)[] =>
 const removeFrame = (grid: Cell[][]): Cell[][] =>
   rimCells(grid).every((cell) => cell === null) ? grid.slice(1, -1).map((row) => row.slice(1, -1)) : grid
 
-/** Reads the rows of a map, or throws an error that names the row and the character. */
+/** Reads the rows of a map, or throws a `RuleboundError` that says what is wrong and where. */
 export function parseMap(rows: readonly string[]): Board {
   const written = rows.map((row, index) => parseRow(row, index + 1))
-  const expected = written[0]?.length
-  const ragged = written.findIndex((row) => row.length !== expected)
-  if (ragged >= 0)
-    throw new Error(`Row ${ragged + 1} has ${written[ragged]?.length} cells, but row 1 has ${expected}.`)
+  const expected = written[0]?.length ?? 0
+  for (const [index, { length }] of written.entries())
+    if (length !== expected)
+      throw new RuleboundError({ code: 'unevenRow', row: index + 1, cells: length, expected })
 
   const grid = removeFrame(written)
   const [width, height] = [grid[0]?.length ?? 0, grid.length]
-  if (width === 0) throw new Error('The map is empty.')
+  if (width === 0) throw new RuleboundError({ code: 'emptyMap' })
   if (width > MAX_SIDE || height > MAX_SIDE)
-    throw new RangeError(`The map is ${width}x${height}, and the limit is ${MAX_SIDE}x${MAX_SIDE}.`)
+    throw new RuleboundError({ code: 'mapTooLarge', width, height, limit: MAX_SIDE })
 
   const cells = grid.flat()
   const things = cells.flatMap((stack, cell) => (stack ?? []).map((thing) => thing | cell))
   if (things.length > MAX_THINGS)
-    throw new RangeError(`The map holds ${things.length} things, and the limit is ${MAX_THINGS}.`)
+    throw new RuleboundError({ code: 'tooManyThings', count: things.length, limit: MAX_THINGS })
   return { width, height, outside: cells.flatMap((stack, cell) => (stack ? [] : cell)), things }
 }
 

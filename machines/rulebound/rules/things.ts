@@ -14,8 +14,14 @@ export const MAX_THINGS = 10_000
 
 /** The moves as a solution writes them. The first four are also the ways to face, and `s` waits. */
 export const MOVES = 'rdlus'
-export const WAIT = 4
 export const MOVE_NAMES = ['right', 'down', 'left', 'up', 'wait'] as const
+export const WAIT = 4
+
+export type MoveName = (typeof MOVE_NAMES)[number]
+
+export const isMove = (move: string): boolean => move.length === 1 && MOVES.includes(move)
+export const moveLetter = (name: MoveName): string => MOVES.charAt(MOVE_NAMES.indexOf(name))
+export const moveName = (letter: string): MoveName | undefined => MOVE_NAMES[MOVES.indexOf(letter)]
 
 export const makeThing = (kind: number, cell: number, facing = 0): Thing =>
   (kind << 14) | (facing << 12) | cell
@@ -31,6 +37,7 @@ export const getNoun = (kind: number): Noun => getWord(kind) as Noun
 export const kindName = (kind: number): string =>
   isWord(kind) ? getWord(kind).name : getWord(kind).name.toLowerCase()
 
+/** Where things share a cell, the highest layer is on top. Words cover every object but Pip. */
 export const drawingLayer = (kind: number): number => (isWord(kind) ? 4.5 : getNoun(kind).layer)
 
 /** Every kind that a map can hold: the objects, then the words. */
@@ -47,3 +54,12 @@ export interface Board {
   outside: readonly number[]
   things: readonly Thing[]
 }
+
+export const hasCell = ({ width, height }: Board, cell: number): boolean =>
+  Number.isInteger(cell) && cell >= 0 && cell < width * height
+
+/** A cell's column and row, from 0. */
+export const locateCell = ({ width }: Board, cell: number): { x: number; y: number } => ({
+  x: cell % width,
+  y: Math.floor(cell / width),
+})

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { parseMap } from '#machines/rulebound/rules/map.ts'
 import { thingCell, thingKind } from '#machines/rulebound/rules/things.ts'
-import ThingArt from './ThingArt.vue'
+import ThingArt from './board/ThingArt.vue'
 
 const { things } = parseMap(['.B12.', '.....', 'ab.fa'])
 const placed = (cell: number): string => `translate(${(cell % 5) * 32} ${Math.floor(cell / 5) * 23 + 12})`

@@ -1,42 +1,20 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
-import type { RuleboundEvent } from '#machines/rulebound/machine.ts'
-import QuickGame from '#ui/quick/QuickGame.vue'
-import EditorScreen from './EditorScreen.vue'
-import LevelMap from './LevelMap.vue'
-import PlayScreen from './PlayScreen.vue'
-import { useRulebound } from './useRulebound.ts'
+import { t } from '#locales/rulebound.ts'
+import FarewellScreen from '#ui/FarewellScreen.vue'
+import EditorScreen from './editor/EditorScreen.vue'
+import LevelMap from './map/LevelMap.vue'
+import PlayScreen from './play/PlayScreen.vue'
+import { useProgress, useRulebound } from './useRulebound.ts'
 
-const { snapshot, send: sendToChart, summary, isActive: active, openDialog } = useRulebound()
-const send = (event: RuleboundEvent): void =>
-  sendToChart(event.type === 'NEXT' ? { ...event, own: [...(summary.value?.kept.values() ?? [])] } : event)
-const won = computed(() => BUILT_IN_LEVELS.filter(({ id }) => summary.value?.wins.has(id)).length)
+const { snapshot, send } = useRulebound()
+const { score } = useProgress()
 </script>
 
 <template>
-  <PlayScreen v-if="snapshot.matches({ screen: 'level' })" :snapshot :summary :active @send="send" />
-  <LevelMap
-    v-else-if="snapshot.matches({ screen: 'map' })"
-    :current="snapshot.context.level"
-    :summary
-    :won
-    @send="send"
-  />
-  <EditorScreen
-    v-else-if="snapshot.matches({ screen: 'editor' })"
-    :desk="snapshot.context.desk"
-    :summary
-    :active
-    @send="send"
-    @share="openDialog('share')"
-  />
-  <QuickGame
-    v-else
-    title="Rulebound"
-    instructions=""
-    :stats="[]"
-    :farewell="`${won} of ${BUILT_IN_LEVELS.length} levels won`"
-    @again="send({ type: 'OPEN', level: snapshot.context.level })"
-  />
+  <PlayScreen v-if="snapshot.matches({ screen: 'level' })" />
+  <LevelMap v-else-if="snapshot.matches({ screen: 'map' })" />
+  <EditorScreen v-else-if="snapshot.matches({ screen: 'editor' })" />
+  <FarewellScreen v-else @again="send({ type: 'OPEN', level: snapshot.context.level })">
+    <strong>{{ t('levelsWon', score) }}</strong>
+  </FarewellScreen>
 </template>

@@ -1,44 +1,49 @@
 import { defineAsyncComponent } from 'vue'
-import { fromPromise } from 'xstate'
 import { defineGame, type LinkEvents } from '#games/defineGame.ts'
-import type { SearchResult } from '#machines/rulebound/engine/search.ts'
+import { describeError } from '#locales/describe/rulebound-errors.ts'
+import { t } from '#locales/rulebound.ts'
+import type { RuleboundEvent } from '#machines/rulebound/events.ts'
 import { parseLink } from '#machines/rulebound/files.ts'
-import { ruleboundFormat } from '#machines/rulebound/format.ts'
+import { ruleboundFormat, toSave } from '#machines/rulebound/format.ts'
 import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
-import { ruleboundMachine, saveOf, type RuleboundEvent } from '#machines/rulebound/machine.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { ruleboundMachine } from '#machines/rulebound/machine.ts'
 import { withOwnId } from '#machines/rulebound/rules/level.ts'
-import type { Context } from '#machines/rulebound/session.ts'
 import { BULB, LINK } from '#ui/icons.ts'
-import { askSolver } from './hint.ts'
 import RuleboundGame from './RuleboundGame.vue'
+import { solver } from './solver.ts'
 
 export default defineGame({
-  machine: ruleboundMachine.provide({
-    actors: { solver: fromPromise<SearchResult, Context>(({ input, signal }) => askSolver(input, signal)) },
-  }),
+  machine: ruleboundMachine.provide({ actors: { solver } }),
   input: (base) => base,
   format: ruleboundFormat,
   ledger: ruleboundLedger,
-  toSave: saveOf,
+  toSave,
   view: RuleboundGame,
-  statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
+  statistics: defineAsyncComponent(() => import('./dialogs/StatisticsView.vue')),
   dialogs: {
     words: {
-      label: () => 'Words and keys',
+      label: () => t('words.title'),
       icon: BULB,
-      component: defineAsyncComponent(() => import('./WordsDialog.vue')),
+      component: defineAsyncComponent(() => import('./dialogs/WordsDialog.vue')),
     },
     share: {
-      label: () => 'Share level',
+      label: () => t('share.menuItem'),
       icon: LINK,
-      component: defineAsyncComponent(() => import('./ShareDialog.vue')),
+      component: defineAsyncComponent(() => import('./dialogs/ShareDialog.vue')),
     },
   },
   readLink(link): LinkEvents<RuleboundEvent> {
     const level = parseLink(link)
+    // A link to a built-in level's map opens that level, and does not add a copy to the player's own.
     const builtIn = BUILT_IN_LEVELS.find((each) => withOwnId(each).id === level.id)
     if (builtIn) return { events: [{ type: 'OPEN', level: builtIn }] }
-    return { events: [{ type: 'MAP' }, { type: 'SHELVE', keep: [level] }, { type: 'OPEN', level }] }
+    return {
+      events: [
+        { type: 'KEEP_LEVELS', levels: [level] },
+        { type: 'OPEN', level },
+      ],
+    }
   },
+  describeError,
 })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { describeError } from '#locales/describe/rulebound-errors.ts'
 import {
   toOwnLevel,
   formatLevelFile,
@@ -12,7 +13,19 @@ import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { formatMap } from '#machines/rulebound/rules/map.ts'
 
 const read = (content) =>
-  parseLevelFile(Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)))
+  parseLevelFile(Buffer.from(typeof content === 'string' ? content : JSON.stringify(content))).map(
+    (entry) => ({ ...entry, fault: describeError(entry.error) }),
+  )
+
+/** What a player is told when the action throws. */
+function refusal(action) {
+  try {
+    action()
+  } catch (error) {
+    return describeError(error)
+  }
+}
+
 const framed = (side) => [
   '_'.repeat(side + 2),
   ...Array(side).fill(`_${'.'.repeat(side)}_`),
@@ -39,7 +52,7 @@ test('our own levels come back whole from a file and from a link', () => {
   expect(read(formatLevelFile(levels)).map(({ level }) => level)).toEqual(levels)
   for (const { name, map } of levels)
     expect(parseLink(formatLink({ name, map }))).toMatchObject({ name, map })
-  expect(() => parseLink(formatLink(levels[0]).slice(0, -20))).toThrow('cut short')
+  expect(refusal(() => parseLink(formatLink(levels[0]).slice(0, -20)))).toContain('cut short')
 })
 
 test('a map whose whole rim is cut out keeps its size', () => {
@@ -69,7 +82,9 @@ test.each([
   ['{"name": 1}', 'no list of "levels"'],
   ['{"format": "crosshatch-levels", "version": 2}', 'newer'],
   [' '.repeat(5_000_001), 'larger than 5 MB'],
-])('bad file %# is refused with its cause', (text, cause) => expect(() => read(text)).toThrow(cause))
+])('bad file %# is refused with its cause', (text, cause) =>
+  expect(refusal(() => read(text))).toContain(cause),
+)
 
 test('any map is either read, and written back the same, or refused with a place', () => {
   const row = fc.string({ unit: fc.constantFrom(...'bB1._[]<^ ?'), maxLength: 4 })

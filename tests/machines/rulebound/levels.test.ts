@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { levelNote } from '#locales/describe/rulebound.ts'
 import { playMove, readPosition, replay, startPosition } from '#machines/rulebound/engine/position.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { getBoard } from '#machines/rulebound/rules/level.ts'
@@ -52,6 +53,10 @@ describe.each(BUILT_IN_LEVELS)('the level $id', (level) => {
     expect(board.height).toBeLessThanOrEqual(10)
     expect(level.name.length).toBeLessThanOrEqual(22)
     expect(level.note.length).toBeLessThanOrEqual(90)
+  })
+
+  it('shows the same note that it writes to links and files', () => {
+    expect(levelNote(level)).toBe(level.note)
   })
 
   it('is won on the last move of its solution', () => {

@@ -1,13 +1,14 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createActor, fromPromise } from 'xstate'
+import { createActor, fromPromise, waitFor } from 'xstate'
 import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
 import { replay } from '#machines/rulebound/engine/position.ts'
-import { ruleboundFormat } from '#machines/rulebound/format.ts'
+import { ruleboundFormat, toSave } from '#machines/rulebound/format.ts'
 import { movesSinceRestart, currentPosition } from '#machines/rulebound/history.ts'
 import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
-import { ruleboundMachine, saveOf } from '#machines/rulebound/machine.ts'
+import { ruleboundMachine } from '#machines/rulebound/machine.ts'
 import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { parseMap } from '#machines/rulebound/rules/map.ts'
 import { WORDS } from '#machines/rulebound/rules/words.ts'
@@ -22,14 +23,20 @@ function start(save, solver = () => new Promise(() => undefined)) {
     results,
     send: (...events) =>
       events.forEach((event) => actor.send(typeof event === 'string' ? { type: event } : event)),
-    play: (moves, extra) => [...moves].forEach((move) => actor.send({ type: 'MOVE', move, ...extra })),
+    play: (moves) => [...moves].forEach((move) => actor.send({ type: 'MOVE', move })),
+    paint(cell, tool, continuesStroke) {
+      actor.send({ type: 'SET_TOOL', tool: { stacks: false, ...tool } })
+      actor.send({ type: 'PAINT', cell, continuesStroke })
+    },
+    can: (event) => actor.getSnapshot().can(typeof event === 'string' ? { type: event } : event),
+    reaches: (playing) => waitFor(actor, (snapshot) => snapshot.matches({ screen: { level: { playing } } })),
     open: (map) => actor.send({ type: 'OPEN', level: { id: map.join(), name: 'Test', map } }),
     context: () => actor.getSnapshot().context,
     value: () => actor.getSnapshot().value,
     state: () => actor.getSnapshot().value.screen.level ?? actor.getSnapshot().value.screen,
-    save: () => saveOf(actor.getSnapshot()),
+    save: () => toSave(actor.getSnapshot()),
     reloaded: () =>
-      start(ruleboundFormat.parseSave(JSON.parse(JSON.stringify(saveOf(actor.getSnapshot()))), 1)),
+      start(ruleboundFormat.parseSave(JSON.parse(JSON.stringify(toSave(actor.getSnapshot()))), 1)),
     summary() {
       const summary = ruleboundLedger.emptySummary()
       for (const data of results.values())
@@ -72,7 +79,7 @@ test('with no YOU the game is stranded, unless something still moves', () => {
   expect(game.state()).toEqual({ playing: 'unaided' })
 })
 
-test('an ending counts once however it is replayed, and never from the panel', () => {
+test('an ending counts once however it is replayed, and never in practice', () => {
   const [{ solution }] = BUILT_IN_LEVELS
   const game = start()
   game.play(solution)
@@ -90,6 +97,41 @@ test('an ending counts once however it is replayed, and never from the panel', (
   expect([watched.state(), watched.results.size]).toEqual(['won', 0])
 })
 
+test('only a level that is under way and can still count accepts PRACTICE', () => {
+  const game = start()
+  expect(game.can('PRACTICE')).toBe(true)
+  game.send('MAP')
+  expect(game.can('PRACTICE')).toBe(false)
+  game.send('NEW_GAME')
+  game.play(BUILT_IN_LEVELS[0].solution)
+  expect(game.can('PRACTICE')).toBe(false)
+  game.send('NEXT', 'PRACTICE')
+  expect(game.can('PRACTICE')).toBe(false)
+})
+
+test('an event that cannot be carried out is not accepted', () => {
+  const game = start()
+  expect(['r', 'q', 'rd', ''].map((move) => game.can({ type: 'MOVE', move }))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ])
+  game.play('r')
+  game.send('EDIT')
+  expect([62, 63, -1].map((cell) => game.can({ type: 'PAINT', cell }))).toEqual([true, false, false])
+  expect([game.can('UNDO'), game.can('REDO')]).toEqual([false, false])
+  game.send({ type: 'ERASE', cell: 0 })
+  expect([game.can('UNDO'), game.can('REDO')]).toEqual([true, false])
+})
+
+test('a released save is written back as it was read', () => {
+  const [{ settings, progress }] = JSON.parse(
+    readFileSync('tests/fixtures/backup-v1-rulebound.json', 'utf8'),
+  ).saves
+  expect(start(ruleboundFormat.parseSave({ settings, progress }, 1)).save()).toEqual({ settings, progress })
+})
+
 test('an unfinished level waits, through other levels and a reload, as do the view and the screen', () => {
   const game = start()
   game.play(BUILT_IN_LEVELS[0].solution.slice(0, 3))
@@ -103,41 +145,38 @@ test('an unfinished level waits, through other levels and a reload, as do the vi
 test('a hint that comes after another move is dropped, and a failed one can be asked for again', async () => {
   const replies = []
   const game = start(undefined, () => new Promise((resolve, reject) => replies.push({ resolve, reject })))
-  const settle = () => new Promise((resolve) => setTimeout(resolve))
   game.send('HINT')
   game.play(BUILT_IN_LEVELS[0].solution[0])
   replies[0].resolve({ type: 'impossible' })
-  await settle()
-  expect(game.context().hint).toBeNull()
   game.send('HINT')
   replies[1].reject(new Error('gone'))
-  await settle()
+  await game.reaches('failed')
+  expect(game.context().hint).toBeNull()
   game.send('HINT')
   replies[2].resolve({ type: 'unknown' })
-  await settle()
+  await game.reaches('hinted')
   expect(game.state()).toEqual({ playing: 'hinted' })
 })
 
 test('the editor paints, undoes a whole stroke, tests and keeps', () => {
   const game = start()
-  const change = (change) => game.send({ type: 'CHANGE', change })
-  const draft = () => game.context().desk.draft
+  const draft = () => game.context().editor.draft
   game.send('EDIT')
-  change({ type: 'paint', cell: 9, brush: 2 })
-  change({ type: 'paint', cell: 10, brush: 2, continuesStroke: true })
-  change({ type: 'undo' })
+  game.paint(9, { brush: 2 })
+  game.paint(10, { brush: 2 }, true)
+  game.send('UNDO')
   expect(draft().map).toEqual(BLANK_LEVEL.map)
-  change({ type: 'redo' })
-  change({ type: 'paint', cell: 10, brush: 1, stacks: true })
-  change({ type: 'paint', cell: 9, brush: 'turn' })
-  change({ type: 'paint', cell: 11, brush: 'cut' })
-  change({ type: 'resize', width: 9, height: 4 })
+  game.send('REDO')
+  game.paint(10, { brush: 1, stacks: true })
+  game.paint(9, { brush: 'turn' })
+  game.paint(11, { brush: 'cut' })
+  game.send({ type: 'RESIZE', width: 9, height: 4 })
   expect(draft().map).toEqual(['B12...F13', 'w![wk]_......', '.........', '..b...f..'])
 
   game.send('TEST')
   game.play('rrrr')
   game.send('NEXT', 'KEEP')
-  change({ type: 'rename', name: 'Second' })
+  game.send({ type: 'RENAME', name: 'Second' })
   game.send('KEEP', 'KEEP')
   const { kept, wins } = game.summary()
   expect([game.state(), wins.size, [...kept.values()]]).toMatchObject([
@@ -149,17 +188,16 @@ test('the editor paints, undoes a whole stroke, tests and keeps', () => {
 
 test('a draft is kept before another takes its place, and undo touches only the map', () => {
   const game = start()
-  const change = (change) => game.send({ type: 'CHANGE', change })
   game.send('EDIT')
-  change({ type: 'replace', level: BLANK_LEVEL })
-  change({ type: 'paint', cell: 9, brush: 2 })
+  game.send({ type: 'LOAD', level: BLANK_LEVEL })
+  game.paint(9, { brush: 2 })
   game.send('KEEP')
-  change({ type: 'rename', name: 'Walls' })
-  change({ type: 'undo' })
-  change({ type: 'paint', cell: 10, brush: 2 })
+  game.send({ type: 'RENAME', name: 'Walls' })
+  game.send('UNDO')
+  game.paint(10, { brush: 2 })
   game.send('KEEP')
-  change({ type: 'paint', cell: 11, brush: 2 })
-  change({ type: 'replace', level: BLANK_LEVEL })
+  game.paint(11, { brush: 2 })
+  game.send({ type: 'LOAD', level: BLANK_LEVEL })
   expect([...game.summary().kept.values()].map(({ name, map }) => `${name} ${map[1]}`)).toEqual([
     'Walls .w.......',
     'Walls .ww......',
@@ -168,17 +206,13 @@ test('a draft is kept before another takes its place, and undo touches only the 
 
 test('a second tab starts with the unfinished levels and the draft', () => {
   const game = start()
-  game.send(
-    'EDIT',
-    { type: 'CHANGE', change: { type: 'rename', name: 'Draft' } },
-    { type: 'OPEN', level: BUILT_IN_LEVELS[1] },
-  )
+  game.send('EDIT', { type: 'RENAME', name: 'Draft' }, { type: 'OPEN', level: BUILT_IN_LEVELS[1] })
   game.play(BUILT_IN_LEVELS[1].solution[0])
   const second = start({ ...game.save(), progress: null })
   second.send({ type: 'OPEN', level: BUILT_IN_LEVELS[1] })
   expect(second.context()).toMatchObject({
     moves: BUILT_IN_LEVELS[1].solution[0],
-    desk: { draft: { name: 'Draft' } },
+    editor: { draft: { name: 'Draft' } },
   })
 })
 

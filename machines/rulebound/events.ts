@@ -1,0 +1,34 @@
+import type { ShellEvent } from '#machines/core/game.ts'
+import type { Tool } from './editor.ts'
+import type { Level } from './rules/level.ts'
+
+type PlayEvent =
+  /** `move` is one of the letters in `MOVES`. */
+  | { type: 'MOVE'; move: string }
+  | { type: 'RESTART' | 'HINT' | 'SWITCH_VIEW' }
+  /** The player's own levels follow one another as the built-in ones do, but the app stores them. */
+  | { type: 'NEXT'; ownLevels?: readonly Level[] }
+
+type MapEvent =
+  | { type: 'OPEN'; level: Level }
+  | { type: 'KEEP_LEVELS'; levels: Level[] }
+  | { type: 'REMOVE_LEVEL'; id: string }
+
+type EditorEvent =
+  | { type: 'SET_TOOL'; tool: Partial<Tool> }
+  /** The cells of one drag make one undo step. */
+  | { type: 'PAINT'; cell: number; continuesStroke?: boolean }
+  | { type: 'ERASE'; cell: number }
+  | { type: 'RESIZE'; width: number; height: number }
+  | { type: 'RENAME'; name: string }
+  | { type: 'LOAD'; level: Level }
+  | { type: 'TEST' | 'KEEP' }
+
+export type RuleboundEvent =
+  | ShellEvent
+  | PlayEvent
+  | MapEvent
+  | EditorEvent
+  /** In a level these step through the moves, and in the editor through the changes to the map. */
+  | { type: 'UNDO' | 'REDO' }
+  | { type: 'MAP' | 'EDIT' }

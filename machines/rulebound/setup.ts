@@ -1,0 +1,161 @@
+import { assertEvent, assign, enqueueActions, setup } from 'xstate'
+import { toBeProvided } from '#machines/core/actors.ts'
+import { asPractice } from '#machines/core/attempt.ts'
+import type { Emitted, GameInput } from '#machines/core/game.ts'
+import { isTestingDraft, isWon, switchLevel, type Context } from './context.ts'
+import {
+  DRAFT_TEST_ID,
+  ERASER,
+  hasUnkeptMap,
+  openInEditor,
+  paint,
+  redoEdit,
+  resize,
+  toKeptLevel,
+  undoEdit,
+  updateDraft,
+} from './editor.ts'
+import type { SearchResult } from './engine/search.ts'
+import type { RuleboundEvent } from './events.ts'
+import type { RuleboundSave } from './format.ts'
+import type { HintRequest } from './hint.ts'
+import {
+  addStep,
+  changesPosition,
+  currentPosition,
+  isStranded,
+  movesSinceRestart,
+  redoStep,
+  RESTART,
+  undoStep,
+} from './history.ts'
+import { toLevelsResult, toWinResult, type RuleboundResult } from './ledger.ts'
+import { findNextLevel } from './levels/index.ts'
+import { getBoard } from './rules/level.ts'
+import { hasCell, isMove } from './rules/things.ts'
+import { chooseCue } from './step.ts'
+
+/** The actors, guards and actions that the chart in machine.ts names. */
+export const ruleboundSetup = setup({
+  types: {
+    context: {} as Context,
+    events: {} as RuleboundEvent,
+    input: {} as GameInput<RuleboundSave>,
+    emitted: {} as Emitted<RuleboundResult>,
+  },
+  actors: { solver: toBeProvided<SearchResult, HintRequest>('solver') },
+  guards: {
+    changesBoard({ context, event }) {
+      assertEvent(event, 'MOVE')
+      return isMove(event.move) && changesPosition(context, event.move)
+    },
+    canUndo: ({ context }) => context.moves !== '',
+    canRedo: ({ context }) => context.undone !== '',
+    hasMoved: ({ context }) => movesSinceRestart(context) !== '',
+    isWon: ({ context }) => isWon(context),
+    isCrowded: ({ context }) => currentPosition(context).outcome === 'crowded',
+    isStranded: ({ context }) => isStranded(context),
+    canStillCount: ({ context }) => context.attempt.eligible && !isWon(context),
+    hasNextLevel({ context, event }) {
+      assertEvent(event, 'NEXT')
+      return findNextLevel(context.level, event.ownLevels) !== undefined
+    },
+    isTestingDraft: ({ context }) => isTestingDraft(context),
+    isOnMap({ context, event }) {
+      assertEvent(event, ['PAINT', 'ERASE'])
+      return hasCell(getBoard(context.editor.draft), event.cell)
+    },
+    canUndoEdit: ({ context }) => context.editor.past.length > 0,
+    canRedoEdit: ({ context }) => context.editor.future.length > 0,
+  },
+  actions: {
+    goToSavedScreen: enqueueActions(({ context: { startAt }, enqueue }) => {
+      if (startAt.view === 'text') enqueue.raise({ type: 'SWITCH_VIEW' })
+      if (startAt.screen === 'map') enqueue.raise({ type: 'MAP' })
+      if (startAt.screen === 'editor') enqueue.raise({ type: 'EDIT' })
+    }),
+
+    // It compares the positions on either side of the move, so it runs before `addMove`.
+    playSound: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, 'MOVE')
+      const before = currentPosition(context)
+      const after = currentPosition({ ...context, ...addStep(context, event.move) })
+      const cue = chooseCue(getBoard(context.level), before, after)
+      if (cue) enqueue.emit({ type: 'cue', cue })
+    }),
+    addMove: assign(({ context, event }) => {
+      assertEvent(event, 'MOVE')
+      return addStep(context, event.move)
+    }),
+    // A win is recorded by its move and not on entry to `won`, because a redo or a reload enters `won` too.
+    recordWin: enqueueActions(({ context, enqueue }) => {
+      if (!isWon(context)) return
+      const { level, attempt, editor } = context
+      const solution = movesSinceRestart(context)
+      if (isTestingDraft(context)) enqueue.assign({ editor: updateDraft(editor, { solution }) })
+      else if (attempt.eligible) enqueue.emit({ type: 'result', ...toWinResult(attempt, level, solution) })
+    }),
+    undo: assign(({ context }) => undoStep(context)),
+    redo: assign(({ context }) => redoStep(context)),
+    restart: assign(({ context }) => addStep(context, RESTART)),
+    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
+    storeHint: assign({
+      hint: ({ context }, result: SearchResult) => ({ result, after: movesSinceRestart(context) }),
+    }),
+
+    openLevel: assign(({ context, event }) => {
+      assertEvent(event, 'OPEN')
+      return switchLevel(context, event.level)
+    }),
+    openNextLevel: assign(({ context, event }) => {
+      assertEvent(event, 'NEXT')
+      return switchLevel(context, findNextLevel(context.level, event.ownLevels) ?? context.level)
+    }),
+    openDraft: assign(({ context }) => switchLevel(context, { ...context.editor.draft, id: DRAFT_TEST_ID })),
+    recordLevels: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, ['KEEP_LEVELS', 'REMOVE_LEVEL'])
+      const change = event.type === 'KEEP_LEVELS' ? { keep: event.levels } : { remove: [event.id] }
+      enqueue.emit({ type: 'result', ...toLevelsResult(context, change) })
+      enqueue.assign({ levelChanges: context.levelChanges + 1 })
+    }),
+
+    setTool: assign(({ context, event }) => {
+      assertEvent(event, 'SET_TOOL')
+      return { tool: { ...context.tool, ...event.tool } }
+    }),
+    paint: assign(({ context, event }) => {
+      assertEvent(event, 'PAINT')
+      return { editor: paint(context.editor, event.cell, context.tool, event.continuesStroke) }
+    }),
+    erase: assign(({ context, event }) => {
+      assertEvent(event, 'ERASE')
+      return { editor: paint(context.editor, event.cell, ERASER) }
+    }),
+    resize: assign(({ context, event }) => {
+      assertEvent(event, 'RESIZE')
+      return { editor: resize(context.editor, event.width, event.height) }
+    }),
+    rename: assign(({ context, event }) => {
+      assertEvent(event, 'RENAME')
+      return { editor: updateDraft(context.editor, { name: event.name }) }
+    }),
+    undoEdit: assign({ editor: ({ context }) => undoEdit(context.editor) }),
+    redoEdit: assign({ editor: ({ context }) => redoEdit(context.editor) }),
+    keepDraft: enqueueActions(({ context, enqueue }) => {
+      const { editor, levelChanges } = context
+      const level = toKeptLevel(editor)
+      enqueue.emit({
+        type: 'result',
+        ...toLevelsResult(context, { keep: [level], remove: [editor.draft.id] }),
+      })
+      enqueue.assign({ editor: updateDraft(editor, level), levelChanges: levelChanges + 1 })
+    }),
+    keepChangedDraft: enqueueActions(({ context: { editor }, enqueue }) => {
+      if (hasUnkeptMap(editor)) enqueue.raise({ type: 'KEEP_LEVELS', levels: [toKeptLevel(editor)] })
+    }),
+    loadDraft: assign(({ event }) => {
+      assertEvent(event, 'LOAD')
+      return { editor: openInEditor(event.level) }
+    }),
+  },
+})

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { t as common } from '#locales/common.ts'
+import { t } from '#locales/rulebound.ts'
+import { formatLink } from '#machines/rulebound/files.ts'
+import { withOwnId } from '#machines/rulebound/rules/level.ts'
+import CopiedLink from '#ui/CopiedLink.vue'
+import ModalDialog from '#ui/ModalDialog.vue'
+import { saveLevels } from '../download.ts'
+import { splitAround } from '../sentence.ts'
+import { useRulebound } from '../useRulebound.ts'
+
+const emit = defineEmits<{ close: [] }>()
+
+const snapshot = useRulebound().snapshot.value
+const { name, map, author, note, solution } = snapshot.matches({ screen: 'editor' })
+  ? snapshot.context.editor.draft
+  : snapshot.context.level
+const level = withOwnId({ id: '', name, map, author, note, solution })
+const text = splitAround((name) => t('share.text', { name }))
+</script>
+
+<template>
+  <ModalDialog :title="t('share.title')" @close="emit('close')">
+    <p>
+      {{ text.before }}<bdi>{{ name }}</bdi
+      >{{ text.after }}
+    </p>
+    <CopiedLink :route="`#/rulebound?${formatLink(level)}`" />
+    <template #footer>
+      <button class="button" @click="saveLevels(name.trim() || 'level', [level])">
+        {{ t('share.save') }}
+      </button>
+      <button class="button primary" @click="emit('close')">{{ common('done') }}</button>
+    </template>
+  </ModalDialog>
+</template>

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { describeBrush } from '#locales/describe/rulebound.ts'
+import { t } from '#locales/rulebound.ts'
+import { getBoard } from '#machines/rulebound/rules/level.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { REDO, UNDO } from '#ui/icons.ts'
+import { useGameKeys } from '#ui/keys.ts'
+import { bindUndoKeys } from '../undoKeys.ts'
+import { useRulebound } from '../useRulebound.ts'
+import BrushPalette from './BrushPalette.vue'
+import DraftFields from './DraftFields.vue'
+import DraftStatus from './DraftStatus.vue'
+import EditorCanvas from './EditorCanvas.vue'
+
+const { snapshot, send, openDialog } = useRulebound()
+const board = computed(() => getBoard(snapshot.value.context.editor.draft))
+const tool = computed(() => snapshot.value.context.tool)
+
+useGameKeys(bindUndoKeys((type) => send({ type })))
+</script>
+
+<template>
+  <div class="editor">
+    <h2 class="unseen">{{ t('editor.title') }}</h2>
+    <div class="editor-map">
+      <EditorCanvas
+        :board
+        @paint="(cell, continuesStroke) => send({ type: 'PAINT', cell, continuesStroke })"
+        @erase="(cell) => send({ type: 'ERASE', cell })"
+      />
+    </div>
+    <div class="editor-side">
+      <div class="editor-row">
+        <button class="button primary" @click="send({ type: 'TEST' })">{{ t('editor.test') }}</button>
+        <button class="button" @click="send({ type: 'KEEP' })">{{ t('editor.keep') }}</button>
+        <button class="button" @click="openDialog('share')">{{ t('editor.share') }}</button>
+        <button class="button" @click="send({ type: 'MAP' })">{{ t('action.levels') }}</button>
+      </div>
+      <p>
+        <DraftStatus /> <strong aria-hidden="true">{{ describeBrush(tool.brush) }}</strong>
+      </p>
+      <BrushPalette :chosen="tool.brush" @choose="(brush) => send({ type: 'SET_TOOL', tool: { brush } })" />
+      <div class="editor-row">
+        <label class="stacking">
+          <input
+            type="checkbox"
+            :checked="tool.stacks"
+            @change="send({ type: 'SET_TOOL', tool: { stacks: !tool.stacks } })"
+          />
+          {{ t('editor.stack') }}
+        </label>
+        <button
+          class="button"
+          :aria-label="t('action.undo')"
+          :aria-disabled="!snapshot.can({ type: 'UNDO' })"
+          @click="send({ type: 'UNDO' })"
+        >
+          <AppIcon :path="UNDO" />
+        </button>
+        <button
+          class="button"
+          :aria-label="t('action.redo')"
+          :aria-disabled="!snapshot.can({ type: 'REDO' })"
+          @click="send({ type: 'REDO' })"
+        >
+          <AppIcon :path="REDO" />
+        </button>
+      </div>
+      <DraftFields />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  position: absolute;
+  inset: calc(var(--edge) + var(--control) + 0.4rem) var(--edge) var(--edge);
+  display: grid;
+  grid-template: minmax(42%, 1fr) minmax(0, auto) / minmax(0, 1fr);
+  gap: 0.5rem var(--edge);
+  animation: appear 0.2s;
+
+  @container stage (aspect-ratio >= 5 / 4) {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(16.5rem, 28cqw, 24rem);
+  }
+}
+
+.editor-map {
+  min-height: 0;
+}
+
+.editor-side {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: safe center;
+  gap: clamp(0.45rem, 1.5cqh, 0.9rem);
+  padding: 0.3rem;
+  overflow: auto;
+  scrollbar-width: thin;
+
+  > p {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5em;
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+  }
+
+  .editor-row {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+
+    > * {
+      flex: 1;
+      min-width: 0;
+    }
+
+    .button {
+      padding: 0;
+    }
+
+    .stacking {
+      flex: 2.4;
+    }
+  }
+
+  .stacking input {
+    width: 1.1em;
+    height: 1.1em;
+    accent-color: var(--accent);
+    vertical-align: -0.15em;
+  }
+}
+</style>

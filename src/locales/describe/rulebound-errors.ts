@@ -1,0 +1,15 @@
+import { errorMessage } from '#machines/core/errors.ts'
+import { RuleboundError } from '#machines/rulebound/rules/errors.ts'
+import { t } from '../rulebound-errors.ts'
+
+/** Words an error from one of Rulebound's readers, and returns undefined for any other. */
+export function describeError(error: unknown): string | undefined {
+  if (!(error instanceof RuleboundError)) return undefined
+  const { fault } = error
+  // The character is quoted as in JSON, so that an invisible one such as a tab can be seen.
+  if ('character' in fault) return t(fault.code, { ...fault, character: JSON.stringify(fault.character) })
+  return t(fault.code, fault)
+}
+
+/** Words any error, falling back on its technical description. */
+export const explainError = (error: unknown): string => describeError(error) ?? errorMessage(error)
