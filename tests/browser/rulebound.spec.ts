@@ -8,11 +8,22 @@ import { exportBackup, importBackup } from './support/database.ts'
 const ARROWS = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight', s: ' ' }
 const WASD = { u: 'w', d: 's', l: 'a', r: 'd', s: ' ' }
 
-const play = (app, moves, keys = ARROWS) => app.press(...[...moves].map((move) => keys[move]))
+/** Sends the key presses together and in order, because waiting for each would cost a frame a move. */
+async function play({ page }, moves, keys = ARROWS) {
+  const keyboard = await page.context().newCDPSession(page)
+  await Promise.all(
+    [...moves].map((move) => keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key: keys[move] })),
+  )
+  await keyboard.detach()
+}
+
 const hasMoves = (page, count) => expect(page.getByLabel('Moves', { exact: true })).toHaveText(String(count))
 const textBox = (page) => page.getByRole('textbox', { name: 'The game as text' })
 const linkTo = (...map) => `#/rulebound?${formatLink({ name: '<b>Mine</b>', map })}`
 const card = (page, name) => page.locator('.level-card').filter({ hasText: name })
+
+// Drawing the board's animations is most of what a move costs without a graphics card.
+test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' })
