@@ -30,8 +30,18 @@ export const thingFacing = (thing: Thing): number => (thing >>> 12) & 3
 export const thingCell = (thing: Thing): number => thing & 4095
 
 export const isWord = (kind: number): boolean => kind >= FIRST_WORD
-export const getWord = (kind: number): Word => WORDS[kind % FIRST_WORD] as Word
-export const getNoun = (kind: number): Noun => getWord(kind) as Noun
+
+export function getWord(kind: number): Word {
+  const word = WORDS[kind % FIRST_WORD]
+  if (!word) throw new RangeError(`There is no kind ${kind}.`)
+  return word
+}
+
+export function getNoun(kind: number): Noun {
+  const word = getWord(kind)
+  if (word.role !== 'noun') throw new RangeError(`${word.name} is not a noun.`)
+  return word
+}
 
 /** `wall` for the object, and `WALL` for the word. */
 export const kindName = (kind: number): string =>
