@@ -13,6 +13,11 @@ import DraftFields from './DraftFields.vue'
 import DraftStatus from './DraftStatus.vue'
 import EditorCanvas from './EditorCanvas.vue'
 
+const STEPS = [
+  { name: 'undo', type: 'UNDO', icon: UNDO },
+  { name: 'redo', type: 'REDO', icon: REDO },
+] as const
+
 const { snapshot, send, openDialog } = useRulebound()
 const board = computed(() => getBoard(snapshot.value.context.editor.draft))
 const tool = computed(() => snapshot.value.context.tool)
@@ -51,20 +56,14 @@ useGameKeys(bindUndoKeys((type) => send({ type })))
           {{ t('editor.stack') }}
         </label>
         <button
+          v-for="{ name, type, icon } in STEPS"
+          :key="name"
           class="button"
-          :aria-label="t('action.undo')"
-          :aria-disabled="!snapshot.can({ type: 'UNDO' })"
-          @click="send({ type: 'UNDO' })"
+          :aria-label="t(`action.${name}`)"
+          :aria-disabled="!snapshot.can({ type })"
+          @click="send({ type })"
         >
-          <AppIcon :path="UNDO" />
-        </button>
-        <button
-          class="button"
-          :aria-label="t('action.redo')"
-          :aria-disabled="!snapshot.can({ type: 'REDO' })"
-          @click="send({ type: 'REDO' })"
-        >
-          <AppIcon :path="REDO" />
+          <AppIcon :path="icon" />
         </button>
       </div>
       <DraftFields />
