@@ -1,3 +1,4 @@
+import type { SkippedEntry } from './faults.ts'
 import type { Feedback, GameView } from './rules/game.ts'
 import type { Draft } from './rules/question.ts'
 
@@ -34,9 +35,13 @@ export interface Session {
 
 export type Reply = GameView & { feedback?: Feedback }
 
-export interface Skipped {
-  line: number
-  reason: string
+/** An entry that was left out of a file. `reason` is its fault in English, for programs that print it. */
+export type Skipped = SkippedEntry['fault'] & { line: number; reason: string }
+
+/** The names that the server has read from a class list. */
+export interface Roster {
+  names: string[]
+  skipped: Skipped[]
 }
 
 export interface Preview {
@@ -61,16 +66,4 @@ export interface Report {
   topics: Tally[]
   questions: (Tally & { topic: string; isRetired: boolean })[]
   pupils: (Tally & { className: string; best: number | null })[]
-}
-
-/** The server's refusal of a request. `status` is 0 if it could not be reached. */
-export class Refusal extends Error {
-  readonly status: number
-  readonly field?: string
-
-  constructor(status: number, message: string, field?: string) {
-    super(message)
-    this.status = status
-    this.field = field
-  }
 }

@@ -1,58 +1,50 @@
 import type { GameInput } from '#machines/core/game.ts'
-import type { Reply, Session, User } from './classroom.ts'
+import type { Reply, Session } from './classroom.ts'
+import type { Screen } from './events.ts'
+import type { Failure } from './failure.ts'
 import type { ChoicesSave, Settings } from './format.ts'
 import type { GameView } from './rules/game.ts'
-import type { Request, Solo } from './solo.ts'
+import type { ScoreRow } from './rules/scores.ts'
+import type { Solo, TurnRequest } from './solo.ts'
+import type { TeacherActor } from './teacher/machine.ts'
 
-/** The screens that the menu leads to. */
-export const PLACES = ['game', 'scores', 'admin'] as const
-
-export type Place = (typeof PLACES)[number]
-
-export const ENTRANCES = { game: 'PLAY', scores: 'SCORES', admin: 'ADMIN' } as const
-
-export type Input = GameInput<ChoicesSave> & { place?: Place }
+/** `screen` is the one that was open before the page was reloaded. */
+export type Input = GameInput<ChoicesSave> & { screen?: Screen }
 
 export interface Context {
   salt: string
   settings: Settings
-  /** Null with no server. */
-  classroom: Session | null
-  /** Where a reload came from. */
-  place: Place | null
+  /** This is null when the player has no classroom server. */
+  session: Session | null
+  /** The screen to open in place of the menu, once the connection has been made. */
+  returnTo: Screen | null
+  /** The game on this device. It holds the right answer, so screens read `reply` instead. */
   solo: Solo
-  counts: boolean
+  /** Whether the result of the game on this device will be recorded. */
+  eligible: boolean
   /** The latest request, which is sent again if it fails. */
-  request: Request
+  request: TurnRequest
   reply: Reply | null
-  /** The question that the reply's feedback is about. */
-  asked: GameView['question']
-  trouble: string
-  /** Whether the trouble may pass by itself. */
-  canRetry: boolean
+  /** The question that was last answered. The reply to an answer already holds the next one. */
+  answeredQuestion: GameView['question']
+  /** The classroom's top ten, once it has been fetched. */
+  scores: ScoreRow[] | null
+  failure: Failure | null
+  /** The chart of the teacher's pages, once they have been opened. */
+  teacher: TeacherActor | null
 }
 
-/** It holds the right answer, which the statechart panel would otherwise show. */
-export const faceDown = ({ game, seen }: Solo): Solo =>
-  Object.assign({ game, seen }, { toJSON: () => '(face down)' })
-
-export const contextOf = ({ salt, save, place }: Input): Context => ({
+export const createContext = ({ salt, save, screen }: Input): Context => ({
   salt,
   settings: save?.settings ?? { name: '', hadClassroom: false },
-  classroom: null,
-  place: place ?? null,
-  solo: faceDown(save?.progress ?? { game: null, seen: [] }),
-  counts: save?.progress?.counts ?? true,
+  session: null,
+  returnTo: screen ?? null,
+  solo: { game: save?.progress?.game ?? null, seen: save?.progress?.seen ?? [] },
+  eligible: save?.progress?.counts ?? true,
   request: { type: 'resume' },
   reply: null,
-  asked: null,
-  trouble: '',
-  canRetry: false,
-})
-
-export const userOf = ({ classroom }: Context): User | null => classroom?.user ?? null
-
-export const saveOf = ({ settings, solo: { game, seen }, counts }: Context): ChoicesSave => ({
-  settings,
-  progress: { game, seen, counts },
+  answeredQuestion: null,
+  scores: null,
+  failure: null,
+  teacher: null,
 })

@@ -1,18 +1,19 @@
 import * as v from 'valibot'
 import type { Ledger, Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
+import type { Context } from './context.ts'
 import { compareWins, nameKey, TOP, type ScoreRow, type Win } from './rules/scores.ts'
 import { draftSchema } from './schema.ts'
 import type { Solo } from './solo.ts'
 
 export interface Settings {
-  /** For the local top ten. */
+  /** The player's name in the local top ten. */
   name: string
   /** Whether this address had a classroom server when it last answered. */
   hadClassroom: boolean
 }
 
-/** Only a game with no server is saved. `counts` is false once the statechart panel has had a hand in it. */
+/** Only a game with no server is saved. `counts` is false if the game is only practice. */
 export type ChoicesSave = Save<Settings, Solo & { counts: boolean }>
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -35,6 +36,11 @@ const saveSchema = v.object({
       counts: v.boolean(),
     }),
   ),
+})
+
+export const toSave = ({ settings, solo, eligible }: Context): ChoicesSave => ({
+  settings,
+  progress: { ...solo, counts: eligible },
 })
 
 export const choicesFormat: SaveFormat<ChoicesSave> = {

@@ -13,20 +13,24 @@ import {
   type Game,
 } from './rules/game.ts'
 
-/** What a player asks of whoever runs the game. `resume` starts one if none is under way. */
-export type Request =
+/** What a player asks of the server, or of `playSolo`. `resume` starts a game if none is under way. */
+export type TurnRequest =
   | { type: 'resume' | 'start' }
   | { type: 'advice'; game: string }
   | { type: 'answer'; game: string; turn: number; choice: number }
 
-/** All that a server would keep for a player who has none. */
+/** The game and the questions seen, for a player who has no classroom server to keep them. */
 export interface Solo {
   game: Game | null
   seen: readonly string[]
 }
 
 /** Answers a request as the classroom server does, from the built-in questions. */
-export function playSolo({ game, seen }: Solo, request: Request, salt: string): { solo: Solo; reply: Reply } {
+export function playSolo(
+  { game, seen }: Solo,
+  request: TurnRequest,
+  salt: string,
+): { solo: Solo; reply: Reply } {
   const seed = `${salt}.${hash(`${game?.id} ${game?.turn}`).toString(36)}`
   const deck: Deck = { questions: BUILT_IN, seen, random: seededRandom(hash(seed)) }
   const feedback =

@@ -1,10 +1,15 @@
 import { describeFault } from '#locales/classroom.ts'
-import type { Preview } from '#machines/choices/classroom.ts'
+import type { Preview, Skipped } from '#machines/choices/classroom.ts'
 import { checkFileSize, readQuestionFile } from '#server/classroom/files/questions.ts'
 import { RefusedFile } from '#server/classroom/files/refusal.ts'
 import { readFileArgument, readWithOperand, UsageError, type Command } from './arguments.ts'
 
-async function check(file: string): Promise<Preview> {
+interface FileCheck {
+  questions: Preview['questions']
+  skipped: Pick<Skipped, 'line' | 'reason'>[]
+}
+
+async function check(file: string): Promise<FileCheck> {
   try {
     const { questions, skipped } = await readQuestionFile(await readFileArgument(file, checkFileSize))
     return { questions, skipped: skipped.map(({ line, fault }) => ({ line, reason: describeFault(fault) })) }

@@ -146,6 +146,12 @@ export const t = defineMessages('classroom', {
   labelAsName: '"{text}" is a label, not a name.',
   nameTooLong: '"{text}" is longer than {most} characters.',
 
+  // For a question that has no advice or explanation of its own
+  defaults: {
+    advice: 'Take your time. For each choice, ask what could happen next, and to whom.',
+    explanation: 'The right choice is: {text}',
+  },
+
   report: {
     noTopic: 'No topic',
     by: 'By',

@@ -22,8 +22,8 @@ export interface GameView {
   turn: number
   outcome: Outcome
   question: { text: string; choices: { text: string }[]; difficulty: Difficulty; topic?: string } | null
-  /** This is absent until the player asks for it. */
-  advice?: string
+  /** This is absent until the player asks for it, and then null if the question has no advice of its own. */
+  advice?: string | null
 }
 
 export interface Feedback {
@@ -33,7 +33,8 @@ export interface Feedback {
   answer: number
   /** The points that are added to Reputation and taken from Virus. */
   change: number
-  explanation: string
+  /** This is absent if the question has no explanation of its own. */
+  explanation?: string
 }
 
 /** The questions that can be asked, and the ids of those that this player has met, oldest first. */
@@ -48,8 +49,6 @@ export const FULL = 100
 
 /** Every player meets these difficulties in order, repeated for as long as the game lasts. Six right answers win. */
 const SEQUENCE: readonly Difficulty[] = [1, 1, 2, 1, 2, 3]
-
-const GENERAL_ADVICE = 'Take your time. For each choice, ask what could happen next, and to whom.'
 
 export const pointsFor = (difficulty: Difficulty): number => 5 * difficulty
 
@@ -96,7 +95,7 @@ export function judgeAnswer({ choices, difficulty, explanation }: Question, choi
     choice,
     answer,
     change: pointsFor(difficulty) * (correct ? 1 : -1),
-    explanation: explanation ?? `The right choice is: ${choices[answer]?.text}`,
+    explanation,
   }
 }
 
@@ -120,6 +119,6 @@ export function toGameView(game: Game): GameView {
       difficulty: question.difficulty,
       topic: question.topic,
     },
-    advice: isAdvised ? (question?.advice ?? GENERAL_ADVICE) : undefined,
+    advice: isAdvised ? (question?.advice ?? null) : undefined,
   }
 }

@@ -1,58 +1,45 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import { userOf } from '#machines/choices/context.ts'
-import type { ChoicesEvent } from '#machines/choices/machine.ts'
+import { t } from '#locales/choices.ts'
+import { SCREENS } from '#machines/choices/events.ts'
 import FarewellScreen from '#ui/FarewellScreen.vue'
-import { useBrowserBack } from './back.ts'
 import ConnectingScreen from './ConnectingScreen.vue'
-import GameScreen from './GameScreen.vue'
 import LoginScreen from './LoginScreen.vue'
 import MenuScreen from './MenuScreen.vue'
+import GameScreen from './play/GameScreen.vue'
 import ScoresScreen from './ScoresScreen.vue'
-import { useOtherTabs } from './tabs.ts'
 import { useChoices } from './useChoices.ts'
 
-const { snapshot, send: sendToChart, summary, isActive: active } = useChoices()
-const send = (event: ChoicesEvent): void => sendToChart(event)
-const user = computed(() => userOf(snapshot.value.context))
-const isIn = (inside: 'game' | 'scores' | 'admin' | 'goodbye'): boolean => snapshot.value.matches({ inside })
-const AdminScreen = defineAsyncComponent(() => import('./admin/AdminScreen.vue'))
+const AdminScreen = defineAsyncComponent(async () => (await import('./admin/index.ts')).AdminScreen)
 
-useBrowserBack(snapshot, send)
-useOtherTabs(() => send({ type: 'EXPIRED' }))
+const { snapshot, send } = useChoices()
+const reply = computed(() => snapshot.value.context.reply)
+const screen = computed(() => SCREENS.find((inside) => snapshot.value.matches({ inside })))
+const caption = computed(() => {
+  const { session } = snapshot.value.context
+  return session?.user?.username ?? t(session ? 'place.classroom' : 'place.device')
+})
 </script>
 
 <template>
-  <FarewellScreen v-if="isIn('goodbye')" @again="send({ type: 'PLAY' })">
-    <strong v-if="snapshot.context.reply"
-      >Reputation {{ snapshot.context.reply.reputation }} after turn {{ snapshot.context.reply.turn }}</strong
-    >
-    <button class="button" @click="send({ type: 'MENU' })">Back to the menu</button>
+  <FarewellScreen v-if="snapshot.matches({ inside: 'goodbye' })" @again="send({ type: 'PLAY' })">
+    <strong v-if="reply">{{
+      t('goodbye.progress', { reputation: reply.reputation, turn: reply.turn })
+    }}</strong>
+    <button class="button" @click="send({ type: 'MENU' })">{{ t('goodbye.menu') }}</button>
   </FarewellScreen>
-  <div v-else class="monitor" :class="{ wide: isIn('admin') }">
+  <div v-else class="monitor" :class="{ wide: screen === 'admin' }">
     <div class="terminal phosphor">
       <header>
-        <button
-          v-if="isIn('game') || isIn('scores') || isIn('admin')"
-          class="key back"
-          @click="send({ type: 'MENU' })"
-        >
-          Back
-        </button>
-        <bdi class="clip">{{
-          user?.username ?? (snapshot.context.classroom ? 'classroom' : 'this device')
-        }}</bdi>
+        <button v-if="screen" class="key back" @click="send({ type: 'MENU' })">{{ t('back') }}</button>
+        <bdi class="clip">{{ caption }}</bdi>
       </header>
-      <GameScreen v-if="isIn('game')" :snapshot :active @send="send" />
-      <ScoresScreen v-else-if="isIn('scores')" :summary :context="snapshot.context" @send="send" />
-      <AdminScreen v-else-if="isIn('admin') && user" :user @expired="send({ type: 'EXPIRED' })" />
-      <MenuScreen v-else-if="snapshot.matches('inside')" :snapshot @send="send" />
-      <LoginScreen
-        v-else-if="snapshot.matches('login') || snapshot.matches('checking')"
-        :snapshot
-        @send="send"
-      />
-      <ConnectingScreen v-else :has-failed="snapshot.matches('unreachable')" @send="send" />
+      <GameScreen v-if="screen === 'game'" />
+      <ScoresScreen v-else-if="screen === 'scores'" />
+      <AdminScreen v-else-if="snapshot.matches({ inside: { admin: 'open' } })" />
+      <MenuScreen v-else-if="snapshot.matches({ inside: 'menu' }) || snapshot.matches('loggingOut')" />
+      <LoginScreen v-else-if="snapshot.matches('login') || snapshot.matches('loggingIn')" />
+      <ConnectingScreen v-else-if="snapshot.matches('connecting') || snapshot.matches('unreachable')" />
     </div>
   </div>
 </template>

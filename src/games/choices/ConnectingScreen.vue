@@ -1,22 +1,23 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import type { ChoicesEvent } from '#machines/choices/machine.ts'
+import { t } from '#locales/choices.ts'
+import { t as common } from '#locales/common.ts'
+import { useChoices } from './useChoices.ts'
 
-defineProps<{ hasFailed: boolean }>()
-defineEmits<{ send: [event: ChoicesEvent] }>()
+const { snapshot, send } = useChoices()
 
 const retry = useTemplateRef('retry')
 watchPostEffect(() => retry.value?.focus())
 </script>
 
 <template>
-  <!-- An answer usually comes before this has appeared. -->
-  <div class="screen narrow" :class="{ booting: !hasFailed }">
-    <template v-if="hasFailed">
-      <p class="bad" role="alert">The classroom server cannot be reached.</p>
-      <button ref="retry" class="key main" @click="$emit('send', { type: 'RETRY' })">Try again</button>
+  <!-- The class `booting` delays this screen, because the host usually answers at once. -->
+  <div class="screen narrow" :class="{ booting: snapshot.matches('connecting') }">
+    <template v-if="snapshot.matches('unreachable')">
+      <p class="bad" role="alert">{{ t('failure.unreachable') }}</p>
+      <button ref="retry" class="key main" @click="send({ type: 'RETRY' })">{{ common('tryAgain') }}</button>
     </template>
-    <p v-else class="caret">Looking for a classroom…</p>
-    <button class="key" @click="$emit('send', { type: 'ALONE' })">Play on your own</button>
+    <p v-else class="caret">{{ t('connecting.looking') }}</p>
+    <button class="key" @click="send({ type: 'PLAY_ALONE' })">{{ t('connecting.alone') }}</button>
   </div>
 </template>

@@ -1,31 +1,34 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
-import type { ChoicesEvent, ChoicesSnapshot } from '#machines/choices/machine.ts'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { t } from '#locales/choices.ts'
+import { describeFailure } from '#locales/describe/choices.ts'
 import TitleBanner from './TitleBanner.vue'
+import { useChoices } from './useChoices.ts'
 
-defineProps<{ snapshot: ChoicesSnapshot }>()
-const emit = defineEmits<{ send: [event: ChoicesEvent] }>()
+const { snapshot, send } = useChoices()
+const failure = computed(() => snapshot.value.context.failure)
 
-const name = useTemplateRef('name')
-const secret = useTemplateRef('secret')
-onMounted(() => name.value?.focus())
+const username = useTemplateRef('username')
+const password = useTemplateRef('password')
+onMounted(() => username.value?.focus())
 
 function logIn(): void {
-  emit('send', { type: 'LOG_IN', username: name.value?.value ?? '', password: secret.value?.value ?? '' })
-  secret.value?.select()
+  const credentials = { username: username.value?.value ?? '', password: password.value?.value ?? '' }
+  send({ type: 'LOG_IN', credentials })
+  password.value?.select()
 }
 </script>
 
 <template>
-  <form class="screen narrow" aria-label="Log in" autocomplete="off" @submit.prevent="logIn">
+  <form class="screen narrow" :aria-label="t('login.title')" autocomplete="off" @submit.prevent="logIn">
     <TitleBanner />
-    <p v-if="!snapshot.context.classroom?.hasTeacher" class="warn">
-      This classroom has no teacher yet. On the server, run: crosshatch classroom add-teacher NAME
+    <p v-if="!snapshot.context.session?.hasTeacher" class="warn">
+      {{ t('login.noTeacher') }}
     </p>
     <label class="entry">
-      <span>Username</span>
+      <span>{{ t('login.username') }}</span>
       <input
-        ref="name"
+        ref="username"
         type="text"
         required
         dir="auto"
@@ -35,12 +38,12 @@ function logIn(): void {
       />
     </label>
     <label class="entry">
-      <span>Password</span>
-      <input ref="secret" type="password" required />
+      <span>{{ t('login.password') }}</span>
+      <input ref="password" type="password" required />
     </label>
-    <button class="key main" :aria-disabled="snapshot.matches('checking')">Log in</button>
-    <p v-if="snapshot.matches('login') && snapshot.context.trouble" class="bad" role="alert">
-      {{ snapshot.context.trouble }}
+    <button class="key main" :aria-disabled="snapshot.matches('loggingIn')">{{ t('login.title') }}</button>
+    <p v-if="failure" class="bad" role="alert">
+      {{ describeFailure(failure) }}
     </p>
   </form>
 </template>

@@ -1,77 +1,77 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
-import { UNNAMED, type ChoicesEvent, type ChoicesSnapshot } from '#machines/choices/machine.ts'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { t } from '#locales/choices.ts'
+import { describeFailure } from '#locales/describe/choices.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
+import { DEFAULT_NAME } from '#machines/choices/turn.ts'
+import { inputValue } from '#ui/input.ts'
 import TitleBanner from './TitleBanner.vue'
+import { useChoices } from './useChoices.ts'
 
-defineProps<{ snapshot: ChoicesSnapshot }>()
-const emit = defineEmits<{ send: [event: ChoicesEvent] }>()
+const { snapshot, send } = useChoices()
+const session = computed(() => snapshot.value.context.session)
+const failure = computed(() => snapshot.value.context.failure)
 
 const play = useTemplateRef('play')
 onMounted(() => play.value?.focus())
-const reload = (): void => location.reload()
-const rename = (event: Event): void =>
-  emit('send', { type: 'NAME', name: (event.target as HTMLInputElement).value })
 </script>
 
 <template>
   <div class="screen narrow choices-menu">
     <TitleBanner />
     <p class="caret">
-      Every choice online leads somewhere. Raise your Reputation to 100 before the Virus gets there.
+      {{ t('menu.introduction') }}
     </p>
-    <label v-if="!snapshot.context.classroom" class="entry">
-      <span>Your name, for the scores</span>
+    <label v-if="!session" class="entry">
+      <span>{{ t('menu.name') }}</span>
       <input
         type="text"
         dir="auto"
         :maxlength="NAME_LENGTH"
-        :placeholder="UNNAMED"
+        :placeholder="DEFAULT_NAME"
         :value="snapshot.context.settings.name"
-        @input="rename"
-        @keydown.enter.prevent="emit('send', { type: 'PLAY' })"
+        @input="send({ type: 'RENAME', name: inputValue($event) })"
+        @keydown.enter.prevent="send({ type: 'PLAY' })"
       />
     </label>
     <div>
-      <button ref="play" class="key main" @click="emit('send', { type: 'PLAY' })">Play</button>
-      <button class="key" @click="emit('send', { type: 'SCORES' })">Scores</button>
-      <button v-if="snapshot.can({ type: 'ADMIN' })" class="key" @click="emit('send', { type: 'ADMIN' })">
-        Admin
+      <button ref="play" class="key main" @click="send({ type: 'PLAY' })">{{ t('menu.play') }}</button>
+      <button class="key" @click="send({ type: 'SCORES' })">{{ t('scores.title') }}</button>
+      <button v-if="session?.user?.role === 'teacher'" class="key" @click="send({ type: 'ADMIN' })">
+        {{ t('menu.admin') }}
       </button>
-      <button v-if="snapshot.context.classroom" class="key" @click="emit('send', { type: 'LOG_OUT' })">
-        Log out
+      <button v-if="session" class="key" @click="send({ type: 'LOG_OUT' })">
+        {{ t('menu.logOut') }}
       </button>
     </div>
-    <template v-if="!snapshot.context.classroom && snapshot.context.settings.hadClassroom">
-      <p class="warn">You are playing on your own. Your teacher will not see these games.</p>
-      <button class="key" @click="reload">Rejoin the classroom</button>
+    <template v-if="snapshot.can({ type: 'REJOIN' })">
+      <p class="warn">{{ t('menu.alone') }}</p>
+      <button class="key" @click="send({ type: 'REJOIN' })">{{ t('menu.rejoin') }}</button>
     </template>
-    <p v-if="snapshot.context.trouble" class="bad" role="alert">
-      You are still logged in. {{ snapshot.context.trouble }}
+    <p v-if="failure" class="bad" role="alert">
+      {{ t('menu.stillLoggedIn') }} {{ describeFailure(failure) }}
     </p>
   </div>
 </template>
 
-<style>
-@layer game {
-  .choices-menu {
-    > div {
-      display: flex;
-      flex-direction: column;
-      gap: 0.5em;
+<style scoped>
+.choices-menu {
+  > div {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
 
-      @container stage (height < 32rem) {
-        flex-flow: row wrap;
+    @container stage (height < 32rem) {
+      flex-flow: row wrap;
 
-        > * {
-          flex: 1 1 40%;
-        }
+      > .key {
+        flex: 1 1 40%;
       }
     }
+  }
 
-    ::placeholder {
-      color: var(--dim);
-    }
+  input::placeholder {
+    color: var(--dim);
   }
 }
 </style>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
+import { t } from '#locales/choices.ts'
 import type { ScoreRow } from '#machines/choices/rules/scores.ts'
 
 defineProps<{ rows: ScoreRow[]; own?: string }>()
 </script>
 
 <template>
-  <table aria-label="Top ten">
+  <table :aria-label="t('scores.table')">
     <thead>
       <tr>
-        <th scope="col">Position</th>
-        <th scope="col">Username</th>
-        <th scope="col">Score</th>
+        <th scope="col">{{ t('scores.position') }}</th>
+        <th scope="col">{{ t('scores.username') }}</th>
+        <th scope="col">{{ t('scores.score') }}</th>
       </tr>
     </thead>
     <tbody>

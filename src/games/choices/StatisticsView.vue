@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '#locales/choices.ts'
 import { toScoreRows, type LocalScores } from '#machines/choices/format.ts'
 import GamesPlayed from '#ui/GamesPlayed.vue'
 import ScoresTable from './ScoresTable.vue'
@@ -9,7 +10,7 @@ defineProps<{ summary: LocalScores }>()
 <template>
   <GamesPlayed :count="summary.games" />
   <ScoresTable v-if="summary.top.length > 0" class="figures" :rows="toScoreRows(summary)" />
-  <p>A classroom server keeps its own scores, which are not here.</p>
+  <p>{{ t('scores.localOnly') }}</p>
 </template>
 
 <style src="#ui/figures.css" />

@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import { t } from '#locales/choices.ts'
 import { toPixelPath } from './pixels.ts'
 
-/** CHOICES, in letters of three by five lights. */
+/** The logo spells CHOICES in letters of three by five pixels. */
 const ROWS = [
   '### # # ### ### ### ### ###',
   '#   # # # #  #  #   #   #  ',
@@ -15,18 +16,16 @@ const d = toPixelPath(ROWS)
 <template>
   <h2 class="banner">
     <svg viewBox="0 0 26.88 4.88" aria-hidden="true"><path :d fill="currentColor" /></svg>
-    <span class="unseen">Choices</span>
+    <span class="unseen">{{ t('title') }}</span>
   </h2>
 </template>
 
-<style>
-@layer game {
-  .banner svg {
-    display: block;
-    width: 100%;
-    max-height: 9cqh;
-    overflow: visible;
-    filter: drop-shadow(0 0 0.3em #62f59a80);
-  }
+<style scoped>
+.banner svg {
+  display: block;
+  width: 100%;
+  max-height: 9cqh;
+  overflow: visible;
+  filter: drop-shadow(0 0 0.3em #62f59a80);
 }
 </style>

@@ -1,47 +1,30 @@
 import { defineAsyncComponent } from 'vue'
 import { fromPromise } from 'xstate'
 import { defineGame } from '#games/defineGame.ts'
-import type { Session, User } from '#machines/choices/classroom.ts'
-import { saveOf, type Context } from '#machines/choices/context.ts'
-import { choicesFormat, choicesLedger } from '#machines/choices/format.ts'
-import {
-  choicesMachine,
-  soloTurn,
-  type ChoicesEvent,
-  type ChoicesSnapshot,
-  type Turn,
-} from '#machines/choices/machine.ts'
-import { askServer, call, findClassroom } from './api.ts'
-import { placeInHistory } from './back.ts'
+import { choicesFormat, choicesLedger, toSave } from '#machines/choices/format.ts'
+import { choicesMachine } from '#machines/choices/machine.ts'
+import { connect, fetchScores, logIn, logOut, playTurn } from './actors/classroom.ts'
+import { browserHistory, screenInHistory } from './actors/history.ts'
+import { otherTabs } from './actors/tabs.ts'
 import ChoicesGame from './ChoicesGame.vue'
-import { tellOtherTabs } from './tabs.ts'
 
 export default defineGame({
   machine: choicesMachine.provide({
     actors: {
-      connect: fromPromise<Session | null, Context>(({ input }) =>
-        findClassroom(input.settings.hadClassroom),
-      ),
-      logIn: fromPromise<User, ChoicesEvent>(async ({ input }) => {
-        const user = await call<User>('POST', 'session', { ...input, type: undefined })
-        tellOtherTabs()
-        return user
-      }),
-      logOut: fromPromise<unknown>(async () => {
-        await call('DELETE', 'session')
-        tellOtherTabs()
-        // Only a fresh page is sure to hold nothing of the last user's: the statechart panel keeps a log, for one.
-        location.reload()
-      }),
-      referee: fromPromise<Turn, Context>(async ({ input }) =>
-        input.classroom ? { reply: await askServer(input.request) } : soloTurn(input),
-      ),
+      history: browserHistory,
+      tabs: otherTabs,
+      connect,
+      logIn,
+      logOut,
+      playTurn,
+      fetchScores,
+      loadTeacher: fromPromise(async () => (await import('./admin/index.ts')).teacher),
     },
   }),
-  input: (base) => ({ ...base, place: placeInHistory() }),
+  input: (base) => ({ ...base, screen: screenInHistory() }),
   format: choicesFormat,
+  toSave: ({ context }) => toSave(context),
   ledger: choicesLedger,
-  toSave: ({ context }: ChoicesSnapshot) => saveOf(context),
   view: ChoicesGame,
   statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
 })

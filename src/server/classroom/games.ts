@@ -4,11 +4,9 @@ import type { Reply, User } from '#machines/choices/classroom.ts'
 import {
   takeAdvice,
   applyAnswer,
-  judgeAnswer,
   findOutcome,
   markSeen,
   startGame,
-  toGameView,
   type Deck,
   type Feedback,
   type Game,
@@ -17,6 +15,7 @@ import { compareWins, TOP, type ScoreRow } from '#machines/choices/rules/scores.
 import type { Bank, QuestionSet } from './bank.ts'
 import { parseInput } from './input.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
+import { toFeedback, toReply } from './replies.ts'
 import { randomToken } from './secrets.ts'
 import type { Database, Tables } from './database/tables.ts'
 
@@ -92,12 +91,12 @@ export class Games {
         .set({ latest_game: game.id, seen: JSON.stringify(markSeen(deck.seen, game)) })
         .where('id', '=', user.id)
         .execute()
-      return toGameView(game)
+      return toReply(game)
     })
   }
 
   async view(user: User, id: string): Promise<Reply> {
-    return toGameView((await loadGame(this.db, user, id)).game)
+    return toReply((await loadGame(this.db, user, id)).game)
   }
 
   /** The player's latest game, if it is unfinished. */
@@ -119,7 +118,7 @@ export class Games {
         .set({ state: JSON.stringify(game) })
         .where('id', '=', id)
         .execute()
-      return toGameView(game)
+      return toReply(game)
     })
   }
 
@@ -134,7 +133,7 @@ export class Games {
           .where('game_id', '=', id)
           .where('turn', '=', turn)
           .executeTakeFirstOrThrow()
-        return { ...toGameView(game), feedback: JSON.parse(first.feedback) as Feedback }
+        return { ...toReply(game), feedback: JSON.parse(first.feedback) as Feedback }
       }
       if (!game.question || !version) throw invalid({ code: 'gameOver', values: { field: 'turn' } })
       if (turn > game.turn) throw invalid({ code: 'wrongTurn', values: { field: 'turn', turn: game.turn } })
@@ -144,7 +143,7 @@ export class Games {
       const live = await this.bank.live(tx)
       const questionSet = live.questions.length > 0 ? live : await this.bank.fallback(tx)
       const deck = buildDeck(questionSet, player)
-      const feedback = judgeAnswer(game.question, choice)
+      const feedback = toFeedback(game.question, choice)
       const next = applyAnswer(game, feedback, deck)
       const best = { turns: player.best_turns ?? Infinity, advice: player.best_advice ?? 0 }
       const isBest =
@@ -172,7 +171,7 @@ export class Games {
         })
         .where('id', '=', user.id)
         .execute()
-      return { ...toGameView(next), feedback }
+      return { ...toReply(next), feedback }
     })
   }
 

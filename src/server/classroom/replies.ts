@@ -1,7 +1,9 @@
 import type { FastifyError } from 'fastify'
-import type { Skipped } from '#machines/choices/classroom.ts'
+import type { Reply, Skipped } from '#machines/choices/classroom.ts'
 import type { RefusalBody, SkippedEntry } from '#machines/choices/faults.ts'
-import { describeFault } from '#locales/classroom.ts'
+import { judgeAnswer, toGameView, type Feedback, type Game } from '#machines/choices/rules/game.ts'
+import type { Question } from '#machines/choices/rules/question.ts'
+import { describeFault, t } from '#locales/classroom.ts'
 import { findStorageFailure } from './database/failures.ts'
 import { RefusedFile } from './files/refusal.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
@@ -35,7 +37,20 @@ export function describeRefusal({ fault, field }: RefusedRequest): RefusalBody {
 /** Adds the reason for each entry that a reader skipped. */
 export function describeSkipped<Result extends { skipped: SkippedEntry[] }>(
   result: Result,
-): Omit<Result, 'skipped'> & { skipped: (Skipped & SkippedEntry['fault'])[] } {
+): Omit<Result, 'skipped'> & { skipped: Skipped[] } {
   const skipped = result.skipped.map(({ line, fault }) => ({ line, reason: describeFault(fault), ...fault }))
   return { ...result, skipped }
+}
+
+/** A game as the API sends it. A question with no advice of its own is given general advice. */
+export function toReply(game: Game): Reply {
+  const view = toGameView(game)
+  return view.advice === null ? { ...view, advice: t('defaults.advice') } : view
+}
+
+/** Feedback as the API sends it. A question with no explanation of its own is explained by its right choice. */
+export function toFeedback(question: Question, choice: number): Feedback {
+  const feedback = judgeAnswer(question, choice)
+  const text = question.choices[feedback.answer]?.text ?? ''
+  return { ...feedback, explanation: feedback.explanation ?? t('defaults.explanation', { text }) }
 }

@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest'
-import { createActor, fromPromise, SimulatedClock } from 'xstate'
-import { Refusal } from '#machines/choices/classroom.ts'
-import { saveOf } from '#machines/choices/context.ts'
-import { choicesFormat, choicesLedger, toScoreRows } from '#machines/choices/format.ts'
-import { choicesMachine, soloTurn } from '#machines/choices/machine.ts'
+import { choicesLedger, toScoreRows } from '#machines/choices/format.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { takeAdvice, applyAnswer, judgeAnswer, markSeen, startGame } from '#machines/choices/rules/game.ts'
 import { seededRandom } from '#machines/core/random.ts'
-
-const rightChoice = ({ question }) => question.choices.findIndex(({ correct }) => correct)
+import { rightChoice } from './support.ts'
 
 /** The questions that a player meets who keeps a game going, by being right whenever Reputation is low. */
 function met(questions, turns, seed = 1) {
@@ -100,92 +95,4 @@ test('the local top ten has one row a player, by turns, then advice, then the ea
       .join(),
   ).toBe('First,Second,Advised,slow,P0,P1,P2,P3,P4,P5')
   expect(scores.games).toBe(16)
-})
-
-async function start({ actors = {}, ...input } = {}) {
-  const clock = new SimulatedClock()
-  const actor = createActor(choicesMachine.provide({ actors }), { clock, input: { salt: 'salt', ...input } })
-  const results = []
-  actor.on('result', ({ data }) => results.push(data))
-  const settle = () => new Promise((resolve) => setTimeout(resolve))
-  const context = () => actor.getSnapshot().context
-  async function send(type, more) {
-    actor.send({ type, ...more })
-    await settle()
-  }
-  actor.start()
-  await settle()
-  return {
-    clock,
-    results,
-    context,
-    send,
-    state: () => actor.getSnapshot().value.inside ?? actor.getSnapshot().value,
-    async answer(times, more) {
-      for (let turn = 0; turn < times; turn++) {
-        await send('ANSWER', { choice: rightChoice(context().solo.game), ...more })
-        await send('NEXT')
-      }
-    },
-  }
-}
-
-test('alone, a game resumes after a reload and is recorded once', async () => {
-  const game = await start()
-  await game.send('NAME', { name: ' Zoë ' })
-  await game.send('ADMIN')
-  await game.send('LOG_OUT')
-  expect(game.state()).toBe('menu')
-  await game.send('PLAY')
-  await game.answer(2)
-  await game.send('ADVICE')
-  expect(JSON.stringify(game.context())).not.toContain('"correct":')
-
-  const save = choicesFormat.parseSave(JSON.parse(JSON.stringify(saveOf(game.context()))), 1)
-  const again = await start({ save, place: 'game', salt: 'other' })
-  expect(again.context().reply).toEqual(game.context().reply)
-  await again.answer(4)
-  expect([again.state(), again.results]).toEqual([
-    { game: 'over' },
-    [{ name: 'Zoë', won: true, turns: 6, advice: 1 }],
-  ])
-})
-
-test('a game that the panel had a hand in is not recorded, and the next is', async () => {
-  const game = await start({ place: 'game' })
-  await game.answer(1, { fromPanel: true })
-  await game.answer(5)
-  expect([game.state(), game.results]).toEqual([{ game: 'over' }, []])
-  await game.send('NEW_GAME')
-  await game.answer(6)
-  expect(game.results).toHaveLength(1)
-})
-
-test('in a classroom a lost request is sent again, and an expired session leads to the login', async () => {
-  const user = { id: '1', username: 'Ann', role: 'student' }
-  const requests = []
-  let fault
-  const game = await start({
-    actors: {
-      connect: fromPromise(async () => ({ user: null, hasTeacher: true })),
-      logIn: fromPromise(async () => user),
-      referee: fromPromise(async ({ input }) => {
-        requests.push(input.request)
-        if (fault) throw fault
-        return { reply: (await soloTurn(input)).reply }
-      }),
-    },
-  })
-  await game.send('PLAY')
-  expect(game.state()).toBe('login')
-  await game.send('LOG_IN')
-  await game.send('PLAY')
-  fault = new Refusal(0, 'Gone.')
-  await game.send('ANSWER', { choice: 1 })
-  expect(game.state()).toEqual({ game: 'cutOff' })
-  fault = new Refusal(401, 'Who?')
-  game.clock.increment(2000)
-  await game.send('NEXT')
-  expect([game.state(), game.context().reply, requests[2]]).toEqual(['login', null, requests[1]])
-  expect(saveOf(game.context()).progress).toMatchObject({ game: null, seen: [] })
 })

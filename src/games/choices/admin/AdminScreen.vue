@@ -1,46 +1,53 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
-import type { User } from '#machines/choices/classroom.ts'
+import { onMounted, useTemplateRef } from 'vue'
+import { t } from '#locales/teacher.ts'
+import { provideFocusFallback } from './focus.ts'
 import ImportPage from './ImportPage.vue'
 import PupilsPage from './PupilsPage.vue'
 import QuestionsPage from './QuestionsPage.vue'
 import ReportPage from './ReportPage.vue'
-import { EXPIRED } from './task.ts'
+import { useTeacher } from './useTeacher.ts'
 
-defineProps<{ user: User }>()
-const emit = defineEmits<{ expired: [] }>()
+const TABS = [
+  { page: 'questions', type: 'QUESTIONS' },
+  { page: 'import', type: 'IMPORT' },
+  { page: 'pupils', type: 'PUPILS' },
+  { page: 'report', type: 'REPORT' },
+] as const
 
-const PAGES = ['Questions', 'Import', 'Pupils', 'Report'] as const
-const page = shallowRef<(typeof PAGES)[number]>('Questions')
+const { snapshot, send } = useTeacher()
 
+provideFocusFallback(useTemplateRef('screen'))
 const tabs = useTemplateRef('tabs')
-const expire = (): void => emit('expired')
-onMounted(() => {
-  tabs.value?.querySelector('button')?.focus()
-  addEventListener(EXPIRED, expire)
-})
-onUnmounted(() => removeEventListener(EXPIRED, expire))
+onMounted(() => tabs.value?.querySelector('button')?.focus())
 </script>
 
 <template>
-  <div class="screen admin" tabindex="-1">
-    <h2 class="unseen">Admin</h2>
-    <nav ref="tabs" class="bar" aria-label="Admin">
+  <div ref="screen" class="screen admin" tabindex="-1">
+    <h2 class="unseen">{{ t('title') }}</h2>
+    <nav ref="tabs" class="bar" :aria-label="t('title')">
       <button
-        v-for="each in PAGES"
-        :key="each"
+        v-for="{ page, type } in TABS"
+        :key="page"
         class="key"
-        :aria-current="each === page"
-        @click="page = each"
+        :aria-current="snapshot.matches(page)"
+        @click="send({ type })"
       >
-        {{ each }}
+        {{ t(`pages.${page}`) }}
       </button>
     </nav>
-    <QuestionsPage v-if="page === 'Questions'" />
-    <ImportPage v-else-if="page === 'Import'" />
-    <ReportPage v-else-if="page === 'Report'" />
-    <PupilsPage v-else :user />
+    <QuestionsPage v-if="snapshot.matches('questions')" />
+    <ImportPage v-else-if="snapshot.matches('import')" />
+    <PupilsPage v-else-if="snapshot.matches('pupils')" />
+    <ReportPage v-else-if="snapshot.matches('report')" />
   </div>
 </template>
 
 <style src="./admin.css" />
+
+<style scoped>
+nav .key {
+  flex: 1;
+  padding-inline: 0.2em;
+}
+</style>

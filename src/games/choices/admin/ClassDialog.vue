@@ -1,79 +1,61 @@
 <script setup lang="ts">
-import { shallowRef, useId, useTemplateRef } from 'vue'
-import type { Enrolment, Skipped } from '#machines/choices/classroom.ts'
+import { computed, useId } from 'vue'
+import { t } from '#locales/teacher.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
-import { counted } from '#machines/core/plural.ts'
+import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { takeFile } from '#ui/upload.ts'
+import FileButton from './FileButton.vue'
+import RequestStatus from './RequestStatus.vue'
 import SkippedList from './SkippedList.vue'
-import { ask, upload, useTask, valueOf } from './task.ts'
-import TaskNews from './TaskNews.vue'
+import { useClassForm } from './useTeacher.ts'
 
-/** `created` is a prop, as an event would be lost, with its passwords, if the dialog were closed meanwhile. */
-const { created } = defineProps<{ classes: string[]; created: (enrolment: Enrolment) => void }>()
-const emit = defineEmits<{ close: [] }>()
+defineProps<{ classNames: string[] }>()
 
+const { snapshot, send } = useClassForm()
+const form = computed(() => snapshot.value.context)
 const formId = useId()
-const task = useTask()
-const picker = useTemplateRef('picker')
-const name = shallowRef('')
-const list = shallowRef('')
-const skipped = shallowRef<Skipped[]>([])
-/** The list as the server last read it, one name a line. */
-let checked: string | undefined
-
-async function check(source: Blob): Promise<string> {
-  const roster = await upload<{ names: string[]; skipped: Skipped[] }>('classes/preview', source)
-  skipped.value = roster.skipped
-  if (roster.names.length === 0) throw new Error('No names were found.')
-  list.value = checked = roster.names.join('\n')
-  return `Found ${counted(roster.names.length, 'name')}. Check them, then create the class.`
-}
-
-function read(event: Event): void {
-  const file = takeFile(event)
-  if (file) void task.run(() => check(file))
-}
-
-/** A list that had to be interpreted is shown again before anyone is created from it. */
-async function create(): Promise<string | void> {
-  const typed = list.value.trim().replace(/\s*\n\s*/g, '\n')
-  const news = typed === checked ? '' : await check(new Blob([list.value]))
-  if (typed !== list.value.trim()) return news
-  created(await ask<Enrolment>('POST', 'classes', { name: name.value, pupils: typed.split('\n') }))
-  emit('close')
-}
 </script>
 
 <template>
-  <ModalDialog title="New class" :holds-work="list !== ''" class="phosphor" @close="emit('close')">
-    <form :id="formId" class="stack" @submit.prevent="task.run(create)">
+  <ModalDialog
+    :title="t('pupils.newClass')"
+    :holds-work="form.list !== ''"
+    class="phosphor"
+    @close="send({ type: 'CLOSE' })"
+  >
+    <form :id="formId" class="stack" @submit.prevent="send({ type: 'CREATE' })">
       <label class="entry">
-        <span>Class name</span>
+        <span>{{ t('classForm.name') }}</span>
         <input
           type="text"
           required
           autofocus
           :list="`${formId}-classes`"
           :maxlength="NAME_LENGTH"
-          @input="name = valueOf($event)"
+          :value="form.name"
+          @input="send({ type: 'EDIT', fields: { name: inputValue($event) } })"
         />
       </label>
       <datalist :id="`${formId}-classes`">
-        <option v-for="each in classes" :key="each" :value="each" />
+        <option v-for="name in classNames" :key="name" :value="name" />
       </datalist>
       <label class="entry">
-        <span>Names, one on each line</span>
-        <textarea required rows="7" dir="auto" :value="list" @input="list = valueOf($event)" />
+        <span>{{ t('classForm.list') }}</span>
+        <textarea
+          required
+          rows="7"
+          dir="auto"
+          :value="form.list"
+          @input="send({ type: 'EDIT', fields: { list: inputValue($event) } })"
+        />
       </label>
-      <button type="button" class="key" @click="picker?.click()">Read names from a file</button>
-      <input ref="picker" type="file" hidden @change="read" />
-      <p class="dim">These become usernames, which the top ten shows. First names are enough.</p>
-      <SkippedList :skipped />
+      <FileButton :label="t('classForm.readFile')" @choose="send({ type: 'READ', file: $event })" />
+      <p class="dim">{{ t('classForm.note') }}</p>
+      <SkippedList :skipped="form.skipped" />
     </form>
     <template #footer>
-      <TaskNews :task />
-      <button class="key main" :form="formId">Create class</button>
+      <RequestStatus :status="form" :is-busy="snapshot.hasTag('busy')" />
+      <button class="key main" :form="formId">{{ t('classForm.create') }}</button>
     </template>
   </ModalDialog>
 </template>

@@ -1,25 +1,18 @@
 <script setup lang="ts">
+import { t } from '#locales/common.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 
-export interface Confirmation {
-  /** Also the name of the button that goes ahead. */
-  title: string
-  text: string
-  work: () => Promise<string | void>
-}
-
-defineProps<{ confirmation: Confirmation }>()
-const emit = defineEmits<{ close: []; confirm: [work: Confirmation['work']] }>()
+/** The title is also the name of the button that goes ahead. */
+defineProps<{ title: string; text: string; canConfirm: boolean }>()
+defineEmits<{ confirm: []; cancel: [] }>()
 </script>
 
 <template>
-  <ModalDialog :title="confirmation.title" class="phosphor" @close="emit('close')">
-    <p>{{ confirmation.text }}</p>
+  <ModalDialog :title class="phosphor" @close="$emit('cancel')">
+    <p>{{ text }}</p>
     <template #footer>
-      <button class="key" autofocus @click="emit('close')">Cancel</button>
-      <button class="key main" @click="(emit('confirm', confirmation.work), emit('close'))">
-        {{ confirmation.title }}
-      </button>
+      <button class="key" autofocus @click="$emit('cancel')">{{ t('cancel') }}</button>
+      <button class="key main" :aria-disabled="!canConfirm" @click="$emit('confirm')">{{ title }}</button>
     </template>
   </ModalDialog>
 </template>

@@ -1,51 +1,46 @@
 <script setup lang="ts">
-import { reactive, useId } from 'vue'
+import { computed, shallowReactive, useId } from 'vue'
+import { t as common } from '#locales/common.ts'
+import { t } from '#locales/teacher.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
-import {
-  DIFFICULTIES,
-  LEAST_CHOICES,
-  LENGTHS,
-  MOST_CHOICES,
-  type Draft,
-  type Question,
-} from '#machines/choices/rules/question.ts'
+import { DIFFICULTIES, LENGTHS, type Draft } from '#machines/choices/rules/question.ts'
+import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { ask, useTask, valueOf } from './task.ts'
-import TaskNews from './TaskNews.vue'
+import ChoiceFields from './ChoiceFields.vue'
+import RequestStatus from './RequestStatus.vue'
+import { useQuestionForm } from './useTeacher.ts'
 
-const { question } = defineProps<{ question: Draft; topics: string[] }>()
-const emit = defineEmits<{ close: []; saved: [id: string] }>()
+defineProps<{ topics: string[] }>()
+defineEmits<{ close: [] }>()
 
-const NOTES = { advice: 'Advice (optional)', explanation: 'Explanation (optional)' } as const
+const NOTES = ['advice', 'explanation'] as const
+const BLANK: Draft = {
+  text: '',
+  choices: [
+    { text: '', correct: true },
+    { text: '', correct: false },
+  ],
+  difficulty: 2,
+}
 
+const { snapshot, send } = useQuestionForm()
+const { original } = snapshot.value.context
+const draft = shallowReactive<Draft>({ ...(original ?? BLANK) })
+const isChanged = computed(() => JSON.stringify(draft) !== JSON.stringify(original ?? BLANK))
 const formId = useId()
-const task = useTask()
-const draft = reactive(structuredClone(question))
-
-function markRight(right: number): void {
-  for (const [index, choice] of draft.choices.entries()) choice.correct = index === right
-}
-
-async function save(): Promise<void> {
-  const { id } = await (question.id
-    ? ask<Question>('PUT', `questions/${encodeURIComponent(question.id)}`, draft)
-    : ask<Question>('POST', 'questions', draft))
-  emit('saved', id)
-  emit('close')
-}
 </script>
 
 <template>
   <ModalDialog
-    :title="question.id ? 'Edit question' : 'Add question'"
+    :title="t(original ? 'questionForm.editTitle' : 'questions.add')"
     wide
-    :holds-work="JSON.stringify(draft) !== JSON.stringify(question)"
+    :holds-work="isChanged"
     class="phosphor"
-    @close="emit('close')"
+    @close="$emit('close')"
   >
-    <form :id="formId" class="stack question-form" @submit.prevent="task.run(save)">
+    <form :id="formId" class="stack" @submit.prevent="send({ type: 'SAVE', draft: { ...draft } })">
       <label class="entry">
-        <span>Situation</span>
+        <span>{{ t('questionForm.text') }}</span>
         <textarea
           required
           autofocus
@@ -53,100 +48,63 @@ async function save(): Promise<void> {
           dir="auto"
           :maxlength="LENGTHS.text"
           :value="draft.text"
-          @input="draft.text = valueOf($event)"
+          @input="draft.text = inputValue($event)"
         />
       </label>
-      <p class="dim">Choices, with the right one marked:</p>
-      <div v-for="(choice, index) in draft.choices" :key="index" class="tick">
-        <input
-          type="radio"
-          name="right"
-          required
-          :aria-label="`Choice ${index + 1} is right`"
-          :checked="choice.correct"
-          @change="markRight(index)"
-        />
-        <textarea
-          required
-          rows="1"
-          dir="auto"
-          :aria-label="`Choice ${index + 1}`"
-          :maxlength="LENGTHS.choice"
-          :value="choice.text"
-          @input="choice.text = valueOf($event)"
-        />
-        <button
-          v-if="draft.choices.length > LEAST_CHOICES"
-          type="button"
-          class="key"
-          :aria-label="`Remove choice ${index + 1}`"
-          @click="draft.choices.splice(index, 1)"
-        >
-          Remove
-        </button>
-      </div>
-      <button
-        v-if="draft.choices.length < MOST_CHOICES"
-        type="button"
-        class="key"
-        @click="draft.choices.push({ text: '', correct: false })"
-      >
-        Add a choice
-      </button>
+      <ChoiceFields v-model="draft.choices" />
       <div class="bar">
         <label class="entry">
-          <span>Difficulty</span>
-          <select
-            :value="draft.difficulty"
-            @change="draft.difficulty = DIFFICULTIES[Number(valueOf($event)) - 1] ?? 2"
-          >
-            <option v-for="each in DIFFICULTIES" :key="each" :value="each">
-              {{ each }}: {{ pointsFor(each) }} points
+          <span>{{ t('questionForm.difficulty') }}</span>
+          <select v-model="draft.difficulty">
+            <option v-for="difficulty in DIFFICULTIES" :key="difficulty" :value="difficulty">
+              {{ t('questionForm.points', { difficulty, count: pointsFor(difficulty) }) }}
             </option>
           </select>
         </label>
         <label class="entry">
-          <span>Topic (optional)</span>
+          <span>{{ t('questionForm.topic') }}</span>
           <input
             type="text"
             :list="`${formId}-topics`"
             :maxlength="LENGTHS.topic"
             :value="draft.topic"
-            @input="draft.topic = valueOf($event)"
+            @input="draft.topic = inputValue($event)"
           />
         </label>
         <datalist :id="`${formId}-topics`">
           <option v-for="topic in topics" :key="topic" :value="topic" />
         </datalist>
         <label class="entry">
-          <span>Id (optional)</span>
-          <input type="text" :maxlength="LENGTHS.id" :value="draft.id" @input="draft.id = valueOf($event)" />
+          <span>{{ t('questionForm.id') }}</span>
+          <input
+            type="text"
+            :maxlength="LENGTHS.id"
+            :value="draft.id"
+            @input="draft.id = inputValue($event)"
+          />
         </label>
       </div>
-      <label v-for="(label, field) in NOTES" :key="field" class="entry">
-        <span>{{ label }}</span>
+      <label v-for="note in NOTES" :key="note" class="entry">
+        <span>{{ t(`questionForm.${note}`) }}</span>
         <textarea
           rows="2"
           dir="auto"
-          :maxlength="LENGTHS[field]"
-          :value="draft[field]"
-          @input="draft[field] = valueOf($event)"
+          :maxlength="LENGTHS[note]"
+          :value="draft[note]"
+          @input="draft[note] = inputValue($event)"
         />
       </label>
     </form>
     <template #footer>
-      <TaskNews :task />
-      <button class="key" @click="emit('close')">Cancel</button>
-      <button class="key main" :form="formId">Save</button>
+      <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
+      <button class="key" @click="$emit('close')">{{ common('cancel') }}</button>
+      <button class="key main" :form="formId">{{ t('questionForm.save') }}</button>
     </template>
   </ModalDialog>
 </template>
 
-<style>
-@layer game {
-  .question-form textarea {
-    flex: 1;
-    field-sizing: content;
-  }
+<style scoped>
+textarea {
+  field-sizing: content;
 }
 </style>

@@ -1,14 +1,20 @@
 <script setup lang="ts">
+import { t } from '#locales/teacher.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
 import type { Draft } from '#machines/choices/rules/question.ts'
+import NamedSentence from '#ui/NamedSentence.vue'
 
 defineProps<{ question: Draft }>()
+
+const NOTES = ['advice', 'explanation'] as const
 </script>
 
 <template>
   <span class="question-summary">
     <span class="dim">{{
-      [question.id, question.topic, `difficulty ${question.difficulty}`].filter(Boolean).join(' · ')
+      [question.id, question.topic, t('summary.difficulty', { difficulty: question.difficulty })]
+        .filter(Boolean)
+        .join(' · ')
     }}</span>
     <span dir="auto">{{ question.text }}</span>
     <span
@@ -17,29 +23,25 @@ defineProps<{ question: Draft }>()
       :class="correct ? 'good' : 'bad'"
     >
       {{ correct ? '✓' : '✗' }} <bdi>{{ text }}</bdi>
-      <small>
-        (Reputation {{ correct ? '+' : '−' }}{{ pointsFor(question.difficulty) }}, Virus
-        {{ correct ? '−' : '+' }}{{ pointsFor(question.difficulty) }})</small
-      >
+      <small>{{
+        ` ${t(correct ? 'summary.right' : 'summary.wrong', { points: pointsFor(question.difficulty) })}`
+      }}</small>
     </span>
-    <small v-if="question.advice" class="dim"
-      >Advice: <bdi>{{ question.advice }}</bdi></small
-    >
-    <small v-if="question.explanation" class="dim"
-      >Explanation: <bdi>{{ question.explanation }}</bdi></small
-    >
+    <template v-for="note in NOTES" :key="note">
+      <small v-if="question[note]" class="dim">
+        <NamedSentence :name="question[note]" :sentence="(text) => t(`summary.${note}`, { text })" />
+      </small>
+    </template>
   </span>
 </template>
 
-<style>
-@layer game {
-  .question-summary {
-    display: grid;
-    gap: 0.15em;
+<style scoped>
+.question-summary {
+  display: grid;
+  gap: 0.15em;
 
-    span > small {
-      display: inline-block;
-    }
+  span > small {
+    display: inline-block;
   }
 }
 </style>

@@ -1,97 +1,79 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { t } from '#locales/teacher.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
-import type { Draft, Question } from '#machines/choices/rules/question.ts'
-import { counted } from '#machines/core/plural.ts'
-import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'
+import { searchQuestions } from '#machines/choices/teacher/search.ts'
+import { inputValue } from '#ui/input.ts'
+import ConfirmDialog from './ConfirmDialog.vue'
+import { useFocusFallback } from './focus.ts'
 import QuestionDialog from './QuestionDialog.vue'
 import QuestionSummary from './QuestionSummary.vue'
-import { ask, download, useTask, valueOf } from './task.ts'
-import TaskNews from './TaskNews.vue'
+import RequestStatus from './RequestStatus.vue'
+import { useQuestions } from './useTeacher.ts'
 
 const PAGE = 100
-const BLANK: Draft = {
-  text: '',
-  choices: [
-    { text: '', correct: true },
-    { text: '', correct: false },
-  ],
-  difficulty: 2,
-}
 
-const task = useTask()
-const questions = shallowRef<Question[]>()
+const { snapshot, send } = useQuestions()
+useFocusFallback(snapshot)
+
 const search = shallowRef('')
 const shown = shallowRef(PAGE)
-const editing = shallowRef<Draft>()
-const confirmation = shallowRef<Confirmation>()
-
-/** Newest first, so that a teacher sees what she has just added. */
-async function load(news = ''): Promise<string> {
-  questions.value = (await ask<Question[]>('GET', 'questions')).reverse()
-  return news
-}
-void task.run(load)
-
-const found = computed(() => {
-  const words = search.value.toLowerCase().split(/\s+/)
-  return (questions.value ?? []).filter(({ id, topic, text, choices, advice, explanation }) => {
-    const all = [id, topic, text, advice, explanation, ...choices.map((choice) => choice.text)]
-      .join(' ')
-      .toLowerCase()
-    return words.every((word) => all.includes(word))
-  })
-})
+const questions = computed(() => snapshot.value.context.questions)
+const found = computed(() => searchQuestions(questions.value ?? [], search.value))
 const topics = computed(() => [...new Set(questions.value?.flatMap(({ topic }) => topic ?? []))])
-const lacksBuiltIn = computed(
-  () =>
-    questions.value && BUILT_IN.some(({ id }) => !questions.value?.some((question) => question.id === id)),
-)
-
-function remove({ id, text }: Question): void {
-  confirmation.value = {
-    title: 'Delete question',
-    text: `Delete “${text}”? Games under way and reports keep it.`,
-    work: () => ask('DELETE', `questions/${encodeURIComponent(id)}`).then(() => load(`Deleted “${id}”.`)),
-  }
-}
-
-const restore = async (): Promise<string> =>
-  load(
-    `Restored ${counted((await ask<{ imported: number }>('POST', 'imports/built-in')).imported, 'question')}.`,
-  )
+const lacksBuiltIn = computed(() => {
+  const ids = new Set(questions.value?.map(({ id }) => id))
+  return questions.value !== null && BUILT_IN.some(({ id }) => !ids.has(id))
+})
 </script>
 
 <template>
-  <section class="stack" aria-label="Questions">
+  <section class="stack" :aria-label="t('pages.questions')">
     <div class="bar">
-      <label class="entry"
-        ><span>Search</span><input type="search" @input="search = valueOf($event)"
-      /></label>
-      <button class="key main" @click="editing = BLANK">Add question</button>
-      <button class="key" @click="task.run(() => download('questions'))">Export questions</button>
-      <button v-if="lacksBuiltIn" class="key" @click="task.run(restore)">Restore built-in questions</button>
+      <label class="entry">
+        <span>{{ t('questions.search') }}</span>
+        <input type="search" @input="search = inputValue($event)" />
+      </label>
+      <button class="key main" @click="send({ type: 'ADD' })">{{ t('questions.add') }}</button>
+      <button class="key" @click="send({ type: 'EXPORT' })">{{ t('questions.export') }}</button>
+      <button v-if="lacksBuiltIn" class="key" @click="send({ type: 'RESTORE' })">
+        {{ t('questions.restore') }}
+      </button>
     </div>
-    <TaskNews :task />
-    <p v-if="questions" class="dim" aria-live="polite">
-      {{ counted(found.length, 'question') }}. The built-in ones are model-written and model-labelled: please
-      look them over.
-    </p>
+    <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
+    <p v-if="questions" class="dim" aria-live="polite">{{ t('questions.found', { count: found.length }) }}</p>
     <ul class="records">
       <li v-for="question in found.slice(0, shown)" :key="question.id">
         <QuestionSummary class="grow" :question />
-        <button class="key" :aria-label="`Edit ${question.id}`" @click="editing = question">Edit</button>
-        <button class="key" :aria-label="`Delete ${question.id}`" @click="remove(question)">Delete</button>
+        <button
+          class="key"
+          :aria-label="t('questions.editOne', { id: question.id })"
+          @click="send({ type: 'EDIT', question })"
+        >
+          {{ t('questions.edit') }}
+        </button>
+        <button
+          class="key"
+          :aria-label="t('questions.deleteOne', { id: question.id })"
+          @click="send({ type: 'ASK_TO_DELETE', question })"
+        >
+          {{ t('questions.delete') }}
+        </button>
       </li>
     </ul>
-    <button v-if="found.length > shown" class="key" @click="shown += PAGE">Show more</button>
+    <button v-if="found.length > shown" class="key" @click="shown += PAGE">{{ t('showMore') }}</button>
     <QuestionDialog
-      v-if="editing"
-      :question="editing"
+      v-if="snapshot.matches({ dialog: 'editing' })"
       :topics
-      @close="editing = undefined"
-      @saved="task.run(() => load(`Saved “${$event}”.`))"
+      @close="send({ type: 'CANCEL' })"
     />
-    <ConfirmDialog v-if="confirmation" :confirmation @close="confirmation = undefined" @confirm="task.run" />
+    <ConfirmDialog
+      v-if="snapshot.matches({ dialog: 'confirming' })"
+      :title="t('questions.deleteTitle')"
+      :text="t('questions.deleteText', { text: snapshot.context.selected?.text ?? '' })"
+      :can-confirm="snapshot.can({ type: 'CONFIRM' })"
+      @confirm="send({ type: 'CONFIRM' })"
+      @cancel="send({ type: 'CANCEL' })"
+    />
   </section>
 </template>

@@ -1,80 +1,44 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
-import type { Report } from '#machines/choices/classroom.ts'
-import AccuracyChart from './AccuracyChart.vue'
-import ConfirmDialog, { type Confirmation } from './ConfirmDialog.vue'
-import { ask, download, useTask, valueOf } from './task.ts'
-import TaskNews from './TaskNews.vue'
+import { computed } from 'vue'
+import { t } from '#locales/teacher.ts'
+import ConfirmDialog from './ConfirmDialog.vue'
+import { useFocusFallback } from './focus.ts'
+import ReportTables from './ReportTables.vue'
+import RequestStatus from './RequestStatus.vue'
+import { useReport } from './useTeacher.ts'
 
-const task = useTask()
-const report = shallowRef<Report>()
-const classes = shallowRef<string[]>([])
-const className = shallowRef('')
-const query = computed(() => (className.value ? `?class=${encodeURIComponent(className.value)}` : ''))
+const { snapshot, send } = useReport()
+useFocusFallback(snapshot)
 
-async function load(): Promise<void> {
-  const asked = query.value
-  report.value = await ask<Report>('GET', `report${asked}`)
-  if (!asked)
-    classes.value = [...new Set(report.value.pupils.map((pupil) => pupil.className).filter(Boolean))]
-  // Another class was chosen meanwhile.
-  if (asked !== query.value) await load()
-}
-void task.run(load)
-
-const confirmation = shallowRef<Confirmation>()
-const CLEARING: Confirmation = {
-  title: 'Clear scores',
-  text: 'Forget everyone’s best score, in every class? Their answers stay in the report.',
-  work: () =>
-    ask('DELETE', 'scores')
-      .then(load)
-      .then(() => 'The top ten is empty.'),
-}
-
-const questions = computed(
-  () =>
-    report.value?.questions.map((row) => ({
-      ...row,
-      note: row.isRetired ? '(since edited or deleted)' : '',
-    })) ?? [],
-)
-const pupils = computed(
-  () =>
-    report.value?.pupils.map((row) => ({
-      ...row,
-      note: [row.className, row.best && `best score ${row.best}`].filter(Boolean).join(' · '),
-    })) ?? [],
-)
+const chosenClass = computed({
+  get: () => snapshot.value.context.className,
+  set: (className) => send({ type: 'CHOOSE_CLASS', className }),
+})
 </script>
 
 <template>
-  <section class="stack" aria-label="Report">
+  <section class="stack" :aria-label="t('pages.report')">
     <div class="bar">
       <label class="entry">
-        <span>Class</span>
-        <select @change="((className = valueOf($event)), task.run(load))">
-          <option value="">All classes</option>
-          <option v-for="each in classes" :key="each" :value="each">{{ each }}</option>
+        <span>{{ t('report.class') }}</span>
+        <select v-model="chosenClass">
+          <option value="">{{ t('report.allClasses') }}</option>
+          <option v-for="name in snapshot.context.classNames" :key="name" :value="name">{{ name }}</option>
         </select>
       </label>
-      <button class="key" @click="task.run(load)">Refresh</button>
-      <button class="key" @click="task.run(() => download('report', query))">Export report</button>
-      <button class="key" @click="confirmation = CLEARING">Clear the top ten</button>
+      <button class="key" @click="send({ type: 'REFRESH' })">{{ t('report.refresh') }}</button>
+      <button class="key" @click="send({ type: 'EXPORT' })">{{ t('report.export') }}</button>
+      <button class="key" @click="send({ type: 'ASK_TO_CLEAR' })">{{ t('report.clear') }}</button>
     </div>
-    <TaskNews :task />
-    <div v-if="report" class="stack printed">
-      <p class="dim">
-        {{
-          report.topics.length > 0
-            ? 'Pupils’ answers, with the weakest topics and questions first.'
-            : 'No pupil has answered a question yet.'
-        }}
-      </p>
-      <AccuracyChart v-if="report.topics.length > 0" by="Topic" :rows="report.topics" />
-      <AccuracyChart v-if="pupils.length > 0" by="Pupil" :rows="pupils" />
-      <AccuracyChart v-if="questions.length > 0" by="Question" :rows="questions" />
-    </div>
-    <ConfirmDialog v-if="confirmation" :confirmation @close="confirmation = undefined" @confirm="task.run" />
+    <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
+    <ReportTables v-if="snapshot.context.report" :report="snapshot.context.report" />
+    <ConfirmDialog
+      v-if="snapshot.matches({ dialog: 'confirming' })"
+      :title="t('report.clearTitle')"
+      :text="t('report.clearText')"
+      :can-confirm="snapshot.can({ type: 'CONFIRM' })"
+      @confirm="send({ type: 'CONFIRM' })"
+      @cancel="send({ type: 'CANCEL' })"
+    />
   </section>
 </template>

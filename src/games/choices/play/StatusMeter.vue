@@ -16,33 +16,31 @@ defineProps<{ label: string; value: number; change?: number }>()
   </div>
 </template>
 
-<style>
-@layer game {
-  .status-meter {
-    p {
-      white-space: nowrap;
-    }
+<style scoped>
+.status-meter {
+  p {
+    white-space: nowrap;
+  }
 
-    span {
-      color: var(--amber);
-      font-size: 0.8em;
-      animation: appear 0.2s;
-    }
+  span {
+    color: var(--amber);
+    font-size: 0.8em;
+    animation: appear 0.2s;
+  }
 
-    div {
-      height: 0.8em;
-      margin-top: 0.2em;
-      background: #16271d;
-      mask: linear-gradient(90deg, #000 72%, transparent 0) 0 / 5% 100%;
-      forced-color-adjust: none;
-    }
+  div {
+    height: 0.8em;
+    margin-top: 0.2em;
+    background: #16271d;
+    mask: linear-gradient(90deg, #000 72%, transparent 0) 0 / 5% 100%;
+    forced-color-adjust: none;
+  }
 
-    i {
-      display: block;
-      height: 100%;
-      background: currentColor;
-      transition: width 0.5s steps(3);
-    }
+  i {
+    display: block;
+    height: 100%;
+    background: currentColor;
+    transition: width 0.5s steps(3);
   }
 }
 </style>

@@ -1,0 +1,30 @@
+import type { ShellEvent } from '#machines/core/game.ts'
+import type { Credentials } from './classroom.ts'
+
+/** The screens that the menu leads to. Their names are stored in the browser's history. */
+export const SCREENS = ['game', 'scores', 'admin'] as const
+
+export type Screen = (typeof SCREENS)[number]
+
+export type ChoicesEvent =
+  | ShellEvent
+  | { type: 'RETRY' | 'PLAY_ALONE' | 'REJOIN' }
+  | { type: 'LOG_IN'; credentials: Credentials }
+  | { type: 'LOG_OUT' }
+  /** The login has run out, or another tab has changed it. */
+  | { type: 'EXPIRED' }
+  | { type: 'MENU' | 'PLAY' | 'SCORES' | 'ADMIN' }
+  | { type: 'RENAME'; name: string }
+  | { type: 'ANSWER'; choice: number }
+  | { type: 'ADVICE' | 'NEXT' }
+
+/** Tells the history actor which screen is open. The menu and the login are null. */
+export interface HistoryCommand {
+  type: 'RECORD'
+  screen: Screen | null
+}
+
+/** Has the tabs actor tell the other tabs that someone has logged in or out. */
+export interface TabsCommand {
+  type: 'ANNOUNCE'
+}

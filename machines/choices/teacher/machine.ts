@@ -1,0 +1,65 @@
+import { sendParent, sendTo, setup, type ActorRefFrom } from 'xstate'
+import { importMachine } from './import.ts'
+import { pupilsMachine } from './pupils.ts'
+import { questionsMachine } from './questions.ts'
+import { reportMachine } from './report.ts'
+import { EXPIRED } from './status.ts'
+
+export type TeacherEvent =
+  { type: 'OPEN' | 'CLOSE' | 'QUESTIONS' | 'IMPORT' | 'PUPILS' | 'REPORT' } | typeof EXPIRED
+
+/** Chooses among the teacher's pages. Each page is a child actor with a chart of its own. */
+export const teacherMachine = setup({
+  types: {
+    context: {} as { teacherId: string },
+    input: {} as { teacherId: string },
+    events: {} as TeacherEvent,
+    children: {} as { questions: 'questions'; import: 'import'; pupils: 'pupils'; report: 'report' },
+  },
+  actors: {
+    questions: questionsMachine,
+    import: importMachine,
+    pupils: pupilsMachine,
+    report: reportMachine,
+  },
+  actions: {
+    openPupils: sendTo('pupils', { type: 'OPEN' }),
+    closePupils: sendTo('pupils', { type: 'CLOSE' }),
+    reportExpiry: sendParent(EXPIRED),
+  },
+}).createMachine({
+  id: 'teacher',
+  description: 'The teacher’s pages.',
+  context: ({ input }) => input,
+  // This actor outlives its page, because a reply with new passwords must never be lost.
+  invoke: { id: 'pupils', src: 'pupils', input: ({ context }) => context },
+  initial: 'closed',
+  states: {
+    closed: { description: 'The teacher is on another screen.', on: { OPEN: 'questions' } },
+    questions: {
+      description: 'The list of questions is on screen.',
+      invoke: { id: 'questions', src: 'questions' },
+      on: { IMPORT: 'import', PUPILS: 'pupils', REPORT: 'report', CLOSE: 'closed' },
+    },
+    import: {
+      description: 'The page that imports a file is on screen.',
+      invoke: { id: 'import', src: 'import' },
+      on: { QUESTIONS: 'questions', PUPILS: 'pupils', REPORT: 'report', CLOSE: 'closed' },
+    },
+    pupils: {
+      description: 'The classes and the login cards are on screen.',
+      entry: 'openPupils',
+      exit: 'closePupils',
+      on: { QUESTIONS: 'questions', IMPORT: 'import', REPORT: 'report', CLOSE: 'closed' },
+    },
+    report: {
+      description: 'The report is on screen.',
+      invoke: { id: 'report', src: 'report' },
+      on: { QUESTIONS: 'questions', IMPORT: 'import', PUPILS: 'pupils', CLOSE: 'closed' },
+    },
+  },
+  on: { EXPIRED: { actions: 'reportExpiry' } },
+})
+
+export type TeacherMachine = typeof teacherMachine
+export type TeacherActor = ActorRefFrom<TeacherMachine>

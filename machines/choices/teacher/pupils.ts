@@ -1,0 +1,174 @@
+import { currentUser, pupilsSetup } from './pupils-setup.ts'
+import { NO_STATUS } from './status.ts'
+
+export const pupilsMachine = pupilsSetup.createMachine({
+  id: 'pupils',
+  description: 'Lists the classes, resets passwords, removes people, and holds the new login cards.',
+  context: ({ input }) => ({
+    ...NO_STATUS,
+    ...input,
+    users: [],
+    cards: [],
+    addresses: [],
+    selected: [],
+    batch: { users: [], done: 0 },
+  }),
+  invoke: [
+    { id: 'form', src: 'form' },
+    { id: 'cardKeeper', src: 'cardKeeper', input: ({ context }) => context.teacherId },
+  ],
+  type: 'parallel',
+  states: {
+    request: {
+      description: 'What the page is asking of the server.',
+      initial: 'idle',
+      states: {
+        idle: {
+          description: 'No request is under way.',
+          exit: 'clearStatus',
+          on: {
+            OPEN: { actions: { type: 'setUsers', params: [] }, target: 'loading' },
+            ENROLLED: 'loading',
+            RESET: { actions: 'fillBatch', target: 'resetting' },
+            REMOVE: { actions: 'fillBatch', target: 'removing' },
+          },
+        },
+        loading: {
+          description: 'Fetches the pupils and the teachers.',
+          tags: 'busy',
+          invoke: {
+            src: 'listUsers',
+            onDone: { actions: { type: 'setUsers', params: ({ event }) => event.output }, target: 'idle' },
+            onError: { actions: 'showFailure', target: 'idle' },
+          },
+          on: { ENROLLED: { target: 'loading', reenter: true } },
+        },
+        resetting: {
+          description: 'Gives one pupil after another a new password.',
+          tags: 'busy',
+          invoke: {
+            src: 'resetPassword',
+            input: ({ context }) => currentUser(context),
+            onDone: [
+              {
+                guard: 'isLastUser',
+                actions: [
+                  { type: 'addCards', params: ({ event }) => [event.output] },
+                  'keepCards',
+                  { type: 'showFinished', params: 'passwordsReset' },
+                ],
+                target: 'idle',
+              },
+              {
+                actions: [
+                  { type: 'addCards', params: ({ event }) => [event.output] },
+                  'keepCards',
+                  'nextUser',
+                ],
+                target: 'resetting',
+                reenter: true,
+              },
+            ],
+            onError: { actions: 'showFailure', target: 'idle' },
+          },
+        },
+        removing: {
+          description: 'Removes one person after another.',
+          tags: 'busy',
+          invoke: {
+            src: 'removeUser',
+            input: ({ context }) => currentUser(context),
+            onDone: [
+              {
+                guard: 'isLastUser',
+                actions: ['dropUser', 'keepCards', { type: 'showFinished', params: 'usersRemoved' }],
+                target: 'idle',
+              },
+              { actions: ['dropUser', 'keepCards', 'nextUser'], target: 'removing', reenter: true },
+            ],
+            onError: { actions: 'showFailure', target: 'idle' },
+          },
+        },
+      },
+    },
+    dialog: {
+      description: 'The question that is asked before something is lost.',
+      initial: 'closed',
+      states: {
+        closed: {
+          description: 'No question is open.',
+          on: {
+            ASK_TO_RESET: {
+              actions: { type: 'select', params: ({ event }) => event.users },
+              target: 'reset',
+            },
+            ASK_TO_REMOVE: {
+              actions: { type: 'select', params: ({ event }) => event.users },
+              target: 'remove',
+            },
+            ASK_TO_DISCARD: { guard: 'hasCards', target: 'discard' },
+          },
+        },
+        reset: {
+          description: 'Asks before passwords are reset.',
+          on: {
+            CONFIRM: { guard: 'isIdle', actions: { type: 'start', params: 'RESET' }, target: 'closed' },
+            CANCEL: 'closed',
+          },
+        },
+        remove: {
+          description: 'Asks before people are removed.',
+          on: {
+            CONFIRM: { guard: 'isIdle', actions: { type: 'start', params: 'REMOVE' }, target: 'closed' },
+            CANCEL: 'closed',
+          },
+        },
+        discard: {
+          description: 'Asks before the login cards are thrown away.',
+          on: {
+            CONFIRM: { actions: ['discardCards', 'keepCards', 'clearStatus'], target: 'closed' },
+            CANCEL: 'closed',
+          },
+        },
+      },
+      on: { CLOSE: { actions: 'closeForm', target: '.closed' } },
+    },
+    cards: {
+      description: 'Takes in new login cards, whatever else the page is doing.',
+      initial: 'none',
+      states: {
+        none: {
+          description: 'There are no cards to print.',
+          always: { guard: 'hasCards', target: 'addressing' },
+        },
+        addressing: {
+          description:
+            'Asks for the address that pupils can reach. Without one, the cards give the page’s own.',
+          invoke: {
+            src: 'listAddresses',
+            onDone: {
+              actions: { type: 'setAddresses', params: ({ event }) => event.output },
+              target: 'ready',
+            },
+            onError: 'ready',
+          },
+        },
+        ready: {
+          description: 'The cards wait to be printed.',
+          always: { guard: 'hasNoCards', target: 'none' },
+        },
+      },
+      on: {
+        ENROLLED: {
+          actions: [
+            { type: 'addCards', params: ({ event }) => event.enrolment.cards },
+            'keepCards',
+            'showEnrolled',
+          ],
+        },
+        CARDS_FOUND: { actions: { type: 'addCards', params: ({ event }) => event.cards } },
+      },
+    },
+  },
+  on: { EXPIRED: { actions: 'reportExpiry' } },
+})

@@ -1,0 +1,142 @@
+import { assertEvent, assign, enqueueActions, raise, sendParent, setup, stateIn } from 'xstate'
+import { toBeProvided } from '#machines/core/actors.ts'
+import type { Question } from '../rules/question.ts'
+import { questionFormMachine } from './question-form.ts'
+import { EXPIRED, NO_STATUS, showFailure, type Export, type Status } from './status.ts'
+
+interface Context extends Status {
+  /** The newest is first, so that a teacher sees what has just been added. The list is null until it loads. */
+  questions: Question[] | null
+  /** The question that the open dialog is about. */
+  selected: Question | null
+}
+
+type QuestionsEvent =
+  | { type: 'ADD' | 'CONFIRM' | 'CANCEL' | 'EXPORT' | 'RESTORE' }
+  | { type: 'EDIT' | 'ASK_TO_DELETE'; question: Question }
+  | { type: 'SAVED' | 'DELETE'; id: string }
+  | typeof EXPIRED
+
+export const questionsMachine = setup({
+  types: {
+    context: {} as Context,
+    events: {} as QuestionsEvent,
+    children: {} as { form: 'form' },
+    tags: {} as 'busy',
+  },
+  actors: {
+    form: questionFormMachine,
+    listQuestions: toBeProvided<Question[]>('listQuestions'),
+    deleteQuestion: toBeProvided<{ id: string }, { id: string }>('deleteQuestion'),
+    restoreQuestions: toBeProvided<number>('restoreQuestions'),
+    exportQuestions: toBeProvided<Export>('exportQuestions'),
+  },
+  guards: { isIdle: stateIn({ request: 'idle' }) },
+  actions: {
+    select: assign(({ event }) => ({ selected: 'question' in event ? event.question : null })),
+    startDeleting: raise(({ context }) => ({ type: 'DELETE' as const, id: context.selected?.id ?? '' })),
+    setQuestions: assign((_, questions: Question[]) => ({ questions: questions.toReversed() })),
+    showSaved: assign((_, id: string) => ({ notice: { code: 'questionSaved', id }, failure: null })),
+    showDeleted: assign((_, id: string) => ({ notice: { code: 'questionDeleted', id } })),
+    showRestored: assign((_, count: number) => ({ notice: { code: 'questionsRestored', count } })),
+    showExported: assign((_, saved: Export) => ({ notice: { code: 'exported', ...saved } })),
+    showFailure: enqueueActions((args) => showFailure(args)),
+    clearStatus: assign(NO_STATUS),
+    reportExpiry: sendParent(EXPIRED),
+  },
+}).createMachine({
+  id: 'questions',
+  description: 'Lists, edits, deletes, exports and restores questions.',
+  context: { ...NO_STATUS, questions: null, selected: null },
+  type: 'parallel',
+  states: {
+    request: {
+      description: 'What the page is asking of the server.',
+      initial: 'loading',
+      states: {
+        loading: {
+          description: 'Fetches the questions.',
+          tags: 'busy',
+          invoke: {
+            src: 'listQuestions',
+            onDone: {
+              actions: { type: 'setQuestions', params: ({ event }) => event.output },
+              target: 'idle',
+            },
+            onError: { actions: 'showFailure', target: 'idle' },
+          },
+        },
+        idle: {
+          description: 'No request is under way.',
+          exit: 'clearStatus',
+          on: { DELETE: 'deleting', RESTORE: 'restoring', EXPORT: 'exporting' },
+        },
+        deleting: {
+          description: 'Deletes one question.',
+          tags: 'busy',
+          invoke: {
+            src: 'deleteQuestion',
+            input({ event }) {
+              assertEvent(event, 'DELETE')
+              return { id: event.id }
+            },
+            onDone: {
+              actions: { type: 'showDeleted', params: ({ event }) => event.output.id },
+              target: 'loading',
+            },
+            onError: { actions: 'showFailure', target: 'idle' },
+          },
+        },
+        restoring: {
+          description: 'Puts back the built-in questions that are missing.',
+          tags: 'busy',
+          invoke: {
+            src: 'restoreQuestions',
+            onDone: {
+              actions: { type: 'showRestored', params: ({ event }) => event.output },
+              target: 'loading',
+            },
+            onError: { actions: 'showFailure', target: 'idle' },
+          },
+        },
+        exporting: {
+          description: 'Saves the questions as a spreadsheet.',
+          tags: 'busy',
+          invoke: {
+            src: 'exportQuestions',
+            onDone: {
+              actions: { type: 'showExported', params: ({ event }) => event.output },
+              target: 'idle',
+            },
+            onError: { actions: 'showFailure', target: 'idle' },
+          },
+        },
+      },
+      on: { SAVED: { actions: { type: 'showSaved', params: ({ event }) => event.id }, target: '.loading' } },
+    },
+    dialog: {
+      description: 'The dialog that covers the page.',
+      initial: 'closed',
+      states: {
+        closed: {
+          description: 'No dialog is open.',
+          on: {
+            ADD: { actions: 'select', target: 'editing' },
+            EDIT: { actions: 'select', target: 'editing' },
+            ASK_TO_DELETE: { actions: 'select', target: 'confirming' },
+          },
+        },
+        editing: {
+          description: 'The question form is open.',
+          invoke: { id: 'form', src: 'form', input: ({ context }) => ({ original: context.selected }) },
+          on: { SAVED: 'closed', CANCEL: 'closed' },
+        },
+        confirming: {
+          description: 'Asks before a question is deleted.',
+          on: { CONFIRM: { guard: 'isIdle', actions: 'startDeleting', target: 'closed' }, CANCEL: 'closed' },
+        },
+      },
+    },
+  },
+  on: { EXPIRED: { actions: 'reportExpiry' } },
+})

@@ -1,0 +1,57 @@
+import { fromPromise } from 'xstate'
+import {
+  CLASSROOM_HEADER,
+  type Credentials,
+  type Reply,
+  type Session,
+  type User,
+} from '#machines/choices/classroom.ts'
+import type { Settings } from '#machines/choices/format.ts'
+import type { ScoreRow } from '#machines/choices/rules/scores.ts'
+import type { TurnInput } from '#machines/choices/setup.ts'
+import { playSolo, type TurnRequest } from '#machines/choices/solo.ts'
+import type { Turn } from '#machines/choices/turn.ts'
+import { requestJson, TIMEOUT_MS, unreachable } from '../api.ts'
+
+/** Resolves to null if the page comes from a static host. */
+export const connect = fromPromise<Session | null, Settings>(async ({ input: { hadClassroom } }) => {
+  const signal = AbortSignal.timeout(TIMEOUT_MS)
+  // The service worker answers only GET, so HEAD reaches the real host.
+  const response = await fetch('./', { method: 'HEAD', cache: 'no-store', signal }).catch(() => undefined)
+  if (response?.headers.has(CLASSROOM_HEADER)) return requestJson<Session>('GET', 'session')
+  // A request fails at once when the device is offline, but one that timed out may have gone to a classroom.
+  if (signal.aborted || (hadClassroom && !response?.ok)) throw unreachable()
+  return null
+})
+
+export const logIn = fromPromise<User, Credentials>(({ input }) => requestJson('POST', 'session', input))
+
+export const logOut = fromPromise<void>(async () => {
+  await requestJson('DELETE', 'session')
+  // Only a fresh page is sure to hold nothing of the last user's, such as login cards or past snapshots.
+  location.reload()
+})
+
+async function askServer(request: TurnRequest): Promise<Reply> {
+  if (request.type === 'answer')
+    return requestJson('POST', `games/${request.game}/answers`, {
+      turn: request.turn,
+      choice: request.choice,
+    })
+  if (request.type === 'advice') return requestJson('POST', `games/${request.game}/advice`)
+  const current = request.type === 'resume' ? await requestJson<Reply | null>('GET', 'games/current') : null
+  return current ?? requestJson('POST', 'games')
+}
+
+export const playTurn = fromPromise<Turn, TurnInput>(async ({ input: { session, request, solo, salt } }) =>
+  session ? { reply: await askServer(request) } : playSolo(solo, request, salt),
+)
+
+/** A hidden tab asks for nothing until it is shown again. */
+export const fetchScores = fromPromise<ScoreRow[]>(async ({ signal }) => {
+  if (document.hidden)
+    await new Promise((resolve) =>
+      document.addEventListener('visibilitychange', resolve, { once: true, signal }),
+    )
+  return requestJson('GET', 'scores')
+})

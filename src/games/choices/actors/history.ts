@@ -1,0 +1,43 @@
+import { fromCallback } from 'xstate'
+import { SCREENS, type ChoicesEvent, type HistoryCommand, type Screen } from '#machines/choices/events.ts'
+
+const OPENING_EVENTS = { game: 'PLAY', scores: 'SCORES', admin: 'ADMIN' } as const
+
+/** The screen that the current entry in the browser's history stands for. */
+export function screenInHistory(): Screen | undefined {
+  const entry = history.state as { choices?: unknown } | null
+  return SCREENS.find((screen) => screen === entry?.choices)
+}
+
+/** Gives each screen behind the menu an entry in the browser's history, so that Back and Forward work. */
+export const browserHistory = fromCallback<HistoryCommand>(({ sendBack, receive }) => {
+  const route = location.hash.split('?')[0] ?? ''
+  let openScreen = screenInHistory()
+  // This is true from a call of `history.back()` until its `popstate`, which is not the player's doing.
+  let isGoingBack = false
+
+  function updateHistory(): void {
+    const recorded = screenInHistory()
+    if (isGoingBack || openScreen === recorded || !location.hash.startsWith(route)) return
+    if (openScreen) return history[recorded ? 'replaceState' : 'pushState']({ choices: openScreen }, '')
+    isGoingBack = true
+    history.back()
+  }
+
+  function followHistory(): void {
+    if (!location.hash.startsWith(route)) return
+    const screen = screenInHistory()
+    if (!isGoingBack) sendBack({ type: screen ? OPENING_EVENTS[screen] : 'MENU' } satisfies ChoicesEvent)
+    isGoingBack = false
+    // The chart may have refused the event, as it does at the login.
+    updateHistory()
+  }
+
+  receive(({ screen }) => {
+    openScreen = screen ?? undefined
+    updateHistory()
+  })
+
+  addEventListener('popstate', followHistory)
+  return () => removeEventListener('popstate', followHistory)
+})

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { takeFile } from '#ui/upload.ts'
+
+defineProps<{ label: string; isMain?: boolean }>()
+const emit = defineEmits<{ choose: [file: File] }>()
+
+const picker = useTemplateRef('picker')
+
+function choose(event: Event): void {
+  const file = takeFile(event)
+  if (file) emit('choose', file)
+}
+</script>
+
+<template>
+  <button type="button" class="key" :class="{ main: isMain }" @click="picker?.click()">{{ label }}</button>
+  <input ref="picker" type="file" hidden @change="choose" />
+</template>

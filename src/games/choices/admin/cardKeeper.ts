@@ -1,0 +1,14 @@
+import { fromCallback } from 'xstate'
+import type { Credentials } from '#machines/choices/classroom.ts'
+import type { KeepCards, PupilsEvent } from '#machines/choices/teacher/pupils-setup.ts'
+
+const cardsByTeacher = new Map<string, Credentials[]>()
+
+/**
+ * The chart stops when a login expires or another game opens, and its cards cannot be fetched again. This actor
+ * hands them to the same teacher's next chart. It keeps them only in memory, so a reload or a logout erases them.
+ */
+export const cardKeeper = fromCallback<KeepCards, string>(({ input: teacherId, sendBack, receive }) => {
+  sendBack({ type: 'CARDS_FOUND', cards: cardsByTeacher.get(teacherId) ?? [] } satisfies PupilsEvent)
+  receive(({ cards }) => cardsByTeacher.set(teacherId, cards))
+})

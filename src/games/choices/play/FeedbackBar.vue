@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { t } from '#locales/choices.ts'
+import { t as classroom } from '#locales/classroom.ts'
+import { useChoices } from '../useChoices.ts'
+import { isFirstClick } from './clicks.ts'
+import { useTurn } from './useTurn.ts'
+
+const { snapshot, send } = useChoices()
+const { reply, question, feedback, sentChoice } = useTurn()
+
+const advice = computed(() =>
+  reply.value?.advice === null ? classroom('defaults.advice') : reply.value?.advice,
+)
+const explanation = computed(() => {
+  if (!feedback.value) return undefined
+  const text = question.value?.choices[feedback.value.answer]?.text ?? ''
+  return feedback.value.explanation ?? classroom('defaults.explanation', { text })
+})
+
+const next = useTemplateRef('next')
+watch(next, (button) => button?.focus(), { flush: 'post' })
+
+const bar = useTemplateRef('bar')
+watch(
+  () => snapshot.value.context.request.type === 'advice' && advice.value,
+  (requested) => requested && bar.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <div v-show="question" ref="bar" class="feedback">
+    <p id="feedback" role="status" dir="auto">
+      <template v-if="feedback">
+        <span v-if="feedback.choice !== sentChoice" class="warn">{{ `${t('game.alreadyAnswered')} ` }}</span>
+        <strong :class="feedback.correct ? 'good' : 'bad'">{{
+          t(feedback.correct ? 'game.right' : 'game.wrong')
+        }}</strong>
+        {{ explanation }}
+      </template>
+      <span v-else-if="advice" class="warn">{{ advice }}</span>
+    </p>
+    <button
+      v-if="feedback"
+      ref="next"
+      class="key main"
+      aria-describedby="feedback"
+      @click="send({ type: 'NEXT' })"
+    >
+      {{ t('game.next') }}
+    </button>
+    <button
+      v-else
+      class="key"
+      aria-keyshortcuts="A"
+      :aria-disabled="advice !== undefined"
+      @click="isFirstClick($event) && send({ type: 'ADVICE' })"
+    >
+      {{ t('game.advice') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+/* It keeps its height, so that the choices stay where they are when it fills. */
+.feedback {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 0.5em 1em;
+  min-height: 5.6em;
+  white-space: pre-line;
+
+  p {
+    flex: 1;
+  }
+
+  .key {
+    flex: none;
+    width: 6.5em;
+  }
+
+  @container stage (width < 30rem) {
+    flex-direction: column;
+    align-items: stretch;
+    min-height: min(12.5em, 24cqh);
+
+    .key {
+      width: auto;
+    }
+  }
+}
+</style>

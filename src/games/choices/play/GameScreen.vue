@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '#locales/choices.ts'
+import { describeFailure } from '#locales/describe/choices.ts'
+import { isTemporary } from '#machines/choices/failure.ts'
+import { useGameKeys } from '#ui/keys.ts'
+import { useChoices } from '../useChoices.ts'
+import EndingScreen from './EndingScreen.vue'
+import FeedbackBar from './FeedbackBar.vue'
+import GameGauges from './GameGauges.vue'
+import QuestionCard from './QuestionCard.vue'
+
+const { snapshot, send } = useChoices()
+const failure = computed(() => snapshot.value.context.failure)
+
+// A key that is held down must not answer one question after another.
+useGameKeys({
+  digit: (digit, { repeat }) => !repeat && send({ type: 'ANSWER', choice: digit - 1 }),
+  A: ({ repeat }) => !repeat && send({ type: 'ADVICE' }),
+})
+</script>
+
+<template>
+  <div class="screen">
+    <h2 class="unseen">{{ t('title') }}</h2>
+    <GameGauges />
+    <p v-if="failure" class="bad pinned" role="alert">
+      {{ describeFailure(failure) }} {{ isTemporary(failure) ? t('game.retrying') : '' }}
+    </p>
+    <EndingScreen v-if="snapshot.matches({ inside: { game: 'over' } })" />
+    <QuestionCard v-else />
+    <FeedbackBar />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: flex;
+  flex-direction: column;
+}
+</style>

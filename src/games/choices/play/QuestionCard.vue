@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { t } from '#locales/choices.ts'
+import { pointsFor } from '#machines/choices/rules/game.ts'
+import { useChoices } from '../useChoices.ts'
+import ChoiceButton from './ChoiceButton.vue'
+import { useTurn, type Verdict } from './useTurn.ts'
+
+const { snapshot, send } = useChoices()
+const { reply, question, feedback, sentChoice } = useTurn()
+
+/** This changes when there is a new situation to read. The reply to an answer has counted its turn already. */
+const questionKey = computed(
+  () => `${reply.value?.id} ${(reply.value?.turn ?? 0) - (feedback.value ? 1 : 0)}`,
+)
+
+function findVerdict(choice: number): Verdict | undefined {
+  if (!feedback.value) {
+    const isAsking = snapshot.value.matches({ inside: { game: 'asking' } })
+    return !isAsking && choice === sentChoice.value ? 'sending' : undefined
+  }
+  if (choice === feedback.value.answer) return 'right'
+  return choice === feedback.value.choice ? 'wrong' : undefined
+}
+
+const situation = useTemplateRef('situation')
+watch(situation, (element) => feedback.value || element?.focus(), { flush: 'post' })
+</script>
+
+<template>
+  <template v-if="question">
+    <div :key="questionKey" ref="situation" class="situation" tabindex="-1">
+      <p class="dim">
+        {{ question.topic ? `${question.topic} · ` : ''
+        }}{{ t('game.points', { count: pointsFor(question.difficulty) }) }}
+      </p>
+      <p class="caret" dir="auto">{{ question.text }}</p>
+    </div>
+    <div class="options">
+      <ChoiceButton
+        v-for="({ text }, choice) in question.choices"
+        :key="`${questionKey} ${choice}`"
+        :text
+        :number="choice + 1"
+        :verdict="findVerdict(choice)"
+        :is-disabled="feedback !== undefined"
+        @choose="send({ type: 'ANSWER', choice })"
+      />
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.situation {
+  display: grid;
+  align-content: center;
+  flex: 1 0 auto;
+  gap: 0.3em;
+  outline: none;
+  white-space: pre-line;
+
+  .dim {
+    font-size: 0.8em;
+    text-transform: uppercase;
+  }
+
+  .caret {
+    font-size: clamp(1em, 3.1cqmin, 1.25em);
+    animation: choices-print 0.45s steps(9);
+  }
+}
+
+.options {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, max(16em, 40%)), 1fr));
+  gap: 0.6em;
+}
+</style>

@@ -1,0 +1,38 @@
+import { computed, type Ref } from 'vue'
+import type { Reply } from '#machines/choices/classroom.ts'
+import type { Feedback, GameView } from '#machines/choices/rules/game.ts'
+import { useChoices } from '../useChoices.ts'
+
+/** How a choice is marked once the player has answered. */
+export type Verdict = 'sending' | 'right' | 'wrong'
+
+interface ShownTurn {
+  reply: Readonly<Ref<Reply | null>>
+  /** The question on screen. While an answer is explained, it is still the one that was answered. */
+  question: Readonly<Ref<GameView['question']>>
+  /** This is present only while an answer is explained. */
+  feedback: Readonly<Ref<Feedback | undefined>>
+  /** The choice in the latest request, if that was an answer. */
+  sentChoice: Readonly<Ref<number | undefined>>
+}
+
+/** Selects what the parts of the game screen show. */
+export function useTurn(): ShownTurn {
+  const { snapshot } = useChoices()
+  const context = computed(() => snapshot.value.context)
+  const reply = computed(() => context.value.reply)
+  const feedback = computed(() =>
+    snapshot.value.matches({ inside: { game: 'explaining' } }) ? reply.value?.feedback : undefined,
+  )
+  return {
+    reply,
+    feedback,
+    question: computed(() =>
+      feedback.value ? context.value.answeredQuestion : (reply.value?.question ?? null),
+    ),
+    sentChoice: computed(() => {
+      const { request } = context.value
+      return request.type === 'answer' ? request.choice : undefined
+    }),
+  }
+}

@@ -1,0 +1,18 @@
+import type { Failure } from '#machines/choices/failure.ts'
+import { t } from '../choices.ts'
+import { describeFault } from '../classroom.ts'
+
+export function describeFailure(failure: Failure): string {
+  switch (failure.code) {
+    case 'unreachable':
+    case 'loggedOut':
+    case 'noNames':
+      return t(`failure.${failure.code}`)
+    case 'uploadTooLarge':
+      return t('failure.uploadTooLarge', failure)
+    case 'unexpected':
+      return failure.detail
+    default:
+      return describeFault(failure)
+  }
+}

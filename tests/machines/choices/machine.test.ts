@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest'
+import { fromPromise } from 'xstate'
+import { choicesFormat, toSave } from '#machines/choices/format.ts'
+import { choicesMachine } from '#machines/choices/machine.ts'
+import { playSolo } from '#machines/choices/solo.ts'
+import { teacherMachine } from '#machines/choices/teacher/machine.ts'
+import guide from '#shell/panel/games/choices.ts'
+import { connectAs, listener, refusal, settle, start } from './support.ts'
+
+const ANN = { id: '1', username: 'Ann', role: 'student' }
+const credentials = { username: 'Ann', password: 'a secret' }
+
+test('every state of every chart has a description', () => {
+  const statesIn = (node) => [node, ...Object.values(node.states).flatMap(statesIn)]
+  const chartsIn = (machine) => [
+    machine,
+    ...Object.values(machine.implementations.actors)
+      .filter((logic) => logic.root)
+      .flatMap(chartsIn),
+  ]
+  const charts = [choicesMachine, ...chartsIn(teacherMachine)]
+  expect(charts).toHaveLength(8)
+  const states = charts.flatMap(({ root }) => statesIn(root))
+  expect(states.filter(({ description }) => !description).map(({ id }) => id)).toEqual([])
+})
+
+test('alone, a game resumes after a reload and is recorded once', async () => {
+  const game = await start()
+  await game.send('RENAME', { name: ' Zoë ' })
+  await game.send('ADMIN')
+  await game.send('LOG_OUT')
+  expect(game.state()).toBe('menu')
+  await game.send('PLAY')
+  await game.answer(2)
+  await game.send('ADVICE')
+  const shownInPanel = Object.entries(game.context()).filter(([key]) => !guide.secrets.includes(key))
+  expect(JSON.stringify(shownInPanel)).not.toContain('"correct":')
+
+  const save = choicesFormat.parseSave(JSON.parse(JSON.stringify(toSave(game.context()))), 1)
+  const again = await start({ save, screen: 'game', salt: 'other' })
+  expect(again.context().reply).toEqual(game.context().reply)
+  await again.answer(4)
+  expect([again.state(), again.results]).toEqual([
+    { game: 'over' },
+    [{ name: 'Zoë', won: true, turns: 6, advice: 1 }],
+  ])
+  expect(again.can('PRACTICE')).toBe(false)
+})
+
+test('a practice game is not recorded, and the next is', async () => {
+  const game = await start({ screen: 'game' })
+  await game.send('PRACTICE')
+  expect([game.can('PRACTICE'), toSave(game.context()).progress.counts]).toEqual([false, false])
+  await game.answer(6)
+  expect([game.state(), game.results]).toEqual([{ game: 'over' }, []])
+  await game.send('NEW_GAME')
+  await game.answer(6)
+  expect(game.results).toHaveLength(1)
+})
+
+test('in a classroom a lost request is sent again, and an expired session leads to the login', async () => {
+  const requests = []
+  let fault
+  const game = await start({
+    actors: {
+      connect: connectAs(null),
+      logIn: fromPromise(async () => ANN),
+      playTurn: fromPromise(async ({ input: { solo, request, salt } }) => {
+        requests.push(request)
+        if (fault) throw fault
+        return { reply: playSolo(solo, request, salt).reply }
+      }),
+    },
+  })
+  await game.send('PLAY')
+  expect(game.state()).toBe('login')
+  await game.send('LOG_IN', { credentials })
+  await game.send('PLAY')
+  expect(game.can('PRACTICE')).toBe(false)
+  fault = refusal(undefined, 'unreachable')
+  await game.send('ANSWER', { choice: 1 })
+  expect(game.state()).toEqual({ game: 'retrying' })
+  fault = refusal(401, 'notLoggedIn')
+  game.clock.increment(2000)
+  await game.send('NEXT')
+  expect([game.state(), game.context().reply, requests[2]]).toEqual(['login', null, requests[1]])
+  expect(toSave(game.context()).progress).toMatchObject({ game: null, seen: [] })
+
+  fault = refusal(409, 'noQuestions')
+  await game.send('LOG_IN', { credentials })
+  await game.send('PLAY')
+  game.clock.increment(2000)
+  expect([game.state(), game.context().failure.code]).toEqual([{ game: 'refused' }, 'noQuestions'])
+})
+
+test('the history hears of each screen, and of no menu on the way back from a reload', async () => {
+  const heard = []
+  const game = await start({ screen: 'game', actors: { history: listener(heard) } })
+  await game.send('SCORES')
+  await game.send('MENU')
+  expect(heard.map(({ screen }) => screen)).toEqual(['game', 'scores', null])
+})
+
+test('the other tabs hear of a login and a logout, and the context never holds the password', async () => {
+  const heard = []
+  const game = await start({
+    actors: {
+      tabs: listener(heard),
+      connect: connectAs(null),
+      logIn: fromPromise(async () => ANN),
+      logOut: fromPromise(async () => undefined),
+    },
+  })
+  await game.send('LOG_IN', { credentials })
+  expect(JSON.stringify(game.context())).not.toContain(credentials.password)
+  await game.send('LOG_OUT')
+  expect([game.state(), heard.length]).toEqual(['login', 2])
+  expect(JSON.stringify(game.context())).not.toContain('Ann')
+})
+
+test('a classroom’s top ten refreshes, and stays on screen when a refresh fails', async () => {
+  const rows = [{ position: 1, username: 'Ann', score: 6 }]
+  const replies = [[], rows]
+  const fetchScores = fromPromise(async () => replies.shift() ?? Promise.reject(refusal(500, 'serverError')))
+  const game = await start({ screen: 'scores', actors: { connect: connectAs(ANN), fetchScores } })
+  expect(game.context().scores).toEqual([])
+  for (const failure of [null, { code: 'serverError', status: 500 }]) {
+    game.clock.increment(5000)
+    await settle()
+    expect(game.context()).toMatchObject({ scores: rows, failure })
+  }
+})

@@ -1,0 +1,44 @@
+import { createActor, fromCallback, fromPromise, SimulatedClock } from 'xstate'
+import { RequestError } from '#machines/choices/failure.ts'
+import { choicesMachine } from '#machines/choices/machine.ts'
+
+export const rightChoice = ({ question }) => question.choices.findIndex(({ correct }) => correct)
+
+/** Lets every actor whose promise has settled report to its chart. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve))
+
+export const refusal = (status, code) => new RequestError({ code, status })
+
+/** An actor that adds every event it is sent to a list. */
+export const listener = (heard) => fromCallback(({ receive }) => receive((event) => heard.push(event)))
+
+export const connectAs = (user) => fromPromise(async () => ({ user, hasTeacher: true }))
+
+/** Starts the game's chart, and waits until it has connected. */
+export async function start({ actors = {}, ...input } = {}) {
+  const clock = new SimulatedClock()
+  const actor = createActor(choicesMachine.provide({ actors }), { clock, input: { salt: 'salt', ...input } })
+  const results = []
+  actor.on('result', ({ data }) => results.push(data))
+  const context = () => actor.getSnapshot().context
+  async function send(type, more) {
+    actor.send({ type, ...more })
+    await settle()
+  }
+  actor.start()
+  await settle()
+  return {
+    clock,
+    results,
+    context,
+    send,
+    can: (type) => actor.getSnapshot().can({ type }),
+    state: () => actor.getSnapshot().value.inside ?? actor.getSnapshot().value,
+    async answer(times) {
+      for (let turn = 0; turn < times; turn++) {
+        await send('ANSWER', { choice: rightChoice(context().solo.game) })
+        await send('NEXT')
+      }
+    },
+  }
+}

@@ -1,0 +1,171 @@
+import { expect, test, vi } from 'vitest'
+import { fromPromise } from 'xstate'
+import { cardKeeper } from '#games/choices/admin/cardKeeper.ts'
+import { describeNotice, describeTeacherFailure } from '#locales/describe/teacher.ts'
+import { provideTeacher } from '#machines/choices/teacher/provide.ts'
+import { connectAs, listener, refusal, settle, start } from './support.ts'
+
+const PUPILS = ['Ann', 'Bo', 'Cy'].map((username) => ({ id: username, username, role: 'student' }))
+const TEACHER = { id: 'teacher', username: 'Teacher', role: 'teacher' }
+const toCard = ({ username }) => ({ username, password: `${username}’s password` })
+
+/** Drives one chart, which `find` looks up afresh each time. */
+const drive = (find) => ({
+  state: () => find().getSnapshot().value,
+  context: () => find().getSnapshot().context,
+  notice: () => describeNotice(find().getSnapshot().context.notice),
+  can: (type) => find().getSnapshot().can({ type }),
+  child: (id) => drive(() => find().getSnapshot().children[id]),
+  async send(type, more) {
+    find().send({ type, ...more })
+    await settle()
+  },
+})
+
+/** Opens one of the teacher's pages against a stand-in for the API. */
+async function open(page, calls, keeper = listener([])) {
+  const api = {
+    listQuestions: async () => [],
+    listUsers: async () => PUPILS,
+    listAddresses: async () => [],
+    ...calls,
+  }
+  const game = await start({
+    screen: 'admin',
+    actors: {
+      connect: connectAs(TEACHER),
+      logIn: fromPromise(async () => TEACHER),
+      loadTeacher: fromPromise(async () => provideTeacher(api, keeper)),
+    },
+  })
+  const teacher = drive(() => game.context().teacher)
+  await teacher.send(page.toUpperCase())
+  return { game, teacher, page: teacher.child(page) }
+}
+
+test('a refused question stays in its form, and a saved one reloads the list', async () => {
+  const stored = [{ id: 'old' }]
+  const saveQuestion = vi.fn(async ({ draft }) => stored[stored.push(draft) - 1])
+  saveQuestion.mockRejectedValueOnce(refusal(400, 'idTaken'))
+  const { page } = await open('questions', { saveQuestion, listQuestions: async () => stored })
+  await page.send('ADD')
+  await page.child('form').send('SAVE', { draft: { id: 'old' } })
+  expect([page.child('form').context().failure.code, page.context().failure]).toEqual(['idTaken', null])
+  await page.child('form').send('SAVE', { draft: { id: 'new' } })
+  expect(page.state()).toEqual({ request: 'idle', dialog: 'closed' })
+  expect([page.context().questions, page.notice()]).toEqual([[{ id: 'new' }, { id: 'old' }], 'Saved “new”.'])
+})
+
+test('a question is deleted only when that is confirmed, and not during another request', async () => {
+  let finishExport
+  const deleteQuestion = vi.fn(async (question) => question)
+  const exportQuestions = () => new Promise((resolve) => (finishExport = resolve))
+  const { page } = await open('questions', { deleteQuestion, exportQuestions })
+  await page.send('ASK_TO_DELETE', { question: { id: 'kept' } })
+  await page.send('CANCEL')
+  await page.send('EXPORT')
+  await page.send('ASK_TO_DELETE', { question: { id: 'gone' } })
+  expect([page.can('CONFIRM'), page.can('RESTORE')]).toEqual([false, false])
+  finishExport({ file: 'questions.csv', parts: 3 })
+  await settle()
+  expect(page.notice()).toBe('Saved as questions.csv and 2 more, each small enough to import.')
+  await page.send('CONFIRM')
+  expect([deleteQuestion.mock.calls, page.notice()]).toEqual([[[{ id: 'gone' }]], 'Deleted “gone”.'])
+})
+
+test('an import takes the ticked questions, and keeps its preview if it fails', async () => {
+  const questions = [{ text: 'new' }, { text: 'same id', duplicate: 'id' }, { duplicate: 'file' }]
+  const importQuestions = vi.fn(async (request) => request.questions.length)
+  importQuestions.mockRejectedValueOnce(refusal(507, 'diskFull'))
+  const { page } = await open('import', { previewFile: async () => ({ questions }), importQuestions })
+  await page.send('READ')
+  await page.send('TICK', { index: 0, isTicked: false })
+  expect(page.can('IMPORT')).toBe(false)
+  await page.send('TOGGLE', { option: 'updateById' })
+  await page.send('IMPORT')
+  expect([page.state(), page.context().failure.code]).toEqual([{ previewing: 'choosing' }, 'diskFull'])
+  await page.send('IMPORT')
+  expect(importQuestions).toHaveBeenLastCalledWith({ questions: [questions[1]], replaceAll: false })
+  expect([page.state(), page.notice()]).toEqual(['empty', 'Imported 1 question.'])
+})
+
+test('a list that was read differently is shown first, and its cards arrive after the teacher has left', async () => {
+  let finishClass
+  const createClass = vi.fn(() => new Promise((resolve) => (finishClass = resolve)))
+  const readNames = async () => ({ names: ['Ann', 'Bo'], skipped: [] })
+  const { game, page } = await open('pupils', { readNames, createClass })
+  const form = page.child('form')
+  await form.send('OPEN')
+  await form.send('EDIT', { fields: { name: '7B', list: 'Ann, Bo' } })
+  await form.send('CREATE')
+  expect([form.state(), form.context().list]).toEqual(['editing', 'Ann\nBo'])
+  await form.send('CREATE')
+  expect(createClass.mock.calls).toEqual([[{ name: '7B', pupils: ['Ann', 'Bo'] }]])
+
+  await game.send('MENU')
+  finishClass({ cards: [toCard(PUPILS[0])], existing: ['Bo'] })
+  await settle()
+  expect([form.state(), page.context().cards]).toEqual(['closed', [toCard(PUPILS[0])]])
+  expect(page.notice()).toMatch(/^Added 1 pupil\. Already in the class: Bo\. /)
+})
+
+test('a reset that fails part of the way keeps the cards that it made, and a removal takes its card', async () => {
+  const resetPassword = async (user) =>
+    user === PUPILS[2] ? Promise.reject(refusal(500, 'serverError')) : toCard(user)
+  const { page } = await open('pupils', { resetPassword, removeUser: async () => undefined })
+  await page.send('ASK_TO_RESET', { users: PUPILS })
+  await page.send('CONFIRM')
+  expect(page.context()).toMatchObject({
+    cards: PUPILS.slice(0, 2).map(toCard),
+    failure: { code: 'serverError' },
+  })
+  await page.send('ASK_TO_REMOVE', { users: PUPILS.slice(1) })
+  await page.send('CONFIRM')
+  expect(page.context()).toMatchObject({ users: [PUPILS[0]], cards: [toCard(PUPILS[0])], failure: null })
+  expect(page.notice()).toBe('Removed 2 pupils.')
+})
+
+test('an expired login stops the pages, and the same teacher gets the cards back', async () => {
+  const calls = {
+    resetPassword: async (user) => toCard(user),
+    readNames: () => Promise.reject(refusal(401, 'notLoggedIn')),
+  }
+  const { game, page } = await open('pupils', calls, cardKeeper)
+  await page.send('ASK_TO_RESET', { users: [PUPILS[0]] })
+  await page.send('CONFIRM')
+  expect(page.notice()).toBe('New password for Ann.')
+  expect(JSON.stringify(game.context())).not.toContain('password')
+  await page.child('form').send('OPEN')
+  await page.child('form').send('READ')
+  expect([game.state(), game.context().teacher]).toEqual(['login', null])
+
+  await game.send('LOG_IN')
+  await game.send('ADMIN')
+  expect(page.context().cards).toEqual([toCard(PUPILS[0])])
+})
+
+test('the report is about the class chosen last, and still offers every class', async () => {
+  const pupils = [{ className: '7A' }, { className: '7B' }]
+  let finishSlowReport
+  const fetchReport = async (className) => {
+    if (className === '7A') await new Promise((resolve) => (finishSlowReport = resolve))
+    return { pupils: pupils.filter((pupil) => pupil.className.startsWith(className)) }
+  }
+  const { page } = await open('report', { fetchReport, clearScores: async () => undefined })
+  await page.send('CHOOSE_CLASS', { className: '7A' })
+  await page.send('CHOOSE_CLASS', { className: '7B' })
+  finishSlowReport()
+  await settle()
+  expect(page.context()).toMatchObject({ report: { pupils: [pupils[1]] }, classNames: ['7A', '7B'] })
+  await page.send('ASK_TO_CLEAR')
+  await page.send('CONFIRM')
+  expect(page.notice()).toBe('The top ten is empty.')
+})
+
+test.each([
+  ['choices.1.text', 'Choice 2 must not be empty.'],
+  ['text', 'Text must not be empty.'],
+  ['pupils.3', 'Pupils.3 must not be empty.'],
+])('a refusal of the field %s reads "%s"', (field, sentence) => {
+  expect(describeTeacherFailure({ code: 'empty', values: { field }, status: 400 })).toBe(sentence)
+})
