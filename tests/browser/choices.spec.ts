@@ -4,37 +4,41 @@ import { expectAccessible } from './support/axe.ts'
 import { answer, showsGauges, situation } from './support/choices.ts'
 import { importBackup } from './support/database.ts'
 
-test('offline, with no login or admin page, a game is won and joins the local top ten', async ({
-  app,
-  page,
-  host,
-}) => {
-  await app.open()
-  await app.isCached()
-  await host.stop()
-  await app.button('More games').click()
-  await page.getByRole('link', { name: 'Choices' }).click()
-  await expect(page.locator('.terminal button')).toHaveText(['Play', 'Scores'])
-  await expectAccessible(page, 'menu')
-  await page.getByRole('textbox').fill('<i>Zoë</i>')
-  await app.button('Play').click()
-  await showsGauges(page, 50, 0)
-  await app.button('Advice').click()
-  await expect(app.status).not.toBeEmpty()
-  await expectAccessible(page, 'advised')
-  await answer(app, false)
-  await showsGauges(page, 45, 1)
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' })
 
-  const before = await situation(page).textContent()
-  await page.reload()
-  await expect(situation(page)).toHaveText(before)
-  for (let turn = 1; turn < 8; turn++) await answer(app)
-  await expect(app.status).toContainText('Your score is 8 turns')
-  await expectAccessible(page, 'won')
-  await app.button('Scores').click()
-  await expect(page.getByRole('row')).toHaveText([/Position\s*Username\s*Score/, /1\s*<i>Zoë<\/i>\s*8/])
-  await expectAccessible(page, 'scores')
-  await app.hasPlayed(1)
+  test('offline, with no login or admin page, a game is won and joins the local top ten', async ({
+    app,
+    page,
+    host,
+  }) => {
+    await app.open()
+    await app.isCached()
+    await host.stop()
+    await app.button('More games').click()
+    await page.getByRole('link', { name: 'Choices' }).click()
+    await expect(page.locator('.terminal button')).toHaveText(['Play', 'Scores'])
+    await expectAccessible(page, 'menu')
+    await page.getByRole('textbox').fill('<i>Zoë</i>')
+    await app.button('Play').click()
+    await showsGauges(page, 50, 0)
+    await app.button('Advice').click()
+    await expect(app.status).not.toBeEmpty()
+    await expectAccessible(page, 'advised')
+    await answer(app, false)
+    await showsGauges(page, 45, 1)
+
+    const before = await situation(page).textContent()
+    await page.reload()
+    await expect(situation(page)).toHaveText(before)
+    for (let turn = 1; turn < 8; turn++) await answer(app)
+    await expect(app.status).toContainText('Your score is 8 turns')
+    await expectAccessible(page, 'won')
+    await app.button('Scores').click()
+    await expect(page.getByRole('row')).toHaveText([/Position\s*Username\s*Score/, /1\s*<i>Zoë<\/i>\s*8/])
+    await expectAccessible(page, 'scores')
+    await app.hasPlayed(1)
+  })
 })
 
 test('keys play it, Back and Forward move between its screens, and it can be lost', async ({ app, page }) => {

@@ -117,6 +117,10 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await page.emulateMedia({ media: 'screen' })
   const password = await cards.first().locator('bdi').last().textContent()
   await teacher.button('Back').click()
+  await expect.poll(() => page.evaluate(() => history.state)).toBeNull()
+  await page.evaluate(() => (location.hash = '#/wheel'))
+  await expect(teacher.button('Spin')).toBeVisible()
+  await page.goBack()
   await teacher.button('Admin').click()
   await teacher.button('Pupils').click()
   await teacher.button('Done with the cards').click()
@@ -131,6 +135,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
     await pupil.button(choice).click()
     await pupil.button('Next').click()
   }
+  await pupil.page.clock.install()
   await pupil.button('Scores').click()
   await expect(pupil.page.getByRole('row').last()).toHaveText(/1\s*Ann\s*6/)
 
@@ -146,60 +151,67 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await teacher.button('Pupils').click()
   await teacher.button('Remove Ann').click()
   await teacher.button('Remove for good').click()
+  await expect(teacher.status).toHaveText('Removed Ann.')
+  // The pupil finds out when the top ten next refreshes.
+  await pupil.page.clock.fastForward(5000)
   await pupil.isIn('login')
   await page.goBack()
   await teacher.isIn('inside.menu')
 })
 
-test('a game outlives its server, and a logout leaves nothing in any tab, cache or store', async ({
-  school,
-}) => {
-  addTeacher(school.folder)
-  const [card] = await enrol(await logIn(school.url, TEACHER), 1)
-  const pupil = await school.visit('127.0.0.1')
-  const { page } = pupil
-  await pupil.isCached()
-  await enter(pupil, card)
-  await pupil.button('Play').click()
-  await answer(pupil)
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' })
 
-  await school.kill()
-  await pupil.press('1')
-  await expect(pupil.alert).toContainText('Trying again')
-  await school.restart()
-  await pupil.button('Next').click()
-  const before = await situation(page).textContent()
-  await school.kill()
-  await page.reload()
-  await expect(pupil.alert).toContainText('cannot be reached')
-  await pupil.button('Play on your own').click()
-  await expect(page.getByText('Your teacher will not see')).toBeVisible()
-  await school.restart()
-  await pupil.button('Rejoin the classroom').click()
-  await pupil.button('Play').click()
-  await expect(situation(page)).toHaveText(before)
-  await expect(page.locator('.gauges')).toContainText('Turn 2')
+  test('a game outlives its server, and a logout leaves nothing in any tab, cache or store', async ({
+    school,
+  }) => {
+    addTeacher(school.folder)
+    const [card] = await enrol(await logIn(school.url, TEACHER), 1)
+    const pupil = await school.visit('127.0.0.1')
+    const { page } = pupil
+    await pupil.isCached()
+    await enter(pupil, card)
+    await pupil.button('Play').click()
+    await answer(pupil)
 
-  const other = new App(await page.context().newPage(), pupil.url)
-  await other.open('#/choices')
-  await other.button('Play').click()
-  await expect(situation(other.page)).toHaveText(before)
-  await pupil.button('Back').click()
-  await Promise.all([page.waitForEvent('load'), pupil.button('Log out').click()])
-  await other.isIn('login')
-  await pupil.isIn('login')
-  await page.goForward()
-  await expect(page.getByLabel('Username')).toHaveValue('')
-  expect(await page.context().cookies()).toEqual([])
-  expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toMatch(
-    /Pupil|reputation/,
-  )
-  const cached = await page.evaluate(async () =>
-    (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
-  )
-  expect([cached.length > 0, cached.filter((url) => url.includes('/api/'))]).toEqual([true, []])
+    await school.kill()
+    await pupil.press('1')
+    await expect(pupil.alert).toContainText('Trying again')
+    await school.restart()
+    await pupil.button('Next').click()
+    const before = await situation(page).textContent()
+    await school.kill()
+    await page.reload()
+    await expect(pupil.alert).toContainText('cannot be reached')
+    await pupil.button('Play on your own').click()
+    await expect(page.getByText('Your teacher will not see')).toBeVisible()
+    await school.restart()
+    await pupil.button('Rejoin the classroom').click()
+    await pupil.button('Play').click()
+    await expect(situation(page)).toHaveText(before)
+    await expect(page.locator('.gauges')).toContainText('Turn 2')
 
-  await enter(pupil, TEACHER)
-  await pupil.button('Play').click()
-  await showsGauges(page, 50, 0)
+    const other = new App(await page.context().newPage(), pupil.url)
+    await other.open('#/choices')
+    await other.button('Play').click()
+    await expect(situation(other.page)).toHaveText(before)
+    await pupil.button('Back').click()
+    await Promise.all([page.waitForEvent('load'), pupil.button('Log out').click()])
+    await other.isIn('login')
+    await pupil.isIn('login')
+    await page.goForward()
+    await expect(page.getByLabel('Username')).toHaveValue('')
+    expect(await page.context().cookies()).toEqual([])
+    expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toMatch(
+      /Pupil|reputation/,
+    )
+    const cached = await page.evaluate(async () =>
+      (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
+    )
+    expect([cached.length > 0, cached.filter((url) => url.includes('/api/'))]).toEqual([true, []])
+
+    await enter(pupil, TEACHER)
+    await pupil.button('Play').click()
+    await showsGauges(page, 50, 0)
+  })
 })
