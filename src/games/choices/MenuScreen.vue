@@ -70,6 +70,10 @@ onMounted(() => play.value?.focus())
     }
   }
 
+  .caret::after {
+    margin-left: 1ch;
+  }
+
   input::placeholder {
     color: var(--dim);
   }
