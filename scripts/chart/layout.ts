@@ -1,5 +1,5 @@
 import ELK, { type ElkExtendedEdge, type ElkNode, type LayoutOptions } from 'elkjs/lib/elk.bundled.js'
-import { statesOf, type ChartState } from '#visualizer/chart.ts'
+import { listStates, type ChartState } from '#visualizer/chart.ts'
 import {
   ANY_STATE,
   arrowsOf,
@@ -57,7 +57,7 @@ const parentOf = (path: string): string => path.split('.').slice(0, -1).join('.'
 
 function toGraph(root: ChartState, { directions, placement }: Variant): ElkNode {
   const arrows = arrowsOf(root)
-  const states = statesOf(root)
+  const states = listStates(root)
 
   /** The innermost state that holds both ends of an arrow. */
   const ownerOf = ({ source, target }: Arrow): string =>

@@ -1,11 +1,11 @@
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
-import { chartOf } from '#visualizer/chart.ts'
+import { readChart } from '#visualizer/chart.ts'
 import { drawChart } from '#visualizer/drawing.ts'
 import { layOut } from './layout.ts'
 
 export const PICTURE = 'docs/statechart.svg'
 
 export async function drawPicture(): Promise<string> {
-  const chart = chartOf(ticTacToeMachine)
+  const chart = readChart(ticTacToeMachine)
   return drawChart(chart, await layOut(chart))
 }

@@ -1,6 +1,6 @@
 import { runnerImport, type Plugin } from 'vite'
 import type { AnyStateMachine } from 'xstate'
-import { chartOf } from '#visualizer/chart.ts'
+import { readChart } from '#visualizer/chart.ts'
 import { layOut } from './layout.ts'
 
 const isMachine = (value: unknown): value is AnyStateMachine =>
@@ -18,7 +18,7 @@ export const chartLayouts = (): Plugin => ({
       for (const dependency of [file, ...dependencies]) this.addWatchFile(dependency)
       const machine = Object.values(module).find(isMachine)
       if (!machine) this.error(`${file} exports no machine.`)
-      return `export default ${JSON.stringify(await layOut(chartOf(machine)))}`
+      return `export default ${JSON.stringify(await layOut(readChart(machine)))}`
     },
   },
 })

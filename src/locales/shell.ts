@@ -16,6 +16,7 @@ export const t = defineMessages('shell', {
     group: { game: 'Game', theme: 'Theme', app: 'App' },
     newGame: 'New game',
     theme: { system: 'Auto', light: 'Light', dark: 'Dark' },
+    statistics: 'Statistics',
     sound: 'Sound',
     moreGames: 'More games',
     statechart: 'Statechart',
@@ -26,34 +27,6 @@ export const t = defineMessages('shell', {
   updateReady: 'Update ready',
   dismiss: 'Dismiss',
   failure: { title: 'The game stopped working', safe: 'Your results and your last move are safe.' },
-  about: {
-    title: 'About {name}',
-    picture: 'A smiling X and O fly a tic-tac-toe kite over green hills',
-    description:
-      'Tic-tac-toe you can install and play offline, driven by a statechart you can watch running.',
-    version: 'Version',
-    author: 'Author',
-    licence: 'Licence',
-    typeface: 'Typeface',
-    typefaceCredit: 'Fredoka, under the SIL Open Font License',
-    words: 'Words',
-    wordsCredit: 'From the Spache, Dale–Chall and SCOWL lists',
-  },
-  statistics: {
-    title: 'Statistics',
-    export: 'Export backup',
-    import: 'Import backup',
-    reset: 'Reset',
-    resetQuestion: 'Erase every {game} result? This cannot be undone.',
-    confirmReset: 'Yes, reset',
-    progress: 'Progress',
-    exported: 'Your backup is {fileName}.',
-    importedNothing: 'Everything in that backup was already here.',
-    importedResults: 'Imported {results, plural, one {# result} other {# results}}.',
-    importedBoth:
-      'Imported {results, plural, one {# result} other {# results}} and {saves, plural, one {# saved game} other {# saved games}}.',
-    wasReset: 'Statistics have been reset.',
-  },
   problem: {
     storageFull: 'You can play on, but your progress is not being kept: this device’s storage is full.',
     storageCleared:

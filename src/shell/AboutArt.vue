@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/shell.ts'
+import { t } from '#locales/shell-dialogs.ts'
 </script>
 
 <template>

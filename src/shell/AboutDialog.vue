@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/shell.ts'
+import { t } from '#locales/shell-dialogs.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import AboutArt from './AboutArt.vue'
 

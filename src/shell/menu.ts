@@ -32,7 +32,7 @@ function gameItems({ id, actor }: OpenGame, send: Send): MenuItem[] {
       icon,
       run: () => send({ type: 'OPEN_DIALOG', dialog }),
     })),
-    { label: t('statistics.title'), icon: BARS, run: () => send({ type: 'OPEN_STATISTICS' }) },
+    { label: t('menu.statistics'), icon: BARS, run: () => send({ type: 'OPEN_STATISTICS' }) },
   ]
 }
 

@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue'
 import type { AnyStateMachine, EventObject, StateValue } from 'xstate'
 import { t } from '#locales/visualizer.ts'
 import { activePaths } from '#machines/core/states.ts'
-import { chartOf, transitionsOf } from './chart.ts'
+import { readChart, listTransitions } from './chart.ts'
 import ChartDiagram from './ChartDiagram.vue'
 import ChartOutline from './ChartOutline.vue'
 import { formatContext } from './describe.ts'
@@ -19,8 +19,8 @@ const { subject, recording } = defineProps<{
   form: 'diagram' | 'list'
 }>()
 
-const chart = chartOf(recording.snapshot.machine as AnyStateMachine)
-const transitions = transitionsOf(chart)
+const chart = readChart(recording.snapshot.machine as AnyStateMachine)
+const transitions = listTransitions(chart)
 const layout = shallowRef<Layout>()
 // A chunk that fails to load is reported by the shell.
 subject.loadLayout().then((loaded) => (layout.value = loaded), console.error)

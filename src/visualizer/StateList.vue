@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '#locales/visualizer.ts'
-import { fullLabelOf, type ChartState } from './chart.ts'
+import { fullLabel, type ChartState } from './chart.ts'
 
 defineProps<{ states: ChartState[]; initial?: string; active: string[]; taken: string[] }>()
 </script>
@@ -25,7 +25,7 @@ defineProps<{ states: ChartState[]; initial?: string; active: string[]; taken: s
         :key="transition.id"
         :class="{ taken: taken.includes(transition.id) }"
       >
-        {{ fullLabelOf(transition) }}
+        {{ fullLabel(transition) }}
         <template v-if="transition.targets.length > 0">→ {{ transition.targets.join(', ') }}</template>
       </p>
       <StateList

@@ -24,23 +24,23 @@ export interface ChartState {
   children: ChartState[]
 }
 
-const pathOf = (node: AnyStateNode): string => node.path.join('.')
+const dottedPath = (node: AnyStateNode): string => node.path.join('.')
 
 /** The name that a guard, action or actor has in `setup()`. XState's own helpers have none worth showing. */
-function nameOf(thing: unknown): string {
+function setupName(thing: unknown): string {
   if (typeof thing === 'string') return thing
   const type = typeof thing === 'object' ? (thing as { type?: unknown } | null)?.type : undefined
   return typeof type === 'string' ? type : ''
 }
 
-const namesOf = (things: readonly unknown[]): string => things.map(nameOf).filter(Boolean).join(', ')
+const joinNames = (things: readonly unknown[]): string => things.map(setupName).filter(Boolean).join(', ')
 
 export function eventName(type: string): string {
   if (type === '') return 'always'
   return /^xstate\.(after|done|error|init)/.exec(type)?.[1] ?? type
 }
 
-function triggerOf(machine: AnyStateMachine, definition: AnyTransitionDefinition): string {
+function triggerName(machine: AnyStateMachine, definition: AnyTransitionDefinition): string {
   const { delay } = definition as { delay?: string | number }
   if (delay === undefined) return eventName(String(definition.eventType))
   const ms: unknown = typeof delay === 'number' ? delay : machine.implementations.delays[delay]
@@ -48,8 +48,8 @@ function triggerOf(machine: AnyStateMachine, definition: AnyTransitionDefinition
 }
 
 /** Reads a machine's states and transitions. XState's own `toDirectedGraph` leaves out the eventless ones. */
-export function chartOf(machine: AnyStateMachine, node: AnyStateNode = machine.root): ChartState {
-  const path = pathOf(node)
+export function readChart(machine: AnyStateMachine, node: AnyStateNode = machine.root): ChartState {
+  const path = dottedPath(node)
   const definitions = [
     ...(node.always ?? []),
     ...[...node.transitions.values()].flat(),
@@ -61,30 +61,30 @@ export function chartOf(machine: AnyStateMachine, node: AnyStateNode = machine.r
     name: node.key,
     type: node.type,
     description: node.description,
-    initial: initial && pathOf(initial),
+    initial: initial && dottedPath(initial),
     notes: Object.entries(notes).flatMap(([kind, things]) =>
-      namesOf(things) ? `${kind} / ${namesOf(things)}` : [],
+      joinNames(things) ? `${kind} / ${joinNames(things)}` : [],
     ),
     transitions: definitions.map((definition, index) => ({
       id: `${path}#${index}`,
       source: path,
-      targets: definition.target?.map(pathOf) ?? [],
-      trigger: triggerOf(machine, definition),
-      guard: definition.guard ? nameOf(definition.guard) || 'guard' : '',
-      actions: namesOf(definition.actions),
+      targets: definition.target?.map(dottedPath) ?? [],
+      trigger: triggerName(machine, definition),
+      guard: definition.guard ? setupName(definition.guard) || 'guard' : '',
+      actions: joinNames(definition.actions),
       definition,
     })),
-    children: Object.values(node.states).map((child) => chartOf(machine, child)),
+    children: Object.values(node.states).map((child) => readChart(machine, child)),
   }
 }
 
-export const statesOf = (state: ChartState): ChartState[] => [state, ...state.children.flatMap(statesOf)]
+export const listStates = (state: ChartState): ChartState[] => [state, ...state.children.flatMap(listStates)]
 
-export const transitionsOf = (root: ChartState): ChartTransition[] =>
-  statesOf(root).flatMap((state) => state.transitions)
+export const listTransitions = (root: ChartState): ChartTransition[] =>
+  listStates(root).flatMap((state) => state.transitions)
 
-export const labelOf = ({ trigger, guard }: ChartTransition): string =>
+export const shortLabel = ({ trigger, guard }: ChartTransition): string =>
   guard ? `${trigger} [${guard}]` : trigger
 
-export const fullLabelOf = (transition: ChartTransition): string =>
-  labelOf(transition) + (transition.actions && ` / ${transition.actions}`)
+export const fullLabel = (transition: ChartTransition): string =>
+  shortLabel(transition) + (transition.actions && ` / ${transition.actions}`)

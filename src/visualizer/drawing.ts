@@ -1,4 +1,4 @@
-import { fullLabelOf, statesOf, type ChartState } from './chart.ts'
+import { fullLabel, listStates, type ChartState } from './chart.ts'
 import {
   ANY_STATE,
   arrowsOf,
@@ -35,7 +35,7 @@ const drawLines = (lines: Line[], x: number, top: number): string =>
       tag(
         'text',
         { x, y: top + row * LINE_HEIGHT + 12, 'data-transition': transition?.id },
-        escape(text) + (transition ? tag('title', {}, escape(fullLabelOf(transition))) : ''),
+        escape(text) + (transition ? tag('title', {}, escape(fullLabel(transition))) : ''),
       ),
     )
     .join('')
@@ -106,7 +106,7 @@ function drawRoute(numbers: number[]): string {
 
 /** The chart as an SVG document: the same drawing serves the panel, the download and the README. */
 export function drawChart(root: ChartState, layout: Layout): string {
-  const states = statesOf(root)
+  const states = listStates(root)
   const regions = new Set(states.flatMap(({ type, children }) => (type === 'parallel' ? children : [])))
   const parts = states.map((state) => {
     const box = layout.states[state.path]

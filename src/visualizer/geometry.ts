@@ -1,4 +1,4 @@
-import { fullLabelOf, labelOf, transitionsOf, type ChartState, type ChartTransition } from './chart.ts'
+import { fullLabel, shortLabel, listTransitions, type ChartState, type ChartTransition } from './chart.ts'
 
 export type Box = [x: number, y: number, width: number, height: number]
 
@@ -33,7 +33,7 @@ export interface Arrow {
 const WRAP_AT = 14
 
 function linesOf(transition: ChartTransition): Line[] {
-  const label = labelOf(transition)
+  const label = shortLabel(transition)
   const wraps = transition.guard && label.length > WRAP_AT
   return (wraps ? [transition.trigger, `[${transition.guard}]`] : [label]).map((text) => ({
     text,
@@ -43,7 +43,7 @@ function linesOf(transition: ChartTransition): Line[] {
 
 export function arrowsOf(root: ChartState): Arrow[] {
   const arrows = new Map<string, Arrow>()
-  for (const transition of transitionsOf(root)) {
+  for (const transition of listTransitions(root)) {
     for (const target of transition.targets) {
       const id = `${transition.source}>${target}`
       const arrow = arrows.get(id) ?? { id, source: transition.source, target, lines: [] }
@@ -71,7 +71,7 @@ export const innerLinesOf = ({ notes, transitions }: ChartState): Line[] => [
   ...notes.map((text) => ({ text })),
   ...transitions
     .filter(({ targets }) => targets.length === 0)
-    .map((transition) => ({ text: fullLabelOf(transition), transition })),
+    .map((transition) => ({ text: fullLabel(transition), transition })),
 ]
 
 /** A generous guess, as the build has no fonts and a downloaded chart may be shown in any. */

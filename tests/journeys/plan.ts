@@ -1,7 +1,7 @@
 import { createActor, SimulatedClock } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
 import { activePaths } from '#machines/core/states.ts'
-import { chartOf, eventName, labelOf, transitionsOf } from '#visualizer/chart.ts'
+import { readChart, eventName, shortLabel, listTransitions } from '#visualizer/chart.ts'
 import { see, type Journey } from './driver.ts'
 
 /*
@@ -28,12 +28,12 @@ export function transitionsTaken({ machine, input }, events) {
   return { taken, snapshots }
 }
 
-const describe = (transition) => `${transition.source || '(root)'}: ${labelOf(transition)}`
+const describe = (transition) => `${transition.source || '(root)'}: ${shortLabel(transition)}`
 
 /** The transitions that none of these runs of events takes. */
 export function uncovered(model, runs) {
   const taken = new Set(runs.flatMap((events) => [...transitionsTaken(model, events).taken]))
-  return transitionsOf(chartOf(model.machine))
+  return listTransitions(readChart(model.machine))
     .filter(({ definition }) => !taken.has(definition))
     .map(describe)
 }

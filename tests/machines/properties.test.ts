@@ -1,8 +1,5 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { createActor, fromPromise } from 'xstate'
-import { appMachine } from '#machines/app/machine.ts'
-import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { toSave, ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
 import { formatLink, parseLink } from '#machines/tic-tac-toe/link.ts'
@@ -11,7 +8,8 @@ import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS, MARKS } from '#machines/tic-tac-toe/players.ts'
 import { isComputer, markToMove, currentPosition, findWinner } from '#machines/tic-tac-toe/round.ts'
 import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
-import { FIXTURE, readBackup } from './app/support.ts'
+import { startApp } from './app/start.ts'
+import { FIXTURE, readBackup, withWording } from './app/support.ts'
 import { settle, startGame } from './tic-tac-toe/support.ts'
 
 fc.configureGlobal({ seed: 1, numRuns: 300 })
@@ -28,22 +26,28 @@ describe('any sequence of events', () => {
   )
   const gameEvent = fc.oneof(
     { weight: 16, arbitrary: fc.integer({ min: -1, max: 9 }).map((square) => ({ type: 'PLAY', square })) },
-    { weight: 5, arbitrary: named('(reply)', '(reply)', '(reply)', '(reload)', '(fail)', 'RETRY') },
-    { weight: 3, arbitrary: named('UNDO', 'REDO', 'HINT', 'REVIEW', 'BACK') },
+    { weight: 5, arbitrary: named('(reply)', '(reply)', '(reply)', '(reload)', '(fail)', '(retry)') },
+    { weight: 3, arbitrary: named('UNDO', 'REDO', 'HINT', 'REVIEW', '(close)') },
     { weight: 1, arbitrary: named('NEW_GAME', 'END_PLAY', 'SKIP') },
     { weight: 1, arbitrary: settings.map((settings) => ({ type: 'CONFIGURE', settings })) },
   )
 
-  function expectConsistent(snapshot) {
+  function expectConsistent({ actor, coach, seatX, seatO }) {
+    const snapshot = actor.getSnapshot()
     const { context } = snapshot
     const mark = markToMove(context.round)
     expect(snapshot.status).toBe('active')
+    if (coach.getSnapshot().matches('reviewing')) expect(currentPosition(context).outcome).not.toBeNull()
+    if (!coach.getSnapshot().matches('idle'))
+      expect(coach.getSnapshot().context.game.round.moves).toEqual(context.round.moves)
+    const busySeats = MARKS.filter((_, index) => ![seatX, seatO][index].getSnapshot().matches('waiting'))
+    expect(busySeats).toEqual(snapshot.matches('playing') && isComputer(context.settings, mark) ? [mark] : [])
     if (snapshot.matches('goodbye')) return expect(context.round.moves).toEqual([])
-    if (snapshot.matches('reviewing')) return expect(currentPosition(context).outcome).not.toBeNull()
     if (currentPosition(context).outcome)
       return expect(snapshot.matches(findWinner(context) ? 'won' : 'tie')).toBe(true)
     expect(snapshot.matches({ playing: `${mark.toLowerCase()}Turn` })).toBe(true)
-    expect(snapshot.hasTag('ready')).toBe(!isComputer(context.settings, mark))
+    const [square] = currentPosition(context).legal
+    expect(snapshot.can({ type: 'PLAY', square })).toBe(!isComputer(context.settings, mark))
   }
 
   test('keeps tic-tac-toe true to its moves, through reloads, and counts each finished round once', async () => {
@@ -54,21 +58,31 @@ describe('any sequence of events', () => {
         const results = []
         const finished = new Set()
         for (const [index, event] of events.entries()) {
-          const { settings, round } = game.context()
+          const {
+            settings,
+            round: { eligible, recorded, ...round },
+          } = game.context()
           if (event.type === '(reload)') {
             const save = ticTacToeFormat.parseSave(JSON.parse(JSON.stringify(toSave(game.context()))), 1)
             game.actor.stop()
             game = startGame({ save, salt: `load${index}` })
-            expect(game.context()).toMatchObject({ settings, round })
-          } else if (event.type.startsWith('(')) {
-            // Stale questions are answered too: they must be ignored.
-            for (const question of game.questions.splice(0)) {
-              if (event.type === '(fail)') question.reject(new Error('failed'))
-              else question.resolve(chooseMove(question))
+            expect(game.context()).toMatchObject({
+              settings,
+              round: { ...round, eligible: eligible && !recorded },
+            })
+          } else if (event.type === '(close)') game.coach.send({ type: 'CLOSE' })
+          else if (event.type === '(retry)')
+            for (const seat of [game.seatX, game.seatO]) seat.send({ type: 'RETRY' })
+          else if (event.type.startsWith('(')) {
+            game.endPause()
+            // Stale requests are answered too: they must be ignored.
+            for (const request of game.requests.splice(0)) {
+              if (event.type === '(fail)') request.reject(new Error('failed'))
+              else request.resolve(chooseMove(request))
             }
             await settle()
           } else game.actor.send(event)
-          expectConsistent(game.actor.getSnapshot())
+          expectConsistent(game)
           ticTacToeFormat.parseSave(toSave(game.context()), 1)
           if (game.actor.getSnapshot().hasTag('over')) finished.add(game.context().round.id)
           results.push(...game.results.splice(0))
@@ -95,27 +109,34 @@ describe('any sequence of events', () => {
         'INSTALL',
         'UPDATE_READY',
         'UPDATE',
+        'OPEN_ABOUT',
+        'OPEN_STATISTICS',
+        'PAGE_HIDDEN',
+        'PAGE_SHOWN',
+        'ACCEPT_LINK',
+        '(wait)',
         '(wait)',
       ),
-      fc.constantFrom('a', 'b').map((text) => ({ type: 'PROBLEM', problem: { text } })),
-      fc.constant({ type: 'OPEN_DIALOG', dialog: 'about' }),
+      fc.constantFrom('a', 'b').map((code) => ({ type: 'PROBLEM', problem: { code } })),
+      fc
+        .record({
+          game: fc.constantFrom('one', 'two'),
+          link: fc.constantFrom(undefined, 'harmless', 'replacing'),
+        })
+        .map((destination) => ({ type: 'NAVIGATE', destination })),
+      fc.constant({ type: 'OPEN_DIALOG', dialog: 'players' }),
     )
     await fc.assert(
       fc.asyncProperty(fc.array(appEvent, { maxLength: 60, size: 'max' }), async (events) => {
-        let running = 0
-        const loadGame = fromPromise(async () => ({
-          actor: { subscribe: () => undefined, start: () => running++ },
-          close: () => running--,
-        }))
-        const input = { game: 'any', preferences: DEFAULT_PREFERENCES }
-        const app = createActor(appMachine.provide({ actors: { loadGame } }), { input }).start()
+        const { app, games } = await startApp()
         for (const event of events) {
           if (event.type === '(wait)') await settle()
           else app.send(event)
           const snapshot = app.getSnapshot()
           expect(snapshot.status).toBe('active')
+          const running = games.filter((game) => game.getSnapshot().status === 'active').length
           expect(running).toBe(Number(snapshot.matches({ game: 'running' })))
-          expect(snapshot.context.session !== null).toBe(running === 1)
+          expect(snapshot.context.game !== null).toBe(running === 1)
           expect(snapshot.context.problems.length > 0).toBe(snapshot.matches({ notice: 'showing' }))
           expect(snapshot.context.problems.length).toBeLessThanOrEqual(2)
         }
@@ -140,7 +161,7 @@ describe('any text is read or refused with a sentence, and never crashes a parse
     )
     fc.assert(
       fc.property(text, (moves) => {
-        const { value, refusal } = outcomeOf(() => parseMoves(classic, moves))
+        const { value, refusal } = outcomeOf(() => withWording(() => parseMoves(classic, moves)))
         if (value) expect(formatMoves(classic, value)).toBe(moves.replace(/\s/g, ''))
         else expect(refusal).toMatch(/^Move \d+ /)
       }),
@@ -171,7 +192,7 @@ describe('any text is read or refused with a sentence, and never crashes a parse
       fc.property(
         fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: part, maxLength: 12 })),
         (query) => {
-          const { value, refusal } = outcomeOf(() => parseLink(query, table))
+          const { value, refusal } = outcomeOf(() => withWording(() => parseLink(query, table)))
           if (value) expect(parseLink(formatLink(value), table)).toEqual(value)
           else expect(refusal).toMatch(/^(Move \d+ |There is no board|"first" must)/)
         },

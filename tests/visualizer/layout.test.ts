@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { createMachine } from 'xstate'
 import { layOut, scaleInPanel } from '#scripts/chart/layout.ts'
 import { drawPicture, PICTURE } from '#scripts/chart/picture.ts'
-import { chartOf, labelOf, statesOf, transitionsOf } from '#visualizer/chart.ts'
+import { readChart, shortLabel, listStates, listTransitions } from '#visualizer/chart.ts'
 import { drawChart } from '#visualizer/drawing.ts'
 import { arrowsOf, isWithin, TEXT_SIZE } from '#visualizer/geometry.ts'
 
@@ -44,7 +44,7 @@ function segmentsOf(points) {
 }
 
 describe.each([...ours, awkward])('$id', (machine) => {
-  const chart = chartOf(machine)
+  const chart = readChart(machine)
 
   const laidOut = layOut(chart)
 
@@ -61,7 +61,7 @@ describe.each([...ours, awkward])('$id', (machine) => {
         if (other !== id && segmentsOf(points).some((segment) => overlap(segment, arrow.label)))
           faults.push(`${id} crosses the label of ${other}`)
       }
-      for (const { path, children } of statesOf(chart)) {
+      for (const { path, children } of listStates(chart)) {
         if (children.length > 0 && (isWithin(source, path) || isWithin(target, path))) continue
         if ([label, ...segmentsOf(points)].some((box) => overlap(box, layout.states[path])))
           faults.push(`${id} is on ${path}`)
@@ -73,14 +73,14 @@ describe.each([...ours, awkward])('$id', (machine) => {
 
   test('has every state and transition drawn', async () => {
     const drawing = drawChart(chart, await laidOut)
-    for (const { path } of statesOf(chart).slice(1)) expect(drawing).toContain(`data-state-id="${path}"`)
-    for (const { id } of transitionsOf(chart)) expect(drawing).toContain(`data-transition="${id}"`)
+    for (const { path } of listStates(chart).slice(1)) expect(drawing).toContain(`data-state-id="${path}"`)
+    for (const { id } of listTransitions(chart)) expect(drawing).toContain(`data-transition="${id}"`)
     expect(drawing).not.toContain('A<B')
   })
 })
 
 test('delays and eventless transitions are labelled', () => {
-  expect(transitionsOf(chartOf(awkward)).map(labelOf)).toEqual(
+  expect(listTransitions(readChart(awkward)).map(shortLabel)).toEqual(
     expect.arrayContaining(['after 0.25 s', 'always']),
   )
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { assign, createActor, createMachine } from 'xstate'
-import { offersOf } from '#visualizer/offers.ts'
+import { findOffers } from '#visualizer/offers.ts'
 import { LOG_LIMIT, record } from '#visualizer/recorder.ts'
 
 const timer = createMachine({
@@ -44,5 +44,5 @@ test('the log is bounded, skips ignored events, and stops when told to', () => {
 })
 
 test('only the events that are possible now are offered', () => {
-  expect(offersOf(recorded().snapshot, {}).map(({ type }) => type)).toEqual(['POKE'])
+  expect(findOffers(recorded().snapshot, {}).map(({ type }) => type)).toEqual(['POKE'])
 })

@@ -44,11 +44,11 @@ const DIALOGS = [
         v-for="{ name, icon } in DIALOGS"
         :key="name"
         class="button"
-        :aria-label="t(`${name}.title`)"
-        :title="t(`${name}.title`)"
+        :aria-label="t(`dialog.${name}`)"
+        :title="t(`dialog.${name}`)"
         @click="openDialog(name)"
       >
-        <AppIcon :path="icon" /><span>{{ t(`${name}.title`) }}</span>
+        <AppIcon :path="icon" /><span>{{ t(`dialog.${name}`) }}</span>
       </button>
     </div>
   </div>

@@ -15,7 +15,7 @@ defineEmits<{ choose: [value: Value] }>()
       <template v-if="option === 'X' || option === 'O'">
         <MarkShape :mark="option" /><span class="unseen">{{ option }}</span>
       </template>
-      <template v-else>{{ t('players.alternate') }}</template>
+      <template v-else>{{ t('setup.alternate') }}</template>
     </ChoiceGroup>
   </div>
 </template>

@@ -32,17 +32,17 @@ export default defineGame({
   statistics: defineAsyncComponent(() => import('./statistics/StatisticsView.vue')),
   dialogs: {
     players: {
-      label: () => t('players.title'),
+      label: () => t('dialog.players'),
       icon: PEOPLE,
       component: defineAsyncComponent(() => import('./dialogs/PlayersDialog.vue')),
     },
     boards: {
-      label: () => t('boards.title'),
+      label: () => t('dialog.boards'),
       icon: GRID,
       component: defineAsyncComponent(() => import('./dialogs/BoardsDialog.vue')),
     },
     link: {
-      label: () => t('link.copy'),
+      label: () => t('dialog.link'),
       icon: LINK,
       component: defineAsyncComponent(() => import('./dialogs/LinkDialog.vue')),
     },

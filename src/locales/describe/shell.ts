@@ -1,6 +1,5 @@
 import { BackupError } from '#machines/app/backup-error.ts'
 import type { Problem } from '#machines/app/problems.ts'
-import type { TaskReport } from '#machines/app/statistics.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { NewerVersionError } from '#machines/core/records.ts'
 import { t } from '../shell.ts'
@@ -26,11 +25,4 @@ export function describeProblem(problem: Problem, games: Games): string {
   if (!('error' in problem)) return t(`problem.${problem.code}`, problem)
   const cause = describeError(problem.error, games)
   return t(problem.code === 'badLink' ? 'problem.badLink' : `problem.taskFailed.${problem.task}`, { cause })
-}
-
-export function describeReport(report: TaskReport): string {
-  if (report.code === 'exported') return t('statistics.exported', report)
-  if (report.code === 'reset') return t('statistics.wasReset')
-  if (report.saves > 0) return t('statistics.importedBoth', report)
-  return report.results > 0 ? t('statistics.importedResults', report) : t('statistics.importedNothing')
 }

@@ -38,7 +38,7 @@ export function placeName(layout: Layout, square: number): string {
 
 export function boardTitle(board: string): string {
   const named = NAMED_BOARDS.find((id) => id === board)
-  return named ? t(`boards.${named}.title`) : t('boards.custom.sized', rulesFor(board))
+  return named ? t(`boardTitle.${named}`) : t('boardTitle.custom', rulesFor(board))
 }
 
 /** Only on 3 x 3 is the top level proved never to lose. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { checkBackupSize } from '#machines/app/backup.ts'
-import { FIXTURE, readBackup } from './support.ts'
+import { FIXTURE, readBackup, withWording } from './support.ts'
 
 test.each(['backup-v1', 'backup-v1-quick-games', 'backup-v1-rulebound', 'backup-v1-choices'])(
   '%s opens whole',
@@ -45,5 +45,5 @@ test.each([
 
 test('the size limit is stated', () => {
   expect(() => checkBackupSize(250_000_000)).not.toThrow()
-  expect(() => checkBackupSize(250_000_001)).toThrow('251 MB, where the limit is 250 MB')
+  expect(() => withWording(() => checkBackupSize(250_000_001))).toThrow('251 MB, where the limit is 250 MB')
 })

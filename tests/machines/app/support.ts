@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs'
+import { describeError } from '#locales/describe/shell.ts'
+import * as ticTacToeWording from '#locales/describe/tic-tac-toe.ts'
 import { parseBackup } from '#machines/app/backup.ts'
 import { choicesFormat, choicesLedger } from '#machines/choices/format.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
@@ -21,10 +23,19 @@ const readers = new Map([
 
 export const FIXTURE = readFileSync('tests/fixtures/backup-v1.json', 'utf8')
 
+/** Runs a reader, and throws the sentence that a player would read if it fails. */
+export function withWording(read) {
+  try {
+    return read()
+  } catch (error) {
+    throw new Error(describeError(error, [ticTacToeWording]), { cause: error })
+  }
+}
+
 export function readBackup(content) {
   const parsing = parseBackup(Buffer.from(content), readers)
   for (;;) {
-    const { done, value } = parsing.next()
+    const { done, value } = withWording(() => parsing.next())
     if (done) return value
   }
 }

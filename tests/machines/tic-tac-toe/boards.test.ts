@@ -13,6 +13,7 @@ import {
 } from '#machines/tic-tac-toe/opponent/ultimate/board.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { boardOf, cellOf, ultimate } from '#machines/tic-tac-toe/rules/ultimate.ts'
+import { worded } from './support.ts'
 
 const after = (board, text) => rulesFor(board).after(parseMoves(rulesFor(board), text))
 
@@ -32,7 +33,7 @@ test('a line does not wrap round an edge', () => {
 test.each(['2x3x3', '20x5x4', '4x4x5', '4x4x2', '04x4x3', '4x4', 'constructor'])(
   'there is no board %s',
   (board) => {
-    expect(() => rulesFor(board)).toThrow(`There is no board "${board}"`)
+    expect(worded(() => rulesFor(board))).toThrow(`There is no board "${board}"`)
   },
 )
 
@@ -95,7 +96,7 @@ describe('Ultimate', () => {
   })
 
   test('a move must be in the board that it was sent to, unless that is closed', () => {
-    expect(() => after('ultimate', '51,21')).toThrow('Move 2 ("21") is not in the small board')
+    expect(worded(() => after('ultimate', '51,21'))).toThrow('Move 2 ("21") is not in the small board')
     expect(after('ultimate', '55,51,15,52,25,53,35').legal).toHaveLength(72 - 3)
   })
 })

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
+import { describeComment, describeNote } from '#locales/describe/coach.ts'
 import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { commentOn, turningPoint } from '#machines/tic-tac-toe/coach/review.ts'
-import { formatLink, parseLink } from '#machines/tic-tac-toe/link.ts'
+import { formatLink, parseLink, replacesRound } from '#machines/tic-tac-toe/link.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { settle, startGame } from './support.ts'
@@ -13,7 +14,10 @@ function hint(board, text) {
   const rules = rulesFor(board)
   const { notes } = findHint({ board, moves: parseMoves(rules, text), level: 'best', seed: 1 }, budget(30))
   return Object.fromEntries(
-    Object.entries(notes).map(([square, { title, reason }]) => [rules.names[square], `${title}: ${reason}`]),
+    Object.entries(notes).map(([square, note]) => [
+      rules.names[square],
+      Object.values(describeNote(note)).join(': '),
+    ]),
   )
 }
 
@@ -25,6 +29,8 @@ function review(board, text) {
   )
   return { rules, moves, judgements }
 }
+
+const comment = (game, move) => describeComment(game.rules, commentOn(game, move))
 
 describe('a hint', () => {
   test.each([
@@ -58,7 +64,7 @@ describe('a review', () => {
   test('finds the move that lost, says why, and offers a better one', () => {
     const game = review('classic', '1,5,9,3,7,4,8')
     expect(turningPoint(game)).toBe(4)
-    expect(commentOn(game, 4)).toMatch(
+    expect(comment(game, 4)).toMatch(
       /^This lost the game: it allows two threats at once\. Better was top middle, which threatens/,
     )
   })
@@ -66,7 +72,7 @@ describe('a review', () => {
   test('blames the last mistake when an earlier one was forgiven', () => {
     const game = review('classic', '1,2,3,5,4,9,7')
     expect(turningPoint(game)).toBe(6)
-    expect(commentOn(game, 3)).toMatch(/^This let a win slip/)
+    expect(comment(game, 3)).toMatch(/^This let a win slip/)
   })
 
   test('finds no fault in a perfect tie', () => {
@@ -76,7 +82,58 @@ describe('a review', () => {
   test('on a large board blames one of the loser’s moves, as an estimate', () => {
     const game = review('gomoku', 'h8,i9,i8,a1,g8,a3,j8,a5,k8')
     expect(turningPoint(game) % 2).toBe(0)
-    expect(commentOn(game, turningPoint(game))).toMatch(/^This probably lost the game/)
+    expect(comment(game, turningPoint(game))).toMatch(/^This probably lost the game/)
+  })
+})
+
+describe('the coach’s chart', () => {
+  const state = (game) => game.coach.getSnapshot().value
+
+  function reviewing() {
+    const game = startGame()
+    game.play(1, 4, 2, 5, 3)
+    game.send('REVIEW')
+    return game
+  }
+
+  test('a hint lasts until the move is made, and a late one is dropped', async () => {
+    const game = startGame()
+    game.send('HINT')
+    expect(state(game)).toEqual({ hinting: 'analysing' })
+    game.coachRequests.pop().resolve({ notes: {} })
+    await settle()
+    expect(state(game)).toEqual({ hinting: 'ready' })
+    game.play(5)
+    game.send('HINT')
+    game.play(1)
+    game.coachRequests.pop().resolve({ notes: {} })
+    await settle()
+    expect([state(game), game.coach.getSnapshot().context.hint]).toEqual(['idle', null])
+  })
+
+  test('there is no hint on the computer’s turn', () => {
+    const game = startGame()
+    game.configure({ opponent: 'easy', symbol: 'O' })
+    expect(game.actor.getSnapshot().can({ type: 'HINT' })).toBe(false)
+  })
+
+  test('a review judges every position in turn, and ends when the game goes on', async () => {
+    const game = reviewing()
+    for (let ply = 0; ply <= 5; ply++) {
+      expect([state(game), game.coachRequests[ply].moves.length]).toEqual([{ reviewing: 'analysing' }, ply])
+      game.coachRequests[ply].resolve({ chance: 0.5 })
+      await settle()
+    }
+    expect([state(game), game.state()]).toEqual([{ reviewing: 'ready' }, 'won'])
+    game.send('UNDO', { to: 1 })
+    expect([state(game), game.moves()]).toEqual(['idle', [1]])
+  })
+
+  test('an engine that never answers is a failure', () => {
+    const [hinting, review] = [startGame(), reviewing()]
+    hinting.send('HINT')
+    for (const game of [hinting, review]) game.clock.increment(15_000)
+    expect([state(hinting), state(review)]).toEqual([{ hinting: 'failed' }, { reviewing: 'failed' }])
   })
 })
 
@@ -94,7 +151,7 @@ describe('undo', () => {
 
   test('takes back the computer’s move too, but never its opening', async () => {
     const game = startGame()
-    const reply = (square) => (game.questions.pop().resolve(square - 1), settle())
+    const reply = (square) => (game.endPause(), game.requests.pop().resolve(square - 1), settle())
     game.configure({ opponent: 'easy', symbol: 'O' })
     await reply(5)
     game.play(1)
@@ -103,7 +160,8 @@ describe('undo', () => {
     game.send('UNDO')
     expect(game.moves()).toEqual([5])
     game.send('REDO')
-    expect([game.moves(), game.questions]).toEqual([[5, 1, 9], []])
+    game.endPause()
+    expect([game.moves(), game.requests]).toEqual([[5, 1, 9], []])
   })
 
   test.each(['UNDO', 'HINT'])('%s makes a game assisted, and another ending is not counted', (type) => {
@@ -119,7 +177,8 @@ describe('undo', () => {
 })
 
 describe('a link', () => {
-  const open = (game, query) => game.send('LINK', { link: parseLink(query, game.context()) })
+  const open = (game, query) => game.send('LINK', { game: parseLink(query, game.context()) })
+  const needsAsking = (game, query) => replacesRound(parseLink(query, game.context()), game.context())
 
   test('carries the board, the moves and who began', () => {
     const game = startGame()
@@ -130,18 +189,17 @@ describe('a link', () => {
   test('asks before replacing a game in progress, but not before continuing it', () => {
     const game = startGame()
     game.play(5)
+    expect(needsAsking(game, 'moves=5,1')).toBe(false)
     open(game, 'moves=5,1')
     expect(game.moves()).toEqual([5, 1])
-    open(game, 'moves=5')
-    expect([game.state(), game.moves()]).toEqual(['askingFirst', [5, 1]])
+    expect(needsAsking(game, 'moves=5')).toBe(true)
   })
 
   test('asks before undoing the moves made since it was first opened', () => {
     const game = startGame()
     open(game, 'moves=5')
     game.play(1)
-    open(game, 'moves=5')
-    expect(game.state()).toBe('askingFirst')
+    expect(needsAsking(game, 'moves=5')).toBe(true)
   })
 
   test('that is finished adds no result, and one opened twice gives the same result', () => {
@@ -161,6 +219,7 @@ describe('a link', () => {
     const game = startGame()
     open(game, 'moves=5')
     game.configure({ opponent: 'best' })
-    expect([game.questions.map(({ moves }) => moves), game.context().round.counts]).toEqual([[[4]], false])
+    game.endPause()
+    expect([game.requests.map(({ moves }) => moves), game.context().round.eligible]).toEqual([[[4]], false])
   })
 })

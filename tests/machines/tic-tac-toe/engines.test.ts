@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { levelName } from '#locales/describe/tic-tac-toe.ts'
 import { pick, seededRandom } from '#machines/core/random.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { chooseMove, searchBoard } from '#machines/tic-tac-toe/opponent/choose.ts'
@@ -8,7 +9,7 @@ import { GRID_WEIGHTS } from '#machines/tic-tac-toe/opponent/grid/weights.ts'
 import { bestVerdict, verdicts } from '#machines/tic-tac-toe/opponent/solver.ts'
 import { isDecided, WIN } from '#machines/tic-tac-toe/opponent/table.ts'
 import { findThreats } from '#machines/tic-tac-toe/coach/reasons.ts'
-import { levelName, LEVELS } from '#machines/tic-tac-toe/players.ts'
+import { LEVELS } from '#machines/tic-tac-toe/players.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 
 /** A clock that runs on positions searched, so that no result depends on this computer's speed. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { ticTacToeLedger as ledger } from '#machines/tic-tac-toe/ledger.ts'
 import { DEFAULT_SETTINGS, playerFor } from '#machines/tic-tac-toe/players.ts'
 import { scoreBetween } from '#machines/tic-tac-toe/summary.ts'
+import { worded } from './support.ts'
 
 const person = { name: 'easy' }
 const computer = { level: 'easy' }
@@ -28,7 +29,7 @@ test('results add up by player, whichever mark they held', () => {
 test('a result that its moves do not bear out is refused', () => {
   const result = { board: 'classic', first: 'O', moves: '1,4,2,5,3', X: person, O: computer, assisted: false }
   expect(ledger.parseResult({ ...result, winner: 'O' }, 1).winner).toBe('O')
-  expect(() => ledger.parseResult({ ...result, winner: 'X' }, 1)).toThrow('do not lead')
+  expect(worded(() => ledger.parseResult({ ...result, winner: 'X' }, 1))).toThrow('do not lead')
 })
 
 test.each([

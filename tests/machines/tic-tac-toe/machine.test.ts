@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { toSave } from '#machines/tic-tac-toe/format.ts'
 import { settle, startGame } from './support.ts'
 
-const xTurn = { playing: { xTurn: 'person' } }
-const oTurn = { playing: { oTurn: 'person' } }
+const xTurn = { playing: 'xTurn' }
+const oTurn = { playing: 'oTurn' }
 
 test('the splash takes no move and closes after 1.5 s', () => {
   const game = startGame({ skip: false })
@@ -16,10 +16,44 @@ test('the splash takes no move and closes after 1.5 s', () => {
 
 test('a taken square is refused and changes nothing', () => {
   const game = startGame()
-  const refused = []
-  game.actor.on('refused', ({ square }) => refused.push(square))
-  game.play(5, 5)
-  expect([game.state(), game.moves(), refused]).toEqual([oTurn, [5], [4]])
+  game.play(5)
+  expect(game.actor.getSnapshot().can({ type: 'PLAY', square: 4 })).toBe(false)
+  game.play(5)
+  expect([game.state(), game.moves()]).toEqual([oTurn, [5]])
+})
+
+test.each([999, 9, -1, 0.5, NaN, '4', undefined])('there is no square %j to play', (square) => {
+  const snapshot = startGame().actor.getSnapshot()
+  expect([snapshot.can({ type: 'PLAY', square }), snapshot.can({ type: 'PLAY', square: 4 })]).toEqual([
+    false,
+    true,
+  ])
+})
+
+test('the computer cannot move for a person', () => {
+  expect(startGame().actor.getSnapshot().can({ type: 'PLAY', square: 4, by: 'computer' })).toBe(false)
+})
+
+test('a practice round is not recorded, even after a reload, but the next round is', () => {
+  const before = startGame()
+  before.send('PRACTICE')
+  before.play(1)
+  const game = startGame({ save: toSave(before.context()) })
+  game.play(4, 2, 5, 3)
+  expect([game.state(), game.results]).toEqual(['won', []])
+  game.send('NEW_GAME')
+  game.play(1, 4, 2, 5, 3)
+  expect(game.results).toHaveLength(1)
+})
+
+test('the computer pauses before it searches', () => {
+  const game = startGame()
+  game.configure({ opponent: 'hard' })
+  game.play(5)
+  game.clock.increment(299)
+  expect([game.seatO.getSnapshot().value, game.requests]).toEqual(['pausing', []])
+  game.clock.increment(200)
+  expect(game.seatO.getSnapshot().value).toBe('searching')
 })
 
 test.each([
@@ -61,6 +95,7 @@ describe('while the computer thinks', () => {
     const game = startGame()
     game.configure({ opponent: 'hard' })
     game.play(5)
+    game.endPause()
     return game
   }
 
@@ -68,8 +103,9 @@ describe('while the computer thinks', () => {
     const game = thinking()
     game.play(1)
     game.configure({ names: ['A', ''] })
-    expect(game.questions).toHaveLength(1)
-    game.questions[0].resolve(8)
+    game.endPause()
+    expect(game.requests).toHaveLength(1)
+    game.requests[0].resolve(8)
     await settle()
     expect([game.state(), game.moves()]).toEqual([xTurn, [5, 9]])
   })
@@ -83,17 +119,26 @@ describe('while the computer thinks', () => {
   ])('%s %j drops its late reply', async (type, rest) => {
     const game = thinking()
     game.send(type, rest)
-    game.questions[0].resolve(0)
+    game.requests[0].resolve(0)
     await settle()
     expect(game.moves()).toEqual([])
   })
 
-  test('a failure stalls the game until it is retried', async () => {
+  test.each([
+    ['breaks', (game) => game.requests[0].reject(new Error('gone'))],
+    ['never answers', (game) => game.clock.increment(15_000)],
+    ['names a taken square', (game) => game.requests[0].resolve(4)],
+    ['names no square', (game) => game.requests[0].resolve(999)],
+  ])('a search that %s fails, and can be retried', async (_, goWrong) => {
     const game = thinking()
-    game.questions[0].reject(new Error('gone'))
+    goWrong(game)
     await settle()
-    expect(game.state()).toEqual({ playing: { oTurn: 'stalled' } })
-    game.send('RETRY')
-    expect(game.questions[1].moves).toEqual([4])
+    game.clock.increment(100)
+    expect([game.state(), game.moves(), game.seatO.getSnapshot().value]).toEqual([oTurn, [5], 'failed'])
+    game.seatO.send({ type: 'RETRY' })
+    expect(game.requests[1].moves).toEqual([4])
+    game.requests[1].resolve(0)
+    await settle()
+    expect([game.state(), game.moves(), game.seatO.getSnapshot().value]).toEqual([xTurn, [5, 1], 'waiting'])
   })
 })

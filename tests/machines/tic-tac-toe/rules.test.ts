@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { formatMoves, parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
+import { worded } from './support.ts'
 
 test('the rules give every known position and game', () => {
   const positions = new Map()
@@ -35,6 +36,6 @@ describe('notation', () => {
     ['5,1,5', 'Move 3 ("5") is on a square that is already taken.'],
     ['1,4,2,5,3,6', 'Move 6 ("6") comes after the end of the game.'],
   ])('names the wrong move in %s', (text, message) => {
-    expect(() => parseMoves(classic, text)).toThrow(message)
+    expect(worded(() => parseMoves(classic, text))).toThrow(message)
   })
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { t } from '#locales/tic-tac-toe.ts'
+import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '#locales/tic-tac-toe-dialogs.ts'
 import { isUnderWay } from '#machines/tic-tac-toe/round.ts'
 import { LARGEST, NAMED_BOARDS, rulesFor, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
@@ -41,7 +42,7 @@ function choose(board: string): void {
       >
         <BoardPicture :board="id" />
         <span>
-          <strong>{{ t(`boards.${id}.title`) }}</strong>
+          <strong>{{ boardTitle(id) }}</strong>
           <span>{{ t(`boards.${id}.play`) }}</span>
           <span>{{ t(`boards.${id}.goal`) }}</span>
         </span>

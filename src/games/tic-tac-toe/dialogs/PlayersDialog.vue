@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/tic-tac-toe.ts'
+import { t } from '#locales/tic-tac-toe-dialogs.ts'
 import { MARKS, NAME_LIMIT, otherMark, type Settings } from '#machines/tic-tac-toe/players.ts'
 import { inputValue } from '#ui/input.ts'
 import MarkShape from '#ui/MarkShape.vue'

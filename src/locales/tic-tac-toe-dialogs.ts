@@ -1,0 +1,63 @@
+import { defineMessages } from './i18n.ts'
+
+export const t = defineMessages('ticTacToeDialogs', {
+  players: {
+    title: 'Players',
+    yourName: 'Your name',
+    friendsName: 'Your friend’s name',
+    symbol: 'Your symbol',
+    starts: 'Who starts',
+  },
+  boards: {
+    title: 'Boards',
+    endsGame: 'Another board ends the game in progress.',
+    classic: { play: 'Take turns on nine squares.', goal: 'Three in a row wins.' },
+    misere: {
+      play: 'Classic, with the goal reversed.',
+      goal: 'Make three in a row and you lose.',
+    },
+    ultimate: {
+      play: 'Win three small boards in a row.',
+      goal: 'Your square picks their next board.',
+    },
+    gomoku: { play: 'Play anywhere on 15 × 15.', goal: 'Five or more in a row win.' },
+    custom: {
+      title: 'Custom',
+      play: 'Any size from {smallest} to {largest} a side.',
+      goal: 'You choose how long a line wins.',
+      width: 'Width',
+      height: 'Height',
+      length: 'In a row',
+      start: 'Play',
+    },
+  },
+  link: {
+    title: 'Link to this game',
+    explanation: 'Send it to a friend. They make a move and send their own link back.',
+    question: 'Open this link?',
+    warning: 'You have a game in progress. The link holds another ({board}), which would replace it.',
+    keep: 'Keep my game',
+    open: 'Open the link',
+  },
+  statistics: {
+    legend: 'A streak is wins in a row, and Best the longest. An assisted game used undo or a hint.',
+    overview: '{played, number} played, {assisted, number} assisted',
+    computer: 'Computer ({level})',
+    column: {
+      player: 'Player',
+      played: 'Played',
+      wins: 'Wins',
+      losses: 'Losses',
+      ties: 'Ties',
+      streak: 'Streak',
+      bestStreak: 'Best',
+    },
+    more: 'Show more players',
+    endings: 'How games ended: {shares}',
+    share: {
+      X: 'X won {share, number, percent}',
+      O: 'O won {share, number, percent}',
+      ties: 'Tied {share, number, percent}',
+    },
+  },
+})

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest'
+import { createActor } from 'xstate'
+import { appMachine } from '#machines/app/machine.ts'
+import { startApp } from './start.ts'
+
+test('what happens before storage has opened is not lost', () => {
+  const app = createActor(appMachine, { input: { destination: { game: 'one' } } }).start()
+  app.send({ type: 'INSTALL_OFFERED' })
+  app.send({ type: 'NAVIGATE', destination: { game: 'two' } })
+  const { value, context } = app.getSnapshot()
+  expect([value.game, value.install, context.destination.game]).toEqual(['starting', 'offered', 'two'])
+})
+
+test('going to another game stops the first, closes any dialog and skips the splash', async () => {
+  const { games, heard, isIn, send } = await startApp()
+  expect(heard()).toEqual([])
+  await send('OPEN_ABOUT')
+  await send('NAVIGATE', { destination: { game: 'two', skipSplash: true } })
+  expect(games.map((game) => game.getSnapshot().status)).toEqual(['stopped', 'active'])
+  expect([heard(), isIn({ overlay: 'closed' })]).toEqual([['SKIP'], true])
+})
+
+test('a game whose actor throws fails alone, and can be opened again', async () => {
+  const { app, games, isIn, send } = await startApp()
+  await send('OPEN_DIALOG', { dialog: 'players' })
+  games[0].send({ type: 'BREAK' })
+  expect(isIn({ game: 'failed', overlay: 'closed' })).toBe(true)
+  expect(app.getSnapshot().context.error).toBeInstanceOf(SyntaxError)
+  await send('REOPEN')
+  expect([isIn({ game: 'running' }), games.length]).toEqual([true, 2])
+})
+
+test('a game that cannot be loaded fails', async () => {
+  const { app } = await startApp({ game: 'missing' })
+  expect(app.getSnapshot()).toMatchObject({
+    value: { game: 'failed' },
+    context: { error: { message: 'It is missing.' } },
+  })
+})
+
+test('the game is paused until it is both uncovered and visible', async () => {
+  const { heard, send } = await startApp()
+  for (const type of ['OPEN_MENU', 'PAGE_HIDDEN', 'CLOSE']) await send(type)
+  expect(heard()).toEqual(['PAUSE'])
+  await send('PAGE_SHOWN')
+  expect(heard()).toEqual(['PAUSE', 'RESUME'])
+})
+
+test('a preference reaches the sound and storage', async () => {
+  const { commands, send } = await startApp()
+  await send('PREFER', { preferences: { sound: false } })
+  expect(commands.slice(-2)).toEqual([
+    { type: 'SWITCH', isOn: false },
+    { type: 'SAVE_PREFERENCES', preferences: { theme: 'system', sound: false } },
+  ])
+})
+
+describe('a link', () => {
+  test('is opened once, and then leaves the address', async () => {
+    const { commands, heard, send } = await startApp({ game: 'one', link: 'harmless' })
+    expect([heard(), commands.at(-1)]).toEqual([['LINK'], { type: 'TIDY_ADDRESS' }])
+    await send('REOPEN')
+    expect(heard()).toEqual([])
+  })
+
+  test.each([
+    ['ACCEPT_LINK', true],
+    ['CLOSE', false],
+  ])('that would replace a round waits for %s', async (answer, isOpened) => {
+    const { heard, isIn, send } = await startApp({ game: 'one', link: 'replacing' })
+    expect([isIn({ overlay: 'link' }), heard().includes('LINK')]).toEqual([true, false])
+    await send(answer)
+    expect([isIn({ overlay: 'closed' }), heard().includes('LINK')]).toEqual([true, isOpened])
+  })
+
+  test('that is bad is reported until the player goes elsewhere', async () => {
+    const { app, isIn, send } = await startApp({ game: 'one', link: 'bad' })
+    expect(app.getSnapshot().context.problems).toMatchObject([{ code: 'badLink' }])
+    await send('NAVIGATE', { destination: { game: 'one', link: 'harmless' } })
+    expect(isIn({ notice: 'clear' })).toBe(true)
+  })
+})

@@ -1,0 +1,44 @@
+import { assign, createActor, createMachine, fromCallback, fromPromise } from 'xstate'
+import { appMachine } from '#machines/app/machine.ts'
+import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
+import { settle } from '../tic-tac-toe/support.ts'
+
+/** A link called "bad" is refused, and one called "replacing" would replace the round. */
+const readLink = fromPromise(async ({ input: { link } }) => {
+  if (link === 'bad') throw new Error('It is bad.')
+  return { link, events: [{ type: 'LINK' }], replacesRound: link === 'replacing' }
+})
+
+/** The app's chart, running a game that only lists the events that it gets, and that throws on BREAK. */
+export async function startApp(destination = { game: 'one' }) {
+  const games = []
+  const commands = []
+  const logic = createMachine({
+    context: { heard: [] },
+    entry: ({ self }) => games.push(self),
+    on: {
+      BREAK: { actions: assign(() => JSON.parse('{')) },
+      '*': { actions: assign({ heard: ({ context, event }) => [...context.heard, event.type] }) },
+    },
+  })
+  const loadGame = fromPromise(async ({ input }) => {
+    if (input.id === 'missing') throw new Error('It is missing.')
+    return { logic }
+  })
+  const device = fromCallback(({ receive }) => receive((command) => commands.push(command)))
+  const actors = { loadGame, readLink, route: device, persistence: device, sound: device }
+  const app = createActor(appMachine.provide({ actors }), { input: { destination } }).start()
+  app.send({ type: 'STORAGE_READY', preferences: DEFAULT_PREFERENCES })
+  await settle()
+  return {
+    app,
+    games,
+    commands,
+    heard: () => games.at(-1).getSnapshot().context.heard,
+    isIn: (state) => app.getSnapshot().matches(state),
+    async send(type, rest = {}) {
+      app.send({ type, ...rest })
+      await settle()
+    },
+  }
+}
