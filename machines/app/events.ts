@@ -47,13 +47,15 @@ export type AppEvent =
   | { type: 'SUMMARY'; summary: unknown }
   | { type: 'PAGE_HIDDEN' | 'PAGE_SHOWN' | 'INSTALL_OFFERED' | 'UPDATE_READY' }
   | { type: 'PROBLEM'; problem: Problem }
-  | { type: 'CRASH' | `xstate.error.actor.${string}`; error: unknown }
+  | { type: 'CRASH'; error: unknown }
+  // From XState, when a child actor throws.
+  | { type: `xstate.error.actor.${string}`; actorId: string; error: unknown }
   // From the app to itself.
-  | { type: 'ASK_ABOUT_LINK' }
+  | { type: 'ASK_ABOUT_LINK'; offer: LinkOffer }
 
 // What the app tells the browser's actors.
 
-export type RouteCommand = { type: 'TIDY_ADDRESS' }
+export type RouteCommand = { type: 'DROP_LINK' }
 export type InstallCommand = { type: 'PROMPT' }
 export type UpdateCommand = { type: 'APPLY' }
 

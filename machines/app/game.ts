@@ -1,6 +1,6 @@
 import { appSetup, requireGame } from './setup.ts'
 
-/** The region of the app's chart that loads the game in the address, spawns it, and hands it any link. */
+/** The region of the app's chart that loads the game in the address and spawns it. */
 export const gameRegion = appSetup.createStateConfig({
   description: 'The life of the game that the address names.',
   initial: 'starting',
@@ -29,40 +29,16 @@ export const gameRegion = appSetup.createStateConfig({
       entry: 'introduceGame',
       exit: 'stopGame',
       invoke: { id: 'autosave', src: 'autosave', input: ({ context }) => requireGame(context) },
-      initial: 'arriving',
-      states: {
-        arriving: {
-          description: 'Looks for a link in the address.',
-          always: [{ guard: 'hasLink', target: 'readingLink' }, { target: 'ready' }],
-        },
-        readingLink: {
-          description: 'The game checks the link against its rules.',
-          invoke: {
-            src: 'readLink',
-            input: ({ context }) => ({ game: requireGame(context), link: context.destination.link ?? '' }),
-            onDone: [
-              {
-                guard: { type: 'replacesRound', params: ({ event }) => event.output },
-                target: 'ready',
-                actions: [{ type: 'setOffer', params: ({ event }) => event.output }, 'askAboutLink'],
-              },
-              { target: 'ready', actions: { type: 'openLink', params: ({ event }) => event.output } },
-            ],
-            onError: { target: 'ready', actions: { type: 'reportBadLink', params: ({ event }) => event } },
-          },
-        },
-        ready: { description: 'The address is the game’s plain route.', entry: 'tidyAddress' },
-      },
       on: {
         NAVIGATE: {
           guard: { type: 'isSameGame', params: ({ event }) => event.destination },
-          target: '.arriving',
           actions: { type: 'setDestination', params: ({ event }) => event.destination },
         },
         SUMMARY: { actions: { type: 'setSummary', params: ({ event }) => event } },
         // The first comes from a view that throws, and the second from the game's own actor.
         CRASH: { target: 'failed', actions: { type: 'setError', params: ({ event }) => event } },
         'xstate.error.actor.*': {
+          guard: { type: 'cameFromGame', params: ({ event }) => event },
           target: 'failed',
           actions: { type: 'setError', params: ({ event }) => event },
         },

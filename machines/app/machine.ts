@@ -1,5 +1,6 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate'
 import { gameRegion } from './game.ts'
+import { linkRegion } from './link.ts'
 import { overlayRegion } from './overlay.ts'
 import { DEFAULT_PREFERENCES } from './preferences.ts'
 import { appSetup } from './setup.ts'
@@ -30,6 +31,25 @@ export const appMachine = appSetup.createMachine({
   states: {
     game: gameRegion,
     overlay: overlayRegion,
+    link: linkRegion,
+    notice: {
+      description: 'The bar that reports problems.',
+      initial: 'clear',
+      states: {
+        clear: { description: 'There is nothing to report.' },
+        showing: {
+          description: 'The bar lists the problems.',
+          always: { guard: 'noProblems', target: 'clear' },
+          on: { DISMISS: { actions: 'clearProblems' }, NAVIGATE: { actions: 'clearBadLink' } },
+        },
+      },
+      on: {
+        PROBLEM: {
+          target: '.showing',
+          actions: { type: 'addProblem', params: ({ event }) => event.problem },
+        },
+      },
+    },
     page: {
       description: 'Whether the player can see the page.',
       initial: 'visible',
@@ -47,11 +67,11 @@ export const appMachine = appSetup.createMachine({
       states: {
         present: {
           description: 'The tab is in front, and nothing covers the game.',
-          always: { guard: 'isUnwatched', target: 'away', actions: 'pauseGame' },
+          always: { guard: 'playerIsAway', target: 'away', actions: 'pauseGame' },
         },
         away: {
           description: 'The tab is hidden, or a menu or dialog is open.',
-          always: { guard: 'isWatched', target: 'present', actions: 'resumeGame' },
+          always: { guard: 'playerIsBack', target: 'present', actions: 'resumeGame' },
         },
       },
     },
@@ -66,24 +86,6 @@ export const appMachine = appSetup.createMachine({
         shown: {
           description: 'The panel is open, and stays open after a reload.',
           on: { TOGGLE_CHART: { target: 'hidden', actions: { type: 'savePanel', params: false } } },
-        },
-      },
-    },
-    notice: {
-      description: 'The bar that reports problems.',
-      initial: 'clear',
-      states: {
-        clear: { description: 'There is nothing to report.' },
-        showing: {
-          description: 'The bar lists the problems.',
-          always: { guard: 'noProblems', target: 'clear' },
-          on: { DISMISS: { actions: 'clearProblems' }, NAVIGATE: { actions: 'clearBadLink' } },
-        },
-      },
-      on: {
-        PROBLEM: {
-          target: '.showing',
-          actions: { type: 'addProblem', params: ({ event }) => event.problem },
         },
       },
     },

@@ -18,9 +18,9 @@ export const overlayRegion = appSetup.createStateConfig({
         },
       },
     },
-    menu: { description: 'The menu is open.', on: { CLOSE: 'closed' } },
-    about: { description: 'The About dialog is open.', on: { CLOSE: 'closed' } },
-    games: { description: 'The game picker is open.', on: { CLOSE: 'closed' } },
+    menu: { description: 'The menu is open.' },
+    about: { description: 'The About dialog is open.' },
+    games: { description: 'The game picker is open.' },
     statistics: {
       description: 'The Statistics dialog is open.',
       invoke: {
@@ -28,12 +28,10 @@ export const overlayRegion = appSetup.createStateConfig({
         src: 'statistics',
         input: ({ context }) => ({ game: context.destination.game }),
       },
-      on: { CLOSE: 'closed' },
     },
     dialog: {
       description: 'One of the game’s own dialogs is open.',
       always: { guard: 'gameIsGone', target: 'closed' },
-      on: { CLOSE: 'closed' },
     },
     link: {
       description: 'Asks before a link replaces the round under way.',
@@ -43,12 +41,12 @@ export const overlayRegion = appSetup.createStateConfig({
           target: 'closed',
           actions: { type: 'openLink', params: ({ context }) => context.offer },
         },
-        CLOSE: 'closed',
       },
     },
   },
   on: {
-    ASK_ABOUT_LINK: '.link',
+    CLOSE: { guard: 'isCovered', target: '.closed' },
+    ASK_ABOUT_LINK: { target: '.link', actions: { type: 'setOffer', params: ({ event }) => event.offer } },
     NAVIGATE: { guard: { type: 'leadsAway', params: ({ event }) => event.destination }, target: '.closed' },
   },
 })

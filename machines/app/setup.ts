@@ -77,23 +77,26 @@ export const appSetup = setup({
     isSameGame: ({ context }, { game }: Destination) => game === context.destination.game,
     leadsAway: ({ context }, { game, link }: Destination) =>
       game !== context.destination.game || link !== undefined,
-    hasLink: ({ context }) => context.destination.link !== undefined,
+    hasLink: ({ context }) => context.destination.link !== undefined && context.game !== null,
     replacesRound: (_, offer: LinkOffer) => offer.replacesRound,
-    isWatched: stateIn({ overlay: 'closed', page: 'visible' }),
-    isUnwatched: not(stateIn({ overlay: 'closed', page: 'visible' })),
+    isCovered: not(stateIn({ overlay: 'closed' })),
+    playerIsBack: stateIn({ overlay: 'closed', page: 'visible' }),
+    playerIsAway: not(stateIn({ overlay: 'closed', page: 'visible' })),
+    cameFromGame: ({ context }, { actorId }: { actorId: string }) =>
+      actorId === context.game?.actor.id || actorId === 'autosave',
     gameIsGone: ({ context }) => context.game === null,
     noProblems: ({ context }) => context.problems.length === 0,
   },
   actions: {
     setDestination: assign((_, destination: Destination) => ({ destination })),
-    tidyAddress: enqueueActions(({ context, enqueue }) => {
+    dropLink: enqueueActions(({ context, enqueue }) => {
       // From here on the save holds the game, and a reload must not go back to a link's position.
       enqueue.assign({ destination: { game: context.destination.game } })
-      enqueue.sendTo('route', { type: 'TIDY_ADDRESS' })
+      enqueue.sendTo('route', { type: 'DROP_LINK' })
     }),
 
     spawnGame: assign(({ context, spawn }, { logic, input }: LoadedGame) => ({
-      game: { id: context.destination.game, actor: spawn(logic, { systemId: 'game', input }) as GameActor },
+      game: { id: context.destination.game, actor: spawn(logic, { input }) as GameActor },
     })),
     introduceGame: enqueueActions(({ context, enqueue }) => {
       const { actor } = requireGame(context)
@@ -114,7 +117,7 @@ export const appSetup = setup({
     setError: assign((_, { error }: { error: unknown }) => ({ error })),
 
     setOffer: assign((_, offer: LinkOffer) => ({ offer })),
-    askAboutLink: raise({ type: 'ASK_ABOUT_LINK' }),
+    askAboutLink: raise((_, offer: LinkOffer) => ({ type: 'ASK_ABOUT_LINK' as const, offer })),
     openLink: enqueueActions(({ context, enqueue }, offer: LinkOffer | null) => {
       for (const event of offer?.events ?? []) enqueue.sendTo(requireGame(context).actor, event)
     }),

@@ -52,6 +52,7 @@ const chart = setup({
 /** What the Statistics dialog is doing. One task runs at a time. */
 export const statisticsMachine = chart.createMachine({
   id: 'statistics',
+  description: 'Exports, imports or resets what is stored, one task at a time.',
   context: ({ input }) => input,
   initial: 'idle',
   states: {

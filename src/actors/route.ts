@@ -13,18 +13,23 @@ export function readAddress(hash: string): Destination {
 export const route = fromCallback<RouteCommand>(({ sendBack, receive }) => {
   let reported = location.hash
 
-  function report(): void {
-    reported = location.hash
-    const destination = { ...readAddress(reported), skipSplash: true }
-    sendBack({ type: 'NAVIGATE', destination } satisfies AppEvent)
-  }
-
-  receive(() => {
+  /** Leaves only the game's own route in the address, so that an unknown one reads as home. */
+  function tidy(): void {
     // An address that has changed again is about to be reported, and must not be overwritten.
     if (reported === '' || location.hash !== reported) return
     reported = gameRoute(readAddress(reported).game)
     history.replaceState(history.state, '', reported)
-  })
+  }
+
+  function report(): void {
+    reported = location.hash
+    const destination = { ...readAddress(reported), skipSplash: true }
+    if (!destination.link) tidy()
+    sendBack({ type: 'NAVIGATE', destination } satisfies AppEvent)
+  }
+
+  if (!readAddress(reported).link) tidy()
+  receive(tidy)
 
   addEventListener('hashchange', report)
   return () => removeEventListener('hashchange', report)

@@ -58,7 +58,7 @@ test('a preference reaches the sound and storage', async () => {
 describe('a link', () => {
   test('is opened once, and then leaves the address', async () => {
     const { commands, heard, send } = await startApp({ game: 'one', link: 'harmless' })
-    expect([heard(), commands.at(-1)]).toEqual([['LINK'], { type: 'TIDY_ADDRESS' }])
+    expect([heard(), commands.at(-1)]).toEqual([['LINK'], { type: 'DROP_LINK' }])
     await send('REOPEN')
     expect(heard()).toEqual([])
   })
@@ -73,9 +73,28 @@ describe('a link', () => {
     expect([isIn({ overlay: 'closed' }), heard().includes('LINK')]).toEqual([true, isOpened])
   })
 
+  test('is read again if the address changes meanwhile', async () => {
+    const { app, heard, isIn, send } = await startApp()
+    app.send({ type: 'NAVIGATE', destination: { game: 'one', link: 'replacing' } })
+    await send('NAVIGATE', { destination: { game: 'one', link: 'harmless' } })
+    expect([isIn({ overlay: 'closed' }), heard()]).toEqual([true, ['LINK']])
+  })
+
+  test('waits for a game that fails while reading it, and its question closes if the game fails', async () => {
+    const { app, isIn, send } = await startApp()
+    app.send({ type: 'NAVIGATE', destination: { game: 'one', link: 'replacing' } })
+    await send('CRASH')
+    expect(isIn({ link: 'idle', overlay: 'closed' })).toBe(true)
+    await send('REOPEN')
+    expect(isIn({ overlay: 'link' })).toBe(true)
+    await send('CRASH')
+    expect(isIn({ overlay: 'closed' })).toBe(true)
+  })
+
   test('that is bad is reported until the player goes elsewhere', async () => {
     const { app, isIn, send } = await startApp({ game: 'one', link: 'bad' })
     expect(app.getSnapshot().context.problems).toMatchObject([{ code: 'badLink' }])
+    expect(isIn({ game: 'running' })).toBe(true)
     await send('NAVIGATE', { destination: { game: 'one', link: 'harmless' } })
     expect(isIn({ notice: 'clear' })).toBe(true)
   })
