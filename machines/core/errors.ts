@@ -3,9 +3,6 @@ export interface Fault {
   code: string
 }
 
-/** What a parser returns: the value, or the reason why there is none. */
-export type Parsed<Value, F extends Fault> = { ok: true; value: Value } | { ok: false; fault: F }
-
 /** Carries a fault through code that throws. Each kind of fault has a subclass, so `instanceof` finds its type. */
 export class FaultError<F extends Fault> extends Error {
   constructor(

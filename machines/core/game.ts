@@ -27,11 +27,6 @@ export type ShellEvent =
   /** The round under way is only practice, and its result must not be recorded. */
   | { type: 'PRACTICE' }
 
-/** Set on events sent from the statechart panel. A round played that way must not be recorded. */
-export interface FromPanel {
-  fromPanel?: boolean
-}
-
 export interface GameInput<S extends Save = Save> {
   /** Text that no other start of any game shares. Round ids and seeds come from it. */
   salt: string

@@ -39,7 +39,7 @@ export function gameSubject({ id, actor }: OpenGame): Subject {
     if (![...moves, ...starts].includes(event.type)) return actor.send(event)
     // Before the move in case it ends the round, and after it in case it starts one.
     if (moves.includes(event.type)) markPractice()
-    actor.send({ ...event, fromPanel: true } as EventObject)
+    actor.send(event)
     markPractice()
   }
 
