@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { defineConfig, type Plugin, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
+import { CHUNKS } from './scripts/build/chunks.ts'
 import { compress } from './scripts/build/compress.ts'
 import { budget } from './scripts/build/budget.ts'
 import { compileMessages } from './scripts/build/messages.ts'
@@ -33,12 +34,8 @@ const site: UserConfig = {
   build: {
     // The first releases with light-dark(), :has(), CSS nesting and safe alignment, which then ship as written.
     target: ['chrome123', 'firefox121', 'safari17.6'],
-    rolldownOptions: { checks: { bundlerTimings: false } },
-    // Every lazy chunk is precached, so listing their imports ahead would only weigh down the first load.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
-    },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: CHUNKS } },
+    modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
   },
   worker: { format: 'es' },

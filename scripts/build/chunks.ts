@@ -1,0 +1,18 @@
+import type { Rolldown } from 'vite'
+
+/**
+ * Left to itself, the bundler makes a chunk of every lazy component and of every module that two of them share,
+ * and most of those are under a kilobyte. These groups gather them. A module goes to the first group that fits.
+ */
+export const CHUNKS: Rolldown.CodeSplittingOptions = {
+  groups: [
+    { name: 'index', tags: ['$initial'] },
+    { name: 'layouts', test: /\?layout$/ },
+    { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/(random|text)|export-helper/ },
+    { name: 'quick', test: /src\/ui\/quick|machines\/core\// },
+    {
+      name: 'dialogs',
+      test: /src\/shell\/(About|Statistics)|src\/storage\/|tic-tac-toe\/(dialogs|statistics)\//,
+    },
+  ],
+}
