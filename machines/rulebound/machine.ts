@@ -59,8 +59,8 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
               on: {
                 NEXT: [
                   { guard: 'hasNextLevel', actions: 'openNextLevel', target: 'checking' },
-                  { guard: 'isTestingDraft', target: '#rulebound.screen.editor' },
-                  { target: '#rulebound.screen.map' },
+                  { guard: 'isTestingDraft', actions: 'goToEditor' },
+                  { actions: 'goToMap' },
                 ],
               },
             },

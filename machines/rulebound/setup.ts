@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, setup } from 'xstate'
+import { assertEvent, assign, enqueueActions, raise, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { asPractice } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
@@ -107,6 +107,8 @@ export const ruleboundSetup = setup({
       assertEvent(event, 'OPEN')
       return switchLevel(context, event.level)
     }),
+    goToEditor: raise({ type: 'EDIT' }),
+    goToMap: raise({ type: 'MAP' }),
     openNextLevel: assign(({ context, event }) => {
       assertEvent(event, 'NEXT')
       return switchLevel(context, findNextLevel(context.level, event.ownLevels) ?? context.level)

@@ -22,9 +22,13 @@ import {
 /** The room for a chart in the panel, in a 1440 x 900 window. */
 export const PANEL = { width: 740, height: 835 }
 
+/** How much wider a state's bold title is than plain text. */
+const BOLD = 1.12
+
 const COMMON: LayoutOptions = {
   'elk.json.edgeCoords': 'ROOT',
   'elk.json.shapeCoords': 'ROOT',
+  'elk.separateConnectedComponents': 'false',
   'elk.spacing.nodeNode': '14',
   'elk.spacing.edgeNode': '10',
   'elk.spacing.edgeEdge': '10',
@@ -40,6 +44,8 @@ interface Variant {
   /** For the root, its children, and everything deeper. */
   directions: string[]
   placement: string
+  /** The paths of the states that run the other way. */
+  turned?: string[]
 }
 
 const VARIANTS: Variant[] = ['NETWORK_SIMPLEX', 'BRANDES_KOEPF'].flatMap((placement) =>
@@ -55,7 +61,7 @@ const nodeId = (path: string): string => `/${path}`
 
 const parentOf = (path: string): string => path.split('.').slice(0, -1).join('.')
 
-function toGraph(root: ChartState, { directions, placement }: Variant): ElkNode {
+function toGraph(root: ChartState, { directions, placement, turned = [] }: Variant): ElkNode {
   const arrows = arrowsOf(root)
   const states = listStates(root)
 
@@ -75,13 +81,15 @@ function toGraph(root: ChartState, { directions, placement }: Variant): ElkNode 
 
   function toNode(state: ChartState, depth: number, imposed?: string): ElkNode {
     const lines = innerLinesOf(state)
-    const title = textWidth(state.type === 'parallel' ? `${state.name} (parallel)` : state.name, TITLE_SIZE)
+    const title =
+      BOLD * textWidth(state.type === 'parallel' ? `${state.name} (parallel)` : state.name, TITLE_SIZE)
     const width = Math.max(title, widest(lines)) + 2 * PADDING + 2
     const height = TITLE_HEIGHT + lines.length * LINE_HEIGHT + 3
     if (state.children.length === 0) return { id: nodeId(state.path), width, height }
 
     const crossed = isCrossed(state)
-    const direction = (crossed ? imposed : undefined) ?? directions[Math.min(depth, 2)] ?? 'RIGHT'
+    const runsDown = (directions[Math.min(depth, 2)] === 'DOWN') !== turned.includes(state.path)
+    const direction = (crossed ? imposed : undefined) ?? (runsDown ? 'DOWN' : 'RIGHT')
     const children: ElkNode[] = []
     const edges: ElkExtendedEdge[] = []
     if (state.initial !== undefined) {
@@ -153,11 +161,28 @@ export function scaleInPanel({ states }: Layout): number {
   return Math.min(PANEL.width / width, PANEL.height / height)
 }
 
+interface Attempt {
+  variant: Variant
+  layout: Layout
+  scale: number
+}
+
+const LARGE_ENOUGH = 0.9
+
 /** Lays a chart out in several ways, and keeps the one that reads largest in the panel. */
 export async function layOut(root: ChartState): Promise<Layout> {
   const elk = new ELK()
-  const layouts = await Promise.all(
-    VARIANTS.map(async (variant) => toLayout(await elk.layout(toGraph(root, variant)))),
-  )
-  return layouts.reduce((best, layout) => (scaleInPanel(layout) > scaleInPanel(best) ? layout : best))
+  async function attempt(variant: Variant): Promise<Attempt> {
+    const layout = toLayout(await elk.layout(toGraph(root, variant)))
+    return { variant, layout, scale: scaleInPanel(layout) }
+  }
+  const larger = (a: Attempt, b: Attempt): Attempt => (b.scale > a.scale ? b : a)
+
+  let best = (await Promise.all(VARIANTS.map(attempt))).reduce(larger)
+  // A chart that is still small gets each of its compound states turned, wherever that helps.
+  for (const { path } of listStates(root).filter(({ type }) => type === 'compound')) {
+    if (best.scale >= LARGE_ENOUGH) break
+    best = larger(best, await attempt({ ...best.variant, turned: [...(best.variant.turned ?? []), path] }))
+  }
+  return best.layout
 }

@@ -1,4 +1,4 @@
-import { fullLabel, shortLabel, listTransitions, type ChartState, type ChartTransition } from './chart.ts'
+import { shortLabel, listTransitions, type ChartState, type ChartTransition } from './chart.ts'
 
 export type Box = [x: number, y: number, width: number, height: number]
 
@@ -30,7 +30,7 @@ export interface Arrow {
 }
 
 /** Beyond this many characters a guard goes under its event, which keeps a chart narrow. */
-const WRAP_AT = 14
+const WRAP_AT = 18
 
 function linesOf(transition: ChartTransition): Line[] {
   const label = shortLabel(transition)
@@ -71,7 +71,7 @@ export const innerLinesOf = ({ notes, transitions }: ChartState): Line[] => [
   ...notes.map((text) => ({ text })),
   ...transitions
     .filter(({ targets }) => targets.length === 0)
-    .map((transition) => ({ text: fullLabel(transition), transition })),
+    .map((transition) => ({ text: shortLabel(transition), transition })),
 ]
 
 /** A generous guess, as the build has no fonts and a downloaded chart may be shown in any. */
