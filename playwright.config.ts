@@ -10,5 +10,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
-  use: { launchOptions: launchOptions(), viewport: { width: 1440, height: 900 }, actionTimeout: 15_000 },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
+    // Precaching the whole site takes longer than most tests do. Those about offline use allow it again.
+    serviceWorkers: 'block',
+  },
 })

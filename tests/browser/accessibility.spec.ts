@@ -1,5 +1,5 @@
 import { test, TIE, X_WINS } from './support/app.ts'
-import { expectAccessible, holdTimers } from './support/axe.ts'
+import { expectAccessible } from './support/axe.ts'
 
 for (const viewport of [
   { width: 1440, height: 900 },
@@ -9,7 +9,7 @@ for (const viewport of [
     test.use({ viewport })
 
     test('axe finds nothing in any state of the game', async ({ app, page }) => {
-      await holdTimers(page, 300, 1500)
+      await app.stopClock()
       await page.goto(app.url)
       const steps = {
         splash: () => undefined,

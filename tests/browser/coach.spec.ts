@@ -86,29 +86,33 @@ test('a large board’s review is an estimate that shows progress and can be can
   await expect(page.getByRole('figure')).toContainText('estimate')
 })
 
-test('a copied link opens the same position in another tab, offline', async ({
-  app,
-  context,
-  host,
-  newTab,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
-  await app.open('#/?first=o')
-  await app.isIn('playing.oTurn')
-  await app.play(5, 1)
-  await app.isCached()
-  await host.stop()
-  await app.choose('Copy link')
-  await expect(app.dialog).toContainText('Copied')
-  const link = await app.page.evaluate(() => navigator.clipboard.readText())
-  expect(link).toBe(`${app.url}#/?board=classic&moves=5,1&first=o`)
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' })
 
-  const other = await newTab()
-  await other.page.goto(link)
-  await other.hasMarks('X...O....')
-  await other.play(9)
-  await other.reload()
-  await other.hasMarks('X...O...O')
+  test('a copied link opens the same position in another tab, offline', async ({
+    app,
+    context,
+    host,
+    newTab,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+    await app.open('#/?first=o')
+    await app.isIn('playing.oTurn')
+    await app.play(5, 1)
+    await app.isCached()
+    await host.stop()
+    await app.choose('Copy link')
+    await expect(app.dialog).toContainText('Copied')
+    const link = await app.page.evaluate(() => navigator.clipboard.readText())
+    expect(link).toBe(`${app.url}#/?board=classic&moves=5,1&first=o`)
+
+    const other = await newTab()
+    await other.page.goto(link)
+    await other.hasMarks('X...O....')
+    await other.play(9)
+    await other.reload()
+    await other.hasMarks('X...O...O')
+  })
 })
 
 test('a link asks before replacing a saved game, and a finished one is not counted', async ({

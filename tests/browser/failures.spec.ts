@@ -1,10 +1,8 @@
 import { expect, test } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 
-test.use({ serviceWorkers: 'block' })
-
 test('a chunk that fails to load gets a message and a way on', async ({ app, page }) => {
-  await page.route('**/AboutDialog-*.js', (route) => route.abort())
+  await page.route('**/dialogs-*.js', (route) => route.abort())
   await app.open()
   await app.choose('About')
   await expect(app.alert).toContainText('could not be loaded')
@@ -38,20 +36,25 @@ test('a worker that fails to load can be tried again', async ({ app, page, conte
 test('a crashed game says so, and resumes from its last move', async ({ app, page }) => {
   await app.open()
   await app.play(1, 4, 2, 5)
-  await page.evaluate(() => {
-    const { imul } = Math
-    Math.imul = () => {
-      Math.imul = imul
-      throw new Error('Broken for a test.')
-    }
-  })
-  await app.play(3)
+  await app.button('Statechart').click()
+  await page.getByRole('radio', { name: 'App' }).check()
+  await app.button('CRASH').click()
+  await app.button('Close the panel').click()
   await expect(app.alert).toContainText('stopped working')
   await expectAccessible(page, 'crashed')
   await app.button('Try again').click()
   await app.skipSplash()
   await app.play(3)
   await app.hasPlayed(1)
+})
+
+test('a game that cannot be fetched says so, and the others still open', async ({ app, page }) => {
+  await page.route('**/wheel-*.js', (route) => route.abort())
+  await page.goto(`${app.url}#/wheel`)
+  await expect(app.alert.filter({ hasText: 'stopped working' })).toBeVisible()
+  await page.evaluate(() => (location.hash = '#/'))
+  await app.play(5)
+  await app.hasMarks('....X....')
 })
 
 test('an unknown route leads home', async ({ app, page }) => {

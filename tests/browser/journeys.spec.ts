@@ -1,5 +1,5 @@
 import type { Driver } from '../journeys/driver.ts'
-import { JOURNEYS } from '../journeys/index.ts'
+import { listJourneys, planJourneys } from '../journeys/index.ts'
 import { expect, test } from './support/app.ts'
 
 const playwrightDriver = ({ page, url, stopClock }): Driver => ({
@@ -12,9 +12,15 @@ const playwrightDriver = ({ page, url, stopClock }): Driver => ({
   see: (selector, count, hasText) => expect(page.locator(selector, { hasText })).toHaveCount(count),
 })
 
-for (const { name, actions } of JOURNEYS) {
-  test(name, async ({ app }) => {
-    const driver = playwrightDriver(app)
-    for (const act of actions) await act(driver)
+// Playwright loads this file once to list the tests and again in each worker, which inherits the plan.
+process.env.JOURNEY_PLAN ??= JSON.stringify(planJourneys())
+
+for (const { name, actions, usesServiceWorker } of listJourneys(JSON.parse(process.env.JOURNEY_PLAN))) {
+  test.describe(() => {
+    test.use({ serviceWorkers: usesServiceWorker ? 'allow' : 'block' })
+    test(name, async ({ app }) => {
+      const driver = playwrightDriver(app)
+      for (const act of actions) await act(driver)
+    })
   })
 }

@@ -2,6 +2,8 @@ import { chromium } from '@playwright/test'
 import { launchOptions } from '#scripts/chromium.ts'
 import { App, expect, test, X_WINS } from './support/app.ts'
 
+test.use({ serviceWorkers: 'allow' })
+
 test('after one visit everything works with the server stopped', async ({ app, host, page, newTab }) => {
   await app.open()
   await app.play(...X_WINS)
@@ -38,35 +40,4 @@ test('the page carries its own content security policy, for hosts that send none
     'content',
     /^default-src 'self';/,
   )
-})
-
-test('a reload in the instant of any move resumes the game and counts it once', async ({ app, page }) => {
-  await app.open()
-  await app.rename('One', 'Two')
-  for (const [ply, name] of X_WINS.entries()) {
-    await Promise.all([
-      page.waitForEvent('load'),
-      app.square(name).evaluate((square) => {
-        square.click()
-        location.reload()
-      }),
-    ])
-    await app.skipSplash()
-    await expect(page.locator('[data-mark="X"], [data-mark="O"]')).toHaveCount(ply + 1)
-  }
-  await app.reload()
-  await expect(app.status).toContainText('One wins')
-  await app.hasPlayed(1)
-})
-
-test('a reload while the computer thinks yields one reply', async ({ app, page }) => {
-  await app.stopClock()
-  await app.open()
-  await app.against('Medium')
-  await app.play(5)
-  await app.reload()
-  await app.isIn('seatO.pausing')
-  await page.clock.runFor(1000)
-  await app.isIn('playing.xTurn')
-  expect((await app.marks()).match(/O/g)).toHaveLength(1)
 })

@@ -15,23 +15,27 @@ async function openChart(app) {
   await panelOf(app.page).locator('[data-state-id]').first().waitFor()
 }
 
-test('offline, a game moves through the chart beside the board', async ({ app, page, host }) => {
-  await app.open()
-  await app.isCached()
-  await host.stop()
-  await openChart(app)
-  await isLit(page, 'playing', 'playing.xTurn')
-  await app.play(1)
-  await isLit(page, 'playing', 'playing.oTurn')
-  await expect(page.locator('.arrow .taken').last()).toContainText('[oToMove]')
-  await app.play(...X_WINS.slice(1))
-  await isLit(page, 'won')
-  const [board, panel] = await Promise.all([
-    page.locator('.board').boundingBox(),
-    panelOf(page).boundingBox(),
-  ])
-  expect(board.x + board.width).toBeLessThanOrEqual(panel.x)
-  await app.hasPlayed(1)
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('offline, a game moves through the chart beside the board', async ({ app, page, host }) => {
+    await app.open()
+    await app.isCached()
+    await host.stop()
+    await openChart(app)
+    await isLit(page, 'playing', 'playing.xTurn')
+    await app.play(1)
+    await isLit(page, 'playing', 'playing.oTurn')
+    await expect(page.locator('.arrow .taken').last()).toContainText('PLAY [isLegal]')
+    await app.play(...X_WINS.slice(1))
+    await isLit(page, 'won')
+    const [board, panel] = await Promise.all([
+      page.locator('.board').boundingBox(),
+      panelOf(page).boundingBox(),
+    ])
+    expect(board.x + board.width).toBeLessThanOrEqual(panel.x)
+    await app.hasPlayed(1)
+  })
 })
 
 test('an earlier moment can be looked at without changing the game', async ({ app, page }) => {

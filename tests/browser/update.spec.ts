@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { expect, test } from './support/app.ts'
 import { fillStorage } from './support/database.ts'
 
+test.use({ serviceWorkers: 'allow' })
+
 test('an update waits to be accepted, then every tab is back in its game with nothing missing', async ({
   app,
   host,

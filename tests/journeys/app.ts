@@ -1,26 +1,10 @@
-import { fromPromise } from 'xstate'
+import { createMachine } from 'xstate'
 import { appMachine } from '#machines/app/machine.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
-import { chooseOpponent, click, fromMenu, inPage, openMenu, playSquare, see, tick } from './driver.ts'
-
-const step = (event, ...actions) => ({ event: typeof event === 'string' ? { type: event } : event, actions })
+import { click, fromMenu, inPage, openMenu, playSquare, see, tick } from './driver.ts'
+import { done, failed, neverEnding, pressButton, step } from './steps.ts'
 
 const passSplash = tick(1500)
-
-/** The chart hashes the position to seed the computer's move, so this makes the game's actor throw. */
-const breakNextHash = inPage(({ Math }) => {
-  const { imul } = Math
-  Math.imul = () => {
-    Math.imul = imul
-    throw new Error('Broken for a test.')
-  }
-})
-
-const breakRandomIds = inPage(({ crypto }) => {
-  crypto.getRandomValues = () => {
-    throw new Error('Broken for a test.')
-  }
-})
 
 const fillStorage = inPage(({ IDBObjectStore, DOMException }) => {
   IDBObjectStore.prototype.put = () => {
@@ -42,68 +26,110 @@ const publishUpdate = inPage(async ({ navigator: { serviceWorker } }) => {
 
 const markPage = inPage(({ document }) => document.body.setAttribute('data-old', ''))
 
+const toggleVisibility = inPage(({ document, Event }) => {
+  Object.defineProperty(document, 'hidden', { value: !document.hidden, configurable: true })
+  document.dispatchEvent(new Event('visibilitychange'))
+})
+
+const navigate = (game, link, ...actions) =>
+  step({ type: 'NAVIGATE', destination: { game, link } }, ...actions)
+
+/** Each link is followed with X in the corner. How the game reads it depends on its name. */
+const afterAMove = [passSplash, playSquare(1)]
+const LINKS = {
+  continuing: inPage(({ location }) => (location.hash = '#/?moves=1,5')),
+  replacing: inPage(({ location }) => (location.hash = '#/?moves=5')),
+  bad: inPage(({ location }) => (location.hash = '#/?moves=0')),
+}
+
+function linkReadingSteps(snapshot) {
+  const { link } = snapshot.context.destination
+  if (link === 'bad') return [step(failed(snapshot))]
+  return [step(done(snapshot, { link, events: [], replacesRound: link === 'replacing' }))]
+}
+
+function overlaySteps(snapshot) {
+  if (snapshot.matches({ overlay: 'menu' })) return [step('CLOSE', see('[role="menu"]'), openMenu)]
+  if (!snapshot.matches({ overlay: 'link' })) return [step('CLOSE', click('dialog [aria-label="Close"]'))]
+  return [step('ACCEPT_LINK', click('button', 'Open the link'), see('[data-square="5"][data-mark="X"]'))]
+}
+
+const toWheel = navigate(
+  'wheel',
+  undefined,
+  ...fromMenu('More games'),
+  click('dialog a', 'Wheel of Fortune'),
+  see('canvas'),
+)
+
+/** What can happen in a quiet app. The regions are independent, so one thing at a time is enough. */
+const QUIET_STEPS = [
+  toWheel,
+  ...Object.entries(LINKS).map(([link, follow]) => navigate('tic-tac-toe', link, ...afterAMove, follow)),
+  step('OPEN_MENU', openMenu),
+  step('OPEN_ABOUT', ...fromMenu('About')),
+  step('OPEN_GAMES', pressButton('More games')),
+  step('OPEN_STATISTICS', ...fromMenu('Statistics')),
+  step({ type: 'OPEN_DIALOG', dialog: 'players' }, ...fromMenu('Players')),
+  step('TOGGLE_CHART', pressButton('Statechart')),
+  step('PAGE_HIDDEN', toggleVisibility),
+  step({ type: 'SUMMARY' }, passSplash, ...[1, 4, 2, 5, 3].map(playSquare), (driver) =>
+    driver.see('.score .X strong', 1, '1'),
+  ),
+  step({ type: 'PREFER', preferences: { theme: 'dark' } }, ...fromMenu('Dark')),
+  step({ type: 'PROBLEM', problem: { code: 'storageFull' } }, passSplash, fillStorage, playSquare(5)),
+  step('INSTALL_OFFERED', offerInstall),
+  { ...step('UPDATE_READY', publishUpdate), usesServiceWorker: true },
+]
+
 function steps(snapshot) {
-  const [loader] = Object.keys(snapshot.children)
-  if (snapshot.matches({ game: 'loading' })) {
-    const failure = {
-      ...step({ type: `xstate.error.actor.${loader}`, error: 'broken' }),
-      arrange: [breakRandomIds],
-    }
+  const { context, value } = snapshot
+  if (value.game === 'starting') return [step({ type: 'STORAGE_READY', preferences: DEFAULT_PREFERENCES })]
+  if (value.game === 'loading') return [step(done(snapshot, { logic: createMachine({}) }))]
+  if (value.game === 'failed') return [step('REOPEN', click('[role="alert"] button', 'Try again'))]
+  if (value.link === 'reading') return linkReadingSteps(snapshot)
+  if (value.overlay !== 'closed') return overlaySteps(snapshot)
+  if (value.page === 'hidden') return [step('PAGE_SHOWN', toggleVisibility)]
+  if (value.panel === 'shown') {
     return [
-      step({ type: `xstate.done.actor.${loader}`, output: null }),
-      ...(snapshot.context.failure ? [failure] : []),
+      step('TOGGLE_CHART', pressButton('Statechart')),
+      step({ type: 'CRASH', error: 'broken' }, click('input[value="app"]'), pressButton('CRASH')),
     ]
   }
-  if (snapshot.matches({ game: 'failed' })) return [step('REOPEN', click('button', 'Try again'))]
-  if (snapshot.matches({ overlay: 'dialog' })) return [step('CLOSE', click('dialog [aria-label="Close"]'))]
-  if (snapshot.matches({ overlay: 'menu' })) {
-    return [
-      step('CLOSE', see('[role="menu"]'), openMenu),
-      step({ type: 'OPEN_DIALOG', dialog: 'about' }, click('[role="menu"] button', 'About')),
-    ]
-  }
-  if (snapshot.matches({ update: 'restarting' })) return []
+  if (value.notice === 'showing')
+    return context.problems[0].code === 'badLink' ? [toWheel] : [step('DISMISS', click('button', 'Dismiss'))]
+  if (value.install === 'offered')
+    return [step('INSTALL', ...fromMenu('Install app'), see('[data-prompted]'))]
+  if (value.update === 'waiting')
+    return [step('UPDATE', markPage, ...fromMenu('Update now'), see('body:not([data-old]) .stage'))]
+  return value.update === 'restarting' ? [] : QUIET_STEPS
+}
+
+function sight({ context, value }) {
+  const isPassing =
+    ['starting', 'loading'].includes(value.game) || value.link === 'reading' || value.update === 'restarting'
+  if (isPassing) return null
   return [
-    step(
-      { type: 'NAVIGATE', game: 'wheel' },
-      ...fromMenu('More games'),
-      click('dialog a', 'Wheel of Fortune'),
-      see('canvas'),
-    ),
-    step('OPEN_MENU', openMenu),
-    step('TOGGLE_CHART', click('button[aria-label="Statechart"]')),
-    step({ type: 'PREFER', preferences: { theme: 'dark' } }, ...fromMenu('Dark')),
-    step({ type: 'PROBLEM', problem: { text: 'full' } }, passSplash, fillStorage, playSquare(5)),
-    step('DISMISS', click('button', 'Dismiss')),
-    step(
-      { type: 'CRASH', error: 'broken' },
-      passSplash,
-      chooseOpponent('easy'),
-      breakNextHash,
-      playSquare(5),
-    ),
-    step('INSTALL_OFFERED', offerInstall),
-    step('INSTALL', ...fromMenu('Install app'), see('[data-prompted]')),
-    step('UPDATE_READY', publishUpdate),
-    step('UPDATE', markPage, ...fromMenu('Update now'), see('body:not([data-old]) .stage')),
-  ].filter(({ event }) => snapshot.can(event))
+    see(`html[data-theme="${context.preferences.theme}"]`),
+    see('[role="alert"]', Number(value.notice === 'showing') + Number(value.game === 'failed')),
+    see('[role="menu"], dialog[open]', Number(value.overlay !== 'closed')),
+    see('section[aria-label="Statechart"]', Number(value.panel === 'shown')),
+  ]
 }
 
 export const appModel = {
-  machine: appMachine.provide({ actors: { loadGame: fromPromise(() => new Promise(() => undefined)) } }),
-  input: { game: 'tic-tac-toe', preferences: DEFAULT_PREFERENCES },
+  machine: appMachine.provide({ actors: { loadGame: neverEnding, readLink: neverEnding } }),
+  input: { destination: { game: 'tic-tac-toe' } },
   steps,
-  key: ({ context }) => context.failure,
-  sight: (snapshot) =>
-    snapshot.matches({ game: 'loading' }) || snapshot.matches({ update: 'restarting' })
-      ? null
-      : [
-          see(`html[data-theme="${snapshot.context.preferences.theme}"]`),
-          see(
-            '[role="alert"]',
-            Number(snapshot.matches({ notice: 'showing' })) + Number(snapshot.matches({ game: 'failed' })),
-          ),
-          see('[role="menu"], dialog[open]', Number(!snapshot.matches({ overlay: 'closed' }))),
-          see('section[aria-label="Statechart"]', Number(snapshot.matches({ panel: 'shown' }))),
-        ],
+  key: ({ context }) => [context.destination.link, context.problems[0]?.code],
+  sight,
+  leftToUnitTests: [
+    'game.starting: NAVIGATE',
+    'game.loading: error',
+    'game.running: error [cameFromGame]',
+    'overlay.dialog: always [gameIsGone]',
+    'overlay.link: always [gameIsGone]',
+    'link.reading: always [gameIsGone]',
+    'link.reading: NAVIGATE',
+  ],
 }

@@ -3,7 +3,7 @@ import { MODELS } from './index.ts'
 import { planRuns, uncovered } from './plan.ts'
 
 test.each(MODELS)('the journeys take every transition of $machine.id', (model) => {
-  expect(uncovered(model, planRuns(model))).toEqual([])
+  expect(uncovered(model, planRuns(model))).toEqual(model.leftToUnitTests ?? [])
 })
 
 test('a transition that no step reaches is named', () => {

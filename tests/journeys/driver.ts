@@ -17,6 +17,7 @@ export type Action = (driver: Driver) => unknown
 
 export interface Journey {
   name: string
+  usesServiceWorker: boolean
   actions: Action[]
 }
 

@@ -1,7 +1,13 @@
 import { appModel } from './app.ts'
-import { journeysOf } from './plan.ts'
+import { coachModel } from './coach.ts'
+import { planRuns, toJourney } from './plan.ts'
+import { seatModel } from './seat.ts'
 import { ticTacToeModel } from './tic-tac-toe.ts'
 
-export const MODELS = [ticTacToeModel, appModel]
+export const MODELS = [ticTacToeModel, seatModel, coachModel, appModel]
 
-export const JOURNEYS = MODELS.flatMap(journeysOf)
+/** For each model, its runs as lists of step numbers. It is plain data, so one process can hand it to another. */
+export const planJourneys = () => MODELS.map(planRuns)
+
+export const listJourneys = (plan = planJourneys()) =>
+  MODELS.flatMap((model, index) => plan[index].map((run) => toJourney(model, run)))

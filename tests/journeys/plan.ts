@@ -1,93 +1,99 @@
 import { createActor, SimulatedClock } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
 import { activePaths } from '#machines/core/states.ts'
-import { readChart, eventName, shortLabel, listTransitions } from '#visualizer/chart.ts'
+import { eventName, listTransitions, readChart, shortLabel } from '#visualizer/chart.ts'
 import { see, type Journey } from './driver.ts'
 
 /*
  * A model ties a chart to the page:
- *   machine, input   the real chart, with actors that never finish by themselves
- *   steps(snapshot)  what can happen there: { event, actions, arrange? }. `actions` make the event happen in
- *                    the page; `arrange` runs before the previous step, for what cannot be waited for.
- *   sight(snapshot)  what the page must show there beyond its states, or null if it is gone too soon to look
- *   key(snapshot)    tells apart the snapshots that are worth exploring separately
+ *   machine, input          the real chart, with actors that never finish by themselves
+ *   steps(snapshot)         what can happen there: { event, actions, arrange?, usesServiceWorker? }. `actions` make the
+ *                           event happen in the page. `arrange` runs before the previous step, for what cannot wait.
+ *   sight(snapshot, event)  what the page must show there beyond its states, or null if it is gone too soon to look
+ *   key?(snapshot)          tells apart the snapshots that are worth exploring separately
+ *   prefix?, prelude?       for a child actor: its prefix in data-state, and the actions that lead to its start
+ *   leftToUnitTests?        the transitions that no page can be made to take; tests/machines takes them instead
+ *
+ * A run is a list of numbers, each of which picks one of the steps of the snapshot that the run has reached.
  */
 
-/** The transitions that the chart really takes on these events, eventless ones included. */
-export function transitionsTaken({ machine, input }, events) {
+/** Plays a run through the real chart, and notes the transitions that it takes, eventless ones included. */
+function replay({ machine, input, steps }, run) {
   const taken = new Set()
-  const inspect = (seen) =>
-    seen.type === '@xstate.microstep' && seen._transitions.forEach((each) => taken.add(each))
+  const inspect = (seen) => {
+    if (seen.type === '@xstate.microstep' && seen.actorRef.logic === machine)
+      seen._transitions.forEach((each) => taken.add(each))
+  }
   const actor = createActor(machine, { input, inspect, clock: new SimulatedClock() }).start()
   const snapshots = [actor.getSnapshot()]
-  for (const event of events) {
-    actor.send(event)
+  const chosen = run.map((number) => {
+    const step = steps(actor.getSnapshot())[number]
+    actor.send(step.event)
     snapshots.push(actor.getSnapshot())
-  }
+    return step
+  })
   actor.stop()
-  return { taken, snapshots }
+  return { taken, snapshots, steps: chosen }
 }
 
-const describe = (transition) => `${transition.source || '(root)'}: ${shortLabel(transition)}`
-
-/** The transitions that none of these runs of events takes. */
+/** The transitions that none of these runs takes. */
 export function uncovered(model, runs) {
-  const taken = new Set(runs.flatMap((events) => [...transitionsTaken(model, events).taken]))
+  const taken = new Set(runs.flatMap((run) => [...replay(model, run).taken]))
   return listTransitions(readChart(model.machine))
     .filter(({ definition }) => !taken.has(definition))
-    .map(describe)
+    .map((transition) => `${transition.source || '(root)'}: ${shortLabel(transition)}`)
 }
 
-/** The shortest runs of events that between them take every transition that the steps can reach. */
+/** The shortest runs that between them take every transition that the steps can reach. */
 export function planRuns(model) {
   const { machine, input, steps, key } = model
-  const events = (snapshot) => steps(snapshot).map(({ event }) => event)
   const paths = getShortestPaths(machine, {
     input,
-    events,
-    serializeState: (snapshot) => JSON.stringify([snapshot.value, key(snapshot)]),
+    events: (snapshot) => steps(snapshot).map(({ event }, number) => ({ ...event, number })),
+    serializeState: (snapshot) => JSON.stringify([snapshot.value, key?.(snapshot)]),
+    serializeEvent: ({ number }) => String(number),
   })
   const covered = new Set()
   const runs = []
   for (const path of paths.sort((a, b) => a.weight - b.weight)) {
-    for (const event of events(path.state)) {
-      const run = [...path.steps.slice(1).map((step) => step.event), event]
-      const fresh = [...transitionsTaken(model, run).taken].filter((transition) => !covered.has(transition))
+    const start = path.steps.slice(1).map(({ event }) => event.number)
+    for (const number of steps(path.state).keys()) {
+      const fresh = [...replay(model, [...start, number]).taken].filter(
+        (transition) => !covered.has(transition),
+      )
       fresh.forEach((transition) => covered.add(transition))
-      if (fresh.length > 0) runs.push(run)
+      if (fresh.length > 0) runs.push([...start, number])
     }
   }
-  const begins = (run, start) =>
-    run !== start && JSON.stringify(run.slice(0, start.length)) === JSON.stringify(start)
+  const begins = (run, start) => run !== start && start.every((number, index) => run[index] === number)
   return runs.filter((start) => !runs.some((run) => begins(run, start)))
 }
 
-function look(model, snapshot) {
-  const sight = model.sight(snapshot)
-  const states = activePaths(snapshot.value).map((path) => `[data-state~="${path}"]`)
+function look(model, snapshot, event) {
+  const sight = model.sight(snapshot, event)
+  const states = activePaths(snapshot.value, model.prefix).map((path) => `[data-state~="${path}"]`)
   return sight ? [see(`html${states.join('')}`), ...sight] : []
 }
 
-export function journeysOf(model): Journey[] {
-  return planRuns(model).map((events) => {
-    const { snapshots } = transitionsTaken(model, events)
-    const steps = events.map((event, index) =>
-      model.steps(snapshots[index]).find((step) => JSON.stringify(step.event) === JSON.stringify(event)),
-    )
-    const names = events.map(({ type, square, settings }) =>
-      `${eventName(type)} ${square === undefined ? Object.values(settings ?? {}).join('') : square + 1}`.trim(),
-    )
-    return {
-      name: `${model.machine.id}: ${names.join(', ')}`,
-      actions: [
-        (driver) => driver.open(),
-        ...look(model, snapshots[0]),
-        ...steps.flatMap((step, index) => [
-          ...(steps[index + 1]?.arrange ?? []),
-          ...step.actions,
-          ...look(model, snapshots[index + 1]),
-        ]),
-      ],
-    }
-  })
+function nameEvent({ type, square, settings, destination }) {
+  const detail = square === undefined ? Object.values(settings ?? destination ?? {}).join(' ') : square + 1
+  return `${eventName(type)} ${detail}`.trim()
+}
+
+export function toJourney(model, run): Journey {
+  const { snapshots, steps } = replay(model, run)
+  return {
+    name: `${model.machine.id}: ${steps.map(({ event }) => nameEvent(event)).join(', ')}`,
+    usesServiceWorker: steps.some((step) => step.usesServiceWorker),
+    actions: [
+      (driver) => driver.open(),
+      ...(model.prelude ?? []),
+      ...look(model, snapshots[0]),
+      ...steps.flatMap((step, index) => [
+        ...(steps[index + 1]?.arrange ?? []),
+        ...step.actions,
+        ...look(model, snapshots[index + 1], step.event),
+      ]),
+    ],
+  }
 }

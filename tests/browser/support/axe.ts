@@ -1,9 +1,12 @@
 import { expect } from '@playwright/test'
 import axe from 'axe-core'
 
+/** axe with a timer of its own, so that it also runs while a test has stopped the page's clock. */
+const AXE = `((setTimeout) => { ${axe.source}\n})((run, delay) => void scheduler.postTask(run, { delay }))`
+
 /** Runs every axe-core rule on the page as it stands, light and dark. */
 export async function expectAccessible(page, state) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE)
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     const { violations } = await page.evaluate(() =>
@@ -15,13 +18,3 @@ export async function expectAccessible(page, state) {
     expect.soft(found, `${state}, ${colorScheme}`).toEqual([])
   }
 }
-
-/** Keeps the page's timers of this many milliseconds from ever firing. Axe needs the others. */
-export const holdTimers = (page, least, most = least) =>
-  page.addInitScript(
-    ([least, most]) => {
-      const real = setTimeout
-      window.setTimeout = (run, ms, ...rest) => (ms >= least && ms <= most ? 0 : real(run, ms, ...rest))
-    },
-    [least, most],
-  )

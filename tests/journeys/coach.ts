@@ -1,0 +1,51 @@
+import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
+import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
+import { newRound } from '#machines/tic-tac-toe/round.ts'
+import { click, hear, playSquare, see } from './driver.ts'
+import { breakNextWorker, done, failed, neverEnding, pressButton, skipSplash, step } from './steps.ts'
+import { X_WINS } from './tic-tac-toe.ts'
+
+const game = {
+  settings: DEFAULT_SETTINGS,
+  round: { ...newRound('journey', DEFAULT_SETTINGS), moves: X_WINS.map((name) => name - 1) },
+}
+
+/** The coach answers by itself, so the steps that end an analysis only wait for what it says. */
+function steps(snapshot) {
+  const failure = { ...step(failed(snapshot), hear('could not be reached')), arrange: [breakNextWorker] }
+  if (snapshot.matches('idle')) {
+    return [
+      step({ type: 'HINT', game }, pressButton('Hint')),
+      step({ type: 'REVIEW', game }, ...X_WINS.map(playSquare), pressButton('Review')),
+    ]
+  }
+  if (snapshot.matches({ hinting: 'analysing' })) return [step(done(snapshot, {}), see('.note', 9)), failure]
+  if (snapshot.matches({ hinting: 'ready' }))
+    return [step({ type: 'HINT', game }, pressButton('Hint')), step('CLOSE', playSquare(1))]
+  if (snapshot.matches({ reviewing: 'analysing' }))
+    return [step(done(snapshot, {})), ...(snapshot.context.judgements.length === 0 ? [failure] : [])]
+  if (!snapshot.matches({ reviewing: 'ready' })) return []
+  // This game is lost at its second move, which is where its review opens.
+  const opening = [hear('This lost the game'), see('.review-chart .mistake')]
+  return [
+    step({ type: 'SHOW', move: 3 }, ...opening, pressButton('Next move'), hear('Move 3')),
+    step('CLOSE', click('button', 'Done')),
+  ]
+}
+
+export const coachModel = {
+  machine: coachMachine.provide({ actors: { findHint: neverEnding, judge: neverEnding } }),
+  input: { game },
+  prefix: 'coach.',
+  prelude: [skipSplash],
+  steps,
+  key: ({ context }) => context.judgements.length,
+  sight(snapshot) {
+    if (snapshot.matches({ hinting: 'analysing' }) || snapshot.matches({ reviewing: 'analysing' }))
+      return null
+    return snapshot.matches('idle')
+      ? [see('.note, .review-chart', 0)]
+      : [see('.review-chart', Number(snapshot.matches('reviewing')))]
+  },
+  leftToUnitTests: ['hinting.analysing: after 15 s', 'reviewing.analysing: after 15 s'],
+}
