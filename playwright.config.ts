@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test'
-import { launchOptions } from './scripts/chromium.ts'
+import { ensureChromium, headlessLaunchOptions } from './scripts/chromium.ts'
+
+// Only the whole browser can say whether the app is installable, so it is installed before any test starts.
+ensureChromium()
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -11,7 +14,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'dot',
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: headlessLaunchOptions(),
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
     // Precaching the whole site takes longer than most tests do. Those about offline use allow it again.

@@ -49,3 +49,13 @@ export function ensureChromium(): string {
 export const launchOptions = (): LaunchOptions => ({ executablePath: ensureChromium() })
 
 export const launchChromium = (): Promise<Browser> => chromium.launch(launchOptions())
+
+/**
+ * Chromium's headless shell has no browser around the page, and runs the tests in half the time. Debian packages
+ * it apart. Where it cannot be had, or CHROME_PATH names a browser, the tests use the whole one.
+ */
+export function headlessLaunchOptions(): LaunchOptions {
+  const name = 'chromium-headless-shell'
+  if (process.env.CHROME_PATH || !(findOnPath([name]) || installWithApt(name))) return launchOptions()
+  return { executablePath: findOnPath([name]) }
+}

@@ -1,6 +1,16 @@
-import { execFileSync } from 'node:child_process'
+import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { expect, test } from './support/app.ts'
 import { fillStorage } from './support/database.ts'
+
+/** A copy of the build in which every script, style sheet and worker has another address, as in a new release. */
+function makeNextVersion(dir) {
+  cpSync('dist', dir, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) })
+  renameSync(`${dir}/assets`, `${dir}/next`)
+  for (const file of [`${dir}/index.html`, `${dir}/sw.js`]) {
+    const text = readFileSync(file, 'utf8')
+    writeFileSync(file, text.replaceAll('assets/', 'next/').replaceAll('revision:"', 'revision:"next'))
+  }
+}
 
 test.use({ serviceWorkers: 'allow' })
 
@@ -9,16 +19,8 @@ test('an update waits to be accepted, then every tab is back in its game with no
   host,
   newTab,
 }, info) => {
-  // A second real build, in which every script, style sheet and worker has another address.
   const next = info.outputPath('next')
-  execFileSync(process.execPath, [
-    'node_modules/vite/bin/vite.js',
-    'build',
-    '--outDir',
-    next,
-    '--assetsDir',
-    'next',
-  ])
+  makeNextVersion(next)
   const isNext = ({ page }) => page.locator('script[src*="next/"]')
 
   await app.open()
