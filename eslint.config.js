@@ -39,7 +39,7 @@ export default defineConfig(
   },
   {
     // ESLint cannot see the types inside an imported .vue file; vue-tsc checks those.
-    files: ['src/**/*.vue', 'src/main.ts', 'src/ui/quick/statistics.ts', 'src/games/*/index.ts'],
+    files: ['src/**/*.vue', 'src/main.ts', 'src/games/*/index.ts'],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((rule) => [
         `@typescript-eslint/no-unsafe-${rule}`,
@@ -59,7 +59,7 @@ export default defineConfig(
       'import/resolver': { typescript: {} },
       'boundaries/elements': [
         { type: 'core', pattern: 'machines/core' },
-        { type: 'shell-machines', pattern: 'machines/{app,statistics}' },
+        { type: 'shell-machines', pattern: 'machines/app' },
         { type: 'game-machines', pattern: 'machines/*', capture: ['game'] },
         { type: 'game-views', pattern: 'src/games/*', capture: ['game'] },
         { type: 'registry', pattern: 'src/games' },

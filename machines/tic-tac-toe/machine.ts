@@ -66,6 +66,7 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
     goodbye: {
       description: 'The player has finished, and sees the score.',
       entry: 'clearBoard',
+      // The board is clear already, so unlike the NEW_GAME below this one has nothing to do.
       on: { NEW_GAME: 'playing' },
     },
   },

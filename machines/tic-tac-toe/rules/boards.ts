@@ -13,9 +13,9 @@ const numbered = (square: number): string => String(square + 1)
 
 /** Columns are lettered from the left, and rows numbered from the bottom. */
 function lettered(id: string, width: number, height: number, length: number): Rules {
-  const nameOf = (square: number): string =>
+  const nameSquare = (square: number): string =>
     String.fromCharCode(97 + (square % width)) + (height - Math.floor(square / width))
-  return gridRules(id, { width, height, length }, nameOf)
+  return gridRules(id, { width, height, length }, nameSquare)
 }
 
 export const classic = gridRules('classic', THREE, numbered)

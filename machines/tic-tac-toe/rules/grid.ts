@@ -40,8 +40,13 @@ export const freeSquares = (squares: Position['squares']): number[] =>
   [...squares.keys()].filter((square) => squares[square] === undefined)
 
 /** In misère, the player who makes the line loses. */
-export function gridRules(id: string, grid: Grid, nameOf: (square: number) => string, misere = false): Rules {
-  const names = Array.from({ length: grid.width * grid.height }, (_, square) => nameOf(square))
+export function gridRules(
+  id: string,
+  grid: Grid,
+  nameSquare: (square: number) => string,
+  misere = false,
+): Rules {
+  const names = Array.from({ length: grid.width * grid.height }, (_, square) => nameSquare(square))
   return {
     id,
     ...grid,

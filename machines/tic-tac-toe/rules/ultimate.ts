@@ -11,7 +11,7 @@ export const boardOf = (square: number): number => 3 * Math.floor(square / 27) +
 
 export const cellOf = (square: number): number => 3 * (Math.floor(square / 9) % 3) + (square % 3)
 
-function outcomeOf(cells: Position['squares'], isFull: boolean): Outcome | null {
+function findOutcome(cells: Position['squares'], isFull: boolean): Outcome | null {
   for (const [cell, winner] of cells.entries()) {
     const line = winner !== undefined && lineThrough(THREE, cells, cell)
     if (line) return { winner, line }
@@ -29,9 +29,9 @@ export const ultimate: Rules = {
     const squares = placeMarks(81, moves)
     const boards = NINE.map((board) => {
       const cells = NINE.map((cell) => squares[squareAt(board, cell)])
-      return outcomeOf(cells, !cells.includes(undefined))
+      return findOutcome(cells, !cells.includes(undefined))
     })
-    const ending = outcomeOf(
+    const ending = findOutcome(
       boards.map((board) => board?.winner ?? undefined),
       !boards.includes(null),
     )

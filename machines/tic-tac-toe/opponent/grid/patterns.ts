@@ -49,7 +49,7 @@ export const MAKES_OPEN_FOUR = 5
 export const MAKES_FIVE = 6
 export const THREAT_KINDS = 7
 
-function threatOf(best: number, second: number): number {
+function classifyThreat(best: number, second: number): number {
   if (best === FIVE) return MAKES_FIVE
   if (best === OPEN_FOUR || second === FOUR) return MAKES_OPEN_FOUR
   if (best === FOUR) return second === OPEN_THREE ? MAKES_FOUR_AND_THREE : MAKES_FOUR
@@ -74,7 +74,7 @@ for (let digits = 0; digits < 10_000; digits++) {
   const patterns = [1, 10, 100, 1000].map((unit) => Math.floor(digits / unit) % 10)
   const code = patterns.reduce((packed, pattern) => (packed << 4) | pattern)
   const [best = 0, second = 0] = patterns.sort((a, b) => b - a)
-  THREAT[code] = threatOf(best, second)
+  THREAT[code] = classifyThreat(best, second)
   PAIR[code] = (best * (best + 1)) / 2 + second
   URGENCY[code] = patterns.reduce(
     (sum, pattern) => sum + PATTERN_URGENCY[pattern]!,
