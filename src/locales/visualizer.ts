@@ -4,7 +4,7 @@ export const t = defineMessages('visualizer', {
   title: 'Statechart',
   close: 'Close the panel',
   crashed: 'The statechart panel sent it a CRASH event.',
-  chart: { label: 'Chart', game: 'Game', app: 'App' },
+  chart: { label: 'Chart', game: 'Game', seat: 'Seat {mark}', coach: 'Coach', app: 'App' },
   form: { label: 'Form', diagram: 'Diagram', list: 'List' },
   diagram: {
     label: 'Diagram. Arrow keys pan; plus and minus zoom.',

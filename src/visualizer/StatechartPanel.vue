@@ -84,6 +84,7 @@ const recording = computed(() => subject.value && recordings.value[subject.value
 
     > header {
       display: flex;
+      flex-wrap: wrap;
       align-items: center;
       gap: 0.5rem;
 
@@ -93,7 +94,8 @@ const recording = computed(() => subject.value && recordings.value[subject.value
       }
 
       .choices label {
-        padding: 0 0.75em;
+        padding: 0 0.6em;
+        white-space: nowrap;
       }
     }
 
@@ -106,7 +108,7 @@ const recording = computed(() => subject.value && recordings.value[subject.value
       }
     }
 
-    @container panel (width < 23rem) {
+    @container panel (width < 34rem) {
       > header {
         justify-content: space-between;
 

@@ -90,6 +90,8 @@ test('each chart is legible and accessible in both forms', async ({ app, page })
   await app.play(5)
   for (const [chart, state] of [
     ['Game', 'playing.oTurn'],
+    ['Seat O', 'waiting'],
+    ['Coach', 'idle'],
     ['App', 'panel.shown'],
   ]) {
     for (const form of ['List', 'Diagram']) {

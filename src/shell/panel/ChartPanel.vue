@@ -2,13 +2,16 @@
 import { computed } from 'vue'
 import StatechartPanel from '#visualizer/StatechartPanel.vue'
 import { useApp } from '../useApp.ts'
-import { appSubject, gameSubject } from './subjects.ts'
+import { appSubject, childSubjects, gameSubject } from './subjects.ts'
 
 defineEmits<{ close: [] }>()
 
 const { actor, snapshot } = useApp()
 const game = computed(() => snapshot.value.context.game)
-const subjects = computed(() => [...(game.value ? [gameSubject(game.value)] : []), appSubject(actor)])
+const subjects = computed(() => [
+  ...(game.value ? [gameSubject(game.value), ...childSubjects(game.value)] : []),
+  appSubject(actor),
+])
 </script>
 
 <template>

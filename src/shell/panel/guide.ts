@@ -9,6 +9,8 @@ export interface PanelGuide {
   starts?: readonly string[]
   /** The keys of the context whose values would give the game away. */
   secrets?: readonly string[]
+  /** The child actors to show too, which must live as long as the game. `folder` holds the child's machine.ts. */
+  children?: readonly { id: string; folder: string; title: () => string; samples: Samples }[]
 }
 
 /** For an event that the panel should not offer. */

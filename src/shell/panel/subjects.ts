@@ -1,4 +1,4 @@
-import type { EventObject } from 'xstate'
+import type { AnyActorRef, EventObject } from 'xstate'
 import { t } from '#locales/visualizer.ts'
 import type { OpenGame } from '#machines/app/events.ts'
 import type { AppActor } from '#machines/app/machine.ts'
@@ -9,7 +9,10 @@ import { appSamples } from './app.ts'
 import type { PanelGuide } from './guide.ts'
 
 /** The build lays out each chart: see scripts/chart/plugin.ts. */
-const LAYOUTS = import.meta.glob<Layout>('/machines/*/machine.ts', { query: '?layout', import: 'default' })
+const LAYOUTS = import.meta.glob<Layout>(['/machines/*/machine.ts', '/machines/tic-tac-toe/*/machine.ts'], {
+  query: '?layout',
+  import: 'default',
+})
 
 const GUIDES = import.meta.glob<PanelGuide>('./games/*.ts', { eager: true, import: 'default' })
 
@@ -18,17 +21,30 @@ function loadLayout(id: string): Promise<Layout> {
   return load ? load() : Promise.reject(new Error(`There is no machines/${id}/machine.ts to draw.`))
 }
 
-export function appSubject(actor: AppActor): Subject {
-  const { send }: Pick<Subject, 'send'> = actor as Subject['actor']
+/** A subject to which the panel's events go as they are. */
+function plainSubject(
+  actor: AnyActorRef,
+  folder: string,
+  parts: Pick<Subject, 'id' | 'title' | 'samples'>,
+): Subject {
   return {
-    id: 'app',
-    title: t('chart.app'),
+    ...parts,
     actor,
-    loadLayout: () => loadLayout('app'),
-    samples: appSamples,
+    loadLayout: () => loadLayout(folder),
     secrets: [],
-    send,
+    send: (event) => actor.send(event),
   }
+}
+
+export const appSubject = (actor: AppActor): Subject =>
+  plainSubject(actor, 'app', { id: 'app', title: t('chart.app'), samples: appSamples })
+
+export function childSubjects({ id: game, actor }: OpenGame): Subject[] {
+  const running = actor.getSnapshot().children as Partial<Record<string, AnyActorRef>>
+  return (GUIDES[`./games/${game}.ts`]?.children ?? []).flatMap(({ id, folder, title, samples }) => {
+    const child = running[id]
+    return child ? plainSubject(child, `${game}/${folder}`, { id, title: title(), samples }) : []
+  })
 }
 
 export function gameSubject({ id, actor }: OpenGame): Subject {

@@ -1,14 +1,30 @@
+import { t } from '#locales/visualizer.ts'
 import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import type { TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
+import { MARKS } from '#machines/tic-tac-toe/players.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Sample } from '#visualizer/subject.ts'
-import type { PanelGuide } from '../guide.ts'
+import { noSamples, type PanelGuide } from '../guide.ts'
 
 type Samples = Sample<TicTacToeEvent>[]
 
 export default {
   moves: ['PLAY'],
+  children: [
+    ...MARKS.map((mark) => ({
+      id: `seat${mark}`,
+      folder: 'seats',
+      title: () => t('chart.seat', { mark }),
+      samples: { YOUR_TURN: noSamples, TURN_OVER: noSamples },
+    })),
+    {
+      id: 'coach',
+      folder: 'coach',
+      title: () => t('chart.coach'),
+      samples: { HINT: noSamples, REVIEW: noSamples, SHOW: noSamples },
+    },
+  ],
   samples: {
     PLAY: ({ context }: TicTacToeSnapshot): Samples =>
       rulesFor(context.settings.board).names.map((label, square) => ({
