@@ -38,7 +38,7 @@ export const gameRegion = appSetup.createStateConfig({
         // The first comes from a view that throws, and the second from the game's own actor.
         CRASH: { target: 'failed', actions: { type: 'setError', params: ({ event }) => event } },
         'xstate.error.actor.*': {
-          guard: { type: 'cameFromGame', params: ({ event }) => event },
+          guard: { type: 'inGame', params: ({ event }) => event },
           target: 'failed',
           actions: { type: 'setError', params: ({ event }) => event },
         },

@@ -67,11 +67,11 @@ export const appMachine = appSetup.createMachine({
       states: {
         present: {
           description: 'The tab is in front, and nothing covers the game.',
-          always: { guard: 'playerIsAway', target: 'away', actions: 'pauseGame' },
+          always: { guard: 'isAway', target: 'away', actions: 'pauseGame' },
         },
         away: {
           description: 'The tab is hidden, or a menu or dialog is open.',
-          always: { guard: 'playerIsBack', target: 'present', actions: 'resumeGame' },
+          always: { guard: 'isBack', target: 'present', actions: 'resumeGame' },
         },
       },
     },

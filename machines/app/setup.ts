@@ -80,9 +80,9 @@ export const appSetup = setup({
     hasLink: ({ context }) => context.destination.link !== undefined && context.game !== null,
     replacesRound: (_, offer: LinkOffer) => offer.replacesRound,
     isCovered: not(stateIn({ overlay: 'closed' })),
-    playerIsBack: stateIn({ overlay: 'closed', page: 'visible' }),
-    playerIsAway: not(stateIn({ overlay: 'closed', page: 'visible' })),
-    cameFromGame: ({ context }, { actorId }: { actorId: string }) =>
+    isBack: stateIn({ overlay: 'closed', page: 'visible' }),
+    isAway: not(stateIn({ overlay: 'closed', page: 'visible' })),
+    inGame: ({ context }, { actorId }: { actorId: string }) =>
       actorId === context.game?.actor.id || actorId === 'autosave',
     gameIsGone: ({ context }) => context.game === null,
     noProblems: ({ context }) => context.problems.length === 0,

@@ -126,7 +126,7 @@ export const appModel = {
   leftToUnitTests: [
     'game.starting: NAVIGATE',
     'game.loading: error',
-    'game.running: error [cameFromGame]',
+    'game.running: error [inGame]',
     'overlay.dialog: always [gameIsGone]',
     'overlay.link: always [gameIsGone]',
     'link.reading: always [gameIsGone]',
