@@ -46,6 +46,8 @@ interface Variant {
   placement: string
   /** The paths of the states that run the other way. */
   turned?: string[]
+  /** Whether the root's children follow one another in the order in which they are written. */
+  asWritten?: boolean
 }
 
 const VARIANTS: Variant[] = ['NETWORK_SIMPLEX', 'BRANDES_KOEPF'].flatMap((placement) =>
@@ -61,7 +63,7 @@ const nodeId = (path: string): string => `/${path}`
 
 const parentOf = (path: string): string => path.split('.').slice(0, -1).join('.')
 
-function toGraph(root: ChartState, { directions, placement, turned = [] }: Variant): ElkNode {
+function toGraph(root: ChartState, { directions, placement, turned = [], asWritten }: Variant): ElkNode {
   const arrows = arrowsOf(root)
   const states = listStates(root)
 
@@ -90,6 +92,8 @@ function toGraph(root: ChartState, { directions, placement, turned = [] }: Varia
     const crossed = isCrossed(state)
     const runsDown = (directions[Math.min(depth, 2)] === 'DOWN') !== turned.includes(state.path)
     const direction = (crossed ? imposed : undefined) ?? (runsDown ? 'DOWN' : 'RIGHT')
+    // Arrows that come in through the top border need a way past the state's own text.
+    const left = crossed && depth > 0 && direction === 'DOWN' ? width - PADDING : PADDING
     const children: ElkNode[] = []
     const edges: ElkExtendedEdge[] = []
     if (state.initial !== undefined) {
@@ -115,13 +119,14 @@ function toGraph(root: ChartState, { directions, placement, turned = [] }: Varia
       edges,
       layoutOptions: {
         ...COMMON,
+        ...(asWritten && depth === 0 && { 'elk.layered.cycleBreaking.strategy': 'MODEL_ORDER' }),
         // Regions that no arrow joins are packed like boxes, rather than strung out in one layer.
         'elk.algorithm': edges.length === 0 && !crossed ? 'rectpacking' : 'layered',
         'elk.aspectRatio': String(PANEL.width / PANEL.height),
         'elk.hierarchyHandling': crossed ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
         'elk.direction': direction,
         'elk.layered.nodePlacement.strategy': placement,
-        'elk.padding': `[top=${height},left=${PADDING},bottom=${PADDING},right=${PADDING}]`,
+        'elk.padding': `[top=${height},left=${left},bottom=${PADDING},right=${PADDING}]`,
         'elk.nodeSize.constraints': 'MINIMUM_SIZE',
         'elk.nodeSize.minimum': `(${width},${height})`,
       },
@@ -179,6 +184,8 @@ export async function layOut(root: ChartState): Promise<Layout> {
   const larger = (a: Attempt, b: Attempt): Attempt => (b.scale > a.scale ? b : a)
 
   let best = (await Promise.all(VARIANTS.map(attempt))).reduce(larger)
+  if (best.scale < LARGE_ENOUGH && root.type === 'compound')
+    best = larger(best, await attempt({ ...best.variant, asWritten: true }))
   // A chart that is still small gets each of its compound states turned, wherever that helps.
   for (const { path } of listStates(root).filter(({ type }) => type === 'compound')) {
     if (best.scale >= LARGE_ENOUGH) break
