@@ -22,6 +22,8 @@ export interface Context {
   solo: Solo
   /** Whether the result of the game on this device will be recorded. */
   eligible: boolean
+  /** The state of the chart in turns.ts, while the game is on screen. */
+  phase: 'waiting' | 'retrying' | 'refused' | 'asking' | 'explaining' | 'over' | 'expired'
   /** The latest request, which is sent again if it fails. */
   request: TurnRequest
   reply: Reply | null
@@ -41,6 +43,7 @@ export const createContext = ({ salt, save, screen }: Input): Context => ({
   returnTo: screen ?? null,
   solo: { game: save?.progress?.game ?? null, seen: save?.progress?.seen ?? [] },
   eligible: save?.progress?.counts ?? true,
+  phase: 'waiting',
   request: { type: 'resume' },
   reply: null,
   answeredQuestion: null,

@@ -6,6 +6,8 @@ export const SCREENS = ['game', 'scores', 'admin'] as const
 
 export type Screen = (typeof SCREENS)[number]
 
+export type Move = { type: 'ANSWER'; choice: number } | { type: 'ADVICE' | 'NEXT' }
+
 export type ChoicesEvent =
   | ShellEvent
   | { type: 'RETRY' | 'PLAY_ALONE' | 'REJOIN' }
@@ -15,8 +17,7 @@ export type ChoicesEvent =
   | { type: 'EXPIRED' }
   | { type: 'MENU' | 'PLAY' | 'SCORES' | 'ADMIN' }
   | { type: 'RENAME'; name: string }
-  | { type: 'ANSWER'; choice: number }
-  | { type: 'ADVICE' | 'NEXT' }
+  | Move
 
 /** Tells the history actor which screen is open. The menu and the login are null. */
 export interface HistoryCommand {

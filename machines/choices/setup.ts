@@ -3,6 +3,7 @@ import {
   assertEvent,
   assign,
   enqueueActions,
+  forwardTo,
   fromCallback,
   fromPromise,
   not,
@@ -15,14 +16,12 @@ import type { Emitted } from '#machines/core/game.ts'
 import type { Credentials, Session, User } from './classroom.ts'
 import type { Context, Input } from './context.ts'
 import type { ChoicesEvent, HistoryCommand, Screen, TabsCommand } from './events.ts'
-import { isTemporary, needsLogin, readFailure } from './failure.ts'
+import { needsLogin, readFailure } from './failure.ts'
 import type { Ending, Settings } from './format.ts'
 import type { ScoreRow } from './rules/scores.ts'
-import { playSolo } from './solo.ts'
 import type { TeacherMachine } from './teacher/machine.ts'
-import { findCue, findResult, type Turn } from './turn.ts'
-
-export type TurnInput = Pick<Context, 'session' | 'request' | 'solo' | 'salt'>
+import { findCue, findResult } from './turn.ts'
+import { turnsMachine, type TurnsSnapshot } from './turns.ts'
 
 const LOGGED_OUT: Session = { user: null, hasTeacher: true }
 
@@ -33,44 +32,45 @@ export const choicesSetup = setup({
     events: {} as ChoicesEvent,
     input: {} as Input,
     emitted: {} as Emitted<Ending>,
-    children: {} as { history: 'history'; tabs: 'tabs' },
+    children: {} as { history: 'history'; tabs: 'tabs'; turns: 'turns' },
   },
   actors: {
     history: fromCallback<HistoryCommand>(() => undefined),
     tabs: fromCallback<TabsCommand>(() => undefined),
     connect: fromPromise<Session | null, Settings>(() => Promise.resolve(null)),
-    playTurn: fromPromise<Turn, TurnInput>(({ input: { solo, request, salt } }) =>
-      Promise.resolve(playSolo(solo, request, salt)),
-    ),
+    turns: turnsMachine,
     logIn: toBeProvided<User, Credentials>('logIn'),
     logOut: toBeProvided<void>('logOut'),
     fetchScores: toBeProvided<ScoreRow[]>('fetchScores'),
     loadTeacher: toBeProvided<TeacherMachine>('loadTeacher'),
   },
   // The top ten refreshes often enough for a classroom's big screen.
-  delays: { retryDelay: 2000, refreshDelay: 5000 },
+  delays: { refreshDelay: 5000 },
   guards: {
     isAlone: ({ context }) => context.session === null,
-    leftClassroom: ({ context }) => context.session === null && context.settings.hadClassroom,
+    inClassroom: ({ context }) => context.session !== null,
+    canRejoin: and([
+      ({ context }: { context: Context }) => context.session === null && context.settings.hadClassroom,
+      stateIn({ inside: 'menu' }),
+    ]),
+    canLeave: and([
+      ({ context }: { context: Context }) => Boolean(context.session?.user),
+      stateIn({ inside: 'menu' }),
+    ]),
     mustLogIn: ({ context }) => context.session?.user === null,
     isLoggedIn: ({ context }) => Boolean(context.session?.user),
-    canOpenAdmin: and([
+    canAdmin: and([
       ({ context }: { context: Context }) => context.session?.user?.role === 'teacher',
       not(stateIn({ inside: 'admin' })),
     ]),
-    isTeacherLoaded: ({ context }) => context.teacher !== null,
-    wasInGame: ({ context }) => context.returnTo === 'game',
-    wasInScores: ({ context }) => context.returnTo === 'scores',
-    wasInAdmin: ({ context }) => context.returnTo === 'admin' && context.session?.user?.role === 'teacher',
+    isLoaded: ({ context }) => context.teacher !== null,
     hasExpired: ({ event }) => needsLogin(readFailure(event)),
-    isTemporary: ({ event }) => isTemporary(readFailure(event)),
     isOffered({ context, event }) {
       assertEvent(event, 'ANSWER')
-      return context.reply?.question?.choices[event.choice] !== undefined
+      return context.phase === 'asking' && context.reply?.question?.choices[event.choice] !== undefined
     },
-    hasNoAdvice: ({ context }) => context.reply?.advice === undefined,
-    wasAnswer: ({ context }) => context.request.type === 'answer',
-    isOver: ({ context }) => Boolean(context.reply?.outcome),
+    canAdvise: ({ context }) => context.phase === 'asking' && context.reply?.advice === undefined,
+    isExplaining: ({ context }) => context.phase === 'explaining',
     isEligible: ({ context: { session, solo, eligible } }) =>
       session === null && Boolean(solo.game?.question) && eligible,
   },
@@ -94,6 +94,14 @@ export const choicesSetup = setup({
     clearFailure: assign({ failure: null }),
     clearReply: assign({ reply: null }),
     clearReturn: assign({ returnTo: null }),
+    // The history must not hear of a menu that is only passed through.
+    recordOrReturn: enqueueActions(({ context: { returnTo, session }, enqueue }) => {
+      if (session?.user === null) return
+      if (returnTo === 'game') enqueue.raise({ type: 'PLAY' })
+      else if (returnTo === 'scores') enqueue.raise({ type: 'SCORES' })
+      else if (returnTo === 'admin' && session?.user.role === 'teacher') enqueue.raise({ type: 'ADMIN' })
+      else enqueue.sendTo('history', { type: 'RECORD', screen: null })
+    }),
     rename: assign(({ context, event }) => {
       assertEvent(event, 'RENAME')
       return { settings: { ...context.settings, name: event.name } }
@@ -104,25 +112,16 @@ export const choicesSetup = setup({
       answeredQuestion: null,
       failure: null,
     })),
-    requestAnswer: assign(({ context: { reply }, event }) => {
-      assertEvent(event, 'ANSWER')
-      if (!reply) return {}
-      const request = { type: 'answer', game: reply.id, turn: reply.turn, choice: event.choice } as const
-      return { request, answeredQuestion: reply.question }
-    }),
-    requestAdvice: assign(({ context: { reply } }) =>
-      reply ? { request: { type: 'advice', game: reply.id } } : {},
-    ),
-    setTurn: assign(({ context }, { reply, solo = context.solo }: Turn) => {
-      const isNewGame = solo.game?.id !== context.solo.game?.id
-      return { reply, solo, eligible: context.eligible || isNewGame, failure: null }
-    }),
-    playSound: enqueueActions(({ context, enqueue }) => {
-      const cue = context.reply && findCue(context.reply)
+    passOn: forwardTo('turns'),
+    followTurns: enqueueActions(({ context, enqueue }, { value: phase, context: turns }: TurnsSnapshot) => {
+      const { request, reply, solo, answeredQuestion, failure } = turns
+      const eligible = context.eligible || solo.game?.id !== context.solo.game?.id
+      const changes = { phase, request, reply, solo, answeredQuestion, failure, eligible }
+      enqueue.assign(changes)
+      if (phase !== 'explaining' || context.phase === 'explaining') return
+      const cue = reply && findCue(reply)
       if (cue) enqueue.emit({ type: 'cue', cue })
-    }),
-    recordResult: enqueueActions(({ context, enqueue }) => {
-      const result = findResult(context)
+      const result = findResult({ ...context, ...changes })
       if (result) enqueue.emit({ type: 'result', ...result })
     }),
     markPractice: assign({ eligible: false }),

@@ -3,6 +3,7 @@ import { fromPromise } from 'xstate'
 import { defineGame } from '#games/defineGame.ts'
 import { choicesFormat, choicesLedger, toSave } from '#machines/choices/format.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
+import { turnsMachine } from '#machines/choices/turns.ts'
 import { connect, fetchScores, logIn, logOut, playTurn } from './actors/classroom.ts'
 import { browserHistory, screenInHistory } from './actors/history.ts'
 import { otherTabs } from './actors/tabs.ts'
@@ -16,7 +17,7 @@ export default defineGame({
       connect,
       logIn,
       logOut,
-      playTurn,
+      turns: turnsMachine.provide({ actors: { playTurn } }),
       fetchScores,
       loadTeacher: fromPromise(async () => (await import('./admin/index.ts')).teacher),
     },

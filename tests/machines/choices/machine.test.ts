@@ -18,8 +18,8 @@ test('every state of every chart has a description', () => {
       .filter((logic) => logic.root)
       .flatMap(chartsIn),
   ]
-  const charts = [choicesMachine, ...chartsIn(teacherMachine)]
-  expect(charts).toHaveLength(8)
+  const charts = [...chartsIn(choicesMachine), ...chartsIn(teacherMachine)]
+  expect(charts).toHaveLength(9)
   const states = charts.flatMap(({ root }) => statesIn(root))
   expect(states.filter(({ description }) => !description).map(({ id }) => id)).toEqual([])
 })

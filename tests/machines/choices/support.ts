@@ -1,6 +1,7 @@
 import { createActor, fromCallback, fromPromise, SimulatedClock } from 'xstate'
 import { RequestError } from '#machines/choices/failure.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
+import { turnsMachine } from '#machines/choices/turns.ts'
 
 export const rightChoice = ({ question }) => question.choices.findIndex(({ correct }) => correct)
 
@@ -15,9 +16,13 @@ export const listener = (heard) => fromCallback(({ receive }) => receive((event)
 export const connectAs = (user) => fromPromise(async () => ({ user, hasTeacher: true }))
 
 /** Starts the game's chart, and waits until it has connected. */
-export async function start({ actors = {}, ...input } = {}) {
+export async function start({ actors: { playTurn, ...actors } = {}, ...input } = {}) {
   const clock = new SimulatedClock()
-  const actor = createActor(choicesMachine.provide({ actors }), { clock, input: { salt: 'salt', ...input } })
+  const turns = turnsMachine.provide({ actors: playTurn ? { playTurn } : {} })
+  const actor = createActor(choicesMachine.provide({ actors: { ...actors, turns } }), {
+    clock,
+    input: { salt: 'salt', ...input },
+  })
   const results = []
   actor.on('result', ({ data }) => results.push(data))
   const context = () => actor.getSnapshot().context
@@ -33,7 +38,10 @@ export async function start({ actors = {}, ...input } = {}) {
     context,
     send,
     can: (type) => actor.getSnapshot().can({ type }),
-    state: () => actor.getSnapshot().value.inside ?? actor.getSnapshot().value,
+    state() {
+      const { value, children } = actor.getSnapshot()
+      return children.turns ? { game: children.turns.getSnapshot().value } : (value.inside ?? value)
+    },
     async answer(times) {
       for (let turn = 0; turn < times; turn++) {
         await send('ANSWER', { choice: rightChoice(context().solo.game) })

@@ -8,7 +8,7 @@ import {
 } from '#machines/choices/classroom.ts'
 import type { Settings } from '#machines/choices/format.ts'
 import type { ScoreRow } from '#machines/choices/rules/scores.ts'
-import type { TurnInput } from '#machines/choices/setup.ts'
+import type { TurnInput } from '#machines/choices/turns.ts'
 import { playSolo, type TurnRequest } from '#machines/choices/solo.ts'
 import type { Turn } from '#machines/choices/turn.ts'
 import { requestJson, TIMEOUT_MS, unreachable } from '../api.ts'

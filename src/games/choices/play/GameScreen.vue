@@ -27,7 +27,7 @@ useGameKeys({
     <p v-if="failure" class="bad pinned" role="alert">
       {{ describeFailure(failure) }} {{ isTemporary(failure) ? t('game.retrying') : '' }}
     </p>
-    <EndingScreen v-if="snapshot.matches({ inside: { game: 'over' } })" />
+    <EndingScreen v-if="snapshot.context.phase === 'over'" />
     <QuestionCard v-else />
     <FeedbackBar />
   </div>

@@ -16,7 +16,7 @@ const questionKey = computed(
 
 function findVerdict(choice: number): Verdict | undefined {
   if (!feedback.value) {
-    const isAsking = snapshot.value.matches({ inside: { game: 'asking' } })
+    const isAsking = snapshot.value.context.phase === 'asking'
     return !isAsking && choice === sentChoice.value ? 'sending' : undefined
   }
   if (choice === feedback.value.answer) return 'right'

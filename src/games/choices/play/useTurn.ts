@@ -22,7 +22,7 @@ export function useTurn(): ShownTurn {
   const context = computed(() => snapshot.value.context)
   const reply = computed(() => context.value.reply)
   const feedback = computed(() =>
-    snapshot.value.matches({ inside: { game: 'explaining' } }) ? reply.value?.feedback : undefined,
+    snapshot.value.context.phase === 'explaining' ? reply.value?.feedback : undefined,
   )
   return {
     reply,

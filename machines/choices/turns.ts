@@ -1,0 +1,86 @@
+import { assertEvent, assign, fromPromise, sendParent, setup, type SnapshotFrom } from 'xstate'
+import type { Context } from './context.ts'
+import type { Move } from './events.ts'
+import { isTemporary, needsLogin, readFailure } from './failure.ts'
+import { playSolo } from './solo.ts'
+import type { Turn } from './turn.ts'
+
+export type TurnInput = Pick<Context, 'session' | 'request' | 'solo' | 'salt'>
+
+type TurnsContext = TurnInput & Pick<Context, 'reply' | 'answeredQuestion' | 'failure'>
+
+/** One game, turn by turn. The chart of Choices passes on the legal moves, and copies what comes of them. */
+export const turnsMachine = setup({
+  types: { context: {} as TurnsContext, events: {} as Move, input: {} as TurnInput },
+  actors: {
+    playTurn: fromPromise<Turn, TurnInput>(({ input: { solo, request, salt } }) =>
+      Promise.resolve(playSolo(solo, request, salt)),
+    ),
+  },
+  delays: { retryDelay: 2000 },
+  guards: {
+    hasExpired: ({ event }) => needsLogin(readFailure(event)),
+    isTemporary: ({ event }) => isTemporary(readFailure(event)),
+    wasAnswer: ({ context }) => context.request.type === 'answer',
+    isOver: ({ context }) => Boolean(context.reply?.outcome),
+  },
+  actions: {
+    requestAnswer: assign(({ context: { reply }, event }) => {
+      assertEvent(event, 'ANSWER')
+      if (!reply) return {}
+      const request = { type: 'answer', game: reply.id, turn: reply.turn, choice: event.choice } as const
+      return { request, answeredQuestion: reply.question }
+    }),
+    requestAdvice: assign(({ context: { reply } }) =>
+      reply ? { request: { type: 'advice', game: reply.id } } : {},
+    ),
+    setTurn: assign(({ context }, { reply, solo = context.solo }: Turn) => ({ reply, solo, failure: null })),
+    reportExpiry: sendParent({ type: 'EXPIRED' }),
+    setFailure: assign({ failure: ({ event }) => readFailure(event) }),
+  },
+}).createMachine({
+  id: 'turns',
+  description: 'Asks one question after another until the game is won or lost.',
+  context: ({ input }) => ({ ...input, reply: null, answeredQuestion: null, failure: null }),
+  initial: 'waiting',
+  states: {
+    waiting: {
+      description: 'The server, or this device, works out the reply.',
+      invoke: {
+        src: 'playTurn',
+        input: ({ context: { session, request, solo, salt } }) => ({ session, request, solo, salt }),
+        onDone: [
+          {
+            guard: 'wasAnswer',
+            actions: { type: 'setTurn', params: ({ event }) => event.output },
+            target: 'explaining',
+          },
+          { actions: { type: 'setTurn', params: ({ event }) => event.output }, target: 'asking' },
+        ],
+        onError: [
+          { guard: 'hasExpired', target: 'expired' },
+          { guard: 'isTemporary', actions: 'setFailure', target: 'retrying' },
+          { actions: 'setFailure', target: 'refused' },
+        ],
+      },
+    },
+    retrying: {
+      description: 'The request failed, and will be sent again.',
+      after: { retryDelay: 'waiting' },
+    },
+    refused: { description: 'The server refused the request, and says why.' },
+    asking: {
+      description: 'The player reads a situation and chooses.',
+      always: { guard: 'isOver', target: 'over' },
+      on: {
+        ANSWER: { actions: 'requestAnswer', target: 'waiting' },
+        ADVICE: { actions: 'requestAdvice', target: 'waiting' },
+      },
+    },
+    explaining: { description: 'The right choice is shown and explained.', on: { NEXT: 'asking' } },
+    over: { description: 'Reputation or Virus has reached 100.' },
+    expired: { description: 'The login has run out.', entry: 'reportExpiry' },
+  },
+})
+
+export type TurnsSnapshot = SnapshotFrom<typeof turnsMachine>
