@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import type { Ledger, SaveFormat } from '#machines/core/game.ts'
+import type { StoredFields } from '#machines/core/profile.ts'
 import {
   checkVersion,
   recordedGame,
   NewerVersionError,
+  parseStoredField,
   parseStoredResult,
   parseStoredSave,
   type StoredResult,
@@ -38,6 +40,8 @@ export function findReader(readers: Readers, game: string | undefined): Reader {
 export interface Backup {
   preferences: Preferences | null
   saves: { slot: string; save: StoredSave }[]
+  /** By the game's id, a slash and the field's name. */
+  fields: StoredFields
   results: StoredResult[]
 }
 
@@ -45,6 +49,7 @@ export interface Backup {
 export interface Contents {
   preferences: unknown
   saves: unknown[]
+  profile: unknown[]
   results: unknown[]
   /** Unreadable records, kept for a person to look at. They are never imported. */
   setAside: unknown[]
@@ -78,8 +83,10 @@ export function checkBackupSize(bytes: number): void {
 const fileSchema = v.object({
   preferences: v.nullish(v.unknown()),
   saves: v.array(v.unknown()),
+  profile: v.optional(v.array(v.unknown()), []),
   results: v.array(v.unknown()),
 })
+const fieldSchema = v.object({ game: v.string(), field: v.string() })
 const slotSchema = v.object({ slot: v.pipe(v.string(), v.regex(/^[\w-]+\/\w+$/)) })
 
 /** Runs a parser, and says in its error which part of the file was at fault. */
@@ -125,6 +132,14 @@ export function* parseBackup(bytes: Uint8Array, readers: Readers): Generator<num
       return { slot, save: parseStoredSave(findReader(readers, slot.split('/')[0]).format, raw) }
     }),
   )
+  const fields = new Map(
+    file.profile.map((raw, index) =>
+      within({ kind: 'field', number: index + 1 }, () => {
+        const { game, field } = parse(fieldSchema, raw)
+        return [`${game}/${field}`, parseStoredField(findReader(readers, game).format, field, raw)] as const
+      }),
+    ),
+  )
   const results: StoredResult[] = []
   for (const [index, raw] of file.results.entries()) {
     results.push(
@@ -134,5 +149,5 @@ export function* parseBackup(bytes: Uint8Array, readers: Readers): Generator<num
     )
     if (results.length % RESULTS_A_STEP === 0) yield index / file.results.length
   }
-  return { preferences, saves, results }
+  return { preferences, saves, fields, results }
 }

@@ -42,10 +42,11 @@ export type AppEvent =
   | { type: 'ACCEPT_LINK' | 'TOGGLE_CHART' | 'DISMISS' | 'REOPEN' | 'INSTALL' | 'UPDATE' }
   | { type: 'PREFER'; preferences: Partial<Preferences> }
   // From the browser's actors.
-  | { type: 'STORAGE_READY'; preferences: Preferences }
+  | { type: 'STORAGE_READY'; preferences: Partial<Preferences> }
   | { type: 'NAVIGATE'; destination: Destination }
-  | { type: 'SUMMARY'; summary: unknown }
-  | { type: 'PAGE_HIDDEN' | 'PAGE_SHOWN' | 'INSTALL_OFFERED' | 'UPDATE_READY' }
+  | { type: 'SUMMARY'; summary: unknown; unstoredResults: number }
+  | { type: 'PREFERENCES_CHANGED'; preferences: Partial<Preferences> }
+  | { type: 'STORAGE_RECOVERED' | 'PAGE_HIDDEN' | 'PAGE_SHOWN' | 'INSTALL_OFFERED' | 'UPDATE_READY' }
   | { type: 'PROBLEM'; problem: Problem }
   | { type: 'CRASH'; error: unknown }
   // From XState, when a child actor throws.
@@ -60,7 +61,7 @@ export type InstallCommand = { type: 'PROMPT' }
 export type UpdateCommand = { type: 'APPLY' }
 
 export type PersistenceCommand =
-  { type: 'SAVE_PREFERENCES'; preferences: Preferences } | { type: 'SAVE_PANEL'; isShown: boolean }
+  { type: 'SAVE_PREFERENCES'; preferences: Partial<Preferences> } | { type: 'SAVE_PANEL'; isShown: boolean }
 
 export type SoundCommand =
   { type: 'LISTEN'; game: GameActor } | { type: 'SWITCH'; isOn: boolean } | { type: 'CUE'; cue: Cue }

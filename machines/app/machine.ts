@@ -13,6 +13,7 @@ export const appMachine = appSetup.createMachine({
     destination,
     game: null,
     summary: undefined,
+    unstoredResults: 0,
     error: undefined,
     offer: null,
     dialog: null,
@@ -40,7 +41,11 @@ export const appMachine = appSetup.createMachine({
         showing: {
           description: 'The bar lists the problems.',
           always: { guard: 'noProblems', target: 'clear' },
-          on: { DISMISS: { actions: 'clearProblems' }, NAVIGATE: { actions: 'clearBadLink' } },
+          on: {
+            DISMISS: { actions: 'clearProblems' },
+            NAVIGATE: { actions: 'clearBadLink' },
+            STORAGE_RECOVERED: { actions: 'clearStorageProblems' },
+          },
         },
       },
       on: {
@@ -115,8 +120,12 @@ export const appMachine = appSetup.createMachine({
   },
   on: {
     PREFER: {
-      actions: [{ type: 'applyPreferences', params: ({ event }) => event.preferences }, 'savePreferences'],
+      actions: [
+        { type: 'applyPreferences', params: ({ event }) => event.preferences },
+        { type: 'savePreferences', params: ({ event }) => event.preferences },
+      ],
     },
+    PREFERENCES_CHANGED: { actions: { type: 'applyPreferences', params: ({ event }) => event.preferences } },
   },
 })
 

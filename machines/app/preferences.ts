@@ -11,4 +11,6 @@ export type Preferences = v.InferOutput<typeof schema>
 
 export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', sound: true }
 
+export const parseSomePreferences = (raw: unknown): Partial<Preferences> => parse(v.partial(schema), raw)
+
 export const parsePreferences = (raw: unknown): Preferences => parse(schema, raw)

@@ -12,3 +12,7 @@ export type Problem =
 const CURED_BY_RELOADING: Problem['code'][] = ['newerDatabase', 'newerRecord', 'loadFailed', 'unsafeToReload']
 
 export const needsReload = ({ code }: Problem): boolean => CURED_BY_RELOADING.includes(code)
+
+/** Whether a problem is over once everything has been stored. */
+export const endsOnceStored = ({ code }: Problem): boolean =>
+  ['storageFull', 'storageFailed', 'unsafeToReload'].includes(code)

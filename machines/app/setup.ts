@@ -26,7 +26,7 @@ import type {
   UpdateCommand,
 } from './events.ts'
 import type { Preferences } from './preferences.ts'
-import type { Problem } from './problems.ts'
+import { endsOnceStored, type Problem } from './problems.ts'
 import { statisticsMachine } from './statistics.ts'
 
 export interface AppContext {
@@ -34,6 +34,8 @@ export interface AppContext {
   game: OpenGame | null
   /** The open game's statistics, once they have been read. */
   summary: unknown
+  /** How many of the results in the summary could not be stored. */
+  unstoredResults: number
   /** What made the game fail. */
   error: unknown
   /** The link that the player was asked about last. */
@@ -113,7 +115,12 @@ export const appSetup = setup({
     resumeGame: enqueueActions(({ context, enqueue }) => {
       if (context.game) enqueue.sendTo(context.game.actor, { type: 'RESUME' } satisfies ShellEvent)
     }),
-    setSummary: assign((_, { summary }: { summary: unknown }) => ({ summary })),
+    setSummary: assign(
+      (_, { summary, unstoredResults }: Pick<AppContext, 'summary' | 'unstoredResults'>) => ({
+        summary,
+        unstoredResults,
+      }),
+    ),
     setError: assign((_, { error }: { error: unknown }) => ({ error })),
 
     setOffer: assign((_, offer: LinkOffer) => ({ offer })),
@@ -134,7 +141,7 @@ export const appSetup = setup({
       enqueue.assign({ preferences })
       enqueue.sendTo('sound', { type: 'SWITCH', isOn: preferences.sound })
     }),
-    savePreferences: sendTo('persistence', ({ context: { preferences } }) => ({
+    savePreferences: sendTo('persistence', (_, preferences: Partial<Preferences>) => ({
       type: 'SAVE_PREFERENCES',
       preferences,
     })),
@@ -144,6 +151,9 @@ export const appSetup = setup({
     })),
     clearBadLink: assign(({ context }) => ({
       problems: context.problems.filter(({ code }) => code !== 'badLink'),
+    })),
+    clearStorageProblems: assign(({ context }) => ({
+      problems: context.problems.filter((problem) => !endsOnceStored(problem)),
     })),
     clearProblems: assign({ problems: [] }),
 

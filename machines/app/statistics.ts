@@ -2,10 +2,17 @@ import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Problem, StatisticsTask } from './problems.ts'
 
+export interface ImportCounts {
+  results: number
+  saves: number
+  /** The fields of the person's profile and preferences that were taken from the backup. */
+  applied: number
+  /** Those that were not, because this browser has a newer value. */
+  outdated: number
+}
+
 export type TaskReport =
-  | { code: 'exported'; fileName: string }
-  | { code: 'imported'; results: number; saves: number }
-  | { code: 'reset' }
+  { code: 'exported'; fileName: string } | ({ code: 'imported' } & ImportCounts) | { code: 'reset' }
 
 export interface ImportInput {
   game: string

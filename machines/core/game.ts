@@ -1,3 +1,5 @@
+import type { ProfileFormat } from './profile.ts'
+
 /** What a game keeps between visits. Settings outlive a round; progress is the round itself. */
 export interface Save<Settings = unknown, Progress = unknown> {
   settings: Settings
@@ -26,6 +28,14 @@ export type ShellEvent =
   | { type: 'RESUME' }
   /** The round under way is only practice, and its result must not be recorded. */
   | { type: 'PRACTICE' }
+  /** The player has erased this game's results. */
+  | { type: 'STATISTICS_RESET' }
+
+/** The profile has changed in another tab or by an import. `save` is the game's own, with the new profile in it. */
+export interface ProfileEvent<S extends Save> {
+  type: 'PROFILE'
+  save: S
+}
 
 export interface GameInput<S extends Save = Save> {
   /** Text that no other start of any game shares. Round ids and seeds come from it. */
@@ -40,6 +50,8 @@ export interface SaveFormat<S extends Save = Save> {
   /** Throws an error that names the cause. */
   parseSave(raw: unknown, version: number): S
   isUnderWay(save: S): boolean
+  /** Which parts of a save belong to the person. They are stored apart from it, once for all tabs. */
+  profile?: ProfileFormat<S>
 }
 
 /** How a game's results are read and summed up. */

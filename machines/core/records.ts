@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { FaultError } from './errors.ts'
 import type { Ledger, Result, Save, SaveFormat } from './game.ts'
+import { toFields, type StoredField, type StoredFields } from './profile.ts'
 import { parse } from './schema.ts'
 
 /** What every stored record carries: its format's version, and when it was written in Unix milliseconds. */
@@ -9,7 +10,8 @@ interface Stamp {
   at: number
 }
 
-export type StoredSave = Stamp & Save
+/** A save without `profileApart` comes from a release that kept the profile in every save. */
+export type StoredSave = Stamp & Save & { profileApart?: true }
 
 export type StoredResult = Stamp & Result & { game: string }
 
@@ -20,7 +22,8 @@ export class NewerVersionError extends FaultError<
 
 const versioned = v.object({ version: v.number() })
 const stamp = { ...versioned.entries, at: v.number() }
-const saveSchema = v.object(stamp)
+const saveSchema = v.object({ ...stamp, profileApart: v.optional(v.literal(true)) })
+const fieldSchema = v.object({ ...stamp, value: v.unknown() })
 const resultSchema = v.object({ id: v.string(), game: v.string(), ...stamp, data: v.unknown() })
 
 export function checkVersion(raw: unknown, known: number): void {
@@ -30,8 +33,33 @@ export function checkVersion(raw: unknown, known: number): void {
 
 export function parseStoredSave(format: SaveFormat, raw: unknown): StoredSave {
   checkVersion(raw, format.version)
-  const { version, at } = parse(saveSchema, raw)
-  return { version: format.version, at, ...format.parseSave(raw, version) }
+  const stored = parse(saveSchema, raw)
+  return { ...stored, version: format.version, ...format.parseSave(raw, stored.version) }
+}
+
+export function parseField(raw: unknown, knownVersion: number): StoredField {
+  checkVersion(raw, knownVersion)
+  return parse(fieldSchema, raw)
+}
+
+/** A field's value is checked by putting it into a fresh save. */
+export function parseStoredField(format: SaveFormat, name: string, raw: unknown): StoredField {
+  const field = parseField(raw, format.version)
+  if (field.value !== null && format.profile)
+    format.parseSave(format.profile.apply(undefined, { [name]: field.value }), format.version)
+  return field
+}
+
+/** Parts a save from an earlier release into the tab's round and the person's profile. */
+export function splitSave(
+  { profile }: SaveFormat,
+  stored: StoredSave,
+): { save: StoredSave; fields: StoredFields } {
+  if (!profile) return { save: stored, fields: new Map() }
+  return {
+    save: { ...stored, ...profile.apply(stored, {}), profileApart: true },
+    fields: toFields(stored.profileApart ? {} : profile.extract(stored), stored),
+  }
 }
 
 export function parseStoredResult(ledger: Ledger, raw: unknown): StoredResult {

@@ -1,4 +1,5 @@
-import type { ShellEvent } from '#machines/core/game.ts'
+import type { ProfileEvent, ShellEvent } from '#machines/core/game.ts'
+import type { TicTacToeSave } from './format.ts'
 import type { Settings } from './players.ts'
 import type { GameState } from './round.ts'
 
@@ -11,6 +12,7 @@ export interface PlayEvent {
 
 export type TicTacToeEvent =
   | ShellEvent
+  | ProfileEvent<TicTacToeSave>
   | PlayEvent
   /** Takes back the last turn, or with `to` goes back until that many moves are left. */
   | { type: 'UNDO'; to?: number }

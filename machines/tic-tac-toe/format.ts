@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { settingsProfile } from '#machines/core/profile.ts'
 import { parse } from '#machines/core/schema.ts'
 import { formatMoves, parseMoves } from './notation.ts'
 import { DEFAULT_SETTINGS, LEVELS, MARKS, type Settings } from './players.ts'
@@ -68,5 +69,10 @@ export const ticTacToeFormat: SaveFormat<TicTacToeSave> = {
     fromSave(save, '')
     return save
   },
+  // The board, the opponent and the symbol go with the round, so each tab has its own.
+  profile: settingsProfile<TicTacToeSave>(
+    { settings: DEFAULT_SETTINGS, progress: null },
+    { typed: ['names'], chosen: ['starts'] },
+  ),
   isUnderWay: (save) => isUnderWay(fromSave(save, '')),
 }

@@ -77,6 +77,7 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
     UNDO: { guard: 'canUndo', actions: 'undo', target: '.playing' },
     REDO: { guard: 'canRedo', actions: 'redo', target: '.playing' },
     LINK: { actions: 'openLink', target: '.playing' },
+    PROFILE: { actions: 'applyProfile' },
     CONFIGURE: [
       { guard: 'changesGame', actions: 'switchGame', target: '.playing' },
       { actions: 'applySettings' },

@@ -104,6 +104,10 @@ export const ticTacToeSetup = setup({
       assertEvent(event, 'CONFIGURE')
       return { settings: { ...context.settings, ...event.settings } }
     }),
+    applyProfile: assign(({ event }) => {
+      assertEvent(event, 'PROFILE')
+      return { settings: event.save.settings }
+    }),
     switchGame: assign(({ context, event }) => {
       assertEvent(event, 'CONFIGURE')
       const { round } = context

@@ -57,7 +57,7 @@ async function playAndWatch(replies: number): Promise<{ slowest: number; longTas
   ).observe({ type: 'longtask' })
   const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, 10))
   let slowest = 0
-  for (let reply = 0; reply < replies && document.querySelector('.table.ready'); reply++) {
+  for (let reply = 0; reply < replies && document.querySelector('.board.ready'); reply++) {
     const free = document.querySelectorAll<HTMLElement>('.tile[data-mark=""]:not(.shut)')
     const start = performance.now()
     free[free.length >> 1]?.click()

@@ -27,9 +27,10 @@ function backupText(): string {
     const round = { ...newRound(`0k3v9xq1m2z8ac.${game}`, settings), moves }
     return { ...toResult({ settings, round }), game: 'tic-tac-toe', version: 1, at: 1.7e12 + game * 60_000 }
   })
-  return formatBackup({ preferences: null, saves: [], results, setAside: [] }, new Date().toISOString()).join(
-    '',
-  )
+  return formatBackup(
+    { preferences: null, saves: [], profile: [], results, setAside: [] },
+    new Date().toISOString(),
+  ).join('')
 }
 
 /** Runs in the page: notes when the game is ready for its first key. */

@@ -8,7 +8,7 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'] },
     { name: 'layouts', test: /\?layout$/ },
-    { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/(random|text)|export-helper/ },
+    { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/(random|text)|synthesiser|export-helper/ },
     { name: 'quick', test: /src\/ui\/quick|machines\/core\// },
     {
       name: 'dialogs',

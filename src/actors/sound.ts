@@ -2,7 +2,11 @@ import { fromCallback } from 'xstate'
 import type { SoundCommand } from '#machines/app/events.ts'
 import type { Cue } from '#machines/core/game.ts'
 import { afterPaint } from '#ui/paint.ts'
-import { playTune } from './synthesiser.ts'
+
+async function synthesise(cue: Cue): Promise<void> {
+  const { playTune } = await import('./synthesiser.ts')
+  await playTune(cue)
+}
 
 /** The loudspeaker. It plays the cues that the open game emits, unless it is switched off. */
 export const sound = fromCallback<SoundCommand>(({ receive }) => {
@@ -10,7 +14,7 @@ export const sound = fromCallback<SoundCommand>(({ receive }) => {
 
   function play({ cue }: { cue: Cue }): void {
     // A browser without working audio simply stays silent.
-    if (isOn && !document.hidden) afterPaint(() => void playTune(cue).catch(() => undefined))
+    if (isOn && !document.hidden) afterPaint(() => void synthesise(cue).catch(() => undefined))
   }
 
   receive((command) => {

@@ -42,16 +42,17 @@ export const statistics = statisticsMachine.provide({
     importBackup: fromTask('import', async ({ game, file, onProgress }: ImportInput, app) => {
       const { importBackup } = await loadTasks()
       const hadSave = await hasStoredSave(game)
-      const { results, saves, preferences } = await importBackup(await loadReaders(), file, onProgress)
-      if (preferences) app.send({ type: 'PREFER', preferences })
+      const counts = await importBackup(await loadReaders(), file, onProgress)
       // A tab that had no game of its own takes up the one in the backup.
-      if (saves > 0 && !hadSave) app.send({ type: 'REOPEN' })
-      return { code: 'imported', results, saves }
+      if (counts.saves > 0 && !hadSave) app.send({ type: 'REOPEN' })
+      return { code: 'imported', ...counts }
     }),
 
-    resetResults: fromTask('reset', async ({ game }: { game: string }) => {
+    resetResults: fromTask('reset', async ({ game }: { game: string }, app) => {
       const { resetResults } = await loadTasks()
       await resetResults(game, loadedGame(game).ledger)
+      const open = app.getSnapshot().context.game
+      if (open?.id === game) open.actor.send({ type: 'STATISTICS_RESET' })
       return { code: 'reset' }
     }),
   },

@@ -1,9 +1,9 @@
-import { fromCallback } from 'xstate'
+import { fromCallback, waitFor } from 'xstate'
 import type { AppEvent, UpdateCommand } from '#machines/app/events.ts'
+import type { AppActor } from '#machines/app/machine.ts'
 import { finishWrites } from '#storage/database.ts'
-import { unstoredResults } from '#storage/results.ts'
-import { unstoredSaves } from '#storage/saves.ts'
 import { tabStorage } from '#storage/tab.ts'
+import { isEverythingStored } from '#storage/writes.ts'
 
 const CHECK_EVERY_MS = 60 * 60 * 1000
 
@@ -38,17 +38,29 @@ async function applyUpdate(): Promise<void> {
   else location.reload()
 }
 
+/** Resolves when a reload would take nothing from the player: no dialog is open, and the game has nothing unsaved. */
+async function waitUntilSafe(app: AppActor): Promise<void> {
+  const { context } = await waitFor(app, (snapshot) => snapshot.matches({ overlay: 'closed' }))
+  const game = context.game?.actor
+  if (!game?.getSnapshot().hasTag('unsaved')) return
+  // This rejects if the player leaves the game, which also ends the wait.
+  await waitFor(game, (snapshot) => !snapshot.hasTag('unsaved')).catch(() => undefined)
+  return waitUntilSafe(app)
+}
+
 /** The service worker. It makes the app work offline, and reports and applies new versions. */
-export const updates = fromCallback<UpdateCommand>(({ sendBack, receive }) => {
+export const updates = fromCallback<UpdateCommand>(({ sendBack, receive, system }) => {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return
   const { serviceWorker } = navigator
   const send: (event: AppEvent) => void = sendBack
 
+  let wasAcceptedHere = false
+
   /** Once a new version has taken over, at any tab's request, this version's files are gone. */
   async function restart(): Promise<void> {
+    if (!wasAcceptedHere) await waitUntilSafe(system.get('app') as AppActor)
     await finishWrites()
-    if (unstoredSaves.size + unstoredResults.size > 0)
-      return send({ type: 'PROBLEM', problem: { code: 'unsafeToReload' } })
+    if (!isEverythingStored()) return send({ type: 'PROBLEM', problem: { code: 'unsafeToReload' } })
     tabStorage.set('updated', 'yes')
     location.reload()
   }
@@ -71,5 +83,8 @@ export const updates = fromCallback<UpdateCommand>(({ sendBack, receive }) => {
     .then((registration) => watchRegistration(registration, reportWaiting))
     .catch(() => undefined)
 
-  receive(() => void applyUpdate())
+  receive(() => {
+    wasAcceptedHere = true
+    void applyUpdate()
+  })
 })

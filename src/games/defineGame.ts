@@ -32,6 +32,8 @@ interface GameParts {
   view: Component
   /** The body of the Statistics dialog. It is given `summary`. */
   statistics: Component
+  /** A sentence for the question before a reset, if more than figures will be erased. */
+  resetWarning?: () => string
   dialogs?: Record<string, GameDialog>
   /** The dialog that asks before a link replaces a round. It is given `link`, and emits `accept` or `close`. */
   linkQuestion?: Component
@@ -40,7 +42,10 @@ interface GameParts {
 }
 
 interface GameDefinition<Machine extends AnyActorLogic, S extends Save> extends GameParts {
-  /** The game's machine, with the browser's actors provided. */
+  /**
+   * The game's machine, with the browser's actors provided. Give the tag `unsaved` to each state that a reload would
+   * not bring back, and an update that was accepted in another tab will wait for it.
+   */
   machine: Machine
   /** Makes the machine's input from the salt and the save, adding anything else that it needs. */
   input(base: GameInput<S>): InputFrom<Machine> | Promise<InputFrom<Machine>>

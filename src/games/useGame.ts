@@ -9,6 +9,8 @@ export interface GameContext<Snapshot, Event, Summary> {
   send(this: void, event: Event): void
   /** The game's statistics, which are undefined until they have been read. */
   summary: Readonly<Ref<Summary | undefined>>
+  /** False if storage is full or blocked, so that some results in the summary are only in this tab's memory. */
+  isSummaryStored: Readonly<Ref<boolean>>
   /** False while a menu or dialog covers the game. */
   isActive: Readonly<Ref<boolean>>
   /** Opens one of the dialogs that the game's definition lists. */

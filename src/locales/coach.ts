@@ -1,7 +1,6 @@
 import { defineMessages } from './i18n.ts'
 
 export const t = defineMessages('coach', {
-  failed: 'The coach could not be reached.',
   hint: {
     try: 'Try {place}.',
     tryStar: 'Try the star.',

@@ -27,6 +27,10 @@ export const t = defineMessages('shellDialogs', {
     importedResults: 'Imported {results, plural, one {# result} other {# results}}.',
     importedBoth:
       'Imported {results, plural, one {# result} other {# results}} and {saves, plural, one {# saved game} other {# saved games}}.',
+    applied:
+      'Took {count, plural, one {# name, list or setting} other {# names, lists and settings}} from the backup.',
+    outdated:
+      'Kept {count, plural, one {# name, list or setting that is} other {# names, lists and settings that are}} newer here.',
     wasReset: 'Statistics have been reset.',
   },
 })

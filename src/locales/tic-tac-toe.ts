@@ -32,6 +32,7 @@ export const t = defineMessages('ticTacToe', {
     played: '{name} played {place}.',
     thanks: 'Thanks for playing!',
     thinking: 'Thinking…',
+    coachFailed: 'The coach could not be reached.',
     computerFailed: 'The computer could not make its move.',
   },
   reminder: {

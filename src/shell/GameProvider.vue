@@ -15,6 +15,7 @@ provide(GAME, {
   snapshot: useSelector(actor, (snapshot) => snapshot),
   send: (event) => actor.send(event),
   summary: computed(() => app.snapshot.value.context.summary),
+  isSummaryStored: computed(() => app.snapshot.value.context.unstoredResults === 0),
   isActive: computed(() => app.snapshot.value.matches({ overlay: 'closed' })),
   openDialog: (dialog) => app.send({ type: 'OPEN_DIALOG', dialog }),
   playCue: (cue) => sound?.send({ type: 'CUE', cue } satisfies SoundCommand),

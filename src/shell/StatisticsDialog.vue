@@ -40,6 +40,7 @@ watch(isConfirming, () => safeButton.value?.focus(), { flush: 'post' })
       <template v-if="isConfirming">
         <p id="reset-question" class="note">
           {{ t('statistics.resetQuestion', { game: shell(`games.${toGameId(context.game)}.title`) }) }}
+          {{ loadedGame(context.game).resetWarning?.() }}
         </p>
         <button class="button danger" @click="actor.send({ type: 'CONFIRM' })">
           {{ t('statistics.confirmReset') }}

@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames } from 'idb'
+import { openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb'
 import type { Problem } from '#machines/app/problems.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { NewerVersionError } from '#machines/core/records.ts'
@@ -14,10 +14,16 @@ export interface Schema extends DBSchema {
 
 type StoreName = StoreNames<Schema>
 
+interface StorageListener {
+  onProblem(problem: Problem): void
+  /** Everything has been stored again, after a failure. */
+  onRecovery(): void
+}
+
 const OPEN_TIMEOUT_MS = 4000
 
 let database: IDBPDatabase<Schema> | null = null
-let report: (problem: Problem) => void = () => undefined
+let listener: StorageListener | undefined
 let isFailing = false
 
 /** The open database, or null while the browser will not let us at it. */
@@ -27,7 +33,7 @@ const errorName = (error: unknown): string => (error instanceof Error ? error.na
 
 /** Reports once for each spell of trouble, so that a dismissed alert does not come back with every move. */
 function reportOnce(problem: Problem): void {
-  if (!isFailing) report(problem)
+  if (!isFailing) listener?.onProblem(problem)
   isFailing = true
 }
 
@@ -36,6 +42,28 @@ export function reportFailure(error: unknown): void {
   if (errorName(error) === 'VersionError') reportOnce({ code: 'newerDatabase' })
   else if (errorName(error) === 'QuotaExceededError') reportOnce({ code: 'storageFull' })
   else reportOnce({ code: 'storageFailed', detail: errorMessage(error) })
+}
+
+export function reportRecovery(): void {
+  if (isFailing) listener?.onRecovery()
+  isFailing = false
+}
+
+/** The records whose keys start with `prefix` and a slash, by key. A failure is reported, and reads as none. */
+export async function readGroup(
+  name: 'saves' | 'preferences',
+  prefix: string,
+): Promise<Map<string, unknown>> {
+  try {
+    const store = database?.transaction(name).store
+    // In Unicode, 0 follows the slash.
+    const range = store && IDBKeyRange.bound(`${prefix}/`, `${prefix}0`, false, true)
+    const [keys = [], records] = await Promise.all([store?.getAllKeys(range), store?.getAll(range)])
+    return new Map(keys.map((key, index) => [key, records?.[index]]))
+  } catch (error) {
+    reportFailure(error)
+    return new Map()
+  }
 }
 
 function createStores(db: IDBPDatabase<Schema>): void {
@@ -52,9 +80,9 @@ function disconnect(problem: Problem): void {
   reportOnce(problem)
 }
 
-/** Always resolves: where storage fails, the app works from memory, and `onProblem` is told why. */
-export async function openDatabase(onProblem: (problem: Problem) => void): Promise<void> {
-  report = onProblem
+/** Always resolves: where storage fails, the app works from memory, and the listener is told why. */
+export async function openDatabase(storageListener: StorageListener): Promise<void> {
+  listener = storageListener
   try {
     database = await Promise.race([
       openDB<Schema>('crosshatch', 1, {
@@ -67,28 +95,6 @@ export async function openDatabase(onProblem: (problem: Problem) => void): Promi
     if (!database) reportOnce({ code: 'storageSilent' })
   } catch (error) {
     reportFailure(error)
-  }
-}
-
-/** Resolves to whether the change is stored. It never rejects: the player is told instead. */
-export async function write<Name extends StoreName>(
-  name: Name,
-  change: (store: IDBPObjectStore<Schema, [Name], Name, 'readwrite'>) => Promise<unknown>,
-): Promise<boolean> {
-  try {
-    const tx = database?.transaction(name, 'readwrite')
-    if (!tx) return false
-    tx.done.catch(() => undefined)
-    const request = change(tx.objectStore(name))
-    // A write that reads nothing and commits at once survives a reload in the same instant.
-    tx.commit()
-    await Promise.all([request, tx.done])
-    isFailing = false
-    return true
-  } catch (error) {
-    if (errorName(error) === 'ConstraintError') return true // It is there already.
-    reportFailure(error)
-    return false
   }
 }
 
@@ -127,9 +133,9 @@ export function parseRecord<Value>(
     return parse(raw)
   } catch (error) {
     if (error instanceof NewerVersionError) {
-      report({ code: 'newerRecord' })
+      listener?.onProblem({ code: 'newerRecord' })
     } else {
-      report({ code: 'recordSetAside' })
+      listener?.onProblem({ code: 'recordSetAside' })
       setAside(name, key, raw, errorMessage(error)).catch(reportFailure)
     }
     return undefined

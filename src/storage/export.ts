@@ -1,56 +1,84 @@
-import { formatBackup, findReader, type Readers } from '#machines/app/backup.ts'
-import { parsePreferences } from '#machines/app/preferences.ts'
+import { findReader, formatBackup, type Readers } from '#machines/app/backup.ts'
+import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { errorMessage } from '#machines/core/errors.ts'
+import { toProfile, type StoredFields } from '#machines/core/profile.ts'
 import {
-  recordedGame,
   NewerVersionError,
+  parseStoredField,
   parseStoredResult,
   parseStoredSave,
+  recordedGame,
 } from '#machines/core/records.ts'
-import { connection } from './database.ts'
-import { PREFERENCES_KEY } from './preferences.ts'
-import { unstoredResults } from './results.ts'
-import { unstoredSaves } from './saves.ts'
+import { connection, readGroup } from './database.ts'
+import { ownedBy } from './fields.ts'
+import { loadPreferences } from './preferences.ts'
+import { unstored } from './writes.ts'
 
 /** Everything that is stored, and whatever only this tab's memory holds, as one file. */
 export async function exportBackup(readers: Readers): Promise<Blob> {
-  const tx = connection()?.transaction(['preferences', 'saves', 'results', 'setAside'])
-  const [preferences, slots = [], storedSaves = [], storedResults = [], setAside = []] = await Promise.all([
-    tx?.objectStore('preferences').get(PREFERENCES_KEY),
+  const tx = connection()?.transaction(['saves', 'results', 'setAside'])
+  const [slots = [], storedSaves = [], storedResults = [], setAside = []] = await Promise.all([
     tx?.objectStore('saves').getAllKeys(),
     tx?.objectStore('saves').getAll(),
     tx?.objectStore('results').getAll(),
     tx?.objectStore('setAside').getAll(),
   ])
 
-  /** A damaged record goes with those set aside, so that it cannot spoil the import of the rest. */
-  function isSound(store: string, value: unknown, check: () => unknown): boolean {
+  /**
+   * A record to export, as `read` writes it. A newer version's record goes as it is. A damaged one goes with those
+   * set aside, so that it cannot spoil the import of the rest.
+   */
+  function check(store: string, raw: unknown, read: () => object): object[] {
     try {
-      check()
+      return [read()]
     } catch (error) {
-      if (error instanceof NewerVersionError) return true
-      setAside.push({ store, reason: errorMessage(error), value })
-      return false
+      if (error instanceof NewerVersionError) return [Object(raw) as object]
+      setAside.push({ store, reason: errorMessage(error), value: raw })
+      return []
     }
-    return true
   }
-  const isSoundSave = ([slot, save]: [string, unknown]): boolean =>
-    isSound('saves', save, () => parseStoredSave(findReader(readers, slot.split('/')[0]).format, save))
-  const isSoundResult = (raw: unknown): boolean =>
-    isSound('results', raw, () => parseStoredResult(findReader(readers, recordedGame(raw)).ledger, raw))
+
+  const profile: object[] = []
+  const soundFields = new Map<string, StoredFields>()
+  for (const [game, { format }] of readers) {
+    const fields: StoredFields = new Map()
+    soundFields.set(game, fields)
+    for (const [name, raw] of ownedBy(
+      game,
+      new Map([...(await readGroup('preferences', game)), ...unstored.fields]),
+    )) {
+      const records = check('preferences', raw, () => {
+        const field = parseStoredField(format, name, raw)
+        fields.set(name, field)
+        return field
+      })
+      profile.push(...records.map((record) => ({ game, field: name, ...record })))
+    }
+  }
+
+  /** The first release knows no `profile` list, so each save carries the profile too. */
+  function withProfile(slot: string, raw: unknown): object {
+    const [game = ''] = slot.split('/')
+    const { format } = findReader(readers, game)
+    const save = parseStoredSave(format, raw)
+    return save.profileApart
+      ? { ...save, ...format.profile?.apply(save, toProfile(soundFields.get(game) ?? [])) }
+      : save
+  }
 
   const allSaves = new Map([
     ...slots.map((slot, index) => [slot, storedSaves[index]] as const),
-    ...unstoredSaves,
+    ...unstored.saves,
   ])
-  const contents = {
-    preferences:
-      preferences && isSound('preferences', preferences, () => parsePreferences(preferences))
-        ? preferences
-        : null,
-    saves: [...allSaves].filter(isSoundSave).map(([slot, save]) => ({ slot, ...(save as object) })),
-    results: [...storedResults, ...unstoredResults].filter(isSoundResult),
-    setAside,
-  }
+  const saves = [...allSaves].flatMap(([slot, raw]) =>
+    check('saves', raw, () => withProfile(slot, raw)).map((save) => ({ slot, ...save })),
+  )
+  const results = [...storedResults, ...unstored.results.values()].flatMap((raw) =>
+    check('results', raw, () => parseStoredResult(findReader(readers, recordedGame(raw)).ledger, raw)),
+  )
+  const chosen = await loadPreferences()
+  const preferences = Object.keys(chosen).length > 0 ? { ...DEFAULT_PREFERENCES, ...chosen } : null
+
+  const contents = { preferences, saves, profile, results, setAside }
   return new Blob(formatBackup(contents, new Date().toISOString()), { type: 'application/json' })
 }

@@ -1,24 +1,18 @@
 import { BackupError } from '#machines/app/backup-error.ts'
 import { checkBackupSize, parseBackup, type Backup, type Readers } from '#machines/app/backup.ts'
-import type { Preferences } from '#machines/app/preferences.ts'
+import type { ImportCounts } from '#machines/app/statistics.ts'
 import { errorMessage } from '#machines/core/errors.ts'
+import { tellAllTabs } from './changes.ts'
 import { connection } from './database.ts'
-import { PREFERENCES_KEY } from './preferences.ts'
-import { announceResults } from './results.ts'
+import { planMerge, type Merge } from './merge.ts'
 import { summarise } from './summaries.ts'
-
-/** What an import added. Whatever was here already stays as it was. */
-export interface Merged {
-  results: number
-  saves: number
-  preferences: Preferences | null
-}
 
 type OnProgress = (share: number) => void
 
 const BATCH = 1000
 
-async function merge(backup: Backup, onProgress: OnProgress): Promise<Merged> {
+/** Adds the results and saves that are not here yet, and stores the merged fields. */
+async function write(backup: Backup, merge: Merge, onProgress: OnProgress): Promise<ImportCounts> {
   const tx = connection()?.transaction(['preferences', 'saves', 'results', 'summaries'], 'readwrite')
   if (!tx) throw new BackupError({ code: 'storageBlocked' })
   tx.done.catch(() => undefined)
@@ -36,15 +30,16 @@ async function merge(backup: Backup, onProgress: OnProgress): Promise<Merged> {
     // Streaks depend on the order of results, and these may fall among the old ones.
     if (newResults.length > 0) await tx.objectStore('summaries').clear()
 
-    const newSaves = backup.saves.filter(({ slot }) => isNew(slots, slot))
-    await Promise.all(newSaves.map(({ slot, save }) => saves.add(save, slot)))
-
-    const preferences = (await tx.objectStore('preferences').count(PREFERENCES_KEY))
-      ? null
-      : backup.preferences
-    if (preferences) await tx.objectStore('preferences').add(preferences, PREFERENCES_KEY)
+    const newSaves = [...merge.saves].filter(([slot]) => isNew(slots, slot))
+    await Promise.all(newSaves.map(([slot, save]) => saves.add(save, slot)))
+    await Promise.all([...merge.fields].map(([key, field]) => tx.objectStore('preferences').put(field, key)))
     await tx.done
-    return { results: newResults.length, saves: newSaves.length, preferences }
+    return {
+      results: newResults.length,
+      saves: newSaves.length,
+      applied: merge.applied,
+      outdated: merge.outdated,
+    }
   } catch (error) {
     const cause = tx.error ?? error
     if (!tx.error) tx.abort()
@@ -57,7 +52,11 @@ async function merge(backup: Backup, onProgress: OnProgress): Promise<Merged> {
 }
 
 /** Checks the whole file, then merges it in one transaction: either all of it arrives or none. */
-export async function importBackup(readers: Readers, file: Blob, onProgress: OnProgress): Promise<Merged> {
+export async function importBackup(
+  readers: Readers,
+  file: Blob,
+  onProgress: OnProgress,
+): Promise<ImportCounts> {
   checkBackupSize(file.size)
   const parsing = parseBackup(new Uint8Array(await file.arrayBuffer()), readers)
   let step = parsing.next()
@@ -65,8 +64,10 @@ export async function importBackup(readers: Readers, file: Blob, onProgress: OnP
     onProgress(step.value * 0.1)
     await new Promise((resolve) => setTimeout(resolve))
   }
-  const merged = await merge(step.value, (share) => onProgress(0.1 + share * 0.8))
+  const merge = await planMerge(step.value, readers)
+  const counts = await write(step.value, merge, (share) => onProgress(0.1 + share * 0.8))
+  tellAllTabs({ fields: merge.fields })
   for (const [game, { ledger }] of readers) await summarise(game, ledger)
-  announceResults()
-  return merged
+  tellAllTabs('results')
+  return counts
 }

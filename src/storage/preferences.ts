@@ -1,19 +1,41 @@
 import {
-  DEFAULT_PREFERENCES,
   parsePreferences,
+  parseSomePreferences,
   PREFERENCES_VERSION,
   type Preferences,
 } from '#machines/app/preferences.ts'
-import { connection, parseRecord, reportFailure, write } from './database.ts'
+import { toFields, toProfile, type StoredField, type StoredFields } from '#machines/core/profile.ts'
+import { parseField } from '#machines/core/records.ts'
+import { connection, parseRecord, reportFailure } from './database.ts'
+import { readFields, watchFields, withOwner } from './fields.ts'
+import { store } from './writes.ts'
 
-/** The version is part of the key, so that no release overwrites a later one's preferences. */
-export const PREFERENCES_KEY = `v${PREFERENCES_VERSION}`
+const OWNER = 'app'
 
-export async function loadPreferences(): Promise<Preferences> {
-  const raw = await connection()?.get('preferences', PREFERENCES_KEY).catch(reportFailure)
-  if (raw === undefined) return DEFAULT_PREFERENCES
-  return parseRecord('preferences', PREFERENCES_KEY, raw, parsePreferences) ?? DEFAULT_PREFERENCES
+/** The first release kept all the preferences in this one record. It is still read, beneath the fields. */
+const WHOLE_RECORD = 'v1'
+
+function parsePreference(name: string, raw: unknown): StoredField {
+  const field = parseField(raw, PREFERENCES_VERSION)
+  parseSomePreferences({ [name]: field.value })
+  return field
 }
 
-export const savePreferences = (preferences: Preferences): Promise<boolean> =>
-  write('preferences', (store) => store.put(preferences, PREFERENCES_KEY))
+/** The preferences that the person has chosen. */
+export async function loadPreferences(): Promise<Partial<Preferences>> {
+  const [raw, fields] = await Promise.all([
+    connection()?.get('preferences', WHOLE_RECORD).catch(reportFailure),
+    readFields(OWNER, parsePreference),
+  ])
+  const whole = raw === undefined ? {} : parseRecord('preferences', WHOLE_RECORD, raw, parsePreferences)
+  return parseSomePreferences(toProfile(fields, whole))
+}
+
+export const preferenceFields = (preferences: Partial<Preferences>): StoredFields =>
+  withOwner(OWNER, toFields(preferences, { version: PREFERENCES_VERSION, at: Date.now() }))
+
+export const savePreferences = (changes: Partial<Preferences>): Promise<void> =>
+  store({ fields: preferenceFields(changes) })
+
+export const watchPreferences = (listener: (changes: Partial<Preferences>) => void): (() => void) =>
+  watchFields(OWNER, (fields) => listener(parseSomePreferences(toProfile(fields))))

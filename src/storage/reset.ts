@@ -1,8 +1,9 @@
 import type { Ledger } from '#machines/core/game.ts'
 import { recordedGame, type StoredResult } from '#machines/core/records.ts'
+import { tellAllTabs } from './changes.ts'
 import { connection } from './database.ts'
-import { announceResults, unstoredResults } from './results.ts'
 import { summaryKey } from './summaries.ts'
+import { unstored } from './writes.ts'
 
 /** Deletes one game's results, except those that a newer version wrote and those that its ledger spares. */
 export async function resetResults(game: string, ledger: Ledger): Promise<void> {
@@ -25,6 +26,6 @@ export async function resetResults(game: string, ledger: Ledger): Promise<void> 
     }
     await Promise.all([...deletions, tx.done])
   }
-  for (const result of unstoredResults) if (isErased(result)) unstoredResults.delete(result)
-  announceResults()
+  for (const [id, result] of unstored.results) if (isErased(result)) unstored.results.delete(id)
+  tellAllTabs('results')
 }

@@ -1,69 +1,98 @@
 import type { Save, SaveFormat } from '#machines/core/game.ts'
-import { parseStoredSave, type StoredSave } from '#machines/core/records.ts'
-import { connection, parseRecord, reportFailure, write } from './database.ts'
+import { mergeFields, toProfile, type StoredFields } from '#machines/core/profile.ts'
+import { parseStoredField, parseStoredSave, splitSave, type StoredSave } from '#machines/core/records.ts'
+import { connection, parseRecord, readGroup, reportFailure } from './database.ts'
+import { readFields, withOwner } from './fields.ts'
 import { randomId } from './id.ts'
-import { canLock, lockSlot } from './slots.ts'
+import { canLock, isSlotFree, lockSlot } from './slots.ts'
 import { tabStorage } from './tab.ts'
+import { store, unstored } from './writes.ts'
 
 /** A slot's key is the game's id, a slash, and a random part. */
-interface Claim {
+interface Slot {
   slot: string
-  save?: Save
+  save: StoredSave
 }
 
-/** The saves that only this tab's memory holds, by slot. */
-export const unstoredSaves = new Map<string, StoredSave>()
+/** How many unfinished rounds of one game are kept for tabs that have closed. */
+const UNFINISHED_KEPT = 10
 
 /** This tab's slot for each game that it has opened. */
 const ownSlots = new Map<string, string>()
 
 /** A game's saves, newest first. */
-async function listSaves(game: string, format: SaveFormat): Promise<{ slot: string; save: StoredSave }[]> {
+async function listSaves(game: string, format: SaveFormat): Promise<Slot[]> {
   const found = new Map<string, StoredSave>()
-  try {
-    const store = connection()?.transaction('saves').store
-    const range = store && IDBKeyRange.bound(`${game}/`, `${game}0`)
-    const [slots, records] = await Promise.all([store?.getAllKeys(range), store?.getAll(range)])
-    slots?.forEach((slot, index) => {
-      const save = parseRecord('saves', slot, records?.[index], (raw) => parseStoredSave(format, raw))
-      if (save) found.set(slot, save)
-    })
-  } catch (error) {
-    reportFailure(error)
+  for (const [slot, raw] of await readGroup('saves', game)) {
+    const save = parseRecord('saves', slot, raw, () => parseStoredSave(format, raw))
+    if (save) found.set(slot, save)
   }
-  for (const [slot, save] of unstoredSaves) if (slot.startsWith(`${game}/`)) found.set(slot, save)
+  for (const [slot, save] of unstored.saves) if (slot.startsWith(`${game}/`)) found.set(slot, save)
   return Array.from(found, ([slot, save]) => ({ slot, save })).sort((a, b) => b.save.at - a.save.at)
 }
 
-async function chooseSlot(game: string, format: SaveFormat): Promise<Claim> {
-  const ownSlot = ownSlots.get(game) ?? tabStorage.get(game)
-  // The lock comes first: once the page before has let go, its last write is queued ahead of our read.
-  const isOurs = ownSlot !== null && (await lockSlot(ownSlot, true))
-  const all = await listSaves(game, format)
-  const own = all.find(({ slot }) => isOurs && slot === ownSlot)
-  if (own) return own
+/** Reads a game's saves and its profile. Any profile that an earlier release left in a save is moved out first. */
+export async function loadProfile(
+  game: string,
+  format: SaveFormat,
+): Promise<{ all: Slot[]; fields: StoredFields }> {
+  const [all, stored] = await Promise.all([
+    listSaves(game, format),
+    readFields(game, (name, raw) => parseStoredField(format, name, raw)),
+  ])
+  const old = all
+    .filter(({ save }) => !save.profileApart)
+    .map(({ slot, save }) => ({ slot, ...splitSave(format, save) }))
+  if (!format.profile || old.length === 0) return { all, fields: stored }
+  const changes = mergeFields(
+    stored,
+    old.flatMap(({ fields }) => [...fields]),
+    format.profile,
+  )
+  await store({ saves: new Map(old.map(({ slot, save }) => [slot, save])), fields: withOwner(game, changes) })
+  return { all, fields: new Map([...stored, ...changes]) }
+}
 
+/** Deletes the saves of closed tabs, except the newest save and the newest unfinished rounds. */
+async function prune(format: SaveFormat, all: Slot[], ownSlot: string): Promise<void> {
+  const kept = new Set([
+    all[0],
+    ...all.filter(({ save }) => format.isUnderWay(save)).slice(0, UNFINISHED_KEPT),
+  ])
+  for (const { slot } of all.filter((each) => !kept.has(each))) {
+    // A save that is waiting to be stored may still hold the only stored copy of a profile.
+    if (slot !== ownSlot && !unstored.saves.has(slot) && (await isSlotFree(slot)))
+      await connection()?.delete('saves', slot)
+  }
+}
+
+/** For a tab with no save of its own: the round that was played last in a tab that has closed, or a fresh slot. */
+async function chooseSlot(game: string, all: Slot[]): Promise<{ slot: string; save?: Save }> {
   const slot = `${game}/${randomId()}`
   const newest = all[0]?.save
   // Without locks any save may belong to an open tab, so carry on from a copy.
   if (!canLock) return { slot, save: newest }
-
-  for (const left of [...all.filter(({ save }) => format.isUnderWay(save)), ...all]) {
-    if (await lockSlot(left.slot)) return left
-  }
+  for (const left of all) if (await lockSlot(left.slot)) return left
   await lockSlot(slot)
   return { slot, save: newest && { settings: newest.settings, progress: null } }
 }
 
-/** This tab's own save of a game, or else the one that a closed tab left. */
+/** This tab's save of a game, with the person's profile in it. */
 export async function claimSave(game: string, format: SaveFormat): Promise<Save | undefined> {
-  const { slot, save } = await chooseSlot(game, format)
+  const remembered = ownSlots.get(game) ?? tabStorage.get(game)
+  // The lock comes first: once the page before has let go, its last write is queued ahead of our read.
+  const isOurs = ownSlots.has(game) || (remembered !== null && (await lockSlot(remembered, true)))
+  const { all, fields } = await loadProfile(game, format)
+
+  const { slot, save } =
+    all.find((each) => isOurs && each.slot === remembered) ?? (await chooseSlot(game, all))
   ownSlots.set(game, slot)
   tabStorage.set(game, slot)
-  return save
+  prune(format, all, slot).catch(reportFailure)
+  return format.profile && (save || fields.size > 0) ? format.profile.apply(save, toProfile(fields)) : save
 }
 
-function ownSlot(game: string): string {
+export function ownSlot(game: string): string {
   const slot = ownSlots.get(game)
   if (!slot) throw new Error(`This tab has claimed no save of "${game}".`)
   return slot
@@ -71,13 +100,3 @@ function ownSlot(game: string): string {
 
 export const hasStoredSave = async (game: string): Promise<boolean> =>
   Boolean(await connection()?.count('saves', ownSlot(game)))
-
-/** Resolves to whether the save is stored. */
-export async function putSave(game: string, { version }: SaveFormat, save: Save): Promise<boolean> {
-  const slot = ownSlot(game)
-  const record = { version, at: Date.now(), ...save }
-  unstoredSaves.set(slot, record)
-  const isStored = await write('saves', (store) => store.put(record, slot))
-  if (isStored && unstoredSaves.get(slot) === record) unstoredSaves.delete(slot)
-  return isStored
-}

@@ -28,3 +28,10 @@ export async function lockSlot(slot: string, wait = false): Promise<boolean> {
       .catch(() => resolve(false))
   })
 }
+
+/** Whether no open tab holds a slot. Without locks that cannot be known, and every slot counts as free. */
+export async function isSlotFree(slot: string): Promise<boolean> {
+  if (!canLock) return true
+  const { held: locks = [] } = await navigator.locks.query()
+  return !locks.some(({ name }) => name === `crosshatch/${slot}`)
+}

@@ -1,7 +1,7 @@
 import type { Ledger } from '#machines/core/game.ts'
 import { recordedGame, parseStoredResult } from '#machines/core/records.ts'
 import { connection, parseRecord, reportFailure } from './database.ts'
-import { unstoredResults } from './results.ts'
+import { unstored } from './writes.ts'
 
 /** A game's summary of every result up to a key. It is only a cache, and is rebuilt when it is unusable. */
 export interface CachedSummary {
@@ -53,6 +53,6 @@ export async function summarise(game: string, ledger: Ledger): Promise<unknown> 
     reportFailure(error)
     return ledger.emptySummary()
   })
-  for (const result of unstoredResults) if (result.game === game) ledger.tally(summary, result.data)
+  for (const result of unstored.results.values()) if (result.game === game) ledger.tally(summary, result.data)
   return summary
 }

@@ -37,7 +37,7 @@ const joinNames = (things: readonly unknown[]): string => things.map(setupName).
 
 export function eventName(type: string): string {
   if (type === '') return 'always'
-  return /^xstate\.(after|done|error|init)/.exec(type)?.[1] ?? type
+  return /^xstate\.(after|done|error|init|snapshot)/.exec(type)?.[1] ?? type
 }
 
 function triggerName(machine: AnyStateMachine, definition: AnyTransitionDefinition): string {

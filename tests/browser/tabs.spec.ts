@@ -40,6 +40,8 @@ test('each tab keeps its own game in progress, and a closed tab’s game is take
   await other.choose('New game')
   await other.play(...TIE)
   await Promise.all([app.page.goto('about:blank'), other.page.goto('about:blank')])
+  // The game that was played last comes back first.
+  await (await newTab()).isIn('tie')
   await (await newTab()).hasMarks('X...O....')
 })
 

@@ -6,11 +6,20 @@ import { done, failed, neverEnding, pressButton, step } from './steps.ts'
 
 const passSplash = tick(1500)
 
-const fillStorage = inPage(({ IDBObjectStore, DOMException }) => {
-  IDBObjectStore.prototype.put = () => {
-    throw new DOMException('', 'QuotaExceededError')
+const fillStorage = inPage((window) => {
+  const { prototype } = window.IDBObjectStore
+  const { put } = prototype
+  prototype.put = () => {
+    throw new window.DOMException('', 'QuotaExceededError')
   }
+  window.makeRoom = () => (prototype.put = put)
 })
+
+const makeRoom = inPage((window) => void window.makeRoom())
+
+const chooseDarkInAnotherTab = inPage(({ BroadcastChannel, Map }) =>
+  new BroadcastChannel('crosshatch').postMessage({ fields: new Map([['app/theme', { value: 'dark' }]]) }),
+)
 
 const offerInstall = inPage((window) => {
   const prompt = async () => window.document.body.setAttribute('data-prompted', '')
@@ -78,6 +87,7 @@ const QUIET_STEPS = [
   ),
   step({ type: 'PREFER', preferences: { theme: 'dark' } }, ...fromMenu('Dark')),
   step({ type: 'PROBLEM', problem: { code: 'storageFull' } }, passSplash, fillStorage, playSquare(5)),
+  step({ type: 'PREFERENCES_CHANGED', preferences: { theme: 'dark' } }, chooseDarkInAnotherTab),
   step('INSTALL_OFFERED', offerInstall),
   { ...step('UPDATE_READY', publishUpdate), usesServiceWorker: true },
 ]
@@ -97,7 +107,9 @@ function steps(snapshot) {
     ]
   }
   if (value.notice === 'showing')
-    return context.problems[0].code === 'badLink' ? [toWheel] : [step('DISMISS', click('button', 'Dismiss'))]
+    return context.problems[0].code === 'badLink'
+      ? [toWheel]
+      : [step('DISMISS', click('button', 'Dismiss')), step('STORAGE_RECOVERED', makeRoom, playSquare(1))]
   if (value.install === 'offered')
     return [step('INSTALL', ...fromMenu('Install app'), see('[data-prompted]'))]
   if (value.update === 'waiting')

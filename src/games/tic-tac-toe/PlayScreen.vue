@@ -7,14 +7,15 @@ import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import BoardView from './board/BoardView.vue'
 import { toBoardPosition } from './board/position.ts'
+import { useHint } from './coach/useHint.ts'
 import GameActions from './GameActions.vue'
 import GameSetup from './GameSetup.vue'
 import ScoreBoard from './ScoreBoard.vue'
 import TurnStatus from './TurnStatus.vue'
-import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'
+import { useSeat, useTicTacToe } from './useTicTacToe.ts'
 
 const { snapshot, send, playCue } = useTicTacToe()
-const { coach } = useCoach()
+const hint = useHint()
 const { hasFailed } = useSeat()
 const game = computed(() => snapshot.value.context)
 const position = computed(() => toBoardPosition(game.value))
@@ -58,13 +59,13 @@ defineExpose({ takeFocus })
     <BoardView
       ref="board"
       :position
-      :notes="coach.context.hint?.notes"
+      :notes="hint?.notes"
       :view-only="!snapshot.matches('playing') || isComputersTurn(game)"
       @play="play"
     />
     <div class="after">
       <p v-if="hasFailed" role="alert">{{ t('status.computerFailed') }}</p>
-      <TurnStatus v-else />
+      <TurnStatus v-else :hint="hint?.line" />
       <GameActions ref="actions" />
     </div>
   </div>

@@ -1,7 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t as coachText } from '#locales/coach.ts'
-import { describeHint } from '#locales/describe/coach.ts'
 import {
   describeLastMove,
   describeRules,
@@ -10,9 +8,10 @@ import {
   playerName,
 } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe.ts'
-import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
 import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'
+
+const { hint } = defineProps<{ hint?: string }>()
 
 const { snapshot } = useTicTacToe()
 const { coach } = useCoach()
@@ -24,10 +23,9 @@ const mark = computed(() => featuredMark(game.value))
 const name = computed(() => (mark.value ? playerName(game.value.settings, mark.value) : ''))
 
 const detail = computed(() => {
-  const { hint } = coach.value.context
   if (isOver.value) return t('status.thanks')
-  if (hint) return describeHint(rulesFor(game.value.settings.board), hint)
-  if (coach.value.matches({ hinting: 'failed' })) return coachText('failed')
+  if (hint) return hint
+  if (coach.value.matches({ hinting: 'failed' })) return t('status.coachFailed')
   if (coach.value.matches('hinting') || isThinking.value) return t('status.thinking')
   return describeRules(game.value)
 })

@@ -2,6 +2,7 @@ import { BackupError } from '#machines/app/backup-error.ts'
 import type { Problem } from '#machines/app/problems.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { NewerVersionError } from '#machines/core/records.ts'
+import { SchemaError } from '#machines/core/schema.ts'
 import { t } from '../shell.ts'
 
 /** Each game words the errors of its own readers. */
@@ -11,7 +12,8 @@ type Games = readonly { describeError?(error: unknown): string | undefined }[]
 const CAUSE_LENGTH = 160
 
 export function describeError(error: unknown, games: Games): string {
-  if (error instanceof NewerVersionError) return t(`backup.${error.fault.code}`, error.fault)
+  if (error instanceof NewerVersionError || error instanceof SchemaError)
+    return t(`backup.${error.fault.code}`, error.fault)
   if (error instanceof BackupError) {
     const { fault } = error
     if (!('part' in fault)) return t(`backup.${fault.code}`, fault)

@@ -6,7 +6,7 @@ import type { ShellEvent } from '#machines/core/game.ts'
 import type { Layout } from '#visualizer/geometry.ts'
 import type { Subject } from '#visualizer/subject.ts'
 import { appSamples } from './app.ts'
-import type { PanelGuide } from './guide.ts'
+import { noSamples, type PanelGuide } from './guide.ts'
 
 /** The build lays out each chart: see scripts/chart/plugin.ts. */
 const LAYOUTS = import.meta.glob<Layout>(['/machines/*/machine.ts', '/machines/tic-tac-toe/*/machine.ts'], {
@@ -59,5 +59,13 @@ export function gameSubject({ id, actor }: OpenGame): Subject {
     markPractice()
   }
 
-  return { id, title: t('chart.game'), actor, loadLayout: () => loadLayout(id), samples, secrets, send }
+  return {
+    id,
+    title: t('chart.game'),
+    actor,
+    loadLayout: () => loadLayout(id),
+    samples: { PROFILE: noSamples, STATISTICS_RESET: noSamples, ...samples },
+    secrets,
+    send,
+  }
 }

@@ -51,7 +51,7 @@ test('a preference reaches the sound and storage', async () => {
   await send('PREFER', { preferences: { sound: false } })
   expect(commands.slice(-2)).toEqual([
     { type: 'SWITCH', isOn: false },
-    { type: 'SAVE_PREFERENCES', preferences: { theme: 'system', sound: false } },
+    { type: 'SAVE_PREFERENCES', preferences: { sound: false } },
   ])
 })
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { toSave } from '#machines/tic-tac-toe/format.ts'
+import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { settle, startGame } from './support.ts'
 
 const xTurn = { playing: 'xTurn' }
@@ -88,6 +88,13 @@ test('names and the next starter can change without disturbing the game', () => 
   game.play(5, 1)
   game.configure({ names: ['A', 'B'], starts: 'O' })
   expect([game.state(), game.moves()]).toEqual([xTurn, [5, 1]])
+})
+
+test('names from another tab leave the round as it is', () => {
+  const game = startGame()
+  game.play(5)
+  game.send('PROFILE', { save: ticTacToeFormat.profile.apply(toSave(game.context()), { names: ['A', 'B'] }) })
+  expect([game.context().settings.names, game.state(), game.moves()]).toEqual([['A', 'B'], oTurn, [5]])
 })
 
 describe('while the computer thinks', () => {

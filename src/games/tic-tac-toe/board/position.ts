@@ -1,4 +1,3 @@
-import type { Notes } from '#machines/tic-tac-toe/coach/types.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { currentPosition, markForSide, markToMove, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -19,9 +18,19 @@ export interface BoardPosition {
   smallBoards: readonly SmallBoard[] | undefined
 }
 
+/** Something written on a square. */
+export interface SquareNote {
+  tone: 'good' | 'even' | 'bad'
+  title: string
+  reason: string
+}
+
+/** By square. */
+export type SquareNotes = Partial<Record<number, SquareNote>>
+
 export interface BoardProps {
   position: BoardPosition
-  notes?: Notes
+  notes?: SquareNotes
   /** True while a click cannot make a move. It is still reported. */
   viewOnly?: boolean
 }

@@ -8,6 +8,7 @@ import { useGameKeys } from '#ui/keys.ts'
 import BoardView from '../board/BoardView.vue'
 import { toBoardPosition } from '../board/position.ts'
 import ScoreBoard from '../ScoreBoard.vue'
+import { toSquareNotes } from './advice.ts'
 import ReviewChart from './ReviewChart.vue'
 import { useReview } from './useReview.ts'
 
@@ -37,7 +38,7 @@ useGameKeys({ Escape: close, ArrowLeft: stepKey(-1), ArrowRight: stepKey(1) })
       <ScoreBoard />
       <ReviewChart v-model="shownMove" class="setup" :review :first="shownGame.round.first" />
     </div>
-    <BoardView :position :notes="reviewNotes(review, shownMove)" view-only />
+    <BoardView :position :notes="toSquareNotes(reviewNotes(review, shownMove))" view-only />
     <div class="after">
       <label v-if="isAnalysing" class="said">
         {{ t('review.working') }}

@@ -2,6 +2,7 @@ import { computed, type Ref } from 'vue'
 import { t } from '#locales/coach.ts'
 import { describeComment } from '#locales/describe/coach.ts'
 import { describeLastMove } from '#locales/describe/tic-tac-toe.ts'
+import { t as gameText } from '#locales/tic-tac-toe.ts'
 import { commentOn, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import { plyAfterUndo, roundAt } from '#machines/tic-tac-toe/history.ts'
 import type { GameState } from '#machines/tic-tac-toe/round.ts'
@@ -52,7 +53,7 @@ export function useReview(): ReviewState {
         : t('review.move', { move: shownMove.value, played: describeLastMove(shownGame.value) }),
     ),
     comment: computed(() => {
-      if (coach.value.matches({ reviewing: 'failed' })) return t('failed')
+      if (coach.value.matches({ reviewing: 'failed' })) return gameText('status.coachFailed')
       const comment = commentOn(review.value, shownMove.value)
       return comment ? describeComment(review.value.rules, comment) : ''
     }),

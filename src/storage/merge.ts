@@ -1,0 +1,58 @@
+import type { Backup, Readers } from '#machines/app/backup.ts'
+import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
+import { changedFields, mergeFields, toProfile, type StoredFields } from '#machines/core/profile.ts'
+import { splitSave, type StoredSave } from '#machines/core/records.ts'
+import { ownedBy, withOwner } from './fields.ts'
+import { loadPreferences, preferenceFields } from './preferences.ts'
+import { loadProfile } from './saves.ts'
+
+/** What a backup brings besides its results. */
+export interface Merge {
+  /** Its saves by slot, without the profile. */
+  saves: Map<string, StoredSave>
+  /** The fields to store, by key. */
+  fields: StoredFields
+  /** How many of its fields change what the person has, and how many lose to a newer value here. */
+  applied: number
+  outdated: number
+}
+
+/** Works out how a backup's profile and preferences join this browser's: each field takes its newest value. */
+export async function planMerge(backup: Backup, readers: Readers): Promise<Merge> {
+  const merge: Merge = { saves: new Map(), fields: new Map(), applied: 0, outdated: 0 }
+
+  for (const [game, { format }] of readers) {
+    const incoming = [...ownedBy(game, backup.fields)]
+    for (const { slot, save } of backup.saves.filter((each) => each.slot.startsWith(`${game}/`))) {
+      const parts = splitSave(format, save)
+      merge.saves.set(slot, parts.save)
+      incoming.push(...parts.fields)
+    }
+    const { profile } = format
+    if (!profile || incoming.length === 0) continue
+
+    const { fields: stored } = await loadProfile(game, format)
+    const changes = mergeFields(stored, incoming, profile)
+    for (const [key, field] of withOwner(game, changes)) merge.fields.set(key, field)
+
+    // Passing through a save fills in the defaults, so that a default is not counted as a change.
+    const filled = (fields: StoredFields): ReturnType<typeof toProfile> =>
+      profile.extract(profile.apply(undefined, toProfile(fields)))
+    const [before, after] = [filled(stored), filled(new Map([...stored, ...changes]))]
+    const offered = filled(mergeFields(new Map(), incoming, {}))
+    merge.applied += Object.keys(changedFields(before, after)).length
+    merge.outdated += Object.keys(changedFields(after, offered)).filter(
+      (name) => name in offered && stored.has(name),
+    ).length
+  }
+
+  // A backup does not say when its preferences were chosen, so they only fill gaps.
+  const chosen = await loadPreferences()
+  const wanted = Object.entries(changedFields(DEFAULT_PREFERENCES, backup.preferences ?? DEFAULT_PREFERENCES))
+  const gaps = wanted.filter(([name]) => !(name in chosen))
+  for (const [key, field] of preferenceFields(Object.fromEntries(gaps))) merge.fields.set(key, field)
+  merge.applied += gaps.length
+  merge.outdated +=
+    Object.keys(changedFields(chosen, { ...chosen, ...Object.fromEntries(wanted) })).length - gaps.length
+  return merge
+}

@@ -1,0 +1,113 @@
+import type { StoredFields } from '#machines/core/profile.ts'
+import type { StoredResult, StoredSave } from '#machines/core/records.ts'
+import { tellAllTabs, tellOtherTabs } from './changes.ts'
+import { connection, reportFailure, reportRecovery } from './database.ts'
+
+/** Records to store together, by key. A result's key is its id. */
+interface Batch {
+  saves: Map<string, StoredSave>
+  fields: StoredFields
+  results: Map<string, StoredResult>
+}
+
+/** What only this tab's memory holds, because its write is under way or has failed. */
+export const unstored: Batch = { saves: new Map(), fields: new Map(), results: new Map() }
+
+export const isEverythingStored = (): boolean =>
+  unstored.saves.size + unstored.fields.size + unstored.results.size === 0
+
+/** The records whose write has failed. They go with the next write. */
+const refused = new WeakSet<object>()
+let hasAskedToPersist = false
+
+/** Writes in one transaction. One that reads nothing and commits at once survives a reload in the same instant. */
+async function write({ saves, fields, results }: Batch): Promise<boolean> {
+  const tx = connection()?.transaction(
+    results.size > 0 ? ['saves', 'preferences', 'results'] : ['saves', 'preferences'],
+    'readwrite',
+  )
+  if (!tx) return false
+  const requests: Promise<unknown>[] = []
+  try {
+    for (const [slot, save] of saves) requests.push(tx.objectStore('saves').put(save, slot))
+    for (const [key, field] of fields) requests.push(tx.objectStore('preferences').put(field, key))
+    for (const result of results.values()) requests.push(tx.objectStore('results').add(result))
+    tx.commit()
+  } catch (error) {
+    tx.abort()
+    await Promise.allSettled([...requests, tx.done])
+    throw error
+  }
+  await Promise.all([...requests, tx.done])
+  return true
+}
+
+const isDuplicate = (error: unknown): boolean => error instanceof Error && error.name === 'ConstraintError'
+
+/** A result that is stored already fails its whole transaction, so the rest is then written again without it. */
+async function writeSkippingDuplicates(batch: Batch): Promise<boolean> {
+  try {
+    return await write(batch)
+  } catch (error) {
+    if (!isDuplicate(error)) throw error
+  }
+  const results = new Map(batch.results)
+  for (const id of results.keys())
+    if (await connection()?.getKeyFromIndex('results', 'id', id)) results.delete(id)
+  // A later write may have overtaken this one meanwhile, and must not be undone.
+  return write({
+    saves: stillWaiting(unstored.saves, batch.saves),
+    fields: stillWaiting(unstored.fields, batch.fields),
+    results,
+  })
+}
+
+const stillWaiting = <Value>(waiting: Map<string, Value>, sent: Map<string, Value>): Map<string, Value> =>
+  new Map([...sent].filter(([key, value]) => waiting.get(key) === value))
+
+/** Adds records to those waiting, and returns them with the ones that failed before. */
+function enqueue<Value extends object>(
+  waiting: Map<string, Value>,
+  fresh = new Map<string, Value>(),
+): Map<string, Value> {
+  for (const [key, value] of fresh) waiting.set(key, value)
+  return new Map([...waiting].filter(([key, value]) => refused.delete(value) || fresh.has(key)))
+}
+
+function dequeue<Value extends object>(
+  waiting: Map<string, Value>,
+  sent: Map<string, Value>,
+  isStored: boolean,
+): void {
+  for (const [key, value] of stillWaiting(waiting, sent)) {
+    if (isStored) waiting.delete(key)
+    else refused.add(value)
+  }
+}
+
+function askToPersist(): void {
+  if (!hasAskedToPersist && 'storage' in navigator) void navigator.storage.persist().catch(() => undefined)
+  hasAskedToPersist = true
+}
+
+/** Stores records together or not at all, with any that failed before. It never rejects: the player is told instead. */
+export async function store({ saves, fields, results }: Partial<Batch>): Promise<void> {
+  const batch = {
+    saves: enqueue(unstored.saves, saves),
+    fields: enqueue(unstored.fields, fields),
+    results: enqueue(unstored.results, results),
+  }
+  const isStored = await writeSkippingDuplicates(batch).catch((error: unknown) => {
+    reportFailure(error)
+    return false
+  })
+  dequeue(unstored.saves, batch.saves, isStored)
+  dequeue(unstored.fields, batch.fields, isStored)
+  dequeue(unstored.results, batch.results, isStored)
+
+  if (isStored && isEverythingStored()) reportRecovery()
+  if (fields?.size) tellOtherTabs({ fields })
+  if (batch.results.size === 0) return
+  if (isStored) askToPersist()
+  tellAllTabs('results')
+}
