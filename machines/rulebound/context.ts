@@ -7,7 +7,7 @@ import type { Level } from './rules/level.ts'
 export const SCREENS = ['level', 'map', 'editor'] as const
 export const VIEWS = ['picture', 'text'] as const
 
-/** The moves made so far in a level that the player left without winning. */
+/** The moves made so far in a level that the player has not won. */
 export interface UnfinishedLevel extends History {
   id: string
   eligible: boolean
@@ -15,11 +15,13 @@ export interface UnfinishedLevel extends History {
 
 export interface Context extends Play {
   attempt: Attempt
-  /** The unfinished levels other than the open one. */
+  /** The unfinished levels, as the tab that last played each one left it. */
   unfinished: readonly UnfinishedLevel[]
   /** The solver's latest answer for the open level. */
   hint: Hint | null
   editor: Editor
+  /** Drafts that another draft replaced before they were kept. */
+  recovered: readonly Level[]
   tool: Tool
   /** Every id that this visit makes starts with the salt. */
   salt: string
@@ -29,34 +31,43 @@ export interface Context extends Play {
   startAt: { screen: (typeof SCREENS)[number]; view: (typeof VIEWS)[number] }
 }
 
-type OpenLevel = Pick<Context, keyof Play | 'unfinished' | 'attempt'>
+type OpenLevel = Pick<Context, keyof Play | 'attempt'>
 
 export const isWon = (play: Play): boolean => currentPosition(play).outcome === 'won'
 
 export const isTestingDraft = ({ level }: Play): boolean => level.id === DRAFT_TEST_ID
 
-/** Every unfinished level, the open one included. */
-export function listUnfinished(context: Context): readonly UnfinishedLevel[] {
+const findUnfinished = (unfinished: Context['unfinished'], level: Level): UnfinishedLevel | undefined =>
+  unfinished.find(({ id }) => id === level.id)
+
+/** The unfinished levels, with the open level as it stands in this tab. */
+function listUnfinished(context: Context): readonly UnfinishedLevel[] {
   const { level, moves, undone, attempt, unfinished } = context
-  if (moves === '' || isTestingDraft(context) || isWon(context)) return unfinished
-  return [...unfinished, { id: level.id, moves, undone, eligible: attempt.eligible }]
+  const earlier = findUnfinished(unfinished, level)
+  const others = unfinished.filter((other) => other !== earlier)
+  if (moves === '' || isTestingDraft(context) || isWon(context)) return others
+  return [...others, { id: level.id, moves, undone, eligible: attempt.eligible }]
 }
+
+/** Changes the open level. Only this replaces its entry in `unfinished`, so an idle tab never undoes another's moves. */
+export const updatePlay = (context: Context, change: Partial<OpenLevel>): Partial<Context> => ({
+  ...change,
+  unfinished: listUnfinished({ ...context, ...change }),
+})
 
 /** Carries on with a level from where it was left, or starts it if it is not among the unfinished ones. */
 export function resumeLevel(level: Level, unfinished: Context['unfinished'], attempt: Attempt): OpenLevel {
-  const earlier = unfinished.find(({ id }) => id === level.id)
-  const { moves = '', undone = '', eligible = true } = earlier ?? {}
-  return {
-    level,
-    moves,
-    undone,
-    unfinished: unfinished.filter((other) => other !== earlier),
-    attempt: { ...attempt, eligible },
-  }
+  const { moves = '', undone = '', eligible = true } = findUnfinished(unfinished, level) ?? {}
+  return { level, moves, undone, attempt: { ...attempt, eligible } }
 }
 
-/** Opens another level, and remembers the moves of the one that was open. */
-export const switchLevel = (context: Context, level: Level): Partial<Context> => ({
-  ...resumeLevel(level, listUnfinished(context), nextAttempt(context.salt, context.attempt)),
-  hint: null,
-})
+/** Opens another level. The moves of the one that was open are remembered, unless another tab has later ones. */
+export function switchLevel(context: Context, level: Level): Partial<Context> {
+  const isRemembered = findUnfinished(context.unfinished, context.level) !== undefined
+  const unfinished = isRemembered ? context.unfinished : listUnfinished(context)
+  return {
+    ...resumeLevel(level, unfinished, nextAttempt(context.salt, context.attempt)),
+    unfinished,
+    hint: null,
+  }
+}

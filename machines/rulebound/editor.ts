@@ -23,6 +23,12 @@ export const BLANK_LEVEL: Level = {
   map: ['B12...F13', '.........', '.........', '..b...f..', '.........', '.........', '.........'],
 }
 
+export const hasSameMap = (a: Level, b: Level): boolean => a.map.join() === b.map.join()
+
+/** Whether a draft is a new level that has been neither drawn on nor named. */
+export const isBlank = (draft: Level): boolean =>
+  draft.id === BLANK_LEVEL.id && draft.name === BLANK_LEVEL.name && hasSameMap(draft, BLANK_LEVEL)
+
 /** A number is a kind of thing to place. */
 export type Brush = number | 'erase' | 'turn' | 'cut'
 
@@ -93,6 +99,10 @@ function redraw(editor: Editor, board: Board, continuesStroke = false): Editor {
 }
 
 export const openInEditor = (draft: Level): Editor => ({ draft, past: [], future: [] })
+
+/** Takes up the draft as another tab has left it. If the map is another, this tab's undo steps no longer lead to it. */
+export const followDraft = (editor: Editor, draft: Level): Editor =>
+  hasSameMap(editor.draft, draft) ? { ...editor, draft } : openInEditor(draft)
 
 export const paint = (editor: Editor, cell: number, tool: Tool, continuesStroke?: boolean): Editor =>
   redraw(editor, paintBoard(getBoard(editor.draft), cell, tool), continuesStroke)

@@ -1,5 +1,6 @@
-import type { ShellEvent } from '#machines/core/game.ts'
+import type { ProfileEvent, ShellEvent } from '#machines/core/game.ts'
 import type { Tool } from './editor.ts'
+import type { RuleboundSave } from './format.ts'
 import type { Level } from './rules/level.ts'
 
 type PlayEvent =
@@ -26,6 +27,7 @@ type EditorEvent =
 
 export type RuleboundEvent =
   | ShellEvent
+  | ProfileEvent<RuleboundSave>
   | PlayEvent
   | MapEvent
   | EditorEvent

@@ -9,63 +9,34 @@ import {
 } from '#machines/core/attempt.ts'
 import type { GameInput, Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
-import { listUnfinished, resumeLevel, SCREENS, VIEWS, type Context } from './context.ts'
-import { BLANK_LEVEL, FIRST_TOOL, openInEditor } from './editor.ts'
-import type { History, Play } from './history.ts'
+import { resumeLevel, SCREENS, type Context } from './context.ts'
+import { FIRST_TOOL, openInEditor } from './editor.ts'
+import type { Play } from './history.ts'
 import { FIRST_LEVEL } from './levels/index.ts'
-import { getBoard, type Level } from './rules/level.ts'
-
-type View = (typeof VIEWS)[number]
+import { historyEntries, levelSchema } from './schemas.ts'
+import {
+  DEFAULT_SETTINGS,
+  fromProfileFields,
+  settingsSchema,
+  toProfileFields,
+  toRecoveredField,
+  type Settings,
+} from './settings.ts'
 
 interface Progress extends Play {
   screen: (typeof SCREENS)[number]
   attempt: StoredAttempt
 }
 
-/** A second tab starts from these settings too. */
-interface Settings {
-  view: View
-  /** Every unfinished level. `counts` is false for one that has become practice. */
-  parked: readonly (History & { id: string; counts: boolean })[]
-  draft: Level
-}
-
 export type RuleboundSave = Save<Settings, Progress>
 
-const DEFAULT_SETTINGS: Settings = { view: 'picture', parked: [], draft: BLANK_LEVEL }
-
-export const movesSchema = v.pipe(v.string(), v.regex(/^[udlrs]*$/))
-
-export const levelSchema = v.pipe(
-  v.object({
-    id: v.string(),
-    name: v.string(),
-    map: v.array(v.string()),
-    author: v.optional(v.string()),
-    note: v.optional(v.string()),
-    solution: v.optional(movesSchema),
-  }),
-  v.transform((level): Level => {
-    // This throws if the map cannot be read.
-    getBoard(level)
-    return level
-  }),
-)
-
-const steps = v.pipe(v.string(), v.regex(/^[udlrsx]*$/))
-const history = { moves: steps, undone: steps }
-
 const schema = v.object({
-  settings: v.object({
-    view: v.picklist(VIEWS),
-    parked: v.array(v.object({ id: v.string(), ...history, counts: v.boolean() })),
-    draft: levelSchema,
-  }),
+  settings: settingsSchema,
   progress: v.nullable(
     v.object({
       screen: v.picklist(SCREENS),
       level: levelSchema,
-      ...history,
+      ...historyEntries,
       attempt: storedAttemptSchema,
     }),
   ),
@@ -75,14 +46,30 @@ export const ruleboundFormat: SaveFormat<RuleboundSave> = {
   version: 1,
   parseSave: (raw) => parse(schema, raw),
   isUnderWay: ({ progress }) => progress !== null,
+  profile: {
+    extract: ({ settings }) => toProfileFields(settings),
+    apply: (save, profile) => ({ settings: fromProfileFields(profile), progress: save?.progress ?? null }),
+    keepLoser: (field, value) => (field === 'draft' ? toRecoveredField(value) : {}),
+  },
 }
 
+/** The lists that every tab shares, as the context holds them. */
+export const readSharedLists = ({
+  parked,
+  recovered = [],
+}: Settings): Pick<Context, 'unfinished' | 'recovered'> => ({
+  unfinished: parked.map(({ counts, ...level }) => ({ ...level, eligible: counts })),
+  recovered,
+})
+
 export function fromSave({ salt, save }: GameInput<RuleboundSave>): Context {
-  const { view, parked, draft } = save?.settings ?? DEFAULT_SETTINGS
+  const settings = save?.settings ?? DEFAULT_SETTINGS
+  const { view, draft } = settings
   const progress = save?.progress
-  const unfinished = parked.map(({ counts, ...level }) => ({ ...level, eligible: counts }))
+  const lists = readSharedLists(settings)
   return {
-    ...resumeLevel(progress?.level ?? FIRST_LEVEL, unfinished, nextAttempt(salt, noAttempt(salt))),
+    ...lists,
+    ...resumeLevel(progress?.level ?? FIRST_LEVEL, lists.unfinished, nextAttempt(salt, noAttempt(salt))),
     ...(progress && {
       moves: progress.moves,
       undone: progress.undone,
@@ -103,13 +90,13 @@ export function toSave({
   value,
 }: {
   context: Context
-  value: { screen: unknown; view: View }
+  value: { screen: unknown; view: Settings['view'] }
 }): RuleboundSave {
-  const { level, moves, undone, attempt, editor } = context
+  const { level, moves, undone, attempt, editor, unfinished, recovered } = context
   const screen = SCREENS.find((name) => name === value.screen) ?? 'level'
-  const parked = listUnfinished(context).map(({ eligible, ...level }) => ({ ...level, counts: eligible }))
+  const parked = unfinished.map(({ eligible, ...level }) => ({ ...level, counts: eligible }))
   return {
-    settings: { view: value.view, parked, draft: editor.draft },
+    settings: { view: value.view, parked, draft: editor.draft, ...(recovered.length > 0 && { recovered }) },
     progress: { screen, level, moves, undone, attempt: toStoredAttempt(attempt) },
   }
 }

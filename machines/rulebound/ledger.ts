@@ -4,8 +4,8 @@ import type { Ledger, Result } from '#machines/core/game.ts'
 import { hash } from '#machines/core/hash.ts'
 import { parse } from '#machines/core/schema.ts'
 import type { Context } from './context.ts'
-import { levelSchema, movesSchema } from './format.ts'
 import type { Level } from './rules/level.ts'
+import { levelSchema, movesSchema } from './schemas.ts'
 
 /**
  * A win, or a change to the player's own levels, which is stored under the type `shelve`. The levels are results

@@ -106,6 +106,7 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
         EDIT: '.editor',
         END_PLAY: '.goodbye',
         KEEP_LEVELS: { actions: 'recordLevels' },
+        PROFILE: { actions: 'applyProfile' },
       },
     },
     view: {

@@ -2,10 +2,12 @@ import { assertEvent, assign, enqueueActions, raise, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { asPractice } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
-import { isTestingDraft, isWon, switchLevel, type Context } from './context.ts'
+import { isTestingDraft, isWon, switchLevel, updatePlay, type Context } from './context.ts'
 import {
   DRAFT_TEST_ID,
   ERASER,
+  followDraft,
+  hasSameMap,
   hasUnkeptMap,
   openInEditor,
   paint,
@@ -17,7 +19,7 @@ import {
 } from './editor.ts'
 import type { SearchResult } from './engine/search.ts'
 import type { RuleboundEvent } from './events.ts'
-import type { RuleboundSave } from './format.ts'
+import { readSharedLists, type RuleboundSave } from './format.ts'
 import type { HintRequest } from './hint.ts'
 import {
   addStep,
@@ -74,6 +76,13 @@ export const ruleboundSetup = setup({
       if (startAt.screen === 'map') enqueue.raise({ type: 'MAP' })
       if (startAt.screen === 'editor') enqueue.raise({ type: 'EDIT' })
     }),
+    // The open level is this tab's own, and stays as it is.
+    applyProfile: enqueueActions(({ context, event, enqueue, self }) => {
+      assertEvent(event, 'PROFILE')
+      const { settings } = event.save
+      enqueue.assign({ ...readSharedLists(settings), editor: followDraft(context.editor, settings.draft) })
+      if (!self.getSnapshot().matches({ view: settings.view })) enqueue.raise({ type: 'SWITCH_VIEW' })
+    }),
 
     // It compares the positions on either side of the move, so it runs before `addMove`.
     playSound: enqueueActions(({ context, event, enqueue }) => {
@@ -85,20 +94,27 @@ export const ruleboundSetup = setup({
     }),
     addMove: assign(({ context, event }) => {
       assertEvent(event, 'MOVE')
-      return addStep(context, event.move)
+      return updatePlay(context, addStep(context, event.move))
     }),
     // A win is recorded by its move and not on entry to `won`, because a redo or a reload enters `won` too.
     recordWin: enqueueActions(({ context, enqueue }) => {
       if (!isWon(context)) return
       const { level, attempt, editor } = context
       const solution = movesSinceRestart(context)
-      if (isTestingDraft(context)) enqueue.assign({ editor: updateDraft(editor, { solution }) })
-      else if (attempt.eligible) enqueue.emit({ type: 'result', ...toWinResult(attempt, level, solution) })
+      if (!isTestingDraft(context)) {
+        if (attempt.eligible) enqueue.emit({ type: 'result', ...toWinResult(attempt, level, solution) })
+        return
+      }
+      // The draft may have been redrawn since the test began, here or in another tab.
+      if (hasSameMap(level, editor.draft)) enqueue.assign({ editor: updateDraft(editor, { solution }) })
     }),
-    undo: assign(({ context }) => undoStep(context)),
-    redo: assign(({ context }) => redoStep(context)),
-    restart: assign(({ context }) => addStep(context, RESTART)),
-    markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
+    undo: assign(({ context }) => updatePlay(context, undoStep(context))),
+    redo: assign(({ context }) => updatePlay(context, redoStep(context))),
+    restart: assign(({ context }) => updatePlay(context, addStep(context, RESTART))),
+    markPractice: assign(({ context }) => {
+      const attempt = asPractice(context.attempt)
+      return context.moves === '' ? { attempt } : updatePlay(context, { attempt })
+    }),
     storeHint: assign({
       hint: ({ context }, result: SearchResult) => ({ result, after: movesSinceRestart(context) }),
     }),
