@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { settingsProfile } from '#machines/core/profile.ts'
 import { parse } from '#machines/core/schema.ts'
+import { DEFAULT_DIFFICULTY } from './rules/moles.ts'
 
 /** A round is too short to be worth resuming, so only the difficulty is saved. */
 export type MoleSave = Save<{ difficulty: number }, never>
@@ -14,4 +16,8 @@ export const moleFormat: SaveFormat<MoleSave> = {
   version: 1,
   parseSave: (raw) => parse(schema, raw),
   isUnderWay: () => false,
+  profile: settingsProfile<MoleSave>(
+    { settings: { difficulty: DEFAULT_DIFFICULTY }, progress: null },
+    { chosen: ['difficulty'] },
+  ),
 }

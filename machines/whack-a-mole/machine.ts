@@ -24,6 +24,7 @@ export const moleMachine = moleSetup.createMachine({
     },
     running: {
       description: 'The clock ticks, and moles come and go.',
+      tags: 'unsaved',
       invoke: { src: 'clock' },
       always: { guard: 'timeIsUp', target: 'over' },
       initial: 'ready',
@@ -51,6 +52,7 @@ export const moleMachine = moleSetup.createMachine({
     },
     paused: {
       description: 'The clock is stopped while the game is covered or hidden.',
+      tags: 'unsaved',
       on: {
         RESUME: [{ guard: 'hasRecovered', target: 'running' }, { target: 'running.stunned' }],
         PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
@@ -66,7 +68,7 @@ export const moleMachine = moleSetup.createMachine({
     },
     goodbye: { description: 'The player has finished, and sees the top score.' },
   },
-  on: { NEW_GAME: '.idle', END_PLAY: '.goodbye' },
+  on: { NEW_GAME: '.idle', END_PLAY: '.goodbye', PROFILE: { actions: 'applyProfile' } },
 })
 
 export type MoleSnapshot = SnapshotFrom<typeof moleMachine>

@@ -1,6 +1,6 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice, nextAttempt, type Attempt } from '#machines/core/attempt.ts'
-import type { Cue, Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
+import type { Cue, Emitted, GameInput, ProfileEvent, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { silentClock, type TickEvent } from '#machines/core/ticks.ts'
 import type { MoleSave } from './format.ts'
@@ -21,19 +21,27 @@ import {
 interface Context extends Field {
   salt: string
   attempt: Attempt
+  /** The difficulty of the next round. Another tab may change it at any time. */
   difficulty: number
+  /** The difficulty that the round on the lawn began with, and is scored under. */
+  roundDifficulty?: number
   /** When the latest stun ends. It is measured on the round's clock, so a pause does not use it up. */
   stunnedUntil: number
 }
 
 export type MoleEvent =
   | ShellEvent
+  | ProfileEvent<MoleSave>
   | TickEvent
   | { type: 'START' }
   | { type: 'WHACK'; hole: number }
   | { type: 'SET_DIFFICULTY'; difficulty: number }
 
-export const EMPTY_ROUND = { moles: [], hits: {}, elapsed: 0, stunnedUntil: 0 }
+export const EMPTY_ROUND = { moles: [], hits: {}, elapsed: 0, stunnedUntil: 0, roundDifficulty: undefined }
+
+/** The id of the level on show: that of the round on the lawn, or else that of the next one. */
+export const currentLevel = ({ roundDifficulty, difficulty }: Context): ReturnType<typeof findPace>['id'] =>
+  findPace(roundDifficulty ?? difficulty).id
 
 const endCue = (field: Field): Cue => (tallyHits(field).percent >= 50 ? 'win' : 'tie')
 
@@ -72,7 +80,13 @@ export const moleSetup = setup({
     clearRound: assign(EMPTY_ROUND),
     startRound: assign(({ context }) => {
       const attempt = nextAttempt(context.salt, context.attempt)
-      return { ...EMPTY_ROUND, attempt, moles: planMoles(attempt.id, context.difficulty) }
+      const { difficulty } = context
+      return {
+        ...EMPTY_ROUND,
+        attempt,
+        roundDifficulty: difficulty,
+        moles: planMoles(attempt.id, difficulty),
+      }
     }),
     advanceTime: assign(({ context, event }) => {
       assertEvent(event, 'TICK')
@@ -88,7 +102,7 @@ export const moleSetup = setup({
       enqueue.emit({ type: 'cue', cue: 'refuse' })
     }),
     recordResult: enqueueActions(({ context, enqueue }) => {
-      const data = { level: findPace(context.difficulty).id, score: tallyHits(context).percent }
+      const data = { level: currentLevel(context), score: tallyHits(context).percent }
       if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
     }),
     playEndSound: emit(({ context }) => ({ type: 'cue' as const, cue: endCue(context) })),
@@ -96,6 +110,10 @@ export const moleSetup = setup({
     setDifficulty: assign(({ event }) => {
       assertEvent(event, 'SET_DIFFICULTY')
       return { difficulty: event.difficulty }
+    }),
+    applyProfile: assign(({ event }) => {
+      assertEvent(event, 'PROFILE')
+      return { difficulty: event.save.settings.difficulty }
     }),
   },
 })

@@ -4,7 +4,8 @@ import { formatCountdown, formatPercent } from '#locales/describe/quick.ts'
 import { t as quick } from '#locales/quick.ts'
 import { t as shell } from '#locales/shell.ts'
 import { t } from '#locales/whack-a-mole.ts'
-import { findPace, ROUND_MS, tallyHits } from '#machines/whack-a-mole/rules/moles.ts'
+import { ROUND_MS, tallyHits } from '#machines/whack-a-mole/rules/moles.ts'
+import { currentLevel } from '#machines/whack-a-mole/setup.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import MoleControls from './MoleControls.vue'
 import MoleLawn from './MoleLawn.vue'
@@ -13,7 +14,7 @@ import { useWhackAMole } from './useWhackAMole.ts'
 
 const { snapshot, send, summary } = useWhackAMole()
 const round = computed(() => snapshot.value.context)
-const pace = computed(() => findPace(round.value.difficulty).id)
+const pace = computed(() => currentLevel(round.value))
 const topScore = computed(() => summary.value?.get(pace.value)?.best)
 
 const stats = computed((): Stat[] => [
