@@ -8,10 +8,15 @@ export type WordLists = Record<WordLevel, readonly string[]>
 export const LONGEST_WORD = 14
 export const MOST_WORDS = 2000
 
-/** The settings of a word game. `words` is the player's own list; while it is empty the built-in ones are used. */
+/** The settings of a word game. */
 export interface WordSettings {
   level: WordLevel
+  /** The player's own list that is in use. While it is empty, the built-in words are used. */
   words: readonly string[]
+  /** Every list that the player has made and not removed, by its id. */
+  savedLists?: Readonly<Record<string, readonly string[]>>
+  /** Text that was left in the words dialog without being put to use. */
+  draft?: string
 }
 
 export const DEFAULT_WORD_SETTINGS: WordSettings = { level: 'easy', words: [] }
@@ -34,7 +39,12 @@ export const wordSchema = v.pipe(
   v.check((word) => findFault(word) === undefined, 'It is not a playable word'),
 )
 
-export const wordSettingsSchema = v.object({ level: v.picklist(WORD_LEVELS), words: v.array(wordSchema) })
+export const wordSettingsSchema = v.object({
+  level: v.picklist(WORD_LEVELS),
+  words: v.array(wordSchema),
+  savedLists: v.optional(v.record(v.string(), v.array(wordSchema))),
+  draft: v.optional(v.string()),
+})
 
 export const wordPool = (lists: WordLists, { level, words }: WordSettings): readonly string[] =>
   words.length > 0 ? words : lists[level]

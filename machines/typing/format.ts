@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
+import { fromWordProfile, keepLosingDraft, toWordProfile } from '#machines/core/wordProfile.ts'
 import { wordSettingsSchema, type WordSettings } from '#machines/core/words.ts'
 
 /** A round against the clock is not resumed, so only the settings are saved. */
@@ -12,4 +13,9 @@ export const typingFormat: SaveFormat<TypingSave> = {
   version: 1,
   parseSave: (raw) => parse(schema, raw),
   isUnderWay: () => false,
+  profile: {
+    extract: ({ settings }) => toWordProfile(settings),
+    apply: (_, profile) => ({ settings: fromWordProfile(profile), progress: null }),
+    keepLoser: keepLosingDraft,
+  },
 }

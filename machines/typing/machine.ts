@@ -23,6 +23,7 @@ export const typingMachine = typingSetup.createMachine({
     },
     running: {
       description: 'The clock ticks and the words fall.',
+      tags: 'unsaved',
       invoke: { src: 'clock' },
       always: [
         { guard: 'noLivesLeft', target: 'over' },
@@ -45,6 +46,7 @@ export const typingMachine = typingSetup.createMachine({
     },
     paused: {
       description: 'The clock is stopped while the game is covered or hidden.',
+      tags: 'unsaved',
       on: { RESUME: 'running', PRACTICE: { guard: 'isEligible', actions: 'markPractice' } },
     },
     over: {
@@ -57,7 +59,8 @@ export const typingMachine = typingSetup.createMachine({
   on: {
     NEW_GAME: '.idle',
     END_PLAY: '.goodbye',
-    CONFIGURE: { actions: 'applySettings', target: '.idle' },
+    CONFIGURE: { actions: 'applySettings' },
+    PROFILE: { actions: 'applyProfile' },
   },
 })
 

@@ -1,6 +1,7 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice, nextAttempt, type Attempt } from '#machines/core/attempt.ts'
-import type { Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
+import type { Emitted, GameInput, ProfileEvent, ShellEvent } from '#machines/core/game.ts'
+import { changeWordSettings } from '#machines/core/savedLists.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { silentClock, type TickEvent } from '#machines/core/ticks.ts'
 import { scoreLevel, wordPool, type WordLists, type WordSettings } from '#machines/core/words.ts'
@@ -12,10 +13,13 @@ interface Context extends Round {
   salt: string
   attempt: Attempt
   lists: WordLists
+  /** What the next round will be played with. */
+  settings: WordSettings
 }
 
 export type TypingEvent =
   | ShellEvent
+  | ProfileEvent<TypingSave>
   | TickEvent
   | { type: 'START' }
   /** `text` is everything that the box now holds. */
@@ -44,6 +48,8 @@ export const typingSetup = setup({
       return {
         ...EMPTY_ROUND,
         attempt,
+        level: settings.level,
+        scoredAs: scoreLevel(settings),
         drops: planDrops(attempt.id, settings.level, wordPool(lists, settings)),
       }
     }),
@@ -60,7 +66,7 @@ export const typingSetup = setup({
       if (round.popped.length > context.popped.length) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
     recordResult: enqueueActions(({ context, enqueue }) => {
-      const data = { level: scoreLevel(context.settings), score: tallyTyping(context).score }
+      const data = { level: context.scoredAs, score: tallyTyping(context).score }
       if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
     }),
     playEndSound: emit(
@@ -69,7 +75,11 @@ export const typingSetup = setup({
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
     applySettings: assign(({ context, event }) => {
       assertEvent(event, 'CONFIGURE')
-      return { settings: { ...context.settings, ...event.settings } }
+      return { settings: changeWordSettings(context.settings, event.settings) }
+    }),
+    applyProfile: assign(({ event }) => {
+      assertEvent(event, 'PROFILE')
+      return { settings: event.save.settings }
     }),
   },
 })

@@ -1,9 +1,10 @@
-import { fold, type WordSettings } from '#machines/core/words.ts'
+import { fold } from '#machines/core/words.ts'
 import { elapsedAfter, findTarget, livesLeft, type Sky } from './sky.ts'
 
 /** The falling words, and what the player has typed at them. */
 export interface Round extends Sky {
-  settings: WordSettings
+  /** The id of the level that the round is scored under. Like its pace, this is fixed at the start. */
+  scoredAs: string
   /** The text in the box. */
   typed: string
   /** How many letters have been typed. */
@@ -12,7 +13,9 @@ export interface Round extends Sky {
   slips: number
 }
 
-export const EMPTY_ROUND: Omit<Round, 'settings'> = {
+export const EMPTY_ROUND: Round = {
+  level: 'easy',
+  scoredAs: '',
   drops: [],
   popped: [],
   elapsed: 0,

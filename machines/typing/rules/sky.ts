@@ -34,7 +34,7 @@ export interface Drop {
 }
 
 export interface Sky {
-  settings: { level: WordLevel }
+  level: WordLevel
   /** Every word of the round, lowest first. */
   drops: readonly Drop[]
   /** The indices of the words that have been typed. */
@@ -46,7 +46,7 @@ const steadyFall = (level: WordLevel, ms: number): number =>
   (PACES[level].speed * ms * (1 + (SPEED_UP * ms) / (2 * STEADY_MS))) / 1000
 
 /** How many rows the sky has fallen. */
-export function rowsFallen({ settings: { level }, elapsed }: Pick<Sky, 'settings' | 'elapsed'>): number {
+export function rowsFallen({ level, elapsed }: Pick<Sky, 'level' | 'elapsed'>): number {
   const downpour = Math.max(0, elapsed - STEADY_MS) / (ROUND_MS - STEADY_MS)
   return steadyFall(level, Math.min(elapsed, STEADY_MS)) + (ROWS - 0.1) * (1 - (1 - downpour) ** 2)
 }

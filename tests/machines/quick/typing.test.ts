@@ -23,8 +23,7 @@ test('no two words share a cell, and the pace rises with time and level', () => 
   const drops = planDrops('seed', 'hard', LISTS.easy)
   expect(new Set(drops.map(({ row, lane }) => `${row} ${lane}`)).size).toBe(drops.length)
   const speed = (level, elapsed) =>
-    rowsFallen({ settings: { level }, elapsed: elapsed + 1000 }) -
-    rowsFallen({ settings: { level }, elapsed })
+    rowsFallen({ level, elapsed: elapsed + 1000 }) - rowsFallen({ level, elapsed })
   expect(speed('easy', 50_000)).toBeGreaterThan(1.4 * speed('easy', 0))
   expect(speed('hard', 0)).toBeGreaterThan(speed('easy', 0))
 })
