@@ -9,48 +9,131 @@ import {
 import type { GameInput, Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import {
+  fromPrefixedFields,
+  fromWordProfile,
+  keepLosingDraft,
+  toPrefixedFields,
+  toWordProfile,
+} from '#machines/core/wordProfile.ts'
+import {
   DEFAULT_WORD_SETTINGS,
+  scoreLevel,
   wordSchema,
   wordSettingsSchema,
   type WordSettings,
 } from '#machines/core/words.ts'
-import type { Progress } from './progress.ts'
-import { isLost, isSolved } from './rules/puzzle.ts'
+import { isUnfinished, type Progress, type Streaks } from './progress.ts'
+import { buildAlphabet, isLost, isSolved, type Puzzle } from './rules/puzzle.ts'
 
-export type HangmanSave = Save<WordSettings, Omit<Progress, 'attempt'> & { attempt: StoredAttempt }>
-
-/** The part of the chart's context that is saved. */
-export interface HangmanState extends Progress {
+/** What belongs to the person, and is the same in every tab. */
+export interface HangmanProfile {
   settings: WordSettings
+  streaks: Streaks
+  /** The latest words, oldest first. */
+  recent: readonly string[]
 }
 
+/** The part of the chart's context that is saved. */
+export type HangmanState = HangmanProfile & Progress
+
+type StoredSettings = WordSettings & Partial<Omit<HangmanProfile, 'settings'>>
+
+interface StoredProgress extends Puzzle, Partial<Pick<Progress, 'scoredAs' | 'alphabet'>> {
+  attempt: StoredAttempt
+  /** A save without `scoredAs` keeps the streak before this word here, and the recent words too. */
+  streak: number
+  recent: readonly string[]
+}
+
+export type HangmanSave = Save<StoredSettings, StoredProgress>
+
+const STREAK = 'streak.'
+const FRESH: HangmanSave = { settings: DEFAULT_WORD_SETTINGS, progress: null }
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const texts = v.array(v.string())
+
 const schema = v.object({
-  settings: wordSettingsSchema,
+  settings: v.object({
+    ...wordSettingsSchema.entries,
+    streaks: v.optional(v.record(v.string(), count)),
+    recent: v.optional(texts),
+  }),
   progress: v.nullable(
     v.object({
       attempt: storedAttemptSchema,
       word: v.union([v.literal(''), wordSchema]),
-      guesses: v.array(v.string()),
-      streak: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-      recent: v.array(v.string()),
+      guesses: texts,
+      streak: count,
+      recent: texts,
+      scoredAs: v.optional(v.string()),
+      alphabet: v.optional(texts),
     }),
   ),
 })
 
+/** The streak in a save that kept it with the word. A player who is still on their first word has none. */
+function readEarlierStreak(progress: StoredProgress): number | undefined {
+  if (isLost(progress)) return 0
+  const streak =
+    progress.streak + Number(progress.word !== '' && isSolved(progress) && progress.attempt.counts)
+  return streak > 0 || progress.recent.length > 1 ? streak : undefined
+}
+
+export function readProfile({ settings: stored, progress }: HangmanSave): HangmanProfile {
+  const { streaks = {}, recent = [], ...settings } = stored
+  if (!progress || progress.scoredAs !== undefined) return { settings, streaks, recent }
+  const streak = readEarlierStreak(progress)
+  return {
+    settings,
+    streaks: streak === undefined ? {} : { [scoreLevel(settings)]: streak },
+    recent: progress.recent,
+  }
+}
+
+/** A word that was saved without its level and alphabet takes them from the settings that were saved with it. */
+function readProgress(stored: StoredProgress, settings: WordSettings): Progress {
+  const { word, guesses, scoredAs = scoreLevel(settings), alphabet = buildAlphabet(settings.words) } = stored
+  return { attempt: fromStoredAttempt(stored.attempt), word, guesses, scoredAs, alphabet }
+}
+
+function toStoredProgress({ attempt, word, guesses, scoredAs, alphabet }: Progress): StoredProgress {
+  return { attempt: toStoredAttempt(attempt), word, guesses, streak: 0, recent: [], scoredAs, alphabet }
+}
+
 export const hangmanFormat: SaveFormat<HangmanSave> = {
   version: 1,
   parseSave: (raw) => parse(schema, raw),
-  isUnderWay: ({ progress }) => progress !== null && !isSolved(progress) && !isLost(progress),
+  isUnderWay: ({ progress }) => progress !== null && isUnfinished(progress),
+  profile: {
+    extract(save) {
+      const { settings, streaks, recent } = readProfile(save)
+      return {
+        ...toWordProfile(settings),
+        ...toPrefixedFields(STREAK, streaks),
+        ...(recent.length > 0 && { recent }),
+      }
+    },
+    apply: ({ settings, progress } = FRESH, profile) => ({
+      settings: {
+        ...fromWordProfile(profile),
+        streaks: fromPrefixedFields(STREAK, profile) as Streaks,
+        recent: (profile.recent ?? []) as string[],
+      },
+      progress: progress && toStoredProgress(readProgress(progress, settings)),
+    }),
+    keepLoser: keepLosingDraft,
+  },
 }
 
-export const toSave = ({ settings, attempt, word, guesses, streak, recent }: HangmanState): HangmanSave => ({
-  settings,
-  progress: { attempt: toStoredAttempt(attempt), word, guesses, streak, recent },
+export const toSave = ({ settings, streaks, recent, ...progress }: HangmanState): HangmanSave => ({
+  settings: { ...settings, streaks, recent },
+  progress: toStoredProgress(progress),
 })
 
-export function fromSave({ salt, save }: GameInput<HangmanSave>): HangmanState {
-  const settings = save?.settings ?? DEFAULT_WORD_SETTINGS
-  if (!save?.progress)
-    return { settings, attempt: noAttempt(salt), word: '', guesses: [], streak: 0, recent: [] }
-  return { settings, ...save.progress, attempt: fromStoredAttempt(save.progress.attempt) }
+export function fromSave({ salt, save = FRESH }: GameInput<HangmanSave>): HangmanState {
+  const progress = save.progress
+    ? readProgress(save.progress, save.settings)
+    : { attempt: noAttempt(salt), word: '', guesses: [], scoredAs: '', alphabet: [] }
+  return { ...readProfile(save), ...progress }
 }

@@ -40,7 +40,9 @@ export const hangmanMachine = hangmanSetup.createMachine({
   on: {
     NEW_GAME: { actions: 'clearWord', target: '.idle' },
     END_PLAY: '.goodbye',
-    CONFIGURE: { actions: ['clearWord', 'resetStreak', 'applySettings'], target: '.idle' },
+    CONFIGURE: { actions: 'applySettings' },
+    PROFILE: { actions: 'applyProfile' },
+    STATISTICS_RESET: { actions: 'clearStreaks' },
   },
 })
 

@@ -1,21 +1,25 @@
 import type { Attempt } from '#machines/core/attempt.ts'
 import { isLost, isSolved, type Puzzle } from './rules/puzzle.ts'
 
-/** The word being guessed, and the words before it. Until a word is chosen, `word` is empty. */
+/**
+ * The word being guessed. Until one is chosen, `word` is empty. It keeps the level and the alphabet that it was
+ * chosen with, because the settings may change before it is finished.
+ */
 export interface Progress extends Puzzle {
   attempt: Attempt
-  /** How many words were solved in a row before this one. */
-  streak: number
-  /** The latest words, oldest first. */
-  recent: readonly string[]
+  /** The id of the level that the word is scored under. */
+  scoredAs: string
+  alphabet: readonly string[]
 }
 
-/** The streak, including the current word if it is finished. */
-export function currentStreak(progress: Progress): number {
-  if (progress.word === '') return progress.streak
-  return isLost(progress) ? 0 : progress.streak + Number(isSolved(progress) && progress.attempt.eligible)
+/** How many words have been solved in a row, by the id of the level that they were scored under. */
+export type Streaks = Readonly<Record<string, number>>
+
+/** The streaks once the word has been solved, lost, or left after a guess. Solving a practice word adds nothing. */
+export function streaksAfter(progress: Progress, streaks: Streaks): Streaks {
+  const { scoredAs, attempt } = progress
+  if (!isSolved(progress)) return { ...streaks, [scoredAs]: 0 }
+  return attempt.eligible ? { ...streaks, [scoredAs]: (streaks[scoredAs] ?? 0) + 1 } : streaks
 }
 
-/** Leaving a word after guessing at it ends the streak, as losing it would. */
-export const streakAfterLeaving = (progress: Progress): number =>
-  progress.guesses.length > 0 && !isSolved(progress) ? 0 : currentStreak(progress)
+export const isUnfinished = (puzzle: Puzzle): boolean => !isSolved(puzzle) && !isLost(puzzle)

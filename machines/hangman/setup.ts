@@ -1,10 +1,11 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice, nextAttempt } from '#machines/core/attempt.ts'
-import type { Cue, Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
+import type { Cue, Emitted, GameInput, ProfileEvent, ShellEvent } from '#machines/core/game.ts'
+import { changeWordSettings } from '#machines/core/savedLists.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { scoreLevel, wordPool, type WordLists, type WordSettings } from '#machines/core/words.ts'
-import type { HangmanSave, HangmanState } from './format.ts'
-import { currentStreak, streakAfterLeaving } from './progress.ts'
+import { readProfile, type HangmanSave, type HangmanState } from './format.ts'
+import { isUnfinished, streaksAfter } from './progress.ts'
 import {
   buildAlphabet,
   chooseWord,
@@ -22,6 +23,7 @@ interface Context extends HangmanState {
 
 export type HangmanEvent =
   | ShellEvent
+  | ProfileEvent<HangmanSave>
   | { type: 'START' }
   | { type: 'GUESS'; letter: string }
   | { type: 'CONFIGURE'; settings: Partial<WordSettings> }
@@ -42,20 +44,35 @@ export const hangmanSetup = setup({
   },
   guards: {
     hasWord: ({ context }) => context.word !== '',
-    isUntried({ context: { settings, guesses }, event }) {
+    isUntried({ context: { alphabet, guesses }, event }) {
       assertEvent(event, 'GUESS')
-      return buildAlphabet(settings.words).includes(event.letter) && !guesses.includes(event.letter)
+      return alphabet.includes(event.letter) && !guesses.includes(event.letter)
     },
     wordComplete: ({ context }) => isSolved(context),
     drawingComplete: ({ context }) => isLost(context),
     isEligible: ({ context }) => context.attempt.eligible,
   },
   actions: {
-    clearWord: assign(({ context }) => ({ word: '', guesses: [], streak: streakAfterLeaving(context) })),
+    // Leaving a word after guessing at it ends the streak, as losing it would.
+    clearWord: assign(({ context }) => {
+      const givesUp = context.guesses.length > 0 && isUnfinished(context)
+      return {
+        word: '',
+        guesses: [],
+        streaks: givesUp ? streaksAfter(context, context.streaks) : context.streaks,
+      }
+    }),
     chooseWord: assign(({ context }) => {
       const attempt = nextAttempt(context.salt, context.attempt)
-      const word = chooseWord(attempt.id, wordPool(context.lists, context.settings), context.recent)
-      return { attempt, word, recent: rememberWord(context.recent, word) }
+      const { lists, settings, recent } = context
+      const word = chooseWord(attempt.id, wordPool(lists, settings), recent)
+      return {
+        attempt,
+        word,
+        scoredAs: scoreLevel(settings),
+        alphabet: buildAlphabet(settings.words),
+        recent: rememberWord(recent, word),
+      }
     }),
     addGuess: assign(({ context, event }) => {
       assertEvent(event, 'GUESS')
@@ -64,15 +81,21 @@ export const hangmanSetup = setup({
     playSound: emit(({ context }) => ({ type: 'cue' as const, cue: guessCue(context) })),
     // The last guess records the result, because a reload also enters `won` or `lost`.
     recordIfOver: enqueueActions(({ context, enqueue }) => {
-      if (!context.attempt.eligible || !(isSolved(context) || isLost(context))) return
-      const data = { level: scoreLevel(context.settings), score: currentStreak(context) }
-      enqueue.emit({ type: 'result', id: context.attempt.id, data })
+      if (isUnfinished(context)) return
+      const streaks = streaksAfter(context, context.streaks)
+      enqueue.assign({ streaks })
+      const data = { level: context.scoredAs, score: streaks[context.scoredAs] ?? 0 }
+      if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
     }),
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
-    resetStreak: assign({ streak: 0 }),
+    clearStreaks: assign({ streaks: {} }),
     applySettings: assign(({ context, event }) => {
       assertEvent(event, 'CONFIGURE')
-      return { settings: { ...context.settings, ...event.settings } }
+      return { settings: changeWordSettings(context.settings, event.settings) }
+    }),
+    applyProfile: assign(({ event }) => {
+      assertEvent(event, 'PROFILE')
+      return readProfile(event.save)
     }),
   },
 })

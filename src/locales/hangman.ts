@@ -7,6 +7,7 @@ export const t = defineMessages('hangman', {
   misses: 'Misses:',
   streak: 'Streak',
   bestStreak: 'Best streak',
+  resetWarning: 'Your streaks go back to 0. Your word lists are kept.',
   letters: 'Letters',
   guess: 'Guess',
   word: { label: 'The word: {spelling}', notChosen: 'The word: not chosen yet', blank: 'blank' },

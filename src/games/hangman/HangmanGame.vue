@@ -5,7 +5,6 @@ import { formatNumber } from '#locales/i18n.ts'
 import { t as quick } from '#locales/quick.ts'
 import { t as shell } from '#locales/shell.ts'
 import { fold, scoreLevel } from '#machines/core/words.ts'
-import { currentStreak } from '#machines/hangman/progress.ts'
 import { buildAlphabet, findMisses, PARTS, toSlots } from '#machines/hangman/rules/puzzle.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
@@ -20,11 +19,15 @@ const { snapshot, send, summary } = useHangman()
 const game = computed(() => snapshot.value.context)
 const isGuessing = computed(() => snapshot.value.matches('guessing'))
 const misses = computed(() => findMisses(game.value))
-const best = computed(() => summary.value?.get(scoreLevel(game.value.settings))?.best ?? 0)
+const level = computed(() => (isGuessing.value ? game.value.scoredAs : scoreLevel(game.value.settings)))
+const best = computed(() => summary.value?.get(level.value)?.best ?? 0)
+const alphabet = computed(() =>
+  game.value.word ? game.value.alphabet : buildAlphabet(game.value.settings.words),
+)
 
 const stats = computed((): Stat[] => [
   { label: t('missesLeft'), value: formatNumber(PARTS.length - misses.value.length) },
-  { label: t('streak'), value: formatNumber(currentStreak(game.value)) },
+  { label: t('streak'), value: formatNumber(game.value.streaks[level.value] ?? 0) },
   { label: quick('best'), value: formatNumber(best.value) },
 ])
 
@@ -62,7 +65,7 @@ watch(isGuessing, moveFocus, { flush: 'post' })
       <WordSlots :slots="toSlots(game)" :revealed="!isGuessing" />
       <LetterList
         ref="letters"
-        :alphabet="buildAlphabet(game.settings.words)"
+        :alphabet
         :tried="game.guesses"
         :selected
         @select="isGuessing && (selected = $event)"

@@ -1,5 +1,6 @@
 import { defineGame } from '#games/defineGame.ts'
-import { t } from '#locales/words.ts'
+import { t } from '#locales/hangman.ts'
+import { t as words } from '#locales/words.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
 import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
@@ -16,5 +17,6 @@ export default defineGame({
   toSave: ({ context }) => toSave(context),
   view: HangmanGame,
   statistics: StatisticsView,
-  dialogs: { words: { label: () => t('list.title'), icon: WORD_LIST_ICON, component: OwnWordsDialog } },
+  resetWarning: () => t('resetWarning'),
+  dialogs: { words: { label: () => words('list.title'), icon: WORD_LIST_ICON, component: OwnWordsDialog } },
 })

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
-import { currentStreak } from '#machines/hangman/progress.ts'
 import { buildAlphabet, findMisses, toSlots } from '#machines/hangman/rules/puzzle.ts'
 import { LISTS, start } from './support.ts'
 
@@ -48,7 +47,7 @@ test('walking away from a word ends the streak', () => {
   game.send('START')
   guess(game, 'z')
   game.send('NEW_GAME')
-  expect(currentStreak(game.context())).toBe(0)
+  expect(game.context().streaks).toEqual({ 'easy, own words': 0 })
 })
 
 test('no word comes again until the list is used up, and never twice running', () => {
@@ -74,7 +73,7 @@ test('a practice word stays practice through a reload, and adds nothing to the s
   expect(toSave(game.context()).progress.attempt).toEqual({ id: 'salt.1', counts: false })
   game = reload(game)
   guess(game, 'ox')
-  expect([game.state(), game.results, currentStreak(game.context())]).toEqual(['won', [], 0])
+  expect([game.state(), game.results, game.context().streaks]).toEqual(['won', [], {}])
 })
 
 test('scores with the player’s own words are stored under a level of their own', () => {

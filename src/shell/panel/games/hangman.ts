@@ -1,6 +1,5 @@
 import type { HangmanSnapshot } from '#machines/hangman/machine.ts'
 import type { HangmanEvent } from '#machines/hangman/setup.ts'
-import { buildAlphabet } from '#machines/hangman/rules/puzzle.ts'
 import type { Sample } from '#visualizer/subject.ts'
 import type { PanelGuide } from '../guide.ts'
 import { levelSamples } from '../words.ts'
@@ -9,7 +8,7 @@ export default {
   moves: ['START', 'GUESS'],
   samples: {
     GUESS: ({ context }: HangmanSnapshot): Sample<HangmanEvent>[] =>
-      buildAlphabet(context.settings.words).map((letter) => ({
+      context.alphabet.map((letter) => ({
         label: letter,
         event: { type: 'GUESS', letter },
       })),
