@@ -23,10 +23,25 @@ export function changeWordSettings(before: WordSettings, change: Partial<WordSet
 export const textToEdit = ({ draft, words }: WordSettings): string =>
   draft?.trim() ? draft : words.join('\n')
 
+export const chooseList = (words: readonly string[]): Partial<WordSettings> => ({ words, draft: undefined })
+
+/** The player's own words stay in the dialog, ready to be used again. */
+export const chooseBuiltIn = (settings: WordSettings): Partial<WordSettings> => ({
+  words: [],
+  draft: textToEdit(settings),
+})
+
 /** Puts a saved list up for editing, and saves the words of the text that it replaces. */
 export const openList = (settings: WordSettings, words: readonly string[]): Partial<WordSettings> => ({
   draft: words.join('\n'),
   savedLists: keepList(settings.savedLists, parseWordList(textToEdit(settings)).words),
+})
+
+export const restoreList = (
+  { savedLists }: WordSettings,
+  words: readonly string[],
+): Partial<WordSettings> => ({
+  savedLists: keepList(savedLists, words),
 })
 
 export const removeList = ({ savedLists = {} }: WordSettings, id: string): Partial<WordSettings> => ({

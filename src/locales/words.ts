@@ -13,6 +13,15 @@ export const t = defineMessages('words', {
     more: 'and {count} more after these',
     useBuiltIn: 'Use built-in words',
     useThese: 'Use these',
+    nextRound: 'The round under way keeps its words. Your choice starts with the next one.',
+  },
+  saved: {
+    title: 'Your saved lists',
+    size: '{count, plural, one {# word} other {# words}}',
+    inUse: 'In use',
+    removed: 'Removed',
+    remove: 'Remove “{name}”',
+    restore: 'Bring back “{name}”',
   },
   fault: {
     severalWords: '“{entry}” is more than one word',

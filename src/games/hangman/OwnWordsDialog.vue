@@ -9,8 +9,9 @@ const { snapshot, send } = useHangman()
 
 <template>
   <WordListDialog
-    :words="snapshot.context.settings.words"
-    @change="send({ type: 'CONFIGURE', settings: { words: $event } })"
+    :settings="snapshot.context.settings"
+    :is-round-under-way="snapshot.matches('guessing')"
+    @change="send({ type: 'CONFIGURE', settings: $event })"
     @close="$emit('close')"
   />
 </template>
