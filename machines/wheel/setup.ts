@@ -56,7 +56,7 @@ export const wheelSetup = setup({
       cue: prizeCue(prizeAt(restingAngle(context))),
     })),
     recordResult: enqueueActions(({ context: { attempt, balance, spins }, enqueue }) => {
-      const data = { level: WHEEL_LEVEL, score: balance, continues: spins > 1 }
+      const data = { level: WHEEL_LEVEL, score: balance, continues: spins > 1, run: attempt.id }
       if (attempt.eligible) enqueue.emit({ type: 'result', id: `${attempt.id}.${spins - 1}`, data })
     }),
     startNewRun: assign(({ context: { salt, attempt, balance, spins } }) => ({

@@ -7,6 +7,7 @@ export const t = defineMessages('wheel', {
   level: 'Wheel',
   balance: 'Balance',
   bestBalance: 'Best balance',
+  resetWarning: 'Your balance is kept, and the run counts again from its next spin.',
   spins: 'Spins',
   spin: 'Spin',
   stop: 'Stop',

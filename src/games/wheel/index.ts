@@ -1,5 +1,6 @@
 import { frameClock } from '#actors/frames.ts'
 import { defineGame } from '#games/defineGame.ts'
+import { t } from '#locales/wheel.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
 import { toSave, wheelFormat } from '#machines/wheel/format.ts'
 import { wheelMachine } from '#machines/wheel/machine.ts'
@@ -14,4 +15,5 @@ export default defineGame({
   toSave,
   view: WheelGame,
   statistics: StatisticsView,
+  resetWarning: () => t('resetWarning'),
 })

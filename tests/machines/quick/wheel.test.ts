@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { scoresLedger } from '#machines/core/scores.ts'
 import { toSave, wheelFormat } from '#machines/wheel/format.ts'
 import { currentAngle, wheelMachine } from '#machines/wheel/machine.ts'
 import { percentChance, PRIZES, segmentAt, SEGMENTS, TURN } from '#machines/wheel/rules/wheel.ts'
@@ -83,4 +84,33 @@ test('each spin is a result of its own, and only the first counts as a game', ()
     ['salt.1.0', 'wheel', false],
     ['salt.1.1', 'wheel', true],
   ])
+})
+
+function gamesPlayed(results) {
+  const summary = scoresLedger.emptySummary()
+  for (const { data } of results) scoresLedger.tally(summary, scoresLedger.parseResult(data, 1))
+  return scoresLedger.parseSummary(summary).get('wheel').games
+}
+
+test('each run counts as one game, even if a reset has erased its first spin', () => {
+  const runs = ['salt', 'other'].map((salt) => {
+    const game = start(wheelMachine, { salt })
+    spin(game)
+    spin(game)
+    return game.results
+  })
+  expect(gamesPlayed(runs.flat())).toBe(2)
+  expect(gamesPlayed(runs.flatMap((results) => results.slice(1)))).toBe(2)
+})
+
+test('a run whose first spin was stored without its name is not counted twice', () => {
+  const first = { level: 'wheel', score: 500, continues: false }
+  const later = { ...first, continues: true }
+  expect(gamesPlayed([{ data: first }, { data: { ...later, run: 'salt.1' } }])).toBe(1)
+  expect(gamesPlayed([{ data: later }, { data: later }])).toBe(1)
+})
+
+test('a stored summary with scores but no games is refused, so that it is rebuilt', () => {
+  const summary = new Map([['wheel', { games: 0, best: 500, recent: [500] }]])
+  expect(() => scoresLedger.parseSummary(summary)).toThrow()
 })
