@@ -58,6 +58,7 @@ export const typingSetup = setup({
       const round = afterTick(context, event.ms)
       enqueue.assign(round)
       if (livesLeft(round) < livesLeft(context)) enqueue.emit({ type: 'cue', cue: 'refuse' })
+      if (round.popped.length > context.popped.length) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
     matchText: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'TYPE')

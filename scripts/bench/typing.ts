@@ -19,7 +19,7 @@ async function playRound(crowd: number): Promise<number[]> {
     const mayType = state().includes('steady') || (words.length > crowd && frames % 12 === 0)
     const word = words[0]?.dataset.word
     if (word && mayType) {
-      box.value = word.slice(0, box.value.length + 1)
+      box.value = `${word} `.slice(0, box.value.length + 1)
       box.dispatchEvent(new Event('input'))
     }
   }

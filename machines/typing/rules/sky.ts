@@ -95,6 +95,17 @@ export function findTarget(sky: Sky, typed: string): FallingWord | undefined {
   return begun.find(({ word }) => fold(word) === text) ?? begun[0]
 }
 
+/** The lowest word that the text spells in full. */
+export function findWhole(sky: Sky, typed: string): FallingWord | undefined {
+  const target = findTarget(sky, typed)
+  return target && fold(target.word) === fold(typed) ? target : undefined
+}
+
+export function beginsLongerWord(sky: Sky, typed: string): boolean {
+  const text = fold(typed)
+  return fallingWords(sky).some(({ word }) => fold(word) !== text && fold(word).startsWith(text))
+}
+
 const STEP_MS = 10
 
 /** The time after a tick. A lost round stops at the same instant, however long the ticks are. */

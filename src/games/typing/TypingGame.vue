@@ -6,7 +6,7 @@ import { t as shell } from '#locales/shell.ts'
 import { t } from '#locales/typing.ts'
 import { scoreLevel } from '#machines/core/words.ts'
 import { tallyTyping } from '#machines/typing/rules/round.ts'
-import { LIVES, livesLeft, ROUND_MS } from '#machines/typing/rules/sky.ts'
+import { findWhole, LIVES, livesLeft, ROUND_MS } from '#machines/typing/rules/sky.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import TypingControls from './TypingControls.vue'
 import TypingSky from './TypingSky.vue'
@@ -34,7 +34,7 @@ useRoomAboveKeyboard()
 <template>
   <QuickGame
     :title="shell('games.typing.title')"
-    :instructions="t('instructions')"
+    :instructions="t(findWhole(round, round.typed) ? 'takeOrGoOn' : 'instructions')"
     :stats
     :farewell="snapshot.matches('goodbye') ? t('farewell', { best }) : undefined"
     @again="send({ type: 'NEW_GAME' })"

@@ -32,9 +32,9 @@ export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): Typin
   function onInput(event: Event): void {
     const isComposing = event instanceof InputEvent && event.isComposing
     const text = inputValue(event)
-    const wordsBefore = snapshot.value.context.popped.length
-    send({ type: 'TYPE', text: isComposing ? text.replace(PENDING_ACCENT, '') : text })
-    if (!isComposing || snapshot.value.context.popped.length > wordsBefore) showTyped()
+    const settled = isComposing ? text.replace(PENDING_ACCENT, '') : text
+    send({ type: 'TYPE', text: settled })
+    if (!isComposing || snapshot.value.context.typed !== settled.trim()) showTyped()
   }
 
   function start(): void {
@@ -45,8 +45,10 @@ export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): Typin
 
   function onKeydown({ key, isComposing }: KeyboardEvent): void {
     if (key !== 'Enter' || isComposing) return
-    if (snapshot.value.matches('idle')) start()
-    else send({ type: 'TYPE', text: '' })
+    if (snapshot.value.matches('idle')) return start()
+    // Like Space, Enter takes a finished word. It also clears a half-typed one.
+    send({ type: 'TYPE', text: `${snapshot.value.context.typed} ` })
+    send({ type: 'TYPE', text: '' })
   }
 
   useGameKeys({

@@ -69,3 +69,43 @@ test('while paused nothing falls and nothing can be typed', () => {
   game.type(...game.words())
   expect(game.context()).toEqual(before)
 })
+
+/** A round with each of the words in the air once, typed at a key at a time. */
+function withInTheAir(...words) {
+  const game = started({ words })
+  while (game.words().length < words.length) game.wait(100, 100)
+  const press = (keys) => [...keys].forEach((key) => game.type(game.context().typed + key))
+  return { ...game, press }
+}
+
+test.each([
+  ['played', ['egg', 'play']],
+  ['play ', ['egg', 'played']],
+  ['playegg', ['played']],
+  ['playplayed', ['egg']],
+  ['playedplay', ['egg']],
+])('with "play" and "played" in the air, typing "%s" leaves %j', (keys, left) => {
+  const game = withInTheAir('play', 'played', 'egg')
+  game.press(keys)
+  expect([game.words().sort(), game.context().typed]).toEqual([left, ''])
+  expect(tallyTyping(game.context()).accuracy).toBe(100)
+})
+
+test('a word that is typed in full is destroyed, however long the player waits', () => {
+  const game = withInTheAir('play', 'played')
+  game.press('play')
+  expect(game.context().popped).toEqual([])
+  while (game.context().typed !== '') game.wait(100, 100)
+  const { drops, popped } = game.context()
+  expect(popped.map((index) => drops[index].word)).toEqual(['play'])
+})
+
+test.each(['played', 'plays', 'do', 'x'.repeat(60)])('after "%s", the next word still works', (keys) => {
+  for (const next of ['dog', 'sun']) {
+    const game = withInTheAir('play', 'dog', 'sun')
+    game.press(keys)
+    expect(game.context().typed.length).toBeLessThanOrEqual(20)
+    game.press(next)
+    expect([game.words().includes(next), game.context().typed]).toEqual([false, ''])
+  }
+})

@@ -11,7 +11,7 @@ export default {
     TYPE: ({ context }: TypingSnapshot): Sample<TypingEvent>[] =>
       fallingWords(context)
         .slice(0, 1)
-        .map(({ word }) => ({ label: word, event: { type: 'TYPE', text: word } })),
+        .map(({ word }) => ({ label: word, event: { type: 'TYPE', text: `${word} ` } })),
     CONFIGURE: levelSamples,
   },
 } satisfies PanelGuide
