@@ -11,6 +11,7 @@ import ToolBar from './ToolBar.vue'
 import { provideApp } from './useApp.ts'
 import { useDocument } from './useDocument.ts'
 import { useMenuOpening } from './useMenuOpening.ts'
+import { useRepeatFilter } from './useRepeatFilter.ts'
 
 const { actor } = defineProps<{ actor: AppActor }>()
 
@@ -19,6 +20,8 @@ const game = computed(() => snapshot.value.context.game)
 const { menuPoint, openMenuAtTarget } = useMenuOpening(() => send({ type: 'OPEN_MENU' }))
 const toolBar = useTemplateRef('toolBar')
 
+// The filter listens first, so that a game's keys never hear what it drops.
+useRepeatFilter()
 provideGameKeys(() => snapshot.value.matches({ overlay: 'closed' }), useTemplateRef('stage'))
 useDocument(snapshot)
 

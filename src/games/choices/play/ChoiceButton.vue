@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { t } from '#locales/choices.ts'
-import { isFirstClick } from './clicks.ts'
 import type { Verdict } from './useTurn.ts'
 
 defineProps<{ text: string; number: number; verdict?: Verdict; isDisabled: boolean }>()
@@ -14,7 +13,7 @@ defineEmits<{ choose: [] }>()
     :data-key="number"
     :aria-keyshortcuts="String(number)"
     :aria-disabled="isDisabled"
-    @click="isFirstClick($event) && $emit('choose')"
+    @click="$emit('choose')"
   >
     <span dir="auto">{{ text }}</span>
     <span v-if="verdict" class="unseen">{{ t(`verdict.${verdict}`) }}</span>

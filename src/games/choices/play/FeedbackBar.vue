@@ -3,7 +3,6 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '#locales/choices.ts'
 import { t as classroom } from '#locales/classroom.ts'
 import { useChoices } from '../useChoices.ts'
-import { isFirstClick } from './clicks.ts'
 import { useTurn } from './useTurn.ts'
 
 const { snapshot, send } = useChoices()
@@ -55,7 +54,7 @@ watch(
       class="key"
       aria-keyshortcuts="A"
       :aria-disabled="advice !== undefined"
-      @click="isFirstClick($event) && send({ type: 'ADVICE' })"
+      @click="send({ type: 'ADVICE' })"
     >
       {{ t('game.advice') }}
     </button>
