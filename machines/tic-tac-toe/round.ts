@@ -98,6 +98,17 @@ export function changesGame({ settings, round }: GameState, changes: Partial<Set
   )
 }
 
+/** A link's position can be tried against anyone. Any other round belongs to its board and its players. */
+export const keepsRound = (game: GameState, changes: Partial<Settings>): boolean =>
+  game.round.origin !== 'local' && isUnderWay(game) && !changes.board
+
+/** Whether these changes would end an unfinished round in which a person has moved. */
+export function losesMoves(game: GameState, changes: Partial<Settings>): boolean {
+  const { settings, round } = game
+  const hasPersonMoved = round.moves.length > (isComputer(settings, round.first) ? 1 : 0)
+  return hasPersonMoved && isUnderWay(game) && changesGame(game, changes) && !keepsRound(game, changes)
+}
+
 /** The sound for the move just made. */
 export function moveCue(game: GameState): Cue {
   const winner = findWinner(game)

@@ -10,7 +10,7 @@ import {
   currentPosition,
   findWinner,
   isComputersTurn,
-  isUnderWay,
+  keepsRound,
   markToMove,
   moveCue,
   newRound,
@@ -112,9 +112,7 @@ export const ticTacToeSetup = setup({
       assertEvent(event, 'CONFIGURE')
       const { round } = context
       const settings = { ...context.settings, ...event.settings }
-      // A link's position can be tried against anyone. Any other round belongs to its board and its players.
-      const keepsRound = round.origin === 'link' && isUnderWay(context) && !event.settings.board
-      if (!keepsRound) return startRound({ ...context, settings })
+      if (!keepsRound(context, event.settings)) return startRound({ ...context, settings })
       // The computer is neither credited nor blamed for an opening that it did not play.
       return { settings, round: { ...round, eligible: round.eligible && settings.opponent === 'friend' } }
     }),

@@ -10,7 +10,6 @@ export const t = defineMessages('ticTacToeDialogs', {
   },
   boards: {
     title: 'Boards',
-    endsGame: 'Another board ends the game in progress.',
     classic: { play: 'Take turns on nine squares.', goal: 'Three in a row wins.' },
     misere: {
       play: 'Classic, with the goal reversed.',
@@ -30,6 +29,14 @@ export const t = defineMessages('ticTacToeDialogs', {
       length: 'In a row',
       start: 'Play',
     },
+  },
+  change: {
+    question: 'Start a new game?',
+    board: 'Another board ends the game in progress, and its moves are lost.',
+    opponent: 'Another opponent ends the game in progress, and its moves are lost.',
+    symbol: 'Another symbol ends the game in progress, and its moves are lost.',
+    keep: 'Keep my game',
+    accept: 'Start a new game',
   },
   link: {
     title: 'Link to this game',

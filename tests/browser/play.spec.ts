@@ -145,3 +145,41 @@ test('statistics count by player and are reset only when confirmed', async ({ ap
   await app.isIn('won')
   await app.hasPlayed(0)
 })
+
+test('every change that would end the game asks first, and declining puts the control back', async ({
+  app,
+  page,
+}) => {
+  async function decline() {
+    await expect(app.button('Keep my game')).toBeFocused()
+    await app.press('Enter')
+    await expect(app.button('Keep my game')).toBeHidden()
+    await app.hasMarks('....X....')
+  }
+  await app.open()
+  await app.play(5)
+
+  const opponent = page.getByRole('combobox', { name: 'Opponent' })
+  await opponent.press('ArrowDown')
+  await decline()
+  await expect(opponent).toHaveValue('friend')
+
+  await page.getByRole('radio', { name: 'O' }).click()
+  await decline()
+  await expect(page.getByRole('radio', { name: 'X' })).toBeChecked()
+
+  await app.choose('Players')
+  const symbol = page.getByRole('radiogroup', { name: 'Your symbol' }).getByRole('radio', { name: 'X' })
+  await symbol.press('ArrowRight')
+  await decline()
+  await expect(symbol).toBeChecked()
+  await app.button('Done').click()
+
+  await app.choose('Boards')
+  await page.getByRole('button', { name: 'Gomoku' }).click()
+  await decline()
+  await page.getByRole('button', { name: 'Gomoku' }).click()
+  await app.button('Start a new game').click()
+  await app.isIn('overlay.closed')
+  await app.hasMarks(/^\.{225}$/)
+})

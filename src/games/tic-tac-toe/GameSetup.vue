@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { levelName } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe.ts'
-import { LEVELS, MARKS, type Settings } from '#machines/tic-tac-toe/players.ts'
+import { LEVELS, MARKS } from '#machines/tic-tac-toe/players.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { GRID, PEOPLE } from '#ui/icons.ts'
 import MarkChoice from './MarkChoice.vue'
+import { useSettings } from './useSettings.ts'
 import { useTicTacToe } from './useTicTacToe.ts'
 
-const { snapshot, send, openDialog } = useTicTacToe()
-const settings = computed(() => snapshot.value.context.settings)
-const configure = (changes: Partial<Settings>): void => send({ type: 'CONFIGURE', settings: changes })
+const ChangeQuestion = defineAsyncComponent(() => import('./dialogs/ChangeQuestion.vue'))
+
+const { openDialog } = useTicTacToe()
+const { settings, pending, configure } = useSettings()
 
 const opponent = computed({ get: () => settings.value.opponent, set: (opponent) => configure({ opponent }) })
 
@@ -52,4 +54,5 @@ const DIALOGS = [
       </button>
     </div>
   </div>
+  <ChangeQuestion v-if="pending" :changes="pending" @close="pending = undefined" />
 </template>

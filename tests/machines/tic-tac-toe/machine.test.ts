@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
+import { parseLink } from '#machines/tic-tac-toe/link.ts'
+import { losesMoves } from '#machines/tic-tac-toe/round.ts'
 import { settle, startGame } from './support.ts'
 
 const xTurn = { playing: 'xTurn' }
@@ -148,4 +150,28 @@ describe('while the computer thinks', () => {
     await settle()
     expect([game.state(), game.moves(), game.seatO.getSnapshot().value]).toEqual([xTurn, [5, 1], 'waiting'])
   })
+})
+
+const openLink = (game, query) => game.send('LINK', { game: parseLink(query, game.context()) })
+
+test.each([
+  ['an empty board', () => undefined, []],
+  ['a game under way', (game) => game.play(5), ['symbol', 'opponent', 'board']],
+  ['a finished game', (game) => game.play(1, 4, 2, 5, 3), []],
+  ['a link’s position', (game) => openLink(game, 'moves=5,1'), ['board']],
+  [
+    'the computer’s opening move',
+    (game) => {
+      game.configure({ opponent: 'easy', starts: 'O' })
+      game.send('PLAY', { square: 4, by: 'computer' })
+      expect(game.moves()).toEqual([5])
+    },
+    [],
+  ],
+])('the changes that would lose moves are known for %s', (_, prepare, expected) => {
+  const game = startGame()
+  prepare(game)
+  const changes = { symbol: 'O', opponent: 'hard', board: 'misere', starts: 'alternate', names: ['A', 'B'] }
+  const losing = Object.keys(changes).filter((key) => losesMoves(game.context(), { [key]: changes[key] }))
+  expect(losing).toEqual(expected)
 })

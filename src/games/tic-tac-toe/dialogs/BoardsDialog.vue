@@ -2,16 +2,16 @@
 import { computed, reactive } from 'vue'
 import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe-dialogs.ts'
-import { isUnderWay } from '#machines/tic-tac-toe/round.ts'
 import { LARGEST, NAMED_BOARDS, rulesFor, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { useTicTacToe } from '../useTicTacToe.ts'
+import { useSettings } from '../useSettings.ts'
 import BoardPicture from './BoardPicture.vue'
+import ChangeQuestion from './ChangeQuestion.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { snapshot, send } = useTicTacToe()
-const present = snapshot.value.context.settings.board
+const { settings, pending, configure } = useSettings()
+const present = settings.value.board
 const isCustom = !NAMED_BOARDS.some((id) => id === present)
 const { width, height, length } = isCustom ? rulesFor(present) : { width: 7, height: 6, length: 4 }
 const custom = reactive({ width, height, length })
@@ -23,14 +23,13 @@ const fields = computed(() => [
 ])
 
 function choose(board: string): void {
-  send({ type: 'CONFIGURE', settings: { board } })
-  emit('close')
+  configure({ board })
+  if (!pending.value) emit('close')
 }
 </script>
 
 <template>
   <ModalDialog :title="t('boards.title')" wide class="boards-dialog" @close="emit('close')">
-    <p v-if="isUnderWay(snapshot.context)">{{ t('boards.endsGame') }}</p>
     <div class="cards">
       <button
         v-for="id in NAMED_BOARDS"
@@ -75,6 +74,7 @@ function choose(board: string): void {
       </form>
     </div>
   </ModalDialog>
+  <ChangeQuestion v-if="pending" :changes="pending" @accepted="emit('close')" @close="pending = undefined" />
 </template>
 
 <style>

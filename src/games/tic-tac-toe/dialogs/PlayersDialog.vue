@@ -2,18 +2,17 @@
 import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { t } from '#locales/tic-tac-toe-dialogs.ts'
-import { MARKS, NAME_LIMIT, otherMark, type Settings } from '#machines/tic-tac-toe/players.ts'
+import { MARKS, NAME_LIMIT, otherMark } from '#machines/tic-tac-toe/players.ts'
 import { inputValue } from '#ui/input.ts'
 import MarkShape from '#ui/MarkShape.vue'
 import ModalDialog from '#ui/ModalDialog.vue'
 import MarkChoice from '../MarkChoice.vue'
-import { useTicTacToe } from '../useTicTacToe.ts'
+import { useSettings } from '../useSettings.ts'
+import ChangeQuestion from './ChangeQuestion.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { snapshot, send } = useTicTacToe()
-const settings = computed(() => snapshot.value.context.settings)
-const configure = (changes: Partial<Settings>): void => send({ type: 'CONFIGURE', settings: changes })
+const { settings, pending, configure } = useSettings()
 
 const people = computed(() => {
   const { symbol, opponent } = settings.value
@@ -64,6 +63,7 @@ function rename(person: number, name: string): void {
       ><button class="button primary" form="players">{{ common('done') }}</button></template
     >
   </ModalDialog>
+  <ChangeQuestion v-if="pending" :changes="pending" @close="pending = undefined" />
 </template>
 
 <style>

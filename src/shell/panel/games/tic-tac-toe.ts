@@ -3,6 +3,7 @@ import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import type { TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
 import { MARKS } from '#machines/tic-tac-toe/players.ts'
+import { losesMoves } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Sample } from '#visualizer/subject.ts'
 import { noSamples, type PanelGuide } from '../guide.ts'
@@ -41,6 +42,7 @@ export default {
     },
     CONFIGURE({ context }: TicTacToeSnapshot): Samples {
       const opponent = context.settings.opponent === 'friend' ? 'easy' : 'friend'
+      if (losesMoves(context, { opponent })) return []
       return [{ label: opponent, event: { type: 'CONFIGURE', settings: { opponent } } }]
     },
   },
