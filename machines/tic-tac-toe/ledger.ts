@@ -7,7 +7,14 @@ import { LEVELS, MARKS, playerKey } from './players.ts'
 import { markForSide, type Finished } from './round.ts'
 import { rulesFor } from './rules/boards.ts'
 import { TicTacToeError } from './rules/errors.ts'
-import { tieKey, winKey, type BoardSummary, type Summary } from './summary.ts'
+import {
+  identifyPlayers,
+  SUMMARY_REVISION,
+  tieKey,
+  winKey,
+  type BoardSummary,
+  type Summary,
+} from './summary.ts'
 
 const text = v.string()
 const count = v.number()
@@ -28,6 +35,7 @@ const line = v.object({ player, wins: count, losses: count, ties: count, streak:
 const summarySchema = v.map(
   text,
   v.object({
+    revision: v.literal(SUMMARY_REVISION),
     endings: v.object({ X: count, O: count, ties: count }),
     assisted: count,
     players: v.map(text, line),
@@ -37,6 +45,7 @@ const summarySchema = v.map(
 
 function tally(summary: Summary, result: Finished): void {
   const board: BoardSummary = summary.get(result.board) ?? {
+    revision: SUMMARY_REVISION,
     endings: { X: 0, O: 0, ties: 0 },
     assisted: 0,
     players: new Map(),
@@ -44,14 +53,16 @@ function tally(summary: Summary, result: Finished): void {
   }
   summary.set(result.board, board)
 
-  const { X, O, winner } = result
+  const players = identifyPlayers(result.X, result.O)
+  const { X, O } = players
+  const { winner } = result
   if (result.assisted) board.assisted++
   board.endings[winner ?? 'ties']++
   const meeting = winner === null ? tieKey(X, O) : winner === 'X' ? winKey(X, O) : winKey(O, X)
   board.meetings.set(meeting, (board.meetings.get(meeting) ?? 0) + 1)
 
   for (const mark of MARKS) {
-    const player = result[mark]
+    const player = players[mark]
     const key = playerKey(player)
     const line = board.players.get(key) ?? { player, wins: 0, losses: 0, ties: 0, streak: 0, bestStreak: 0 }
     board.players.set(key, line)

@@ -1,4 +1,4 @@
-import { playerKey, type Mark, type Player } from './players.ts'
+import { MARKS, playerKey, type Mark, type Player } from './players.ts'
 
 export interface PlayerLine {
   player: Player
@@ -10,7 +10,11 @@ export interface PlayerLine {
   bestStreak: number
 }
 
+/** Raise this when results are summed in a new way. A cached summary with another number is then rebuilt. */
+export const SUMMARY_REVISION = 2
+
 export interface BoardSummary {
+  revision: typeof SUMMARY_REVISION
   /** Games won by each mark, and ties. */
   endings: Score
   assisted: number
@@ -28,10 +32,23 @@ export const winKey = (winner: Player, loser: Player): string =>
 
 export const tieKey = (a: Player, b: Player): string => JSON.stringify([playerKey(a), playerKey(b)].sort())
 
+/**
+ * The two players as the statistics know them. A result calls a person with no name by their mark, but against the
+ * computer that is one person whichever mark they hold, and here their name is empty.
+ */
+export function identifyPlayers(X: Player, O: Player): Record<Mark, Player> {
+  const identify = (player: Player, opponent: Player): Player =>
+    'level' in opponent && 'name' in player && MARKS.some((mark) => mark === player.name)
+      ? { name: '' }
+      : player
+  return { X: identify(X, O), O: identify(O, X) }
+}
+
 /** Every game between these two on this board, whichever marks they held. */
 export function scoreBetween(summary: Summary | undefined, board: string, x: Player, o: Player): Score {
   const count = (key: string): number => summary?.get(board)?.meetings.get(key) ?? 0
-  return { X: count(winKey(x, o)), O: count(winKey(o, x)), ties: count(tieKey(x, o)) }
+  const { X, O } = identifyPlayers(x, o)
+  return { X: count(winKey(X, O)), O: count(winKey(O, X)), ties: count(tieKey(X, O)) }
 }
 
 export const gamesOn = ({ endings }: BoardSummary): number => endings.X + endings.O + endings.ties

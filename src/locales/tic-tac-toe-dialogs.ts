@@ -49,6 +49,7 @@ export const t = defineMessages('ticTacToeDialogs', {
   statistics: {
     legend: 'A streak is wins in a row, and Best the longest. An assisted game used undo or a hint.',
     overview: '{played, number} played, {assisted, number} assisted',
+    unnamed: 'You',
     computer: 'Computer ({level})',
     column: {
       player: 'Player',

@@ -40,3 +40,20 @@ test.each([
 ])('the names %j make X "%s"', (names, name) => {
   expect(playerFor({ ...DEFAULT_SETTINGS, names }, 'X')).toEqual({ name })
 })
+
+test('a player with no name keeps one score against the computer, and two friends keep one each', () => {
+  const summary = ledger.emptySummary()
+  const [x, o] = [{ name: 'X' }, { name: 'O' }]
+  ledger.tally(summary, { board: 'classic', X: x, O: computer, winner: 'X' })
+  ledger.tally(summary, { board: 'classic', X: computer, O: o, winner: 'O' })
+  ledger.tally(summary, { board: 'classic', X: x, O: o, winner: 'O' })
+  expect(scoreBetween(summary, 'classic', x, computer)).toEqual({ X: 2, O: 0, ties: 0 })
+  expect(scoreBetween(summary, 'classic', computer, o)).toEqual({ X: 0, O: 2, ties: 0 })
+  expect(scoreBetween(summary, 'classic', x, o)).toEqual({ X: 0, O: 1, ties: 0 })
+  expect(summary.get('classic').players.get(':')).toMatchObject({ wins: 2, bestStreak: 2 })
+})
+
+test('a cached summary with no revision is refused, so that it is rebuilt', () => {
+  const board = { endings: { X: 1, O: 0, ties: 0 }, assisted: 0, players: new Map(), meetings: new Map() }
+  expect(() => ledger.parseSummary(new Map([['classic', board]]))).toThrow()
+})

@@ -19,7 +19,7 @@ const lines = computed(() =>
       key: playerKey(line.player),
       name:
         'name' in line.player
-          ? line.player.name
+          ? line.player.name || t('statistics.unnamed')
           : t('statistics.computer', { level: levelName(line.player.level, id) }),
       played: line.wins + line.losses + line.ties,
     }))
