@@ -7,7 +7,6 @@ import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
 import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
-import { parseLink, replacesRound } from '#machines/tic-tac-toe/link.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
 import { GRID, LINK, PEOPLE } from '#ui/icons.ts'
@@ -48,6 +47,7 @@ export default defineGame({
     },
   },
   async readLink(link, actor): Promise<LinkEvents<TicTacToeEvent>> {
+    const { parseLink, replacesRound } = await import('#machines/tic-tac-toe/link.ts')
     const { context } = await waitFor(actor, (snapshot) => !snapshot.matches('splash'))
     const game = parseLink(link, context)
     return { events: [{ type: 'LINK', game }], replacesRound: replacesRound(game, context) }
