@@ -4,11 +4,12 @@ import { settingsProfile } from '#machines/core/profile.ts'
 import { parse } from '#machines/core/schema.ts'
 import { formatMoves, parseMoves } from './notation.ts'
 import { DEFAULT_SETTINGS, LEVELS, MARKS, type Settings } from './players.ts'
-import { isUnderWay, newRound, type Round, type GameState } from './round.ts'
+import { isUnderWay, newRound, ORIGINS, type Round, type GameState } from './round.ts'
 import { rulesFor } from './rules/boards.ts'
 
 /** A round as it is stored: its moves are written out, and replayed through the rules on the way back. */
-interface Progress extends Pick<Round, 'id' | 'first' | 'assisted'> {
+interface Progress
+  extends Pick<Round, 'id' | 'first' | 'assisted'>, Partial<Pick<Round, 'origin' | 'recorded'>> {
   moves: string
   undone: string
   /** Whether an ending would be recorded: the round is eligible, and none has been recorded yet. */
@@ -36,6 +37,8 @@ const saveSchema = v.object({
       undone: text,
       assisted: v.boolean(),
       counts: v.boolean(),
+      origin: v.optional(v.picklist(ORIGINS)),
+      recorded: v.optional(v.nullable(text)),
     }),
   ),
 })
@@ -47,19 +50,26 @@ export function fromSave(save: TicTacToeSave | undefined, freshId: string): Game
   const { id, first, assisted, counts } = progress
   const moves = parseMoves(rules, progress.moves)
   const undone = parseMoves(rules, progress.undone, moves).slice(moves.length)
-  // Format 1 has no field for the origin, but the id of a round from a link has always begun this way.
-  const origin = id.startsWith('link.') ? 'link' : 'local'
+  // Older saves lack these two fields. The id of a round from a link has always begun this way, and a finished round
+  // that no longer counts is taken to have been recorded.
+  const {
+    origin = id.startsWith('link.') ? 'link' : 'local',
+    recorded = !counts && rules.after(moves).outcome ? progress.moves : null,
+  } = progress
   return {
     settings,
-    round: { id, origin, first, moves, undone, assisted, eligible: counts, recorded: false },
+    round: { id, origin, first, moves, undone, assisted, eligible: counts, recorded },
   }
 }
 
 export function toSave({ settings, round }: GameState): TicTacToeSave {
   const rules = rulesFor(settings.board)
-  const { id, first, assisted, eligible, recorded } = round
+  const { id, origin, first, assisted, eligible, recorded } = round
   const [moves, undone] = [formatMoves(rules, round.moves), formatMoves(rules, round.undone)]
-  return { settings, progress: { id, first, moves, undone, assisted, counts: eligible && !recorded } }
+  return {
+    settings,
+    progress: { id, first, moves, undone, assisted, counts: eligible && !recorded, origin, recorded },
+  }
 }
 
 export const ticTacToeFormat: SaveFormat<TicTacToeSave> = {

@@ -31,16 +31,17 @@ export function parseLink(query: string, present: GameState): GameState {
   const moves = parseMoves(rules, field('moves', ''))
 
   const settings = { ...present.settings, board: rules.id, opponent: 'friend' as const }
+  const isOver = rules.after(moves).outcome !== null
   const round: Round = {
     // The id comes from the position, so that opening a link again cannot count its ending twice.
     id: `link.${hash(`${rules.id} ${first} ${moves.join()}`).toString(36)}`,
-    origin: 'link',
+    origin: isOver ? 'finishedLink' : 'link',
     first,
     moves,
     undone: [],
     assisted: false,
-    eligible: rules.after(moves).outcome === null,
-    recorded: false,
+    eligible: !isOver,
+    recorded: null,
   }
   if (!isUnderWay(present) || !continuesGame({ settings, round }, present)) return { settings, round }
 

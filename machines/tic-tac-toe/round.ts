@@ -5,10 +5,12 @@ import { rulesFor } from './rules/boards.ts'
 import { sideToMove, type Position, type Side } from './rules/types.ts'
 import type { Cue, Result } from '#machines/core/game.ts'
 
+export const ORIGINS = ['local', 'link', 'finishedLink'] as const
+
 export interface Round {
   id: string
-  /** Whether it began on this device or was opened from a link. */
-  origin: 'local' | 'link'
+  /** Whether it began on this device or was opened from a link, and whether that link's game was over. */
+  origin: (typeof ORIGINS)[number]
   first: Mark
   moves: readonly number[]
   /** Moves taken back, the next to redo first. */
@@ -17,8 +19,8 @@ export interface Round {
   assisted: boolean
   /** Whether its ending belongs in the statistics. That of a practice round does not. */
   eligible: boolean
-  /** Whether an ending has been recorded. A round that is taken back and ends again counts only once. */
-  recorded: boolean
+  /** The moves of the ending that was recorded, if any. A round that is taken back and ends again counts only once. */
+  recorded: string | null
 }
 
 /** A round with the settings that it is played under. */
@@ -56,7 +58,7 @@ export function newRound(id: string, { starts }: Settings, previous?: Round): Ro
     undone: [],
     assisted: false,
     eligible: true,
-    recorded: false,
+    recorded: null,
   }
 }
 
@@ -121,6 +123,17 @@ export function createMoveRequest({ settings, round }: GameState): MoveRequest {
   const { board, opponent } = settings
   const level = opponent === 'friend' ? 'best' : opponent
   return { board, level, moves: round.moves, seed: hash(`${round.id} ${round.moves.join()}`) }
+}
+
+/** Why a finished round's ending is not in the statistics. It is undefined if the ending is there. */
+export function whyNotCounted({
+  settings,
+  round,
+}: GameState): 'retried' | 'finishedLink' | 'takenOver' | 'practice' | undefined {
+  if (round.recorded)
+    return round.recorded === formatMoves(rulesFor(settings.board), round.moves) ? undefined : 'retried'
+  if (round.origin === 'finishedLink') return 'finishedLink'
+  return round.origin === 'link' && settings.opponent !== 'friend' ? 'takenOver' : 'practice'
 }
 
 export function toResult(game: GameState): Result<Finished> {

@@ -86,8 +86,9 @@ export const ticTacToeSetup = setup({
     recordResult: enqueueActions(({ context, enqueue }) => {
       const { round } = context
       if (!round.eligible || round.recorded) return
-      enqueue.emit({ type: 'result', ...toResult(context) })
-      enqueue.assign({ round: { ...round, recorded: true } })
+      const result = toResult(context)
+      enqueue.emit({ type: 'result', ...result })
+      enqueue.assign({ round: { ...round, recorded: result.data.moves } })
     }),
     clearBoard: assign(({ context }) => startRound(context)),
     undo: assign(({ context, event }) => {

@@ -35,6 +35,12 @@ export const t = defineMessages('ticTacToe', {
     coachFailed: 'The coach could not be reached.',
     computerFailed: 'The computer could not make its move.',
   },
+  notCounted: {
+    retried: 'Not counted: only the first ending counts.',
+    finishedLink: 'Not counted: the link’s game was over.',
+    takenOver: 'Not counted: the computer joined late.',
+    practice: 'Not counted: this game was practice.',
+  },
   reminder: {
     line: 'Get {length} in a row.',
     misere: 'Three in a row loses.',

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import {
+  describeEnding,
   describeLastMove,
   describeRules,
   describeStatus,
@@ -23,7 +24,7 @@ const mark = computed(() => featuredMark(game.value))
 const name = computed(() => (mark.value ? playerName(game.value.settings, mark.value) : ''))
 
 const detail = computed(() => {
-  if (isOver.value) return t('status.thanks')
+  if (isOver.value) return describeEnding(game.value)
   if (hint) return hint
   if (coach.value.matches({ hinting: 'failed' })) return t('status.coachFailed')
   if (coach.value.matches('hinting') || isThinking.value) return t('status.thinking')

@@ -4,6 +4,7 @@ import {
   findWinner,
   markForSide,
   markToMove,
+  whyNotCounted,
   type GameState,
 } from '#machines/tic-tac-toe/round.ts'
 import { isSolved, NAMED_BOARDS, rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -60,6 +61,12 @@ export const featuredMark = (game: GameState): Mark | null =>
 export function describeStatus(game: GameState, name: string): string {
   if (!currentPosition(game).outcome) return t('status.turn', { name })
   return findWinner(game) ? t('status.wins', { name }) : t('status.tie')
+}
+
+/** The line under a result: thanks, or why the statistics leave this ending out. */
+export function describeEnding(game: GameState): string {
+  const reason = whyNotCounted(game)
+  return reason ? t(`notCounted.${reason}`) : t('status.thanks')
 }
 
 /** The last move as a sentence, for people who cannot see the board. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { describeEnding } from '#locales/describe/tic-tac-toe.ts'
 import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import { losesMoves } from '#machines/tic-tac-toe/round.ts'
@@ -174,4 +175,39 @@ test.each([
   const changes = { symbol: 'O', opponent: 'hard', board: 'misere', starts: 'alternate', names: ['A', 'B'] }
   const losing = Object.keys(changes).filter((key) => losesMoves(game.context(), { [key]: changes[key] }))
   expect(losing).toEqual(expected)
+})
+
+describe('the line under a result', () => {
+  const win = (game) => game.play(1, 4, 2, 5, 3)
+  const undo = (game) => game.send('UNDO')
+  const reload = (save) => startGame({ save: ticTacToeFormat.parseSave(save, 1) })
+
+  test.each([
+    ['Thanks', [win]],
+    ['Thanks', [win, undo, (game) => game.send('REDO')]],
+    ['only the first ending', [win, undo, (game) => game.play(9, 6)]],
+    ['practice', [(game) => game.send('PRACTICE'), win]],
+    ['the link’s game was over', [(game) => openLink(game, 'moves=1,4,2,5,3')]],
+    [
+      'the computer joined late',
+      [
+        (game) => openLink(game, 'moves=1,4,2,5'),
+        (game) => game.configure({ opponent: 'easy' }),
+        (game) => game.play(3),
+      ],
+    ],
+  ])('says "%s", also after a reload', (words, steps) => {
+    const game = startGame()
+    for (const step of steps) step(game)
+    const again = reload(toSave(game.context()))
+    expect([again.state(), again.results]).toEqual(['won', []])
+    expect(describeEnding(game.context())).toContain(words)
+    expect(describeEnding(again.context())).toContain(words)
+  })
+
+  test('does not call a win in an older save uncounted', () => {
+    const { settings } = startGame().context()
+    const progress = { id: 'a.1', first: 'X', moves: '1,4,2,5,3', undone: '', assisted: false, counts: false }
+    expect(describeEnding(reload({ settings, progress }).context())).toContain('Thanks')
+  })
 })
