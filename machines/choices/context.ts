@@ -3,6 +3,7 @@ import type { Reply, Session } from './classroom.ts'
 import type { Screen } from './events.ts'
 import type { Failure } from './failure.ts'
 import type { ChoicesSave, Settings } from './format.ts'
+import { DEFAULT_SETTINGS } from './profile.ts'
 import type { GameView } from './rules/game.ts'
 import type { ScoreRow } from './rules/scores.ts'
 import type { Solo, TurnRequest } from './solo.ts'
@@ -20,6 +21,8 @@ export interface Context {
   returnTo: Screen | null
   /** The game on this device. It holds the right answer, so screens read `reply` instead. */
   solo: Solo
+  /** Whose game that is. The name in the settings takes its place at the next Play or New game. */
+  player: string
   /** Whether the result of the game on this device will be recorded. */
   eligible: boolean
   /** The state of the chart in turns.ts, while the game is on screen. */
@@ -38,10 +41,11 @@ export interface Context {
 
 export const createContext = ({ salt, save, screen }: Input): Context => ({
   salt,
-  settings: save?.settings ?? { name: '', hadClassroom: false },
+  settings: save?.settings ?? DEFAULT_SETTINGS,
   session: null,
   returnTo: screen ?? null,
   solo: { game: save?.progress?.game ?? null, seen: save?.progress?.seen ?? [] },
+  player: save?.progress?.player ?? save?.settings.name ?? '',
   eligible: save?.progress?.counts ?? true,
   phase: 'waiting',
   request: { type: 'resume' },

@@ -1,5 +1,6 @@
-import type { ShellEvent } from '#machines/core/game.ts'
+import type { ProfileEvent, ShellEvent } from '#machines/core/game.ts'
 import type { Credentials } from './classroom.ts'
+import type { ChoicesSave } from './format.ts'
 
 /** The screens that the menu leads to. Their names are stored in the browser's history. */
 export const SCREENS = ['game', 'scores', 'admin'] as const
@@ -10,6 +11,7 @@ export type Move = { type: 'ANSWER'; choice: number } | { type: 'ADVICE' | 'NEXT
 
 export type ChoicesEvent =
   | ShellEvent
+  | ProfileEvent<ChoicesSave>
   | { type: 'RETRY' | 'PLAY_ALONE' | 'REJOIN' }
   | { type: 'LOG_IN'; credentials: Credentials }
   | { type: 'LOG_OUT' }

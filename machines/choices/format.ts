@@ -2,6 +2,8 @@ import * as v from 'valibot'
 import type { Ledger, Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import type { Context } from './context.ts'
+import type { KeptGame } from './players.ts'
+import { choicesProfile } from './profile.ts'
 import { compareWins, nameKey, TOP, type ScoreRow, type Win } from './rules/scores.ts'
 import { draftSchema } from './schema.ts'
 import type { Solo } from './solo.ts'
@@ -11,41 +13,56 @@ export interface Settings {
   name: string
   /** Whether this address had a classroom server when it last answered. */
   hadClassroom: boolean
+  /** The unfinished games of earlier players on this device. */
+  kept?: KeptGame[]
 }
 
-/** Only a game with no server is saved. `counts` is false if the game is only practice. */
-export type ChoicesSave = Save<Settings, Solo & { counts: boolean }>
+/** Only a game with no server is saved. */
+interface Progress extends Solo {
+  /** This is false if the game is only practice. */
+  counts: boolean
+  /** The name that the game is played under. Older saves lack it. */
+  player?: string
+}
+
+export type ChoicesSave = Save<Settings, Progress>
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
+const gameSchema = v.object({
+  id: v.string(),
+  reputation: v.pipe(count, v.maxValue(100)),
+  turn: count,
+  advice: count,
+  question: v.nullable(v.object({ ...draftSchema.entries, id: v.string() })),
+  isAdvised: v.boolean(),
+})
+
 const saveSchema = v.object({
-  settings: v.object({ name: v.string(), hadClassroom: v.boolean() }),
+  settings: v.object({
+    name: v.string(),
+    hadClassroom: v.boolean(),
+    kept: v.optional(v.array(v.object({ player: v.string(), game: gameSchema, counts: v.boolean() }))),
+  }),
   progress: v.nullable(
     v.object({
-      game: v.nullable(
-        v.object({
-          id: v.string(),
-          reputation: v.pipe(count, v.maxValue(100)),
-          turn: count,
-          advice: count,
-          question: v.nullable(v.object({ ...draftSchema.entries, id: v.string() })),
-          isAdvised: v.boolean(),
-        }),
-      ),
+      game: v.nullable(gameSchema),
       seen: v.array(v.string()),
       counts: v.boolean(),
+      player: v.optional(v.string()),
     }),
   ),
 })
 
-export const toSave = ({ settings, solo, eligible }: Context): ChoicesSave => ({
+export const toSave = ({ settings, solo, eligible, player }: Context): ChoicesSave => ({
   settings,
-  progress: { ...solo, counts: eligible },
+  progress: { ...solo, counts: eligible, player },
 })
 
 export const choicesFormat: SaveFormat<ChoicesSave> = {
   version: 1,
   parseSave: (raw) => parse(saveSchema, raw),
+  profile: choicesProfile,
   isUnderWay: ({ progress }) => Boolean(progress?.game?.question),
 }
 

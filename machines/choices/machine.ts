@@ -88,6 +88,7 @@ export const choicesMachine = choicesSetup.createMachine({
       },
     },
   },
+  on: { PROFILE: { actions: 'applyProfile' } },
 })
 
 export type ChoicesActor = ActorRefFrom<typeof choicesMachine>

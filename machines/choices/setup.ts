@@ -18,6 +18,7 @@ import type { Context, Input } from './context.ts'
 import type { ChoicesEvent, HistoryCommand, Screen, TabsCommand } from './events.ts'
 import { needsLogin, readFailure } from './failure.ts'
 import type { Ending, Settings } from './format.ts'
+import { handOver } from './players.ts'
 import type { ScoreRow } from './rules/scores.ts'
 import type { TeacherMachine } from './teacher/machine.ts'
 import { findCue, findResult } from './turn.ts'
@@ -106,7 +107,12 @@ export const choicesSetup = setup({
       assertEvent(event, 'RENAME')
       return { settings: { ...context.settings, name: event.name } }
     }),
-    requestGame: assign((_, type: 'start' | 'resume') => ({
+    applyProfile: assign(({ event }) => {
+      assertEvent(event, 'PROFILE')
+      return { settings: event.save.settings }
+    }),
+    requestGame: assign(({ context }, type: 'start' | 'resume') => ({
+      ...(context.session === null && handOver(context)),
       request: { type },
       reply: null,
       answeredQuestion: null,

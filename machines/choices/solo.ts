@@ -31,7 +31,8 @@ export function playSolo(
   request: TurnRequest,
   salt: string,
 ): { solo: Solo; reply: Reply } {
-  const seed = `${salt}.${hash(`${game?.id} ${game?.turn}`).toString(36)}`
+  // Each new player starts with no game, so only the questions seen tell their first games apart.
+  const seed = `${salt}.${hash(`${game?.id} ${game?.turn} ${seen.join()}`).toString(36)}`
   const deck: Deck = { questions: BUILT_IN, seen, random: seededRandom(hash(seed)) }
   const feedback =
     game?.question && request.type === 'answer' ? judgeAnswer(game.question, request.choice) : undefined

@@ -22,15 +22,9 @@ export function findCue({ feedback, outcome }: Reply): Cue | undefined {
 }
 
 /** The result to record on this device, if the latest reply ended an eligible game there. */
-export function findResult({
-  session,
-  eligible,
-  reply,
-  solo,
-  settings,
-}: Context): Result<Ending> | undefined {
+export function findResult({ session, eligible, reply, solo, player }: Context): Result<Ending> | undefined {
   if (session || !eligible || !reply?.outcome || !solo.game) return undefined
-  const name = tidyName(settings.name) || DEFAULT_NAME
+  const name = tidyName(player) || DEFAULT_NAME
   return {
     id: reply.id,
     data: { name, won: reply.outcome === 'won', turns: reply.turn, advice: solo.game.advice },

@@ -130,3 +130,45 @@ test('a classroom’s top ten refreshes, and stays on screen when a refresh fail
     expect(game.context()).toMatchObject({ scores: rows, failure })
   }
 })
+
+const reread = (save) => choicesFormat.parseSave(JSON.parse(JSON.stringify(save)), 1)
+
+async function playAs(game, name) {
+  await game.send('MENU')
+  await game.send('RENAME', { name })
+  await game.send('PLAY')
+}
+
+test('a new name starts its own game, and the earlier player finds theirs in any tab', async () => {
+  const game = await start()
+  await playAs(game, 'Ann')
+  await game.answer(5)
+  const annsGame = game.context().reply.id
+  await playAs(game, 'Ben')
+  expect(game.context().reply).toMatchObject({ turn: 0, reputation: 50 })
+  expect(game.context().reply.id).not.toBe(annsGame)
+
+  const { extract, apply } = choicesFormat.profile
+  const otherTab = await start({ save: reread(apply(undefined, extract(toSave(game.context())))), salt: 'b' })
+  await playAs(otherTab, 'ann ')
+  await otherTab.answer(1)
+  expect(otherTab.results).toEqual([{ name: 'ann', won: true, turns: 6, advice: 0 }])
+  expect(otherTab.context().settings.kept).toEqual([])
+})
+
+test('a name from another tab does not take over the game on screen', async () => {
+  const game = await start()
+  await playAs(game, 'Ann')
+  await game.send('PROFILE', { save: choicesFormat.profile.apply(toSave(game.context()), { name: 'Ben' }) })
+  await game.answer(6)
+  expect([game.context().settings.name, game.results[0].name]).toEqual(['Ben', 'Ann'])
+})
+
+test('the game in an older save stays with the name in that save', () => {
+  const save = {
+    settings: { name: 'Ann', hadClassroom: false },
+    progress: { game: null, seen: [], counts: true },
+  }
+  const { apply } = choicesFormat.profile
+  expect(apply(apply(reread(save), {}), { name: 'Ben' }).progress.player).toBe('Ann')
+})

@@ -8,7 +8,7 @@ type Samples = Sample<ChoicesEvent>[]
 // A server would count an answer from the panel like any other, so in a classroom the panel offers none.
 export default {
   moves: ['ANSWER', 'ADVICE'],
-  secrets: ['solo'],
+  secrets: ['solo', 'settings'],
   samples: {
     ANSWER({ context: { session, reply } }: ChoicesSnapshot): Samples {
       if (session || !reply?.question) return []
