@@ -25,6 +25,8 @@ export interface Context {
   player: string
   /** Whether the result of the game on this device will be recorded. */
   eligible: boolean
+  /** The id of this tab's latest classroom game, by which a reload finds its ending. */
+  classroomGame: string | undefined
   /** The state of the chart in turns.ts, while the game is on screen. */
   phase: 'waiting' | 'retrying' | 'refused' | 'asking' | 'explaining' | 'over' | 'expired'
   /** The latest request, which is sent again if it fails. */
@@ -47,6 +49,7 @@ export const createContext = ({ salt, save, screen }: Input): Context => ({
   solo: { game: save?.progress?.game ?? null, seen: save?.progress?.seen ?? [] },
   player: save?.progress?.player ?? save?.settings.name ?? '',
   eligible: save?.progress?.counts ?? true,
+  classroomGame: save?.progress?.classroomGame,
   phase: 'waiting',
   request: { type: 'resume' },
   reply: null,

@@ -17,12 +17,13 @@ export interface Settings {
   kept?: KeptGame[]
 }
 
-/** Only a game with no server is saved. */
+/** A game with no server is saved whole, and of a classroom game only the id. */
 interface Progress extends Solo {
   /** This is false if the game is only practice. */
   counts: boolean
   /** The name that the game is played under. Older saves lack it. */
   player?: string
+  classroomGame?: string
 }
 
 export type ChoicesSave = Save<Settings, Progress>
@@ -50,13 +51,14 @@ const saveSchema = v.object({
       seen: v.array(v.string()),
       counts: v.boolean(),
       player: v.optional(v.string()),
+      classroomGame: v.optional(v.string()),
     }),
   ),
 })
 
-export const toSave = ({ settings, solo, eligible, player }: Context): ChoicesSave => ({
+export const toSave = ({ settings, solo, eligible, player, classroomGame }: Context): ChoicesSave => ({
   settings,
-  progress: { ...solo, counts: eligible, player },
+  progress: { ...solo, counts: eligible, player, classroomGame },
 })
 
 export const choicesFormat: SaveFormat<ChoicesSave> = {

@@ -67,7 +67,10 @@ export const choicesMachine = choicesSetup.createMachine({
         goodbye: { description: 'The player has finished, and can come back.' },
       },
       on: {
-        PLAY: { actions: { type: 'requestGame', params: 'resume' }, target: '.game' },
+        PLAY: {
+          actions: { type: 'requestGame', params: ({ event }) => (event.afterReload ? 'restore' : 'resume') },
+          target: '.game',
+        },
         NEW_GAME: { actions: { type: 'requestGame', params: 'start' }, target: '.game' },
         SCORES: '.scores',
         ADMIN: { guard: 'canAdmin', target: '.admin' },

@@ -87,6 +87,7 @@ export const choicesSetup = setup({
     setUser: assign((_, user: User) => ({ session: { user, hasTeacher: true } })),
     clearUser: assign({
       session: LOGGED_OUT,
+      classroomGame: undefined,
       reply: null,
       answeredQuestion: null,
       failure: { code: 'loggedOut' },
@@ -98,7 +99,7 @@ export const choicesSetup = setup({
     // The history must not hear of a menu that is only passed through.
     recordOrReturn: enqueueActions(({ context: { returnTo, session }, enqueue }) => {
       if (session?.user === null) return
-      if (returnTo === 'game') enqueue.raise({ type: 'PLAY' })
+      if (returnTo === 'game') enqueue.raise({ type: 'PLAY', afterReload: true })
       else if (returnTo === 'scores') enqueue.raise({ type: 'SCORES' })
       else if (returnTo === 'admin' && session?.user.role === 'teacher') enqueue.raise({ type: 'ADMIN' })
       else enqueue.sendTo('history', { type: 'RECORD', screen: null })
@@ -111,9 +112,9 @@ export const choicesSetup = setup({
       assertEvent(event, 'PROFILE')
       return { settings: event.save.settings }
     }),
-    requestGame: assign(({ context }, type: 'start' | 'resume') => ({
-      ...(context.session === null && handOver(context)),
-      request: { type },
+    requestGame: assign(({ context }, type: 'start' | 'resume' | 'restore') => ({
+      ...(context.session === null && type !== 'restore' && handOver(context)),
+      request: type === 'restore' ? { type, game: context.classroomGame } : { type },
       reply: null,
       answeredQuestion: null,
       failure: null,
@@ -124,6 +125,7 @@ export const choicesSetup = setup({
       const eligible = context.eligible || solo.game?.id !== context.solo.game?.id
       const changes = { phase, request, reply, solo, answeredQuestion, failure, eligible }
       enqueue.assign(changes)
+      if (context.session && reply) enqueue.assign({ classroomGame: reply.id })
       if (phase !== 'explaining' || context.phase === 'explaining') return
       const cue = reply && findCue(reply)
       if (cue) enqueue.emit({ type: 'cue', cue })

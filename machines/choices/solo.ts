@@ -16,6 +16,8 @@ import {
 /** What a player asks of the server, or of `playSolo`. `resume` starts a game if none is under way. */
 export type TurnRequest =
   | { type: 'resume' | 'start' }
+  /** Like `resume`, but a game that has just ended comes back too. `game` is the id of the tab's classroom game. */
+  | { type: 'restore'; game?: string }
   | { type: 'advice'; game: string }
   | { type: 'answer'; game: string; turn: number; choice: number }
 
@@ -37,7 +39,8 @@ export function playSolo(
   const feedback =
     game?.question && request.type === 'answer' ? judgeAnswer(game.question, request.choice) : undefined
 
-  let next = !game?.question || request.type === 'start' ? startGame(seed, deck) : game
+  const carriesOn = request.type === 'restore' || (request.type !== 'start' && Boolean(game?.question))
+  let next = game && carriesOn ? game : startGame(seed, deck)
   if (feedback) next = applyAnswer(next, feedback, deck)
   else if (request.type === 'advice') next = takeAdvice(next)
   return { solo: { game: next, seen: markSeen(seen, next) }, reply: { ...toGameView(next), feedback } }

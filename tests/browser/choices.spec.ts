@@ -33,6 +33,8 @@ test.describe('with the service worker', () => {
     await expect(situation(page)).toHaveText(before)
     for (let turn = 1; turn < 8; turn++) await answer(app)
     await expect(app.status).toContainText('Your score is 8 turns')
+    await page.reload()
+    await expect(app.status).toContainText('Your score is 8 turns')
     await expectAccessible(page, 'won')
     await app.button('Scores').click()
     await expect(page.getByRole('row')).toHaveText([/Position\s*Username\s*Score/, /1\s*<i>Zoë<\/i>\s*8/])

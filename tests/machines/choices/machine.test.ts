@@ -5,7 +5,7 @@ import { choicesMachine } from '#machines/choices/machine.ts'
 import { playSolo } from '#machines/choices/solo.ts'
 import { teacherMachine } from '#machines/choices/teacher/machine.ts'
 import guide from '#shell/panel/games/choices.ts'
-import { connectAs, listener, refusal, settle, start } from './support.ts'
+import { connectAs, listener, refusal, rightChoice, settle, start } from './support.ts'
 
 const ANN = { id: '1', username: 'Ann', role: 'student' }
 const credentials = { username: 'Ann', password: 'a secret' }
@@ -171,4 +171,27 @@ test('the game in an older save stays with the name in that save', () => {
   }
   const { apply } = choicesFormat.profile
   expect(apply(apply(reread(save), {}), { name: 'Ben' }).progress.player).toBe('Ann')
+})
+
+test('a reload on the winning answer shows the win, and does not record it again', async () => {
+  const game = await start({ screen: 'game' })
+  await game.answer(5)
+  await game.send('ANSWER', { choice: rightChoice(game.context().solo.game) })
+  const again = await start({ save: reread(toSave(game.context())), screen: 'game', salt: 'other' })
+  expect([again.state(), again.context().reply.outcome, again.results]).toEqual([{ game: 'over' }, 'won', []])
+  await again.send('MENU')
+  await again.send('PLAY')
+  expect([again.state(), again.context().reply.turn]).toEqual([{ game: 'asking' }, 0])
+})
+
+test('in a classroom, a reload asks for the game that was on screen', async () => {
+  const requests = []
+  const playTurn = fromPromise(async ({ input: { solo, request, salt } }) => {
+    requests.push(request)
+    return { reply: playSolo(solo, request, salt).reply }
+  })
+  const actors = { connect: connectAs(ANN), playTurn }
+  const game = await start({ actors, screen: 'game' })
+  await start({ actors, screen: 'game', save: reread(toSave(game.context())) })
+  expect(requests[1]).toEqual({ type: 'restore', game: game.context().reply.id })
 })

@@ -6,6 +6,7 @@ import {
   type Session,
   type User,
 } from '#machines/choices/classroom.ts'
+import { isTemporary, RequestError } from '#machines/choices/failure.ts'
 import type { Settings } from '#machines/choices/format.ts'
 import type { ScoreRow } from '#machines/choices/rules/scores.ts'
 import type { TurnInput } from '#machines/choices/turns.ts'
@@ -32,6 +33,16 @@ export const logOut = fromPromise<void>(async () => {
   location.reload()
 })
 
+/** Resolves to null if the server no longer has the game, or it belongs to someone who was logged in before. */
+async function findGame(id: string): Promise<Reply | null> {
+  try {
+    return await requestJson<Reply>('GET', `games/${encodeURIComponent(id)}`)
+  } catch (error) {
+    if (error instanceof RequestError && !isTemporary(error.fault)) return null
+    throw error
+  }
+}
+
 async function askServer(request: TurnRequest): Promise<Reply> {
   if (request.type === 'answer')
     return requestJson('POST', `games/${request.game}/answers`, {
@@ -39,8 +50,10 @@ async function askServer(request: TurnRequest): Promise<Reply> {
       choice: request.choice,
     })
   if (request.type === 'advice') return requestJson('POST', `games/${request.game}/advice`)
-  const current = request.type === 'resume' ? await requestJson<Reply | null>('GET', 'games/current') : null
-  return current ?? requestJson('POST', 'games')
+  const current = request.type === 'start' ? null : await requestJson<Reply | null>('GET', 'games/current')
+  if (current) return current
+  const last = request.type === 'restore' && request.game ? await findGame(request.game) : null
+  return last?.outcome ? last : requestJson('POST', 'games')
 }
 
 export const playTurn = fromPromise<Turn, TurnInput>(async ({ input: { session, request, solo, salt } }) =>
