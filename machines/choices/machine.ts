@@ -31,11 +31,13 @@ export const choicesMachine = choicesSetup.createMachine({
     },
     login: {
       description: 'Asks for a username and a password.',
+      tags: 'unsaved',
       entry: { type: 'recordScreen', params: null },
       on: { LOG_IN: { actions: 'clearFailure', target: 'loggingIn' } },
     },
     loggingIn: {
       description: 'The server checks the password.',
+      tags: 'unsaved',
       invoke: {
         src: 'logIn',
         input({ event }) {

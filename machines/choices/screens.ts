@@ -48,6 +48,7 @@ export const scoresScreen = choicesSetup.createStateConfig({
 
 export const adminScreen = choicesSetup.createStateConfig({
   description: 'The teacher’s pages, which have a chart of their own.',
+  tags: 'unsaved',
   entry: { type: 'recordScreen', params: 'admin' },
   initial: 'loading',
   states: {

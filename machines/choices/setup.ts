@@ -34,6 +34,7 @@ export const choicesSetup = setup({
     input: {} as Input,
     emitted: {} as Emitted<Ending>,
     children: {} as { history: 'history'; tabs: 'tabs'; turns: 'turns' },
+    tags: {} as 'unsaved',
   },
   actors: {
     history: fromCallback<HistoryCommand>(() => undefined),

@@ -195,3 +195,18 @@ test('in a classroom, a reload asks for the game that was on screen', async () =
   await start({ actors, screen: 'game', save: reread(toSave(game.context())) })
   expect(requests[1]).toEqual({ type: 'restore', game: game.context().reply.id })
 })
+
+test('an update waits for the login and the teacher’s pages, but not for the menu', async () => {
+  const game = await start({
+    actors: {
+      connect: connectAs(null),
+      logIn: fromPromise(async () => ({ ...ANN, role: 'teacher' })),
+      loadTeacher: fromPromise(() => new Promise(() => undefined)),
+    },
+  })
+  expect(game.isUnsaved()).toBe(true)
+  await game.send('LOG_IN', { credentials })
+  expect(game.isUnsaved()).toBe(false)
+  await game.send('ADMIN')
+  expect(game.isUnsaved()).toBe(true)
+})

@@ -37,6 +37,7 @@ export async function start({ actors: { playTurn, ...actors } = {}, ...input } =
     results,
     context,
     send,
+    isUnsaved: () => actor.getSnapshot().hasTag('unsaved'),
     can: (type) => actor.getSnapshot().can({ type }),
     state() {
       const { value, children } = actor.getSnapshot()
