@@ -1,11 +1,10 @@
-import { errorMessage, FaultError } from '#machines/core/errors.ts'
+import { FaultError } from '#machines/core/errors.ts'
 import type { Fault } from './faults.ts'
 
 /** A fault that the page finds by itself, with no refusal from the server. */
 type PageFault =
-  | { code: 'unreachable' | 'loggedOut' | 'noNames' }
+  | { code: 'unreachable' | 'loggedOut' | 'noNames' | 'unexpected' }
   | { code: 'uploadTooLarge'; megabytes: number }
-  | { code: 'unexpected'; detail: string }
 
 /** Why a request came to nothing. `status` is the HTTP status of the server's refusal, if there was one. */
 export type Failure = (Fault | PageFault) & { status?: number }
@@ -16,7 +15,7 @@ export class RequestError extends FaultError<Failure> {}
 /** The failure in an actor's error event. */
 export function readFailure(event: object): Failure {
   const error = 'error' in event ? event.error : undefined
-  return error instanceof RequestError ? error.fault : { code: 'unexpected', detail: errorMessage(error) }
+  return error instanceof RequestError ? error.fault : { code: 'unexpected' }
 }
 
 export const needsLogin = ({ status }: Failure): boolean => status === 401

@@ -56,6 +56,7 @@ export const t = defineMessages('choices', {
   failure: {
     unreachable: 'The classroom server cannot be reached.',
     loggedOut: 'You have been logged out. Log in to carry on.',
+    unexpected: 'Something went wrong on this page.',
     noNames: 'No names were found.',
     uploadTooLarge: 'The file is larger than {megabytes} MB.',
   },

@@ -7,11 +7,10 @@ export function describeFailure(failure: Failure): string {
     case 'unreachable':
     case 'loggedOut':
     case 'noNames':
+    case 'unexpected':
       return t(`failure.${failure.code}`)
     case 'uploadTooLarge':
       return t('failure.uploadTooLarge', failure)
-    case 'unexpected':
-      return failure.detail
     default:
       return describeFault(failure)
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { fromPromise } from 'xstate'
+import { describeFailure } from '#locales/describe/choices.ts'
 import { choicesFormat, toSave } from '#machines/choices/format.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
 import { playSolo } from '#machines/choices/solo.ts'
@@ -209,4 +210,11 @@ test('an update waits for the login and the teacher’s pages, but not for the m
   expect(game.isUnsaved()).toBe(false)
   await game.send('ADMIN')
   expect(game.isUnsaved()).toBe(true)
+})
+
+test('an unforeseen error is reported in the catalogue’s words, not its own', async () => {
+  const logIn = fromPromise(async () => JSON.parse('<html>'))
+  const game = await start({ actors: { connect: connectAs(null), logIn } })
+  await game.send('LOG_IN', { credentials })
+  expect(describeFailure(game.context().failure)).toBe('Something went wrong on this page.')
 })
