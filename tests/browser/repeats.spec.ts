@@ -50,3 +50,23 @@ test('a held Enter presses Play again and places no mark', async ({ app, page })
   await app.press('Enter')
   await app.hasMarks(/X/)
 })
+
+test('a double click guesses a letter in Hangman, and on the last Guess opens nothing', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/hangman')
+  await app.choose('Your own words')
+  await app.dialog.getByRole('textbox').fill('cat')
+  await app.button('Use these').click()
+  await app.button('Start').click()
+
+  const letters = page.getByRole('listbox', { name: 'Letters' }).getByRole('option')
+  await letters.getByText('C').dblclick()
+  await expect(letters).toHaveCount(25)
+  await app.press('a')
+  await letters.getByText('T').click()
+  await doubleClick(app.button('Guess'), app.button('Start'))
+  await expect(app.status).toContainText('You win')
+  await app.isIn('overlay.closed')
+})
