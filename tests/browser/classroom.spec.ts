@@ -213,5 +213,8 @@ test.describe('with the service worker', () => {
     await enter(pupil, TEACHER)
     await pupil.button('Play').click()
     await showsGauges(page, 50, 0)
+    for (let turn = 0; turn < 6; turn++) await answer(pupil)
+    await page.reload()
+    await expect(pupil.status).toContainText('You win')
   })
 })
