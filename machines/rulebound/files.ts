@@ -1,6 +1,6 @@
-import { errorMessage } from '#machines/core/errors.ts'
 import { decodeText } from '#machines/core/text.ts'
 import { replay } from './engine/position.ts'
+import { findJsonMistake } from './json.ts'
 import { RuleboundError } from './rules/errors.ts'
 import { getBoard, withOwnId, type Level } from './rules/level.ts'
 
@@ -46,17 +46,24 @@ function readEntry(raw: unknown, index: number): Entry {
   }
 }
 
+function readJson(text: string): unknown {
+  const json = text.trim()
+  if (json === '') throw new RuleboundError({ code: 'emptyFile' })
+  try {
+    return JSON.parse(json)
+  } catch (cause) {
+    const index = findJsonMistake(json)
+    if (index === json.length) throw new RuleboundError({ code: 'fileCutShort' }, { cause })
+    const lines = text.slice(0, text.length - text.trimStart().length + index).split(/\r\n|[\r\n]/)
+    const place = (lines.at(-1)?.length ?? 0) + 1
+    throw new RuleboundError({ code: 'notJson', line: lines.length, place }, { cause })
+  }
+}
+
 /** Reads our own level files and the Keke AI Competition's. A bad level does not spoil the others. */
 export function parseLevelFile(bytes: Uint8Array): Entry[] {
   checkFileSize(bytes.length)
-  const text = decodeText(bytes).trim()
-  if (text === '') throw new RuleboundError({ code: 'emptyFile' })
-  let json: unknown
-  try {
-    json = JSON.parse(text)
-  } catch (cause) {
-    throw new RuleboundError({ code: 'notJson', detail: errorMessage(cause).replace(/\s+/g, ' ') }, { cause })
-  }
+  const json = readJson(decodeText(bytes))
   const { format, version, levels = json } = readFields(json)
   if (format === KIND && Number(version) > VERSION) throw new RuleboundError({ code: 'newerFile' })
   if (!Array.isArray(levels) || levels.length === 0) throw new RuleboundError({ code: 'noLevels' })

@@ -12,7 +12,7 @@ export type RuleboundFault =
   | { code: 'crowdedByMove'; number: number }
   | { code: 'notWon'; moves: number }
   | { code: 'fileTooLarge'; megabytes: number }
-  | { code: 'notJson'; detail: string }
-  | { code: 'emptyFile' | 'newerFile' | 'noLevels' | 'linkCutShort' | 'newerLink' }
+  | { code: 'notJson'; line: number; place: number }
+  | { code: 'emptyFile' | 'fileCutShort' | 'newerFile' | 'noLevels' | 'linkCutShort' | 'newerLink' }
 
 export class RuleboundError extends FaultError<RuleboundFault> {}

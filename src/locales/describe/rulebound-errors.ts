@@ -1,4 +1,4 @@
-import { errorMessage } from '#machines/core/errors.ts'
+import { SchemaError } from '#machines/core/schema.ts'
 import { RuleboundError } from '#machines/rulebound/rules/errors.ts'
 import { t } from '../rulebound-errors.ts'
 
@@ -11,5 +11,8 @@ export function describeError(error: unknown): string | undefined {
   return t(fault.code, fault)
 }
 
-/** Words any error, falling back on its technical description. */
-export const explainError = (error: unknown): string => describeError(error) ?? errorMessage(error)
+/** Words any error from reading a level file. A browser's or a validator's own words are never shown. */
+export function explainError(error: unknown): string {
+  if (error instanceof SchemaError) return t(error.fault.code, error.fault)
+  return describeError(error) ?? t('unreadableFile')
+}

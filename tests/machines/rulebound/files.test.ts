@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { describeError } from '#locales/describe/rulebound-errors.ts'
+import { describeError, explainError } from '#locales/describe/rulebound-errors.ts'
+import { findJsonMistake } from '#machines/rulebound/json.ts'
+import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
 import {
   toOwnLevel,
   formatLevelFile,
@@ -22,7 +24,7 @@ function refusal(action) {
   try {
     action()
   } catch (error) {
-    return describeError(error)
+    return explainError(error)
   }
 }
 
@@ -79,12 +81,31 @@ test.each([
 test.each([
   ['', 'empty'],
   ['{"levels": [', 'not complete JSON'],
+  ['\n{"levels": [\r\n  {"map": ["b"]},\r\n]}', 'not valid JSON from line 4, character 1.'],
+  ['{"levels": [{"name": “Rink”}]}', 'not valid JSON from line 1, character 22.'],
+  ['<html>', 'not valid JSON from line 1, character 1.'],
   ['{"name": 1}', 'no list of "levels"'],
   ['{"format": "crosshatch-levels", "version": 2}', 'newer'],
   [' '.repeat(5_000_001), 'larger than 5 MB'],
 ])('bad file %# is refused with its cause', (text, cause) =>
   expect(refusal(() => read(text))).toContain(cause),
 )
+
+test('the mistake in a JSON text is found where it was made', () => {
+  fc.assert(
+    fc.property(fc.json({ stringUnit: 'binary' }), (json) => {
+      expect(findJsonMistake(`[${json} 1]`)).toBe(json.length + 2)
+    }),
+    { seed: 1 },
+  )
+})
+
+test('other errors are put in our own words', () => {
+  expect(refusal(() => ruleboundLedger.parseResult({ type: 'win' }, 1))).toBe('level is missing.')
+  expect(explainError(new DOMException('The requested file could not be read, typically'))).toBe(
+    'The file could not be read.',
+  )
+})
 
 test('any map is either read, and written back the same, or refused with a place', () => {
   const row = fc.string({ unit: fc.constantFrom(...'bB1._[]<^ ?'), maxLength: 4 })
