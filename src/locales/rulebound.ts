@@ -141,5 +141,10 @@ export const t = defineMessages('rulebound', {
       'Three words in a line make a rule, read rightwards or downwards: ROCK IS PUSH, or ROCK IS FLAG. Words can always be pushed, so rules can be made and broken.',
     touch: 'On a touch screen, swipe the board or use the pad.',
   },
-  statistics: { level: 'Level', wins: 'Wins', fewest: 'Fewest moves' },
+  statistics: {
+    level: 'Level',
+    wins: 'Wins',
+    fewest: 'Fewest moves',
+    resetWarning: 'The level map will show every level as not won. Your own levels will stay.',
+  },
 })

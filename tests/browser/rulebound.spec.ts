@@ -183,6 +183,7 @@ test('a level is painted, tested, kept and shared, and outlasts a reset', async 
 
   await app.choose('Statistics')
   await app.button('Reset').click()
+  await expect(app.dialog).toContainText('The level map will show every level as not won.')
   await app.button('Yes, reset').click()
   await expect(app.dialog).toContainText('have been reset')
   await app.press('Escape')

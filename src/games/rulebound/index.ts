@@ -21,6 +21,7 @@ export default defineGame({
   toSave,
   view: RuleboundGame,
   statistics: defineAsyncComponent(() => import('./dialogs/StatisticsView.vue')),
+  resetWarning: () => t('statistics.resetWarning'),
   dialogs: {
     words: {
       label: () => t('words.title'),
