@@ -2,7 +2,7 @@ import { nextAttempt, type Attempt } from '#machines/core/attempt.ts'
 import { DRAFT_TEST_ID, type Editor, type Tool } from './editor.ts'
 import type { Hint } from './hint.ts'
 import { currentPosition, type History, type Play } from './history.ts'
-import type { Level } from './rules/level.ts'
+import { progressId, type Level } from './rules/level.ts'
 
 export const SCREENS = ['level', 'map', 'editor'] as const
 export const VIEWS = ['picture', 'text'] as const
@@ -38,7 +38,7 @@ export const isWon = (play: Play): boolean => currentPosition(play).outcome === 
 export const isTestingDraft = ({ level }: Play): boolean => level.id === DRAFT_TEST_ID
 
 const findUnfinished = (unfinished: Context['unfinished'], level: Level): UnfinishedLevel | undefined =>
-  unfinished.find(({ id }) => id === level.id)
+  unfinished.find(({ id }) => id === progressId(level))
 
 /** The unfinished levels, with the open level as it stands in this tab. */
 function listUnfinished(context: Context): readonly UnfinishedLevel[] {
@@ -46,7 +46,7 @@ function listUnfinished(context: Context): readonly UnfinishedLevel[] {
   const earlier = findUnfinished(unfinished, level)
   const others = unfinished.filter((other) => other !== earlier)
   if (moves === '' || isTestingDraft(context) || isWon(context)) return others
-  return [...others, { id: level.id, moves, undone, eligible: attempt.eligible }]
+  return [...others, { id: progressId(level), moves, undone, eligible: attempt.eligible }]
 }
 
 /** Changes the open level. Only this replaces its entry in `unfinished`, so an idle tab never undoes another's moves. */

@@ -128,10 +128,6 @@ export const redoEdit = ({ draft, past, future }: Editor): Editor => ({
   future: future.slice(1),
 })
 
-/** Whether the draft's map differs both from the level that it was opened from and from the blank level. */
-export const hasUnkeptMap = ({ draft }: Editor): boolean =>
-  ![draft.id, withOwnId(BLANK_LEVEL).id].includes(withOwnId(draft).id)
-
-/** The draft as one of the player's own levels, with an id and a name that is not blank. */
-export const toKeptLevel = ({ draft }: Editor): Level =>
+/** A draft as one of the player's own levels, with an id and a name that is not blank. */
+export const toKeptLevel = (draft: Level): Level =>
   withOwnId({ ...draft, name: draft.name.trim() || BLANK_LEVEL.name })

@@ -13,7 +13,7 @@ type PlayEvent =
 type MapEvent =
   | { type: 'OPEN'; level: Level }
   | { type: 'KEEP_LEVELS'; levels: Level[] }
-  | { type: 'REMOVE_LEVEL'; id: string }
+  | { type: 'REMOVE_LEVELS'; ids: string[] }
 
 type EditorEvent =
   | { type: 'SET_TOOL'; tool: Partial<Tool> }
@@ -22,8 +22,11 @@ type EditorEvent =
   | { type: 'ERASE'; cell: number }
   | { type: 'RESIZE'; width: number; height: number }
   | { type: 'RENAME'; name: string }
-  | { type: 'LOAD'; level: Level }
-  | { type: 'TEST' | 'KEEP' }
+  /** `original` is the kept level that the present draft stands for. A draft that differs from it is set aside. */
+  | { type: 'LOAD'; level: Level; original?: Level }
+  /** The draft replaces the level that it was opened from, unless it is kept as a copy with this name. */
+  | { type: 'KEEP'; copyName?: string }
+  | { type: 'TEST' }
 
 export type RuleboundEvent =
   | ShellEvent

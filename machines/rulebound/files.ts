@@ -6,7 +6,7 @@ import { getBoard, withOwnId, type Level } from './rules/level.ts'
 
 const KIND = 'crosshatch-levels'
 const VERSION = 1
-const LIMIT_BYTES = 5_000_000
+const LIMIT_BYTES = 25_000_000
 
 /** A level of a file, under the id that the file gives it. Its solution is as written, and unchecked. */
 export type Entry = { id: string } & ({ level: Level } | { error: RuleboundError; name?: string })
@@ -35,9 +35,11 @@ function readEntry(raw: unknown, index: number): Entry {
   const fields = readFields(raw)
   const id = readText(fields.id) ?? String(index + 1)
   try {
-    const [author, note, solution] = [fields.author, fields.note, fields.solution].map(readText)
+    const [author, note, solution, set] = [fields.author, fields.note, fields.solution, fields.set].map(
+      readText,
+    )
     const name = readText(fields.name) ?? `Level ${id}`
-    const level = { id, name, author, note, map: readRows(fields.map ?? fields.ascii), solution }
+    const level = { id, name, author, note, map: readRows(fields.map ?? fields.ascii), solution, set }
     getBoard(level)
     return { id, level }
   } catch (error) {
@@ -70,8 +72,17 @@ export function parseLevelFile(bytes: Uint8Array): Entry[] {
   return levels.map(readEntry)
 }
 
+/** Writes a file with one level to a line. */
 export const formatLevelFile = (levels: readonly Level[]): string =>
-  `${JSON.stringify({ format: KIND, version: VERSION, levels }, null, 2)}\n`
+  `{"format": "${KIND}", "version": ${VERSION}, "levels": [\n${levels.map((level) => JSON.stringify(level)).join(',\n')}\n]}\n`
+
+/** Writes levels as one file, or as several if one would be too large to read back. */
+export function formatLevelFiles(levels: readonly Level[]): string[] {
+  const text = formatLevelFile(levels)
+  if (levels.length === 1 || new TextEncoder().encode(text).length <= LIMIT_BYTES) return [text]
+  const half = Math.ceil(levels.length / 2)
+  return [levels.slice(0, half), levels.slice(half)].flatMap(formatLevelFiles)
+}
 
 /** Returns a level's solution up to the move that wins, or throws a `RuleboundError` if it does not win. */
 export function checkSolution(level: Level): string {
@@ -85,10 +96,10 @@ export function checkSolution(level: Level): string {
   throw new RuleboundError({ code: 'notWon', moves: played })
 }
 
-/** Makes a level from a file or a link one of the player's own. A solution that does not win is left out. */
+/** Makes a draft, or a level from a file or a link, one of the player's own. A solution that does not win is left out. */
 export function toOwnLevel(level: Level): Level {
   try {
-    return withOwnId({ ...level, solution: checkSolution(level) })
+    return withOwnId({ ...level, solution: level.solution && checkSolution(level) })
   } catch {
     return withOwnId({ ...level, solution: undefined })
   }

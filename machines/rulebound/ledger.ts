@@ -4,8 +4,9 @@ import type { Ledger, Result } from '#machines/core/game.ts'
 import { hash } from '#machines/core/hash.ts'
 import { parse } from '#machines/core/schema.ts'
 import type { Context } from './context.ts'
-import type { Level } from './rules/level.ts'
-import { levelSchema, movesSchema } from './schemas.ts'
+import { isSameLevel } from './library.ts'
+import { progressId, type Level } from './rules/level.ts'
+import { levelSchema, levelShape, movesSchema } from './schemas.ts'
 
 /**
  * A win, or a change to the player's own levels, which is stored under the type `shelve`. The levels are results
@@ -16,7 +17,7 @@ export type RuleboundResult =
   | { type: 'shelve'; keep: Level[]; drop: string[] }
 
 export interface Summary {
-  /** For each level's id, how often it has been won and the fewest moves that a win took. */
+  /** For each level's `progressId`, how often it has been won and the fewest moves that a win took. */
   wins: Map<string, { name: string; count: number; best: number }>
   /** The player's own levels, by id. */
   kept: Map<string, Level>
@@ -25,7 +26,7 @@ export interface Summary {
 /** The id includes the moves, so that undoing a win and playing it again records it only once. */
 export const toWinResult = (attempt: Attempt, level: Level, moves: string): Result<RuleboundResult> => ({
   id: `${attempt.id}.${hash(moves)}`,
-  data: { type: 'win', level: level.id, name: level.name, moves },
+  data: { type: 'win', level: progressId(level), name: level.name, moves },
 })
 
 /** Records levels to add to the player's own, and the ids of those to remove. */
@@ -44,8 +45,18 @@ const resultSchema = v.variant('type', [
 
 const summarySchema = v.object({
   wins: v.map(v.string(), v.object({ name: v.string(), count: v.number(), best: v.number() })),
-  kept: v.map(v.string(), levelSchema),
+  // Each map was read when its result was, and reading thousands again would hold up every win.
+  kept: v.map(v.string(), levelShape),
 })
+
+/** A level that is kept already stays in its set, and never loses its solution. */
+function keepLevel(kept: Summary['kept'], level: Level): void {
+  // The first release kept a level under its map's id alone.
+  const released = kept.get(progressId(level))
+  const earlier = kept.get(level.id) ?? (released && isSameLevel(released, level) ? released : undefined)
+  const { id, set } = earlier ?? level
+  kept.set(id, { ...level, id, set, solution: level.solution ?? earlier?.solution })
+}
 
 export const ruleboundLedger: Ledger<RuleboundResult, Summary> = {
   version: 1,
@@ -63,8 +74,7 @@ export const ruleboundLedger: Ledger<RuleboundResult, Summary> = {
       })
     } else {
       for (const id of result.drop) kept.delete(id)
-      for (const level of result.keep)
-        kept.set(level.id, { ...level, solution: level.solution ?? kept.get(level.id)?.solution })
+      for (const level of result.keep) keepLevel(kept, level)
     }
   },
 }

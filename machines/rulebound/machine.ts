@@ -79,7 +79,7 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
         },
         map: {
           description: 'The player chooses a level, or manages their own.',
-          on: { REMOVE_LEVEL: { actions: 'recordLevels' } },
+          on: { REMOVE_LEVELS: { actions: ['recordLevels', 'discardDrafts'] } },
         },
         editor: {
           description: 'The player draws a level.',
@@ -91,7 +91,7 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
             RENAME: { actions: 'rename' },
             UNDO: { guard: 'canUndoEdit', actions: 'undoEdit' },
             REDO: { guard: 'canRedoEdit', actions: 'redoEdit' },
-            LOAD: { actions: ['keepChangedDraft', 'loadDraft'] },
+            LOAD: { actions: ['setDraftAside', 'loadDraft'] },
             KEEP: { actions: 'keepDraft' },
             TEST: { actions: 'openDraft', target: 'level' },
           },

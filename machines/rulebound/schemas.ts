@@ -17,6 +17,7 @@ export const levelShape = v.object({
   author: v.optional(v.string()),
   note: v.optional(v.string()),
   solution: v.optional(movesSchema),
+  set: v.optional(v.string()),
 })
 
 export const levelSchema = v.pipe(

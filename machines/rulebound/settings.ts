@@ -1,11 +1,10 @@
 import * as v from 'valibot'
-import { hash } from '#machines/core/hash.ts'
 import type { Profile } from '#machines/core/profile.ts'
 import { parse } from '#machines/core/schema.ts'
 import { VIEWS } from './context.ts'
-import { BLANK_LEVEL, isBlank } from './editor.ts'
+import { BLANK_LEVEL, isBlank, toKeptLevel } from './editor.ts'
 import type { History } from './history.ts'
-import { withOwnId, type Level } from './rules/level.ts'
+import type { Level } from './rules/level.ts'
 import { historyEntries, levelSchema } from './schemas.ts'
 
 /** All of these belong to the person, so every tab shares them. */
@@ -36,7 +35,7 @@ const toFieldValue = (draft: unknown): Level => parse(levelSchema, draft)
 /** The field that holds a replaced draft. Its name comes from the draft, so each distinct draft is held once. */
 export function toRecoveredField(draft: unknown): Profile {
   const level = toFieldValue(draft)
-  return { [`${RECOVERED}${withOwnId(level).id}.${hash(level.name).toString(36)}`]: level }
+  return { [RECOVERED + toKeptLevel(level).id]: level }
 }
 
 export const toProfileFields = ({ view, parked, draft, recovered = [] }: Settings): Profile => ({

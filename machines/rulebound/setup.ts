@@ -8,7 +8,6 @@ import {
   ERASER,
   followDraft,
   hasSameMap,
-  hasUnkeptMap,
   openInEditor,
   paint,
   redoEdit,
@@ -19,6 +18,7 @@ import {
 } from './editor.ts'
 import type { SearchResult } from './engine/search.ts'
 import type { RuleboundEvent } from './events.ts'
+import { toOwnLevel } from './files.ts'
 import { readSharedLists, type RuleboundSave } from './format.ts'
 import type { HintRequest } from './hint.ts'
 import {
@@ -33,6 +33,7 @@ import {
 } from './history.ts'
 import { toLevelsResult, toWinResult, type RuleboundResult } from './ledger.ts'
 import { findNextLevel } from './levels/index.ts'
+import { hasUnkeptChanges, withoutLevels } from './library.ts'
 import { getBoard } from './rules/level.ts'
 import { hasCell, isMove } from './rules/things.ts'
 import { chooseCue } from './step.ts'
@@ -131,10 +132,14 @@ export const ruleboundSetup = setup({
     }),
     openDraft: assign(({ context }) => switchLevel(context, { ...context.editor.draft, id: DRAFT_TEST_ID })),
     recordLevels: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, ['KEEP_LEVELS', 'REMOVE_LEVEL'])
-      const change = event.type === 'KEEP_LEVELS' ? { keep: event.levels } : { remove: [event.id] }
+      assertEvent(event, ['KEEP_LEVELS', 'REMOVE_LEVELS'])
+      const change = event.type === 'KEEP_LEVELS' ? { keep: event.levels } : { remove: event.ids }
       enqueue.emit({ type: 'result', ...toLevelsResult(context, change) })
       enqueue.assign({ levelChanges: context.levelChanges + 1 })
+    }),
+    discardDrafts: assign(({ context, event }) => {
+      assertEvent(event, 'REMOVE_LEVELS')
+      return { recovered: withoutLevels(context.recovered, event.ids) }
     }),
 
     setTool: assign(({ context, event }) => {
@@ -159,21 +164,28 @@ export const ruleboundSetup = setup({
     }),
     undoEdit: assign({ editor: ({ context }) => undoEdit(context.editor) }),
     redoEdit: assign({ editor: ({ context }) => redoEdit(context.editor) }),
-    keepDraft: enqueueActions(({ context, enqueue }) => {
+    keepDraft: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, 'KEEP')
       const { editor, levelChanges } = context
-      const level = toKeptLevel(editor)
-      enqueue.emit({
-        type: 'result',
-        ...toLevelsResult(context, { keep: [level], remove: [editor.draft.id] }),
-      })
+      const copy = event.copyName !== undefined && { name: event.copyName, set: undefined }
+      const level = toOwnLevel(toKeptLevel({ ...editor.draft, ...copy }))
+      const remove = copy || level.id === editor.draft.id ? [] : [editor.draft.id]
+      enqueue.emit({ type: 'result', ...toLevelsResult(context, { keep: [level], remove }) })
       enqueue.assign({ editor: updateDraft(editor, level), levelChanges: levelChanges + 1 })
     }),
-    keepChangedDraft: enqueueActions(({ context: { editor }, enqueue }) => {
-      if (hasUnkeptMap(editor)) enqueue.raise({ type: 'KEEP_LEVELS', levels: [toKeptLevel(editor)] })
-    }),
-    loadDraft: assign(({ event }) => {
+    setDraftAside: enqueueActions(({ context: { editor, recovered }, event, enqueue }) => {
       assertEvent(event, 'LOAD')
-      return { editor: openInEditor(event.level) }
+      const { draft } = editor
+      if (hasUnkeptChanges(draft, event.original))
+        enqueue.assign({ recovered: [...withoutLevels(recovered, [toKeptLevel(draft).id]), draft] })
+      // A kept level that has only been won since needs no draft: it takes the solution.
+      else if (event.original && draft.solution && draft.solution !== event.original.solution)
+        enqueue.raise({ type: 'KEEP_LEVELS', levels: [{ ...event.original, solution: draft.solution }] })
+    }),
+    loadDraft: assign(({ context, event }) => {
+      assertEvent(event, 'LOAD')
+      const recovered = withoutLevels(context.recovered, [toKeptLevel(event.level).id])
+      return { editor: openInEditor(event.level), recovered }
     }),
   },
 })

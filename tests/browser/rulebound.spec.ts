@@ -22,6 +22,11 @@ const textBox = (page) => page.getByRole('textbox', { name: 'The game as text' }
 const linkTo = (...map) => `#/rulebound?${formatLink({ name: '<b>Mine</b>', map })}`
 const card = (page, name) => page.locator('.level-card').filter({ hasText: name })
 
+function importLevels(page, count) {
+  const buffer = Buffer.from(JSON.stringify(Array(count).fill({ map: ['B12', 'F13', 'b.f'] })))
+  return page.locator('[type=file]').setInputFiles({ name: 'Many.json', mimeType: '', buffer })
+}
+
 // Drawing the board's animations is most of what a move costs without a graphics card.
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
@@ -216,6 +221,63 @@ test('files are imported once, and a bad level or link is named', async ({ app, 
   await play(app, 'rr')
   await app.button('Next level').click()
   await expect(page.getByRole('heading', { name: 'Level 2' })).toBeVisible()
+})
+
+test('a second level never costs the first', async ({ app, page }) => {
+  const name = page.getByRole('textbox', { name: 'Name' })
+  const editing = (text) => expect(page.getByRole('heading', { name: `Editing ${text}` })).toBeVisible()
+  await app.open('#/rulebound')
+  await app.button('Levels').click()
+  await app.button('Editor').click()
+  await name.fill('First')
+  await app.button('Keep').click()
+  await editing('“First”')
+  await name.fill('Second')
+  await app.button('Keep').click()
+  await app.button('Put it back').click()
+  await editing('“Second”')
+  await app.button('Keep as a copy').click()
+  await editing('“Second 2”')
+  await name.fill('Unkept')
+  await app.button('New level').click()
+  await editing('a new level')
+  await app.button('Levels').click()
+  await expect(page.locator('.own-levels strong')).toHaveText(['Unkept', 'Second', 'First', 'Second 2'])
+  await app.button('Edit Unkept').click()
+  await editing('“Second 2”')
+  await expect(name).toHaveValue('Unkept')
+})
+
+test('a set is listed by pages, and its removal can be undone', async ({ app, page }) => {
+  await app.open('#/rulebound')
+  await app.button('Levels').click()
+  await importLevels(page, 50)
+  await expect(app.status).toHaveText('Imported 50 levels.')
+  await expect(page.locator('.own-levels li')).toHaveCount(24)
+  await page.getByRole('combobox', { name: 'Page' }).selectOption('3')
+  await expect(page.locator('.own-levels strong')).toHaveText(['Level 49', 'Level 50'])
+  await expectAccessible(page, 'sets')
+  await app.button('Remove set Many').click()
+  await expect(page.locator('.own-levels li')).toHaveCount(0)
+  await app.button('Put it back').click()
+  await expect(page.getByRole('heading', { name: 'Many' })).toBeVisible()
+  await importLevels(page, 51)
+  await expect(app.status).toHaveText('Imported 1 level. 50 were here already.')
+})
+
+test('levels that storage refuses are not called imported or kept', async ({ app, page }) => {
+  await app.open('#/rulebound')
+  await app.button('Levels').click()
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError')
+    }
+  })
+  await importLevels(page, 1)
+  await expect(page.locator('.own-levels').getByRole('status')).toContainText('could not be stored')
+  await app.button('Editor').press('Enter')
+  await app.button('Keep').press('Enter')
+  await expect(page.locator('.editor').getByRole('status')).toContainText('Not stored')
 })
 
 test('progress and kept levels travel in a backup', async ({ app, page }) => {

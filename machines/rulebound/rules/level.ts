@@ -12,6 +12,8 @@ export interface Level {
   note?: string
   /** Moves that win it. */
   solution?: string
+  /** The name of the set that it was imported in. */
+  set?: string
 }
 
 /** One of the game's own levels. */
@@ -35,8 +37,24 @@ export function getBoard({ map }: Pick<Level, 'map'>): Board {
   return board
 }
 
-/** Gives a player's level an id made from its map, so that it is never stored twice and keeps its wins if renamed. */
-export function withOwnId(level: Level): Level {
+const mapIds = new WeakMap<readonly string[], string>()
+
+/** An id that a map has however it is written. */
+export function mapId(level: Level): string {
+  const known = mapIds.get(level.map)
+  if (known) return known
   const text = formatMap(getBoard(level)).join('\n')
-  return { ...level, id: `own-${hash(text).toString(36)}${hash(`#${text}`).toString(36)}` }
+  const id = `own-${hash(text).toString(36)}${hash(`#${text}`).toString(36)}`
+  mapIds.set(level.map, id)
+  return id
 }
+
+/** Gives a player's level an id made from its map and its words, so that only an identical level can take its place. */
+export function withOwnId(level: Level): Level {
+  // Files and links are read with single spaces, and must give back the same id.
+  const words = [level.name, level.author, level.note].map((text = '') => text.replace(/\s+/g, ' ').trim())
+  return { ...level, id: `${mapId(level)}.${hash(words.join('\n')).toString(36)}` }
+}
+
+/** The id under which a level's wins and unfinished moves are stored. They belong to its map, and outlast a rename. */
+export const progressId = ({ id }: Level): string => id.replace(/^(own-\w+)\.\w+$/, '$1')

@@ -7,8 +7,8 @@ import { parseLink } from '#machines/rulebound/files.ts'
 import { ruleboundFormat, toSave } from '#machines/rulebound/format.ts'
 import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { isSameLevel } from '#machines/rulebound/library.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'
-import { withOwnId } from '#machines/rulebound/rules/level.ts'
 import { BULB, LINK } from '#ui/icons.ts'
 import RuleboundGame from './RuleboundGame.vue'
 import { solver } from './solver.ts'
@@ -36,8 +36,8 @@ export default defineGame({
   },
   readLink(link): LinkEvents<RuleboundEvent> {
     const level = parseLink(link)
-    // A link to a built-in level's map opens that level, and does not add a copy to the player's own.
-    const builtIn = BUILT_IN_LEVELS.find((each) => withOwnId(each).id === level.id)
+    // A link to a built-in level opens that level, and does not add a copy to the player's own.
+    const builtIn = BUILT_IN_LEVELS.find((each) => isSameLevel(each, level))
     if (builtIn) return { events: [{ type: 'OPEN', level: builtIn }] }
     return {
       events: [

@@ -2,24 +2,39 @@ import { computed, type Ref } from 'vue'
 import { createGameComposable } from '#games/useGame.ts'
 import type { Summary } from '#machines/rulebound/ledger.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { findKept, groupBySet, type LevelSet, type Library } from '#machines/rulebound/library.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'
-import type { Level } from '#machines/rulebound/rules/level.ts'
+import { progressId, type Level } from '#machines/rulebound/rules/level.ts'
 
 /** How every component of this game reaches its chart. */
 export const useRulebound = createGameComposable<typeof ruleboundMachine, Summary>(ruleboundMachine)
 
+const NO_LEVELS: Library = new Map()
+
 /** What the player has won and made, from the game's statistics. */
 export function useProgress(): {
+  library: Readonly<Ref<Library>>
+  sets: Readonly<Ref<LevelSet[]>>
+  /** The levels of every set, in the order of the level map. */
   ownLevels: Readonly<Ref<Level[]>>
+  /** The drafts that were replaced, and have not been kept since. */
+  recoveredDrafts: Readonly<Ref<Level[]>>
   /** How many of the built-in levels have been won. */
   score: Readonly<Ref<{ won: number; total: number }>>
   /** The fewest moves in which the player has won a level. */
   findBest: (level: Level) => number | undefined
 } {
-  const { summary } = useRulebound()
-  const findBest = ({ id }: Level): number | undefined => summary.value?.wins.get(id)?.best
+  const { snapshot, summary } = useRulebound()
+  const findBest = (level: Level): number | undefined => summary.value?.wins.get(progressId(level))?.best
+  const library = computed(() => summary.value?.kept ?? NO_LEVELS)
+  const sets = computed(() => groupBySet(library.value))
   return {
-    ownLevels: computed(() => [...(summary.value?.kept.values() ?? [])]),
+    library,
+    sets,
+    ownLevels: computed(() => sets.value.flatMap(({ levels }) => levels)),
+    recoveredDrafts: computed(() =>
+      snapshot.value.context.recovered.filter((draft) => !findKept(library.value, draft)),
+    ),
     score: computed(() => ({
       won: BUILT_IN_LEVELS.filter(({ id }) => summary.value?.wins.has(id)).length,
       total: BUILT_IN_LEVELS.length,

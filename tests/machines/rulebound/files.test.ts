@@ -6,6 +6,7 @@ import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
 import {
   toOwnLevel,
   formatLevelFile,
+  formatLevelFiles,
   formatLink,
   parseLevelFile,
   parseLink,
@@ -57,6 +58,16 @@ test('our own levels come back whole from a file and from a link', () => {
   expect(refusal(() => parseLink(formatLink(levels[0]).slice(0, -20)))).toContain('cut short')
 })
 
+test('an export that is too large for one file is split, and comes back whole with its sets', () => {
+  const note = 'é'.repeat(5_000_000)
+  const levels = ['a', 'b', 'c'].map((id) => ({ id, name: id, note, map: ['b'], set: 'Long' }))
+  const files = formatLevelFiles(levels)
+  expect(files).toHaveLength(2)
+  expect(files.flatMap(read).map(({ level }) => [level.id, level.set, level.note.length])).toEqual(
+    levels.map(({ id }) => [id, 'Long', note.length]),
+  )
+})
+
 test('a map whose whole rim is cut out keeps its size', () => {
   const board = getBoard({ map: ['_____', '_____', '__b__', '_____', '_____'] })
   expect([board.width, getBoard({ map: formatMap(board) })]).toEqual([3, board])
@@ -86,7 +97,7 @@ test.each([
   ['<html>', 'not valid JSON from line 1, character 1.'],
   ['{"name": 1}', 'no list of "levels"'],
   ['{"format": "crosshatch-levels", "version": 2}', 'newer'],
-  [' '.repeat(5_000_001), 'larger than 5 MB'],
+  [' '.repeat(25_000_001), 'larger than 25 MB'],
 ])('bad file %# is refused with its cause', (text, cause) =>
   expect(refusal(() => read(text))).toContain(cause),
 )

@@ -151,21 +151,15 @@ test('the editor paints, undoes a whole stroke, tests and keeps', () => {
   ])
 })
 
-test('a draft is kept before another takes its place, and undo touches only the map', () => {
+test('undo in the editor touches only the map', () => {
   const game = start()
   game.send('EDIT')
-  game.send({ type: 'LOAD', level: BLANK_LEVEL })
   game.paint(9, { brush: 2 })
-  game.send('KEEP')
-  game.send({ type: 'RENAME', name: 'Walls' })
-  game.send('UNDO')
+  game.send('KEEP', { type: 'RENAME', name: 'Walls' }, 'UNDO')
   game.paint(10, { brush: 2 })
   game.send('KEEP')
-  game.paint(11, { brush: 2 })
-  game.send({ type: 'LOAD', level: BLANK_LEVEL })
   expect([...game.summary().kept.values()].map(({ name, map }) => `${name} ${map[1]}`)).toEqual([
     'Walls .w.......',
-    'Walls .ww......',
   ])
 })
 

@@ -1,24 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '#locales/rulebound.ts'
-import { withOwnId } from '#machines/rulebound/rules/level.ts'
+import { toOwnLevel } from '#machines/rulebound/files.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'
+import { useDraft } from './useDraft.ts'
 
-const { snapshot, summary } = useRulebound()
+const { isSummaryStored } = useRulebound()
 const { findBest } = useProgress()
-const draft = computed(() => snapshot.value.context.editor.draft)
+const { draft, isKept } = useDraft()
 
-const moves = computed(() => draft.value.solution?.length ?? findBest(withOwnId(draft.value)))
-const isKept = computed(() => {
-  const { id, name, map } = draft.value
-  const kept = summary.value?.kept.get(id)
-  return kept?.name === name.trim() && kept.map.join() === map.join()
+// The solution is replayed, because the first release could store one that belonged to another map.
+const moves = computed(() => {
+  const level = toOwnLevel(draft.value)
+  return level.solution?.length ?? findBest(level)
+})
+const keeping = computed(() => {
+  if (!isKept.value) return 'notKept'
+  return isSummaryStored.value ? 'kept' : 'notStored'
 })
 </script>
 
 <template>
   <span role="status">
     {{ moves ? t('won.plain', { moves }) : t('editor.notWon') }}
-    {{ t(isKept ? 'editor.kept' : 'editor.notKept') }}
+    {{ t(`editor.${keeping}`) }}
   </span>
 </template>

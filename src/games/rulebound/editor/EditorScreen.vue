@@ -9,6 +9,7 @@ import { useGameKeys } from '#ui/keys.ts'
 import { bindUndoKeys } from '../undoKeys.ts'
 import { useRulebound } from '../useRulebound.ts'
 import BrushPalette from './BrushPalette.vue'
+import DraftActions from './DraftActions.vue'
 import DraftFields from './DraftFields.vue'
 import DraftStatus from './DraftStatus.vue'
 import EditorCanvas from './EditorCanvas.vue'
@@ -18,7 +19,7 @@ const STEPS = [
   { name: 'redo', type: 'REDO', icon: REDO },
 ] as const
 
-const { snapshot, send, openDialog } = useRulebound()
+const { snapshot, send } = useRulebound()
 const board = computed(() => getBoard(snapshot.value.context.editor.draft))
 const tool = computed(() => snapshot.value.context.tool)
 
@@ -27,7 +28,6 @@ useGameKeys(bindUndoKeys((type) => send({ type })))
 
 <template>
   <div class="editor">
-    <h2 class="unseen">{{ t('editor.title') }}</h2>
     <div class="editor-map">
       <EditorCanvas
         :board
@@ -36,12 +36,7 @@ useGameKeys(bindUndoKeys((type) => send({ type })))
       />
     </div>
     <div class="editor-side">
-      <div class="editor-row">
-        <button class="button primary" @click="send({ type: 'TEST' })">{{ t('editor.test') }}</button>
-        <button class="button" @click="send({ type: 'KEEP' })">{{ t('editor.keep') }}</button>
-        <button class="button" @click="openDialog('share')">{{ t('editor.share') }}</button>
-        <button class="button" @click="send({ type: 'MAP' })">{{ t('action.levels') }}</button>
-      </div>
+      <DraftActions />
       <p>
         <DraftStatus /> <strong aria-hidden="true">{{ describeBrush(tool.brush) }}</strong>
       </p>

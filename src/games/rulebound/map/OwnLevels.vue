@@ -1,20 +1,30 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '#locales/rulebound.ts'
 import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { BIN, DOWNLOAD, PENCIL, UPLOAD } from '#ui/icons.ts'
+import { DOWNLOAD, PENCIL, UPLOAD } from '#ui/icons.ts'
 import { takeFile } from '#ui/upload.ts'
 import { saveLevels } from '../download.ts'
+import { useDraft } from '../editor/useDraft.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'
-import LevelGrid from './LevelGrid.vue'
+import LevelSets from './LevelSets.vue'
 import { useOwnLevels } from './useOwnLevels.ts'
 
 defineProps<{ focusId: string }>()
 
 const { send } = useRulebound()
-const { ownLevels } = useProgress()
-const { report, importFile, edit, remove, restore } = useOwnLevels()
+const { ownLevels, recoveredDrafts } = useProgress()
+const { load } = useDraft()
+const { status, problems, removals, importFile, remove, restoreLatest } = useOwnLevels()
+
+const exported = computed(() => [...recoveredDrafts.value, ...ownLevels.value])
+const removedName = computed(() => removals.value.at(-1)?.name)
+
+function startNewLevel(): void {
+  send({ type: 'EDIT' })
+  load(BLANK_LEVEL)
+}
 
 const picker = useTemplateRef('picker')
 async function importChosenFile(event: Event): Promise<void> {
@@ -24,7 +34,7 @@ async function importChosenFile(event: Event): Promise<void> {
 
 // A removed level takes the focused button with it, so the focus moves to the button that puts it back.
 const putBack = useTemplateRef('putBack')
-watch(report, () => putBack.value?.focus(), { flush: 'post' })
+watch(removals, () => putBack.value?.focus(), { flush: 'post' })
 </script>
 
 <template>
@@ -34,30 +44,27 @@ watch(report, () => putBack.value?.focus(), { flush: 'post' })
       <button class="button primary" @click="send({ type: 'EDIT' })">
         <AppIcon :path="PENCIL" />{{ t('action.editor') }}
       </button>
-      <button class="button" @click="edit(BLANK_LEVEL)">{{ t('own.create') }}</button>
+      <button class="button" @click="startNewLevel">{{ t('own.create') }}</button>
       <button class="button" @click="picker?.click()"><AppIcon :path="UPLOAD" />{{ t('own.import') }}</button>
-      <button v-if="ownLevels.length > 0" class="button" @click="saveLevels('rulebound-levels', ownLevels)">
+      <button v-if="exported.length > 0" class="button" @click="saveLevels('rulebound-levels', exported)">
         <AppIcon :path="DOWNLOAD" />{{ t('own.export') }}
       </button>
       <input ref="picker" type="file" hidden @change="importChosenFile" />
-      <p role="status">{{ report.text }}</p>
-      <button v-if="report.removed" ref="putBack" class="button" @click="restore(report.removed)">
+      <p role="status">{{ status }}</p>
+      <button
+        v-if="removedName !== undefined"
+        ref="putBack"
+        class="button"
+        :title="removedName"
+        @click="restoreLatest"
+      >
         {{ t('own.putBack') }}
       </button>
     </div>
-    <div v-if="report.problems?.length" role="alert">
-      <p v-for="(problem, index) in report.problems" :key="index">{{ problem }}</p>
+    <div v-if="problems.length > 0" role="alert">
+      <p v-for="(problem, index) in problems" :key="index">{{ problem }}</p>
     </div>
-    <LevelGrid v-if="ownLevels.length > 0" v-slot="{ level }" :levels="ownLevels" :focus-id>
-      <div class="level-actions">
-        <button :aria-label="t('own.edit', { name: level.name })" @click="edit(level)">
-          <AppIcon :path="PENCIL" />
-        </button>
-        <button :aria-label="t('own.remove', { name: level.name })" @click="remove(level)">
-          <AppIcon :path="BIN" />
-        </button>
-      </div>
-    </LevelGrid>
+    <LevelSets :focus-id @remove="remove" />
   </section>
 </template>
 
@@ -75,24 +82,6 @@ watch(report, () => putBack.value?.focus(), { flush: 'post' })
 
   [role='alert'] {
     color: var(--danger);
-  }
-
-  .level-actions {
-    display: flex;
-    margin-top: 0.3rem;
-
-    button {
-      flex: 1;
-      height: 2.2rem;
-      border-radius: var(--radius);
-      color: var(--ink-soft);
-      background: none;
-      cursor: pointer;
-
-      &:hover {
-        background: var(--sunken);
-      }
-    }
   }
 }
 </style>

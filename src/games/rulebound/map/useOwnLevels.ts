@@ -1,69 +1,76 @@
-import { shallowRef, type Ref } from 'vue'
+import { computed, shallowRef, type Ref } from 'vue'
 import { explainError } from '#locales/describe/rulebound-errors.ts'
 import { t } from '#locales/rulebound.ts'
-import { checkFileSize, parseLevelFile, toOwnLevel, type Entry } from '#machines/rulebound/files.ts'
+import { findKept, type Library } from '#machines/rulebound/library.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
-import { useRulebound } from '../useRulebound.ts'
-
-/** How many of a file's bad levels are named. */
-const MOST_NAMED = 20
+import { useProgress, useRulebound } from '../useRulebound.ts'
+import { readLevels } from './readLevels.ts'
 
 /** How the latest import, removal or restoration went. */
 interface Report {
   text?: string
   problems?: string[]
-  /** The level that has just been removed, and can be put back. */
-  removed?: Level
+  /** The library before the change. It is replaced once storage has taken the change or refused it. */
+  before?: Library
 }
 
-function describeLeftOut(entries: Entry[]): string[] {
-  const bad = entries.filter((entry) => 'error' in entry)
-  const lines = bad.slice(0, MOST_NAMED).map(({ id, name, error }) => {
-    const cause = explainError(error)
-    return name ? t('own.leftOutNamed', { id, name, cause }) : t('own.leftOut', { id, cause })
-  })
-  return bad.length > MOST_NAMED
-    ? [...lines, t('own.moreLeftOut', { count: bad.length - MOST_NAMED })]
-    : lines
+/** A level or a set that has been removed, and can be put back. */
+interface Removal {
+  name: string
+  levels: Level[]
 }
 
 /** The ways to change the player's own levels from the level map. */
 export function useOwnLevels(): {
-  report: Readonly<Ref<Report>>
+  status: Readonly<Ref<string | undefined>>
+  problems: Readonly<Ref<string[]>>
+  /** Oldest first. */
+  removals: Readonly<Ref<Removal[]>>
   importFile: (file: File) => Promise<void>
-  edit: (level: Level) => void
-  remove: (level: Level) => void
-  restore: (level: Level) => void
+  remove: (name: string, levels: Level[]) => void
+  restoreLatest: () => void
 } {
-  const { send } = useRulebound()
+  const { send, isSummaryStored } = useRulebound()
+  const { library } = useProgress()
   const report = shallowRef<Report>({})
+  const removals = shallowRef<Removal[]>([])
+
+  function describeImport(levels: Level[]): string {
+    const known = levels.filter((level) => findKept(library.value, level)).length
+    const text = t('own.imported', { count: levels.length - known })
+    return known > 0 ? `${text} ${t('own.alreadyKept', { count: known })}` : text
+  }
+
   return {
-    report,
+    status: computed(() => {
+      const { text, before } = report.value
+      if (before === library.value) return t('own.working')
+      return before && !isSummaryStored.value ? t('own.notStored') : text
+    }),
+    problems: computed(() => report.value.problems ?? []),
+    removals,
     async importFile(file) {
+      report.value = { text: t('own.working') }
       try {
-        checkFileSize(file.size)
-        const entries = parseLevelFile(new Uint8Array(await file.arrayBuffer()))
-        const levels = entries.flatMap((entry) => ('level' in entry ? toOwnLevel(entry.level) : []))
-        if (levels.length > 0) send({ type: 'KEEP_LEVELS', levels })
-        report.value = {
-          text: t('own.imported', { count: levels.length }),
-          problems: describeLeftOut(entries),
-        }
+        const { levels, problems } = await readLevels(file)
+        const before = levels.length > 0 ? library.value : undefined
+        report.value = { text: describeImport(levels), problems, before }
+        if (before) send({ type: 'KEEP_LEVELS', levels })
       } catch (error) {
         report.value = { problems: [t('own.importFailed', { cause: explainError(error) })] }
       }
     },
-    edit(level) {
-      send({ type: 'EDIT' })
-      send({ type: 'LOAD', level })
+    remove(name, levels) {
+      report.value = { text: t('own.removed', { name }), before: library.value }
+      removals.value = [...removals.value, { name, levels }]
+      send({ type: 'REMOVE_LEVELS', ids: levels.map(({ id }) => id) })
     },
-    remove(level) {
-      send({ type: 'REMOVE_LEVEL', id: level.id })
-      report.value = { text: t('own.removed', { name: level.name }), removed: level }
-    },
-    restore(level) {
-      send({ type: 'KEEP_LEVELS', levels: [level] })
-      report.value = { text: t('own.restored', { name: level.name }) }
+    restoreLatest() {
+      const latest = removals.value.at(-1)
+      if (!latest) return
+      report.value = { text: t('own.restored', { name: latest.name }), before: library.value }
+      removals.value = removals.value.slice(0, -1)
+      send({ type: 'KEEP_LEVELS', levels: latest.levels })
     },
   }
 }

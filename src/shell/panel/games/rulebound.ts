@@ -15,7 +15,7 @@ export default {
     OPEN: (): Samples =>
       BUILT_IN_LEVELS.map((level, index) => ({ label: String(index + 1), event: { type: 'OPEN', level } })),
     KEEP_LEVELS: noSamples,
-    REMOVE_LEVEL: noSamples,
+    REMOVE_LEVELS: noSamples,
     SET_TOOL: noSamples,
     PAINT: noSamples,
     ERASE: noSamples,

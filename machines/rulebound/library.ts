@@ -1,0 +1,48 @@
+import { isBlank, toKeptLevel } from './editor.ts'
+import { mapId, withOwnId, type Level } from './rules/level.ts'
+
+/** The player's own levels, by id. */
+export type Library = ReadonlyMap<string, Level>
+
+/** The levels that were imported together. Those that were drawn here or came by link have no set. */
+export interface LevelSet {
+  name: string | undefined
+  levels: Level[]
+}
+
+export const isSameLevel = (a: Level, b: Level): boolean => toKeptLevel(a).id === toKeptLevel(b).id
+
+/** The kept level that has this level's name, credits and map. The first release kept it under its map's id alone. */
+export const findKept = (library: Library, level: Level): Level | undefined =>
+  [toKeptLevel(level).id, level.id, mapId(level)]
+    .map((id) => library.get(id))
+    .find((kept) => kept && isSameLevel(kept, level))
+
+/** Whether replacing a draft would lose something. `original` is the kept level that it was opened from. */
+export const hasUnkeptChanges = (draft: Level, original: Level | undefined): boolean =>
+  original ? !isSameLevel(draft, original) : !isBlank(draft)
+
+export const withoutLevels = (drafts: readonly Level[], ids: readonly string[]): Level[] =>
+  drafts.filter((draft) => !ids.includes(toKeptLevel(draft).id))
+
+/** The draft's name, with a number after it if its copy could not otherwise be told from a kept level. */
+export function nameCopy(library: Library, draft: Level): string {
+  const first = toKeptLevel(draft)
+  let copy = first
+  for (let number = 2; findKept(library, copy) ?? findKept(library, { ...copy, id: draft.id }); number++)
+    copy = withOwnId({ ...first, name: `${first.name} ${number}` })
+  return copy.name
+}
+
+/** The levels without a set come first, and then the sets, newest first. */
+export function groupBySet(library: Library): LevelSet[] {
+  const sets = new Map<string | undefined, Level[]>()
+  for (const level of library.values()) {
+    const levels = sets.get(level.set) ?? []
+    levels.push(level)
+    sets.set(level.set, levels)
+  }
+  return Array.from(sets, ([name, levels]) => ({ name, levels }))
+    .reverse()
+    .sort((a, b) => Number(a.name !== undefined) - Number(b.name !== undefined))
+}
