@@ -12,6 +12,8 @@ function makeNextVersion(dir) {
   }
 }
 
+const isNext = ({ page }) => page.locator('script[src*="next/"]')
+
 test.use({ serviceWorkers: 'allow' })
 
 test('an update waits to be accepted, then every tab is back in its game with nothing missing', async ({
@@ -21,7 +23,6 @@ test('an update waits to be accepted, then every tab is back in its game with no
 }, info) => {
   const next = info.outputPath('next')
   makeNextVersion(next)
-  const isNext = ({ page }) => page.locator('script[src*="next/"]')
 
   await app.open()
   await app.isCached()
@@ -58,4 +59,41 @@ test('an update waits to be accepted, then every tab is back in its game with no
   // The tab whose game is only in memory is not reloaded out of it.
   await expect(unsaved.alert).toContainText('reloading would lose')
   await unsaved.hasMarks('......X..')
+})
+
+test('an update that another tab accepts waits for an open dialog and for a paused round', async ({
+  app,
+  host,
+  newTab,
+}, info) => {
+  const next = info.outputPath('next')
+  makeNextVersion(next)
+  await app.open()
+  await app.isCached()
+  const [inDialog, inRound] = [await newTab(), await newTab()]
+  await inDialog.choose('Players')
+  await inRound.stopClock()
+  await inRound.open('#/whack-a-mole')
+  await inRound.button('Start').click()
+  await inRound.choose('About')
+  await inRound.isIn('paused')
+
+  host.deploy(next)
+  await app.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await app.button('Update ready').click()
+  await expect(isNext(app)).toHaveCount(1)
+
+  await inDialog.dialog.getByRole('textbox').first().fill('Ada')
+  await expect(isNext(inDialog)).toHaveCount(0)
+  await inDialog.button('Done').click()
+  await expect(isNext(inDialog)).toHaveCount(1)
+  await expect(inDialog.score).toContainText('Ada')
+
+  await inRound.button('Close').click()
+  await inRound.isIn('running')
+  await inRound.button('Menu').click()
+  await inRound.isIn('paused')
+  await expect(isNext(inRound)).toHaveCount(0)
+  await inRound.page.getByRole('menuitem', { name: 'End play' }).click()
+  await expect(isNext(inRound)).toHaveCount(1)
 })

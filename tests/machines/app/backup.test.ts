@@ -38,7 +38,10 @@ test.each([
   [FIXTURE.replace('"version": 1', '"version": 2'), 'until you update'],
   [FIXTURE.replace('"game":"tic-tac-toe"', '"game":"chess"'), /Result 1 .* "?.*chess/],
   [FIXTURE.replace('5,2,1,9', '5,5,1,9'), /Result 2 is damaged\. Move 2/],
-  [FIXTURE.replace('"symbol":"X"', '"symbol":"Z"'), /Save 1 is damaged\. settings\.symbol/],
+  [
+    FIXTURE.replace('"symbol":"X"', '"symbol":"Z"'),
+    /Save 1 is damaged\. settings\.symbol has a value that Crosshatch cannot use\.$/,
+  ],
 ])('bad file %# is refused with its cause', (content, cause) => {
   expect(() => readBackup(content)).toThrow(cause)
 })
