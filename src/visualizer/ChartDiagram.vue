@@ -158,7 +158,7 @@ const TOOLS = [
     gap: 0.4rem;
 
     /* Up in the header, where there is room for them. */
-    @container panel (width >= 44rem) {
+    @container panel (width >= 52rem) {
       position: absolute;
       top: 0.6rem;
       left: 8.5rem;

@@ -111,6 +111,11 @@ const recording = computed(() => subject.value && recordings.value[subject.value
     @container panel (width < 34rem) {
       > header {
         justify-content: space-between;
+        gap: 0.2rem;
+
+        .choices label {
+          padding: 0 0.35em;
+        }
 
         h2 {
           display: none;
