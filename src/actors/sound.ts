@@ -3,8 +3,10 @@ import type { SoundCommand } from '#machines/app/events.ts'
 import type { Cue } from '#machines/core/game.ts'
 import { afterPaint } from '#ui/paint.ts'
 
+let synthesiser: Promise<typeof import('./synthesiser.ts')> | undefined
+
 async function synthesise(cue: Cue): Promise<void> {
-  const { playTune } = await import('./synthesiser.ts')
+  const { playTune } = await (synthesiser ??= import('./synthesiser.ts'))
   await playTune(cue)
 }
 
