@@ -2,6 +2,7 @@ import type { StoredFields } from '#machines/core/profile.ts'
 import type { StoredResult, StoredSave } from '#machines/core/records.ts'
 import { tellAllTabs, tellOtherTabs } from './changes.ts'
 import { connection, reportFailure, reportRecovery } from './database.ts'
+import { tabStorage } from './tab.ts'
 
 /** Records to store together, by key. A result's key is its id. */
 interface Batch {
@@ -85,6 +86,23 @@ function dequeue<Value extends object>(
   }
 }
 
+/**
+ * A reload cancels a write that is still waiting behind another tab's. sessionStorage is written at once and outlives
+ * the reload, so what is unstored is noted there.
+ */
+function updateJournal(): void {
+  const { saves, fields, results } = unstored
+  const journal = { saves: [...saves], fields: [...fields], results: [...results] }
+  tabStorage.set('journal', isEverythingStored() ? '' : JSON.stringify(journal))
+}
+
+/** Stores whatever a reload interrupted. */
+export async function resumeWrites(): Promise<void> {
+  const journal = tabStorage.get('journal')
+  if (journal)
+    await import('./journal.ts').then(({ replayJournal }) => replayJournal(journal)).catch(reportFailure)
+}
+
 function askToPersist(): void {
   if (!hasAskedToPersist && 'storage' in navigator) void navigator.storage.persist().catch(() => undefined)
   hasAskedToPersist = true
@@ -97,6 +115,7 @@ export async function store({ saves, fields, results }: Partial<Batch>): Promise
     fields: enqueue(unstored.fields, fields),
     results: enqueue(unstored.results, results),
   }
+  updateJournal()
   const isStored = await writeSkippingDuplicates(batch).catch((error: unknown) => {
     reportFailure(error)
     return false
@@ -104,6 +123,7 @@ export async function store({ saves, fields, results }: Partial<Batch>): Promise
   dequeue(unstored.saves, batch.saves, isStored)
   dequeue(unstored.fields, batch.fields, isStored)
   dequeue(unstored.results, batch.results, isStored)
+  updateJournal()
 
   if (isStored && isEverythingStored()) reportRecovery()
   if (fields?.size) tellOtherTabs({ fields })
