@@ -97,7 +97,10 @@ test('tabs follow each other’s preferences, and neither undoes the other’s',
   await expect(app.page.getByRole('menuitemcheckbox', { name: 'Sound' })).not.toBeChecked()
 })
 
-test('a last move and its result are stored together or not at all', async ({ app, page }) => {
+test('a last move and its result are stored together or not at all, and a reload loses neither', async ({
+  app,
+  page,
+}) => {
   await app.open()
   await app.play(...X_WINS.slice(0, 4))
   await page.evaluate(() => {
@@ -107,9 +110,32 @@ test('a last move and its result are stored together or not at all', async ({ ap
   })
   await app.play(3)
   await expect(app.alert).toContainText('storage is full')
+  expect(await storedIn(app, 'saves')).toMatchObject([{ progress: { moves: '1,4,2,5' } }])
   await app.reload()
-  await app.hasMarks('XX.OO....')
+  await app.hasMarks('XXXOO....')
+  await app.hasPlayed(1)
+})
+
+test('a winning move survives a reload while its write waits behind another tab’s', async ({
+  app,
+  page,
+  newTab,
+}) => {
+  await app.open()
+  await app.play(...X_WINS.slice(0, 4))
+  const other = await newTab()
+  await other.page.evaluate(async () => {
+    const request = indexedDB.open('crosshatch')
+    await new Promise((resolve) => (request.onsuccess = resolve))
+    const results = request.result.transaction('results', 'readwrite').objectStore('results')
+    const hold = () => window.letGo || (results.count().onsuccess = hold)
+    hold()
+  })
   await app.play(3)
+  await page.reload()
+  await other.page.evaluate(() => (window.letGo = true))
+  await app.skipSplash()
+  await app.isIn('won')
   await app.hasPlayed(1)
 })
 
