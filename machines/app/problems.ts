@@ -1,5 +1,10 @@
 export type StatisticsTask = 'export' | 'import' | 'reset'
 
+export interface TaskFailure {
+  task: StatisticsTask
+  error: unknown
+}
+
 /** Something that the player must be told. The page words it. */
 export type Problem =
   | { code: 'storageFull' | 'storageCleared' | 'storageClosed' | 'storageSilent' }
@@ -7,7 +12,7 @@ export type Problem =
   | { code: 'newerDatabase' | 'newerRecord' | 'recordSetAside' }
   | { code: 'loadFailed' | 'unsafeToReload' | 'example' }
   | { code: 'badLink'; error: unknown }
-  | { code: 'taskFailed'; task: StatisticsTask; error: unknown }
+  | ({ code: 'taskFailed' } & TaskFailure)
 
 const CURED_BY_RELOADING: Problem['code'][] = ['newerDatabase', 'newerRecord', 'loadFailed', 'unsafeToReload']
 

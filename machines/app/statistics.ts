@@ -1,6 +1,6 @@
 import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import type { Problem, StatisticsTask } from './problems.ts'
+import type { TaskFailure } from './problems.ts'
 
 export interface ImportCounts {
   results: number
@@ -26,7 +26,7 @@ interface Context {
   /** How much of an import is done, from 0 to 1. */
   share?: number
   report?: TaskReport
-  failure?: Problem
+  failure?: TaskFailure
 }
 
 type StatisticsEvent =
@@ -49,9 +49,7 @@ const chart = setup({
   actions: {
     setShare: assign((_, share: number | undefined) => ({ share })),
     setReport: assign((_, report: TaskReport) => ({ report })),
-    setFailure: assign((_, failure: { task: StatisticsTask; error: unknown }) => ({
-      failure: { code: 'taskFailed' as const, ...failure },
-    })),
+    setFailure: assign((_, failure: TaskFailure) => ({ failure })),
     clearOutcome: assign({ share: undefined, report: undefined, failure: undefined }),
   },
 })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { loadedGames } from '#games/registry.ts'
 import { t as common } from '#locales/common.ts'
-import { describeError } from '#locales/describe/shell.ts'
+import { describeGameError } from '#locales/describe/shell.ts'
 import { t } from '#locales/shell.ts'
 import { useApp } from './useApp.ts'
 
@@ -12,7 +12,7 @@ const reload = (): void => location.reload()
 <template>
   <div class="centred" role="alert">
     <h2>{{ t('failure.title') }}</h2>
-    <p>{{ describeError(snapshot.context.error, loadedGames()) }}</p>
+    <p>{{ describeGameError(snapshot.context.error, loadedGames()) }}</p>
     <p>{{ t('failure.safe') }}</p>
     <button class="button primary" @click="send({ type: 'REOPEN' })">{{ common('tryAgain') }}</button>
     <button class="button" @click="reload">{{ common('reload') }}</button>

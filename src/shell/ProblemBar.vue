@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { loadedGames } from '#games/registry.ts'
 import { t as common } from '#locales/common.ts'
 import { describeProblem } from '#locales/describe/shell.ts'
 import { t } from '#locales/shell.ts'
 import { needsReload } from '#machines/app/problems.ts'
 import { useApp } from './useApp.ts'
+
+const StatisticsFailure = defineAsyncComponent(() => import('./StatisticsFailure.vue'))
 
 const { snapshot, send } = useApp()
 const problems = computed(() => snapshot.value.context.problems)
@@ -15,7 +17,10 @@ const reload = (): void => location.reload()
 <template>
   <div class="problems" role="alert">
     <div>
-      <p v-for="problem in problems" :key="problem.code">{{ describeProblem(problem, loadedGames()) }}</p>
+      <template v-for="problem in problems" :key="problem.code">
+        <StatisticsFailure v-if="problem.code === 'taskFailed'" :failure="problem" />
+        <p v-else>{{ describeProblem(problem, loadedGames()) }}</p>
+      </template>
     </div>
     <button v-if="problems.some(needsReload)" class="button" @click="reload">{{ common('reload') }}</button>
     <button class="button" @click="send({ type: 'DISMISS' })">{{ t('dismiss') }}</button>

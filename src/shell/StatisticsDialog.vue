@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { loadedGame, loadedGames, toGameId } from '#games/registry.ts'
+import { loadedGame, toGameId } from '#games/registry.ts'
 import { t as common } from '#locales/common.ts'
-import { describeProblem } from '#locales/describe/shell.ts'
 import { describeReport } from '#locales/describe/statistics.ts'
 import { t } from '#locales/shell-dialogs.ts'
 import { t as shell } from '#locales/shell.ts'
 import type { StatisticsActor } from '#machines/app/statistics.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { takeFile } from '#ui/upload.ts'
+import StatisticsFailure from './StatisticsFailure.vue'
 import { useApp } from './useApp.ts'
 
 const { actor } = defineProps<{ actor: StatisticsActor }>()
@@ -55,9 +55,12 @@ watch(isConfirming, () => safeButton.value?.focus(), { flush: 'post' })
         </button>
       </template>
       <template v-else>
-        <p v-if="context.failure" class="note danger" role="alert">
-          {{ describeProblem(context.failure, loadedGames()) }}
-        </p>
+        <StatisticsFailure
+          v-if="context.failure"
+          :failure="context.failure"
+          class="note danger"
+          role="alert"
+        />
         <p class="note" aria-live="polite">{{ context.report && describeReport(context.report) }}</p>
         <progress v-if="isWorking" :value="context.share" :aria-label="t('statistics.progress')" />
         <input ref="picker" type="file" hidden @change="importChosen" />

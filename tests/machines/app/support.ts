@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { describeError } from '#locales/describe/shell.ts'
+import { describeError } from '#locales/describe/statistics.ts'
 import * as ticTacToeWording from '#locales/describe/tic-tac-toe.ts'
 import { parseBackup } from '#machines/app/backup.ts'
 import { choicesFormat, choicesLedger } from '#machines/choices/format.ts'
