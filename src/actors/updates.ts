@@ -4,6 +4,7 @@ import type { AppActor } from '#machines/app/machine.ts'
 import { finishWrites } from '#storage/database.ts'
 import { tabStorage } from '#storage/tab.ts'
 import { isEverythingStored } from '#storage/writes.ts'
+import { reloadHolds } from './holds.ts'
 
 const CHECK_EVERY_MS = 60 * 60 * 1000
 
@@ -42,9 +43,11 @@ async function applyUpdate(): Promise<void> {
 async function waitUntilSafe(app: AppActor): Promise<void> {
   const { context } = await waitFor(app, (snapshot) => snapshot.matches({ overlay: 'closed' }))
   const game = context.game?.actor
-  if (!game?.getSnapshot().hasTag('unsaved')) return
-  // This rejects if the player leaves the game, which also ends the wait.
-  await waitFor(game, (snapshot) => !snapshot.hasTag('unsaved')).catch(() => undefined)
+  if (game?.getSnapshot().hasTag('unsaved')) {
+    // This rejects if the player leaves the game, which also ends the wait.
+    await waitFor(game, (snapshot) => !snapshot.hasTag('unsaved')).catch(() => undefined)
+  } else if (reloadHolds.size > 0) await Promise.all(reloadHolds)
+  else return
   return waitUntilSafe(app)
 }
 

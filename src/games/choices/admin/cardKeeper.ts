@@ -1,8 +1,16 @@
 import { fromCallback } from 'xstate'
+import { holdReloads } from '#actors/holds.ts'
 import type { Credentials } from '#machines/choices/classroom.ts'
 import type { KeepCards, PupilsEvent } from '#machines/choices/teacher/pupils-setup.ts'
 
 const cardsByTeacher = new Map<string, Credentials[]>()
+let releaseHold: (() => void) | undefined
+
+function keep(teacherId: string, cards: Credentials[]): void {
+  cardsByTeacher.set(teacherId, cards)
+  releaseHold?.()
+  releaseHold = [...cardsByTeacher.values()].flat().length > 0 ? holdReloads() : undefined
+}
 
 /**
  * The chart stops when a login expires or another game opens, and its cards cannot be fetched again. This actor
@@ -10,5 +18,5 @@ const cardsByTeacher = new Map<string, Credentials[]>()
  */
 export const cardKeeper = fromCallback<KeepCards, string>(({ input: teacherId, sendBack, receive }) => {
   sendBack({ type: 'CARDS_FOUND', cards: cardsByTeacher.get(teacherId) ?? [] } satisfies PupilsEvent)
-  receive(({ cards }) => cardsByTeacher.set(teacherId, cards))
+  receive(({ cards }) => keep(teacherId, cards))
 })
