@@ -40,7 +40,7 @@ export const t = defineMessages('shellDialogs', {
   },
   backup: {
     empty: 'The file is empty.',
-    cutShort: 'The backup is cut short or damaged: part of it is missing.',
+    cutShort: 'The backup is cut short or damaged, so it cannot be read.',
     notABackup: 'The file is not a Crosshatch backup.',
     tooLarge: 'The file is too large: {megabytes} MB, where the limit is {limit} MB.',
     noGame: 'It names no game.',

@@ -50,3 +50,14 @@ test('the size limit is stated', () => {
   expect(() => checkBackupSize(250_000_000)).not.toThrow()
   expect(() => withWording(() => checkBackupSize(250_000_001))).toThrow('251 MB, where the limit is 250 MB')
 })
+
+test('a backup with a profile opens whole, and a damaged field is named', () => {
+  const text = readFileSync('tests/fixtures/backup-v1-profile.json', 'utf8')
+  const { fields, saves, results } = readBackup(text)
+  expect([fields.get('tic-tac-toe/names').value, saves.length, results.length]).toEqual([['Zoë', ''], 3, 2])
+  const damaged = {
+    ...JSON.parse(text),
+    profile: [{ game: 'typing', field: 'level', version: 1, at: 1, value: 7 }],
+  }
+  expect(() => readBackup(JSON.stringify(damaged))).toThrow('Profile entry 1 is damaged. settings.level has')
+})
