@@ -1,6 +1,14 @@
 import type { Backup, Readers } from '#machines/app/backup.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
-import { changedFields, mergeFields, toProfile, type StoredFields } from '#machines/core/profile.ts'
+import type { Save } from '#machines/core/game.ts'
+import {
+  changedFields,
+  mergeFields,
+  toProfile,
+  type Profile,
+  type ProfileFormat,
+  type StoredFields,
+} from '#machines/core/profile.ts'
 import { splitSave, type StoredSave } from '#machines/core/records.ts'
 import { ownedBy, withOwner } from './fields.ts'
 import { loadPreferences, preferenceFields } from './preferences.ts'
@@ -15,6 +23,11 @@ export interface Merge {
   /** How many of its fields change what the person has, and how many lose to a newer value here. */
   applied: number
   outdated: number
+}
+
+/** Passing through a save fills in the defaults, so that a default is not counted as a change. */
+function withDefaults(format: ProfileFormat<Save>, fields: StoredFields): Profile {
+  return format.extract(format.apply(undefined, toProfile(fields)))
 }
 
 /** Works out how a backup's profile and preferences join this browser's: each field takes its newest value. */
@@ -35,11 +48,11 @@ export async function planMerge(backup: Backup, readers: Readers): Promise<Merge
     const changes = mergeFields(stored, incoming, profile)
     for (const [key, field] of withOwner(game, changes)) merge.fields.set(key, field)
 
-    // Passing through a save fills in the defaults, so that a default is not counted as a change.
-    const filled = (fields: StoredFields): ReturnType<typeof toProfile> =>
-      profile.extract(profile.apply(undefined, toProfile(fields)))
-    const [before, after] = [filled(stored), filled(new Map([...stored, ...changes]))]
-    const offered = filled(mergeFields(new Map(), incoming, {}))
+    const [before, after] = [
+      withDefaults(profile, stored),
+      withDefaults(profile, new Map([...stored, ...changes])),
+    ]
+    const offered = withDefaults(profile, mergeFields(new Map(), incoming, {}))
     merge.applied += Object.keys(changedFields(before, after)).length
     merge.outdated += Object.keys(changedFields(after, offered)).filter(
       (name) => name in offered && stored.has(name),
@@ -47,12 +60,14 @@ export async function planMerge(backup: Backup, readers: Readers): Promise<Merge
   }
 
   // A backup does not say when its preferences were chosen, so they only fill gaps.
-  const chosen = await loadPreferences()
-  const wanted = Object.entries(changedFields(DEFAULT_PREFERENCES, backup.preferences ?? DEFAULT_PREFERENCES))
-  const gaps = wanted.filter(([name]) => !(name in chosen))
-  for (const [key, field] of preferenceFields(Object.fromEntries(gaps))) merge.fields.set(key, field)
-  merge.applied += gaps.length
-  merge.outdated +=
-    Object.keys(changedFields(chosen, { ...chosen, ...Object.fromEntries(wanted) })).length - gaps.length
+  const chosen: Profile = await loadPreferences()
+  const wanted = changedFields(DEFAULT_PREFERENCES, backup.preferences ?? DEFAULT_PREFERENCES)
+  for (const [name, value] of Object.entries(wanted)) {
+    if (name in chosen) merge.outdated += Number(chosen[name] !== value)
+    else {
+      for (const [key, field] of preferenceFields({ [name]: value })) merge.fields.set(key, field)
+      merge.applied++
+    }
+  }
   return merge
 }
