@@ -13,7 +13,7 @@ export const choicesProfile: ProfileFormat<ChoicesSave> = {
     ...(name && { name }),
     ...Object.fromEntries(kept.map((each) => [KEPT + each.game.id, each])),
   }),
-  apply({ settings, progress } = { settings: DEFAULT_SETTINGS, progress: null }, profile) {
+  insert({ settings, progress } = { settings: DEFAULT_SETTINGS, progress: null }, profile) {
     // Storage has checked each value, by parsing a save that holds it.
     const name = (profile.name ?? '') as string
     const kept = Object.keys(profile)

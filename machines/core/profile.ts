@@ -12,7 +12,7 @@ export interface ProfileFormat<S extends Save> {
   /** Leave out what the person has not made yet, such as an empty name: it must never replace something real. */
   extract(save: S): Profile
   /** The save, or a fresh one, with this profile in place of its own. A missing field takes its default. */
-  apply(save: S | undefined, profile: Profile): S
+  insert(save: S | undefined, profile: Profile): S
   /** Other fields in which to keep a value that a newer one wins against, in a migration or an import. */
   keepLoser?(field: string, value: unknown): Profile
 }
@@ -79,7 +79,7 @@ export function settingsProfile<S extends Save<object>>(
       const names = [...chosen, ...typed.filter((name) => !isSame(settings[name], defaults[name]))]
       return Object.fromEntries(names.map((name) => [name, settings[name]]))
     },
-    apply(save = fresh, profile) {
+    insert(save = fresh, profile) {
       const own = [...chosen, ...typed].map((name) => [name, profile[name] ?? defaults[name]] as const)
       return { ...save, settings: { ...save.settings, ...Object.fromEntries(own) } }
     },

@@ -46,7 +46,7 @@ export function parseField(raw: unknown, knownVersion: number): StoredField {
 export function parseStoredField(format: SaveFormat, name: string, raw: unknown): StoredField {
   const field = parseField(raw, format.version)
   if (field.value !== null && format.profile)
-    format.parseSave(format.profile.apply(undefined, { [name]: field.value }), format.version)
+    format.parseSave(format.profile.insert(undefined, { [name]: field.value }), format.version)
   return field
 }
 
@@ -57,7 +57,7 @@ export function splitSave(
 ): { save: StoredSave; fields: StoredFields } {
   if (!profile) return { save: stored, fields: new Map() }
   return {
-    save: { ...stored, ...profile.apply(stored, {}), profileApart: true },
+    save: { ...stored, ...profile.insert(stored, {}), profileApart: true },
     fields: toFields(stored.profileApart ? {} : profile.extract(stored), stored),
   }
 }

@@ -114,7 +114,7 @@ export const hangmanFormat: SaveFormat<HangmanSave> = {
         ...(recent.length > 0 && { recent }),
       }
     },
-    apply: ({ settings, progress } = FRESH, profile) => ({
+    insert: ({ settings, progress } = FRESH, profile) => ({
       settings: {
         ...fromWordProfile(profile),
         streaks: fromPrefixedFields(STREAK, profile) as Streaks,

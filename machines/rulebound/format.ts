@@ -48,7 +48,7 @@ export const ruleboundFormat: SaveFormat<RuleboundSave> = {
   isUnderWay: ({ progress }) => progress !== null,
   profile: {
     extract: ({ settings }) => toProfileFields(settings),
-    apply: (save, profile) => ({ settings: fromProfileFields(profile), progress: save?.progress ?? null }),
+    insert: (save, profile) => ({ settings: fromProfileFields(profile), progress: save?.progress ?? null }),
     keepLoser: (field, value) => (field === 'draft' ? toRecoveredField(value) : {}),
   },
 }

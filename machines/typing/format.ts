@@ -15,7 +15,7 @@ export const typingFormat: SaveFormat<TypingSave> = {
   isUnderWay: () => false,
   profile: {
     extract: ({ settings }) => toWordProfile(settings),
-    apply: (_, profile) => ({ settings: fromWordProfile(profile), progress: null }),
+    insert: (_, profile) => ({ settings: fromWordProfile(profile), progress: null }),
     keepLoser: keepLosingDraft,
   },
 }

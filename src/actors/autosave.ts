@@ -26,7 +26,7 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
 
   function split(snapshot: AnyMachineSnapshot): { round: Save; text: string; profile: Profile } {
     const save = game.toSave(snapshot)
-    const round = profileFormat?.apply(save, {}) ?? save
+    const round = profileFormat?.insert(save, {}) ?? save
     return { round, text: JSON.stringify(round), profile: profileFormat?.extract(save) ?? {} }
   }
 
@@ -48,7 +48,7 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
 
   function applyFields(fields: StoredFields): void {
     if (!profileFormat) return
-    const save = profileFormat.apply(saved.round, toProfile(fields, saved.profile))
+    const save = profileFormat.insert(saved.round, toProfile(fields, saved.profile))
     // This is stored already, so the game taking it up must not count as a change.
     saved = { ...saved, profile: profileFormat.extract(save) }
     const event: ProfileEvent<Save> = { type: 'PROFILE', save }

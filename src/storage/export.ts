@@ -62,7 +62,7 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
     const { format } = findReader(readers, game)
     const save = parseStoredSave(format, raw)
     return save.profileApart
-      ? { ...save, ...format.profile?.apply(save, toProfile(soundFields.get(game) ?? [])) }
+      ? { ...save, ...format.profile?.insert(save, toProfile(soundFields.get(game) ?? [])) }
       : save
   }
 

@@ -27,7 +27,7 @@ export interface Merge {
 
 /** Passing through a save fills in the defaults, so that a default is not counted as a change. */
 function withDefaults(format: ProfileFormat<Save>, fields: StoredFields): Profile {
-  return format.extract(format.apply(undefined, toProfile(fields)))
+  return format.extract(format.insert(undefined, toProfile(fields)))
 }
 
 /** Works out how a backup's profile and preferences join this browser's: each field takes its newest value. */

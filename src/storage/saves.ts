@@ -89,7 +89,7 @@ export async function claimSave(game: string, format: SaveFormat): Promise<Save 
   ownSlots.set(game, slot)
   tabStorage.set(game, slot)
   prune(format, all, slot).catch(reportFailure)
-  return format.profile && (save || fields.size > 0) ? format.profile.apply(save, toProfile(fields)) : save
+  return format.profile && (save || fields.size > 0) ? format.profile.insert(save, toProfile(fields)) : save
 }
 
 export function ownSlot(game: string): string {

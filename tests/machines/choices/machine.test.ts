@@ -149,8 +149,11 @@ test('a new name starts its own game, and the earlier player finds theirs in any
   expect(game.context().reply).toMatchObject({ turn: 0, reputation: 50 })
   expect(game.context().reply.id).not.toBe(annsGame)
 
-  const { extract, apply } = choicesFormat.profile
-  const otherTab = await start({ save: reread(apply(undefined, extract(toSave(game.context())))), salt: 'b' })
+  const { extract, insert } = choicesFormat.profile
+  const otherTab = await start({
+    save: reread(insert(undefined, extract(toSave(game.context())))),
+    salt: 'b',
+  })
   await playAs(otherTab, 'ann ')
   await otherTab.answer(1)
   expect(otherTab.results).toEqual([{ name: 'ann', won: true, turns: 6, advice: 0 }])
@@ -160,7 +163,7 @@ test('a new name starts its own game, and the earlier player finds theirs in any
 test('a name from another tab does not take over the game on screen', async () => {
   const game = await start()
   await playAs(game, 'Ann')
-  await game.send('PROFILE', { save: choicesFormat.profile.apply(toSave(game.context()), { name: 'Ben' }) })
+  await game.send('PROFILE', { save: choicesFormat.profile.insert(toSave(game.context()), { name: 'Ben' }) })
   await game.answer(6)
   expect([game.context().settings.name, game.results[0].name]).toEqual(['Ben', 'Ann'])
 })
@@ -170,8 +173,8 @@ test('the game in an older save stays with the name in that save', () => {
     settings: { name: 'Ann', hadClassroom: false },
     progress: { game: null, seen: [], counts: true },
   }
-  const { apply } = choicesFormat.profile
-  expect(apply(apply(reread(save), {}), { name: 'Ben' }).progress.player).toBe('Ann')
+  const { insert } = choicesFormat.profile
+  expect(insert(insert(reread(save), {}), { name: 'Ben' }).progress.player).toBe('Ann')
 })
 
 test('a reload on the winning answer shows the win, and does not record it again', async () => {

@@ -21,7 +21,7 @@ function migrate(format, saves) {
     format.profile,
   )
   for (const [name, field] of fields) parseStoredField(format, name, field)
-  return parts.map(({ save }) => format.parseSave(format.profile.apply(save, toProfile(fields)), 1))
+  return parts.map(({ save }) => format.parseSave(format.profile.insert(save, toProfile(fields)), 1))
 }
 
 const earlierHangman = (words, word, guesses, streak, recent = [word]) => ({
@@ -31,8 +31,8 @@ const earlierHangman = (words, word, guesses, streak, recent = [word]) => ({
 
 /** Gives one Hangman tab the profile of another. */
 function follow(game, other) {
-  const { apply, extract } = hangmanFormat.profile
-  game.send('PROFILE', { save: apply(toSave(game.context()), extract(toSave(other.context()))) })
+  const { insert, extract } = hangmanFormat.profile
+  game.send('PROFILE', { save: insert(toSave(game.context()), extract(toSave(other.context()))) })
 }
 
 function hangmanWith(words, salt = 'salt') {
@@ -122,7 +122,7 @@ test.each([
   (_, machine, format, profile, level) => {
     const [game, undisturbed] = [start(machine), start(machine)]
     for (const each of [game, undisturbed]) each.send('START')
-    game.send('PROFILE', { save: format.profile.apply(undefined, profile) })
+    game.send('PROFILE', { save: format.profile.insert(undefined, profile) })
     for (const each of [game, undisturbed]) each.wait(80_000, 1000)
     expect([game.results, game.context().elapsed]).toEqual([
       undisturbed.results,

@@ -9,7 +9,7 @@ const { profile } = ruleboundFormat
 const [first, second] = BUILT_IN_LEVELS
 const fieldsOf = (game) => profile.extract(game.save())
 const follow = (game, other) =>
-  game.send({ type: 'PROFILE', save: profile.apply(game.save(), fieldsOf(other)) })
+  game.send({ type: 'PROFILE', save: profile.insert(game.save(), fieldsOf(other)) })
 
 test('a blank draft is no part of the profile, and each unfinished level is a field', () => {
   const game = start()
@@ -19,7 +19,7 @@ test('a blank draft is no part of the profile, and each unfinished level is a fi
   game.play(second.solution[0])
   game.send('EDIT', { type: 'RENAME', name: 'Mine' })
   expect(Object.keys(fieldsOf(game))).toEqual(['view', 'draft', `parked:${first.id}`, `parked:${second.id}`])
-  expect(profile.apply(profile.apply(game.save(), {}), fieldsOf(game))).toEqual(game.save())
+  expect(profile.insert(profile.insert(game.save(), {}), fieldsOf(game))).toEqual(game.save())
 })
 
 test('a tab follows another without losing its level or writing anything back', () => {
@@ -48,7 +48,7 @@ test('the newest draft wins a merge, and every other distinct one is recovered',
     game.send('EDIT', { type: 'RENAME', name })
     return [...toFields(fieldsOf(game), { version: 1, at })]
   })
-  const game = start(profile.apply(start().save(), toProfile(mergeFields(new Map(), incoming, profile))))
+  const game = start(profile.insert(start().save(), toProfile(mergeFields(new Map(), incoming, profile))))
   const { editor, recovered } = game.reloaded().context()
   expect([editor.draft, ...recovered].map(({ name }) => name)).toEqual(['New', 'Middle', 'Old'])
 })

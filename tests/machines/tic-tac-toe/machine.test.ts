@@ -96,7 +96,9 @@ test('names and the next starter can change without disturbing the game', () => 
 test('names from another tab leave the round as it is', () => {
   const game = startGame()
   game.play(5)
-  game.send('PROFILE', { save: ticTacToeFormat.profile.apply(toSave(game.context()), { names: ['A', 'B'] }) })
+  game.send('PROFILE', {
+    save: ticTacToeFormat.profile.insert(toSave(game.context()), { names: ['A', 'B'] }),
+  })
   expect([game.context().settings.names, game.state(), game.moves()]).toEqual([['A', 'B'], oTurn, [5]])
 })
 
