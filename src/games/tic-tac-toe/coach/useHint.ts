@@ -6,8 +6,10 @@ import type { ShownHint } from './advice.ts'
 export function useHint(): Readonly<Ref<ShownHint | undefined>> {
   const { coach } = useCoach()
   const advice = shallowRef<typeof import('./advice.ts')>()
-  watchEffect(async () => {
-    if (coach.value.matches('hinting')) advice.value = await import('./advice.ts')
+  watchEffect(() => {
+    // A chunk that fails to load is reported by the shell.
+    if (coach.value.matches('hinting'))
+      import('./advice.ts').then((loaded) => (advice.value = loaded), console.error)
   })
   return computed(() => advice.value?.presentHint(coach.value))
 }
