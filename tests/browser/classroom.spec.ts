@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { addTeacher, enrol, logIn, startClassroom, TEACHER } from '#scripts/client.ts'
-import { launchOptions } from '#scripts/chromium.ts'
+import { headlessLaunchOptions } from '#scripts/chromium.ts'
 import { App } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { answer, showsGauges, situation } from './support/choices.ts'
@@ -37,7 +37,7 @@ const test = base.extend({
 
 test.use({
   launchOptions: {
-    ...launchOptions(),
+    ...headlessLaunchOptions(),
     args: ['--host-resolver-rules=MAP school.test 127.0.0.1', '--no-proxy-server'],
   },
 })
