@@ -108,7 +108,7 @@ test('each chart is legible and accessible in both forms', async ({ app, page })
     const collide = (a, b) =>
       a !== b &&
       Math.min(a.right, b.right) > Math.max(a.left, b.left) &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > a.height / 4
     expect(texts.filter((a) => texts.some((b) => collide(a, b)))).toEqual([])
     expect(Math.min(...texts.map(({ height }) => height))).toBeGreaterThan(12)
   }
