@@ -39,7 +39,7 @@ export default defineConfig(
   },
   {
     // ESLint cannot see the types inside an imported .vue file; vue-tsc checks those.
-    files: ['src/**/*.vue', 'src/main.ts', 'src/games/*/index.ts'],
+    files: ['src/main.ts', 'src/games/*/index.ts'],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((rule) => [
         `@typescript-eslint/no-unsafe-${rule}`,
@@ -48,7 +48,9 @@ export default defineConfig(
     ),
   },
   {
+    // Rules that need types make ESLint check the project afresh for each component. vue-tsc checks them once.
     files: ['**/*.vue'],
+    extends: [ts.configs.disableTypeChecked],
     languageOptions: { parser: (await import('vue-eslint-parser')).default },
     rules: { 'vue/require-default-prop': 'off' },
   },
