@@ -17,6 +17,8 @@ export default defineConfig({
     launchOptions: headlessLaunchOptions(),
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
+    // A click waits for its target to stop moving. The tests of play itself turn motion on again.
+    reducedMotion: 'reduce',
     // Precaching the whole site takes longer than most tests do. Those about offline use allow it again.
     serviceWorkers: 'block',
   },

@@ -47,8 +47,6 @@ function expectCentred({ x, y, width, height }, [across, down]) {
   expect.soft(Math.abs(y + height / 2 - down / 2)).toBeLessThan(1.5)
 }
 
-test.use({ reducedMotion: 'reduce' })
-
 for (const [moment, moves] of [
   ['in play', [5]],
   ['after a win', X_WINS],

@@ -1,5 +1,7 @@
 import { expect, test, TIE, X_WINS } from './support/app.ts'
 
+test.use({ reducedMotion: 'no-preference' })
+
 test('the splash closes itself after 1.5 s', async ({ app, page }) => {
   await app.stopClock()
   await page.goto(app.url)

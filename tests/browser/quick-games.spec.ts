@@ -4,6 +4,8 @@ import { expect, test } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { exportBackup, importBackup } from './support/database.ts'
 
+test.use({ reducedMotion: 'no-preference' })
+
 const GAMES = {
   'whack-a-mole': 'Whack-a-Mole',
   wheel: 'Wheel of Fortune',
