@@ -55,6 +55,7 @@ function release(event: Event): void {
     border: 0;
     border-radius: 1.4rem;
     color: inherit;
+    text-align: start;
     background: var(--surface);
     box-shadow:
       0 0.35rem var(--surface-side),
