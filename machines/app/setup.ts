@@ -64,100 +64,143 @@ export const appSetup = setup({
     children: {} as { statistics: 'statistics' },
   },
   actors: {
+    /** Watches the address, and reports which game or link it names. */
     route: device<RouteCommand>(),
+    /** Reports when the tab is hidden or shown. */
     visibility: device(),
+    /** Reports the browser’s offer to install the app, and takes it up when told to. */
     install: device<InstallCommand>(),
+    /** Reports that a new version is waiting, and switches to it when told to. */
     updates: device<UpdateCommand>(),
+    /** Opens the browser’s storage, and keeps the preferences in it. */
     persistence: device<PersistenceCommand>(),
+    /** Plays the sounds that the open game asks for. */
     sound: device<SoundCommand>(),
+    /** Stores the open game and its results after every change. */
     autosave: device<EventObject, OpenGame>(),
+    /** Fetches a game’s code and its save. */
     loadGame: toBeProvided<LoadedGame, { id: string }>('loadGame'),
+    /** Has the open game check a link against its rules. */
     readLink: toBeProvided<LinkOffer, { game: OpenGame; link: string }>('readLink'),
+    /** Runs the Statistics dialog’s exports, imports and resets. */
     statistics: statisticsMachine,
   },
   guards: {
+    /** The address names the game that is open already. */
     isSameGame: ({ context }, { game }: Destination) => game === context.destination.game,
+    /** The address names another game, or holds a link. */
     leadsAway: ({ context }, { game, link }: Destination) =>
       game !== context.destination.game || link !== undefined,
+    /** The address holds a link, and a game is running to read it. */
     hasLink: ({ context }) => context.destination.link !== undefined && context.game !== null,
+    /** Opening the link would replace a round that is under way. */
     replacesRound: (_, offer: LinkOffer) => offer.replacesRound,
+    /** A menu or a dialog is open. */
     isCovered: not(stateIn({ overlay: 'closed' })),
+    /** The tab is in front, and no menu or dialog is open. */
     isBack: stateIn({ overlay: 'closed', page: 'visible' }),
+    /** The tab is hidden, or a menu or a dialog is open. */
     isAway: not(stateIn({ overlay: 'closed', page: 'visible' })),
+    /** The error comes from the open game or from its autosave. */
     inGame: ({ context }, { actorId }: { actorId: string }) =>
       actorId === context.game?.actor.id || actorId === 'autosave',
+    /** No game is running. */
     gameIsGone: ({ context }) => context.game === null,
+    /** No problem is left to report. */
     noProblems: ({ context }) => context.problems.length === 0,
   },
   actions: {
+    /** Remembers which game and link the address names. */
     setDestination: assign((_, destination: Destination) => ({ destination })),
+    /** Takes the link out of the address. */
     dropLink: enqueueActions(({ context, enqueue }) => {
       // From here on the save holds the game, and a reload must not go back to a link's position.
       enqueue.assign({ destination: { game: context.destination.game } })
       enqueue.sendTo('route', { type: 'DROP_LINK' })
     }),
 
+    /** Starts the loaded game as a child actor. */
     spawnGame: assign(({ context, spawn }, { logic, input }: LoadedGame) => ({
       game: { id: context.destination.game, actor: spawn(logic, { input }) as GameActor },
     })),
+    /** Has the sound actor listen to the new game, and skips its title if asked to. */
     introduceGame: enqueueActions(({ context, enqueue }) => {
       const { actor } = requireGame(context)
       enqueue.sendTo('sound', { type: 'LISTEN', game: actor })
       if (context.destination.skipSplash) enqueue.sendTo(actor, { type: 'SKIP' } satisfies ShellEvent)
     }),
+    /** Stops the open game and forgets it. */
     stopGame: enqueueActions(({ context, enqueue }) => {
       enqueue.stopChild(requireGame(context).actor)
       enqueue.assign({ game: null, summary: undefined })
     }),
+    /** Tells the open game to pause. */
     pauseGame: enqueueActions(({ context, enqueue }) => {
       if (context.game) enqueue.sendTo(context.game.actor, { type: 'PAUSE' } satisfies ShellEvent)
     }),
+    /** Tells the open game to carry on. */
     resumeGame: enqueueActions(({ context, enqueue }) => {
       if (context.game) enqueue.sendTo(context.game.actor, { type: 'RESUME' } satisfies ShellEvent)
     }),
+    /** Remembers the open game’s statistics. */
     setSummary: assign(
       (_, { summary, unstoredResults }: Pick<AppContext, 'summary' | 'unstoredResults'>) => ({
         summary,
         unstoredResults,
       }),
     ),
+    /** Remembers what made the game fail. */
     setError: assign((_, { error }: { error: unknown }) => ({ error })),
 
+    /** Remembers the link that the player is being asked about. */
     setOffer: assign((_, offer: LinkOffer) => ({ offer })),
+    /** Opens the dialog that asks before a link replaces the round. */
     askAboutLink: raise((_, offer: LinkOffer) => ({ type: 'ASK_ABOUT_LINK' as const, offer })),
+    /** Sends the game the events that open the link. */
     openLink: enqueueActions(({ context, enqueue }, offer: LinkOffer | null) => {
       for (const event of offer?.events ?? []) enqueue.sendTo(requireGame(context).actor, event)
     }),
+    /** Reports a link that could not be read as a problem. */
     reportBadLink: raise((_, { error }: { error: unknown }) => ({
       type: 'PROBLEM' as const,
       problem: { code: 'badLink' as const, error },
     })),
 
+    /** Remembers which of the game’s dialogs to show. */
     setDialog: assign((_, dialog: string) => ({ dialog })),
+    /** Stores whether the statechart panel is open. */
     savePanel: sendTo('persistence', (_, isShown: boolean) => ({ type: 'SAVE_PANEL', isShown })),
 
+    /** Takes up changed preferences, and switches the sound on or off. */
     applyPreferences: enqueueActions(({ context, enqueue }, changes: Partial<Preferences>) => {
       const preferences = { ...context.preferences, ...changes }
       enqueue.assign({ preferences })
       enqueue.sendTo('sound', { type: 'SWITCH', isOn: preferences.sound })
     }),
+    /** Stores the changed preferences. */
     savePreferences: sendTo('persistence', (_, preferences: Partial<Preferences>) => ({
       type: 'SAVE_PREFERENCES',
       preferences,
     })),
 
+    /** Adds a problem to the bar, in place of any other of its kind. */
     addProblem: assign(({ context }, problem: Problem) => ({
       problems: [...context.problems.filter(({ code }) => code !== problem.code), problem],
     })),
+    /** Removes the report of a bad link. */
     clearBadLink: assign(({ context }) => ({
       problems: context.problems.filter(({ code }) => code !== 'badLink'),
     })),
+    /** Removes the problems that end once everything is stored. */
     clearStorageProblems: assign(({ context }) => ({
       problems: context.problems.filter((problem) => !endsOnceStored(problem)),
     })),
+    /** Removes every problem from the bar. */
     clearProblems: assign({ problems: [] }),
 
+    /** Has the browser ask whether to install the app. */
     promptInstall: sendTo('install', { type: 'PROMPT' }),
+    /** Switches to the new version. */
     applyUpdate: sendTo('updates', { type: 'APPLY' }),
   },
 })
