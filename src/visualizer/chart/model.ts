@@ -50,7 +50,7 @@ export const transitionDefinitions = (node: AnyStateNode): AnyTransitionDefiniti
   [...(node.always ?? []), ...[...node.transitions.values()].flat()] as AnyTransitionDefinition[]
 
 /** XState starts and cancels the timer of an `after` with entry and exit actions that the author did not write. */
-const isTimer = (action: unknown): boolean =>
+export const isTimer = (action: unknown): boolean =>
   typeof action === 'function' &&
   (('id' in action && String(action.id).startsWith('xstate.after')) ||
     ('sendId' in action && String(action.sendId).startsWith('xstate.after')))

@@ -1,0 +1,19 @@
+import { defineMessages } from './i18n.ts'
+
+export const t = defineMessages('visualizerSource', {
+  kind: { state: 'State', transition: 'Transition', guard: 'Guard', action: 'Action', actor: 'Actor' },
+  role: {
+    from: 'From',
+    to: 'To',
+    guard: 'Only if',
+    actions: 'Does',
+    entry: 'On entry',
+    exit: 'On exit',
+    invokes: 'Runs',
+    usedBy: 'Used by',
+  },
+  code: 'Source code',
+  loading: 'Loading the source…',
+  missing: 'XState made this part itself, so it has no source.',
+  fromRunningMachine: 'This code was read from the running machine, so it has no file or line.',
+})
