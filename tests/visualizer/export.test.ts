@@ -84,4 +84,5 @@ test('odd names reach Mermaid whole, as entities, and each state keeps an id of 
   const ids = declared.map(([, , id]) => id)
   expect(new Set(ids).size).toBe(ids.length)
   for (const keyword of ['state', 'note', 'default', 'direction']) expect(ids).not.toContain(keyword)
+  expect(toMermaid(chart)).not.toMatch(/direction\s/)
 })

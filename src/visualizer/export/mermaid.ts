@@ -10,9 +10,9 @@ import {
 const RESERVED =
   /^(acc(Descr|Title)|as|class|classDef|click|default|.*direction|end|hide|href|note|root|scale|state|stateDiagram|style|.*_(start|end))$/i
 
-/** Mermaid reads punctuation as syntax, Markdown or HTML, and finds `direction LR` anywhere in a line. */
+/** Mermaid reads punctuation as syntax, Markdown or HTML, and finds `direction LR` anywhere, even across lines. */
 const UNSAFE =
-  /[^\p{L}\p{N} _.,/()[\]-]|(?<![\p{L}\p{N}])_|(?<=direction) |(?<=[[\]])[[(]|^[ -]|(?<=^\d+)[.)]/giu
+  /[^\p{L}\p{N} _.,/()[\]-]|(?<![\p{L}\p{N}])_|(?<=directio)n(?= |$)|(?<=[[\]])[[(]|^[ -]|(?<=^\d+)[.)]/giu
 
 const escapeText = (text: string): string =>
   (text || ' ').replace(UNSAFE, (character) => `#${character.codePointAt(0)};`)
