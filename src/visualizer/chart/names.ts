@@ -14,7 +14,24 @@ const KEYS = ['', 'guard', 'actions', 'entry', 'exit']
 const functionName = (inline: unknown): string | undefined =>
   typeof inline === 'function' && !KEYS.includes(inline.name) ? inline.name : undefined
 
-export const guardName = (guard: unknown): string => setupName(guard) ?? functionName(guard) ?? 'inline guard'
+/** XState's `and`, `or` and `not` keep the guards that they combine. A minifier renames them, so their answers tell them apart. */
+function combinedName(guard: unknown): string | undefined {
+  if (typeof guard !== 'function' || !('guards' in guard) || !('check' in guard)) return undefined
+  const parts = (guard.guards as unknown[]).map(guardName)
+  const check = guard.check as (snapshot: object, args: object, combined: { guards: unknown[] }) => boolean
+  const gives = (...answers: boolean[]): boolean =>
+    check({ machine: {} }, {}, { guards: answers.map((answer) => () => answer) })
+  if (!gives(true)) return `not(${parts.join()})`
+  return `${gives(true, false) ? 'or' : 'and'}(${parts.join(', ')})`
+}
+
+const stateInName = (guard: unknown): string | undefined =>
+  typeof guard === 'function' && 'stateValue' in guard
+    ? `stateIn(${JSON.stringify(guard.stateValue)})`
+    : undefined
+
+export const guardName = (guard: unknown): string =>
+  setupName(guard) ?? combinedName(guard) ?? stateInName(guard) ?? functionName(guard) ?? 'inline guard'
 
 export const actionName = (action: unknown): string =>
   setupName(action) ?? functionName(action) ?? 'inline action'
