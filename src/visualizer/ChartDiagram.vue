@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { saveFile } from '#ui/download.ts'
 import { DOWNLOAD } from '#ui/icons.ts'

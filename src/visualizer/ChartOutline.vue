@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import type { ChartState } from './chart.ts'
 import StateList from './StateList.vue'
 

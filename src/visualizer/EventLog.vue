@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { StateValue } from 'xstate'
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import { statesEntered } from './describe.ts'
 import type { Moment } from './recorder.ts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { AnyStateMachine, EventObject, StateValue } from 'xstate'
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import { activePaths } from '#machines/core/states.ts'
 import { readChart, listTransitions } from './chart.ts'
 import ChartDiagram from './ChartDiagram.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import { fullLabel, type ChartState } from './chart.ts'
 
 defineProps<{ states: ChartState[]; initial?: string; active: string[]; taken: string[] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import ChoiceGroup from '#ui/ChoiceGroup.vue'
 import { CLOSE } from '#ui/icons.ts'

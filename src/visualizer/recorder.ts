@@ -1,5 +1,5 @@
 import type { AnyActorRef, AnyMachineSnapshot, AnyTransitionDefinition } from 'xstate'
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import { eventName } from './chart.ts'
 
 /** A game's clock sends this event. It is logged only when it changes the state. */

@@ -1,5 +1,5 @@
 import type { AnyActorRef, EventObject } from 'xstate'
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import type { OpenGame } from '#machines/app/events.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 import type { ShellEvent } from '#machines/core/game.ts'

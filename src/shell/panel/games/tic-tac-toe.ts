@@ -1,4 +1,4 @@
-import { t } from '#locales/visualizer.ts'
+import { t } from '#locales/visualizer-old.ts'
 import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import type { TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
