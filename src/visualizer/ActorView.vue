@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { AnyStateMachine } from 'xstate'
+import { t } from '#locales/visualizer.ts'
+import type { ActorNode } from './actors/useActors.ts'
+import { readChart, type ChartPart } from './chart/model.ts'
+import ChartView from './diagram/ChartView.vue'
+import EventSender from './events/EventSender.vue'
+import HistoryBar from './history/HistoryBar.vue'
+import type { FindSource, Host } from './host.ts'
+import EventLog from './log/EventLog.vue'
+import { activePaths, explainMoment } from './log/explain.ts'
+import type { Moment } from './log/recorder.ts'
+import ExportBar from './parts/ExportBar.vue'
+import PanelSection from './parts/PanelSection.vue'
+import SourceCard from './parts/SourceCard.vue'
+import ContextView from './values/ContextView.vue'
+
+const { node, host, moment, isPast } = defineProps<{
+  node: ActorNode
+  host: Host
+  log: Moment[]
+  moment: Moment
+  isPast: boolean
+}>()
+defineEmits<{ visit: [moment?: Moment] }>()
+
+const machine = node.snapshot.machine as AnyStateMachine
+const chart = readChart(machine)
+const layOut = host.layOut(machine)
+const findSource = shallowRef<FindSource>()
+host.loadSources(machine).then((loaded) => (findSource.value = loaded), console.error)
+
+const selected = shallowRef<ChartPart>()
+const marks = computed(() => {
+  const { taken, refusal } = explainMoment(moment)
+  const blocked = refusal?.code === 'guardsFalse' ? refusal.verdicts : []
+  return {
+    active: activePaths(moment.after),
+    taken: taken.map(({ id }) => id),
+    refused: blocked.map(({ transition }) => transition.id),
+    pulse: moment.number,
+  }
+})
+</script>
+
+<template>
+  <div class="actor">
+    <div class="main">
+      <slot />
+      <div class="chart">
+        <ChartView v-bind="marks" :chart :lay-out :selected @select="selected = $event" />
+      </div>
+      <HistoryBar :log :moment :is-past :guide="node.guide" :find-source @visit="$emit('visit', $event)" />
+    </div>
+    <div class="side">
+      <PanelSection class="log" :title="t('log.title')">
+        <EventLog
+          :log
+          :shown="moment"
+          :guide="node.guide"
+          :find-source
+          @visit="$emit('visit', $event)"
+          @select="selected = $event"
+        />
+      </PanelSection>
+      <SourceCard v-if="selected" v-model="selected" :chart :find-source />
+      <PanelSection v-show="!selected" class="events" :title="t('events.title')">
+        <EventSender :node @sending="$emit('visit')" />
+      </PanelSection>
+      <PanelSection v-show="!selected" class="context" :title="t('context.title')">
+        <ContextView :snapshot="isPast ? moment.after : node.snapshot" :guide="node.guide" />
+      </PanelSection>
+      <ExportBar :machine :lay-out />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.actor {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(300px, 31%, 440px);
+}
+
+.main,
+.side {
+  display: flex;
+  flex-direction: column;
+}
+
+.chart {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-height: 0;
+}
+
+.side {
+  border-inline-start: 1px solid var(--viz-line);
+}
+
+.log {
+  --share: 4;
+}
+
+.events {
+  --share: 3.5;
+}
+
+.context {
+  --share: 2.5;
+}
+
+/* In a small panel the side column goes under the diagram, a scroll away. */
+@container viz (width < 680px) or (height < 420px) {
+  .actor {
+    --tallest-section: 280px;
+    grid-template: minmax(380px, calc(100% - var(--viz-control))) auto / minmax(0, 1fr);
+    overflow: auto;
+  }
+
+  .side {
+    border: 0;
+    border-top: 1px solid var(--viz-line);
+
+    > * {
+      flex: none;
+    }
+  }
+
+  .events {
+    order: -1;
+  }
+}
+</style>

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import type { AnyActorRef } from 'xstate'
+import { innermostStates } from '../log/explain.ts'
+import type { ActorNode } from './useActors.ts'
+
+defineProps<{ nodes: ActorNode[]; shown?: AnyActorRef }>()
+defineEmits<{ choose: [actor: AnyActorRef] }>()
+
+/** A parallel chart is in many states at once, and naming one of them would mislead. */
+function onlyState({ snapshot }: ActorNode): string | undefined {
+  const states = innermostStates(snapshot)
+  return states.length === 1 ? states[0] : undefined
+}
+</script>
+
+<template>
+  <ul>
+    <li v-for="node in nodes" :key="node.actor.sessionId">
+      <button
+        :aria-label="node.title"
+        :aria-pressed="node.actor === shown"
+        :class="{ stopped: node.snapshot.status !== 'active' }"
+        @click="$emit('choose', node.actor)"
+      >
+        <span>{{ node.title }}</span>
+        <small v-if="onlyState(node)">{{ onlyState(node) }}</small>
+      </button>
+      <ActorTree
+        v-if="node.children.length > 0"
+        class="children"
+        :nodes="node.children"
+        :shown
+        @choose="$emit('choose', $event)"
+      />
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul,
+li {
+  display: flex;
+  flex: none;
+  align-items: center;
+}
+
+ul {
+  gap: 4px;
+}
+
+/* A line leads from each parent to its children, and a bracket holds them together. */
+.children {
+  position: relative;
+  margin-inline-start: 12px;
+  padding-inline-start: 5px;
+  border-inline-start: 1.5px solid var(--viz-line-strong);
+  border-radius: 7px;
+
+  &::before {
+    content: '';
+    position: absolute;
+    inset-inline-end: 100%;
+    width: 12px;
+    border-top: 1.5px solid var(--viz-line-strong);
+  }
+}
+
+button {
+  display: grid;
+  place-content: center;
+  min-width: 68px;
+  height: max(38px, var(--viz-control));
+  padding-inline: 9px;
+  border: 1px solid var(--viz-line);
+  border-radius: var(--viz-radius);
+  background: var(--viz-raised);
+  line-height: 1.2;
+  text-align: center;
+  white-space: nowrap;
+
+  &:hover {
+    border-color: var(--viz-line-strong);
+  }
+
+  &[aria-pressed='true'] {
+    border-color: var(--viz-accent);
+    background: var(--viz-accent);
+    color: var(--viz-on-accent);
+
+    @media (forced-colors: active) {
+      outline: 2px solid Highlight;
+    }
+  }
+}
+
+.stopped {
+  border-style: dashed;
+}
+
+span {
+  font-weight: 600;
+}
+
+small {
+  font-size: 12px;
+}
+</style>
