@@ -8,6 +8,7 @@ import { compress } from './scripts/build/compress.ts'
 import { budget } from './scripts/build/budget.ts'
 import { compileMessages } from './scripts/build/messages.ts'
 import { words } from './scripts/build/words.ts'
+import { storedLayouts } from './scripts/chart/layouts.ts'
 import { chartLayouts } from './scripts/chart/plugin.ts'
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
 
@@ -45,6 +46,7 @@ const site: UserConfig = {
     words(),
     compileMessages(),
     chartLayouts(),
+    storedLayouts(),
     budget(),
     VitePWA({
       injectRegister: false,

@@ -43,7 +43,9 @@ export interface ChartPart {
   id: string
 }
 
-export const statePath = (node: AnyStateNode): string => node.path.join('.')
+/** A dot in a key is escaped as XState escapes it, and an empty key is written as `""`, so that no two paths are alike. */
+export const statePath = (node: AnyStateNode): string =>
+  node.path.map((key) => key.replace(/[\\.]|^""$/g, '\\$&') || '""').join('.')
 
 /** A state's transitions, in the order of `ChartState.transitions`. XState's `toDirectedGraph` leaves out `always`. */
 export const transitionDefinitions = (node: AnyStateNode): AnyTransitionDefinition[] =>

@@ -1,0 +1,11 @@
+import loaders from 'virtual:chart-layouts'
+import type { Host } from '#visualizer/host.ts'
+import { fromStored } from '#visualizer/layout/stored.ts'
+
+/** The build lays out every machine (scripts/chart/layouts.ts). `provide()` makes copies, so they are found by id. */
+export const layOut: Host['layOut'] = ({ id }) =>
+  fromStored(async () => {
+    const load = loaders[id]
+    if (!load) throw new Error(`No file under machines/ exports a machine with the id "${id}".`)
+    return (await load()).default
+  })

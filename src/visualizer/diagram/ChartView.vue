@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { ref, useTemplateRef, watch } from 'vue'
+import { t } from '#locales/visualizer-diagram.ts'
+import type { LayOut } from '../chart/layoutSource.ts'
+import type { ChartPart, ChartState } from '../chart/model.ts'
+import VizButton from '../parts/VizButton.vue'
+import ChartDiagram from './ChartDiagram.vue'
+import ChartLegend from './ChartLegend.vue'
+import ChartList from './ChartList.vue'
+import { provideMarks } from './marks.ts'
+
+const props = defineProps<{
+  chart: ChartState
+  layOut: LayOut
+  /** The paths of the active states. */
+  active: string[]
+  /** The ids of the transitions that the moment shown took. */
+  taken: string[]
+  /** The ids of the transitions whose guard refused that moment's event. */
+  refused: string[]
+  /** This changes with each moment, so that an arrow that is taken twice flashes twice. */
+  pulse: number
+  selected?: ChartPart
+}>()
+const emit = defineEmits<{ select: [part: ChartPart] }>()
+
+provideMarks(props, (part) => emit('select', part))
+
+const hasDetails = ref(false)
+const isList = ref(false)
+const hasLegend = ref(false)
+const failure = ref<string>()
+watch([() => props.chart, hasDetails, isList], () => (failure.value = undefined))
+
+const toolbar = useTemplateRef('toolbar')
+function closeLegend(): void {
+  hasLegend.value = false
+  toolbar.value?.querySelector<HTMLElement>('[aria-expanded]')?.focus()
+}
+</script>
+
+<template>
+  <div class="chart-view">
+    <div ref="toolbar" class="toolbar">
+      <VizButton :pressed="`${hasDetails}`" @click="hasDetails = !hasDetails">{{
+        t('tools.details')
+      }}</VizButton>
+      <VizButton :pressed="`${isList}`" @click="isList = !isList">{{ t('tools.list') }}</VizButton>
+      <VizButton :aria-expanded="hasLegend" @click="hasLegend = !hasLegend">{{
+        t('tools.legend')
+      }}</VizButton>
+      <div class="more"><slot /></div>
+    </div>
+    <div class="canvas">
+      <ChartLegend v-if="hasLegend" @close="closeLegend" />
+      <ChartList v-if="isList || failure !== undefined" :chart :has-details>
+        <p v-if="failure !== undefined" role="alert">{{ t('failed', { reason: failure }) }}</p>
+      </ChartList>
+      <ChartDiagram v-else :chart :lay-out :has-details @fail="failure = $event" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.chart-view {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  width: 100%;
+  height: 100%;
+  min-height: 0;
+  background: var(--viz-canvas);
+}
+
+.toolbar,
+.more {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+}
+
+.toolbar {
+  flex-wrap: wrap;
+  padding: 6px 6px 2px;
+}
+
+.more {
+  margin-inline-start: auto;
+}
+
+.canvas {
+  position: relative;
+  isolation: isolate;
+}
+</style>

@@ -1,0 +1,23 @@
+import type { Box, Point } from '../chart/layoutSource.ts'
+
+/** Boxes that only touch, give or take the rounding, do not overlap. */
+export const overlap = ([x, y, width, height]: Box, [x2, y2, width2, height2]: Box): boolean =>
+  x + width > x2 + 1 && x2 + width2 > x + 1 && y + height > y2 + 1 && y2 + height2 > y + 1
+
+/** The smallest box that holds all of some others. */
+export function around(boxes: Box[]): Box {
+  const left = Math.min(...boxes.map(([x]) => x))
+  const top = Math.min(...boxes.map(([, y]) => y))
+  const right = Math.max(...boxes.map(([x, , width]) => x + width))
+  const bottom = Math.max(...boxes.map(([, y, , height]) => y + height))
+  return [left, top, right - left, bottom - top]
+}
+
+/** The straight stretches of an arrow, as boxes without thickness. */
+export const stretchesOf = (points: Point[]): Box[] =>
+  points.slice(1).map((end, index) =>
+    around([
+      [...(points[index] ?? end), 0, 0],
+      [...end, 0, 0],
+    ]),
+  )

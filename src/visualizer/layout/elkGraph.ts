@@ -1,0 +1,143 @@
+import type { ElkExtendedEdge, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api.js'
+import type { Box, Layout, Point, Route } from '../chart/layoutSource.ts'
+import { isFromAnywhere, isWithin, sizeOfLabel, startId, type Arrow, type Graph, type Node } from './graph.ts'
+import { PADDING, sizeOfHeader } from './rows.ts'
+
+export type Direction = 'DOWN' | 'RIGHT'
+
+/** One way of laying a graph out. */
+export interface Variant {
+  /** The way in which the outermost states follow one another. */
+  outer: Direction
+  inner: Direction
+  /** The states that keep the room under their name empty, so that arrows from above pass beside it. */
+  indented?: Node[]
+}
+
+const OPTIONS: LayoutOptions = {
+  'elk.json.edgeCoords': 'ROOT',
+  'elk.json.shapeCoords': 'ROOT',
+  'elk.separateConnectedComponents': 'false',
+  'elk.spacing.nodeNode': '14',
+  'elk.spacing.edgeNode': '12',
+  'elk.spacing.edgeEdge': '10',
+  'elk.spacing.edgeLabel': '2',
+  'elk.spacing.nodeSelfLoop': '18',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '16',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '12',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
+  // This follows the story from the initial state, so that the arrows which run backwards are the returns.
+  'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
+}
+
+/** Above this many states and arrows, the placement that gives the straightest arrows takes too long. */
+const LARGE = 90
+
+export const isLarge = ({ nodes, arrows }: Graph): boolean => nodes.length + arrows.length > LARGE
+
+const nodeId = ({ state }: Node): string => `state ${state.path}`
+const tailId = (routeId: string): string => `tail ${routeId}`
+const edgeId = (routeId: string): string => `edge ${routeId}`
+
+/** The innermost state that holds the whole of an arrow. A loop on the root is outside every state. */
+function ownerOf({ from, to }: Arrow): Node | undefined {
+  let owner = from === to ? from.parent : from
+  while (owner && !isWithin(to, owner)) owner = owner.parent
+  return owner
+}
+
+/** The states that ELK must lay out together with their parent, because an arrow runs through or to their border. */
+function joinedNodes({ arrows }: Graph): Set<Node> {
+  const joined = new Set<Node>()
+  for (const arrow of arrows.filter(({ from, to }) => from !== to)) {
+    const owner = ownerOf(arrow)
+    for (const end of [arrow.from, arrow.to].filter((node) => node !== owner))
+      for (let node = end.parent; node && node !== owner; node = node.parent) joined.add(node)
+  }
+  return joined
+}
+
+function toEdge(arrow: Arrow): ElkExtendedEdge {
+  const edge = { id: edgeId(arrow.id), targets: [nodeId(arrow.to)] }
+  if (isFromAnywhere(arrow)) return { ...edge, sources: [tailId(arrow.id)] }
+  const layoutOptions = { 'elk.edgeLabels.inline': String(arrow.from !== arrow.to) }
+  return {
+    ...edge,
+    sources: [nodeId(arrow.from)],
+    labels: [{ text: '-', ...sizeOfLabel(arrow), layoutOptions }],
+  }
+}
+
+export function toElk(graph: Graph, { outer, inner, indented = [] }: Variant): ElkNode {
+  const joined = joinedNodes(graph)
+  const owners = new Map(graph.arrows.map((arrow) => [arrow, ownerOf(arrow)]))
+  const arrowsIn = (node?: Node): Arrow[] => graph.arrows.filter((arrow) => owners.get(arrow) === node)
+
+  function toNode(node: Node, around: Direction): ElkNode {
+    const { width, height } = sizeOfHeader(node.state, node.rows)
+    if (node.children.length === 0) return { id: nodeId(node), width, height }
+
+    const direction = joined.has(node) || !node.parent ? around : inner
+    const arrows = arrowsIn(node)
+    const children = node.children.map((child) => toNode(child, direction))
+    const edges = arrows.map(toEdge)
+    for (const arrow of arrows.filter(isFromAnywhere))
+      children.push({ id: tailId(arrow.id), ...sizeOfLabel(arrow) })
+    const initial = node.children.find(({ state }) => state.path === node.state.initial)
+    if (initial) {
+      const id = startId(node)
+      children.unshift({ id: tailId(id), width: 8, height: 8 })
+      edges.unshift({ id: edgeId(id), sources: [tailId(id)], targets: [nodeId(initial)] })
+    }
+    const isJoined = [node, ...node.children].some((each) => joined.has(each))
+    const left = indented.includes(node) ? width : PADDING
+    // ELK turns the least size of a state with the direction, if it lays the state out together with others.
+    const least = isJoined && direction === 'DOWN' ? [height, width] : [width, height]
+    return {
+      id: nodeId(node),
+      children,
+      edges,
+      layoutOptions: {
+        ...OPTIONS,
+        // Regions that no arrow joins are packed like boxes, rather than strung out in one layer.
+        'elk.algorithm': edges.length === 0 && !isJoined ? 'rectpacking' : 'layered',
+        'elk.hierarchyHandling': isJoined ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
+        'elk.direction': direction,
+        'elk.layered.nodePlacement.strategy': isLarge(graph) ? 'BRANDES_KOEPF' : 'NETWORK_SIMPLEX',
+        'elk.padding': `[top=${height + (node.rows.length && 6)},left=${left},bottom=${PADDING},right=${PADDING}]`,
+        'elk.nodeSize.constraints': 'MINIMUM_SIZE',
+        'elk.nodeSize.minimum': `(${least.join()})`,
+      },
+    }
+  }
+
+  return {
+    id: 'sheet',
+    children: [toNode(graph.root, outer)],
+    edges: arrowsIn(undefined).map(toEdge),
+    layoutOptions: { ...OPTIONS, 'elk.padding': '[top=0,left=0,bottom=0,right=0]' },
+  }
+}
+
+const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }): Box => [
+  Math.round(x),
+  Math.round(y),
+  Math.round(width),
+  Math.round(height),
+]
+
+const listElkNodes = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(listElkNodes)]
+
+export function fromElk(graph: Graph, sheet: ElkNode): Layout {
+  const all = listElkNodes(sheet)
+  const boxes = new Map(all.map((node) => [node.id, boxOf(node)]))
+  const routes: Record<string, Route> = {}
+  for (const { id, sections = [], labels: [label] = [] } of all.flatMap(({ edges = [] }) => edges)) {
+    const routeId = id.slice(edgeId('').length)
+    const points = sections
+      .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
+      .map(({ x, y }): Point => [Math.round(x), Math.round(y)])
+    routes[routeId] = { points, label: label ? boxOf(label) : boxes.get(tailId(routeId)) }
+  }
+  return { states: graph.nodes.map((node) => boxes.get(nodeId(node)) ?? boxOf({})), routes }
+}

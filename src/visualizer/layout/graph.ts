@@ -1,0 +1,80 @@
+import type { View } from '../chart/layoutSource.ts'
+import { listStates, listTransitions, type ChartState, type ChartTransition } from '../chart/model.ts'
+import { detailRows, ROW_HEIGHT, sizeOfRows, transitionRows, type Row, type Size } from './rows.ts'
+
+/** A state that a view shows. */
+export interface Node {
+  state: ChartState
+  parent?: Node
+  /** A folded state has none. */
+  children: Node[]
+  rows: Row[]
+}
+
+/** All the transitions from one shown state to another share an arrow. */
+export interface Arrow {
+  id: string
+  from: Node
+  to: Node
+  transitions: ChartTransition[]
+  rows: Row[]
+}
+
+/** What a view shows of a chart, before anything has a place. */
+export interface Graph {
+  root: Node
+  /** Parents come first. */
+  nodes: Node[]
+  arrows: Arrow[]
+}
+
+export const isWithin = (node: Node | undefined, ancestor: Node): boolean =>
+  node !== undefined && (node === ancestor || isWithin(node.parent, ancestor))
+
+/** An arrow from a state to one inside it starts at its own label, which says "any state". */
+export const isFromAnywhere = ({ from, to }: Arrow): boolean => from !== to && isWithin(to, from)
+
+/** The id of the arrow that points at a state's initial child. */
+export const startId = ({ state }: Node): string => `${state.path}*`
+
+const ANY_STATE_WIDTH = 60
+
+export function sizeOfLabel(arrow: Arrow): Size {
+  const { width, height } = sizeOfRows(arrow.rows)
+  return isFromAnywhere(arrow)
+    ? { width: Math.max(width, ANY_STATE_WIDTH) + 14, height: height + ROW_HEIGHT + 8 }
+    : { width: width + 10, height: height + 4 }
+}
+
+export function graphOf(chart: ChartState, { folded, hasDetails }: Omit<View, 'shape'>): Graph {
+  const nodes: Node[] = []
+  /** A hidden state is stood in for by the folded state that holds it. */
+  const shownAs = new Map<string, Node>()
+
+  function addNode(state: ChartState, parent?: Node): Node {
+    const node: Node = { state, parent, children: [], rows: hasDetails ? detailRows(state) : [] }
+    nodes.push(node)
+    for (const { path } of listStates(state)) shownAs.set(path, node)
+    if (!folded.includes(state.path)) node.children = state.children.map((child) => addNode(child, node))
+    return node
+  }
+
+  const root = addNode(chart)
+  const arrows: Arrow[] = []
+  for (const transition of listTransitions(chart)) {
+    for (const [index, target] of transition.targets.entries()) {
+      const from = shownAs.get(transition.source)
+      const to = shownAs.get(target)
+      if (!from || !to) continue
+      const isFoldedAway = from === to && [transition.source, target].some((end) => end !== from.state.path)
+      if (isFoldedAway) continue
+      let arrow = arrows.find((each) => each.from === from && each.to === to)
+      if (!arrow)
+        arrows.push((arrow = { id: `${transition.id}>${index}`, from, to, transitions: [], rows: [] }))
+      if (arrow.transitions.includes(transition)) continue
+      arrow.transitions.push(transition)
+      arrow.rows.push(...transitionRows(transition, hasDetails))
+    }
+  }
+  return { root, nodes, arrows }
+}

@@ -1,0 +1,84 @@
+import type { ChartCall, ChartPart, ChartState, ChartTransition } from '../chart/model.ts'
+import { nameWidth, shorten, textWidth } from './text.ts'
+
+export const ROW_HEIGHT = 16
+export const TITLE_HEIGHT = 30
+export const PADDING = 10
+/** The room for a sign beside a state's name. */
+export const SIGN_WIDTH = 20
+export const WORD_GAP = 4
+
+/** A piece of text that stands for one part of a chart. */
+export interface Word {
+  part: ChartPart
+  /** The part's whole name. The text may be shorter, and has the signs of the notation around it. */
+  name: string
+  text: string
+  width: number
+  transition?: ChartTransition
+}
+
+/** One word, or an event with its guard. */
+export type Row = Word[]
+
+export interface Size {
+  width: number
+  height: number
+}
+
+function word(part: ChartPart, name: string, before = '', after = ''): Word {
+  const text = before + shorten(name) + after
+  return { part, name, text, width: textWidth(text) }
+}
+
+export const rowWidth = (row: Row): number =>
+  row.reduce((sum, { width }) => sum + width + WORD_GAP, -WORD_GAP)
+
+export const sizeOfRows = (rows: Row[]): Size => ({
+  width: Math.max(0, ...rows.map(rowWidth)),
+  height: rows.length * ROW_HEIGHT,
+})
+
+/** Beyond this width a guard goes under its event, which keeps a chart narrow. */
+const WRAP_AT = 124
+
+export function transitionRows(transition: ChartTransition, hasDetails: boolean): Row[] {
+  const { id, trigger, guard, actions } = transition
+  const head = [word({ kind: 'transition', id }, trigger)]
+  if (guard) head.push(word({ kind: 'guard', id: guard.id }, guard.name, '[', ']'))
+  const rows = rowWidth(head) > WRAP_AT ? head.map((each) => [each]) : [head]
+  if (hasDetails) rows.push(...callRows(actions, 'action', '/ '))
+  return rows.map((row) => row.map((each) => ({ ...each, transition })))
+}
+
+const callRows = (calls: ChartCall[], kind: ChartPart['kind'], keyword: string): Row[] =>
+  calls.map(({ id, name }) => [word({ kind, id }, name, keyword)])
+
+/** What a state does by itself. The keywords are XState's own. */
+export const callRowsOf = (state: ChartState): Row[] => [
+  ...callRows(state.entry, 'action', 'entry / '),
+  ...callRows(state.exit, 'action', 'exit / '),
+  ...callRows(state.invokes, 'actor', 'invoke / '),
+]
+
+/** What the details write inside a state. */
+export const detailRows = (state: ChartState): Row[] => [
+  ...callRowsOf(state),
+  ...state.transitions
+    .filter(({ targets }) => targets.length === 0)
+    .flatMap((transition) => transitionRows(transition, true)),
+]
+
+export const canFold = ({ path, children }: ChartState): boolean => path !== '' && children.length > 0
+
+export const hasSign = ({ type }: ChartState): boolean => type === 'parallel' || type === 'history'
+
+/** The room for a state's name, its signs and the rows under them. */
+export function sizeOfHeader(state: ChartState, rows: Row[]): Size {
+  const signs = Number(canFold(state)) + Number(hasSign(state))
+  const { width, height } = sizeOfRows(rows)
+  return {
+    width: Math.max(nameWidth(shorten(state.name)) + signs * SIGN_WIDTH, width, 24) + 2 * PADDING,
+    height: TITLE_HEIGHT + (height && height + 8),
+  }
+}
