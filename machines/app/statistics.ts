@@ -42,14 +42,21 @@ const chart = setup({
     tags: {} as 'working',
   },
   actors: {
+    /** Saves everything that is stored as a backup file. */
     exportBackup: toBeProvided<TaskReport>('exportBackup'),
+    /** Checks a backup file, and adds what it holds to what is stored. */
     importBackup: toBeProvided<TaskReport, ImportInput>('importBackup'),
+    /** Erases the open game’s results. */
     resetResults: toBeProvided<TaskReport, { game: string }>('resetResults'),
   },
   actions: {
+    /** Remembers how much of the import is done. */
     setShare: assign((_, share: number | undefined) => ({ share })),
+    /** Remembers what the task did. */
     setReport: assign((_, report: TaskReport) => ({ report })),
+    /** Remembers which task failed, and why. */
     setFailure: assign((_, failure: TaskFailure) => ({ failure })),
+    /** Forgets how the last task went. */
     clearOutcome: assign({ share: undefined, report: undefined, failure: undefined }),
   },
 })

@@ -13,29 +13,39 @@ type TurnsContext = TurnInput & Pick<Context, 'reply' | 'answeredQuestion' | 'fa
 export const turnsMachine = setup({
   types: { context: {} as TurnsContext, events: {} as Move, input: {} as TurnInput },
   actors: {
+    /** Gets the reply to a request, from the classroom server or from this device. */
     playTurn: fromPromise<Turn, TurnInput>(({ input: { solo, request, salt } }) =>
       Promise.resolve(playSolo(solo, request, salt)),
     ),
   },
   delays: { retryDelay: 2000 },
   guards: {
+    /** The server says that the login has run out. */
     hasExpired: ({ event }) => needsLogin(readFailure(event)),
+    /** The failure may pass, so the request is worth sending again. */
     isTemporary: ({ event }) => isTemporary(readFailure(event)),
+    /** The request was an answer to a question. */
     wasAnswer: ({ context }) => context.request.type === 'answer',
+    /** The game has been won or lost. */
     isOver: ({ context }) => Boolean(context.reply?.outcome),
   },
   actions: {
+    /** Makes the player’s choice the next request. */
     requestAnswer: assign(({ context: { reply }, event }) => {
       assertEvent(event, 'ANSWER')
       if (!reply) return {}
       const request = { type: 'answer', game: reply.id, turn: reply.turn, choice: event.choice } as const
       return { request, answeredQuestion: reply.question }
     }),
+    /** Makes advice on this question the next request. */
     requestAdvice: assign(({ context: { reply } }) =>
       reply ? { request: { type: 'advice', game: reply.id } } : {},
     ),
+    /** Remembers the reply, and the game as it now stands. */
     setTurn: assign(({ context }, { reply, solo = context.solo }: Turn) => ({ reply, solo, failure: null })),
+    /** Tells the parent chart that the login has run out. */
     reportExpiry: sendParent({ type: 'EXPIRED' }),
+    /** Remembers why the request failed. */
     setFailure: assign({ failure: ({ event }) => readFailure(event) }),
   },
 }).createMachine({

@@ -43,17 +43,23 @@ export const hangmanSetup = setup({
     emitted: {} as Emitted<Scored>,
   },
   guards: {
+    /** A word was saved from the last visit. */
     hasWord: ({ context }) => context.word !== '',
+    /** The letter is in the alphabet, and has not been tried yet. */
     isUntried({ context: { alphabet, guesses }, event }) {
       assertEvent(event, 'GUESS')
       return alphabet.includes(event.letter) && !guesses.includes(event.letter)
     },
+    /** Every letter of the word has been found. */
     wordComplete: ({ context }) => isSolved(context),
+    /** The scarecrow has all its parts. */
     drawingComplete: ({ context }) => isLost(context),
+    /** The word still counts in the statistics. */
     isEligible: ({ context }) => context.attempt.eligible,
   },
   actions: {
     // Leaving a word after guessing at it ends the streak, as losing it would.
+    /** Puts the word and its guesses away. */
     clearWord: assign(({ context }) => {
       const givesUp = context.guesses.length > 0 && isUnfinished(context)
       return {
@@ -62,6 +68,7 @@ export const hangmanSetup = setup({
         streaks: givesUp ? streaksAfter(context, context.streaks) : context.streaks,
       }
     }),
+    /** Picks a word that has not come up lately. */
     chooseWord: assign(({ context }) => {
       const attempt = nextAttempt(context.salt, context.attempt)
       const { lists, settings, recent } = context
@@ -74,12 +81,15 @@ export const hangmanSetup = setup({
         recent: rememberWord(recent, word),
       }
     }),
+    /** Adds the letter to those that have been tried. */
     addGuess: assign(({ context, event }) => {
       assertEvent(event, 'GUESS')
       return { guesses: [...context.guesses, event.letter] }
     }),
+    /** Asks for the sound of a right or a wrong guess, or of the ending. */
     playSound: emit(({ context }) => ({ type: 'cue' as const, cue: guessCue(context) })),
     // The last guess records the result, because a reload also enters `won` or `lost`.
+    /** If this guess ended the word, updates the streak and hands the result to the app to store. */
     recordIfOver: enqueueActions(({ context, enqueue }) => {
       if (isUnfinished(context)) return
       const streaks = streaksAfter(context, context.streaks)
@@ -87,12 +97,16 @@ export const hangmanSetup = setup({
       const data = { level: context.scoredAs, score: streaks[context.scoredAs] ?? 0 }
       if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
     }),
+    /** Keeps this word out of the statistics. */
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
+    /** Sets every streak back to zero. */
     clearStreaks: assign({ streaks: {} }),
+    /** Takes up the settings that the player has changed. */
     applySettings: assign(({ context, event }) => {
       assertEvent(event, 'CONFIGURE')
       return { settings: changeWordSettings(context.settings, event.settings) }
     }),
+    /** Takes up the settings and streaks as another tab or an import has left them. */
     applyProfile: assign(({ event }) => {
       assertEvent(event, 'PROFILE')
       return readProfile(event.save)

@@ -46,38 +46,56 @@ export const ruleboundSetup = setup({
     input: {} as GameInput<RuleboundSave>,
     emitted: {} as Emitted<RuleboundResult>,
   },
-  actors: { solver: toBeProvided<SearchResult, HintRequest>('solver') },
+  actors: {
+    /** Searches for a way to win from this position. */
+    solver: toBeProvided<SearchResult, HintRequest>('solver'),
+  },
   guards: {
+    /** The move changes something on the board. */
     changesBoard({ context, event }) {
       assertEvent(event, 'MOVE')
       return isMove(event.move) && changesPosition(context, event.move)
     },
+    /** There is a move to take back. */
     canUndo: ({ context }) => context.moves !== '',
+    /** A move has been taken back, and can be played again. */
     canRedo: ({ context }) => context.undone !== '',
+    /** The player has moved since the level was last started. */
     hasMoved: ({ context }) => movesSinceRestart(context) !== '',
+    /** Something that is YOU has reached something that is WIN. */
     isWon: ({ context }) => isWon(context),
+    /** The last move would have made too many things. */
     isCrowded: ({ context }) => currentPosition(context).outcome === 'crowded',
+    /** Nothing is YOU, and waiting would change nothing. */
     isStranded: ({ context }) => isStranded(context),
+    /** The level is not won yet, and still counts in the statistics. */
     canStillCount: ({ context }) => context.attempt.eligible && !isWon(context),
+    /** Another level follows this one. */
     hasNextLevel({ context, event }) {
       assertEvent(event, 'NEXT')
       return findNextLevel(context.level, event.ownLevels) !== undefined
     },
+    /** The level is the editor’s draft, which is being tested. */
     isTestingDraft: ({ context }) => isTestingDraft(context),
+    /** The cell is on the draft’s map. */
     isOnMap({ context, event }) {
       assertEvent(event, ['PAINT', 'ERASE'])
       return hasCell(getBoard(context.editor.draft), event.cell)
     },
+    /** There is a change to the map to take back. */
     canUndoEdit: ({ context }) => context.editor.past.length > 0,
+    /** A change to the map has been taken back, and can be made again. */
     canRedoEdit: ({ context }) => context.editor.future.length > 0,
   },
   actions: {
+    /** Goes to the screen and the view that were saved. */
     goToSavedScreen: enqueueActions(({ context: { startAt }, enqueue }) => {
       if (startAt.view === 'text') enqueue.raise({ type: 'SWITCH_VIEW' })
       if (startAt.screen === 'map') enqueue.raise({ type: 'MAP' })
       if (startAt.screen === 'editor') enqueue.raise({ type: 'EDIT' })
     }),
     // The open level is this tab's own, and stays as it is.
+    /** Takes up the drafts, paused levels and view as another tab or an import has left them. */
     applyProfile: enqueueActions(({ context, event, enqueue, self }) => {
       assertEvent(event, 'PROFILE')
       const { settings } = event.save
@@ -86,6 +104,7 @@ export const ruleboundSetup = setup({
     }),
 
     // It compares the positions on either side of the move, so it runs before `addMove`.
+    /** Asks for a sound if the move wins, loses, or makes or breaks a rule. */
     playSound: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'MOVE')
       const before = currentPosition(context)
@@ -93,11 +112,13 @@ export const ruleboundSetup = setup({
       const cue = chooseCue(getBoard(context.level), before, after)
       if (cue) enqueue.emit({ type: 'cue', cue })
     }),
+    /** Adds the move to those played. */
     addMove: assign(({ context, event }) => {
       assertEvent(event, 'MOVE')
       return updatePlay(context, addStep(context, event.move))
     }),
     // A win is recorded by its move and not on entry to `won`, because a redo or a reload enters `won` too.
+    /** If the move won the level, hands the win to the app to store, or gives the draft its solution. */
     recordWin: enqueueActions(({ context, enqueue }) => {
       if (!isWon(context)) return
       const { level, attempt, editor } = context
@@ -109,61 +130,81 @@ export const ruleboundSetup = setup({
       // The draft may have been redrawn since the test began, here or in another tab.
       if (hasSameMap(level, editor.draft)) enqueue.assign({ editor: updateDraft(editor, { solution }) })
     }),
+    /** Takes back the last move. */
     undo: assign(({ context }) => updatePlay(context, undoStep(context))),
+    /** Plays again the move that was taken back. */
     redo: assign(({ context }) => updatePlay(context, redoStep(context))),
+    /** Puts the level back as it began, in a step that can be undone. */
     restart: assign(({ context }) => updatePlay(context, addStep(context, RESTART))),
+    /** Keeps this attempt out of the statistics. */
     markPractice: assign(({ context }) => {
       const attempt = asPractice(context.attempt)
       return context.moves === '' ? { attempt } : updatePlay(context, { attempt })
     }),
+    /** Remembers the solver’s answer, and the position that it is for. */
     storeHint: assign({
       hint: ({ context }, result: SearchResult) => ({ result, after: movesSinceRestart(context) }),
     }),
 
+    /** Opens the chosen level. */
     openLevel: assign(({ context, event }) => {
       assertEvent(event, 'OPEN')
       return switchLevel(context, event.level)
     }),
+    /** Goes to the editor. */
     goToEditor: raise({ type: 'EDIT' }),
+    /** Goes to the level map. */
     goToMap: raise({ type: 'MAP' }),
+    /** Opens the level that follows this one. */
     openNextLevel: assign(({ context, event }) => {
       assertEvent(event, 'NEXT')
       return switchLevel(context, findNextLevel(context.level, event.ownLevels) ?? context.level)
     }),
+    /** Opens the editor’s draft as a level to play. */
     openDraft: assign(({ context }) => switchLevel(context, { ...context.editor.draft, id: DRAFT_TEST_ID })),
+    /** Hands the app the player’s levels to keep or to remove. */
     recordLevels: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, ['KEEP_LEVELS', 'REMOVE_LEVELS'])
       const change = event.type === 'KEEP_LEVELS' ? { keep: event.levels } : { remove: event.ids }
       enqueue.emit({ type: 'result', ...toLevelsResult(context, change) })
       enqueue.assign({ levelChanges: context.levelChanges + 1 })
     }),
+    /** Throws away the drafts of the removed levels. */
     discardDrafts: assign(({ context, event }) => {
       assertEvent(event, 'REMOVE_LEVELS')
       return { recovered: withoutLevels(context.recovered, event.ids) }
     }),
 
+    /** Chooses what the editor paints with. */
     setTool: assign(({ context, event }) => {
       assertEvent(event, 'SET_TOOL')
       return { tool: { ...context.tool, ...event.tool } }
     }),
+    /** Paints one cell with the chosen tool. */
     paint: assign(({ context, event }) => {
       assertEvent(event, 'PAINT')
       return { editor: paint(context.editor, event.cell, context.tool, event.continuesStroke) }
     }),
+    /** Empties one cell. */
     erase: assign(({ context, event }) => {
       assertEvent(event, 'ERASE')
       return { editor: paint(context.editor, event.cell, ERASER) }
     }),
+    /** Changes the width and height of the draft. */
     resize: assign(({ context, event }) => {
       assertEvent(event, 'RESIZE')
       return { editor: resize(context.editor, event.width, event.height) }
     }),
+    /** Changes the name of the draft. */
     rename: assign(({ context, event }) => {
       assertEvent(event, 'RENAME')
       return { editor: updateDraft(context.editor, { name: event.name }) }
     }),
+    /** Takes back the last change to the map. */
     undoEdit: assign({ editor: ({ context }) => undoEdit(context.editor) }),
+    /** Makes again the change that was taken back. */
     redoEdit: assign({ editor: ({ context }) => redoEdit(context.editor) }),
+    /** Hands the app the draft, to keep among the player’s levels. */
     keepDraft: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'KEEP')
       const { editor, levelChanges } = context
@@ -173,6 +214,7 @@ export const ruleboundSetup = setup({
       enqueue.emit({ type: 'result', ...toLevelsResult(context, { keep: [level], remove }) })
       enqueue.assign({ editor: updateDraft(editor, level), levelChanges: levelChanges + 1 })
     }),
+    /** Sets the present draft aside if it has changes that would be lost. */
     setDraftAside: enqueueActions(({ context: { editor, recovered }, event, enqueue }) => {
       assertEvent(event, 'LOAD')
       const { draft } = editor
@@ -182,6 +224,7 @@ export const ruleboundSetup = setup({
       else if (event.original && draft.solution && draft.solution !== event.original.solution)
         enqueue.raise({ type: 'KEEP_LEVELS', levels: [{ ...event.original, solution: draft.solution }] })
     }),
+    /** Opens a level in the editor. */
     loadDraft: assign(({ context, event }) => {
       assertEvent(event, 'LOAD')
       const recovered = withoutLevels(context.recovered, [toKeptLevel(event.level).id])

@@ -45,44 +45,63 @@ export const ticTacToeSetup = setup({
     children: {} as { seatX: 'seat'; seatO: 'seat'; coach: 'coach' },
     tags: {} as 'over',
   },
-  actors: { seat: seatMachine, coach: coachMachine },
+  actors: {
+    /** Stands for X or for O, and finds the computer’s moves. */
+    seat: seatMachine,
+    /** Works out hints, and reviews a finished round. */
+    coach: coachMachine,
+  },
   delays: { splashTime: 1500 },
   guards: {
+    /** It is this player’s turn, the square is free, and in Ultimate it is in a small board that is in play. */
     isLegal({ context, event }) {
       assertEvent(event, 'PLAY')
       const isOwnTurn = (event.by === 'computer') === isComputersTurn(context)
       return isOwnTurn && currentPosition(context).legal.includes(event.square)
     },
+    /** One of the players has completed a line. */
     hasWinner: ({ context }) => findWinner(context) !== null,
+    /** No square is left to play. */
     boardFull: ({ context }) => currentPosition(context).legal.length === 0,
+    /** X is to move. */
     xIsNext: ({ context }) => markToMove(context.round) === 'X',
+    /** A person is to move, and not the computer. */
     personIsNext: ({ context }) => !isComputersTurn(context),
+    /** The round still counts in the statistics. */
     isEligible: ({ context }) => context.round.eligible,
+    /** There is a move to take back. */
     canUndo({ context, event }) {
       assertEvent(event, 'UNDO')
       return (event.to ?? plyAfterUndo(context)) in context.round.moves
     },
+    /** A move has been taken back, and can be played again. */
     canRedo: ({ context }) => context.round.undone.length > 0,
+    /** The new settings change the board, the players or who begins. */
     changesGame({ context, event }) {
       assertEvent(event, 'CONFIGURE')
       return changesGame(context, event.settings)
     },
   },
   actions: {
+    /** Adds the square to the round’s moves. */
     placeMark: assign(({ context: { round }, event }) => {
       assertEvent(event, 'PLAY')
       return { round: { ...round, moves: [...round.moves, event.square], undone: [] } }
     }),
+    /** Asks for the sound of the move, or of the win or tie that it made. */
     playSound: enqueueActions(({ context, enqueue }) => enqueue.emit({ type: 'cue', cue: moveCue(context) })),
+    /** Tells a seat that its turn has come. */
     startTurn: enqueueActions(({ context, enqueue }, mark: Mark) => {
       // The last move of a round passes through the next turn on its way to `won` or `tie`.
       if (currentPosition(context).outcome) return
       enqueue.sendTo(`seat${mark}`, { type: 'YOUR_TURN', game: gameState(context) })
     }),
+    /** Tells a seat that its turn is over, and has the coach put its hint away. */
     endTurn: enqueueActions(({ enqueue }, mark: Mark) => {
       enqueue.sendTo(`seat${mark}`, { type: 'TURN_OVER' })
       enqueue.sendTo('coach', { type: 'CLOSE' })
     }),
+    /** Hands the round’s result to the app to store, once, unless the round was practice. */
     recordResult: enqueueActions(({ context, enqueue }) => {
       const { round } = context
       if (!round.eligible || round.recorded) return
@@ -90,25 +109,36 @@ export const ticTacToeSetup = setup({
       enqueue.emit({ type: 'result', ...result })
       enqueue.assign({ round: { ...round, recorded: result.data.moves } })
     }),
+    /** Starts a new round on an empty board. */
     clearBoard: assign(({ context }) => startRound(context)),
+    /** Takes moves back, to the chosen one or to a person’s last turn. */
     undo: assign(({ context, event }) => {
       assertEvent(event, 'UNDO')
       return { round: roundAt(context.round, event.to ?? plyAfterUndo(context)) }
     }),
+    /** Plays again what the last undo took back. */
     redo: assign({ round: ({ context }) => roundAt(context.round, plyAfterRedo(context)) }),
+    /** Notes that the player had a hint in this round. */
     markAssisted: assign({ round: ({ context }) => ({ ...context.round, assisted: true }) }),
+    /** Keeps this round out of the statistics. */
     markPractice: assign({ round: ({ context }) => ({ ...context.round, eligible: false }) }),
+    /** Asks the coach for a hint in this position. */
     askForHint: sendTo('coach', ({ context }) => ({ type: 'HINT', game: gameState(context) })),
+    /** Asks the coach to review the round. */
     askForReview: sendTo('coach', ({ context }) => ({ type: 'REVIEW', game: gameState(context) })),
+    /** Has the coach close its review. */
     closeReview: sendTo('coach', { type: 'CLOSE' }),
+    /** Takes up the settings that the player has changed. */
     applySettings: assign(({ context, event }) => {
       assertEvent(event, 'CONFIGURE')
       return { settings: { ...context.settings, ...event.settings } }
     }),
+    /** Takes up the settings as another tab or an import has left them. */
     applyProfile: assign(({ event }) => {
       assertEvent(event, 'PROFILE')
       return { settings: event.save.settings }
     }),
+    /** Takes up a new board or new players, and starts a new round unless this one can go on. */
     switchGame: assign(({ context, event }) => {
       assertEvent(event, 'CONFIGURE')
       const { round } = context
@@ -117,6 +147,7 @@ export const ticTacToeSetup = setup({
       // The computer is neither credited nor blamed for an opening that it did not play.
       return { settings, round: { ...round, eligible: round.eligible && settings.opponent === 'friend' } }
     }),
+    /** Replaces the game with the one from a link. */
     openLink: assign(({ event }) => {
       assertEvent(event, 'LINK')
       return event.game

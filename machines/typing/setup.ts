@@ -34,15 +34,24 @@ export const typingSetup = setup({
     input: {} as GameInput<TypingSave> & { lists: WordLists },
     emitted: {} as Emitted<Scored>,
   },
-  actors: { clock: silentClock },
+  actors: {
+    /** Sends TICK for every frame, with the time since the last one. */
+    clock: silentClock,
+  },
   guards: {
+    /** The player has no lives left. */
     noLivesLeft: ({ context }) => livesLeft(context) === 0,
+    /** The round’s time has run out. */
     timeIsUp: ({ context }) => context.elapsed >= ROUND_MS,
+    /** The first minute has passed. */
     minuteIsUp: ({ context }) => context.elapsed >= STEADY_MS,
+    /** The round still counts in the statistics. */
     isEligible: ({ context }) => context.attempt.eligible,
   },
   actions: {
+    /** Clears away the last round. */
     clearRound: assign(EMPTY_ROUND),
+    /** Plans the words that will fall in a new round. */
     startRound: assign(({ context: { salt, attempt: previous, settings, lists } }) => {
       const attempt = nextAttempt(salt, previous)
       return {
@@ -53,6 +62,7 @@ export const typingSetup = setup({
         drops: planDrops(attempt.id, settings.level, wordPool(lists, settings)),
       }
     }),
+    /** Moves the words down, and takes a life for each one that lands. */
     advanceTime: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'TICK')
       const round = afterTick(context, event.ms)
@@ -60,24 +70,30 @@ export const typingSetup = setup({
       if (livesLeft(round) < livesLeft(context)) enqueue.emit({ type: 'cue', cue: 'refuse' })
       if (round.popped.length > context.popped.length) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
+    /** Matches what has been typed against the falling words, and pops one that is complete. */
     matchText: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'TYPE')
       const round = afterTyping(context, event.text)
       enqueue.assign(round)
       if (round.popped.length > context.popped.length) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
+    /** Hands the score to the app to store, unless the round was practice. */
     recordResult: enqueueActions(({ context, enqueue }) => {
       const data = { level: context.scoredAs, score: tallyTyping(context).score }
       if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
     }),
+    /** Asks for the sound that ends the round. */
     playEndSound: emit(
       ({ context }) => ({ type: 'cue', cue: livesLeft(context) > 0 ? 'win' : 'lose' }) as const,
     ),
+    /** Keeps this round out of the statistics. */
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
+    /** Takes up the settings that the player has changed. */
     applySettings: assign(({ context, event }) => {
       assertEvent(event, 'CONFIGURE')
       return { settings: changeWordSettings(context.settings, event.settings) }
     }),
+    /** Takes up the settings as another tab or an import has left them. */
     applyProfile: assign(({ event }) => {
       assertEvent(event, 'PROFILE')
       return { settings: event.save.settings }

@@ -53,31 +53,43 @@ export const moleSetup = setup({
     input: {} as GameInput<MoleSave>,
     emitted: {} as Emitted<Scored>,
   },
-  actors: { clock: silentClock },
+  actors: {
+    /** Sends TICK for every frame, with the time since the last one. */
+    clock: silentClock,
+  },
   guards: {
+    /** A mole is up in this hole. */
     moleIsUp({ context, event }) {
       assertEvent(event, 'WHACK')
       return isMoleUp(context, event.hole)
     },
     // A mole that has just been hit still fills its hole, so that a double click is not punished.
+    /** The hole is empty, and no mole has just been hit in it. */
     holeIsEmpty({ context, event }) {
       assertEvent(event, 'WHACK')
       return isVacant(context, event.hole) && !isDazed(context, event.hole)
     },
+    /** The hole has no mole to hit. */
     noMoleToHit({ context, event }) {
       assertEvent(event, 'WHACK')
       return isVacant(context, event.hole)
     },
+    /** The mallet’s time of being stunned is over. */
     hasRecovered: ({ context }) => context.elapsed >= context.stunnedUntil,
+    /** The round’s time has run out. */
     timeIsUp: ({ context }) => context.elapsed >= ROUND_MS,
+    /** The round still counts in the statistics. */
     isEligible: ({ context }) => context.attempt.eligible,
+    /** The difficulty is one of those that the game offers. */
     isDifficulty({ event }) {
       assertEvent(event, 'SET_DIFFICULTY')
       return event.difficulty - 1 in PACES
     },
   },
   actions: {
+    /** Clears away the last round. */
     clearRound: assign(EMPTY_ROUND),
+    /** Plans when and where the moles of a new round come up. */
     startRound: assign(({ context }) => {
       const attempt = nextAttempt(context.salt, context.attempt)
       const { difficulty } = context
@@ -88,29 +100,37 @@ export const moleSetup = setup({
         moles: planMoles(attempt.id, difficulty),
       }
     }),
+    /** Adds the time since the last tick. */
     advanceTime: assign(({ context, event }) => {
       assertEvent(event, 'TICK')
       return { elapsed: Math.min(ROUND_MS, context.elapsed + event.ms) }
     }),
+    /** Counts the mole as hit, and asks for a pop. */
     hitMole: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'WHACK')
       enqueue.assign({ hits: { ...context.hits, [findMole(context, event.hole)]: context.elapsed } })
       enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
+    /** Stuns the mallet for a moment after a miss. */
     stunMallet: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ stunnedUntil: context.elapsed + STUN_MS })
       enqueue.emit({ type: 'cue', cue: 'refuse' })
     }),
+    /** Hands the share of moles hit to the app to store, unless the round was practice. */
     recordResult: enqueueActions(({ context, enqueue }) => {
       const data = { level: currentLevel(context), score: tallyHits(context).percent }
       if (context.attempt.eligible) enqueue.emit({ type: 'result', id: context.attempt.id, data })
     }),
+    /** Asks for the sound that ends the round. */
     playEndSound: emit(({ context }) => ({ type: 'cue' as const, cue: endCue(context) })),
+    /** Keeps this round out of the statistics. */
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
+    /** Sets the difficulty of the next round. */
     setDifficulty: assign(({ event }) => {
       assertEvent(event, 'SET_DIFFICULTY')
       return { difficulty: event.difficulty }
     }),
+    /** Takes up the difficulty as another tab or an import has left it. */
     applyProfile: assign(({ event }) => {
       assertEvent(event, 'PROFILE')
       return { difficulty: event.save.settings.difficulty }

@@ -30,40 +30,55 @@ export const wheelSetup = setup({
     input: {} as GameInput<WheelSave>,
     emitted: {} as Emitted<Scored>,
   },
-  actors: { clock: silentClock },
+  actors: {
+    /** Sends TICK for every frame, with the time since the last one. */
+    clock: silentClock,
+  },
   guards: {
+    /** The game was saved while the wheel was turning. */
     savedMidSpin: ({ context }) => context.savedMidSpin,
+    /** The wheel has come to rest. */
     atRest: ({ context }) => context.elapsed >= slowingTime(context.from, targetAngle(context)),
+    /** The player has no money left. */
     isBroke: ({ context }) => context.balance <= 0,
+    /** The run still counts in the statistics. */
     isEligible: ({ context }) => context.attempt.eligible,
   },
   actions: {
+    /** Notes the angle from which the wheel slows down. */
     startSlowing: assign(({ context }) => ({ from: spinningAngle(context), elapsed: 0 })),
+    /** Adds the time since the last tick. */
     advanceTime: assign(({ context, event }) => {
       assertEvent(event, 'TICK')
       return { elapsed: context.elapsed + event.ms }
     }),
+    /** Asks for a click if a peg has just passed the pointer. */
     clickOnPegs: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'TICK')
       if (passesPeg(context, targetAngle(context), event.ms)) enqueue.emit({ type: 'cue', cue: 'click' })
     }),
+    /** Adds the prize under the pointer to the balance. */
     payPrize: assign(({ context }) => {
       const angle = targetAngle(context)
       return { balance: context.balance + prizeAt(angle), spins: context.spins + 1, from: angle, elapsed: 0 }
     }),
+    /** Asks for the sound that suits the prize. */
     playSound: emit(({ context }) => ({
       type: 'cue' as const,
       cue: prizeCue(prizeAt(restingAngle(context))),
     })),
+    /** Hands the balance to the app to store, unless the run is practice. */
     recordResult: enqueueActions(({ context: { attempt, balance, spins }, enqueue }) => {
       const data = { level: WHEEL_LEVEL, score: balance, continues: spins > 1, run: attempt.id }
       if (attempt.eligible) enqueue.emit({ type: 'result', id: `${attempt.id}.${spins - 1}`, data })
     }),
+    /** Starts again with the opening balance. */
     startNewRun: assign(({ context: { salt, attempt, balance, spins } }) => ({
       ...newRun(salt, attempt),
       previousRun: { balance, spins },
       elapsed: 0,
     })),
+    /** Keeps this run out of the statistics. */
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
   },
 })

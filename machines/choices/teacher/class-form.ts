@@ -29,27 +29,37 @@ const tidyList = (list: string): string => list.trim().replace(/\s*\n\s*/g, '\n'
 export const classFormMachine = setup({
   types: { context: {} as Context, events: {} as ClassFormEvent, tags: {} as 'busy' | 'hidden' },
   actors: {
+    /** Has the server read the names in a file or a typed list. */
     readNames: toBeProvided<Roster, File | string>('readNames'),
+    /** Has the server add the pupils and make their passwords. */
     createClass: toBeProvided<Enrolment, NewClass>('createClass'),
   },
   guards: {
+    /** The list has not changed since the server checked it. */
     isChecked: ({ context }) => tidyList(context.list) === context.checkedList,
+    /** The server read the names just as they were typed. */
     isReadAsTyped: ({ context }, { names }: Roster) =>
       names.length > 0 && names.join('\n') === tidyList(context.list),
   },
   actions: {
+    /** Empties the form. */
     clearForm: assign(BLANK),
+    /** Takes up what the teacher has typed. */
     edit: assign(({ event }) => {
       assertEvent(event, 'EDIT')
       return event.fields
     }),
+    /** Shows the names as the server read them, for the teacher to check. */
     showNames: assign((_, { names, skipped }: Roster) => {
       if (names.length === 0) return { skipped, failure: { code: 'noNames' } }
       const list = names.join('\n')
       return { skipped, list, checkedList: list, notice: { code: 'namesFound', count: names.length } }
     }),
+    /** Tells the pupils’ page who was added. */
     reportEnrolment: sendParent((_, enrolment: Enrolment) => ({ type: 'ENROLLED', enrolment })),
+    /** Shows why the request failed, and tells the parent chart if the login has run out. */
     showFailure: enqueueActions((args) => showFailure(args)),
+    /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
   },
 }).createMachine({

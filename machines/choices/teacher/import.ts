@@ -26,23 +26,35 @@ type ImportEvent =
 export const importMachine = setup({
   types: { context: {} as Context, events: {} as ImportEvent, tags: {} as 'busy' },
   actors: {
+    /** Has the server read the questions in a file, without storing them. */
     previewFile: toBeProvided<FilePreview, File>('previewFile'),
+    /** Has the server store the ticked questions. */
     importQuestions: toBeProvided<number, ImportRequest>('importQuestions'),
   },
-  guards: { hasTicks: ({ context }) => tickedQuestions(context.preview, context.selection).length > 0 },
+  guards: {
+    /** At least one question is ticked. */
+    hasTicks: ({ context }) => tickedQuestions(context.preview, context.selection).length > 0,
+  },
   actions: {
+    /** Forgets the file and its ticks. */
     clearPreview: assign({ preview: null, selection: DEFAULT_SELECTION }),
+    /** Shows the questions that were found in the file. */
     showPreview: assign((_, preview: FilePreview) => ({ preview, notice: { code: 'fileRead' } })),
+    /** Switches one of the import’s options on or off. */
     toggleOption: assign(({ context: { selection }, event }) => {
       assertEvent(event, 'TOGGLE')
       return { selection: { ...selection, [event.option]: !selection[event.option] } }
     }),
+    /** Ticks or unticks one question. */
     tickQuestion: assign(({ context: { selection }, event }) => {
       assertEvent(event, 'TICK')
       return { selection: { ...selection, ticks: { ...selection.ticks, [event.index]: event.isTicked } } }
     }),
+    /** Says how many questions were imported. */
     showImported: assign((_, count: number) => ({ notice: { code: 'questionsImported', count } })),
+    /** Shows why the request failed, and tells the parent chart if the login has run out. */
     showFailure: enqueueActions((args) => showFailure(args)),
+    /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
   },
 }).createMachine({

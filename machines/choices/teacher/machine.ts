@@ -17,14 +17,21 @@ export const teacherMachine = setup({
     children: {} as { questions: 'questions'; import: 'import'; pupils: 'pupils'; report: 'report' },
   },
   actors: {
+    /** Runs the page that lists and edits questions. */
     questions: questionsMachine,
+    /** Runs the page that imports questions from a file. */
     import: importMachine,
+    /** Runs the page of pupils and their login cards. */
     pupils: pupilsMachine,
+    /** Runs the page of results. */
     report: reportMachine,
   },
   actions: {
+    /** Tells the pupils’ page that it is on screen. */
     openPupils: sendTo('pupils', { type: 'OPEN' }),
+    /** Tells the pupils’ page that it has been left. */
     closePupils: sendTo('pupils', { type: 'CLOSE' }),
+    /** Tells the parent chart that the login has run out. */
     reportExpiry: sendParent(EXPIRED),
   },
 }).createMachine({

@@ -56,26 +56,43 @@ export const pupilsSetup = setup({
     tags: {} as 'busy',
   },
   actors: {
+    /** Runs the form that adds a class. */
     form: classFormMachine,
+    /** Keeps the login cards in memory, so that they outlast this chart. */
     cardKeeper: fromCallback<KeepCards, string>(() => undefined),
+    /** Fetches the pupils and teachers. */
     listUsers: toBeProvided<User[]>('listUsers'),
+    /** Fetches the addresses at which pupils can reach the server. */
     listAddresses: toBeProvided<string[]>('listAddresses'),
+    /** Has the server give one person a new password. */
     resetPassword: toBeProvided<Credentials, User>('resetPassword'),
+    /** Has the server remove one person. */
     removeUser: toBeProvided<void, User>('removeUser'),
   },
   guards: {
+    /** No request to the server is under way. */
     isIdle: stateIn({ request: 'idle' }),
+    /** There are login cards to show. */
     hasCards: ({ context }) => context.cards.length > 0,
+    /** There are no login cards to show. */
     hasNoCards: ({ context }) => context.cards.length === 0,
+    /** This person is the last of those selected. */
     isLastUser: ({ context: { batch } }) => batch.done === batch.users.length - 1,
   },
   actions: {
+    /** Remembers the list of people. */
     setUsers: assign((_, users: User[]) => ({ users })),
+    /** Remembers the server’s addresses. */
     setAddresses: assign((_, addresses: string[]) => ({ addresses })),
+    /** Remembers whom the teacher has selected. */
     select: assign((_, selected: User[]) => ({ selected })),
+    /** Starts the resetting or removing that the teacher has confirmed. */
     start: raise((_, type: 'RESET' | 'REMOVE') => ({ type })),
+    /** Queues the selected people, to be dealt with one by one. */
     fillBatch: assign({ batch: ({ context }) => ({ users: context.selected, done: 0 }) }),
+    /** Moves on to the next person in the queue. */
     nextUser: assign({ batch: ({ context: { batch } }) => ({ ...batch, done: batch.done + 1 }) }),
+    /** Takes the removed person off the list, with their login card. */
     dropUser: assign(({ context }) => {
       const { id, username } = currentUser(context)
       return {
@@ -83,23 +100,32 @@ export const pupilsSetup = setup({
         cards: context.cards.filter((card) => card.username !== username),
       }
     }),
+    /** Adds login cards, in place of older ones for the same people. */
     addCards: assign(({ context }, added: Credentials[]) => {
       const replaced = new Set(added.map(({ username }) => username))
       return { cards: [...context.cards.filter(({ username }) => !replaced.has(username)), ...added] }
     }),
+    /** Throws the login cards away. */
     discardCards: assign({ cards: [] }),
+    /** Hands the login cards to the actor that keeps them. */
     keepCards: sendTo('cardKeeper', ({ context }) => ({ type: 'KEEP', cards: context.cards })),
+    /** Closes the form that adds a class. */
     closeForm: sendTo('form', { type: 'CLOSE' }),
+    /** Says how many pupils were added, and who was in the class already. */
     showEnrolled: assign(({ event }) => {
       assertEvent(event, 'ENROLLED')
       const { cards, existing } = event.enrolment
       return { notice: { code: 'pupilsAdded', count: cards.length, existing }, failure: null }
     }),
+    /** Says whose passwords were reset, or who was removed. */
     showFinished: assign(({ context }, code: 'passwordsReset' | 'usersRemoved') => ({
       notice: { code, usernames: context.batch.users.map(({ username }) => username) },
     })),
+    /** Shows why the request failed, and tells the parent chart if the login has run out. */
     showFailure: enqueueActions((args) => showFailure(args)),
+    /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
+    /** Tells the parent chart that the login has run out. */
     reportExpiry: sendParent(EXPIRED),
   },
 })

@@ -17,10 +17,16 @@ export const questionFormMachine = setup({
     events: {} as { type: 'SAVE'; draft: Draft },
     tags: {} as 'busy',
   },
-  actors: { saveQuestion: toBeProvided<Question, QuestionEdit>('saveQuestion') },
+  actors: {
+    /** Has the server store the new or edited question. */
+    saveQuestion: toBeProvided<Question, QuestionEdit>('saveQuestion'),
+  },
   actions: {
+    /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
+    /** Shows why the request failed, and tells the parent chart if the login has run out. */
     showFailure: enqueueActions((args) => showFailure(args)),
+    /** Tells the list of questions which one was saved. */
     reportSaved: sendParent((_, { id }: Question) => ({ type: 'SAVED', id })),
   },
 }).createMachine({

@@ -25,23 +25,41 @@ export const questionsMachine = setup({
     tags: {} as 'busy',
   },
   actors: {
+    /** Runs the form that adds or edits a question. */
     form: questionFormMachine,
+    /** Fetches the classroom’s questions. */
     listQuestions: toBeProvided<Question[]>('listQuestions'),
+    /** Has the server delete a question. */
     deleteQuestion: toBeProvided<{ id: string }, { id: string }>('deleteQuestion'),
+    /** Has the server bring back the built-in questions. */
     restoreQuestions: toBeProvided<number>('restoreQuestions'),
+    /** Saves the questions as a file. */
     exportQuestions: toBeProvided<Export>('exportQuestions'),
   },
-  guards: { isIdle: stateIn({ request: 'idle' }) },
+  guards: {
+    /** No request to the server is under way. */
+    isIdle: stateIn({ request: 'idle' }),
+  },
   actions: {
+    /** Remembers which question is being edited or deleted. */
     select: assign(({ event }) => ({ selected: 'question' in event ? event.question : null })),
+    /** Starts the deletion that the teacher has confirmed. */
     startDeleting: raise(({ context }) => ({ type: 'DELETE' as const, id: context.selected?.id ?? '' })),
+    /** Remembers the questions, newest first. */
     setQuestions: assign((_, questions: Question[]) => ({ questions: questions.toReversed() })),
+    /** Says that the question was saved. */
     showSaved: assign((_, id: string) => ({ notice: { code: 'questionSaved', id }, failure: null })),
+    /** Says that the question was deleted. */
     showDeleted: assign((_, id: string) => ({ notice: { code: 'questionDeleted', id } })),
+    /** Says how many questions were brought back. */
     showRestored: assign((_, count: number) => ({ notice: { code: 'questionsRestored', count } })),
+    /** Says which file was saved. */
     showExported: assign((_, saved: Export) => ({ notice: { code: 'exported', ...saved } })),
+    /** Shows why the request failed, and tells the parent chart if the login has run out. */
     showFailure: enqueueActions((args) => showFailure(args)),
+    /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
+    /** Tells the parent chart that the login has run out. */
     reportExpiry: sendParent(EXPIRED),
   },
 }).createMachine({

@@ -22,21 +22,34 @@ const listClasses = ({ pupils }: Report): string[] => [
 export const reportMachine = setup({
   types: { context: {} as Context, events: {} as ReportEvent, tags: {} as 'busy' },
   actors: {
+    /** Fetches the results by topic, question and pupil. */
     fetchReport: toBeProvided<Report, string>('fetchReport'),
+    /** Saves the results as a file. */
     exportReport: toBeProvided<Export, string>('exportReport'),
+    /** Has the server clear the top ten. */
     clearScores: toBeProvided<void>('clearScores'),
   },
-  guards: { isIdle: stateIn({ request: 'idle' }) },
+  guards: {
+    /** No request to the server is under way. */
+    isIdle: stateIn({ request: 'idle' }),
+  },
   actions: {
+    /** Remembers which class to report on. */
     setClass: assign((_, className: string) => ({ className })),
+    /** Remembers the report, and the classes that it covers. */
     setReport: assign(({ context }, report: Report) => ({
       report,
       classNames: context.className ? context.classNames : listClasses(report),
     })),
+    /** Starts the clearing that the teacher has confirmed. */
     startClearing: raise({ type: 'CLEAR' }),
+    /** Says that the scores were cleared. */
     showCleared: assign({ notice: { code: 'scoresCleared' } }),
+    /** Says which file was saved. */
     showExported: assign((_, saved: Export) => ({ notice: { code: 'exported', ...saved } })),
+    /** Shows why the request failed, and tells the parent chart if the login has run out. */
     showFailure: enqueueActions((args) => showFailure(args)),
+    /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
   },
 }).createMachine({

@@ -22,20 +22,29 @@ const NO_ADVICE = { hint: null, judgements: [], shownMove: null }
 export const coachMachine = setup({
   types: { context: {} as Context, input: {} as { game: GameState }, events: {} as CoachEvent },
   actors: {
+    /** Has an engine find a good move, and the reason for it. */
     findHint: toBeProvided<Hint, MoveRequest>('findHint'),
+    /** Has an engine judge one position of the round. */
     judge: toBeProvided<Judgement, MoveRequest>('judge'),
   },
   guards: {
+    /** The position just judged is the last one of the round. */
     isLastPosition: ({ context }) => context.judgements.length === context.game.round.moves.length,
+    /** The move is one that was played in this round, or is the start. */
     wasPlayed: ({ context }, move: number) => move === 0 || move - 1 in context.game.round.moves,
   },
   actions: {
+    /** Remembers the game to advise on. */
     setGame: assign((_, game: GameState) => ({ game })),
+    /** Remembers the hint to show. */
     setHint: assign((_, hint: Hint) => ({ hint })),
+    /** Adds a position’s judgement to the review. */
     addJudgement: assign(({ context }, judgement: Judgement) => ({
       judgements: [...context.judgements, judgement],
     })),
+    /** Chooses the move that the review shows. */
     showMove: assign((_, shownMove: number) => ({ shownMove })),
+    /** Forgets the hint and the review. */
     clearAdvice: assign(NO_ADVICE),
   },
   delays: { analysisLimit: 15_000 },

@@ -16,10 +16,18 @@ export const seatMachine = setup({
     events: {} as SeatEvent,
     tags: {} as 'thinking',
   },
-  actors: { chooseMove: toBeProvided<number, MoveRequest>('chooseMove') },
-  guards: { isComputer: (_, game: GameState) => isComputersTurn(game) },
+  actors: {
+    /** Has an engine search for the computer’s move. */
+    chooseMove: toBeProvided<number, MoveRequest>('chooseMove'),
+  },
+  guards: {
+    /** The computer is to move, and not a person. */
+    isComputer: (_, game: GameState) => isComputersTurn(game),
+  },
   actions: {
+    /** Remembers the game in which to find a move. */
     setGame: assign((_, game: GameState) => ({ game })),
+    /** Sends the computer’s move to the game as PLAY. */
     sendMove: sendParent((_, square: number): PlayEvent => ({ type: 'PLAY', square, by: 'computer' })),
   },
   delays: {
