@@ -10,6 +10,7 @@ import { compileMessages } from './scripts/build/messages.ts'
 import { words } from './scripts/build/words.ts'
 import { storedLayouts } from './scripts/chart/layouts.ts'
 import { chartLayouts } from './scripts/chart/plugin.ts'
+import { chartSources } from './scripts/sources/plugin.ts'
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
 
 const { productName: name, version, description, author, license } = pkg
@@ -47,6 +48,7 @@ const site: UserConfig = {
     compileMessages(),
     chartLayouts(),
     storedLayouts(),
+    chartSources(),
     budget(),
     VitePWA({
       injectRegister: false,

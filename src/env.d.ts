@@ -6,3 +6,9 @@ declare module 'virtual:words' {
   const lists: import('#machines/core/words.ts').WordLists
   export default lists
 }
+
+/** Made by scripts/sources/plugin.ts. */
+declare module 'virtual:sources' {
+  const loaders: Map<string, () => Promise<{ default: Record<string, import('#visualizer/host.ts').Source> }>>
+  export default loaders
+}

@@ -14,6 +14,6 @@ export const t = defineMessages('visualizerSource', {
   },
   code: 'Source code',
   loading: 'Loading the source…',
-  missing: 'XState made this part itself, so it has no source.',
+  missing: 'No source was found for this part.',
   fromRunningMachine: 'This code was read from the running machine, so it has no file or line.',
 })
