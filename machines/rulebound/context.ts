@@ -27,8 +27,10 @@ export interface Context extends Play {
   salt: string
   /** How many times this visit has changed the player's own levels. It numbers the records of those changes. */
   levelChanges: number
-  /** The states that the chart goes to when it starts. */
-  startAt: { screen: (typeof SCREENS)[number]; view: (typeof VIEWS)[number] }
+  /** How an open level is shown. */
+  view: (typeof VIEWS)[number]
+  /** The screen that the chart goes to when it starts. */
+  startAt: (typeof SCREENS)[number]
 }
 
 type OpenLevel = Pick<Context, keyof Play | 'attempt'>

@@ -80,23 +80,18 @@ export function fromSave({ salt, save }: GameInput<RuleboundSave>): Context {
     tool: FIRST_TOOL,
     salt,
     levelChanges: 0,
-    startAt: { screen: progress?.screen ?? 'level', view },
+    view,
+    startAt: progress?.screen ?? 'level',
   }
 }
 
 /** Takes the chart's snapshot. A game that was left at the goodbye comes back to its level. */
-export function toSave({
-  context,
-  value,
-}: {
-  context: Context
-  value: { screen: unknown; view: Settings['view'] }
-}): RuleboundSave {
-  const { level, moves, undone, attempt, editor, unfinished, recovered } = context
-  const screen = SCREENS.find((name) => name === value.screen) ?? 'level'
+export function toSave({ context, value }: { context: Context; value: unknown }): RuleboundSave {
+  const { level, moves, undone, attempt, view, editor, unfinished, recovered } = context
+  const screen = SCREENS.find((name) => name === value) ?? 'level'
   const parked = unfinished.map(({ eligible, ...level }) => ({ ...level, counts: eligible }))
   return {
-    settings: { view: value.view, parked, draft: editor.draft, ...(recovered.length > 0 && { recovered }) },
+    settings: { view, parked, draft: editor.draft, ...(recovered.length > 0 && { recovered }) },
     progress: { screen, level, moves, undone, attempt: toStoredAttempt(attempt) },
   }
 }

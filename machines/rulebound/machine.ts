@@ -9,114 +9,90 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
   description: 'A puzzle whose rules are words that can be pushed, with a level map and an editor.',
   context: ({ input }) => fromSave(input),
   entry: 'goToSavedScreen',
-  type: 'parallel',
+  initial: 'level',
   states: {
-    screen: {
-      description: 'Which screen the player sees.',
-      initial: 'level',
+    level: {
+      description: 'A level is open.',
+      initial: 'playing',
       states: {
-        level: {
-          description: 'A level is open.',
-          initial: 'checking',
+        playing: {
+          description: 'The player can move, or ask for a hint.',
+          initial: 'unaided',
           states: {
-            checking: {
-              description: 'Works out how the level stands after each step.',
-              always: [
-                { guard: 'isWon', target: 'won' },
-                { guard: 'isCrowded', target: 'crowded' },
-                { guard: 'isStranded', target: 'stranded' },
-                { target: 'playing' },
-              ],
-            },
-            playing: {
-              description: 'The player can move, or ask for a hint.',
-              initial: 'unaided',
-              states: {
-                unaided: {
-                  description: 'No hint has been asked for in this position.',
-                  on: { HINT: 'solving' },
+            unaided: { description: 'No hint has been asked for in this position.', on: { HINT: 'solving' } },
+            solving: {
+              description: 'The solver is looking for a way to win.',
+              invoke: {
+                src: 'solver',
+                input: ({ context }) => toHintRequest(context, context.hint),
+                onDone: {
+                  actions: { type: 'storeHint', params: ({ event }) => event.output },
+                  target: 'hinted',
                 },
-                solving: {
-                  description: 'The solver is looking for a way to win.',
-                  invoke: {
-                    src: 'solver',
-                    input: ({ context }) => toHintRequest(context, context.hint),
-                    onDone: {
-                      actions: { type: 'storeHint', params: ({ event }) => event.output },
-                      target: 'hinted',
-                    },
-                    onError: 'failed',
-                  },
-                },
-                hinted: { description: 'The solver’s answer is on screen.' },
-                failed: { description: 'The solver could not run.', on: { HINT: 'solving' } },
+                onError: 'failed',
               },
             },
-            stranded: { description: 'Nothing is YOU, and waiting would change nothing.' },
-            crowded: { description: 'The last move would have made too many things.' },
-            won: {
-              description: 'Something that is YOU has reached something that is WIN.',
-              on: {
-                NEXT: [
-                  { guard: 'hasNextLevel', actions: 'openNextLevel', target: 'checking' },
-                  { guard: 'isTestingDraft', actions: 'goToEditor' },
-                  { actions: 'goToMap' },
-                ],
-              },
-            },
+            hinted: { description: 'The solver’s answer is on screen.' },
+            failed: { description: 'The solver could not run.', on: { HINT: 'solving' } },
           },
-          on: {
-            MOVE: {
-              guard: 'changesBoard',
-              actions: ['playSound', 'addMove', 'recordWin'],
-              target: '.checking',
-            },
-            UNDO: { guard: 'canUndo', actions: 'undo', target: '.checking' },
-            REDO: { guard: 'canRedo', actions: 'redo', target: '.checking' },
-            RESTART: { guard: 'hasMoved', actions: 'restart', target: '.checking' },
-            PRACTICE: { guard: 'canStillCount', actions: 'markPractice' },
-          },
+          always: [
+            { guard: 'isWon', target: 'won' },
+            { guard: 'isCrowded', target: 'crowded' },
+            { guard: 'isStranded', target: 'stranded' },
+          ],
         },
-        map: {
-          description: 'The player chooses a level, or manages their own.',
-          on: { REMOVE_LEVELS: { actions: ['recordLevels', 'discardDrafts'] } },
+        stranded: { description: 'Nothing is YOU, and waiting would change nothing.' },
+        crowded: { description: 'The last move would have made too many things.' },
+        won: {
+          description: 'Something that is YOU has reached something that is WIN.',
+          on: { NEXT: { guard: 'hasNextLevel', actions: 'openNextLevel', target: 'playing' } },
         },
-        editor: {
-          description: 'The player draws a level.',
-          on: {
-            SET_TOOL: { actions: 'setTool' },
-            PAINT: { guard: 'isOnMap', actions: 'paint' },
-            ERASE: { guard: 'isOnMap', actions: 'erase' },
-            RESIZE: { actions: 'resize' },
-            RENAME: { actions: 'rename' },
-            UNDO: { guard: 'canUndoEdit', actions: 'undoEdit' },
-            REDO: { guard: 'canRedoEdit', actions: 'redoEdit' },
-            LOAD: { actions: ['setDraftAside', 'loadDraft'] },
-            KEEP: { actions: 'keepDraft' },
-            TEST: { actions: 'openDraft', target: 'level' },
-          },
-        },
-        goodbye: { description: 'The player has finished, and sees how many levels are won.' },
       },
-      // These apply on every screen.
       on: {
-        OPEN: { actions: 'openLevel', target: '.level' },
-        NEW_GAME: [{ guard: 'hasMoved', actions: 'restart', target: '.level' }, { target: '.level' }],
-        MAP: '.map',
-        EDIT: '.editor',
-        END_PLAY: '.goodbye',
-        KEEP_LEVELS: { actions: 'recordLevels' },
-        PROFILE: { actions: 'applyProfile' },
+        MOVE: { guard: 'changesBoard', actions: ['playSound', 'addMove', 'recordWin'], target: '.playing' },
+        UNDO: { guard: 'canUndo', actions: 'undo', target: '.playing' },
+        REDO: { guard: 'canRedo', actions: 'redo', target: '.playing' },
+        RESTART: { guard: 'hasMoved', actions: 'restart', target: '.playing' },
+        PRACTICE: { guard: 'canStillCount', actions: 'markPractice' },
+        MAP: 'map',
+        EDIT: 'editor',
+        // These are tried when `won` has no next level to go to.
+        NEXT: [
+          { guard: 'isDraftWon', target: 'editor' },
+          { guard: 'isWon', target: 'map' },
+        ],
       },
     },
-    view: {
-      description: 'How an open level is shown.',
-      initial: 'picture',
-      states: {
-        picture: { description: 'The level is drawn as a garden.', on: { SWITCH_VIEW: 'text' } },
-        text: { description: 'The level is written out as text.', on: { SWITCH_VIEW: 'picture' } },
+    map: {
+      description: 'The player chooses a level, or manages their own.',
+      on: { REMOVE_LEVELS: { actions: ['recordLevels', 'discardDrafts'] }, EDIT: 'editor' },
+    },
+    editor: {
+      description: 'The player draws a level.',
+      on: {
+        SET_TOOL: { actions: 'setTool' },
+        PAINT: { guard: 'isOnMap', actions: 'paint' },
+        ERASE: { guard: 'isOnMap', actions: 'erase' },
+        RESIZE: { actions: 'resize' },
+        RENAME: { actions: 'rename' },
+        UNDO: { guard: 'canUndoEdit', actions: 'undoEdit' },
+        REDO: { guard: 'canRedoEdit', actions: 'redoEdit' },
+        LOAD: { actions: ['setDraftAside', 'loadDraft'] },
+        KEEP: { actions: 'keepDraft' },
+        TEST: { actions: 'openDraft', target: 'level' },
+        MAP: 'map',
       },
     },
+    goodbye: { description: 'The player has finished, and sees how many levels are won.' },
+  },
+  // These apply on every screen.
+  on: {
+    OPEN: { actions: 'openLevel', target: '.level' },
+    NEW_GAME: { actions: 'restartIfMoved', target: '.level' },
+    END_PLAY: '.goodbye',
+    SWITCH_VIEW: { actions: 'switchView' },
+    KEEP_LEVELS: { actions: 'recordLevels' },
+    PROFILE: { actions: 'applyProfile' },
   },
 })
 

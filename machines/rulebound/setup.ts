@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, raise, setup } from 'xstate'
+import { assertEvent, assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { asPractice } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
@@ -75,8 +75,8 @@ export const ruleboundSetup = setup({
       assertEvent(event, 'NEXT')
       return findNextLevel(context.level, event.ownLevels) !== undefined
     },
-    /** The level is the editor’s draft, which is being tested. */
-    isTestingDraft: ({ context }) => isTestingDraft(context),
+    /** The level is the editor’s draft, and it has been won. */
+    isDraftWon: ({ context }) => isTestingDraft(context) && isWon(context),
     /** The cell is on the draft’s map. */
     isOnMap({ context, event }) {
       assertEvent(event, ['PAINT', 'ERASE'])
@@ -88,20 +88,24 @@ export const ruleboundSetup = setup({
     canRedoEdit: ({ context }) => context.editor.future.length > 0,
   },
   actions: {
-    /** Goes to the screen and the view that were saved. */
+    /** Goes to the screen that was saved. */
     goToSavedScreen: enqueueActions(({ context: { startAt }, enqueue }) => {
-      if (startAt.view === 'text') enqueue.raise({ type: 'SWITCH_VIEW' })
-      if (startAt.screen === 'map') enqueue.raise({ type: 'MAP' })
-      if (startAt.screen === 'editor') enqueue.raise({ type: 'EDIT' })
+      if (startAt === 'map') enqueue.raise({ type: 'MAP' })
+      if (startAt === 'editor') enqueue.raise({ type: 'EDIT' })
     }),
     // The open level is this tab's own, and stays as it is.
     /** Takes up the drafts, paused levels and view as another tab or an import has left them. */
-    applyProfile: enqueueActions(({ context, event, enqueue, self }) => {
+    applyProfile: assign(({ context, event }) => {
       assertEvent(event, 'PROFILE')
       const { settings } = event.save
-      enqueue.assign({ ...readSharedLists(settings), editor: followDraft(context.editor, settings.draft) })
-      if (!self.getSnapshot().matches({ view: settings.view })) enqueue.raise({ type: 'SWITCH_VIEW' })
+      return {
+        ...readSharedLists(settings),
+        view: settings.view,
+        editor: followDraft(context.editor, settings.draft),
+      }
     }),
+    /** Switches between drawing levels as a garden and writing them out as text. */
+    switchView: assign({ view: ({ context }) => (context.view === 'text' ? 'picture' : 'text') }),
 
     // It compares the positions on either side of the move, so it runs before `addMove`.
     /** Asks for a sound if the move wins, loses, or makes or breaks a rule. */
@@ -136,6 +140,10 @@ export const ruleboundSetup = setup({
     redo: assign(({ context }) => updatePlay(context, redoStep(context))),
     /** Puts the level back as it began, in a step that can be undone. */
     restart: assign(({ context }) => updatePlay(context, addStep(context, RESTART))),
+    /** Puts the level back as it began, unless it is there already. */
+    restartIfMoved: assign(({ context }) =>
+      movesSinceRestart(context) === '' ? {} : updatePlay(context, addStep(context, RESTART)),
+    ),
     /** Keeps this attempt out of the statistics. */
     markPractice: assign(({ context }) => {
       const attempt = asPractice(context.attempt)
@@ -151,10 +159,6 @@ export const ruleboundSetup = setup({
       assertEvent(event, 'OPEN')
       return switchLevel(context, event.level)
     }),
-    /** Goes to the editor. */
-    goToEditor: raise({ type: 'EDIT' }),
-    /** Goes to the level map. */
-    goToMap: raise({ type: 'MAP' }),
     /** Opens the level that follows this one. */
     openNextLevel: assign(({ context, event }) => {
       assertEvent(event, 'NEXT')

@@ -81,10 +81,7 @@ test('the views share one history, which survives a reload and shows in the stat
   await hasMoves(page, 2)
   await app.button('Statechart').click()
   await app.press('y')
-  await expect(page.locator('[data-state-id="screen.level.stranded"]')).toHaveAttribute(
-    'aria-current',
-    'true',
-  )
+  await expect(page.locator('[data-state-id="level.stranded"]')).toHaveAttribute('aria-current', 'true')
   await app.choose('End play')
   await app.button('Play again').click()
   await hasMoves(page, 3)

@@ -11,9 +11,9 @@ const { score } = useProgress()
 </script>
 
 <template>
-  <PlayScreen v-if="snapshot.matches({ screen: 'level' })" />
-  <LevelMap v-else-if="snapshot.matches({ screen: 'map' })" />
-  <EditorScreen v-else-if="snapshot.matches({ screen: 'editor' })" />
+  <PlayScreen v-if="snapshot.matches('level')" />
+  <LevelMap v-else-if="snapshot.matches('map')" />
+  <EditorScreen v-else-if="snapshot.matches('editor')" />
   <FarewellScreen v-else @again="send({ type: 'OPEN', level: snapshot.context.level })">
     <strong>{{ t('levelsWon', score) }}</strong>
   </FarewellScreen>

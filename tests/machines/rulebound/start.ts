@@ -20,11 +20,11 @@ export function start(save, solver = () => new Promise(() => undefined)) {
       actor.send({ type: 'PAINT', cell, continuesStroke })
     },
     can: (event) => actor.getSnapshot().can(typeof event === 'string' ? { type: event } : event),
-    reaches: (playing) => waitFor(actor, (snapshot) => snapshot.matches({ screen: { level: { playing } } })),
+    reaches: (playing) => waitFor(actor, (snapshot) => snapshot.matches({ level: { playing } })),
     open: (map) => actor.send({ type: 'OPEN', level: { id: map.join(), name: 'Test', map } }),
     context: () => actor.getSnapshot().context,
-    value: () => actor.getSnapshot().value,
-    state: () => actor.getSnapshot().value.screen.level ?? actor.getSnapshot().value.screen,
+    value: () => ({ screen: actor.getSnapshot().value, view: actor.getSnapshot().context.view }),
+    state: () => actor.getSnapshot().value.level ?? actor.getSnapshot().value,
     save: () => toSave(actor.getSnapshot()),
     reloaded: () =>
       start(ruleboundFormat.parseSave(JSON.parse(JSON.stringify(toSave(actor.getSnapshot()))), 1)),

@@ -12,7 +12,7 @@ import { useRulebound } from '../useRulebound.ts'
 const emit = defineEmits<{ close: [] }>()
 
 const snapshot = useRulebound().snapshot.value
-const { name, map, author, note, solution } = snapshot.matches({ screen: 'editor' })
+const { name, map, author, note, solution } = snapshot.matches('editor')
   ? snapshot.context.editor.draft
   : snapshot.context.level
 const level = withOwnId({ id: '', name, map, author, note, solution })

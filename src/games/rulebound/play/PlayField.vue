@@ -35,7 +35,7 @@ watch(isActive, () =>
   <div class="puzzle-field" v-on="swipeListeners" @touchmove="preventFling">
     <TextView v-if="isText" ref="text" />
     <div v-else ref="picture" role="application" tabindex="0" :aria-label="t('play.board')">
-      <BoardPicture :key="level.id" :board :scene :is-won="snapshot.matches({ screen: { level: 'won' } })" />
+      <BoardPicture :key="level.id" :board :scene :is-won="snapshot.matches({ level: 'won' })" />
     </div>
   </div>
 </template>

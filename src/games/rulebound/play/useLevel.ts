@@ -25,7 +25,7 @@ export function useLevel(): {
     position: computed(() => currentPosition(snapshot.value.context)),
     moveCount: computed(() => movesSinceRestart(snapshot.value.context).length),
     best: computed(() => findBest(level.value)),
-    isText: computed(() => snapshot.value.matches({ view: 'text' })),
+    isText: computed(() => snapshot.value.context.view === 'text'),
     move: (name) => send({ type: 'MOVE', move: moveLetter(name) }),
     goOn: () => send({ type: 'NEXT', ownLevels: ownLevels.value }),
   }

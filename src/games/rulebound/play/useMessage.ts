@@ -40,13 +40,12 @@ export function useMessage(): Readonly<Ref<Message>> {
   return computed(() => {
     const state = snapshot.value
     const { context } = state
-    if (state.matches({ screen: { level: 'won' } })) return announceWin(context)
-    if (state.matches({ screen: { level: 'stranded' } })) return { text: t('play.stranded') }
-    if (state.matches({ screen: { level: 'crowded' } }))
-      return { text: t('play.crowded', { limit: MAX_THINGS }) }
-    if (state.matches({ screen: { level: { playing: 'solving' } } })) return { text: t('hint.solving') }
-    if (state.matches({ screen: { level: { playing: 'failed' } } })) return { text: t('hint.failed') }
-    if (state.matches({ screen: { level: { playing: 'hinted' } } }) && context.hint) {
+    if (state.matches({ level: 'won' })) return announceWin(context)
+    if (state.matches({ level: 'stranded' })) return { text: t('play.stranded') }
+    if (state.matches({ level: 'crowded' })) return { text: t('play.crowded', { limit: MAX_THINGS }) }
+    if (state.matches({ level: { playing: 'solving' } })) return { text: t('hint.solving') }
+    if (state.matches({ level: { playing: 'failed' } })) return { text: t('hint.failed') }
+    if (state.matches({ level: { playing: 'hinted' } }) && context.hint) {
       const { result } = context.hint
       const suggested = result.type === 'solved' ? moveName(result.moves.charAt(0)) : undefined
       return { text: describeHint(result), suggested }
