@@ -17,7 +17,9 @@ export type ChoicesEvent =
   | { type: 'LOG_OUT' }
   /** The login has run out, or another tab has changed it. */
   | { type: 'EXPIRED' }
-  | { type: 'MENU' | 'SCORES' | 'ADMIN' }
+  /** The browser's history can jump from any screen to any other, which it does by way of the menu. */
+  | { type: 'MENU'; goOnTo?: Screen }
+  | { type: 'SCORES' | 'ADMIN' }
   /** `afterReload` asks for the game that was on screen, even if it has ended. */
   | { type: 'PLAY'; afterReload?: boolean }
   | { type: 'RENAME'; name: string }

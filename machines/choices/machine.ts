@@ -16,44 +16,61 @@ export const choicesMachine = choicesSetup.createMachine({
   states: {
     connecting: {
       description: 'Finds out whether the page comes from a classroom server.',
-      invoke: {
-        src: 'connect',
-        input: ({ context }) => context.settings,
-        onDone: { actions: { type: 'setSession', params: ({ event }) => event.output }, target: 'inside' },
-        onError: 'unreachable',
+      initial: 'asking',
+      states: {
+        asking: {
+          description: 'Waits for the server to say who is logged in.',
+          invoke: {
+            src: 'connect',
+            input: ({ context }) => context.settings,
+            onDone: {
+              actions: { type: 'setSession', params: ({ event }) => event.output },
+              target: 'answered',
+            },
+            onError: 'unreachable',
+          },
+        },
+        unreachable: {
+          description: 'The classroom server does not answer.',
+          entry: { type: 'recordScreen', params: null },
+          on: { RETRY: 'asking' },
+        },
+        answered: { description: 'It is known whether there is a classroom.', type: 'final' },
       },
+      onDone: [{ guard: 'mustLogIn', actions: 'clearReturn', target: 'login' }, { target: 'inside' }],
       on: { PLAY_ALONE: { actions: 'clearReturn', target: 'inside' } },
     },
-    unreachable: {
-      description: 'The classroom server does not answer.',
-      entry: { type: 'recordScreen', params: null },
-      on: { RETRY: 'connecting', PLAY_ALONE: { actions: 'clearReturn', target: 'inside' } },
-    },
     login: {
-      description: 'Asks for a username and a password.',
+      description: 'The classroom needs to know who is playing.',
       tags: 'unsaved',
-      entry: { type: 'recordScreen', params: null },
-      on: { LOG_IN: { actions: 'clearFailure', target: 'loggingIn' } },
-    },
-    loggingIn: {
-      description: 'The server checks the password.',
-      tags: 'unsaved',
-      invoke: {
-        src: 'logIn',
-        input({ event }) {
-          assertEvent(event, 'LOG_IN')
-          return event.credentials
+      initial: 'typing',
+      states: {
+        typing: {
+          description: 'Asks for a username and a password.',
+          entry: { type: 'recordScreen', params: null },
+          on: { LOG_IN: { actions: 'clearFailure', target: 'checking' } },
         },
-        onDone: {
-          actions: [{ type: 'setUser', params: ({ event }) => event.output }, 'tellOtherTabs'],
-          target: 'inside',
+        checking: {
+          description: 'The server checks the password.',
+          invoke: {
+            src: 'logIn',
+            input({ event }) {
+              assertEvent(event, 'LOG_IN')
+              return event.credentials
+            },
+            onDone: {
+              actions: [{ type: 'setUser', params: ({ event }) => event.output }, 'tellOtherTabs'],
+              target: 'accepted',
+            },
+            onError: { actions: 'setFailure', target: 'typing' },
+          },
         },
-        onError: { actions: 'setFailure', target: 'login' },
+        accepted: { description: 'The password was right.', type: 'final' },
       },
+      onDone: 'inside',
     },
     inside: {
       description: 'The player has logged in, or needs no login.',
-      always: { guard: 'mustLogIn', target: 'login' },
       exit: 'stopTeacher',
       initial: 'menu',
       states: {
@@ -61,34 +78,41 @@ export const choicesMachine = choicesSetup.createMachine({
           description: 'The title and the ways in are on screen, unless a reload left another screen open.',
           entry: 'recordOrReturn',
           exit: 'clearReturn',
-          on: { RENAME: { guard: 'isAlone', actions: 'rename' } },
+          on: {
+            PLAY: {
+              actions: {
+                type: 'requestGame',
+                params: ({ event }) => (event.afterReload ? 'restore' : 'resume'),
+              },
+              target: 'game',
+            },
+            SCORES: 'scores',
+            ADMIN: { guard: 'isTeacher', target: 'admin' },
+            RENAME: { guard: 'isAlone', actions: 'rename' },
+          },
         },
         game: gameScreen,
         scores: scoresScreen,
         admin: adminScreen,
-        goodbye: { description: 'The player has finished, and can come back.' },
+        goodbye: {
+          description: 'The player has finished, and can come back.',
+          on: { PLAY: { actions: { type: 'requestGame', params: 'resume' }, target: 'game' } },
+        },
       },
       on: {
-        PLAY: {
-          actions: { type: 'requestGame', params: ({ event }) => (event.afterReload ? 'restore' : 'resume') },
-          target: '.game',
-        },
-        NEW_GAME: { actions: { type: 'requestGame', params: 'start' }, target: '.game' },
-        SCORES: '.scores',
-        ADMIN: { guard: 'canAdmin', target: '.admin' },
         MENU: { actions: 'clearFailure', target: '.menu' },
+        NEW_GAME: { actions: { type: 'requestGame', params: 'start' }, target: '.game' },
         END_PLAY: '.goodbye',
         REJOIN: { guard: 'canRejoin', actions: 'clearReply', target: 'connecting' },
         LOG_OUT: { guard: 'canLeave', target: 'loggingOut' },
-        EXPIRED: { guard: 'isLoggedIn', actions: 'clearUser' },
+        EXPIRED: { guard: 'isLoggedIn', actions: 'clearUser', target: 'login' },
       },
     },
     loggingOut: {
       description: 'The server ends the login.',
       invoke: {
         src: 'logOut',
-        // With nobody logged in, `inside` leads straight to the login.
-        onDone: { actions: ['clearUser', 'tellOtherTabs'], target: 'inside' },
+        onDone: { actions: ['clearUser', 'tellOtherTabs'], target: 'login' },
         onError: { actions: 'setFailure', target: 'inside' },
       },
     },

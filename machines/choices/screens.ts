@@ -16,6 +16,7 @@ export const gameScreen = choicesSetup.createStateConfig({
     ADVICE: { guard: 'canAdvise', actions: 'passOn' },
     NEXT: { guard: 'isExplaining', actions: 'passOn' },
     PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
+    SCORES: 'scores',
   },
 })
 
@@ -34,7 +35,7 @@ export const scoresScreen = choicesSetup.createStateConfig({
         src: 'fetchScores',
         onDone: { actions: { type: 'setScores', params: ({ event }) => event.output }, target: 'shown' },
         onError: [
-          { guard: 'hasExpired', actions: 'clearUser' },
+          { guard: 'hasExpired', actions: 'reportExpiry' },
           { actions: 'setFailure', target: 'shown' },
         ],
       },

@@ -6,7 +6,7 @@ import {
   forwardTo,
   fromCallback,
   fromPromise,
-  not,
+  raise,
   sendTo,
   setup,
   stateIn,
@@ -25,6 +25,8 @@ import { findCue, findResult } from './turn.ts'
 import { turnsMachine, type TurnsSnapshot } from './turns.ts'
 
 const LOGGED_OUT: Session = { user: null, hasTeacher: true }
+
+const isTeacher = ({ session }: Context): boolean => session?.user?.role === 'teacher'
 
 /** The actors, guards, actions and delays that the chart names. With nothing provided, it plays on this device. */
 export const choicesSetup = setup({
@@ -75,11 +77,8 @@ export const choicesSetup = setup({
     mustLogIn: ({ context }) => context.session?.user === null,
     /** Someone is logged in. */
     isLoggedIn: ({ context }) => Boolean(context.session?.user),
-    /** A teacher is logged in, and the teacher’s pages are not open yet. */
-    canAdmin: and([
-      ({ context }: { context: Context }) => context.session?.user?.role === 'teacher',
-      not(stateIn({ inside: 'admin' })),
-    ]),
+    /** A teacher is logged in. */
+    isTeacher: ({ context }) => isTeacher(context),
     /** The teacher’s pages have been loaded already. */
     isLoaded: ({ context }) => context.teacher !== null,
     /** The server says that the login has run out. */
@@ -119,6 +118,8 @@ export const choicesSetup = setup({
       answeredQuestion: null,
       failure: { code: 'loggedOut' },
     }),
+    /** Reports that the login has run out. */
+    reportExpiry: raise({ type: 'EXPIRED' }),
     /** Remembers why the request failed. */
     setFailure: assign({ failure: ({ event }) => readFailure(event) }),
     /** Forgets the last failure. */
@@ -128,12 +129,12 @@ export const choicesSetup = setup({
     /** Forgets the screen that was open before the reload. */
     clearReturn: assign({ returnTo: null }),
     // The history must not hear of a menu that is only passed through.
-    /** Goes on to the screen that was open before a reload, or else notes the menu in the history. */
-    recordOrReturn: enqueueActions(({ context: { returnTo, session }, enqueue }) => {
-      if (session?.user === null) return
-      if (returnTo === 'game') enqueue.raise({ type: 'PLAY', afterReload: true })
-      else if (returnTo === 'scores') enqueue.raise({ type: 'SCORES' })
-      else if (returnTo === 'admin' && session?.user.role === 'teacher') enqueue.raise({ type: 'ADMIN' })
+    /** Goes on to the screen that a reload or the browser’s history asks for, or else notes the menu there. */
+    recordOrReturn: enqueueActions(({ context, event, enqueue }) => {
+      const screen = event.type === 'MENU' ? event.goOnTo : context.returnTo
+      if (screen === 'game') enqueue.raise({ type: 'PLAY', afterReload: event.type !== 'MENU' })
+      else if (screen === 'scores') enqueue.raise({ type: 'SCORES' })
+      else if (screen === 'admin' && isTeacher(context)) enqueue.raise({ type: 'ADMIN' })
       else enqueue.sendTo('history', { type: 'RECORD', screen: null })
     }),
     /** Changes the player’s name. */

@@ -38,8 +38,8 @@ const caption = computed(() => {
       <ScoresScreen v-else-if="screen === 'scores'" />
       <AdminScreen v-else-if="snapshot.matches({ inside: { admin: 'open' } })" />
       <MenuScreen v-else-if="snapshot.matches({ inside: 'menu' }) || snapshot.matches('loggingOut')" />
-      <LoginScreen v-else-if="snapshot.matches('login') || snapshot.matches('loggingIn')" />
-      <ConnectingScreen v-else-if="snapshot.matches('connecting') || snapshot.matches('unreachable')" />
+      <LoginScreen v-else-if="snapshot.matches('login')" />
+      <ConnectingScreen v-else-if="snapshot.matches('connecting')" />
     </div>
   </div>
 </template>

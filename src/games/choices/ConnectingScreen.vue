@@ -12,8 +12,8 @@ watchPostEffect(() => retry.value?.focus())
 
 <template>
   <!-- The class `booting` delays this screen, because the host usually answers at once. -->
-  <div class="screen narrow" :class="{ booting: snapshot.matches('connecting') }">
-    <template v-if="snapshot.matches('unreachable')">
+  <div class="screen narrow" :class="{ booting: snapshot.matches({ connecting: 'asking' }) }">
+    <template v-if="snapshot.matches({ connecting: 'unreachable' })">
       <p class="bad" role="alert">{{ t('failure.unreachable') }}</p>
       <button ref="retry" class="key main" @click="send({ type: 'RETRY' })">{{ common('tryAgain') }}</button>
     </template>

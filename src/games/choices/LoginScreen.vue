@@ -41,7 +41,9 @@ function logIn(): void {
       <span>{{ t('login.password') }}</span>
       <input ref="password" type="password" required />
     </label>
-    <button class="key main" :aria-disabled="snapshot.matches('loggingIn')">{{ t('login.title') }}</button>
+    <button class="key main" :aria-disabled="snapshot.matches({ login: 'checking' })">
+      {{ t('login.title') }}
+    </button>
     <p v-if="failure" class="bad" role="alert">
       {{ describeFailure(failure) }}
     </p>

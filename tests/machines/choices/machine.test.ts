@@ -102,6 +102,32 @@ test('the history hears of each screen, and of no menu on the way back from a re
   expect(heard.map(({ screen }) => screen)).toEqual(['game', 'scores', null])
 })
 
+test('the history can jump from any screen to another, but not to the teacher’s pages for a pupil', async () => {
+  const heard = []
+  const game = await start({ screen: 'scores', actors: { history: listener(heard) } })
+  await game.send('MENU', { goOnTo: 'game' })
+  expect([game.state(), game.context().request]).toEqual([{ game: 'asking' }, { type: 'resume' }])
+  await game.send('END_PLAY')
+  await game.send('MENU', { goOnTo: 'scores' })
+  await game.send('MENU', { goOnTo: 'admin' })
+  expect(heard.map(({ screen }) => screen)).toEqual(['scores', 'game', 'scores', null])
+})
+
+test('a login that runs out at the top ten leads to the login, and then to the menu', async () => {
+  const game = await start({
+    screen: 'scores',
+    actors: {
+      connect: connectAs(ANN),
+      logIn: fromPromise(async () => ANN),
+      fetchScores: fromPromise(() => Promise.reject(refusal(401, 'notLoggedIn'))),
+    },
+  })
+  await settle()
+  expect(game.state()).toBe('login')
+  await game.send('LOG_IN', { credentials })
+  expect(game.state()).toBe('menu')
+})
+
 test('the other tabs hear of a login and a logout, and the context never holds the password', async () => {
   const heard = []
   const game = await start({

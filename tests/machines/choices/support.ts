@@ -41,7 +41,8 @@ export async function start({ actors: { playTurn, ...actors } = {}, ...input } =
     can: (type) => actor.getSnapshot().can({ type }),
     state() {
       const { value, children } = actor.getSnapshot()
-      return children.turns ? { game: children.turns.getSnapshot().value } : (value.inside ?? value)
+      if (children.turns) return { game: children.turns.getSnapshot().value }
+      return value.login === 'typing' ? 'login' : (value.inside ?? value)
     },
     async answer(times) {
       for (let turn = 0; turn < times; turn++) {

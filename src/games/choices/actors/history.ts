@@ -1,8 +1,6 @@
 import { fromCallback } from 'xstate'
 import { SCREENS, type ChoicesEvent, type HistoryCommand, type Screen } from '#machines/choices/events.ts'
 
-const OPENING_EVENTS = { game: 'PLAY', scores: 'SCORES', admin: 'ADMIN' } as const
-
 /** The screen that the current entry in the browser's history stands for. */
 export function screenInHistory(): Screen | undefined {
   const entry = history.state as { choices?: unknown } | null
@@ -26,8 +24,7 @@ export const browserHistory = fromCallback<HistoryCommand>(({ sendBack, receive 
 
   function followHistory(): void {
     if (!location.hash.startsWith(route)) return
-    const screen = screenInHistory()
-    if (!isGoingBack) sendBack({ type: screen ? OPENING_EVENTS[screen] : 'MENU' } satisfies ChoicesEvent)
+    if (!isGoingBack) sendBack({ type: 'MENU', goOnTo: screenInHistory() } satisfies ChoicesEvent)
     isGoingBack = false
     // The chart may have refused the event, as it does at the login.
     updateHistory()
