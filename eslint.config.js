@@ -99,7 +99,7 @@ export default defineConfig(
               'visualizer',
             ),
             may('server', 'core', 'game-machines', 'locales'),
-            may('cli', 'core', 'game-machines', 'server', 'locales'),
+            may('cli', 'core', 'game-machines', 'server', 'locales', 'visualizer'),
           ],
         },
       ],

@@ -92,7 +92,7 @@ const command: UserConfig = {
     ssr: true,
     outDir: 'dist-cli',
     target: 'node20',
-    rolldownOptions: { input: { crosshatch: 'src/cli/main.ts' } },
+    rolldownOptions: { input: { crosshatch: 'src/cli/main.ts', 'chart-child': 'src/cli/chart/child.ts' } },
   },
 }
 

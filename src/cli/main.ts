@@ -4,9 +4,11 @@ import { errorMessage } from '#machines/core/errors.ts'
 import { UsageError, type Command } from './arguments.ts'
 
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.url))
+const CHART_CHILD = fileURLToPath(new URL(/* @vite-ignore */ './chart-child.js', import.meta.url))
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve.ts')).serveCommand(SITE)],
+  ['chart', async () => (await import('./chart/command.ts')).chartCommand(CHART_CHILD)],
   ['play', async () => (await import('./play.ts')).playCommand],
   ['move', async () => (await import('./move.ts')).moveCommand],
   ['puzzle', async () => (await import('./puzzle.ts')).puzzleCommand],
@@ -17,6 +19,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 const HELP = `Usage: crosshatch [command] [options]
 
   serve [--port N] [--host H]   serve the game to a browser (the default)
+  chart FILE                    run a file, and print the chart of its machine
   play                          play tic-tac-toe in the terminal
   move --board B --level L      print the computer's move for each line of moves
   puzzle check|solve FILE       replay or solve the Rulebound levels in a file
