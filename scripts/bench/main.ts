@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- SUITE...]. Exits with 1 when a target is missed.
 import { cpus } from 'node:os'
+import { benchChart } from './chart.ts'
 import { benchClassroom } from './classroom.ts'
 import { benchEngines, benchLadder } from './engines.ts'
 import type { Figure } from './figure.ts'
@@ -17,6 +18,7 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['ladder', benchLadder],
   ['engines', benchEngines],
   ['puzzle', benchPuzzle],
+  ['chart', benchChart],
   ['classroom', benchClassroom],
 ])
 
