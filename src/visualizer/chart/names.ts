@@ -15,14 +15,19 @@ const functionName = (inline: unknown): string | undefined =>
   typeof inline === 'function' && !KEYS.includes(inline.name) ? inline.name : undefined
 
 /** XState's `and`, `or` and `not` keep the guards that they combine. A minifier renames them, so their answers tell them apart. */
-function combinedName(guard: unknown): string | undefined {
+export function readCombined(guard: unknown): { name: 'and' | 'or' | 'not'; guards: unknown[] } | undefined {
   if (typeof guard !== 'function' || !('guards' in guard) || !('check' in guard)) return undefined
-  const parts = (guard.guards as unknown[]).map(guardName)
+  const guards = guard.guards as unknown[]
   const check = guard.check as (snapshot: object, args: object, combined: { guards: unknown[] }) => boolean
   const gives = (...answers: boolean[]): boolean =>
     check({ machine: {} }, {}, { guards: answers.map((answer) => () => answer) })
-  if (!gives(true)) return `not(${parts.join()})`
-  return `${gives(true, false) ? 'or' : 'and'}(${parts.join(', ')})`
+  if (!gives(true)) return { name: 'not', guards }
+  return { name: gives(true, false) ? 'or' : 'and', guards }
+}
+
+function combinedName(guard: unknown): string | undefined {
+  const combined = readCombined(guard)
+  return combined && `${combined.name}(${combined.guards.map(guardName).join(', ')})`
 }
 
 const stateInName = (guard: unknown): string | undefined =>

@@ -31,9 +31,9 @@ function follow(related: ChartPart): void {
 
 <template>
   <div v-if="summary" class="source-view">
-    <h3 ref="heading" tabindex="-1">
+    <h4 ref="heading" tabindex="-1">
       <span class="kind">{{ t(`kind.${summary.kind}`) }}</span> {{ summary.name }}
-    </h3>
+    </h4>
     <p v-if="description">{{ description }}</p>
     <RelatedParts v-if="summary.relations.length > 0" :relations="summary.relations" @select="follow" />
     <template v-if="source">
@@ -56,7 +56,7 @@ function follow(related: ChartPart): void {
   overflow-wrap: anywhere;
 }
 
-h3 {
+h4 {
   font-size: 15px;
   font-weight: 600;
 }

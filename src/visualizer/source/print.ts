@@ -1,3 +1,5 @@
+import { readCombined } from '../chart/names.ts'
+
 type Fields = Record<string, unknown>
 
 /** A list or an object that is no longer than this stays on one line. */
@@ -22,21 +24,11 @@ const BUILT_IN_ACTIONS: Record<string, [parameters: string[], options?: string[]
 const pickDefined = (fields: Fields, keys: string[]): [string, unknown][] =>
   keys.map((key): [string, unknown] => [key, fields[key]]).filter(([, value]) => value !== undefined)
 
-/** A minifier renames `and` and `or`, so they are told apart by what they make of one true and one false guard. */
-function nameCombinator({ check, guards }: Fields): string {
-  const test = (...verdicts: boolean[]): unknown =>
-    (check as (...args: unknown[]) => unknown)({}, {}, { guards: verdicts.map((verdict) => () => verdict) })
-  if ((guards as unknown[]).length === 1 && !test(true)) return 'not'
-  return test(true, false) ? 'or' : 'and'
-}
-
 /** XState's helpers return stubs that only carry their arguments. This gives the call that made such a stub. */
 function readBuiltIn(stub: Fields): [name: string, ...args: unknown[]] | undefined {
   if ('check' in stub && 'stateValue' in stub) return ['stateIn', stub.stateValue]
-  if ('check' in stub && Array.isArray(stub.guards)) {
-    const name = nameCombinator(stub)
-    return [name, name === 'not' ? stub.guards[0] : stub.guards]
-  }
+  const combined = readCombined(stub)
+  if (combined) return [combined.name, combined.name === 'not' ? combined.guards[0] : combined.guards]
   const name = String(stub.type).replace('xstate.', '')
   const [parameters, optionKeys = []] = BUILT_IN_ACTIONS[name] ?? []
   if (!parameters) return undefined
