@@ -6,6 +6,7 @@ import { StateMachine } from 'xstate'
 import { collectSources } from '#scripts/sources/collect.ts'
 import { listStates, listTransitions, readChart } from '#visualizer/chart/model.ts'
 import { partKey } from '#visualizer/source/definitions.ts'
+import { highlight } from '#visualizer/source/highlight.ts'
 import { summariseParts } from '#visualizer/source/summary.ts'
 
 const modules = import.meta.glob('/machines/**/*.ts', { eager: true })
@@ -132,4 +133,12 @@ test('two machines with one id stop the build', async () => {
     'machines/b/machine.ts': machine('second'),
   })
   await expect(collectSources(root)).rejects.toThrow('second needs an id of its own: "lamp" is taken.')
+})
+
+test('colouring keeps every character and line of every source', () => {
+  const codes = new Set([...collected.values()].flatMap(Object.values).map(({ code }) => code))
+  for (const code of codes) {
+    const lines = highlight(code).map(({ tokens }) => tokens.map(({ value }) => value).join(''))
+    expect(lines).toEqual(code.split('\n'))
+  }
 })

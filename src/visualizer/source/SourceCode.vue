@@ -1,20 +1,29 @@
 <script setup lang="ts">
-import { parse } from 'sugar-high/core'
-import * as typescript from 'sugar-high/lang/typescript'
 import { computed } from 'vue'
 import { t } from '#locales/visualizer-source.ts'
+import { highlight } from './highlight.ts'
 
 const { code, firstLine = 1 } = defineProps<{ code: string; firstLine?: number }>()
 
-const lines = computed(() => parse(code, { ...typescript, jsx: false }).lines)
+const lines = computed(() => highlight(code))
 const digits = computed(() => String(firstLine + lines.value.length - 1).length)
 </script>
 
 <template>
   <div class="source-code" dir="ltr" role="group" tabindex="0" :aria-label="t('code')">
     <code :style="{ '--digits': digits }">
-      <span v-for="{ index, tokens } in lines" :key="index" class="line" :data-line="firstLine + index">
-        <span v-for="({ type, value }, place) in tokens" :key="place" :data-token="type" v-text="value" />
+      <span
+        v-for="({ indent, tokens }, index) in lines"
+        :key="index"
+        class="line"
+        :data-line="firstLine + index"
+      >
+        <span class="text" :style="{ '--indent': indent }">
+          <template v-for="({ type, value }, place) in tokens" :key="place">
+            <wbr v-if="value === '.'" />
+            <span :data-token="type" v-text="value" />
+          </template>
+        </span>
       </span>
     </code>
   </div>
@@ -22,8 +31,6 @@ const digits = computed(() => String(firstLine + lines.value.length - 1).length)
 
 <style scoped>
 .source-code {
-  min-height: 0;
-  overflow: auto;
   border: 1px solid var(--viz-line);
   border-radius: var(--viz-radius);
   background: var(--viz-canvas);
@@ -33,30 +40,31 @@ const digits = computed(() => String(firstLine + lines.value.length - 1).length)
 
 code {
   display: block;
-  width: max-content;
-  min-width: 100%;
-  padding-block: 8px;
+  padding: 8px;
   tab-size: 2;
 }
 
 .line {
-  display: block;
-  padding-inline-end: 10px;
-  white-space: pre;
+  display: grid;
+  grid-template-columns: calc(var(--digits) * 1ch) minmax(0, 1fr);
+  gap: 10px;
 
   /* The numbers are generated content, so that copying the code leaves them behind. */
   &::before {
     content: attr(data-line);
-    position: sticky;
-    inset-inline-start: 0;
-    display: inline-block;
-    box-sizing: content-box;
-    width: calc(var(--digits) * 1ch);
-    padding-inline: 8px 10px;
-    background: var(--viz-canvas);
     color: var(--viz-ink-soft);
     text-align: end;
   }
+}
+
+/* A line that is too long for the panel carries on below, further in than it began. */
+.text {
+  --hang: calc(min(var(--indent) + 2, 16) * 1ch);
+
+  padding-inline-start: var(--hang);
+  text-indent: calc(-1 * var(--hang));
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
 }
 
 [data-token='keyword'] {

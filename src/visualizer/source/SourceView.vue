@@ -41,7 +41,7 @@ function follow(related: ChartPart): void {
         <code dir="ltr">{{ source.file }}:{{ source.line }}</code>
       </p>
       <p v-else class="note">{{ t('fromRunningMachine') }}</p>
-      <SourceCode :key="`${part.kind} ${part.id}`" :code="source.code" :first-line="source.line" />
+      <SourceCode :code="source.code" :first-line="source.line" />
     </template>
     <p v-else class="note" role="status">{{ t(findSource ? 'missing' : 'loading') }}</p>
   </div>
@@ -71,10 +71,5 @@ h4 {
   color: var(--viz-ink-soft);
   font-size: 12px;
   user-select: text;
-}
-
-.source-code {
-  flex: none;
-  max-height: 360px;
 }
 </style>
