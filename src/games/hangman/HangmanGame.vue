@@ -38,7 +38,20 @@ function guess(letter: string | undefined): void {
   if (letter !== undefined) send({ type: 'GUESS', letter })
   selected.value = undefined
 }
-useGameKeys({ letter: (letter) => isGuessing.value && guess(fold(letter)) })
+
+/** With no word to guess, there is nothing to pick a letter for, so it goes straight to the chart to be refused. */
+function select(letter: string): void {
+  if (isGuessing.value) selected.value = letter
+  else guess(letter)
+}
+
+useGameKeys({
+  letter(letter) {
+    const wasGuessing = isGuessing.value
+    guess(fold(letter))
+    return wasGuessing
+  },
+})
 
 const letters = useTemplateRef('letters')
 const controls = useTemplateRef('controls')
@@ -68,7 +81,7 @@ watch(isGuessing, moveFocus, { flush: 'post' })
         :alphabet
         :tried="game.guesses"
         :selected
-        @select="isGuessing && (selected = $event)"
+        @select="select"
         @guess="guess(selected)"
       />
     </div>

@@ -14,15 +14,13 @@ const stopButton = useTemplateRef('stopButton')
 onMounted(() => spinButton.value?.focus())
 
 function spin(): void {
-  if (!canSpin.value) return
+  if (canSpin.value) stopButton.value?.focus()
   send({ type: 'SPIN' })
-  stopButton.value?.focus()
 }
 
 function stop(): void {
-  if (!canStop.value) return
+  if (canStop.value) spinButton.value?.focus()
   send({ type: 'STOP' })
-  spinButton.value?.focus()
 }
 
 const spinOrStop = (): void => (canStop.value ? stop() : spin())
