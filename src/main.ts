@@ -14,6 +14,7 @@ import { visibility } from '#actors/visibility.ts'
 import { appMachine } from '#machines/app/machine.ts'
 import App from '#shell/App.vue'
 import { reportErrors } from '#shell/reportErrors.ts'
+import { createRecorder } from '#visualizer/log/recorder.ts'
 
 const machine = appMachine.provide({
   actors: {
@@ -30,9 +31,16 @@ const machine = appMachine.provide({
   },
 })
 
-const destination = { ...readAddress(location.hash), skipSplash: takeUpdateFlag() }
-const actor = createActor(machine, { systemId: 'app', input: { destination } }).start()
+// It records from the start, so that the statechart panel can show what happened before it was opened.
+const recorder = createRecorder({ ticks: ['TICK'] })
 
-const page = createApp(App, { actor })
+const destination = { ...readAddress(location.hash), skipSplash: takeUpdateFlag() }
+const actor = createActor(machine, {
+  systemId: 'app',
+  input: { destination },
+  inspect: recorder.inspect,
+}).start()
+
+const page = createApp(App, { actor, recorder })
 reportErrors(page, actor)
 page.mount('#app')

@@ -8,6 +8,8 @@ export interface Destination {
   game: string
   /** What follows the `?` in the address, if anything does. */
   link?: string
+  /** Whether the statechart fills the window, with the game hidden behind it. */
+  isChart?: boolean
   /** A splash screen is for arriving, not for coming back from another game or from an update. */
   skipSplash?: boolean
 }
@@ -39,7 +41,8 @@ export type AppEvent =
   // From the player.
   | { type: 'OPEN_MENU' | 'OPEN_ABOUT' | 'OPEN_STATISTICS' | 'OPEN_GAMES' | 'CLOSE' }
   | { type: 'OPEN_DIALOG'; dialog: string }
-  | { type: 'ACCEPT_LINK' | 'TOGGLE_CHART' | 'DISMISS' | 'REOPEN' | 'INSTALL' | 'UPDATE' }
+  | { type: 'ACCEPT_LINK' | 'DISMISS' | 'REOPEN' | 'INSTALL' | 'UPDATE' }
+  | { type: 'TOGGLE_CHART' | 'TOGGLE_FULL' | 'VISIT_PAST' | 'LEAVE_PAST' }
   | { type: 'PREFER'; preferences: Partial<Preferences> }
   // From the browser's actors.
   | { type: 'STORAGE_READY'; preferences: Partial<Preferences> }
@@ -56,7 +59,7 @@ export type AppEvent =
 
 // What the app tells the browser's actors.
 
-export type RouteCommand = { type: 'DROP_LINK' }
+export type RouteCommand = { type: 'DROP_LINK' } | { type: 'GO'; destination: Destination }
 export type InstallCommand = { type: 'PROMPT' }
 export type UpdateCommand = { type: 'APPLY' }
 
@@ -64,4 +67,7 @@ export type PersistenceCommand =
   { type: 'SAVE_PREFERENCES'; preferences: Partial<Preferences> } | { type: 'SAVE_PANEL'; isShown: boolean }
 
 export type SoundCommand =
-  { type: 'LISTEN'; game: GameActor } | { type: 'SWITCH'; isOn: boolean } | { type: 'CUE'; cue: Cue }
+  | { type: 'LISTEN'; game: GameActor }
+  | { type: 'SWITCH'; isOn: boolean }
+  | { type: 'HUSH'; isHushed: boolean }
+  | { type: 'CUE'; cue: Cue }

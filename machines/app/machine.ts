@@ -2,6 +2,7 @@ import type { ActorRefFrom, SnapshotFrom } from 'xstate'
 import { gameRegion } from './game.ts'
 import { linkRegion } from './link.ts'
 import { overlayRegion } from './overlay.ts'
+import { panelRegion, timeRegion } from './panel.ts'
 import { DEFAULT_PREFERENCES } from './preferences.ts'
 import { appSetup } from './setup.ts'
 
@@ -75,25 +76,13 @@ export const appMachine = appSetup.createMachine({
           always: { guard: 'isAway', target: 'away', actions: 'pauseGame' },
         },
         away: {
-          description: 'The tab is hidden, or a menu or dialog is open.',
+          description: 'The tab is hidden, a menu or dialog is open, or the past is on show.',
           always: { guard: 'isBack', target: 'present', actions: 'resumeGame' },
         },
       },
     },
-    panel: {
-      description: 'The statechart panel beside the game.',
-      initial: 'hidden',
-      states: {
-        hidden: {
-          description: 'The panel is closed.',
-          on: { TOGGLE_CHART: { target: 'shown', actions: { type: 'savePanel', params: true } } },
-        },
-        shown: {
-          description: 'The panel is open, and stays open after a reload.',
-          on: { TOGGLE_CHART: { target: 'hidden', actions: { type: 'savePanel', params: false } } },
-        },
-      },
-    },
+    panel: panelRegion,
+    time: timeRegion,
     install: {
       description: 'Whether the app can be installed.',
       initial: 'unavailable',

@@ -5,7 +5,12 @@ export const PREFERENCES_VERSION = 1
 
 export const THEMES = ['system', 'light', 'dark'] as const
 
-const schema = v.object({ theme: v.picklist(THEMES), sound: v.boolean() })
+const schema = v.object({
+  theme: v.picklist(THEMES),
+  sound: v.boolean(),
+  /** Whether the statechart panel has shown its walk-through. */
+  sawWalkthrough: v.optional(v.boolean()),
+})
 
 export type Preferences = v.InferOutput<typeof schema>
 

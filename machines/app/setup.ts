@@ -1,4 +1,5 @@
 import {
+  and,
   assign,
   enqueueActions,
   fromCallback,
@@ -55,6 +56,13 @@ export function requireGame({ game }: AppContext): OpenGame {
 const device = <Command extends EventObject, Input = unknown>(): CallbackActorLogic<Command, Input> =>
   fromCallback<Command, Input>(() => undefined)
 
+/** The states in which the player can watch the game as it is now. */
+const WATCHING = { overlay: 'closed', page: 'visible', time: 'present' }
+
+/** A game is told only what it has a use for, so that its log is not full of refusals that nobody caused. */
+const gameTakes = ({ game }: AppContext, event: ShellEvent): boolean =>
+  game?.actor.getSnapshot().can(event) ?? false
+
 /** The actors, guards and actions that the app's chart names. */
 export const appSetup = setup({
   types: {
@@ -98,9 +106,16 @@ export const appSetup = setup({
     /** A menu or a dialog is open. */
     isCovered: not(stateIn({ overlay: 'closed' })),
     /** The tab is in front, and no menu or dialog is open. */
-    isBack: stateIn({ overlay: 'closed', page: 'visible' }),
+    isBack: stateIn(WATCHING),
     /** The tab is hidden, or a menu or a dialog is open. */
-    isAway: not(stateIn({ overlay: 'closed', page: 'visible' })),
+    isAway: not(stateIn(WATCHING)),
+    // While the app starts, the panel is still being put back as it was before a reload.
+    addressIsChart: and([
+      ({ context }: { context: AppContext }) => context.destination.isChart === true,
+      not(stateIn({ game: 'starting' })),
+    ]),
+    addressIsGame: ({ context }) => !context.destination.isChart,
+    panelIsClosed: stateIn({ panel: 'hidden' }),
     /** The error comes from the open game or from its autosave. */
     inGame: ({ context }, { actorId }: { actorId: string }) =>
       actorId === context.game?.actor.id || actorId === 'autosave',
@@ -115,7 +130,8 @@ export const appSetup = setup({
     /** Takes the link out of the address. */
     dropLink: enqueueActions(({ context, enqueue }) => {
       // From here on the save holds the game, and a reload must not go back to a link's position.
-      enqueue.assign({ destination: { game: context.destination.game } })
+      const { game, isChart } = context.destination
+      enqueue.assign({ destination: { game, isChart } })
       enqueue.sendTo('route', { type: 'DROP_LINK' })
     }),
 
@@ -127,7 +143,9 @@ export const appSetup = setup({
     introduceGame: enqueueActions(({ context, enqueue }) => {
       const { actor } = requireGame(context)
       enqueue.sendTo('sound', { type: 'LISTEN', game: actor })
-      if (context.destination.skipSplash) enqueue.sendTo(actor, { type: 'SKIP' } satisfies ShellEvent)
+      const { skipSplash, isChart } = context.destination
+      const skip = { type: 'SKIP' } as const
+      if ((skipSplash || isChart) && gameTakes(context, skip)) enqueue.sendTo(actor, skip)
     }),
     /** Stops the open game and forgets it. */
     stopGame: enqueueActions(({ context, enqueue }) => {
@@ -136,11 +154,13 @@ export const appSetup = setup({
     }),
     /** Tells the open game to pause. */
     pauseGame: enqueueActions(({ context, enqueue }) => {
-      if (context.game) enqueue.sendTo(context.game.actor, { type: 'PAUSE' } satisfies ShellEvent)
+      const pause = { type: 'PAUSE' } as const
+      if (gameTakes(context, pause)) enqueue.sendTo(requireGame(context).actor, pause)
     }),
     /** Tells the open game to carry on. */
     resumeGame: enqueueActions(({ context, enqueue }) => {
-      if (context.game) enqueue.sendTo(context.game.actor, { type: 'RESUME' } satisfies ShellEvent)
+      const resume = { type: 'RESUME' } as const
+      if (gameTakes(context, resume)) enqueue.sendTo(requireGame(context).actor, resume)
     }),
     /** Remembers the open game’s statistics. */
     setSummary: assign(
@@ -170,6 +190,12 @@ export const appSetup = setup({
     setDialog: assign((_, dialog: string) => ({ dialog })),
     /** Stores whether the statechart panel is open. */
     savePanel: sendTo('persistence', (_, isShown: boolean) => ({ type: 'SAVE_PANEL', isShown })),
+    changeAddress: enqueueActions(({ context, enqueue }, { isChart }: { isChart: boolean }) => {
+      const destination = { ...context.destination, isChart }
+      enqueue.assign({ destination })
+      enqueue.sendTo('route', { type: 'GO', destination })
+    }),
+    hushSound: sendTo('sound', (_, isHushed: boolean) => ({ type: 'HUSH', isHushed })),
 
     /** Takes up changed preferences, and switches the sound on or off. */
     applyPreferences: enqueueActions(({ context, enqueue }, changes: Partial<Preferences>) => {

@@ -10,17 +10,19 @@ async function synthesise(cue: Cue): Promise<void> {
   await playTune(cue)
 }
 
-/** The loudspeaker. It plays the cues that the open game emits, unless it is switched off. */
+/** The loudspeaker. It plays the cues that the open game emits, unless it is switched off or hushed. */
 export const sound = fromCallback<SoundCommand>(({ receive }) => {
   let isOn = false
+  let isHushed = false
 
   function play({ cue }: { cue: Cue }): void {
     // A browser without working audio simply stays silent.
-    if (isOn && !document.hidden) afterPaint(() => void synthesise(cue).catch(() => undefined))
+    if (isOn && !isHushed && !document.hidden) afterPaint(() => void synthesise(cue).catch(() => undefined))
   }
 
   receive((command) => {
     if (command.type === 'SWITCH') isOn = command.isOn
+    else if (command.type === 'HUSH') isHushed = command.isHushed
     else if (command.type === 'LISTEN') command.game.on('cue', play)
     else play(command)
   })

@@ -1,7 +1,7 @@
 import { defineMessages } from './i18n.ts'
 
 export const t = defineMessages('shell', {
-  pageTitle: '{game} · {app}',
+  pageTitle: '{page} · {app}',
   games: {
     'tic-tac-toe': { title: 'Tic-tac-toe', blurb: 'Three in a row, and bigger boards.' },
     'whack-a-mole': { title: 'Whack-a-Mole', blurb: 'Thirty seconds. Nine holes.' },

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef } from 'vue'
 import { loadedGame } from '#games/registry.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 import { provideGameKeys } from '#ui/keys.ts'
+import type { Past } from '#visualizer/host.ts'
+import type { Recorder } from '#visualizer/log/recorder.ts'
 import AppOverlay from './AppOverlay.vue'
 import GameFailure from './GameFailure.vue'
 import GameProvider from './GameProvider.vue'
@@ -13,27 +15,35 @@ import { useDocument } from './useDocument.ts'
 import { useMenuOpening } from './useMenuOpening.ts'
 import { useRepeatFilter } from './useRepeatFilter.ts'
 
-const { actor } = defineProps<{ actor: AppActor }>()
+const { actor } = defineProps<{ actor: AppActor; recorder: Recorder }>()
 
 const { snapshot, send } = provideApp(actor)
 const game = computed(() => snapshot.value.context.game)
+const isChartFull = computed(() => snapshot.value.matches({ panel: 'full' }))
+const isPast = computed(() => snapshot.value.matches({ time: 'past' }))
+/** The moment that the History slider was last put on. It is on show only while the app is in the past. */
+const past = shallowRef<Past>()
 const { menuPoint, openMenuAtTarget } = useMenuOpening(() => send({ type: 'OPEN_MENU' }))
 const toolBar = useTemplateRef('toolBar')
 
 // The filter listens first, so that a game's keys never hear what it drops.
 useRepeatFilter()
-provideGameKeys(() => snapshot.value.matches({ overlay: 'closed' }), useTemplateRef('stage'))
+provideGameKeys(() => snapshot.value.matches({ overlay: 'closed', time: 'present' }), useTemplateRef('stage'))
 useDocument(snapshot)
 
-function closePanel(): void {
+async function closePanel(): Promise<void> {
   send({ type: 'TOGGLE_CHART' })
+  // The tool bar is not there while the panel fills the window.
+  await nextTick()
   toolBar.value?.focusChartButton()
 }
 
+const loadPanel = () => import('./panel/index.ts')
+const PastGame = defineAsyncComponent(async () => (await loadPanel()).PastGame)
 const ChartPanel = defineAsyncComponent({
-  loader: () => import('./panel/ChartPanel.vue'),
+  loader: async () => (await loadPanel()).ChartPanel,
   onError(_error, _retry, fail) {
-    closePanel()
+    void closePanel()
     fail()
   },
 })
@@ -42,15 +52,22 @@ const ChartPanel = defineAsyncComponent({
 <template>
   <main v-if="!snapshot.matches({ game: 'starting' })" class="shell">
     <ProblemBar v-if="snapshot.matches({ notice: 'showing' })" />
-    <div ref="stage" class="stage">
+    <div v-if="!isChartFull" ref="stage" class="stage">
       <h1 class="brand">Cross<span>hatch</span></h1>
-      <GameProvider v-if="game" :key="game.actor.sessionId" :actor="game.actor">
+      <PastGame v-if="game && past && isPast" :game :past :recorder />
+      <GameProvider v-else-if="game" :key="game.actor.sessionId" :actor="game.actor">
         <component :is="loadedGame(game.id).view" />
       </GameProvider>
       <GameFailure v-else-if="snapshot.matches({ game: 'failed' })" />
       <ToolBar ref="toolBar" @menu="openMenuAtTarget" />
     </div>
-    <ChartPanel v-if="snapshot.matches({ panel: 'shown' })" @close="closePanel" />
+    <GameFailure v-else-if="snapshot.matches({ game: 'failed' })" class="over-chart" />
+    <ChartPanel
+      v-if="!snapshot.matches({ panel: 'hidden' })"
+      v-model:past="past"
+      :recorder
+      @close="closePanel"
+    />
     <AppOverlay :menu-point />
   </main>
 </template>

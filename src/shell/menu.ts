@@ -22,8 +22,11 @@ export interface MenuGroup {
 
 type Send = (event: AppEvent) => void
 
-function gameItems({ id, actor }: OpenGame, send: Send): MenuItem[] {
-  const tellGame = (event: ShellEvent): void => actor.send(event)
+function gameItems({ id, actor }: OpenGame, isPast: boolean, send: Send): MenuItem[] {
+  function tellGame(event: ShellEvent): void {
+    if (isPast) send({ type: 'LEAVE_PAST' })
+    actor.send(event)
+  }
   return [
     { label: t('menu.newGame'), icon: AGAIN, run: () => tellGame({ type: 'NEW_GAME' }) },
     { label: common('endPlay'), icon: LEAVE, run: () => tellGame({ type: 'END_PLAY' }) },
@@ -68,7 +71,9 @@ function appItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
 export function menuGroups(snapshot: AppSnapshot, send: Send): MenuGroup[] {
   const { game } = snapshot.context
   return [
-    ...(game ? [{ label: t('menu.group.game'), items: gameItems(game, send) }] : []),
+    ...(game
+      ? [{ label: t('menu.group.game'), items: gameItems(game, snapshot.matches({ time: 'past' }), send) }]
+      : []),
     { label: t('menu.group.theme'), items: themeItems(snapshot, send) },
     { label: t('menu.group.app'), items: appItems(snapshot, send) },
   ]

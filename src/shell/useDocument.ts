@@ -59,7 +59,7 @@ export function useDocument(app: Readonly<Ref<AppSnapshot>>): void {
     const { preferences, destination } = app.value.context
     const id = toGameId(destination.game)
     dataset.theme = preferences.theme
-    document.title =
-      id === HOME ? __ABOUT__.name : t('pageTitle', { game: t(`games.${id}.title`), app: __ABOUT__.name })
+    const page = destination.isChart ? t('menu.statechart') : id !== HOME && t(`games.${id}.title`)
+    document.title = page ? t('pageTitle', { page, app: __ABOUT__.name }) : __ABOUT__.name
   })
 }

@@ -71,9 +71,28 @@ const toWheel = navigate(
   see('canvas'),
 )
 
+const toChart = step(
+  { type: 'NAVIGATE', destination: { game: 'tic-tac-toe', isChart: true } },
+  inPage(({ location }) => (location.hash = '#/statechart')),
+)
+
+const slideToStart = inPage(({ document, Event }) => {
+  const slider = document.querySelector('section[aria-label="Statechart"] input[type="range"]')
+  slider.value = '0'
+  slider.dispatchEvent(new Event('input'))
+})
+
+const PAST_STEPS = [
+  step('LEAVE_PAST', click('[role="note"] button', 'Back to the present')),
+  step('TOGGLE_CHART', pressButton('Statechart')),
+  step({ type: 'OPEN_DIALOG', dialog: 'players' }, ...fromMenu('Players')),
+  toWheel,
+]
+
 /** What can happen in a quiet app. The regions are independent, so one thing at a time is enough. */
 const QUIET_STEPS = [
   toWheel,
+  toChart,
   ...Object.entries(LINKS).map(([link, follow]) => navigate('tic-tac-toe', link, ...afterAMove, follow)),
   step('OPEN_MENU', openMenu),
   step('OPEN_ABOUT', ...fromMenu('About')),
@@ -100,10 +119,19 @@ function steps(snapshot) {
   if (value.link === 'reading') return linkReadingSteps(snapshot)
   if (value.overlay !== 'closed') return overlaySteps(snapshot)
   if (value.page === 'hidden') return [step('PAGE_SHOWN', toggleVisibility)]
+  if (value.time === 'past') return PAST_STEPS
   if (value.panel === 'shown') {
     return [
       step('TOGGLE_CHART', pressButton('Statechart')),
-      step({ type: 'CRASH', error: 'broken' }, click('input[value="app"]'), pressButton('CRASH')),
+      step({ type: 'CRASH', error: 'broken' }, pressButton('App'), pressButton('CRASH')),
+      step('TOGGLE_FULL', pressButton('Fill the window')),
+      step('VISIT_PAST', ...afterAMove, slideToStart),
+    ]
+  }
+  if (snapshot.matches({ panel: 'full' })) {
+    return [
+      step('TOGGLE_CHART', pressButton('Close the panel')),
+      step('TOGGLE_FULL', pressButton('Show beside the page')),
     ]
   }
   if (value.notice === 'showing')
@@ -125,7 +153,7 @@ function sight({ context, value }) {
     see(`html[data-theme="${context.preferences.theme}"]`),
     see('[role="alert"]', Number(value.notice === 'showing') + Number(value.game === 'failed')),
     see('[role="menu"], dialog[open]', Number(value.overlay !== 'closed')),
-    see('section[aria-label="Statechart"]', Number(value.panel === 'shown')),
+    see('section[aria-label="Statechart"]', Number(value.panel !== 'hidden')),
   ]
 }
 

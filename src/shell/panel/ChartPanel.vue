@@ -1,34 +1,82 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import StatechartPanel from '#visualizer/StatechartPanel.vue'
+import { computed, onErrorCaptured } from 'vue'
+import type { Host, Past } from '#visualizer/host.ts'
+import type { Recorder } from '#visualizer/log/recorder.ts'
+import VisualizerPanel from '#visualizer/VisualizerPanel.vue'
 import { useApp } from '../useApp.ts'
-import { appSubject, childSubjects, gameSubject } from './subjects.ts'
+import { guideFor } from './guides.ts'
+import { layOut } from './layouts.ts'
+import { loadSources } from './sources.ts'
+import { usePast } from './usePast.ts'
 
+defineProps<{ recorder: Recorder }>()
 defineEmits<{ close: [] }>()
+const chosenMoment = defineModel<Past>('past')
 
-const { actor, snapshot } = useApp()
-const game = computed(() => snapshot.value.context.game)
-const subjects = computed(() => [
-  ...(game.value ? [gameSubject(game.value), ...childSubjects(game.value)] : []),
-  appSubject(actor),
-])
+const { snapshot, send } = useApp()
+const past = usePast(chosenMoment)
+const isFull = computed(() => snapshot.value.matches({ panel: 'full' }))
+
+const host: Host = {
+  layOut,
+  loadSources,
+  guide: guideFor,
+  mainActor: () => snapshot.value.context.game?.actor,
+  walkthrough: {
+    wasSeen: () => snapshot.value.context.preferences.sawWalkthrough ?? false,
+    markSeen: () => send({ type: 'PREFER', preferences: { sawWalkthrough: true } }),
+  },
+}
+
+// The app takes an error in a view for a crash of the game, which a fault in the panel is not.
+onErrorCaptured((error) => {
+  reportError(error)
+  return false
+})
 </script>
 
 <template>
-  <StatechartPanel :subjects style="grid-area: panel" @close="$emit('close')" />
+  <div class="chart-panel" :class="{ full: isFull }">
+    <VisualizerPanel
+      v-model:past="past"
+      :recorder
+      :host
+      :is-full
+      @close="$emit('close')"
+      @toggle-full="send({ type: 'TOGGLE_FULL' })"
+    />
+  </div>
 </template>
 
 <style>
 @layer shell {
-  .shell:has(> .statechart) {
-    grid-template: 'problems problems' auto 'stage panel' minmax(0, 1fr) / minmax(20rem, 29.5fr) minmax(
-        0,
-        70.5fr
-      );
+  .chart-panel {
+    position: relative;
+    z-index: 1;
+    display: grid;
+    grid-area: panel;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    box-shadow: 0 0 1.2rem var(--shadow);
+  }
+
+  .shell:has(> .chart-panel) {
+    grid-template:
+      'problems problems' auto
+      'stage panel' minmax(0, 1fr) / minmax(min(20rem, 42vw), 29.5fr) minmax(0, 70.5fr);
 
     @media (aspect-ratio < 5 / 4) or (width < 38em) {
-      grid-template: 'problems' auto 'stage' minmax(23rem, 54fr) 'panel' minmax(20rem, 46fr) / 100%;
+      grid-template: 'problems' auto 'stage' minmax(23rem, 46fr) 'panel' minmax(26rem, 54fr) / 100%;
     }
+  }
+
+  .shell:has(> .chart-panel.full) {
+    grid-template: 'problems' auto 'stage' auto 'panel' minmax(0, 1fr) / 100%;
+  }
+
+  .over-chart {
+    position: static;
+    grid-area: stage;
+    padding: 1rem;
   }
 }
 </style>

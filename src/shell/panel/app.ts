@@ -1,34 +1,49 @@
-import { t } from '#locales/visualizer-old.ts'
+import * as v from 'valibot'
+import { loadedGame } from '#games/registry.ts'
+import { t } from '#locales/panel.ts'
 import type { AppEvent } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
-import type { Sample, Samples } from '#visualizer/subject.ts'
-import { noSamples } from './guide.ts'
+import type { Sample } from '#visualizer/host.ts'
+import { passesThrough, type Guide, type Guides } from './guide.ts'
+import { flag, oneOf, someOf, text } from './payloads.ts'
 
-type AppSamples = Sample<AppEvent>[]
+type Samples = Sample<AppEvent>[]
 
-/** Only the browser, or the app itself, can truthfully send these. */
-const NOT_OFFERED = [
-  'STORAGE_READY',
-  'NAVIGATE',
-  'SUMMARY',
-  'PREFERENCES_CHANGED',
-  'STORAGE_RECOVERED',
-  'PAGE_HIDDEN',
-  'PAGE_SHOWN',
-  'INSTALL_OFFERED',
-  'UPDATE_READY',
-  'ASK_ABOUT_LINK',
-  'OPEN_DIALOG',
-]
+const listDialogs = ({ context: { game } }: AppSnapshot): string[] =>
+  game ? Object.keys(loadedGame(game.id).dialogs ?? {}) : []
 
-export const appSamples: Samples = {
-  ...Object.fromEntries(NOT_OFFERED.map((type) => [type, noSamples])),
-  PREFER: ({ context }: AppSnapshot): AppSamples =>
-    THEMES.filter((theme) => theme !== context.preferences.theme).map((theme) => ({
-      label: theme,
-      event: { type: 'PREFER', preferences: { theme } },
-    })),
-  PROBLEM: (): AppSamples => [{ label: '', event: { type: 'PROBLEM', problem: { code: 'example' } } }],
-  CRASH: (): AppSamples => [{ label: '', event: { type: 'CRASH', error: t('crashed') } }],
+const app: Guide = {
+  title: () => t('actor.app'),
+  internal: [
+    'STORAGE_READY',
+    'NAVIGATE',
+    'SUMMARY',
+    'PREFERENCES_CHANGED',
+    'STORAGE_RECOVERED',
+    'PAGE_HIDDEN',
+    'PAGE_SHOWN',
+    'INSTALL_OFFERED',
+    'UPDATE_READY',
+    'ASK_ABOUT_LINK',
+    'VISIT_PAST',
+  ],
+  payloads: {
+    OPEN_DIALOG: (snapshot: AppSnapshot) => ({ dialog: oneOf(listDialogs(snapshot)) }),
+    PREFER: () => ({ preferences: someOf({ theme: oneOf(THEMES), sound: flag(), sawWalkthrough: flag() }) }),
+    PROBLEM: () => ({ problem: v.strictObject({ code: oneOf(['example']) }, t('expected.object')) }),
+    CRASH: () => ({ error: text(200) }),
+  },
+  samples: {
+    OPEN_DIALOG: (snapshot: AppSnapshot): Samples =>
+      listDialogs(snapshot).map((dialog) => ({ label: dialog, event: { type: 'OPEN_DIALOG', dialog } })),
+    PREFER: (): Samples =>
+      THEMES.map((theme) => ({ label: theme, event: { type: 'PREFER', preferences: { theme } } })),
+    PROBLEM: (): Samples => [{ label: '', event: { type: 'PROBLEM', problem: { code: 'example' } } }],
+    CRASH: (): Samples => [{ label: '', event: { type: 'CRASH', error: t('crashed') } }],
+  },
+  // A game's save passes through the app as it loads, and so do the levels in a link and in the statistics.
+  isSecret: (path) => passesThrough(path, 'save', 'solution', 'idea'),
 }
+
+export default { app, statistics: { title: () => t('actor.statistics'), internal: 'all' } } satisfies Guides

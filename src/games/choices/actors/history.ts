@@ -1,4 +1,5 @@
 import { fromCallback } from 'xstate'
+import { gameRoute } from '#games/registry.ts'
 import { SCREENS, type ChoicesEvent, type HistoryCommand, type Screen } from '#machines/choices/events.ts'
 
 /** The screen that the current entry in the browser's history stands for. */
@@ -9,22 +10,26 @@ export function screenInHistory(): Screen | undefined {
 
 /** Gives each screen behind the menu an entry in the browser's history, so that Back and Forward work. */
 export const browserHistory = fromCallback<HistoryCommand>(({ sendBack, receive }) => {
-  const route = location.hash.split('?')[0] ?? ''
+  const isAtRoute = (): boolean => location.hash.startsWith(gameRoute('choices'))
+  // The game may run on behind another address, and coming back from there leaves it on the screen that it has reached.
+  let wasAtRoute = isAtRoute()
   let openScreen = screenInHistory()
   // This is true from a call of `history.back()` until its `popstate`, which is not the player's doing.
   let isGoingBack = false
 
   function updateHistory(): void {
     const recorded = screenInHistory()
-    if (isGoingBack || openScreen === recorded || !location.hash.startsWith(route)) return
+    if (isGoingBack || openScreen === recorded || !isAtRoute()) return
     if (openScreen) return history[recorded ? 'replaceState' : 'pushState']({ choices: openScreen }, '')
     isGoingBack = true
     history.back()
   }
 
   function followHistory(): void {
-    if (!location.hash.startsWith(route)) return
-    if (!isGoingBack) sendBack({ type: 'MENU', goOnTo: screenInHistory() } satisfies ChoicesEvent)
+    const isPlayersStep = wasAtRoute && !isGoingBack
+    wasAtRoute = isAtRoute()
+    if (!wasAtRoute) return
+    if (isPlayersStep) sendBack({ type: 'MENU', goOnTo: screenInHistory() } satisfies ChoicesEvent)
     isGoingBack = false
     // The chart may have refused the event, as it does at the login.
     updateHistory()

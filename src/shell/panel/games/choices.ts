@@ -1,26 +1,65 @@
-import type { ChoicesEvent } from '#machines/choices/events.ts'
+import * as v from 'valibot'
+import { t } from '#locales/panel.ts'
+import { t as shell } from '#locales/shell.ts'
+import { SCREENS, type ChoicesEvent } from '#machines/choices/events.ts'
 import type { ChoicesSnapshot } from '#machines/choices/machine.ts'
-import type { Sample } from '#visualizer/subject.ts'
-import { noSamples, type PanelGuide } from '../guide.ts'
+import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
+import type { Sample } from '#visualizer/host.ts'
+import { FROM_STORAGE, passesThrough, type Guide, type Guides } from '../guide.ts'
+import { flag, oneOf, place, showPlace, text } from '../payloads.ts'
 
 type Samples = Sample<ChoicesEvent>[]
 
-// A server would count an answer from the panel like any other, so in a classroom the panel offers none.
-export default {
-  moves: ['ANSWER', 'ADVICE'],
-  secrets: ['solo', 'settings'],
+const MOVES = ['ANSWER', 'ADVICE']
+
+const TEACHERS_CHARTS = [
+  'teacher',
+  'questions',
+  'questionForm',
+  'import',
+  'pupils',
+  'classForm',
+  'report',
+] as const
+
+/** The game on this device holds its right answer, and so do the games that are kept for other players. */
+const isSecret: Guide['isSecret'] = (path) => passesThrough(path, 'solo', 'kept', 'save', 'snapshot')
+
+const translate: Guide['translate'] = (path, value) =>
+  /\.(choice|answer)$/.test(path) ? showPlace(value) : undefined
+
+const choices: Guide = {
+  title: () => shell('games.choices.title'),
+  moves: MOVES,
+  // A password belongs in the login screen's own box, which hides it.
+  internal: [...FROM_STORAGE, 'EXPIRED', 'LOG_IN'],
+  forbid: (type, { context }: ChoicesSnapshot) =>
+    context.session && MOVES.includes(type) ? t('refusal.classroom', { type }) : undefined,
+  payloads: {
+    ANSWER: () => ({ choice: place() }),
+    MENU: () => ({ goOnTo: v.optional(oneOf(SCREENS)) }),
+    PLAY: () => ({ afterReload: v.optional(flag()) }),
+    RENAME: () => ({ name: text(NAME_LENGTH) }),
+  },
   samples: {
-    ANSWER({ context: { session, reply } }: ChoicesSnapshot): Samples {
-      if (session || !reply?.question) return []
-      return reply.question.choices.map((_, choice) => ({
+    ANSWER: ({ context: { reply } }: ChoicesSnapshot): Samples =>
+      (reply?.question?.choices ?? []).map((_, choice) => ({
         label: String(choice + 1),
         event: { type: 'ANSWER', choice },
-      }))
-    },
-    ADVICE: ({ context }: ChoicesSnapshot): Samples =>
-      context.session ? [] : [{ label: '', event: { type: 'ADVICE' } }],
-    RENAME: noSamples,
-    LOG_IN: noSamples,
-    EXPIRED: noSamples,
+      })),
+    MENU: (): Samples => [{ label: '', event: { type: 'MENU' } }],
+    PLAY: (): Samples => [{ label: '', event: { type: 'PLAY' } }],
   },
-} satisfies PanelGuide
+  isSecret,
+  translate,
+  // Whoever sits down after the teacher has logged out must not be able to slide back to the login cards.
+  isPrivate: (snapshot: ChoicesSnapshot) => snapshot.matches({ inside: 'admin' }),
+}
+
+export default {
+  choices,
+  turns: { title: () => t('actor.turns'), internal: 'all', isSecret, translate },
+  ...Object.fromEntries(
+    TEACHERS_CHARTS.map((id): [string, Guide] => [id, { title: () => t(`actor.${id}`), internal: 'all' }]),
+  ),
+} satisfies Guides

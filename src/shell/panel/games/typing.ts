@@ -1,12 +1,18 @@
+import { t as shell } from '#locales/shell.ts'
 import type { TypingSnapshot } from '#machines/typing/machine.ts'
-import type { TypingEvent } from '#machines/typing/setup.ts'
 import { fallingWords } from '#machines/typing/rules/sky.ts'
-import type { Sample } from '#visualizer/subject.ts'
-import type { PanelGuide } from '../guide.ts'
-import { levelSamples } from '../words.ts'
+import type { TypingEvent } from '#machines/typing/setup.ts'
+import type { Sample } from '#visualizer/host.ts'
+import { FROM_STORAGE, type Guide, type Guides } from '../guide.ts'
+import { text } from '../payloads.ts'
+import { tickFields } from '../ticks.ts'
+import { levelSamples, wordSettingsFields } from '../words.ts'
 
-export default {
-  moves: ['START', 'TYPE'],
+const typing: Guide = {
+  title: () => shell('games.typing.title'),
+  moves: ['START', 'TYPE', 'TICK'],
+  internal: FROM_STORAGE,
+  payloads: { TYPE: () => ({ text: text(100) }), TICK: tickFields, CONFIGURE: wordSettingsFields },
   samples: {
     TYPE: ({ context }: TypingSnapshot): Sample<TypingEvent>[] =>
       fallingWords(context)
@@ -14,4 +20,6 @@ export default {
         .map(({ word }) => ({ label: word, event: { type: 'TYPE', text: `${word} ` } })),
     CONFIGURE: levelSamples,
   },
-} satisfies PanelGuide
+}
+
+export default { typing } satisfies Guides

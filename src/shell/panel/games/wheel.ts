@@ -1,3 +1,12 @@
-import type { PanelGuide } from '../guide.ts'
+import { t as shell } from '#locales/shell.ts'
+import { FROM_STORAGE, type Guide, type Guides } from '../guide.ts'
+import { tickFields } from '../ticks.ts'
 
-export default { moves: ['SPIN'], samples: {} } satisfies PanelGuide
+const wheel: Guide = {
+  title: () => shell('games.wheel.title'),
+  moves: ['SPIN', 'TICK'],
+  internal: FROM_STORAGE,
+  payloads: { TICK: tickFields },
+}
+
+export default { wheel } satisfies Guides

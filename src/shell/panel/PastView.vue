@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, nextTick, onErrorCaptured, onMounted, provide, shallowRef } from 'vue'
+import type { AnyMachineSnapshot } from 'xstate'
+import { loadedGame } from '#games/registry.ts'
+import { GAME } from '#games/useGame.ts'
+import { t } from '#locales/panel.ts'
+import { useApp } from '../useApp.ts'
+import { findGuide } from './guides.ts'
+
+/** A game's own view of one snapshot, which never changes. It can be read, but not played. */
+const { id, snapshot } = defineProps<{ id: string; snapshot: AnyMachineSnapshot }>()
+
+const app = useApp()
+const ignore = (): void => undefined
+
+provide(GAME, {
+  snapshot: shallowRef(snapshot),
+  send: ignore,
+  summary: computed(() => app.snapshot.value.context.summary),
+  isSummaryStored: computed(() => app.snapshot.value.context.unstoredResults === 0),
+  isActive: shallowRef(false),
+  openDialog: ignore,
+  playCue: ignore,
+})
+
+// Views take the focus as they appear. This one is inert until then, so that the slider keeps it.
+const isAppearing = shallowRef(true)
+onMounted(() => nextTick(() => (isAppearing.value = false)))
+
+const excuse = shallowRef(findGuide(snapshot).isPrivate?.(snapshot) ? t('past.private') : undefined)
+onErrorCaptured((error) => {
+  excuse.value = t('past.failed')
+  reportError(error)
+  return false
+})
+
+function blockKey(event: KeyboardEvent): void {
+  event.stopPropagation()
+  if (event.key.startsWith('Arrow')) event.preventDefault()
+}
+</script>
+
+<template>
+  <p v-if="excuse" class="centred">{{ excuse }}</p>
+  <div
+    v-else
+    class="still"
+    :inert="isAppearing"
+    @click.capture.stop.prevent
+    @pointerdown.capture.stop.prevent
+    @mousedown.capture.stop.prevent
+    @beforeinput.capture.stop.prevent
+    @keydown.capture="blockKey"
+  >
+    <component :is="loadedGame(id).view" />
+  </div>
+</template>
+
+<style scoped>
+.still {
+  height: 100%;
+}
+
+/* Each moment is drawn afresh, and what was already there must not make its entrance again. */
+.still :deep(*),
+.still :deep(*)::before,
+.still :deep(*)::after {
+  animation-duration: 0s !important;
+  animation-delay: 0s !important;
+  cursor: not-allowed !important;
+}
+</style>

@@ -1,0 +1,22 @@
+import { createActor, type AnyEventObject, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate'
+import { createRecorder, type Moment } from '#visualizer/log/recorder.ts'
+
+export const isStart = ({ event }: Moment): boolean => event.type === 'xstate.init'
+
+/**
+ * Plays moves through a second actor of a game's machine, and returns its log, which starts with the position before
+ * them. Nothing listens to that actor, so it saves nothing and makes no sound.
+ */
+export function replay(like: AnyMachineSnapshot, input: unknown, moves: readonly AnyEventObject[]): Moment[] {
+  if (moves.length === 0) return []
+  const { inspect, tracks } = createRecorder()
+  const actor = createActor(like.machine as AnyStateMachine, { input, inspect }).start()
+  actor.send({ type: 'SKIP' })
+  const after = actor.getSnapshot() as AnyMachineSnapshot
+  for (const move of moves) actor.send(move)
+  const log = tracks.get(actor)?.log ?? []
+  const played = log.filter(({ event }) => moves.includes(event))
+  actor.stop()
+  const start = { number: 0, event: { type: 'xstate.init' }, after: played[0]?.before ?? after, steps: [] }
+  return [start, ...played]
+}

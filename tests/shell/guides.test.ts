@@ -1,0 +1,162 @@
+import { describe, expect, test, vi } from 'vitest'
+import { createActor } from 'xstate'
+import { pupilsMachine } from '#machines/choices/teacher/pupils.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { guideFor } from '#shell/panel/guides.ts'
+import { gameInPast } from '#shell/panel/pastSnapshot.ts'
+import { startApp } from '../machines/app/start.ts'
+import { allShown, settle, shown, startGame } from './support.ts'
+
+// The registry brings the games' views, which need a browser.
+vi.mock('#games/registry.ts', () => ({ loadedGame: () => ({ dialogs: { words: {} } }) }))
+
+async function startBoard(board = 'classic', ...squares) {
+  const started = await startGame('tic-tac-toe')
+  started.actor.send({ type: 'CONFIGURE', settings: { board } })
+  started.actor.send({ type: 'SKIP' })
+  for (const square of squares) started.type({ type: 'PLAY', square })
+  return started
+}
+
+const lastPlay = ({ log }) => log().findLast(({ event }) => event.type === 'PLAY')
+
+describe('typed events', () => {
+  test.each([
+    ['classic', 5, '5', [4]],
+    ['classic', '5', '5', [4]],
+    ['gomoku', 'H8', 'h8', [112]],
+    ['ultimate', 55, '55', [40]],
+    ['classic', 0, '0', []],
+    ['classic', 12, '12', []],
+    ['gomoku', 112, '112', []],
+  ])('on %s, the square %j reaches the chart and is shown as %s', async (board, square, name, moves) => {
+    const game = await startBoard(board, square)
+    const { event, after } = lastPlay(game)
+    expect(shown(game.guide, after, 'event.square', event.square)).toEqual([name])
+    expect(after.context.round.moves).toEqual(moves)
+  })
+
+  test.each([
+    [{ type: 'PLAY' }, 'PLAY needs “square”.'],
+    [{ type: 'PLAY', square: null }, 'In PLAY, “square” must be the name of a square, such as 5.'],
+    [{ type: 'UNDO', too: 1 }, 'UNDO has no field “too”.'],
+    [
+      { type: 'CONFIGURE', settings: { symbol: 'Z' } },
+      'In CONFIGURE, “settings.symbol” must be one of these: X, O.',
+    ],
+    [{ type: 'LINK', game: 'moves=5,5' }, 'In LINK, “game” must be the legal moves of a link'],
+    [{ type: 'PROFILE' }, 'PROFILE cannot be typed'],
+    [{ type: 'xstate.stop' }, 'Only XState itself can send xstate.stop.'],
+  ])('%j is refused with its cause', async (event, sentence) => {
+    const { type } = await startBoard()
+    expect(() => type(event)).toThrow(sentence)
+  })
+
+  test('a round won from the panel is not recorded, but a refused move costs nothing', async () => {
+    expect((await startBoard('classic', 12)).save().progress.counts).toBe(true)
+    const { actor, results } = await startBoard('classic', 1, 4, 2, 5, 3)
+    expect(actor.getSnapshot().value).toBe('won')
+    expect(results).toEqual([])
+  })
+})
+
+test('a large board offers a few squares, one of which is taken', async () => {
+  const { guide, actor } = await startBoard('gomoku', 'a1')
+  const samples = guide.samples.PLAY(actor.getSnapshot())
+  expect(samples).toHaveLength(9)
+  expect(samples.filter(({ event }) => !actor.getSnapshot().can(event))).toMatchObject([{ label: 'a1' }])
+})
+
+test('a seat names the squares of the board that an event is about', async () => {
+  const { actor, recorder } = await startBoard('gomoku', 'h8')
+  const seat = actor.getSnapshot().children.seatO
+  const { event, after } = recorder.tracks.get(seat).log.at(-1)
+  expect(shown(guideFor(seat), after, 'event', event)).toEqual(['YOUR_TURN', 'gomoku, after h8'])
+})
+
+describe('secrets', () => {
+  test('Hangman’s word is hidden until it is over, after a reload too', async () => {
+    const first = await startGame('hangman')
+    first.type({ type: 'START' })
+    const { recorder, type } = await startGame('hangman', first.save())
+    // The word is also among the built-in words, which gives nothing away.
+    const extra = (values) =>
+      values.filter((value) => value === 'zebra').length - values.filter((value) => value === 'walrus').length
+    expect(extra([...allShown(first.recorder), ...allShown(recorder)])).toBe(0)
+    for (const letter of 'ZEBRA') type({ type: 'GUESS', letter })
+    expect(extra(allShown(recorder))).toBeGreaterThan(0)
+  })
+
+  test('the app hides the save that it loads', async () => {
+    const { app } = await startApp()
+    const event = { type: 'done', output: { input: { save: { progress: { word: 'zebra' } } } } }
+    expect(shown(guideFor(app), app.getSnapshot(), 'event', event)).toEqual(['done'])
+  })
+
+  test('a level’s solution is hidden', async () => {
+    const { recorder, type } = await startGame('rulebound')
+    type({ type: 'OPEN', level: 2 })
+    expect(allShown(recorder)).toContain(BUILT_IN_LEVELS[1].name)
+    expect(allShown(recorder)).not.toContain(BUILT_IN_LEVELS[1].solution)
+  })
+
+  test('the right answer in Choices is hidden', async () => {
+    const { recorder, type, save } = await startGame('choices')
+    type({ type: 'PLAY' })
+    await settle()
+    const { text, explanation } = save().progress.game.question
+    expect(allShown(recorder)).toContain(text)
+    expect(allShown(recorder)).not.toContain(explanation)
+  })
+
+  test('a password is not shown even to someone who asks', async () => {
+    const { actor, recorder } = await startGame('choices')
+    actor.send({ type: 'LOG_IN', credentials: { username: 'ada', password: 'hunter2' } })
+    const pupils = createActor(pupilsMachine, {
+      input: { teacherId: 't' },
+      inspect: recorder.inspect,
+    }).start()
+    pupils.send({ type: 'CARDS_FOUND', cards: [{ username: 'bo', password: 'hunter2' }] })
+    expect(allShown(recorder)).toEqual(expect.arrayContaining(['ada', 'bo', '(never shown)']))
+    expect(allShown(recorder)).not.toContain('hunter2')
+  })
+})
+
+test.each([
+  ['tic-tac-toe', [{ type: 'SKIP' }], [0, 3, 1, 4, 2].map((square) => ({ type: 'PLAY', square }))],
+  ['hangman', [{ type: 'START' }], [...'zqebra'].map((letter) => ({ type: 'GUESS', letter }))],
+  ['rulebound', [], [{ type: 'MOVE', move: 'r' }, { type: 'RESTART' }, { type: 'MOVE', move: 'r' }]],
+])('after a reload, the moves of %s are rebuilt as they were played', async (id, opening, moves) => {
+  const played = await startGame(id)
+  for (const event of [...opening, ...moves]) played.actor.send(event)
+  const { guide, log, game, results } = await startGame(id, played.save())
+  const outline = ({ after }) => [after.value, game.toSave(after).progress]
+  const rebuilt = guide.momentsBefore(log()[0])
+  expect(rebuilt.slice(1).map(({ event }) => event)).toEqual(moves)
+  expect(rebuilt.map(outline)).toMatchObject(
+    played
+      .log()
+      .slice(-moves.length - 1)
+      .map(outline),
+  )
+  expect(results).toEqual([])
+})
+
+test('in the past, the coach is as it was then, and takes no event', async () => {
+  const { actor, recorder } = await startBoard('classic', 5)
+  actor.send({ type: 'HINT' })
+  const then = new Map([...recorder.tracks].map(([each, { snapshot }]) => [each, snapshot]))
+  actor.send({ type: 'PLAY', square: 0 })
+  const { children, context } = gameInPast(
+    actor,
+    { snapshotOf: (each) => then.get(each) },
+    recorder,
+  ).getSnapshot()
+  children.coach.send({ type: 'CLOSE' })
+  expect(context.round.moves).toEqual([4])
+  expect(children.coach.getSnapshot().matches('hinting')).toBe(true)
+
+  actor.send({ type: 'HINT' })
+  const earliest = gameInPast(actor, { snapshotOf: () => undefined }, recorder).getSnapshot()
+  expect([earliest.value, earliest.children.coach.getSnapshot().value]).toEqual(['splash', 'idle'])
+})
