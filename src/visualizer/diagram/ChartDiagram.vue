@@ -10,7 +10,6 @@ import { useMarks } from './marks.ts'
 import { useCamera } from './useCamera.ts'
 import { useRoom } from './useRoom.ts'
 import { useScene } from './useScene.ts'
-import ZoomButtons from './ZoomButtons.vue'
 
 const props = defineProps<{ chart: ChartState; layOut: LayOut; hasDetails: boolean }>()
 const emit = defineEmits<{ fail: [reason: string] }>()
@@ -23,7 +22,8 @@ const { scene, toggleFold } = useScene(props, shape, (reason) => emit('fail', re
 const control = useCamera(scene, room, useMarks().marks)
 const { camera, isGliding } = control
 const listeners = gestures(control)
-const zoomButtons = useTemplateRef('zoomButtons')
+const end = useTemplateRef('end')
+defineExpose({ control })
 
 function fold(path: string): void {
   control.holdOn(path)
@@ -39,7 +39,7 @@ function revealFocus({ target }: FocusEvent): void {
 
 <template>
   <div class="diagram">
-    <button type="button" class="skip" @click="zoomButtons?.focus()">{{ t('skip') }}</button>
+    <button type="button" class="skip" @click="end?.focus()">{{ t('skip') }}</button>
     <div
       ref="frame"
       class="frame"
@@ -60,7 +60,7 @@ function revealFocus({ target }: FocusEvent): void {
       </svg>
       <p v-else class="waiting">{{ t('drawing') }}</p>
     </div>
-    <ZoomButtons ref="zoomButtons" :control />
+    <span ref="end" tabindex="-1" />
   </div>
 </template>
 

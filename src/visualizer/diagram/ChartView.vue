@@ -8,6 +8,7 @@ import ChartDiagram from './ChartDiagram.vue'
 import ChartLegend from './ChartLegend.vue'
 import ChartList from './ChartList.vue'
 import { provideMarks } from './marks.ts'
+import ZoomButtons from './ZoomButtons.vue'
 
 const props = defineProps<{
   chart: ChartState
@@ -32,6 +33,7 @@ const hasLegend = ref(false)
 const failure = ref<string>()
 watch([() => props.chart, hasDetails, isList], () => (failure.value = undefined))
 
+const diagram = useTemplateRef('diagram')
 const toolbar = useTemplateRef('toolbar')
 function closeLegend(): void {
   hasLegend.value = false
@@ -49,14 +51,14 @@ function closeLegend(): void {
       <VizButton :aria-expanded="hasLegend" @click="hasLegend = !hasLegend">{{
         t('tools.legend')
       }}</VizButton>
-      <div class="more"><slot /></div>
+      <div class="more"><ZoomButtons v-if="diagram" :control="diagram.control" /><slot /></div>
     </div>
     <div class="canvas">
       <ChartLegend v-if="hasLegend" @close="closeLegend" />
       <ChartList v-if="isList || failure !== undefined" :chart :has-details>
         <p v-if="failure !== undefined" role="alert">{{ t('failed', { reason: failure }) }}</p>
       </ChartList>
-      <ChartDiagram v-else :chart :lay-out :has-details @fail="failure = $event" />
+      <ChartDiagram v-else ref="diagram" :chart :lay-out :has-details @fail="failure = $event" />
     </div>
   </div>
 </template>

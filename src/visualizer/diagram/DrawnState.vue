@@ -77,7 +77,6 @@ const isChosen = computed(() => isSelected(part.value))
 }
 
 .open[aria-current] {
-  --fill: color-mix(in srgb, var(--viz-active) 9%, transparent);
   --stroke: var(--viz-active-line);
 }
 

@@ -1,18 +1,14 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
 import { t } from '#locales/visualizer-diagram.ts'
 import VizButton from '../parts/VizButton.vue'
 import { ZOOM_STEP } from './gestures.ts'
 import type { CameraControl } from './useCamera.ts'
 
 defineProps<{ control: CameraControl }>()
-
-const buttons = useTemplateRef('buttons')
-defineExpose({ focus: () => buttons.value?.querySelector('button')?.focus() })
 </script>
 
 <template>
-  <div ref="buttons" class="zoom">
+  <div class="zoom">
     <VizButton icon="M5 12h14" :label="t('tools.zoomOut')" @click="control.zoom(1 / ZOOM_STEP)" />
     <VizButton icon="M5 12h14M12 5v14" :label="t('tools.zoomIn')" @click="control.zoom(ZOOM_STEP)" />
     <VizButton icon="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" :label="t('tools.fit')" @click="control.fit()" />
@@ -21,9 +17,6 @@ defineExpose({ focus: () => buttons.value?.querySelector('button')?.focus() })
 
 <style scoped>
 .zoom {
-  position: absolute;
-  inset-block-end: 6px;
-  inset-inline-end: 6px;
   display: flex;
   gap: 4px;
 }

@@ -84,7 +84,7 @@ function placeRows(rows: Row[], [left, top, width]: Box, isCentred: boolean): Sc
     const start = isCentred ? left + (width - rowWidth(row)) / 2 : left
     const y = top + rowIndex * ROW_HEIGHT
     return row.map((word, index): SceneWord => {
-      const x = index === 0 ? start : start + (row[0]?.width ?? 0) + WORD_GAP
+      const x = start + rowWidth(row.slice(0, index)) + WORD_GAP
       const anchor = !isCentred || index > 0 ? 'start' : row.length > 1 ? 'end' : 'middle'
       const offset = { start: 0, middle: word.width / 2, end: word.width }[anchor]
       return {
@@ -127,7 +127,7 @@ function placeState(node: Node, box: Box, { routes }: Layout, hasFold: boolean):
     rule:
       rows.length > 0 && node.children.length === 0 ? `M${x} ${y + TITLE_HEIGHT - 1}h${width}` : undefined,
     words: placeRows(rows, [x + PADDING, y + TITLE_HEIGHT + 2, width, 0], false),
-    start: points && dot && { dot: [dot[0] + 4, dot[1] + 4], ...arrowPaths(points) },
+    start: points && dot && { dot: [dot[0] + dot[2] / 2, dot[1] + dot[3] / 2], ...arrowPaths(points) },
   }
 }
 

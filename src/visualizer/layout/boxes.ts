@@ -21,3 +21,13 @@ export const stretchesOf = (points: Point[]): Box[] =>
       [...end, 0, 0],
     ]),
   )
+
+export const grow = ([x, y, width, height]: Box, by: number): Box => [
+  x - by,
+  y - by,
+  width + 2 * by,
+  height + 2 * by,
+]
+
+export const holds = ([x, y, width, height]: Box, [x2, y2, width2, height2]: Box): boolean =>
+  x2 >= x - 1 && y2 >= y - 1 && x2 + width2 <= x + width + 1 && y2 + height2 <= y + height + 1

@@ -1,6 +1,17 @@
 import type { ElkExtendedEdge, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api.js'
 import type { Box, Layout, Point, Route } from '../chart/layoutSource.ts'
-import { isFromAnywhere, isWithin, sizeOfLabel, startId, type Arrow, type Graph, type Node } from './graph.ts'
+import { straighten } from './finishing.ts'
+import {
+  DOT_SIZE,
+  isFromAnywhere,
+  isWithin,
+  sizeOfLabel,
+  startId,
+  type Arrow,
+  type Graph,
+  type Node,
+} from './graph.ts'
+import { returnsAmong } from './returns.ts'
 import { PADDING, sizeOfHeader } from './rows.ts'
 
 export type Direction = 'DOWN' | 'RIGHT'
@@ -12,6 +23,8 @@ export interface Variant {
   inner: Direction
   /** The states that keep the room under their name empty, so that arrows from above pass beside it. */
   indented?: Node[]
+  /** The states in which ELK must make room for the initial dot. */
+  dotted?: Node[]
 }
 
 const OPTIONS: LayoutOptions = {
@@ -26,18 +39,23 @@ const OPTIONS: LayoutOptions = {
   'elk.layered.spacing.nodeNodeBetweenLayers': '16',
   'elk.layered.spacing.edgeNodeBetweenLayers': '12',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
-  // This follows the story from the initial state, so that the arrows which run backwards are the returns.
-  'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
+  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 }
 
-/** Above this many states and arrows, the placement that gives the straightest arrows takes too long. */
+const QUICK_OPTIONS: LayoutOptions = {
+  ...OPTIONS,
+  'elk.layered.nodePlacement.strategy': 'BRANDES_KOEPF',
+  'elk.layered.thoroughness': '1',
+}
+
+/** Above this many states and arrows, the search for the straightest arrows takes too long. */
 const LARGE = 90
 
 export const isLarge = ({ nodes, arrows }: Graph): boolean => nodes.length + arrows.length > LARGE
 
 const nodeId = ({ state }: Node): string => `state ${state.path}`
 const tailId = (routeId: string): string => `tail ${routeId}`
-const edgeId = (routeId: string): string => `edge ${routeId}`
+const edgeId = (routeId: string, isReturn = false): string => `${isReturn ? '<' : '>'}${routeId}`
 
 /** The innermost state that holds the whole of an arrow. A loop on the root is outside every state. */
 function ownerOf({ from, to }: Arrow): Node | undefined {
@@ -53,22 +71,23 @@ function joinedNodes({ arrows }: Graph): Set<Node> {
     const owner = ownerOf(arrow)
     for (const end of [arrow.from, arrow.to].filter((node) => node !== owner))
       for (let node = end.parent; node && node !== owner; node = node.parent) joined.add(node)
+    if (owner === arrow.to && owner !== arrow.from.parent) joined.add(owner)
   }
   return joined
 }
 
-function toEdge(arrow: Arrow): ElkExtendedEdge {
-  const edge = { id: edgeId(arrow.id), targets: [nodeId(arrow.to)] }
-  if (isFromAnywhere(arrow)) return { ...edge, sources: [tailId(arrow.id)] }
-  const layoutOptions = { 'elk.edgeLabels.inline': String(arrow.from !== arrow.to) }
-  return {
-    ...edge,
-    sources: [nodeId(arrow.from)],
-    labels: [{ text: '-', ...sizeOfLabel(arrow), layoutOptions }],
-  }
+/** A return is given to ELK backwards, so that ELK finds no cycle to break in a way of its own. */
+function toEdge(arrow: Arrow, isReturn = false): ElkExtendedEdge {
+  const id = edgeId(arrow.id, isReturn)
+  if (isFromAnywhere(arrow)) return { id, sources: [tailId(arrow.id)], targets: [nodeId(arrow.to)] }
+  const [source, target] = isReturn ? [arrow.to, arrow.from] : [arrow.from, arrow.to]
+  const layoutOptions = { 'elk.edgeLabels.inline': String(source !== target) }
+  const label = { text: '-', ...sizeOfLabel(arrow), layoutOptions }
+  return { id, sources: [nodeId(source)], targets: [nodeId(target)], labels: [label] }
 }
 
-export function toElk(graph: Graph, { outer, inner, indented = [] }: Variant): ElkNode {
+export function toElk(graph: Graph, { outer, inner, indented = [], dotted = [] }: Variant): ElkNode {
+  const options = isLarge(graph) ? QUICK_OPTIONS : OPTIONS
   const joined = joinedNodes(graph)
   const owners = new Map(graph.arrows.map((arrow) => [arrow, ownerOf(arrow)]))
   const arrowsIn = (node?: Node): Arrow[] => graph.arrows.filter((arrow) => owners.get(arrow) === node)
@@ -80,13 +99,14 @@ export function toElk(graph: Graph, { outer, inner, indented = [] }: Variant): E
     const direction = joined.has(node) || !node.parent ? around : inner
     const arrows = arrowsIn(node)
     const children = node.children.map((child) => toNode(child, direction))
-    const edges = arrows.map(toEdge)
+    const returns = returnsAmong(node, arrows)
+    const edges = arrows.map((arrow) => toEdge(arrow, returns.has(arrow)))
     for (const arrow of arrows.filter(isFromAnywhere))
       children.push({ id: tailId(arrow.id), ...sizeOfLabel(arrow) })
     const initial = node.children.find(({ state }) => state.path === node.state.initial)
-    if (initial) {
+    if (initial && dotted.includes(node)) {
       const id = startId(node)
-      children.unshift({ id: tailId(id), width: 8, height: 8 })
+      children.unshift({ id: tailId(id), width: DOT_SIZE, height: DOT_SIZE })
       edges.unshift({ id: edgeId(id), sources: [tailId(id)], targets: [nodeId(initial)] })
     }
     const isJoined = [node, ...node.children].some((each) => joined.has(each))
@@ -98,12 +118,12 @@ export function toElk(graph: Graph, { outer, inner, indented = [] }: Variant): E
       children,
       edges,
       layoutOptions: {
-        ...OPTIONS,
+        ...options,
         // Regions that no arrow joins are packed like boxes, rather than strung out in one layer.
         'elk.algorithm': edges.length === 0 && !isJoined ? 'rectpacking' : 'layered',
         'elk.hierarchyHandling': isJoined ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
         'elk.direction': direction,
-        'elk.layered.nodePlacement.strategy': isLarge(graph) ? 'BRANDES_KOEPF' : 'NETWORK_SIMPLEX',
+
         'elk.padding': `[top=${height + (node.rows.length && 6)},left=${left},bottom=${PADDING},right=${PADDING}]`,
         'elk.nodeSize.constraints': 'MINIMUM_SIZE',
         'elk.nodeSize.minimum': `(${least.join()})`,
@@ -114,8 +134,13 @@ export function toElk(graph: Graph, { outer, inner, indented = [] }: Variant): E
   return {
     id: 'sheet',
     children: [toNode(graph.root, outer)],
-    edges: arrowsIn(undefined).map(toEdge),
-    layoutOptions: { ...OPTIONS, 'elk.padding': '[top=0,left=0,bottom=0,right=0]' },
+    edges: arrowsIn(undefined).map((arrow) => toEdge(arrow)),
+    layoutOptions: {
+      ...options,
+      'elk.direction': outer,
+      'elk.hierarchyHandling': joined.has(graph.root) ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
+      'elk.padding': '[top=0,left=0,bottom=0,right=0]',
+    },
   }
 }
 
@@ -133,11 +158,12 @@ export function fromElk(graph: Graph, sheet: ElkNode): Layout {
   const boxes = new Map(all.map((node) => [node.id, boxOf(node)]))
   const routes: Record<string, Route> = {}
   for (const { id, sections = [], labels: [label] = [] } of all.flatMap(({ edges = [] }) => edges)) {
-    const routeId = id.slice(edgeId('').length)
+    const routeId = id.slice(1)
     const points = sections
       .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
       .map(({ x, y }): Point => [Math.round(x), Math.round(y)])
-    routes[routeId] = { points, label: label ? boxOf(label) : boxes.get(tailId(routeId)) }
+    if (id === edgeId(routeId, true)) points.reverse()
+    routes[routeId] = { points: straighten(points), label: label ? boxOf(label) : boxes.get(tailId(routeId)) }
   }
   return { states: graph.nodes.map((node) => boxes.get(nodeId(node)) ?? boxOf({})), routes }
 }

@@ -1,6 +1,6 @@
 import type { View } from '../chart/layoutSource.ts'
 import { listStates, listTransitions, type ChartState, type ChartTransition } from '../chart/model.ts'
-import { detailRows, ROW_HEIGHT, sizeOfRows, transitionRows, type Row, type Size } from './rows.ts'
+import { detailRows, labelRows, ROW_HEIGHT, sizeOfRows, type Row, type Size } from './rows.ts'
 
 /** A state that a view shows. */
 export interface Node {
@@ -37,6 +37,7 @@ export const isFromAnywhere = ({ from, to }: Arrow): boolean => from !== to && i
 /** The id of the arrow that points at a state's initial child. */
 export const startId = ({ state }: Node): string => `${state.path}*`
 
+export const DOT_SIZE = 8
 const ANY_STATE_WIDTH = 60
 
 export function sizeOfLabel(arrow: Arrow): Size {
@@ -71,10 +72,9 @@ export function graphOf(chart: ChartState, { folded, hasDetails }: Omit<View, 's
       let arrow = arrows.find((each) => each.from === from && each.to === to)
       if (!arrow)
         arrows.push((arrow = { id: `${transition.id}>${index}`, from, to, transitions: [], rows: [] }))
-      if (arrow.transitions.includes(transition)) continue
-      arrow.transitions.push(transition)
-      arrow.rows.push(...transitionRows(transition, hasDetails))
+      if (!arrow.transitions.includes(transition)) arrow.transitions.push(transition)
     }
   }
+  for (const arrow of arrows) arrow.rows = labelRows(arrow.transitions, hasDetails)
   return { root, nodes, arrows }
 }

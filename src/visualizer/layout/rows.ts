@@ -7,6 +7,7 @@ export const PADDING = 10
 /** The room for a sign beside a state's name. */
 export const SIGN_WIDTH = 20
 export const WORD_GAP = 4
+const COMMA_WIDTH = 6
 
 /** A piece of text that stands for one part of a chart. */
 export interface Word {
@@ -18,7 +19,6 @@ export interface Word {
   transition?: ChartTransition
 }
 
-/** One word, or an event with its guard. */
 export type Row = Word[]
 
 export interface Size {
@@ -41,14 +41,37 @@ export const sizeOfRows = (rows: Row[]): Size => ({
 
 /** Beyond this width a guard goes under its event, which keeps a chart narrow. */
 const WRAP_AT = 124
+/** The width of a label that several transitions share. */
+const SHARED_WIDTH = 210
+/** An overview runs more transitions than this together, like a sentence. */
+const LONGEST_COLUMN = 3
 
-export function transitionRows(transition: ChartTransition, hasDetails: boolean): Row[] {
+export function transitionRows(transition: ChartTransition, hasDetails: boolean, wrapAt = WRAP_AT): Row[] {
   const { id, trigger, guard, actions } = transition
   const head = [word({ kind: 'transition', id }, trigger)]
   if (guard) head.push(word({ kind: 'guard', id: guard.id }, guard.name, '[', ']'))
-  const rows = rowWidth(head) > WRAP_AT ? head.map((each) => [each]) : [head]
+  const rows = rowWidth(head) > wrapAt ? head.map((each) => [each]) : [head]
   if (hasDetails) rows.push(...callRows(actions, 'action', '/ '))
   return rows.map((row) => row.map((each) => ({ ...each, transition })))
+}
+
+function runTogether(rows: Row[]): Row[] {
+  const joined: Row[] = []
+  for (const row of rows) {
+    const last = joined.at(-1)
+    if (last && rowWidth([...last, ...row]) + COMMA_WIDTH <= SHARED_WIDTH) {
+      const end = last.pop()
+      if (end) last.push({ ...end, text: `${end.text},`, width: end.width + COMMA_WIDTH }, ...row)
+    } else joined.push([...row])
+  }
+  return joined
+}
+
+/** In a shared label a guard stays beside its event, so that it is clear which one it belongs to. */
+export function labelRows(transitions: ChartTransition[], hasDetails: boolean): Row[] {
+  const wrapAt = transitions.length > 1 ? SHARED_WIDTH : WRAP_AT
+  const rows = transitions.flatMap((transition) => transitionRows(transition, hasDetails, wrapAt))
+  return !hasDetails && transitions.length > LONGEST_COLUMN ? runTogether(rows) : rows
 }
 
 const callRows = (calls: ChartCall[], kind: ChartPart['kind'], keyword: string): Row[] =>
@@ -66,7 +89,7 @@ export const detailRows = (state: ChartState): Row[] => [
   ...callRowsOf(state),
   ...state.transitions
     .filter(({ targets }) => targets.length === 0)
-    .flatMap((transition) => transitionRows(transition, true)),
+    .flatMap((transition) => transitionRows(transition, true, SHARED_WIDTH)),
 ]
 
 export const canFold = ({ path, children }: ChartState): boolean => path !== '' && children.length > 0
