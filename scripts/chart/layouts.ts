@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { runnerImport, type Plugin } from 'vite'
 import { readChart, type ChartState } from '#visualizer/chart/model.ts'
-import { layOutEveryView } from './everyView.ts'
+import { cachedLayouts } from './cache.ts'
 
 const INDEX = 'virtual:chart-layouts'
 
@@ -38,7 +38,7 @@ export function storedLayouts(): Plugin {
         for (const file of files) this.addWatchFile(file)
         const moduleOf = (machineId: string): string => `${INDEX}/${encodeURIComponent(machineId)}-layouts`
         const chart = [...byId].find(([machineId]) => id === `\0${moduleOf(machineId)}`)?.[1]
-        if (chart) return `export default ${JSON.stringify(await layOutEveryView(chart))}`
+        if (chart) return `export default ${await cachedLayouts(chart)}`
         const loaders = [...byId.keys()].map(
           (machineId) => `${JSON.stringify(machineId)}: () => import(${JSON.stringify(moduleOf(machineId))})`,
         )

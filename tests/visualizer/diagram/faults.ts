@@ -1,10 +1,8 @@
-import { around, overlap, stretchesOf } from '#visualizer/layout/boxes.ts'
-import { isWithin } from '#visualizer/layout/graph.ts'
+import { grow, holds, overlap, stretchesOf } from '#visualizer/layout/boxes.ts'
+import { isWithin, startId } from '#visualizer/layout/graph.ts'
 import { sizeOfHeader } from '#visualizer/layout/rows.ts'
 
-const grown = ([x, y, width, height], by) => [x - by, y - by, width + 2 * by, height + 2 * by]
-const holds = (outer, inner) => String(around([grown(outer, 1), inner])) === String(grown(outer, 1))
-const isOnBorder = (box, point) => holds(box, [...point, 0, 0]) && !overlap(grown(box, -1), [...point, 0, 0])
+const isOnBorder = (box, point) => holds(box, [...point, 0, 0]) && !overlap(grow(box, -1), [...point, 0, 0])
 
 /** All that is wrong with a layout, in words. */
 export function faultsOf({ nodes, arrows }, { states, routes }) {
@@ -18,11 +16,14 @@ export function faultsOf({ nodes, arrows }, { states, routes }) {
   for (const node of nodes) {
     const { path } = node.state
     if (!holds(boxOf(node), headerOf(node))) faults.push(`${path} is too small for its text`)
+    if (node.children.length > 0 && node.state.initial && !routes[startId(node)])
+      faults.push(`${path} has no initial dot`)
     if (!node.parent) continue
     if (!holds(boxOf(node.parent), boxOf(node))) faults.push(`${path} is outside its parent`)
     if (overlap(headerOf(node.parent), boxOf(node))) faults.push(`${path} is on its parent's text`)
     for (const other of node.parent.children)
-      if (other !== node && overlap(boxOf(node), boxOf(other))) faults.push(`${path} is on ${other.state.path}`)
+      if (other !== node && overlap(boxOf(node), boxOf(other)))
+        faults.push(`${path} is on ${other.state.path}`)
   }
 
   for (const { id, from, to } of arrows) {

@@ -2,7 +2,10 @@ import { createMachine, setup } from 'xstate'
 
 const yes = () => true
 
-const player = setup({ guards: { hasNextTrack: yes }, actions: { startAudio() {}, stopAudio() {} } }).createMachine({
+const player = setup({
+  guards: { hasNextTrack: yes },
+  actions: { startAudio() {}, stopAudio() {} },
+}).createMachine({
   id: 'player',
   initial: 'off',
   on: { '*': { actions: () => {} }, UNPLUG: '.broken' },
@@ -17,7 +20,10 @@ const player = setup({ guards: { hasNextTrack: yes }, actions: { startAudio() {}
         last: { type: 'history', history: 'deep' },
         stopped: { on: { PLAY: 'playing' } },
         playing: {
-          on: { PAUSE: 'paused', ENDED: [{ guard: 'hasNextTrack', target: 'playing', reenter: true }, 'stopped'] },
+          on: {
+            PAUSE: 'paused',
+            ENDED: [{ guard: 'hasNextTrack', target: 'playing', reenter: true }, 'stopped'],
+          },
         },
         paused: { on: { PLAY: 'playing' }, after: { 60000: '#player.off' } },
       },
@@ -26,7 +32,10 @@ const player = setup({ guards: { hasNextTrack: yes }, actions: { startAudio() {}
   },
 })
 
-const toggle = (event) => ({ initial: 'off', states: { off: { on: { [event]: 'on' } }, on: { on: { [event]: 'off' } } } })
+const toggle = (event) => ({
+  initial: 'off',
+  states: { off: { on: { [event]: 'on' } }, on: { on: { [event]: 'off' } } },
+})
 
 const editor = createMachine({
   id: 'editor',
@@ -44,8 +53,14 @@ const checkout = createMachine({
       type: 'parallel',
       onDone: 'shipped',
       states: {
-        payment: { initial: 'charging', states: { charging: { on: { PAID: 'paid' } }, paid: { type: 'final' } } },
-        parcel: { initial: 'packing', states: { packing: { on: { PACKED: 'packed' } }, packed: { type: 'final' } } },
+        payment: {
+          initial: 'charging',
+          states: { charging: { on: { PAID: 'paid' } }, paid: { type: 'final' } },
+        },
+        parcel: {
+          initial: 'packing',
+          states: { packing: { on: { PACKED: 'packed' } }, packed: { type: 'final' } },
+        },
         audit: {},
       },
     },
@@ -69,7 +84,10 @@ const levels = createMachine({
     both: {
       type: 'parallel',
       states: {
-        left: { initial: 'one', states: { one: { always: 'two' }, two: { on: { JUMP: '#levels.both.right' } } } },
+        left: {
+          initial: 'one',
+          states: { one: { always: 'two' }, two: { on: { JUMP: '#levels.both.right' } } },
+        },
         right: {},
       },
     },
@@ -96,7 +114,13 @@ const steps = (count, way = {}) =>
   Object.fromEntries(
     range(count).map((step) => [
       `step${step}`,
-      { on: { NEXT: `step${(step + 1) % count}`, SKIP: `step${(step + 3) % count}`, ...(step === count - 1 && way) } },
+      {
+        on: {
+          NEXT: `step${(step + 1) % count}`,
+          SKIP: `step${(step + 3) % count}`,
+          ...(step === count - 1 && way),
+        },
+      },
     ]),
   )
 

@@ -22,8 +22,9 @@ describe.each([...machines, ...Object.values(FOREIGN)])('$id', (machine) => {
   })
 
   test('has an arrow for each target of each transition', () => {
-    const drawn = graphOf(chart, { folded: [], hasDetails: false }).arrows.flatMap(({ from, to, transitions }) =>
-      transitions.map(({ id }) => [id, from.state.path, to.state.path].join(' ')),
+    const drawn = graphOf(chart, { folded: [], hasDetails: false }).arrows.flatMap(
+      ({ from, to, transitions }) =>
+        transitions.map(({ id }) => [id, from.state.path, to.state.path].join(' ')),
     )
     const written = listTransitions(chart).flatMap(({ id, source, targets }) =>
       targets.map((target) => [id, source, target].join(' ')),
@@ -34,7 +35,11 @@ describe.each([...machines, ...Object.values(FOREIGN)])('$id', (machine) => {
 
 test('the arrows of hidden states attach to the folded state, and those inside it go', () => {
   const { arrows } = graphOf(readChart(FOREIGN.player), { folded: ['on'], hasDetails: false })
-  const read = arrows.map(({ from, to, transitions }) => [from.state.path, to.state.path, transitions.map(({ trigger }) => trigger)])
+  const read = arrows.map(({ from, to, transitions }) => [
+    from.state.path,
+    to.state.path,
+    transitions.map(({ trigger }) => trigger),
+  ])
   expect(read).toEqual([
     ['', 'broken', ['UNPLUG']],
     ['off', 'on', ['POWER']],
@@ -57,7 +62,10 @@ test('stored layouts serve every folding, just as ELK would', async () => {
   const chart = chartOf('rulebound')
   const stored = JSON.parse(JSON.stringify(await layOutEveryView(chart)))
   const lookUp = fromStored(async () => stored)
-  const everythingFolded = listStates(chart).slice(1).filter(({ children }) => children.length > 0).map(({ path }) => path)
+  const everythingFolded = listStates(chart)
+    .slice(1)
+    .filter(({ children }) => children.length > 0)
+    .map(({ path }) => path)
   for (const folded of [...everyFolding(chart), everythingFolded]) {
     const view = { folded, hasDetails: false, shape: 'wide' }
     expect(await lookUp(chart, view)).toEqual(await layOutChart(chart, view))
