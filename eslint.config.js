@@ -16,7 +16,7 @@ const may = (from, ...to) => ({
 const ownGame = { type: 'game-machines', captured: { game: '{{ from.element.captured.game }}' } }
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-cli', 'test-results'] },
+  { ignores: ['dist', 'dist-cli', 'dist-visualizer', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   vue.configs['flat/recommended'],

@@ -7,6 +7,7 @@ import { CHUNKS } from './scripts/build/chunks.ts'
 import { compress } from './scripts/build/compress.ts'
 import { budget } from './scripts/build/budget.ts'
 import { compileMessages } from './scripts/build/messages.ts'
+import { visualizerPackage } from './scripts/build/visualizer.ts'
 import { words } from './scripts/build/words.ts'
 import { storedLayouts } from './scripts/chart/layouts.ts'
 import { chartLayouts } from './scripts/chart/plugin.ts'
@@ -15,6 +16,9 @@ import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
 
 const { productName: name, version, description, author, license } = pkg
 const define = { __ABOUT__: JSON.stringify({ name, version, description, author, license }) }
+
+/** The first releases with light-dark(), :has(), CSS nesting and safe alignment, which then ship as written. */
+const BROWSERS = ['chrome123', 'firefox121', 'safari17.6']
 
 /** Only in a build: the development server injects styles that the policy forbids. */
 const pageHead: Plugin = {
@@ -34,8 +38,7 @@ const site: UserConfig = {
   base: './',
   define,
   build: {
-    // The first releases with light-dark(), :has(), CSS nesting and safe alignment, which then ship as written.
-    target: ['chrome123', 'firefox121', 'safari17.6'],
+    target: BROWSERS,
     rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: CHUNKS } },
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
@@ -96,4 +99,6 @@ const command: UserConfig = {
   },
 }
 
-export default defineConfig(({ mode }) => (mode === 'cli' ? command : site))
+const BY_MODE: Partial<Record<string, UserConfig>> = { cli: command, visualizer: visualizerPackage(BROWSERS) }
+
+export default defineConfig(({ mode }) => BY_MODE[mode] ?? site)

@@ -1,0 +1,41 @@
+import vue from '@vitejs/plugin-vue'
+import { readFileSync } from 'node:fs'
+import type { Plugin, UserConfig } from 'vite'
+import { compileMessages } from './messages.ts'
+
+/** Puts the styles into the script, from where they go into a shadow root, and writes the types beside it. */
+const selfContained: Plugin = {
+  name: 'crosshatch:self-contained',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const { 'visualizer.js': script, 'visualizer.css': styles } = bundle
+    if (script?.type !== 'chunk' || styles?.type !== 'asset')
+      this.error('The script or its styles are missing.')
+    script.code = script.code.replace('__PANEL_STYLES__', () => JSON.stringify(styles.source))
+    delete bundle[styles.fileName]
+    const emit = (fileName: string, file: string): string =>
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(file) })
+    emit('visualizer.d.ts', 'src/visualizer/embed/public.d.ts')
+    // Vite's list of licences leaves out what only a worker uses.
+    emit('elkjs-licence.txt', 'node_modules/elkjs/LICENSE.md')
+  },
+}
+
+/** Builds `crosshatch/visualizer` as one module, which no bundler has to be told about. */
+export const visualizerPackage = (target: string[]): UserConfig => ({
+  publicDir: false,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  plugins: [vue({ features: { optionsAPI: false } }), compileMessages(), selfContained],
+  build: {
+    target,
+    outDir: 'dist-visualizer',
+    lib: { entry: 'src/visualizer/embed/index.ts', formats: ['es'], fileName: 'visualizer' },
+    rolldownOptions: {
+      external: ['xstate'],
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: false },
+    },
+    license: { fileName: 'licences.txt' },
+    reportCompressedSize: false,
+  },
+})
