@@ -46,6 +46,7 @@ const QUICK_OPTIONS: LayoutOptions = {
   ...OPTIONS,
   'elk.layered.nodePlacement.strategy': 'BRANDES_KOEPF',
   'elk.layered.thoroughness': '1',
+  'elk.layered.crossingMinimization.greedySwitch.type': 'OFF',
 }
 
 /** Above this many states and arrows, the search for the straightest arrows takes too long. */
@@ -71,7 +72,7 @@ function joinedNodes({ arrows }: Graph): Set<Node> {
     const owner = ownerOf(arrow)
     for (const end of [arrow.from, arrow.to].filter((node) => node !== owner))
       for (let node = end.parent; node && node !== owner; node = node.parent) joined.add(node)
-    if (owner === arrow.to && owner !== arrow.from.parent) joined.add(owner)
+    if (owner === arrow.to) joined.add(owner)
   }
   return joined
 }
@@ -110,7 +111,7 @@ export function toElk(graph: Graph, { outer, inner, indented = [], dotted = [] }
       edges.unshift({ id: edgeId(id), sources: [tailId(id)], targets: [nodeId(initial)] })
     }
     const isJoined = [node, ...node.children].some((each) => joined.has(each))
-    const left = indented.includes(node) ? width : PADDING
+    const left = indented.includes(node) && joined.has(node) && direction === 'DOWN' ? width : PADDING
     // ELK turns the least size of a state with the direction, if it lays the state out together with others.
     const least = isJoined && direction === 'DOWN' ? [height, width] : [width, height]
     return {

@@ -30,7 +30,8 @@ export function struckNodes({ nodes }: Graph, layout: Layout): Node[] {
   const lines = linesOf(layout)
   return nodes.filter((node, index) => {
     const box = layout.states[index]
-    return box && lines.some((line) => overlap(line, headerOf(node, box)))
+    const header = box && headerOf(node, box)
+    return header && lines.some((line) => overlap(line, header))
   })
 }
 

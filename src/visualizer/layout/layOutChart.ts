@@ -21,13 +21,15 @@ async function attempt(graph: Graph, variant: Variant): Promise<Layout> {
   return attempt(graph, { ...variant, indented: [...indented, ...struck], dotted: [...dotted, ...crowded] })
 }
 
-/** Lays a graph out in each way that makes a difference to it, or in one way if it is large. */
+/** Lays a graph out in each way that makes a difference to it, or just once, with room to spare, if it is large. */
 export async function candidatesFor(graph: Graph): Promise<Layout[]> {
   const variants: Variant[] = isLarge(graph)
-    ? [{ outer: 'DOWN', inner: 'RIGHT', dotted: graph.nodes }]
+    ? [{ outer: 'DOWN', inner: 'RIGHT', indented: graph.nodes, dotted: graph.nodes }]
     : VARIANTS
   const distinct = new Map(variants.map((variant) => [JSON.stringify(toElk(graph, variant)), variant]))
-  return Promise.all([...distinct.values()].map((variant) => attempt(graph, variant)))
+  const layouts = await Promise.all([...distinct.values()].map((variant) => attempt(graph, variant)))
+  const clean = layouts.filter((layout) => struckNodes(graph, layout).length === 0)
+  return clean.length > 0 ? clean : layouts
 }
 
 /** The layout that reads largest in a room of some shape. */
