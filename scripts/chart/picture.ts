@@ -1,11 +1,10 @@
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
-import { readChart } from '#visualizer/chart.ts'
-import { drawChart } from '#visualizer/drawing.ts'
-import { layOut } from './layout.ts'
+import { readChart } from '#visualizer/chart/model.ts'
+import { chartToSvg } from '#visualizer/diagram/svg.ts'
+import { layOutChart } from '#visualizer/layout/layOutChart.ts'
 
 export const PICTURE = 'docs/statechart.svg'
 
-export async function drawPicture(): Promise<string> {
-  const chart = readChart(ticTacToeMachine)
-  return drawChart(chart, await layOut(chart))
-}
+/** The overview, as the panel opens on it. */
+export const drawPicture = (): Promise<string> =>
+  chartToSvg(readChart(ticTacToeMachine), layOutChart, { hasDetails: false })
