@@ -41,7 +41,7 @@ const DIALOGS = [
       :value="settings.symbol"
       @choose="configure({ symbol: $event })"
     />
-    <div class="more">
+    <div class="setup-more">
       <button
         v-for="{ name, icon } in DIALOGS"
         :key="name"

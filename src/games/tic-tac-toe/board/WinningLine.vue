@@ -12,14 +12,14 @@ const path = computed(() => {
 </script>
 
 <template>
-  <svg class="line" :viewBox="`0 0 ${layout.width} ${layout.height}`" aria-hidden="true">
+  <svg class="winning-line" :viewBox="`0 0 ${layout.width} ${layout.height}`" aria-hidden="true">
     <path v-for="layer in 3" :key="layer" :d="path" pathLength="1" />
   </svg>
 </template>
 
 <style>
 @layer game {
-  .line {
+  .winning-line {
     pointer-events: none;
     stroke: var(--gold);
     stroke-width: 0.1;
