@@ -10,7 +10,6 @@ import { compileMessages } from './scripts/build/messages.ts'
 import { visualizerPackage } from './scripts/build/visualizer.ts'
 import { words } from './scripts/build/words.ts'
 import { storedLayouts } from './scripts/chart/layouts.ts'
-import { chartLayouts } from './scripts/chart/plugin.ts'
 import { chartSources } from './scripts/sources/plugin.ts'
 import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
 
@@ -49,7 +48,6 @@ const site: UserConfig = {
     pageHead,
     words(),
     compileMessages(),
-    chartLayouts(),
     storedLayouts(),
     chartSources(),
     budget(),

@@ -1,7 +1,13 @@
 import { createActor, SimulatedClock } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
 import { activePaths } from '#machines/core/states.ts'
-import { eventName, listTransitions, readChart, shortLabel } from '#visualizer/chart.ts'
+import {
+  listTransitions,
+  readChart,
+  transitionDefinitions,
+  transitionLabel,
+} from '#visualizer/chart/model.ts'
+import { eventName } from '#visualizer/chart/names.ts'
 import { see, type Journey } from './driver.ts'
 
 /*
@@ -36,12 +42,19 @@ function replay({ machine, input, steps }, run) {
   return { taken, snapshots, steps: chosen }
 }
 
+/** XState's own objects for a chart's transitions, in the order of `listTransitions`. */
+const listDefinitions = (state) => [
+  ...transitionDefinitions(state),
+  ...Object.values(state.states).flatMap(listDefinitions),
+]
+
 /** The transitions that none of these runs takes. */
 export function uncovered(model, runs) {
   const taken = new Set(runs.flatMap((run) => [...replay(model, run).taken]))
+  const definitions = listDefinitions(model.machine.root)
   return listTransitions(readChart(model.machine))
-    .filter(({ definition }) => !taken.has(definition))
-    .map((transition) => `${transition.source || '(root)'}: ${shortLabel(transition)}`)
+    .filter((_, index) => !taken.has(definitions[index]))
+    .map((transition) => `${transition.source || '(root)'}: ${transitionLabel(transition)}`)
 }
 
 /** The shortest runs that between them take every transition that the steps can reach. */

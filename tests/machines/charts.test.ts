@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { StateMachine } from 'xstate'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
-import { readChart, listStates, listTransitions } from '#visualizer/chart.ts'
+import { readChart, listStates, listTransitions } from '#visualizer/chart/model.ts'
 
 const modules = import.meta.glob('/machines/**/*.ts', { eager: true })
 const machines = new Set(
@@ -29,7 +29,7 @@ test('the main chart has at most ten states, a guarded PLAY between the turns an
   expect(
     listTransitions(chart)
       .filter(({ trigger, source }) => trigger === 'PLAY' || source === 'goodbye')
-      .map(({ source, trigger, guard, targets }) => [source, trigger, guard, ...targets]),
+      .map(({ source, trigger, guard, targets }) => [source, trigger, guard?.name ?? '', ...targets]),
   ).toEqual([
     ['playing.xTurn', 'PLAY', 'isLegal', 'playing.oTurn'],
     ['playing.oTurn', 'PLAY', 'isLegal', 'playing.xTurn'],

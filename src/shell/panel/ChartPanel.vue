@@ -2,7 +2,7 @@
 import { computed, onErrorCaptured } from 'vue'
 import type { Host, Past } from '#visualizer/host.ts'
 import type { Recorder } from '#visualizer/log/recorder.ts'
-import VisualizerPanel from '#visualizer/VisualizerPanel.vue'
+import StatechartPanel from '#visualizer/StatechartPanel.vue'
 import { useApp } from '../useApp.ts'
 import { guideFor } from './guides.ts'
 import { layOut } from './layouts.ts'
@@ -37,7 +37,7 @@ onErrorCaptured((error) => {
 
 <template>
   <div class="chart-panel" :class="{ full: isFull }">
-    <VisualizerPanel
+    <StatechartPanel
       v-model:past="past"
       :recorder
       :host

@@ -4,7 +4,7 @@ import { t } from '#locales/visualizer-embed.ts'
 import type { Host } from '../host.ts'
 import type { Recorder } from '../log/recorder.ts'
 import VizButton from '../parts/VizButton.vue'
-import VisualizerPanel from '../VisualizerPanel.vue'
+import StatechartPanel from '../StatechartPanel.vue'
 import { useRoomInPage } from './useRoomInPage.ts'
 
 const { isOpen, isDocked } = defineProps<{
@@ -32,7 +32,7 @@ async function toggle(): Promise<void> {
 
 <template>
   <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }">
-    <VisualizerPanel v-if="isOpen" :recorder :host :is-full @close="toggle" @toggle-full="isFull = !isFull" />
+    <StatechartPanel v-if="isOpen" :recorder :host :is-full @close="toggle" @toggle-full="isFull = !isFull" />
     <div v-else class="viz">
       <VizButton :icon="CHART_ICON" is-primary @click="toggle">{{ t('open') }}</VizButton>
     </div>
