@@ -110,11 +110,14 @@ export const appSetup = setup({
     /** The tab is hidden, or a menu or a dialog is open. */
     isAway: not(stateIn(WATCHING)),
     // While the app starts, the panel is still being put back as it was before a reload.
+    /** The address is that of the statechart, and the app has finished starting. */
     addressIsChart: and([
       ({ context }: { context: AppContext }) => context.destination.isChart === true,
       not(stateIn({ game: 'starting' })),
     ]),
+    /** The address is that of a game, and not of the statechart. */
     addressIsGame: ({ context }) => !context.destination.isChart,
+    /** The statechart panel is closed. */
     panelIsClosed: stateIn({ panel: 'hidden' }),
     /** The error comes from the open game or from its autosave. */
     inGame: ({ context }, { actorId }: { actorId: string }) =>
@@ -190,11 +193,13 @@ export const appSetup = setup({
     setDialog: assign((_, dialog: string) => ({ dialog })),
     /** Stores whether the statechart panel is open. */
     savePanel: sendTo('persistence', (_, isShown: boolean) => ({ type: 'SAVE_PANEL', isShown })),
+    /** Moves the address between the game’s and the statechart’s. */
     changeAddress: enqueueActions(({ context, enqueue }, { isChart }: { isChart: boolean }) => {
       const destination = { ...context.destination, isChart }
       enqueue.assign({ destination })
       enqueue.sendTo('route', { type: 'GO', destination })
     }),
+    /** Silences the game’s sounds, or lets them play again. */
     hushSound: sendTo('sound', (_, isHushed: boolean) => ({ type: 'HUSH', isHushed })),
 
     /** Takes up changed preferences, and switches the sound on or off. */
