@@ -8,10 +8,12 @@ import { benchGrowth } from './growth.ts'
 import { benchLevels } from './levels.ts'
 import { benchPlay } from './play.ts'
 import { benchPuzzle } from './puzzle.ts'
+import { benchRecording } from './recording.ts'
 import { benchTyping } from './typing.ts'
 
 const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['play', benchPlay],
+  ['recording', benchRecording],
   ['growth', benchGrowth],
   ['typing', benchTyping],
   ['levels', benchLevels],

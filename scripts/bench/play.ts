@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { LOG_LIMIT } from '#visualizer/log/recorder.ts'
 import { FIRST_LOAD_LIMIT, firstLoadFiles, gzippedSize } from '../build/budget.ts'
 import { atMost, percentile, plain, type Figure } from './figure.ts'
 import { weighHeap, type Heap } from './heap.ts'
@@ -12,9 +13,11 @@ declare global {
   }
 }
 
-const TIE = [1, 2, 3, 5, 4, 6, 8, 7, 9]
+export const TIE = [1, 2, 3, 5, 4, 6, 8, 7, 9]
 const TIMED_GAMES = 20
 const BATCH = 5
+/** The app logs about one event a game, so this many games fill every log that the recorder keeps. */
+const WARM_UP_GAMES = LOG_LIMIT + 100
 
 /** Runs in the page. */
 function observe(): void {
@@ -77,7 +80,7 @@ async function measureClicks(page: Page): Promise<Figure[]> {
 }
 
 /** Runs in the page. Its transaction queues behind all that have been started. */
-function storageSettled(): Promise<void> {
+export function storageSettled(): Promise<void> {
   return new Promise((resolve) => {
     const opening = indexedDB.open('crosshatch')
     opening.onsuccess = () => {
@@ -114,10 +117,10 @@ async function measureHeap(page: Page): Promise<Figure[]> {
     await page.waitForTimeout(2000)
     return weighHeap(session)
   }
-  const before = await heapAfter(200)
+  const before = await heapAfter(WARM_UP_GAMES)
   const after = await heapAfter(1000)
   return [
-    plain('Heap after 200 warm-up games, data', before.data, ' kB'),
+    plain(`Heap after ${WARM_UP_GAMES} warm-up games, data`, before.data, ' kB'),
     atMost('Growth over 1,000 more games, data', after.data - before.data, 25, ' kB'),
     plain('Growth over 1,000 more games, compiled code', after.code - before.code, ' kB'),
   ]

@@ -1,3 +1,4 @@
+import type { Browser } from '@playwright/test'
 import { atLeast, plain, type Figure } from './figure.ts'
 import { newPage, withBrowser } from './page.ts'
 
@@ -26,15 +27,26 @@ async function playRound(crowd: number): Promise<number[]> {
   return gaps
 }
 
+async function measureRound(browser: Browser, url: string, isPanelOpen: boolean): Promise<Figure[]> {
+  const page = await newPage(browser)
+  await page.goto(`${url}#/typing`)
+  if (isPanelOpen) {
+    await page.getByRole('button', { name: 'Statechart' }).click()
+    await page.locator('[data-state-id="idle"]').waitFor()
+  }
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('hard')
+  await page.locator('.stage').getByRole('button', { name: 'Start' }).click()
+  const gaps = await page.evaluate(playRound, WORDS)
+  await page.close()
+  const panel = isPanelOpen ? 'statechart panel open' : 'statechart panel closed'
+  return [
+    plain(`Frames with ${WORDS} or more words falling, ${panel}`, gaps.length),
+    atLeast(`On time, ${panel}`, (100 * gaps.filter((gap) => gap <= LATE_MS).length) / gaps.length, 95, '%'),
+  ]
+}
+
 export const benchTyping = (): Promise<Figure[]> =>
-  withBrowser(async (browser, url) => {
-    const page = await newPage(browser)
-    await page.goto(`${url}#/typing`)
-    await page.getByRole('combobox', { name: 'Level' }).selectOption('hard')
-    await page.getByRole('button', { name: 'Start' }).click()
-    const gaps = await page.evaluate(playRound, WORDS)
-    return [
-      plain(`Frames with ${WORDS} or more words falling`, gaps.length),
-      atLeast('On time', (100 * gaps.filter((gap) => gap <= LATE_MS).length) / gaps.length, 95, '%'),
-    ]
-  })
+  withBrowser(async (browser, url) => [
+    ...(await measureRound(browser, url, false)),
+    ...(await measureRound(browser, url, true)),
+  ])
