@@ -62,7 +62,7 @@ onErrorCaptured((error) => {
   .shell:has(> .chart-panel) {
     grid-template:
       'problems problems' auto
-      'stage panel' minmax(0, 1fr) / minmax(min(20rem, 42vw), 29.5fr) minmax(0, 70.5fr);
+      'stage panel' minmax(0, 1fr) / minmax(20rem, 29.5fr) minmax(0, 70.5fr);
 
     @media (aspect-ratio < 5 / 4) or (width < 38em) {
       grid-template: 'problems' auto 'stage' minmax(23rem, 46fr) 'panel' minmax(26rem, 54fr) / 100%;

@@ -54,10 +54,10 @@ watch(
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 0.2rem 0.8rem;
+  gap: 0.1rem 0.8rem;
   inline-size: fit-content;
   max-inline-size: calc(100% - 3 * var(--control) - 2 * var(--edge) - 0.5rem);
-  padding: 0.2rem 0.7rem 0.6rem 0.5rem;
+  padding: 0 0.6rem 0.45rem 0.4rem;
   border-end-end-radius: var(--radius);
   background: var(--gold);
   color: #2c2350;
@@ -82,7 +82,9 @@ span {
 }
 
 .button {
-  --control: 1.9rem;
+  --control: 1.6rem;
+  padding-block: 0;
+  padding-inline: 0.6em;
   font-size: inherit;
 }
 </style>
