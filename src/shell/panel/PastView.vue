@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, nextTick, onErrorCaptured, onMounted, provide, shallowRef } from 'vue'
+import { computed, onErrorCaptured, onMounted, provide, shallowRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import { loadedGame } from '#games/registry.ts'
 import { GAME } from '#games/useGame.ts'
 import { t } from '#locales/panel.ts'
+import { afterPaint } from '#ui/paint.ts'
 import { useApp } from '../useApp.ts'
 import { findGuide } from './guides.ts'
 
@@ -25,7 +26,7 @@ provide(GAME, {
 
 // Views take the focus as they appear. This one is inert until then, so that the slider keeps it.
 const isAppearing = shallowRef(true)
-onMounted(() => nextTick(() => (isAppearing.value = false)))
+onMounted(() => afterPaint(() => (isAppearing.value = false)))
 
 const excuse = shallowRef(findGuide(snapshot).isPrivate?.(snapshot) ? t('past.private') : undefined)
 onErrorCaptured((error) => {

@@ -1,12 +1,16 @@
-import { computed, nextTick, type Ref, type WritableComputedRef } from 'vue'
+import { computed, type Ref, type WritableComputedRef } from 'vue'
+import { afterPaint } from '#ui/paint.ts'
 import type { Past } from '#visualizer/host.ts'
 import { useApp } from '../useApp.ts'
 
 /** The game's view takes the focus when it comes back, which must not take it from the slider. */
-async function keepFocus(): Promise<void> {
+function keepFocus(): void {
   const focused = document.activeElement
-  await nextTick()
-  if (focused instanceof HTMLElement) focused.focus()
+  function takeBack({ target }: FocusEvent): void {
+    if (target instanceof Element && target.closest('.stage') && focused instanceof HTMLElement) focused.focus()
+  }
+  addEventListener('focusin', takeBack)
+  afterPaint(() => removeEventListener('focusin', takeBack))
 }
 
 /** Ties the History slider to the app's chart, which alone decides whether the past is on show. */
@@ -21,7 +25,7 @@ export function usePast(chosen: Ref<Past | undefined>): WritableComputedRef<Past
       if (past && !isPast.value) send({ type: 'VISIT_PAST' })
       else if (!past && isPast.value) {
         send({ type: 'LEAVE_PAST' })
-        void keepFocus()
+        keepFocus()
       }
     },
   })
