@@ -7,7 +7,8 @@ import { useApp } from '../useApp.ts'
 function keepFocus(): void {
   const focused = document.activeElement
   function takeBack({ target }: FocusEvent): void {
-    if (target instanceof Element && target.closest('.stage') && focused instanceof HTMLElement) focused.focus()
+    if (target instanceof Element && target.closest('.stage') && focused instanceof HTMLElement)
+      focused.focus()
   }
   addEventListener('focusin', takeBack)
   afterPaint(() => removeEventListener('focusin', takeBack))
