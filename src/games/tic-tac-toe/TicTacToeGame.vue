@@ -1,3 +1,8 @@
+<script lang="ts">
+// This is shared by every instance, so that only the first has to wait for it.
+const ReviewScreen = defineAsyncComponent(() => import('./coach/ReviewScreen.vue'))
+</script>
+
 <script setup lang="ts">
 import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { useGameKeys } from '#ui/keys.ts'
@@ -6,8 +11,6 @@ import GoodbyeScreen from './GoodbyeScreen.vue'
 import PlayScreen from './PlayScreen.vue'
 import SplashScreen from './SplashScreen.vue'
 import { useCoach, useTicTacToe } from './useTicTacToe.ts'
-
-const ReviewScreen = defineAsyncComponent(() => import('./coach/ReviewScreen.vue'))
 
 const { snapshot, send, isActive } = useTicTacToe()
 const { coach } = useCoach()
