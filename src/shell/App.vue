@@ -38,7 +38,7 @@ async function closePanel(): Promise<void> {
   toolBar.value?.focusChartButton()
 }
 
-const loadPanel = () => import('./panel/index.ts')
+const loadPanel = (): Promise<typeof import('./panel/index.ts')> => import('./panel/index.ts')
 const PastGame = defineAsyncComponent(async () => (await loadPanel()).PastGame)
 const ChartPanel = defineAsyncComponent({
   loader: async () => (await loadPanel()).ChartPanel,

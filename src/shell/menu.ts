@@ -5,7 +5,14 @@ import type { AppEvent, OpenGame } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
-import { AGAIN, BARS, CHART, DICE, DOWNLOAD, INFO, LEAVE, SOUND_OFF, SOUND_ON, UPLOAD } from '#ui/icons.ts'
+import { AGAIN, CHART, DICE, DOWNLOAD, UPLOAD } from '#ui/icons.ts'
+
+// Only the menu has these icons, so they stay out of the first load.
+const LEAVE = 'M10 4H5v16h5m5-12 4 4-4 4m4-4H10'
+const BARS = 'M6 20v-7m6 7V4m6 16V9'
+const INFO = 'M21 12a9 9 0 1 0-18 0 9 9 0 0 0 18 0m-9 0v4m0-8v0'
+const SOUND_ON = 'M4 9v6h3l5 4V5L7 9zm12 0q2 3 0 6m3-9q4 6 0 12'
+const SOUND_OFF = 'M4 9v6h3l5 4V5L7 9zm12 1 5 4m0-4-5 4'
 
 export interface MenuItem {
   label: string
