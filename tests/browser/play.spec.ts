@@ -33,7 +33,7 @@ test('two friends win, tie and say goodbye', async ({ app, page }) => {
   await expect(app.status).toHaveText(/X played top right\.\s*X wins!\s*Thanks for playing/)
   await app.hasMarks('XXXOO....')
   await expect(app.square(2)).toHaveAccessibleName('top middle, X, in the line')
-  await expect(page.locator('svg.line')).toBeVisible()
+  await expect(page.locator('svg.winning-line')).toBeVisible()
 
   await app.button('Play again').click()
   await app.play(...TIE)
