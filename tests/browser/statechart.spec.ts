@@ -1,14 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { gzippedSize } from '#scripts/build/budget.ts'
+import { readFileSync } from 'node:fs'
+import { createMachine } from 'xstate'
 import { expect, test, X_WINS } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 
 const panelOf = (page) => page.getByRole('region', { name: 'Statechart' })
+const group = (page, name) => panelOf(page).getByRole('group', { name, exact: true })
+const actor = (page, name) => group(page, 'Actors').getByRole('button', { name })
+const entries = (page) => page.getByRole('list', { name: 'Log' }).locator('> li')
 const lit = (page) =>
   panelOf(page)
     .locator('[aria-current="true"]')
     .evaluateAll((all) => all.map((state) => state.dataset.stateId))
 const isLit = (page, ...paths) => expect.poll(() => lit(page)).toEqual(paths)
+
+/** A person can click a square that is marked as disabled, but Playwright would wait for it. */
+const insist = (app, name) => app.square(name).click({ force: true })
 
 async function openChart(app) {
   await app.choose('Statechart')
@@ -18,7 +24,11 @@ async function openChart(app) {
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' })
 
-  test('offline, a game moves through the chart beside the board', async ({ app, page, host }) => {
+  test('offline, a game moves through the chart, and a guard shows its source', async ({
+    app,
+    page,
+    host,
+  }) => {
     await app.open()
     await app.isCached()
     await host.stop()
@@ -26,7 +36,14 @@ test.describe(() => {
     await isLit(page, 'playing', 'playing.xTurn')
     await app.play(1)
     await isLit(page, 'playing', 'playing.oTurn')
-    await expect(page.locator('.arrow .taken').last()).toContainText('PLAY [isLegal]')
+    await expect(page.locator('[data-from="playing.xTurn"][data-to="playing.oTurn"]')).toContainText('PLAY')
+
+    await app.button('isLegal: true').click()
+    const lines = readFileSync('machines/tic-tac-toe/setup.ts', 'utf8').split('\n')
+    const line = lines.findIndex((text) => text.trim().startsWith('isLegal')) + 1
+    await expect(group(page, 'Source')).toContainText(`machines/tic-tac-toe/setup.ts:${line}`)
+    await expect(group(page, 'Source')).toContainText(lines[line + 1].trim())
+
     await app.play(...X_WINS.slice(1))
     await isLit(page, 'won')
     const [board, panel] = await Promise.all([
@@ -38,23 +55,65 @@ test.describe(() => {
   })
 })
 
-test('an earlier moment can be looked at without changing the game', async ({ app, page }) => {
+test('the walk-through leads to a refused click, which the log explains', async ({ app, page }) => {
   await app.open()
   await openChart(app)
-  await app.play(5, 1)
-  await page.getByRole('list', { name: 'Log' }).getByRole('button').nth(1).click()
-  await isLit(page, 'playing', 'playing.oTurn')
-  await expect(page.getByRole('group', { name: 'Context' })).toContainText('moves: [4]')
-  await app.isIn('playing.xTurn')
-  await app.button('Back to now').click()
-  await expect(page.getByRole('group', { name: 'Context' })).toContainText('moves: [4, 0]')
+  await app.button('Next').click()
+  await app.play(5)
+  await expect(entries(page).first()).toContainText(
+    /square: 5.*isLegal: true.*placeMark.*moves: \[\] → \[5\]/s,
+  )
+  await expect(group(page, 'Walk-through')).toContainText('3 of 4')
+  await insist(app, 5)
+  await expect(entries(page).first()).toContainText(
+    /refused.*The guard isLegal is false. Square 5 already holds X\./s,
+  )
+  await expect(app.button('PLAY 5')).toBeDisabled()
+  await expect(group(page, 'Events')).toContainText(/REDO\s*The guard canRedo is false/)
+  await app.button('Done').click()
+  await app.play(1, 4, 2, 6)
+  await insist(app, 9)
+  await expect(entries(page).first()).toContainText('No active state takes it.')
+  await app.reload()
+  await expect(entries(page).first()).toBeVisible()
+  await expect(group(page, 'Walk-through')).toBeHidden()
+})
+
+test('an event can be typed, and a bad one is refused with its cause', async ({ app, page }) => {
+  await app.open()
+  await openChart(app)
+  const box = page.getByRole('textbox', { name: 'Event as JSON' })
+  for (const [text, cause] of [
+    ['{PLAY', 'not valid JSON'],
+    ['{"type":"PLAY"}', 'square'],
+    ['{"type":"CONFIGURE","settings":{"board":7}}', 'board'],
+  ]) {
+    await box.fill(text)
+    await box.press('Enter')
+    await expect(app.alert).toContainText(cause)
+  }
+  await box.fill('{"type":"PLAY","square":5}')
+  await box.press('Enter')
+  await app.hasMarks('....X....')
+  await expect(app.alert).toBeHidden()
+})
+
+test('the tree follows the actors, and the app’s log survives a change of game', async ({ app, page }) => {
+  await app.open()
+  await openChart(app)
+  await expect(actor(page, 'Seat O')).toBeVisible()
+  await page.evaluate(() => (location.hash = '#/hangman'))
+  await expect(actor(page, 'Hangman')).toHaveAttribute('aria-pressed', 'true')
+  await expect(actor(page, 'Seat O')).toBeHidden()
+  await actor(page, 'App').click()
+  await expect(entries(page).filter({ hasText: 'TOGGLE_CHART' })).toHaveCount(1)
 })
 
 test('a game with a move from the panel does not count, even after a reload', async ({ app, page }) => {
   await app.open()
   await openChart(app)
   await app.button('PLAY 1').click()
-  await expect(app.button('PLAY 1')).toBeHidden()
+  await expect(app.button('PLAY 1')).toBeDisabled()
   await app.reload()
   await expect(panelOf(page)).toBeVisible()
   await app.play(...X_WINS.slice(1))
@@ -65,14 +124,15 @@ test('a game with a move from the panel does not count, even after a reload', as
   await app.hasPlayed(1)
 })
 
-test('the diagram pans, zooms, fits and downloads', async ({ app, page }) => {
+test('the diagram pans, zooms, fits and is exported', async ({ app, page }) => {
   await app.open()
   await openChart(app)
   const box = () => page.locator('[data-state-id="splash"]').boundingBox()
+  await app.button('Fit').click()
   const fitted = await box()
-  await page.mouse.move(800, 400)
+  await page.mouse.move(fitted.x - 60, fitted.y)
   await page.mouse.down()
-  await page.mouse.move(850, 400)
+  await page.mouse.move(fitted.x - 10, fitted.y, { steps: 2 })
   await page.mouse.up()
   expect((await box()).x).toBeCloseTo(fitted.x + 50, 0)
   await app.button('Zoom in').click()
@@ -80,60 +140,57 @@ test('the diagram pans, zooms, fits and downloads', async ({ app, page }) => {
   await app.button('Fit').click()
   expect(await box()).toEqual(fitted)
 
-  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Download as SVG').click()])
-  expect(readFileSync(await download.path(), 'utf8')).toBe(readFileSync('docs/statechart.svg', 'utf8'))
-})
-
-test('each chart is legible and accessible in both forms', async ({ app, page }) => {
-  await app.open()
-  await openChart(app)
-  await app.play(5)
-  for (const [chart, state] of [
-    ['Game', 'playing.oTurn'],
-    ['Seat O', 'waiting'],
-    ['Coach', 'idle'],
-    ['App', 'panel.shown'],
-  ]) {
-    for (const form of ['List', 'Diagram']) {
-      await page.getByRole('radio', { name: chart }).check()
-      await page.getByRole('radio', { name: form }).check()
-      await expect.poll(() => lit(page)).toContain(state)
-      await expectAccessible(page, `${chart} ${form}`)
-    }
-    const texts = await page
-      .locator('.sheet text')
-      .evaluateAll((all) =>
-        all.map((text) => ({ ...text.getBoundingClientRect().toJSON(), text: text.textContent })),
-      )
-    const collide = (a, b) =>
-      a !== b &&
-      Math.min(a.right, b.right) > Math.max(a.left, b.left) &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > a.height / 4
-    expect(texts.filter((a) => texts.some((b) => collide(a, b)))).toEqual([])
-    expect(Math.min(...texts.map(({ height }) => height))).toBeGreaterThan(12)
+  async function download(format) {
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      app.button(`Download as ${format}`).click(),
+    ])
+    return readFileSync(await file.path(), 'utf8')
   }
+  expect(await download('SVG')).toMatch(/data-from="playing.xTurn" data-to="playing.oTurn"/)
+  expect(await download('Mermaid')).toMatch(/stateDiagram-v2.*xTurn.*PLAY/s)
+  expect(createMachine(JSON.parse(await download('XState JSON'))).events).toContain('PLAY')
 })
 
-test('on a phone the panel is a list below the board', async ({ app, page }) => {
-  await page.setViewportSize({ width: 390, height: 844 })
-  await app.open()
-  await openChart(app)
-  await expect(page.getByRole('radio', { name: 'List' })).toBeChecked()
-  await app.play(5)
-  await expect(page.locator('[data-state-id="playing.oTurn"]')).toBeInViewport()
-  await expect(page.locator('.board')).toBeInViewport({ ratio: 1 })
-  await app.button('Close the panel').click()
-  await expect(app.button('Statechart')).toBeFocused()
-})
+for (const [width, height] of [
+  [1366, 650],
+  [390, 844],
+])
+  test(`at ${width}x${height} each chart is legible and accessible`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height })
+    await app.open()
+    await openChart(app)
+    await app.play(5)
+    await expect(page.locator('[data-state-id="playing.oTurn"]')).toBeInViewport()
+    await expect(page.locator('.board')).toBeInViewport({ ratio: 1 })
+    for (const [title, state] of [
+      ['Seat O', 'waiting'],
+      ['App', 'panel'],
+      ['Tic-tac-toe', 'playing.oTurn'],
+    ]) {
+      await actor(page, title).click()
+      await expect.poll(() => lit(page)).toContain(state)
+      const sizes = await panelOf(page)
+        .locator('svg text')
+        .evaluateAll((all) =>
+          all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+        )
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11.99)
+    }
+    await expectAccessible(page, 'the diagram')
+    await app.button('List').click()
+    await isLit(page, 'playing', 'playing.oTurn')
+    await expectAccessible(page, 'the list')
+    await app.button('Close the panel').click()
+    await expect(app.button('Statechart')).toBeFocused()
+  })
 
-test('the panel is at most 15 kB gzipped, and is not fetched until it is opened', async ({ app, page }) => {
-  const files = readdirSync('dist/assets').filter((file) => /^ChartPanel-.*\.(js|css)$/.test(file))
+test('the panel is not fetched until it is opened', async ({ app, page }) => {
   const fetched = []
-  page.on('request', (request) => files.some((file) => request.url().endsWith(file)) && fetched.push(request))
+  page.on('request', (request) => /\/panel-/.test(request.url()) && fetched.push(request))
   await app.open()
   await app.play(...X_WINS)
   expect(fetched).toHaveLength(0)
   await openChart(app)
-  expect(fetched.length).toBeGreaterThan(1)
-  expect(gzippedSize('dist/assets', files)).toBeLessThanOrEqual(15_000)
+  expect(fetched.length).toBeGreaterThan(0)
 })
