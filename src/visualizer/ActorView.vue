@@ -79,7 +79,7 @@ const marks = computed(() => {
 <style scoped>
 .actor {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(300px, 31%, 440px);
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 33%, 440px);
 }
 
 .main,
@@ -100,23 +100,28 @@ const marks = computed(() => {
 }
 
 .log {
-  --share: 4;
+  --share: 4.5;
 }
 
 .events {
-  --share: 3.5;
+  --share: 3.3;
 }
 
 .context {
-  --share: 2.5;
+  --share: 2.2;
 }
 
 /* In a small panel the side column goes under the diagram, a scroll away. */
 @container viz (width < 680px) or (height < 420px) {
   .actor {
     --tallest-section: 280px;
-    grid-template: minmax(380px, calc(100% - var(--viz-control))) auto / minmax(0, 1fr);
+    grid-template: minmax(calc(100% - var(--viz-control)), max-content) max-content / minmax(0, 1fr);
     overflow: auto;
+  }
+
+  .chart {
+    min-height: 260px;
+    contain: size;
   }
 
   .side {

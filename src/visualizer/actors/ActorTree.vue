@@ -17,7 +17,6 @@ function onlyState({ snapshot }: ActorNode): string | undefined {
   <ul>
     <li v-for="node in nodes" :key="node.actor.sessionId">
       <button
-        :aria-label="node.title"
         :aria-pressed="node.actor === shown"
         :class="{ stopped: node.snapshot.status !== 'active' }"
         @click="$emit('choose', node.actor)"

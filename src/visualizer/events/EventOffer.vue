@@ -19,7 +19,7 @@ const reasons = computed(() =>
 </script>
 
 <template>
-  <li>
+  <li :class="{ several: offer.samples.length > 2, dimmed: offer.samples.every(({ reason }) => reason) }">
     <button
       v-for="({ label, event, reason }, index) in offer.samples"
       :key="label"
@@ -40,6 +40,17 @@ li {
   flex-wrap: wrap;
   align-items: center;
   gap: 3px;
+}
+
+/* An event with many payloads, such as a move, comes first, and those that cannot be sent come last. */
+.several {
+  order: -1;
+  width: 100%;
+}
+
+.dimmed:not(.several) {
+  order: 1;
+  width: 100%;
 }
 
 button {

@@ -74,7 +74,8 @@ input {
 }
 
 ul {
-  display: grid;
+  display: flex;
+  flex-wrap: wrap;
   gap: 4px;
   margin-top: 8px;
 }

@@ -104,7 +104,7 @@ del {
 
 .calls button {
   min-height: calc(var(--viz-control) - 6px);
-  padding-inline: 6px;
+  padding-inline: 4px;
   border: 1px solid var(--viz-line);
   border-radius: 6px;
   overflow-wrap: anywhere;
