@@ -35,6 +35,13 @@ export const t = defineMessages('panel', {
     unknown: '{type} has no field “{field}”.',
     wrong: 'In {type}, “{field}” must be {expected}.',
   },
+  illegal: {
+    offBoard: 'The board has no such square.',
+    taken: 'Square {square} already holds {mark}.',
+    otherBoard: 'Square {square} is in a small board that is not in play.',
+    computersTurn: 'It is the computer’s turn.',
+    personsTurn: 'It is a person’s turn.',
+  },
   expected: {
     object: 'an object',
     list: 'a list',

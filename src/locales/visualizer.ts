@@ -16,7 +16,7 @@ export const t = defineMessages('visualizer', {
   },
   refusal: {
     guard: 'The guard {guard} is false.',
-    guardWithCondition: 'The guard {guard} is false. It requires this: {condition}',
+    guardWithCondition: 'The guard {guard} is false, so this does not hold: “{condition}”',
     notTaken: 'No active state takes it.',
     ignored: 'The state {state} ignores it on purpose.',
     stopped: 'The actor has stopped.',

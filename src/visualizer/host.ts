@@ -45,6 +45,8 @@ export interface ActorGuide {
   translate?: (path: string, value: unknown, snapshot: AnyMachineSnapshot) => string | undefined
   /** Checks an event that was typed as JSON, and returns the one to send. It throws a sentence to refuse it. */
   readEvent?: (typed: AnyEventObject, snapshot: AnyMachineSnapshot) => AnyEventObject
+  /** Says in a sentence why a guard was false for an event, where the page knows more than the guard's comment. */
+  whyRefused?: (event: AnyEventObject, snapshot: AnyMachineSnapshot) => string | undefined
   /** Takes the place of `actor.send`. */
   send?: (event: AnyEventObject) => void
   /** Rebuilds the moments that led to one in which a saved or linked game arrived whole. Most moments have none. */

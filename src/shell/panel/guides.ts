@@ -98,6 +98,7 @@ export function guideFor(actor: AnyActorRef): ActorGuide {
     translate: (path, value, snapshot) => conceal(path, value) ?? guide.translate?.(path, value, snapshot),
     readEvent: (typed, snapshot) => readEvent(guide, typed, snapshot),
     send: (event) => send(guide, actor, event),
+    whyRefused: guide.whyRefused,
     momentsBefore: guide.momentsBefore,
     walkthrough: guide.walkthrough,
   }

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { t } from '#locales/panel.ts'
 import type { Notes } from '#machines/tic-tac-toe/coach/types.ts'
-import { currentPosition, type GameState } from '#machines/tic-tac-toe/round.ts'
+import type { PlayEvent } from '#machines/tic-tac-toe/events.ts'
+import { currentPosition, isComputersTurn, markForSide, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 
 // The charts count squares from 0. These give them, and take them, by the names that players know.
@@ -52,4 +53,15 @@ export function squaresToOffer(game: GameState): number[] {
     Math.hypot((square % width) - (last % width), Math.floor(square / width) - Math.floor(last / width))
   const nearest = currentPosition(game).legal.toSorted((a, b) => distance(a) - distance(b))
   return [...new Set([last, ...nearest])].slice(0, MOST_OFFERED).sort((a, b) => a - b)
+}
+
+/** Says which part of the guard `isLegal` a refused move failed. */
+export function whyIllegal(game: GameState, { square, by }: PlayEvent): string {
+  const { squares, legal } = currentPosition(game)
+  const side = squares[square]
+  if (!(square in namesFor(game))) return t('illegal.offBoard')
+  if (side !== undefined)
+    return t('illegal.taken', { square: nameSquare(game, square), mark: markForSide(game.round, side) })
+  if (!legal.includes(square)) return t('illegal.otherBoard', { square: nameSquare(game, square) })
+  return by !== 'computer' && isComputersTurn(game) ? t('illegal.computersTurn') : t('illegal.personsTurn')
 }

@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import { t } from '#locales/visualizer.ts'
 import type { ActorGuide, FindSource } from '../host.ts'
 import { describeEvent } from '../log/eventText.ts'
-import { explainMoment, innermostStates } from '../log/explain.ts'
+import { innermostStates } from '../log/explain.ts'
 import type { Moment } from '../log/recorder.ts'
-import { describeRefusal } from '../log/refusalText.ts'
+import { describeRefusedMoment } from '../log/refusalText.ts'
 import VizButton from '../parts/VizButton.vue'
 
 const { log, moment, guide, findSource } = defineProps<{
@@ -19,13 +19,12 @@ const emit = defineEmits<{ visit: [moment?: Moment] }>()
 
 const index = computed(() => log.indexOf(moment))
 const event = computed(() => describeEvent(moment, guide))
-const refusal = computed(() => explainMoment(moment).refusal)
+const refusal = computed(() => describeRefusedMoment(moment, guide, findSource))
 
 const caption = computed(() => {
   const states = innermostStates(moment.after, moment.before).join(', ')
   const values = { event: event.value, states }
-  if (refusal.value)
-    return t('caption.refused', { ...values, reason: describeRefusal(refusal.value, findSource) })
+  if (refusal.value) return t('caption.refused', { ...values, reason: refusal.value })
   if (!moment.before) return states ? t('caption.startedIn', values) : t('caption.started')
   return states ? t('caption.moved', values) : t('caption.stayed', values)
 })

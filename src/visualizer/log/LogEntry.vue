@@ -4,12 +4,12 @@ import { t } from '#locales/visualizer.ts'
 import type { ChartPart } from '../chart/model.ts'
 import type { ActorGuide, FindSource } from '../host.ts'
 import { describeEvent } from './eventText.ts'
-import { explainMoment, innermostStates } from './explain.ts'
+import { innermostStates } from './explain.ts'
 import MomentDetails from './MomentDetails.vue'
 import type { Moment } from './recorder.ts'
-import { describeRefusal } from './refusalText.ts'
+import { describeRefusedMoment } from './refusalText.ts'
 
-const { moment, isShown, findSource } = defineProps<{
+const { moment, isShown, guide, findSource } = defineProps<{
   moment: Moment
   isShown: boolean
   guide: ActorGuide
@@ -17,7 +17,7 @@ const { moment, isShown, findSource } = defineProps<{
 }>()
 defineEmits<{ visit: []; select: [part: ChartPart] }>()
 
-const refusal = computed(() => explainMoment(moment).refusal)
+const refusal = computed(() => describeRefusedMoment(moment, guide, findSource))
 const entered = computed(() => innermostStates(moment.after, moment.before).join(', '))
 
 const entry = useTemplateRef('entry')
@@ -40,7 +40,7 @@ watch(() => isShown, bringIntoView, { flush: 'post' })
       <span v-if="refusal" class="refused">{{ t('log.refused') }}</span>
       <span v-else-if="entered" class="entered">→ {{ entered }}</span>
     </button>
-    <p v-if="refusal" class="reason">{{ describeRefusal(refusal, isShown ? findSource : undefined) }}</p>
+    <p v-if="refusal" class="reason">{{ refusal }}</p>
     <MomentDetails v-if="isShown" :moment :guide @select="$emit('select', $event)" />
   </li>
 </template>

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { t } from '#locales/panel.ts'
 import { t as shell } from '#locales/shell.ts'
 import type { CoachEvent, CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
-import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
+import type { PlayEvent, TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { toSave } from '#machines/tic-tac-toe/format.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import type { TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
@@ -14,7 +14,14 @@ import type { Moment } from '#visualizer/log/recorder.ts'
 import { FROM_STORAGE, type Guide, type Guides } from '../guide.ts'
 import { oneOf, someOf, text, whole } from '../payloads.ts'
 import { isStart, replay } from '../replay.ts'
-import { nameSquare, squareSchema, squaresToOffer, summariseGame, translateSquares } from '../squares.ts'
+import {
+  nameSquare,
+  squareSchema,
+  squaresToOffer,
+  summariseGame,
+  translateSquares,
+  whyIllegal,
+} from '../squares.ts'
 
 type Samples = Sample<TicTacToeEvent>[]
 
@@ -83,6 +90,8 @@ const ticTacToe: Guide = {
     },
   },
   translate: (path, value, { context }: TicTacToeSnapshot) => translateSquares(path, value, context),
+  whyRefused: (event, { context }: TicTacToeSnapshot) =>
+    event.type === 'PLAY' ? whyIllegal(context, event as PlayEvent) : undefined,
   momentsBefore,
   walkthrough: [
     { text: t('walkthrough.states') },
