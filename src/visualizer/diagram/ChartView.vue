@@ -82,7 +82,8 @@ function closeLegend(): void {
 
 .toolbar {
   flex-wrap: wrap;
-  padding: 6px 6px 2px;
+  padding: 4px 6px;
+  border-block-end: 1px solid var(--viz-line);
 }
 
 .more {

@@ -85,7 +85,7 @@ function placeRows(rows: Row[], [left, top, width]: Box, isCentred: boolean): Sc
     const y = top + rowIndex * ROW_HEIGHT
     return row.map((word, index): SceneWord => {
       const x = start + rowWidth(row.slice(0, index)) + WORD_GAP
-      const anchor = !isCentred || index > 0 ? 'start' : row.length > 1 ? 'end' : 'middle'
+      const anchor = !isCentred ? 'start' : row.length !== 2 ? 'middle' : index === 0 ? 'end' : 'start'
       const offset = { start: 0, middle: word.width / 2, end: word.width }[anchor]
       return {
         ...word,

@@ -51,7 +51,11 @@ export function transitionRows(transition: ChartTransition, hasDetails: boolean,
   const head = [word({ kind: 'transition', id }, trigger)]
   if (guard) head.push(word({ kind: 'guard', id: guard.id }, guard.name, '[', ']'))
   const rows = rowWidth(head) > wrapAt ? head.map((each) => [each]) : [head]
-  if (hasDetails) rows.push(...callRows(actions, 'action', '/ '))
+  for (const action of hasDetails ? callRows(actions, 'action', '/ ') : []) {
+    const last = rows.at(-1) ?? []
+    if (actions.length === 1 && rowWidth([...last, ...action]) <= wrapAt) last.push(...action)
+    else rows.push(action)
+  }
   return rows.map((row) => row.map((each) => ({ ...each, transition })))
 }
 
