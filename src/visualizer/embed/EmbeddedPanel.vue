@@ -71,7 +71,7 @@ async function toggle(): Promise<void> {
     0 0 0 1px #8478b866,
     0 0 24px #17152d33;
 
-  @media (width < 720px) {
+  @media (width < 720px) and (orientation: portrait) {
     inset: auto 0 0;
     width: auto;
     height: 60dvh;
