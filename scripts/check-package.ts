@@ -6,7 +6,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import pkg from '../package.json' with { type: 'json' }
+import { checkVisualizer } from './check-visualizer.ts'
 import { startServer } from './server.ts'
+
+/** This is older than ours, so the project and Crosshatch each have an XState of their own. */
+const OTHER_XSTATE = '5.19.0'
 
 const scratch = mkdtempSync(join(tmpdir(), 'crosshatch-'))
 
@@ -28,7 +32,8 @@ async function check(name: string, source: string): Promise<void> {
   const project = join(scratch, name)
   mkdirSync(project)
   writeFileSync(join(project, 'package.json'), '{}')
-  npm(project, 'install', source)
+  console.log(`Installing from ${name}…`)
+  npm(project, 'install', '--no-audit', '--no-fund', source, `xstate@${OTHER_XSTATE}`)
   const [command, args] = installedCommand(project)
   const server = await startServer(command, args, { cwd: project })
   try {
@@ -53,12 +58,14 @@ async function check(name: string, source: string): Promise<void> {
   } finally {
     await classroom.stop()
   }
+  await checkVisualizer(project, command, args)
   console.log(`ok: installed from ${name}`)
 }
 
 try {
   npm('.', 'pack', '--pack-destination', scratch)
   await check('a tarball', join(scratch, readdirSync(scratch)[0] ?? ''))
+  // For this npm installs all the development tools in a clone and builds there, which takes minutes.
   await check('a git URL', `git+${pathToFileURL('.').href}`)
 } finally {
   rmSync(scratch, { recursive: true })
