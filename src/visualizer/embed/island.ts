@@ -47,7 +47,7 @@ export function createIsland(container?: Element): Island {
   // A page that renders into its body, or replaces it, takes the island out, so it is put back.
   const observer = new MutationObserver(attach)
   function attach(): void {
-    const parent = container ?? (document.body as HTMLElement | null)
+    const parent: Element | null = container ?? document.body
     if (!parent || element.parentNode === parent) return
     parent.append(element)
     if (isRaised) root.showPopover()
