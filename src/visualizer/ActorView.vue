@@ -115,8 +115,12 @@ const marks = computed(() => {
 @container viz (width < 680px) or (height < 420px) {
   .actor {
     --tallest-section: 280px;
-    grid-template: minmax(calc(100% - var(--viz-control)), max-content) max-content / minmax(0, 1fr);
+    display: block;
     overflow: auto;
+  }
+
+  .main {
+    min-height: calc(100% - var(--viz-control));
   }
 
   .chart {
