@@ -7,7 +7,6 @@ import type { Rolldown } from 'vite'
 export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'] },
-    { name: 'layouts', test: /\?layout$/ },
     { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/(random|text)|synthesiser|export-helper/ },
     { name: 'quick', test: /src\/ui\/quick|machines\/core\// },
     {
