@@ -120,7 +120,7 @@ const marks = computed(() => {
   }
 
   .main {
-    min-height: calc(100% - var(--viz-control));
+    min-height: min(100% - var(--viz-control), max(540px, 62%));
   }
 
   .chart {

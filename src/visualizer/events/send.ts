@@ -1,7 +1,7 @@
 import {
   createActor,
   createEmptyActor,
-  fromCallback,
+  createMachine,
   type AnyActorRef,
   type AnyEventObject,
   type AnyMachineSnapshot,
@@ -35,7 +35,7 @@ export function parseEvent(text: string): AnyEventObject {
  */
 function rehearse(actor: AnyActorRef, event: AnyEventObject): void {
   const snapshot = actor.getSnapshot() as AnyMachineSnapshot
-  const self = createActor(fromCallback(ignore), { parent: createEmptyActor() })
+  const self = createActor(createMachine({}), { parent: createEmptyActor() })
   try {
     ;(snapshot.machine as AnyStateMachine).transition(snapshot, event, {
       self,
