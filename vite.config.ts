@@ -8,7 +8,6 @@ import { compress } from './scripts/build/compress.ts'
 import { budget } from './scripts/build/budget.ts'
 import { compileMessages } from './scripts/build/messages.ts'
 import { visualizerPackage } from './scripts/build/visualizer.ts'
-import { lazyValidators } from './scripts/build/validators.ts'
 import { words } from './scripts/build/words.ts'
 import { storedLayouts } from './scripts/chart/layouts.ts'
 import { chartSources } from './scripts/sources/plugin.ts'
@@ -51,7 +50,6 @@ const site: UserConfig = {
     compileMessages(),
     storedLayouts(),
     chartSources(),
-    lazyValidators(),
     budget(),
     VitePWA({
       injectRegister: false,
