@@ -67,7 +67,8 @@ export function createRecorder({ ticks = [] }: { ticks?: readonly string[] } = {
     tracks.set(actor, { log, snapshot: after })
     // A child that has thrown sends no last snapshot, so every child is checked.
     for (const other of tracks.keys())
-      if (other._parent && other.getSnapshot().status !== 'active') tracks.delete(other)
+      if (other._parent && (other.getSnapshot() as Snapshot<unknown>).status !== 'active')
+        tracks.delete(other)
     for (const listener of listeners) listener({ isLogged })
   }
 
