@@ -5,7 +5,7 @@ import { choicesFormat, toSave } from '#machines/choices/format.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
 import { playSolo } from '#machines/choices/solo.ts'
 import { teacherMachine } from '#machines/choices/teacher/machine.ts'
-import guide from '#shell/panel/games/choices.ts'
+import guides from '#shell/panel/games/choices.ts'
 import { connectAs, listener, refusal, rightChoice, settle, start } from './support.ts'
 
 const ANN = { id: '1', username: 'Ann', role: 'student' }
@@ -34,7 +34,9 @@ test('alone, a game resumes after a reload and is recorded once', async () => {
   await game.send('PLAY')
   await game.answer(2)
   await game.send('ADVICE')
-  const shownInPanel = Object.entries(game.context()).filter(([key]) => !guide.secrets.includes(key))
+  const shownInPanel = Object.entries(game.context()).filter(
+    ([key]) => !guides.choices.isSecret(`context.${key}`),
+  )
   expect(JSON.stringify(shownInPanel)).not.toContain('"correct":')
 
   const save = choicesFormat.parseSave(JSON.parse(JSON.stringify(toSave(game.context()))), 1)
