@@ -23,6 +23,9 @@ test('the past shows moves from before a reload, and nothing can change it', asy
   await app.hasMarks('XXXOO....')
   await app.hasPlayed(1)
 
+  await slider(app).press('ArrowLeft')
+  await expect(banner(app)).toContainText('PLAY 3')
+
   await slider(app).press('Home')
   await app.isIn('time.past')
   await app.choose('New game')

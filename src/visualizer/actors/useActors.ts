@@ -94,11 +94,20 @@ export function useActors(recorder: Recorder, host: Host): Actors {
     return moments
   }
 
+  function readLog(actor: AnyActorRef): Moment[] {
+    const recorded = logs.value.get(actor)?.log ?? []
+    return recorded.flatMap((moment) => {
+      const moments = withMomentsBefore(moment, readGuide(actor))
+      // A rebuilt game has a start of its own. The real one would put an opening screen between two of its moves.
+      const isSecondStart = !moment.before && moments.length > 1 && recorded.length > 1
+      return isSecondStart ? moments.slice(0, -1) : moments
+    })
+  }
+
   return {
     tree,
     shown,
     choose: (actor) => (chosen.value = actor),
-    readLog: (actor) =>
-      (logs.value.get(actor)?.log ?? []).flatMap((moment) => withMomentsBefore(moment, readGuide(actor))),
+    readLog,
   }
 }
