@@ -35,7 +35,7 @@ function endWalkthrough(): void {
       @toggle-full="$emit('toggleFull')"
       @close="$emit('close')"
     >
-      <ActorTree :nodes="tree" :shown="shown?.actor" @choose="choose" />
+      <ActorTree :nodes="tree" :shown="shown?.actor" :past @choose="choose" />
     </PanelHeader>
     <ActorView
       v-if="shown && moment"

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import type { AnyActorRef } from 'xstate'
+import type { Past } from '../host.ts'
 import { innermostStates } from '../log/explain.ts'
 import type { ActorNode } from './useActors.ts'
 
-defineProps<{ nodes: ActorNode[]; shown?: AnyActorRef }>()
+const { past } = defineProps<{ nodes: ActorNode[]; shown?: AnyActorRef; past?: Past }>()
 defineEmits<{ choose: [actor: AnyActorRef] }>()
 
 /** A parallel chart is in many states at once, and naming one of them would mislead. */
-function onlyState({ snapshot }: ActorNode): string | undefined {
-  const states = innermostStates(snapshot)
+function onlyState({ actor, snapshot }: ActorNode): string | undefined {
+  const states = innermostStates(past?.snapshotOf(actor) ?? snapshot)
   return states.length === 1 ? states[0] : undefined
 }
 </script>
@@ -29,6 +30,7 @@ function onlyState({ snapshot }: ActorNode): string | undefined {
         class="children"
         :nodes="node.children"
         :shown
+        :past
         @choose="$emit('choose', $event)"
       />
     </li>
