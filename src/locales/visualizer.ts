@@ -16,6 +16,7 @@ export const t = defineMessages('visualizer', {
   },
   refusal: {
     guard: 'The guard {guard} is false.',
+    inlineGuard: 'Its inline guard is false.',
     guardWithCondition: 'The guard {guard} is false, so this does not hold: “{condition}”',
     notTaken: 'No active state takes it.',
     ignored: 'The state {state} ignores it on purpose.',

@@ -142,6 +142,11 @@ test('every event is offered, and one that cannot be sent has the reason', () =>
   expect(reasons({ UNLOCK }).UNLOCK).toBe('The guard hasKey is false.')
 })
 
+test('a guard with no name is called inline in the reason', () => {
+  const { actor } = run(createMachine({ on: { GO: { guard: () => false, actions: () => {} } } }))
+  expect(findOffers(actor.getSnapshot())[0].samples[0].reason).toBe('Its inline guard is false.')
+})
+
 test('an event that would crash its actor is not sent', () => {
   const { actor, track } = run(door)
   for (const type of ['UNLOCK', 'KNOCK']) expect(() => sendSafely(actor, { type }, {})).toThrow(/would crash/)

@@ -35,8 +35,10 @@ const stateInName = (guard: unknown): string | undefined =>
     ? `stateIn(${JSON.stringify(guard.stateValue)})`
     : undefined
 
+export const INLINE_GUARD = 'inline guard'
+
 export const guardName = (guard: unknown): string =>
-  setupName(guard) ?? combinedName(guard) ?? stateInName(guard) ?? functionName(guard) ?? 'inline guard'
+  setupName(guard) ?? combinedName(guard) ?? stateInName(guard) ?? functionName(guard) ?? INLINE_GUARD
 
 export const actionName = (action: unknown): string =>
   setupName(action) ?? functionName(action) ?? 'inline action'

@@ -1,4 +1,5 @@
 import { t } from '#locales/visualizer.ts'
+import { INLINE_GUARD } from '../chart/names.ts'
 import type { ActorGuide, FindSource } from '../host.ts'
 import { explainMoment, type Refusal } from './explain.ts'
 import type { Moment } from './recorder.ts'
@@ -8,6 +9,7 @@ export function describeRefusal(refusal: Refusal, findSource?: FindSource): stri
   if (refusal.code === 'ignored') return t('refusal.ignored', refusal)
   if (refusal.code !== 'guardsFalse') return t(`refusal.${refusal.code}`)
   const sentences = refusal.verdicts.map(({ guard }) => {
+    if (guard.name === INLINE_GUARD) return t('refusal.inlineGuard')
     const condition = findSource?.({ kind: 'guard', id: guard.id })?.description
     return condition
       ? t('refusal.guardWithCondition', { guard: guard.name, condition })
