@@ -61,7 +61,7 @@ onErrorCaptured((error) => {
 
   .shell:has(> .chart-panel) {
     grid-template:
-      'problems problems' auto
+      'problems panel' auto
       'stage panel' minmax(0, 1fr) / minmax(20rem, 29.5fr) minmax(0, 70.5fr);
 
     @media (aspect-ratio < 5 / 4) or (width < 38em) {
