@@ -7,6 +7,7 @@ import DrawnArrow from './DrawnArrow.vue'
 import DrawnState from './DrawnState.vue'
 import { gestures } from './gestures.ts'
 import { useMarks } from './marks.ts'
+import { shapeOf } from './shape.ts'
 import { useCamera } from './useCamera.ts'
 import { useRoom } from './useRoom.ts'
 import { useScene } from './useScene.ts'
@@ -15,9 +16,7 @@ const props = defineProps<{ chart: ChartState; layOut: LayOut; hasDetails: boole
 const emit = defineEmits<{ fail: [reason: string] }>()
 
 const room = useRoom(useTemplateRef('frame'))
-const shape = computed(
-  () => room.value && (room.value.width < Math.max(480, room.value.height) ? 'tall' : 'wide'),
-)
+const shape = computed(() => room.value && shapeOf(room.value))
 const { scene, toggleFold } = useScene(props, shape, (reason) => emit('fail', reason))
 const control = useCamera(scene, room, useMarks().marks)
 const { camera, isGliding } = control

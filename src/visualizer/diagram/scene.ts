@@ -149,7 +149,12 @@ function placeArrow(arrow: Arrow, { routes }: Layout): SceneArrow {
   }
 }
 
-export function sceneOf(chart: ChartState, view: View, layout: Layout, { isFoldable = true } = {}): Scene {
+export function sceneOf(
+  chart: ChartState,
+  view: Omit<View, 'shape'>,
+  layout: Layout,
+  { isFoldable = true } = {},
+): Scene {
   const { nodes, arrows } = graphOf(chart, view)
   const states = nodes.map((node, index) => {
     const box = layout.states[index]

@@ -1,8 +1,9 @@
 import { ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
-import type { LayOut, View } from '../chart/layoutSource.ts'
+import type { LayOut } from '../chart/layoutSource.ts'
 import type { ChartState } from '../chart/model.ts'
 import { foldedAtFirst } from '../layout/folding.ts'
 import { sceneOf, type Scene } from './scene.ts'
+import { layOutFor, type RoomShape } from './shape.ts'
 
 interface Subject {
   readonly chart: ChartState
@@ -19,7 +20,7 @@ interface SceneControl {
 /** Keeps a scene in step with a chart, with the states that the person folds, and with the shape of the room. */
 export function useScene(
   subject: Subject,
-  shape: Readonly<Ref<View['shape'] | undefined>>,
+  shape: Readonly<Ref<RoomShape | undefined>>,
   onFailure: (reason: string) => void,
 ): SceneControl {
   const scene = shallowRef<Scene>()
@@ -41,9 +42,9 @@ export function useScene(
       let isWanted = true
       onCleanup(() => (isWanted = false))
       const { chart, layOut, hasDetails } = subject
-      const view: View = { folded: [...folded.value], hasDetails, shape: shape.value }
+      const view = { folded: [...folded.value], hasDetails }
       try {
-        const layout = await layOut(chart, view)
+        const layout = await layOutFor(shape.value, layOut, chart, view)
         if (isWanted) scene.value = sceneOf(chart, view, layout)
       } catch (error) {
         if (isWanted) onFailure(error instanceof Error ? error.message : String(error))
