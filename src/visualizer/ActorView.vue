@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { AnyStateMachine } from 'xstate'
 import { t } from '#locales/visualizer.ts'
 import type { ActorNode } from './actors/useActors.ts'
@@ -14,6 +14,7 @@ import type { Moment } from './log/recorder.ts'
 import ExportBar from './parts/ExportBar.vue'
 import PanelSection from './parts/PanelSection.vue'
 import SourceCard from './parts/SourceCard.vue'
+import { useScrollBack } from './parts/useScrollBack.ts'
 import ContextView from './values/ContextView.vue'
 
 const { node, host, moment, isPast } = defineProps<{
@@ -32,6 +33,8 @@ const findSource = shallowRef<FindSource>()
 host.loadSources(machine).then((loaded) => (findSource.value = loaded), console.error)
 
 const selected = shallowRef<ChartPart>()
+useScrollBack(useTemplateRef('scroller'), () => selected.value !== undefined)
+
 const marks = computed(() => {
   const { taken, refusal } = explainMoment(moment)
   const blocked = refusal?.code === 'guardsFalse' ? refusal.verdicts : []
@@ -45,14 +48,11 @@ const marks = computed(() => {
 </script>
 
 <template>
-  <div class="actor">
-    <div class="main">
-      <slot />
-      <div class="chart">
-        <ChartView v-bind="marks" :chart :lay-out :selected @select="selected = $event" />
-      </div>
+  <div ref="scroller" class="actor">
+    <slot />
+    <ChartView class="main" v-bind="marks" :chart :lay-out :selected @select="selected = $event">
       <HistoryBar :log :moment :is-past :guide="node.guide" :find-source @visit="$emit('visit', $event)" />
-    </div>
+    </ChartView>
     <div class="side">
       <PanelSection class="log" :title="t('log.title')">
         <EventLog
@@ -77,26 +77,21 @@ const marks = computed(() => {
 </template>
 
 <style scoped>
+/* The walk-through goes above the side column, because the diagram needs all the height. */
 .actor {
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 33%, 440px);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 33%, 440px);
 }
 
-.main,
+.main {
+  grid-area: 1 / 1 / span 2;
+  border-inline-end: 1px solid var(--viz-line);
+}
+
 .side {
   display: flex;
+  grid-area: 2 / 2;
   flex-direction: column;
-}
-
-.chart {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  min-height: 0;
-}
-
-.side {
-  border-inline-start: 1px solid var(--viz-line);
 }
 
 .log {
@@ -121,15 +116,10 @@ const marks = computed(() => {
 
   .main {
     min-height: min(100% - var(--viz-control), max(540px, 62%));
-  }
-
-  .chart {
-    min-height: 260px;
-    contain: size;
+    border: 0;
   }
 
   .side {
-    border: 0;
     border-top: 1px solid var(--viz-line);
 
     > * {

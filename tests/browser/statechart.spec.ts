@@ -194,3 +194,33 @@ test('the panel is not fetched until it is opened', async ({ app, page }) => {
   await openChart(app)
   expect(fetched.length).toBeGreaterThan(0)
 })
+
+for (const [game, viewport, paths] of [
+  ['', { width: 1366, height: 650 }, ['splash', 'goodbye']],
+  ['rulebound', { width: 1440, height: 900 }, ['level.playing.unaided', 'level.won']],
+]) {
+  test(`#/${game} opens with ${paths.join(' and ')} in view beside the walk-through`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport)
+    await app.open(`#/${game}`)
+    await openChart(app)
+    await expect(group(page, 'Walk-through')).toBeVisible()
+    for (const path of paths)
+      await expect(page.locator(`[data-state-id="${path}"]`)).toBeInViewport({ ratio: 1 })
+  })
+}
+
+test('on a phone, closing a state’s source returns to the diagram', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 })
+  await app.open()
+  await openChart(app)
+  const state = page.locator('[data-state-id="playing.xTurn"]')
+  await state.click()
+  await expect(state).not.toBeInViewport()
+  await group(page, 'Source')
+    .getByRole('button', { name: /^Close/ })
+    .click()
+  await expect(state).toBeInViewport()
+})

@@ -1,14 +1,20 @@
 <script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
 import { t } from '#locales/visualizer-diagram.ts'
 import VizButton from '../parts/VizButton.vue'
 import { LEGEND } from './legend.ts'
 import LegendDrawing from './LegendDrawing.vue'
 
 defineEmits<{ close: [] }>()
+
+// On a phone the button is below the diagram, which may have been scrolled away.
+const legend = useTemplateRef('legend')
+onMounted(() => legend.value?.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <template>
   <div
+    ref="legend"
     class="legend"
     role="group"
     :aria-label="t('tools.legend')"

@@ -51,7 +51,7 @@ function closeLegend(): void {
       <VizButton :aria-expanded="hasLegend" @click="hasLegend = !hasLegend">{{
         t('tools.legend')
       }}</VizButton>
-      <div class="more"><ZoomButtons v-if="diagram" :control="diagram.control" /><slot /></div>
+      <div class="more"><ZoomButtons v-if="diagram" :control="diagram.control" /></div>
     </div>
     <div class="canvas">
       <ChartLegend v-if="hasLegend" @close="closeLegend" />
@@ -60,17 +60,14 @@ function closeLegend(): void {
       </ChartList>
       <ChartDiagram v-else ref="diagram" :chart :lay-out :has-details @fail="failure = $event" />
     </div>
+    <slot />
   </div>
 </template>
 
 <style scoped>
 .chart-view {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  width: 100%;
-  height: 100%;
-  min-height: 0;
-  background: var(--viz-canvas);
+  display: flex;
+  flex-direction: column;
 }
 
 .toolbar,
@@ -82,8 +79,9 @@ function closeLegend(): void {
 
 .toolbar {
   flex-wrap: wrap;
-  padding: 4px 6px;
+  padding: 3px 6px;
   border-block-end: 1px solid var(--viz-line);
+  background: var(--viz-canvas);
 }
 
 .more {
@@ -92,6 +90,22 @@ function closeLegend(): void {
 
 .canvas {
   position: relative;
+  flex: 1;
+  background: var(--viz-canvas);
+  contain: size;
   isolation: isolate;
+}
+
+/* On a phone the diagram and its caption come before the tools, which fingers can do without. */
+@container viz (width < 480px) or (height < 420px) {
+  .canvas {
+    min-height: min(260px, 60cqh);
+  }
+
+  .toolbar {
+    order: 1;
+    border-block-start: 1px solid var(--viz-line);
+    border-block-end: 0;
+  }
 }
 </style>

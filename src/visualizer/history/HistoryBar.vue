@@ -57,8 +57,8 @@ const slide = ({ target }: Event): void => emit('visit', log[(target as HTMLInpu
 <style scoped>
 .history {
   display: grid;
-  gap: 4px;
-  padding: 8px 10px 6px;
+  gap: 2px;
+  padding: 4px 10px 3px;
   border-top: 1px solid var(--viz-line);
 }
 
@@ -70,8 +70,8 @@ const slide = ({ target }: Event): void => emit('visit', log[(target as HTMLInpu
 p {
   display: grid;
   align-items: center;
-  min-height: calc(2lh + 6px);
-  padding: 3px 10px;
+  min-height: calc(2lh + 2px);
+  padding: 1px 10px;
   border-inline-start: 3px solid var(--viz-taken);
   border-radius: 3px;
   background: var(--viz-canvas);

@@ -48,7 +48,7 @@ h2 {
   display: flex;
   flex: 1;
   min-width: 0;
-  padding: 5px 3px;
+  padding: 4px 3px;
   overflow-x: auto;
 }
 </style>
