@@ -1,37 +1,23 @@
 import vue from '@vitejs/plugin-vue'
-import { readFileSync } from 'node:fs'
-import { defineConfig, type Plugin, type UserConfig } from 'vite'
+import { defineConfig, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
 import { CHUNKS } from './scripts/build/chunks.ts'
 import { compress } from './scripts/build/compress.ts'
 import { budget } from './scripts/build/budget.ts'
+import { embeddedFont } from './scripts/build/font.ts'
 import { compileMessages } from './scripts/build/messages.ts'
+import { firstPage } from './scripts/build/page.ts'
 import { visualizerPackage } from './scripts/build/visualizer.ts'
 import { words } from './scripts/build/words.ts'
 import { storedLayouts } from './scripts/chart/layouts.ts'
 import { chartSources } from './scripts/sources/plugin.ts'
-import { CONTENT_SECURITY_POLICY } from './src/server/policy.ts'
 
 const { productName: name, version, description, author, license } = pkg
 const define = { __ABOUT__: JSON.stringify({ name, version, description, author, license }) }
 
 /** The first releases with light-dark(), :has(), CSS nesting and safe alignment, which then ship as written. */
 const BROWSERS = ['chrome123', 'firefox121', 'safari17.6']
-
-/** Only in a build: the development server injects styles that the policy forbids. */
-const pageHead: Plugin = {
-  name: 'crosshatch:head',
-  apply: 'build',
-  transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
-    { tag: 'meta', attrs: { name: 'description', content: description }, injectTo: 'head' },
-  ],
-  generateBundle() {
-    const source = readFileSync('node_modules/@fontsource-variable/fredoka/LICENSE')
-    this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source })
-  },
-}
 
 const site: UserConfig = {
   base: './',
@@ -45,7 +31,8 @@ const site: UserConfig = {
   worker: { format: 'es' },
   plugins: [
     vue({ features: { optionsAPI: false } }),
-    pageHead,
+    embeddedFont(),
+    firstPage({ description, define }),
     words(),
     compileMessages(),
     storedLayouts(),

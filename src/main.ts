@@ -1,5 +1,6 @@
 import '#ui/tokens.css'
 import '#ui/base.css'
+import '#shell/first-screen.css'
 import { createApp } from 'vue'
 import { createActor } from 'xstate'
 import { autosave } from '#actors/autosave.ts'
@@ -13,6 +14,7 @@ import { takeUpdateFlag, updates } from '#actors/updates.ts'
 import { visibility } from '#actors/visibility.ts'
 import { appMachine } from '#machines/app/machine.ts'
 import App from '#shell/App.vue'
+import { takeOverFirstScreen } from '#shell/firstScreen.ts'
 import { reportErrors } from '#shell/reportErrors.ts'
 import { createRecorder } from '#visualizer/log/recorder.ts'
 
@@ -44,3 +46,4 @@ const actor = createActor(machine, {
 const page = createApp(App, { actor, recorder })
 reportErrors(page, actor)
 page.mount('#app')
+takeOverFirstScreen(actor)

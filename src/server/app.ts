@@ -5,9 +5,10 @@ import Fastify, {
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify'
+import { readFile } from 'node:fs/promises'
 import { extname, resolve } from 'node:path'
 import { LENGTHS } from '#machines/choices/rules/question.ts'
-import { SECURITY_HEADERS } from './policy.ts'
+import { policyHeader, SECURITY_HEADERS } from './policy.ts'
 
 /** Nothing is cached unless its route says so. */
 const DEFAULT_HEADERS = { ...SECURITY_HEADERS, 'Cache-Control': 'no-store' }
@@ -27,10 +28,13 @@ function sendText(reply: FastifyReply, status: number, text: string): FastifyRep
 const refuseAddress = (reply: FastifyReply): FastifyReply =>
   sendText(reply, 400, 'That address is not valid.')
 
-function sendFile(request: FileRequest, reply: FastifyReply): FastifyReply {
+async function sendFile(site: string, request: FileRequest, reply: FastifyReply): Promise<FastifyReply> {
   const path = `/${request.params['*'] || 'index.html'}`
   if (FORBIDDEN_PATH.test(path)) return refuseAddress(reply)
   if (path.endsWith('/')) return sendNotFound(request, reply)
+  // The page is read each time, as a new build may replace it. If it cannot be read, sending it says so.
+  if (path === '/index.html')
+    void reply.headers(policyHeader(await readFile(resolve(site, 'index.html'), 'utf8').catch(() => '')))
   // `fetch` adds "no-cache" to every conditional request, and the library would then never reply 304.
   delete request.raw.headers['cache-control']
   // Only files under assets/ have a hash of their content in their names.
@@ -83,7 +87,7 @@ export function createApp(site: string): FastifyInstance {
   app.route({
     method: ['GET', 'HEAD'],
     url: '/*',
-    handler: sendFile,
+    handler: (request: FileRequest, reply) => sendFile(site, request, reply),
     onSend(_request, reply, _payload, done) {
       const type = reply.getHeader('Content-Type')
       if (typeof type === 'string') void reply.type(correctContentType(type))
