@@ -10,8 +10,10 @@ import { benchPlay } from './play.ts'
 import { benchPuzzle } from './puzzle.ts'
 import { benchRecording } from './recording.ts'
 import { benchTyping } from './typing.ts'
+import { benchVisit } from './visit.ts'
 
 const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
+  ['visit', benchVisit],
   ['play', benchPlay],
   ['recording', benchRecording],
   ['growth', benchGrowth],

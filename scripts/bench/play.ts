@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { LOG_LIMIT } from '#visualizer/log/recorder.ts'
-import { FIRST_LOAD_LIMIT, firstLoadFiles, gzippedSize } from '../build/budget.ts'
+import { FIRST_LOAD_LIMIT, firstLoadSize } from '../build/budget.ts'
 import { atMost, percentile, plain, type Figure } from './figure.ts'
 import { weighHeap, type Heap } from './heap.ts'
 import { newPage, openGame, withBrowser } from './page.ts'
@@ -20,9 +20,7 @@ const BATCH = 5
 const WARM_UP_GAMES = LOG_LIMIT + 100
 
 /** Runs in the page. */
-function observe(): void {
-  window.clickTimes = []
-  window.layoutShift = 0
+export function timeClicks(): void {
   window.paintTimes = []
   // A message posted from the next frame's callback arrives once that frame has been laid out and painted.
   addEventListener('click', ({ target, timeStamp, isTrusted }) => {
@@ -34,6 +32,22 @@ function observe(): void {
     }
     requestAnimationFrame(() => port2.postMessage(null))
   })
+}
+
+/** Points, waits and clicks at a person's pace. */
+export async function clickSquare(page: Page, square: number): Promise<void> {
+  await page.locator(`[data-square="${square}"]`).hover()
+  await page.waitForTimeout(300)
+  await page.mouse.down()
+  await page.waitForTimeout(90)
+  await page.mouse.up()
+  await page.waitForTimeout(100)
+}
+
+/** Runs in the page. */
+function observe(): void {
+  window.clickTimes = []
+  window.layoutShift = 0
   // Shifts right after input are counted too, although the usual metric excuses them.
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries())
@@ -51,14 +65,7 @@ async function measureClicks(page: Page): Promise<Figure[]> {
   const session = await page.context().newCDPSession(page)
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
   for (let game = 0; game < TIMED_GAMES; game++) {
-    for (const square of TIE) {
-      await page.locator(`[data-square="${square}"]`).hover()
-      await page.waitForTimeout(300)
-      await page.mouse.down()
-      await page.waitForTimeout(90)
-      await page.mouse.up()
-      await page.waitForTimeout(100)
-    }
+    for (const square of TIE) await clickSquare(page, square)
     await page.getByRole('button', { name: 'Play again' }).click()
   }
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 })
@@ -129,15 +136,11 @@ async function measureHeap(page: Page): Promise<Figure[]> {
 export const benchPlay = (): Promise<Figure[]> =>
   withBrowser(async (browser, url) => {
     const page = await newPage(browser)
+    await page.addInitScript(timeClicks)
     await page.addInitScript(observe)
     await openGame(page, url)
     return [
-      atMost(
-        'First load, gzipped JS and CSS',
-        gzippedSize('dist', firstLoadFiles('dist')),
-        FIRST_LOAD_LIMIT,
-        ' B',
-      ),
+      atMost('First load, gzipped', firstLoadSize('dist'), FIRST_LOAD_LIMIT, ' B'),
       ...(await measureClicks(page)),
       ...(await measureHeap(page)),
     ]
