@@ -2,11 +2,10 @@ import { defineMessages } from './i18n.ts'
 
 export const t = defineMessages('coach', {
   hint: {
-    try: 'Try {place}.',
-    tryStar: 'Try the star.',
-    allEqual: 'All squares are equal.',
-    severalBest: '{count} squares are best.',
-    threats: '{count, plural, one {# threat!} other {# threats!}}',
+    try: 'Try {place}: it {reason}.',
+    holdOut: 'Best play beats you now, but try {place}.',
+    star: 'the star',
+    failed: 'The coach could not be reached. Press Hint again.',
   },
   note: {
     win: 'Win in {plies}',
@@ -42,6 +41,9 @@ export const t = defineMessages('coach', {
     forks: 'makes two threats at once',
     preparesFork: 'sets up a double threat',
     quiet: 'gives nothing away',
+    missesWin: 'lets a win slip',
+    delaysWin: 'puts off a win that is there now',
+    asGoodAsAny: 'is as good as any square',
     exhaustsTheirSquares: 'runs them out of safe squares',
     exhaustsOwnSquares: 'runs out of safe squares',
     keepsSafeSquares: 'keeps safe squares in hand',
@@ -49,7 +51,8 @@ export const t = defineMessages('coach', {
     theyFork: 'they would make two threats at once here',
     theyTakeBoard: 'they would take this board here',
     sendsThemToWin: 'sends them where they can end the game',
-    endsGame: 'ends the game',
+    endsGame: 'wins the game',
+    takesBoard: 'takes this board',
     forcesLine: 'forces a line',
     blocksThreat: 'blocks a threat',
     looksStrongest: 'looks strongest',
@@ -67,6 +70,8 @@ export const t = defineMessages('coach', {
     lostGame: 'This lost the game: it {reason}. Better was {better}, which {betterReason}.',
   },
   review: {
+    failed: 'The coach could not be reached.',
+    tryAgain: 'Try again',
     working: 'Reviewing…',
     emptyBoard: 'The empty board.',
     move: 'Move {move}: {played}',

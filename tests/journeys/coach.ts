@@ -19,9 +19,13 @@ function steps(snapshot) {
       step({ type: 'REVIEW', game }, ...X_WINS.map(playSquare), pressButton('Review')),
     ]
   }
-  if (snapshot.matches({ hinting: 'analysing' })) return [step(done(snapshot, {}), see('.note', 9)), failure]
+  if (snapshot.matches({ hinting: 'analysing' })) return [step(done(snapshot, {}), see('.coach-drawing .star')), failure]
   if (snapshot.matches({ hinting: 'ready' }))
     return [step({ type: 'HINT', game }, pressButton('Hint')), step('CLOSE', playSquare(1))]
+  if (snapshot.matches({ hinting: 'failed' }))
+    return [step({ type: 'HINT', game }, pressButton('Hint'), see('.coach-drawing .star'))]
+  if (snapshot.matches({ reviewing: 'failed' }))
+    return [step('RETRY', pressButton('Try again'), hear('This lost the game'))]
   if (snapshot.matches({ reviewing: 'analysing' }))
     return [step(done(snapshot, {})), ...(snapshot.context.judgements.length === 0 ? [failure] : [])]
   if (!snapshot.matches({ reviewing: 'ready' })) return []
@@ -44,7 +48,7 @@ export const coachModel = {
     if (snapshot.matches({ hinting: 'analysing' }) || snapshot.matches({ reviewing: 'analysing' }))
       return null
     return snapshot.matches('idle')
-      ? [see('.note, .review-chart', 0)]
+      ? [see('.coach-drawing, .review-chart', 0)]
       : [see('.review-chart', Number(snapshot.matches('reviewing')))]
   },
   leftToUnitTests: ['hinting.analysing: after 15 s', 'reviewing.analysing: after 15 s'],

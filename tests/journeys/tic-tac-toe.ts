@@ -40,7 +40,7 @@ function steps(snapshot) {
   }
   return [
     ...moveSteps(context),
-    step('HINT', pressButton('Hint'), see('.note', 9)),
+    step('HINT', pressButton('Hint'), see('.coach-drawing .star')),
     step('PRACTICE', pressButton('Statechart'), pressButton('PRACTICE'), see('[aria-label="PRACTICE"]', 0)),
     step(
       { type: 'LINK', game: parseLink('moves=5', context) },

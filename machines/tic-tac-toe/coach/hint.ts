@@ -9,8 +9,12 @@ import { isSolved, rulesFor } from '../rules/boards.ts'
 import { lineThrough, THREE } from '../rules/grid.ts'
 import { otherSide, sideToMove, type Rules } from '../rules/types.ts'
 import { boardOf, cellOf, squareAt } from '../rules/ultimate.ts'
+import { explainMove } from './lines.ts'
 import { findReason } from './reasons.ts'
-import type { Hint, Note, Notes, Reason } from './types.ts'
+import type { Hint, Line, Note, Notes, Reason } from './types.ts'
+
+/** Among equal moves the coach prefers those on the most lines: the centre, then the corners. */
+const PREFERRED = [4, 0, 2, 6, 8, 1, 3, 5, 7]
 
 function endingKind(value: number): 'win' | 'tie' | 'loss' {
   if (value === 0) return 'tie'
@@ -25,8 +29,16 @@ function exactHint(rules: Rules, moves: readonly number[]): Hint {
     notes[square] = { kind: endingKind(value), plies, reason: findReason(rules, moves, verdict) }
   }
   const highest = Math.max(...all.map(merit))
-  const best = all.filter((verdict) => merit(verdict) === highest).map(({ square }) => square)
-  return { notes, best, threats: 0 }
+  const best = PREFERRED.filter((square) =>
+    all.some((verdict) => verdict.square === square && merit(verdict) === highest),
+  )
+  const [square] = best
+  if (square === undefined) return { notes, best, lines: [] }
+
+  const lines = explainMove(rules, moves, square)
+  const isAllTheSame = highest === 0 && best.length === all.length && best.length > 1 && lines.length === 0
+  if (!isAllTheSame) return { notes, best, lines }
+  return { notes: { [square]: { kind: 'suggested', reason: { code: 'asGoodAsAny' } } }, best, lines }
 }
 
 function gridThreats(rules: Rules, moves: readonly number[]): Notes {
@@ -59,8 +71,11 @@ function ultimateThreats(rules: Rules, moves: readonly number[]): Notes {
   return notes
 }
 
-function suggestionReason(score: number, existing: Note | undefined): Reason {
+function suggestionReason(rules: Rules, score: number, lines: Line[], existing: Note | undefined): Reason {
+  const count = (kind: Line['kind']): number => lines.filter((line) => line.kind === kind).length
   if (score === WIN - 1) return { code: 'endsGame' }
+  if (count('win') > 0) return { code: rules.id === 'ultimate' ? 'takesBoard' : 'endsGame' }
+  if (count('attack') > 1) return { code: 'forks' }
   if (isDecided(score) && score > 0) return { code: 'forcesLine' }
   return { code: existing?.kind === 'threat' ? 'blocksThreat' : 'looksStrongest' }
 }
@@ -71,8 +86,8 @@ export function findHint(request: MoveRequest, isTimeUp: () => boolean): Hint {
   if (isSolved(rules)) return exactHint(rules, request.moves)
 
   const notes = (rules.id === 'ultimate' ? ultimateThreats : gridThreats)(rules, request.moves)
-  const threats = Object.keys(notes).length
   const { square, score } = searchBoard({ ...request, level: 'best' }, isTimeUp)
-  notes[square] = { kind: 'suggested', reason: suggestionReason(score, notes[square]) }
-  return { notes, best: [square], threats }
+  const lines = explainMove(rules, request.moves, square)
+  notes[square] = { kind: 'suggested', reason: suggestionReason(rules, score, lines, notes[square]) }
+  return { notes, best: [square], lines }
 }

@@ -14,7 +14,7 @@ interface Context {
 }
 
 export type CoachEvent =
-  { type: 'HINT' | 'REVIEW'; game: GameState } | { type: 'SHOW'; move: number } | { type: 'CLOSE' }
+  { type: 'HINT' | 'REVIEW'; game: GameState } | { type: 'SHOW'; move: number } | { type: 'RETRY' | 'CLOSE' }
 
 const NO_ADVICE = { hint: null, judgements: [], shownMove: null }
 
@@ -77,7 +77,10 @@ export const coachMachine = setup({
           after: { analysisLimit: 'failed' },
         },
         ready: { description: 'The hint is on the board.' },
-        failed: { description: 'The engine broke or never answered.' },
+        failed: {
+          description: 'The engine broke or never answered, and Hint asks it again.',
+          on: { HINT: 'analysing' },
+        },
       },
       on: { HINT: 'idle', CLOSE: 'idle' },
     },
@@ -110,7 +113,10 @@ export const coachMachine = setup({
           after: { analysisLimit: 'failed' },
         },
         ready: { description: 'Every position has been judged.' },
-        failed: { description: 'The engine broke or never answered.' },
+        failed: {
+          description: 'The engine broke or never answered. The positions judged so far are kept.',
+          on: { RETRY: 'analysing' },
+        },
       },
       on: {
         SHOW: {

@@ -1,6 +1,6 @@
-import type { Verdict } from '../opponent/solver.ts'
-import { freeSquares, lineThrough } from '../rules/grid.ts'
-import { otherSide, sideToMove, type Position, type Rules, type Side } from '../rules/types.ts'
+import { bestVerdict, verdicts, type Verdict } from '../opponent/solver.ts'
+import { otherSide, sideToMove, type Rules } from '../rules/types.ts'
+import { findThreats } from './lines.ts'
 import type { LineName, Reason } from './types.ts'
 
 const LINE_NAMES: Partial<Record<string, LineName>> = {
@@ -10,16 +10,6 @@ const LINE_NAMES: Partial<Record<string, LineName>> = {
   '036': 'leftColumn',
   '147': 'middleColumn',
   '258': 'rightColumn',
-}
-
-/** The free squares that would complete a line for this side, each with its line. */
-export function findThreats(rules: Rules, squares: Position['squares'], side: Side): Map<number, number[]> {
-  return new Map(
-    freeSquares(squares).flatMap((square) => {
-      const line = lineThrough(rules, squares.with(square, side), square)
-      return line ? [[square, line] as const] : []
-    }),
-  )
 }
 
 const lineName = (line: readonly number[]): LineName => LINE_NAMES[line.join('')] ?? 'diagonal'
@@ -40,6 +30,11 @@ export function findReason(
   const { squares, outcome } = rules.after([...moves, square])
   if (outcome?.winner === null) return { code: 'fillsBoard' }
   if (outcome) return { code: 'completes', line: lineName(outcome.line) }
+
+  // A move is measured against the best that there was, and not only by what it does.
+  const best = bestVerdict(verdicts(rules, moves))
+  if (best.value > 0 && value === 0) return { code: 'missesWin' }
+  if (best.plies === 1 && value > 0) return { code: 'delaysWin' }
   if (rules.id === 'misere') return misereReason(value)
 
   const blocked = findThreats(rules, before, otherSide(side)).get(square)

@@ -1,8 +1,9 @@
 import { verdicts } from '../opponent/solver.ts'
 import { isSolved } from '../rules/boards.ts'
 import type { Rules } from '../rules/types.ts'
+import { explainMove, explainPunishment } from './lines.ts'
 import { findReason } from './reasons.ts'
-import type { Judgement, Notes, Reason } from './types.ts'
+import type { Advice, Judgement, Reason } from './types.ts'
 
 /** A move that costs its player this much of their chance is called a mistake. */
 const MISTAKE = 0.15
@@ -47,13 +48,25 @@ export function turningPoint(review: Review): number | undefined {
 const isFaulted = (review: Review, move: number): boolean =>
   isMistake(review, move) || move === turningPoint(review)
 
-/** Marks a move on the board, and beside a mistake the move that would have been better. */
-export function reviewNotes(review: Review, move: number): Notes {
-  const played = review.moves[move - 1]
-  const best = review.judgements[move - 1]?.best
-  if (played === undefined) return {}
-  if (best === undefined || !isFaulted(review, move)) return { [played]: { kind: 'justPlayed' } }
-  return { [played]: { kind: 'mistake' }, [best]: { kind: 'better' } }
+/** Marks a move and draws its point. A mistake has the better move beside it, and what it allowed or missed. */
+export function reviewAdvice(review: Review, move: number): Advice {
+  const { rules, moves, judgements } = review
+  const played = moves[move - 1]
+  if (played === undefined) return { notes: {}, lines: [] }
+  const earlier = moves.slice(0, move - 1)
+  const [better, reply] = [judgements[move - 1]?.best, judgements[move]?.best]
+
+  if (better === undefined || !isFaulted(review, move)) {
+    // The board itself draws the line that ended the game.
+    const lines = move === moves.length ? [] : explainMove(rules, earlier, played)
+    return { notes: { [played]: { kind: 'justPlayed' } }, lines }
+  }
+  const allowed = reply === undefined ? [] : explainPunishment(rules, [...earlier, played], reply)
+  const missed = move === moves.length ? [] : explainMove(rules, earlier, better)
+  return {
+    notes: { [played]: { kind: 'mistake' }, [better]: { kind: 'better' } },
+    lines: allowed.length > 0 ? allowed : missed,
+  }
 }
 
 /** What the coach says of a move. Chances are those of the player who made it. */

@@ -1,3 +1,5 @@
+import type { Side } from '../rules/types.ts'
+
 export type LineName =
   'topRow' | 'middleRow' | 'bottomRow' | 'leftColumn' | 'middleColumn' | 'rightColumn' | 'diagonal'
 
@@ -14,14 +16,17 @@ export type Reason =
         | 'forks'
         | 'preparesFork'
         | 'quiet'
+        | 'missesWin'
+        | 'delaysWin'
+        | 'asGoodAsAny'
     }
   // In misère.
   | { code: 'exhaustsTheirSquares' | 'exhaustsOwnSquares' | 'keepsSafeSquares' }
   // On larger boards.
   | { code: 'theyComplete' | 'theyFork' | 'theyTakeBoard' | 'sendsThemToWin' }
-  | { code: 'endsGame' | 'forcesLine' | 'blocksThreat' | 'looksStrongest' }
+  | { code: 'endsGame' | 'takesBoard' | 'forcesLine' | 'blocksThreat' | 'looksStrongest' }
 
-/** Something that the coach writes on a square. */
+/** Something that the coach says of a square. */
 export type Note =
   /** With best play, the game ends this way after `plies` moves. */
   | { kind: 'win' | 'tie' | 'loss'; plies: number; reason: Reason }
@@ -31,12 +36,33 @@ export type Note =
 /** By square. */
 export type Notes = Partial<Record<number, Note>>
 
-export interface Hint {
+/** A line that the coach draws. In Ultimate it lies within one small board. */
+export interface Line {
+  /**
+   * - `win`: the move completes it.
+   * - `attack`: the move leaves it one mark short.
+   * - `threat`: the other player needs only one more mark for it.
+   * - `fork`: it is one of several that a single move by the other player would leave one mark short.
+   * - `losing`: in misère, the player would lose by completing it.
+   */
+  kind: 'win' | 'attack' | 'threat' | 'fork' | 'losing'
+  /** Whose line it would be. */
+  side: Side
+  /** From one end to the other. */
+  squares: number[]
+  /** The square that would complete it. */
+  gap: number
+}
+
+/** What the coach puts on the board. */
+export interface Advice {
   notes: Notes
-  /** The squares that share the best result. */
+  lines: Line[]
+}
+
+export interface Hint extends Advice {
+  /** The squares that share the best result. The first is the one suggested. */
   best: number[]
-  /** How many squares the other player threatens. They are counted only on the larger boards. */
-  threats: number
 }
 
 /** One position of a reviewed game. */

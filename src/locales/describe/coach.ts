@@ -15,15 +15,13 @@ export const describeNote = (note: Note): { title: string; reason: string } => (
 })
 
 /** A hint's one line. In Ultimate a square's name is too long for it, so it points to the star on the board. */
-export function describeHint(layout: Layout, { notes, best, threats }: Hint): string {
-  const [square, another] = best
-  if (square === undefined || another !== undefined)
-    return best.length === Object.keys(notes).length
-      ? t('hint.allEqual')
-      : t('hint.severalBest', { count: best.length })
-  const suggestion =
-    layout.id === 'ultimate' ? t('hint.tryStar') : t('hint.try', { place: placeName(layout, square) })
-  return threats > 0 ? `${suggestion} ${t('hint.threats', { count: threats })}` : suggestion
+export function describeHint(layout: Layout, { notes, best: [square] }: Hint): string {
+  const note = square === undefined ? undefined : notes[square]
+  if (square === undefined || !note?.reason) return ''
+  const place = layout.id === 'ultimate' ? t('hint.star') : placeName(layout, square)
+  return note.kind === 'loss'
+    ? t('hint.holdOut', { place })
+    : t('hint.try', { place, reason: describeReason(note.reason) })
 }
 
 export function describeComment(layout: Layout, comment: Comment): string {

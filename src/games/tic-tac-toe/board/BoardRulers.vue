@@ -5,12 +5,47 @@ defineProps<{ layout: Layout }>()
 </script>
 
 <template>
-  <svg class="rulers" :viewBox="`0 0 ${layout.width} ${layout.height}`" aria-hidden="true">
-    <text v-for="x in layout.width" :key="`x${x}`" :x="x - 0.5" :y="layout.height" dy="0.85em">
-      {{ String.fromCharCode(96 + x) }}
-    </text>
-    <text v-for="y in layout.height" :key="y" x="0" :y="layout.height - y + 0.5" dx="-0.6em" dy="0.3em">
-      {{ y }}
-    </text>
-  </svg>
+  <div class="rulers" aria-hidden="true">
+    <div class="letters">
+      <span v-for="x in layout.width" :key="x">{{ String.fromCharCode(96 + x) }}</span>
+    </div>
+    <div class="numbers">
+      <span v-for="y in layout.height" :key="y">{{ y }}</span>
+    </div>
+  </div>
 </template>
+
+<style>
+@layer game {
+  .board .rulers {
+    color: var(--ruler-ink, #e6e0ff);
+    font-size: clamp(12px, var(--ruler) * 0.55, 1.1rem);
+    font-weight: 500;
+    line-height: 1;
+
+    div {
+      position: absolute;
+      display: flex;
+    }
+
+    span {
+      display: grid;
+      flex: 1 1 0;
+      place-content: center;
+      min-width: 0;
+      min-height: 0;
+    }
+
+    .letters {
+      inset: 100% 0 auto;
+      height: calc(var(--ruler) * 0.8);
+    }
+
+    .numbers {
+      inset: 0 100% 0 auto;
+      flex-direction: column-reverse;
+      width: calc(var(--ruler) * 0.9);
+    }
+  }
+}
+</style>

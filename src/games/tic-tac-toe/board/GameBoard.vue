@@ -1,22 +1,30 @@
+<script lang="ts">
+// This is shared by every instance, so that only the first has to wait for it.
+const CoachDrawing = defineAsyncComponent(() => import('../coach/CoachDrawing.vue'))
+</script>
+
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
 import { t } from '#locales/tic-tac-toe.ts'
-import MarkShape from '#ui/MarkShape.vue'
-import type { BoardControls, BoardProps } from './position.ts'
-import { presentSquare, type Decoration } from './squares.ts'
+import BoardSquare from './BoardSquare.vue'
+import type { BoardControls, BoardProps, Decoration } from './position.ts'
 import { useGridFocus } from './useGridFocus.ts'
 import WinningLine from './WinningLine.vue'
 
 const { position, notes, decorate } = defineProps<
   BoardProps & { decorate?: (square: number) => Decoration }
 >()
-defineEmits<{ play: [square: number]; press: [event: PointerEvent] }>()
+defineEmits<{ play: [square: number] }>()
 
 const rows = computed(() => {
   const { width, height } = position.layout
-  const squares = position.marks.map((_, square) =>
-    presentSquare(position, square, notes?.[square], decorate?.(square)),
-  )
+  const squares = position.marks.map((mark, square) => ({
+    square,
+    mark,
+    placeInLine: position.line.indexOf(square),
+    note: notes?.squares[square],
+    ...decorate?.(square),
+  }))
   return Array.from({ length: height }, (_, row) => squares.slice(row * width, (row + 1) * width))
 })
 
@@ -36,34 +44,27 @@ defineExpose<BoardControls>({
 </script>
 
 <template>
-  <div class="board" :class="{ ready: !viewOnly }" @pointerdown="$emit('press', $event)">
+  <div class="board" :class="{ ready: !viewOnly, 'line-loses': position.lineLoses }">
     <slot>
       <div class="sockets"><i v-for="square in 9" :key="square" /></div>
     </slot>
     <div ref="grid" role="grid" :aria-label="t('board.label')" @keydown="moveFocus">
       <div v-for="(row, index) in rows" :key="index" role="row">
-        <div v-for="{ square, mark, note, classes, label } in row" :key="square" role="gridcell">
-          <button
-            class="tile"
-            :class="classes"
-            :data-square="position.layout.names[square]"
-            :data-mark="mark ?? ''"
-            :aria-label="label"
-            :tabindex="square === tabStop ? 0 : -1"
-            @focus="tabStop = square"
-            @click="$emit('play', square)"
-          >
-            <MarkShape v-if="mark" :mark drawn />
-            <span v-else-if="note" class="note"
-              ><strong>{{ note.title }}</strong> {{ note.reason }}</span
-            >
-          </button>
-        </div>
+        <BoardSquare
+          v-for="each in row"
+          :key="each.square"
+          v-bind="each"
+          :layout="position.layout"
+          :is-tab-stop="each.square === tabStop"
+          @focus="tabStop = each.square"
+          @play="$emit('play', each.square)"
+        />
       </div>
     </div>
-    <WinningLine v-if="position.line.length > 0" :layout="position.layout" :line="position.line" />
+    <CoachDrawing v-if="notes" :layout="position.layout" :notes />
+    <WinningLine v-if="position.line.length > 0" :position />
+    <slot name="after" />
   </div>
 </template>
 
 <style src="./board.css" />
-<style src="./notes.css" />

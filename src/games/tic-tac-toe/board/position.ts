@@ -1,3 +1,4 @@
+import type { Line } from '#machines/tic-tac-toe/coach/types.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { currentPosition, markForSide, markToMove, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -11,28 +12,46 @@ export interface BoardPosition {
   layout: Layout
   marks: readonly (Mark | undefined)[]
   legal: readonly number[]
-  lastMove: number | undefined
+  moves: readonly number[]
   nextMark: Mark
   /** The line that ended the game, if one did. */
   line: readonly number[]
+  /** True in misère, where that line is the loser's. */
+  lineLoses: boolean
   smallBoards: readonly SmallBoard[] | undefined
 }
 
-/** Something written on a square. */
+/** What the coach says of a square, and shows on it. */
 export interface SquareNote {
-  tone: 'good' | 'even' | 'bad'
   title: string
   reason: string
+  sign?: 'star' | 'warning' | 'ring' | 'mistake'
+  /** The mark that the coach would play here. */
+  ghost?: Mark
 }
 
-/** By square. */
-export type SquareNotes = Partial<Record<number, SquareNote>>
+/** All that the coach puts on a board. */
+export interface BoardNotes {
+  squares: Partial<Record<number, SquareNote>>
+  lines: (Line & { mark: Mark })[]
+}
+
+/** What a larger board adds to a square. These are plain values, so an unchanged square is not drawn again. */
+export interface Decoration {
+  look: string
+  /** For the square's accessible name. */
+  words: string
+  /** The mark that is about to be placed here. */
+  ghost: Mark | undefined
+}
 
 export interface BoardProps {
   position: BoardPosition
-  notes?: SquareNotes
+  notes?: BoardNotes
   /** True while a click cannot make a move. It is still reported. */
   viewOnly?: boolean
+  /** True for a board that is never played on, and so needs no room for the Place button. */
+  reviewed?: boolean
 }
 
 /** What a parent can ask of a board. */
@@ -56,9 +75,10 @@ export function toBoardPosition(game: GameState): BoardPosition {
     layout: rulesFor(settings.board),
     marks: squares.map((side) => (side === undefined ? undefined : markForSide(round, side))),
     legal,
-    lastMove: round.moves.at(-1),
+    moves: round.moves,
     nextMark: markToMove(round),
     line: outcome?.line ?? [],
+    lineLoses: settings.board === 'misere',
     smallBoards: boards?.map(toSmallBoard),
   }
 }

@@ -3,9 +3,6 @@ import { boardOf, squareAt } from '#machines/tic-tac-toe/rules/ultimate.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import type { BoardProps } from './position.ts'
 
-/** A finger covers several squares narrower than this, in pixels, so it takes two taps to play one. */
-const FINGER_WIDTH = 34
-
 interface Aiming {
   /** The square that a first tap has aimed at. */
   aimed: Ref<number | undefined>
@@ -15,18 +12,23 @@ interface Aiming {
   choose: (square: number) => void
 }
 
-/** Lets a move on a large board be made in two steps: by two taps, or in Ultimate by two digits. */
-export function useAiming(props: BoardProps, play: (square: number) => void): Aiming {
+/**
+ * Lets a move on a large board be made in two steps: by two taps, or in Ultimate by two digits.
+ * A finger has to aim wherever the Place button is on show, which is where squares are smaller than a fingertip.
+ */
+export function useAiming(
+  props: BoardProps,
+  play: (square: number) => void,
+  hasPlaceButton: () => boolean,
+): Aiming {
   const aimed = shallowRef<number>()
   const typedBoard = shallowRef<number>()
   const startAgain = (): void => (aimed.value = typedBoard.value = undefined)
   watch(() => props.position, startAgain)
 
   let needsAim = false
-  function notePointer({ pointerType, target }: PointerEvent): void {
-    const isSmall =
-      props.position.layout.width > 9 || (target instanceof Element && target.clientWidth < FINGER_WIDTH)
-    needsAim = pointerType !== 'mouse' && isSmall
+  function notePointer({ pointerType }: PointerEvent): void {
+    needsAim = pointerType !== 'mouse' && hasPlaceButton()
   }
 
   function choose(square: number): void {

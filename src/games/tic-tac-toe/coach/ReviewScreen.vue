@@ -2,18 +2,29 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { t } from '#locales/coach.ts'
 import { t as common } from '#locales/common.ts'
-import { reviewNotes } from '#machines/tic-tac-toe/coach/review.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { useGameKeys } from '#ui/keys.ts'
 import BoardView from '../board/BoardView.vue'
 import { toBoardPosition } from '../board/position.ts'
 import ScoreBoard from '../ScoreBoard.vue'
-import { toSquareNotes } from './advice.ts'
 import ReviewChart from './ReviewChart.vue'
 import { useReview } from './useReview.ts'
 
-const { review, isAnalysing, shownMove, shownGame, heading, comment, canStep, step, retry, close } =
-  useReview()
+const {
+  review,
+  isAnalysing,
+  hasFailed,
+  shownMove,
+  shownGame,
+  notes,
+  heading,
+  comment,
+  canStep,
+  step,
+  resume,
+  retry,
+  close,
+} = useReview()
 const position = computed(() => toBoardPosition(shownGame.value))
 
 const STEPS = [
@@ -38,7 +49,7 @@ useGameKeys({ Escape: close, ArrowLeft: stepKey(-1), ArrowRight: stepKey(1) })
       <ScoreBoard />
       <ReviewChart v-model="shownMove" class="setup" :review :first="shownGame.round.first" />
     </div>
-    <BoardView :position :notes="toSquareNotes(reviewNotes(review, shownMove))" view-only />
+    <BoardView :position :notes view-only reviewed />
     <div class="after">
       <label v-if="isAnalysing" class="said">
         {{ t('review.working') }}
@@ -60,7 +71,9 @@ useGameKeys({ Escape: close, ArrowLeft: stepKey(-1), ArrowRight: stepKey(1) })
         >
           <AppIcon :path="icon" />
         </button>
-        <button class="button primary" @click="retry">{{ t('review.retry') }}</button>
+        <button class="button primary" @click="hasFailed ? resume() : retry()">
+          {{ t(hasFailed ? 'review.tryAgain' : 'review.retry') }}
+        </button>
         <button ref="closeButton" class="button" @click="close">
           {{ common(isAnalysing ? 'cancel' : 'done') }}
         </button>

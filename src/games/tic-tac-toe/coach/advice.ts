@@ -1,35 +1,53 @@
+import { t } from '#locales/coach.ts'
 import { describeHint, describeNote } from '#locales/describe/coach.ts'
 import type { CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
-import type { Note, Notes } from '#machines/tic-tac-toe/coach/types.ts'
+import type { Advice, Note } from '#machines/tic-tac-toe/coach/types.ts'
+import type { Mark } from '#machines/tic-tac-toe/players.ts'
+import { markForSide, markToMove, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
-import type { SquareNote, SquareNotes } from '../board/position.ts'
+import type { BoardNotes, SquareNote } from '../board/position.ts'
 
-const TONES: Record<Note['kind'], SquareNote['tone']> = {
-  win: 'good',
-  suggested: 'good',
-  better: 'good',
-  tie: 'even',
-  justPlayed: 'even',
-  loss: 'bad',
-  threat: 'bad',
-  trap: 'bad',
-  mistake: 'bad',
+const SIGNS: Partial<Record<Note['kind'], SquareNote['sign']>> = {
+  better: 'star',
+  justPlayed: 'ring',
+  mistake: 'mistake',
+  threat: 'warning',
+  trap: 'warning',
 }
 
-export function toSquareNotes(notes: Notes): SquareNotes {
-  const entries = Object.entries(notes).map(
-    ([square, note]) => [square, note && { tone: TONES[note.kind], ...describeNote(note) }] as const,
+/** Puts advice into words and marks. The suggested square, or a review's better one, gets a ghost of `mover`. */
+export function toBoardNotes(
+  { notes, lines }: Advice,
+  round: GameState['round'],
+  mover: Mark,
+  suggested?: number,
+): BoardNotes {
+  function present(square: number, note: Note): SquareNote {
+    const losesAtOnce = note.kind === 'loss' && note.plies === 1
+    const sign = square === suggested ? 'star' : losesAtOnce ? 'warning' : SIGNS[note.kind]
+    return { ...describeNote(note), sign, ghost: sign === 'star' ? mover : undefined }
+  }
+
+  const squares = Object.entries(notes).map(
+    ([square, note]) => [square, note && present(Number(square), note)] as const,
   )
-  return Object.fromEntries(entries)
+  return {
+    squares: Object.fromEntries(squares),
+    lines: lines.map((line) => ({ ...line, mark: markForSide(round, line.side) })),
+  }
 }
 
 export interface ShownHint {
   line: string
-  notes: SquareNotes
+  notes?: BoardNotes
 }
 
-export function presentHint({ context: { game, hint } }: CoachSnapshot): ShownHint | undefined {
-  return hint
-    ? { line: describeHint(rulesFor(game.settings.board), hint), notes: toSquareNotes(hint.notes) }
-    : undefined
+export function presentHint(coach: CoachSnapshot): ShownHint | undefined {
+  if (coach.matches({ hinting: 'failed' })) return { line: t('hint.failed') }
+  const { game, hint } = coach.context
+  if (!hint) return undefined
+  return {
+    line: describeHint(rulesFor(game.settings.board), hint),
+    notes: toBoardNotes(hint, game.round, markToMove(game.round), hint.best[0]),
+  }
 }

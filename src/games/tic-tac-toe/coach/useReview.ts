@@ -2,12 +2,14 @@ import { computed, type Ref } from 'vue'
 import { t } from '#locales/coach.ts'
 import { describeComment } from '#locales/describe/coach.ts'
 import { describeLastMove } from '#locales/describe/tic-tac-toe.ts'
-import { t as gameText } from '#locales/tic-tac-toe.ts'
-import { commentOn, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
+import { commentOn, reviewAdvice, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import { plyAfterUndo, roundAt } from '#machines/tic-tac-toe/history.ts'
-import type { GameState } from '#machines/tic-tac-toe/round.ts'
+import { markForSide, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
+import { otherSide, sideToMove } from '#machines/tic-tac-toe/rules/types.ts'
+import type { BoardNotes } from '../board/position.ts'
 import { useCoach, useTicTacToe } from '../useTicTacToe.ts'
+import { toBoardNotes } from './advice.ts'
 
 interface ReviewState {
   review: Readonly<Ref<Review>>
@@ -16,6 +18,10 @@ interface ReviewState {
   shownMove: Ref<number>
   /** The game as it stood after that move. */
   shownGame: Readonly<Ref<GameState>>
+  notes: Readonly<Ref<BoardNotes>>
+  hasFailed: Readonly<Ref<boolean>>
+  /** Has the coach go on after a failure. */
+  resume: () => void
   heading: Readonly<Ref<string>>
   comment: Readonly<Ref<string>>
   canStep: (by: number) => boolean
@@ -41,19 +47,27 @@ export function useReview(): ReviewState {
     set: (move) => tellCoach({ type: 'SHOW', move }),
   })
   const shownGame = computed(() => ({ ...game.value, round: roundAt(game.value.round, shownMove.value) }))
+  const hasFailed = computed(() => coach.value.matches({ reviewing: 'failed' }))
 
   return {
     review,
     shownMove,
     shownGame,
     isAnalysing: computed(() => coach.value.matches({ reviewing: 'analysing' })),
+    notes: computed(() => {
+      const { round } = shownGame.value
+      const mover = markForSide(round, otherSide(sideToMove(round.moves)))
+      return toBoardNotes(reviewAdvice(review.value, shownMove.value), round, mover)
+    }),
+    hasFailed,
+    resume: () => tellCoach({ type: 'RETRY' }),
     heading: computed(() =>
       shownMove.value === 0
         ? t('review.emptyBoard')
         : t('review.move', { move: shownMove.value, played: describeLastMove(shownGame.value) }),
     ),
     comment: computed(() => {
-      if (coach.value.matches({ reviewing: 'failed' })) return gameText('status.coachFailed')
+      if (hasFailed.value) return t('review.failed')
       const comment = commentOn(review.value, shownMove.value)
       return comment ? describeComment(review.value.rules, comment) : ''
     }),
