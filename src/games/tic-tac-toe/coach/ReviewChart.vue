@@ -55,13 +55,13 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
 
     figcaption {
       color: var(--ink-soft);
-      font-size: 0.78rem;
+      font-size: max(12px, 0.78rem);
       line-height: 1.1;
     }
 
     > div {
       position: relative;
-      height: clamp(1.7rem, 22cqh - 5.2rem, 3.2rem);
+      height: clamp(44px, 22cqh - 5.2rem, 3.2rem);
       padding: 0.25rem 0.4rem;
       border-radius: 0.6rem;
       background: var(--sunken);
@@ -71,7 +71,7 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
       }
 
       @container stage (aspect-ratio >= 5 / 4) {
-        height: 20cqh;
+        height: max(44px, 20cqh);
       }
 
       > svg {
