@@ -27,7 +27,7 @@ const decorate = (square: number): Decoration =>
 
 const { pointed, listeners } = usePointedSquare(props)
 const destination = computed(() => {
-  const square = pointed.value ?? aimed.value
+  const square = aimed.value ?? pointed.value
   return square === undefined || props.viewOnly ? undefined : destinationOf(props.position, square)
 })
 
