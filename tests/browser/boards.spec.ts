@@ -6,13 +6,14 @@ async function chooseBoard(app, name) {
   await app.dialog.getByRole('button', { name }).click()
 }
 
-test('in misère the line loses, and each board has its own statistics', async ({ app }) => {
+test('in misère the line loses, and each board has its own statistics', async ({ app, page }) => {
   await app.open()
   await app.play(...X_WINS)
   await chooseBoard(app, 'Misère')
   await expect(app.status).toContainText('Three in a row loses')
   await app.play(...X_WINS)
   await expect(app.status).toContainText('O wins')
+  await expect(page.locator('.end-line')).toHaveClass(/losing-line/)
   await expect(app.score.getByRole('listitem')).toHaveText(['X: 0', 'O: 1', 'Ties 0'])
   await app.choose('Statistics')
   await app.showsGamesPlayed(2)

@@ -1,16 +1,18 @@
 import { expect, test, X_WINS } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 
-test('a hint explains every free square, and the game is recorded as assisted', async ({ app, page }) => {
+test('a hint draws the threat and its block, and the game is recorded as assisted', async ({ app, page }) => {
   await app.open()
   await app.play(1, 5, 2)
   await app.button('Hint').click()
-  await expect(app.square(3)).toHaveText('Tie in 6 blocks the top row')
+  await expect(page.locator('.loop.threat.X')).toBeVisible()
+  await expect(app.square(3).locator('.ghost.O')).toBeVisible()
+  await expect(app.square(3)).toHaveAttribute('data-mark', '')
   await expect(app.square(9)).toHaveAccessibleName('bottom right, empty, Loss in 2, leaves the top row open')
-  await expect(app.status).toContainText('Try top right')
+  await expect(app.status).toContainText('Try top right: it blocks the top row.')
   await expectAccessible(page, 'hinted')
   await app.play(9)
-  await expect(page.locator('.note')).toHaveCount(0)
+  await expect(page.locator('.coach-drawing, .ghost')).toHaveCount(0)
   await app.play(3)
   await app.choose('Statistics')
   await expect(app.dialog).toContainText('1 played, 1 assisted')
@@ -58,6 +60,7 @@ test('a beginner sees why they lost and retries, and the round counts once', asy
     /Move 4: O played top right\.\s*This lost the game: it allows two threats at once/,
   )
   await app.hasMarks('X.O.O...X')
+  await expect(page.locator('.loop.fork.X')).toHaveCount(2)
   await expectAccessible(page, 'reviewing')
   await app.press('ArrowRight')
   await app.hasMarks('X.O.O.X.X')

@@ -37,6 +37,7 @@ describe('a hint', () => {
     ['1,5,2', 3, 'Tie in 6: blocks the top row'],
     ['1,5,2', 9, 'Loss in 2: leaves the top row open'],
     ['1,2,5,9', 7, 'Win in 3: makes two threats at once'],
+    ['1,2,5,9', 6, 'Tie in 5: lets a win slip'],
     ['1,2,5,9,7', 3, 'Loss in 2: blocks only one of two threats'],
     ['1,4,2,5', 3, 'Win in 1: completes the top row'],
     ['1,5,9', 3, 'Loss in 4: allows two threats at once'],
@@ -129,11 +130,14 @@ describe('the coach’s chart', () => {
     expect([state(game), game.moves()]).toEqual(['idle', [1]])
   })
 
-  test('an engine that never answers is a failure', () => {
+  test('an engine that never answers is a failure, and can be asked again', () => {
     const [hinting, review] = [startGame(), reviewing()]
     hinting.send('HINT')
     for (const game of [hinting, review]) game.clock.increment(15_000)
     expect([state(hinting), state(review)]).toEqual([{ hinting: 'failed' }, { reviewing: 'failed' }])
+    hinting.send('HINT')
+    review.coach.send({ type: 'RETRY' })
+    expect([state(hinting), state(review)]).toEqual([{ hinting: 'analysing' }, { reviewing: 'analysing' }])
   })
 })
 
