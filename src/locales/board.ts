@@ -1,7 +1,6 @@
 import { defineMessages } from './i18n.ts'
 
 export const t = defineMessages('board', {
-  place: 'Place',
   sendsTo: 'sends {mark} to the {board} board',
   sendsAnywhere: 'lets {mark} play in any open board',
 })

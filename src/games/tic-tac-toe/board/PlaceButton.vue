@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { t as boardText } from '#locales/board.ts'
 import { t } from '#locales/tic-tac-toe.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import type { BoardPosition } from './position.ts'
@@ -24,11 +23,10 @@ defineExpose({ hasRoom: (): boolean => Boolean(ledge.value?.clientWidth && ledge
       class="button"
       :class="{ primary: aimed !== undefined }"
       :disabled="aimed === undefined"
-      :aria-label="label"
       @click="aimed !== undefined && $emit('place', aimed)"
     >
       <AppIcon path="m5 13 5 5 9-11" />
-      <span>{{ boardText('place') }}</span> <strong v-if="name">{{ name }}</strong>
+      {{ label }}
     </button>
   </div>
 </template>
@@ -72,10 +70,9 @@ defineExpose({ hasRoom: (): boolean => Boolean(ledge.value?.clientWidth && ledge
         min-width: 0;
         height: 6rem;
         padding: 0;
-
-        span {
-          font-size: 13px;
-        }
+        font-size: 14px;
+        line-height: 1.15;
+        white-space: normal;
       }
     }
   }
