@@ -16,7 +16,6 @@ export const cypressDriver: Driver = {
     cy.visit('/')
   },
   click: (selector, text) => (text ? cy.contains(selector, text) : cy.get(selector)).click(),
-  select: (selector, value) => cy.get(selector).select(value),
   type: (selector, text) => cy.get(selector).type(text),
   tick: (ms) => cy.tick(ms),
   inPage: (run) => cy.window().then((window) => run(window)),

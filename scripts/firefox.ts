@@ -53,7 +53,8 @@ async function smoke(page: Page, url: string): Promise<void> {
   await reach('overlay.closed')
   console.log('ok: a win, the menu and statistics')
 
-  await page.select('select', 'easy')
+  await page.locator('.game-setup').click()
+  await page.locator('[data-opponent="easy"]').click()
   await page.click('[data-square="5"]')
   await page.waitForSelector('[data-mark="O"]')
   await page.click('[aria-label="Statechart"]')

@@ -1,6 +1,6 @@
 import { hash } from '#machines/core/hash.ts'
 import { formatMoves } from './notation.ts'
-import { otherMark, playerFor, type Level, type Mark, type Player, type Settings } from './players.ts'
+import { LEVELS, otherMark, playerFor, type Level, type Mark, type Player, type Settings } from './players.ts'
 import { rulesFor } from './rules/boards.ts'
 import { sideToMove, type Position, type Side } from './rules/types.ts'
 import type { Cue, Result } from '#machines/core/game.ts'
@@ -85,6 +85,15 @@ export const isComputer = (settings: Settings, mark: Mark): boolean => 'level' i
 
 export const isComputersTurn = ({ settings, round }: GameState): boolean =>
   isComputer(settings, markToMove(round))
+
+export const hasBeatenComputer = (game: GameState): boolean =>
+  game.settings.opponent !== 'friend' && findWinner(game) === game.settings.symbol
+
+/** The level above the one that a person has just beaten, if there is one. */
+export const findNextLevel = (game: GameState): Level | undefined =>
+  hasBeatenComputer(game)
+    ? LEVELS[LEVELS.findIndex((level) => level === game.settings.opponent) + 1]
+    : undefined
 
 export const isUnderWay = (game: GameState): boolean =>
   game.round.moves.length > 0 && currentPosition(game).outcome === null

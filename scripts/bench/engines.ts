@@ -70,7 +70,8 @@ async function playAndWatch(replies: number): Promise<{ slowest: number; longTas
 }
 
 async function inBrowser(browser: Browser, page: Page, board: string): Promise<Figure[]> {
-  await page.getByRole('combobox', { name: 'Opponent' }).selectOption('best')
+  await page.locator('.game-setup').click()
+  await page.locator('[data-opponent="best"]').click()
   await page.waitForTimeout(500)
   const { slowest, longTasks } = await page.evaluate(playAndWatch, REPLIES)
   return [

@@ -8,6 +8,7 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'] },
     { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/(random|text)|synthesiser|export-helper/ },
+    { name: 'table', test: /tic-tac-toe\/(table\/|Goodbye)/ },
     { name: 'quick', test: /src\/ui\/quick|machines\/core\// },
     {
       name: 'dialogs',

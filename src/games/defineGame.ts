@@ -11,10 +11,10 @@ import type {
 } from 'xstate'
 import type { GameInput, Ledger, Save, SaveFormat } from '#machines/core/game.ts'
 
-/** A dialog of the game's own, which the menu lists. The component emits `close`. */
+/** A dialog of the game's own. The menu lists it if it has a label. The component emits `close`. */
 export interface GameDialog {
-  label: () => string
-  icon: string
+  label?: () => string
+  icon?: string
   component: Component
 }
 

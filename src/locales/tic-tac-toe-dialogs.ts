@@ -1,12 +1,20 @@
 import { defineMessages } from './i18n.ts'
 
 export const t = defineMessages('ticTacToeDialogs', {
+  setup: {
+    title: 'Who will you play?',
+    opponent: 'Opponent',
+    board: 'Board',
+    friend: 'A friend',
+    twoPlayers: 'Two players',
+  },
   players: {
     title: 'Players',
     yourName: 'Your name',
     friendsName: 'Your friend’s name',
     symbol: 'Your symbol',
     starts: 'Who starts',
+    alternate: 'Alternate',
   },
   boards: {
     title: 'Boards',

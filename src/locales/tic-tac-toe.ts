@@ -4,6 +4,7 @@ export const t = defineMessages('ticTacToe', {
   tagline: 'Three in a row. Your move.',
   computer: 'Computer',
   level: { easy: 'Easy', medium: 'Medium', hard: 'Hard', unbeatable: 'Unbeatable', expert: 'Expert' },
+  character: { easy: 'Pip', medium: 'Fizz', hard: 'Hoot', best: 'Volt' },
   place: {
     topLeft: 'top left',
     topMiddle: 'top middle',
@@ -28,6 +29,9 @@ export const t = defineMessages('ticTacToe', {
   status: {
     turn: '{name}’s turn',
     wins: '{name} wins!',
+    yourTurn: 'Your turn',
+    youWin: 'You win!',
+    lineLost: '{mark} made three in a row and loses.',
     tie: 'It’s a tie!',
     played: '{name} played {place}.',
     thanks: 'Thanks for playing!',
@@ -47,15 +51,9 @@ export const t = defineMessages('ticTacToe', {
     oneBoard: 'Play in the {board} board.',
     anyBoard: 'Play in any open board.',
   },
-  score: { label: 'Score', ties: 'Ties' },
-  setup: {
-    opponent: 'Opponent',
-    friend: 'A friend',
-    computer: 'The computer',
-    youPlay: 'You play',
-    alternate: 'Alternate',
-  },
-  action: { UNDO: 'Undo', REDO: 'Redo', HINT: 'Hint', REVIEW: 'Review' },
+  score: { label: 'Score', ties: 'Ties', you: 'You', player: 'Player {number}' },
+  setup: { withFriend: '{board} · vs Friend', withComputer: '{board} · vs {level}' },
+  action: { UNDO: 'Undo', REDO: 'Redo', HINT: 'Hint', REVIEW: 'Review', nextLevel: 'Next level' },
   dialog: { players: 'Players', boards: 'Boards', link: 'Copy link' },
   boardTitle: {
     classic: 'Classic',

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '#locales/shell-dialogs.ts'
+import MarkCharacter from '#ui/MarkCharacter.vue'
 </script>
 
 <template>
@@ -13,7 +14,7 @@ import { t } from '#locales/shell-dialogs.ts'
     <path class="far" d="M0 128q70-44 160-8t240-6v56H0z" />
     <path class="near" d="M0 150q120-34 250-8t150-2v30H0z" />
     <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-      <path class="string" d="M219 104q46 4 71-26" stroke-width="1.5" />
+      <path class="string" d="M228 106q40 2 62-28" stroke-width="1.5" />
       <g class="kite">
         <path class="string" d="M308 80q12 18-2 28t6 22" stroke-width="1.5" />
         <path d="m306 94 12 3m-18 12 10 5" stroke="#ffc93c" stroke-width="5" />
@@ -31,15 +32,9 @@ import { t } from '#locales/shell-dialogs.ts'
         </g>
       </g>
       <path d="M78 148h62m32 1h40" stroke="#0002" stroke-width="8" />
-      <path d="m87 92 46 48m0-52-46 52" stroke="#b32e1e" stroke-width="22" transform="translate(1 3)" />
-      <path d="m87 92 46 48m0-52-46 52" stroke="#f4553d" stroke-width="22" />
-      <path d="M183 132v14h-5m22-14v14h5m7-34 7-8" stroke="#08648f" stroke-width="5" />
-      <circle cx="192" cy="112" r="21" stroke="#08648f" stroke-width="17" />
-      <circle cx="191" cy="109" r="21" stroke="#22b1e3" stroke-width="17" />
-      <path d="M104 120q6 6 12 0M185 129q6 5 12 0" stroke="#2c2350" stroke-width="2.5" />
-      <path d="M103 110v0m14 0v0M184 89v0m14 0v0" stroke="#fff" stroke-width="11" />
-      <path d="M104.5 109v0m14 0v0M185.5 88v0m14 0v0" stroke="#2c2350" stroke-width="5" />
     </g>
+    <MarkCharacter mark="X" x="70" y="74" width="78" height="78" />
+    <MarkCharacter mark="O" x="154" y="72" width="78" height="78" />
   </svg>
 </template>
 

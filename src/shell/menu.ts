@@ -37,11 +37,9 @@ function gameItems({ id, actor }: OpenGame, isPast: boolean, send: Send): MenuIt
   return [
     { label: t('menu.newGame'), icon: AGAIN, run: () => tellGame({ type: 'NEW_GAME' }) },
     { label: common('endPlay'), icon: LEAVE, run: () => tellGame({ type: 'END_PLAY' }) },
-    ...Object.entries(loadedGame(id).dialogs ?? {}).map(([dialog, { label, icon }]) => ({
-      label: label(),
-      icon,
-      run: () => send({ type: 'OPEN_DIALOG', dialog }),
-    })),
+    ...Object.entries(loadedGame(id).dialogs ?? {}).flatMap(([dialog, { label, icon }]) =>
+      label ? [{ label: label(), icon, run: () => send({ type: 'OPEN_DIALOG', dialog }) }] : [],
+    ),
     { label: t('menu.statistics'), icon: BARS, run: () => send({ type: 'OPEN_STATISTICS' }) },
   ]
 }

@@ -14,7 +14,7 @@ test('in misère the line loses, and each board has its own statistics', async (
   await app.play(...X_WINS)
   await expect(app.status).toContainText('O wins')
   await expect(page.locator('.end-line')).toHaveClass(/losing-line/)
-  await expect(app.score.getByRole('listitem')).toHaveText(['X: 0', 'O: 1', 'Ties 0'])
+  await expect(app.score.getByRole('listitem')).toHaveText(['Player 1: 0', 'Player 2: 1', 'Ties 0'])
   await app.choose('Statistics')
   await app.showsGamesPlayed(2)
   await expect(app.dialog.getByRole('heading', { level: 3 })).toHaveText(['Classic', 'Misère'])

@@ -5,7 +5,6 @@ import { expect, test } from './support/app.ts'
 const playwrightDriver = ({ page, url, stopClock }): Driver => ({
   open: () => stopClock().then(() => page.goto(url)),
   click: (selector, hasText) => page.locator(selector, { hasText }).click(),
-  select: (selector, value) => page.selectOption(selector, value),
   type: (selector, text) => page.locator(selector).pressSequentially(text),
   tick: (ms) => page.clock.runFor(ms),
   inPage: (run) => page.evaluate(`(${run})(window)`),

@@ -22,7 +22,7 @@ const faults = (page) =>
   page.evaluate(() => {
     const parts = [
       ...document.querySelectorAll(
-        '.board, .score li, .status strong, .status p, .setup > *, .actions .button, .tools > *, .brand',
+        '.board, .score li, .status strong, .status p, .game-setup, .actions .button, .tools > *, .brand',
       ),
     ]
       .filter((part) => part.checkVisibility({ opacityProperty: true }))

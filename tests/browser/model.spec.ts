@@ -93,7 +93,7 @@ const ACTIONS = {
 async function checkTabs({ person, tabs }) {
   for (const tab of tabs) {
     await tab.hasMarks(person.roundIn(tab)?.marks ?? EMPTY_BOARD)
-    await expect(tab.score.getByRole('listitem').first()).toContainText(`${person.name || 'X'}:`)
+    await expect(tab.score.getByRole('listitem').first()).toContainText(`${person.name || 'Player 1'}:`)
     await expect(tab.page.locator('html')).toHaveAttribute('data-theme', person.theme)
     await expect(tab.alert).toBeHidden()
   }

@@ -40,7 +40,7 @@ test('two friends win, tie and say goodbye', async ({ app, page }) => {
   await expect(app.status).toContainText('tie')
   await app.button('End play').click()
   await expect(page.getByText('Goodbye')).toBeVisible()
-  await expect(app.score.getByRole('listitem')).toHaveText(['X: 1', 'O: 0', 'Ties 1'])
+  await expect(app.score.getByRole('listitem')).toHaveText(['Player 1: 1', 'Player 2: 0', 'Ties 1'])
   await app.button('Play again').click()
   await app.hasMarks('.........')
 })
@@ -95,13 +95,15 @@ test.describe('on a touch screen', () => {
 test('the computer plays either side, to the end of a game', async ({ app, page }) => {
   await app.open()
   await app.against('Unbeatable')
-  await page.getByRole('radio', { name: 'O' }).check()
+  await app.openSetup()
+  await page.getByRole('radiogroup', { name: 'Your symbol' }).getByRole('radio', { name: 'O' }).check()
+  await app.button('Done').click()
   for (;;) {
     await app.isIn('(playing.oTurn|won|tie)')
-    if (await app.button('Play again').isVisible()) break
+    if (!(await app.status.textContent()).includes('Your turn')) break
     await page.locator('[data-mark=""]').first().click()
   }
-  await expect(app.status).toContainText(/Computer wins|tie/)
+  await expect(app.status).toContainText(/Volt wins|tie/)
 })
 
 test('restarting while the computer thinks leaves no stray move', async ({ app, page }) => {
@@ -161,14 +163,13 @@ test('every change that would end the game asks first, and declining puts the co
   await app.open()
   await app.play(5)
 
-  const opponent = page.getByRole('combobox', { name: 'Opponent' })
-  await opponent.press('ArrowDown')
+  await app.against('Easy')
   await decline()
-  await expect(opponent).toHaveValue('friend')
-
-  await page.getByRole('radio', { name: 'O' }).click()
+  await expect(page.getByRole('button', { name: 'A friend' })).toHaveAttribute('aria-current', 'true')
+  await app.button('Ultimate').click()
   await decline()
-  await expect(page.getByRole('radio', { name: 'X' })).toBeChecked()
+  await expect(app.button('Classic')).toHaveAttribute('aria-current', 'true')
+  await app.button('Done').click()
 
   await app.choose('Players')
   const symbol = page.getByRole('radiogroup', { name: 'Your symbol' }).getByRole('radio', { name: 'X' })

@@ -22,7 +22,9 @@ test('the second click of a double click does not press what has taken the place
   await doubleClick(page.getByRole('menuitem', { name: 'New game' }), app.square(5))
   await app.hasMarks('.........')
 
-  await doubleClick(app.button('Boards'), app.dialog)
+  await doubleClick(app.button('Classic · vs Friend'), app.dialog)
+  await app.button('Custom').click()
+  await expect(app.dialog).toHaveAccessibleName('Boards')
   await doubleClick(app.dialog.getByRole('button', { name: 'Gomoku' }), app.square('h8'))
   await app.hasMarks(/^\.{225}$/)
 })

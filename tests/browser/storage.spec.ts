@@ -6,7 +6,7 @@ test('a version 1 database opens whole', async ({ app, page }) => {
   await plantDatabase(app, databaseFixture(1))
   await app.open()
   await app.hasMarks('X...O....')
-  await expect(app.score.getByRole('listitem')).toHaveText(['Équipe rouge: 0', 'Computer: 1', 'Ties 1'])
+  await expect(app.score.getByRole('listitem')).toHaveText(['Équipe rouge: 0', 'Hoot Hard: 1', 'Ties 1'])
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
   await app.hasPlayed(3)
   await expect(app.alert).toBeHidden()

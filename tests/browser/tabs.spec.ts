@@ -13,13 +13,15 @@ test('games finished in two tabs at once each count once, and statistics follow 
       const click = async (selector) => document.querySelector(selector).click()
       for (let game = 0; game < 40; game++) {
         for (const square of squares) await click(`[data-square="${square}"]`)
+        while (!document.querySelector('.actions .primary'))
+          await new Promise((resolve) => setTimeout(resolve))
         await click('.actions .primary')
         await new Promise((resolve) => setTimeout(resolve))
       }
     }, X_WINS)
   await Promise.all([playMany(app), playMany(other)])
   await watcher.showsGamesPlayed(80)
-  await expect(app.score).toContainText('X: 80')
+  await expect(app.score).toContainText('Player 1: 80')
 })
 
 test('each tab keeps its own game in progress, and a closed tab’s game is taken up again', async ({

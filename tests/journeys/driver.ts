@@ -3,7 +3,6 @@ export interface Driver {
   /** Opens the app as a first visit, with the page's timers stopped. */
   open(): unknown
   click(selector: string, text?: string): unknown
-  select(selector: string, value: string): unknown
   type(selector: string, text: string): unknown
   /** Lets the page's timers run for this long. */
   tick(ms: number): unknown
@@ -25,10 +24,6 @@ export const click =
   (selector: string, text?: string): Action =>
   (driver) =>
     driver.click(selector, text)
-export const select =
-  (selector: string, value: string): Action =>
-  (driver) =>
-    driver.select(selector, value)
 export const type =
   (selector: string, text: string): Action =>
   (driver) =>
@@ -54,4 +49,7 @@ export const hear =
 export const openMenu = click('button[aria-label="Menu"]')
 export const fromMenu = (item: string): Action[] => [openMenu, click('[role="menu"] button', item)]
 export const playSquare = (name: number): Action => click(`[data-square="${name}"]`)
-export const chooseOpponent = (value: string): Action => select('select[aria-label="Opponent"]', value)
+export const chooseOpponent = (value: string): Action[] => [
+  click('.game-setup'),
+  click(`[data-opponent="${value}"]`),
+]

@@ -30,7 +30,7 @@ export const seatModel = {
   }),
   input: { game },
   prefix: 'seatO.',
-  prelude: [skipSplash, chooseOpponent('easy')],
+  prelude: [skipSplash, ...chooseOpponent('easy')],
   steps,
   sight: (snapshot) =>
     snapshot.matches('searching') || snapshot.matches('moving')

@@ -46,7 +46,7 @@ function steps(snapshot) {
       { type: 'LINK', game: parseLink('moves=5', context) },
       inPage(({ location }) => (location.hash = '#/?moves=5')),
     ),
-    configure({ opponent: 'easy' }, chooseOpponent('easy')),
+    configure({ opponent: 'easy' }, ...chooseOpponent('easy')),
     configure(
       { names: ['N', ''] },
       ...fromMenu('Players'),

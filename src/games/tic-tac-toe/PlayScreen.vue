@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { featuredMark } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe.ts'
-import { isComputersTurn } from '#machines/tic-tac-toe/round.ts'
+import { isComputersTurn, moveCue } from '#machines/tic-tac-toe/round.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import BoardView from './board/BoardView.vue'
@@ -11,6 +10,8 @@ import { useHint } from './coach/useHint.ts'
 import GameActions from './GameActions.vue'
 import GameSetup from './GameSetup.vue'
 import ScoreBoard from './ScoreBoard.vue'
+import { extras } from './table/lazy.ts'
+import { usePlayAgainKey } from './table/usePlayAgainKey.ts'
 import TurnStatus from './TurnStatus.vue'
 import { useSeat, useTicTacToe } from './useTicTacToe.ts'
 
@@ -19,9 +20,9 @@ const hint = useHint()
 const { hasFailed } = useSeat()
 const game = computed(() => snapshot.value.context)
 const position = computed(() => toBoardPosition(game.value))
+const isCelebrating = computed(() => snapshot.value.matches('won') && moveCue(game.value) === 'win')
 
 const board = useTemplateRef('board')
-const actions = useTemplateRef('actions')
 
 function play(square: number): void {
   const move = { type: 'PLAY', square } as const
@@ -38,24 +39,24 @@ useGameKeys({
   },
   // An arrow key brings the focus to the board, where the board's own keys take over.
   arrow: ({ target }) =>
-    target instanceof Element && target.matches('body, .button:not([aria-haspopup])') && board.value?.focus(),
+    target instanceof Element &&
+    target.matches('body, .button:not([aria-haspopup=menu])') &&
+    board.value?.focus(),
 })
 
-/** Moves the focus to whatever comes next, unless the player has put it on another control. */
+usePlayAgainKey()
+
+/** Moves the focus to the board, unless the player has put it on another control. */
 function takeFocus(): void {
-  if (document.activeElement !== document.body && !board.value?.hasFocus()) return
-  if (snapshot.value.hasTag('over')) actions.value?.focus()
-  else board.value?.focus()
+  if (document.activeElement === document.body || board.value?.hasFocus()) board.value?.focus()
 }
 defineExpose({ takeFocus })
 </script>
 
 <template>
-  <div class="table">
-    <div class="before">
-      <ScoreBoard :lit="featuredMark(game)" />
-      <GameSetup />
-    </div>
+  <div class="table match">
+    <ScoreBoard />
+    <GameSetup />
     <BoardView
       ref="board"
       :position
@@ -63,10 +64,10 @@ defineExpose({ takeFocus })
       :view-only="!snapshot.matches('playing') || isComputersTurn(game)"
       @play="play"
     />
-    <div class="after">
-      <p v-if="hasFailed" role="alert">{{ t('status.computerFailed') }}</p>
-      <TurnStatus v-else :hint="hint?.line" />
-      <GameActions ref="actions" />
-    </div>
+
+    <p v-if="hasFailed" role="alert">{{ t('status.computerFailed') }}</p>
+    <TurnStatus v-else :hint="hint?.line" :is-celebrating />
+    <GameActions />
+    <component :is="extras.ConfettiShower" v-if="isCelebrating && extras" />
   </div>
 </template>

@@ -4,12 +4,12 @@ const ReviewScreen = defineAsyncComponent(() => import('./coach/ReviewScreen.vue
 </script>
 
 <script setup lang="ts">
-import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, onMounted, useTemplateRef, watch } from 'vue'
 import { useGameKeys } from '#ui/keys.ts'
 import { afterPaint } from '#ui/paint.ts'
-import GoodbyeScreen from './GoodbyeScreen.vue'
 import PlayScreen from './PlayScreen.vue'
 import SplashScreen from './SplashScreen.vue'
+import { extras, loadExtras } from './table/lazy.ts'
 import { useCoach, useTicTacToe } from './useTicTacToe.ts'
 
 const { snapshot, send, isActive } = useTicTacToe()
@@ -22,19 +22,24 @@ const screen = computed(() => {
   return snapshot.value.hasTag('over') ? 'result' : 'play'
 })
 
+// They arrive during the splash, long before a first game can end.
+onMounted(loadExtras)
+
 useGameKeys({ 'Mod+Z': () => send({ type: 'UNDO' }), 'Mod+Shift+Z': () => send({ type: 'REDO' }) })
 
 // Focus follows the game, so that a keyboard is never left on a button that has gone.
 const playScreen = useTemplateRef('playScreen')
-watch(screen, (_, before) => {
-  if (before !== 'splash') afterPaint(() => isActive.value && playScreen.value?.takeFocus())
+watch(screen, (now, before) => {
+  if (now === 'play' && before !== 'splash') afterPaint(() => isActive.value && playScreen.value?.takeFocus())
 })
 </script>
 
 <template>
   <div class="tic-tac-toe">
     <SplashScreen v-if="screen === 'splash'" />
-    <GoodbyeScreen v-else-if="screen === 'goodbye'" />
+    <template v-else-if="screen === 'goodbye'"
+      ><component :is="extras.GoodbyeScreen" v-if="extras"
+    /></template>
     <ReviewScreen v-else-if="screen === 'review'" />
     <PlayScreen v-else ref="playScreen" />
   </div>

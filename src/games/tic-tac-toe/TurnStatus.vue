@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { describeHeadline, tableName } from '#locales/describe/table.ts'
 import {
   describeEnding,
   describeLastMove,
   describeRules,
   describeStatus,
   featuredMark,
-  playerName,
 } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe.ts'
+import { hasBeatenComputer } from '#machines/tic-tac-toe/round.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
 import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
-const { hint } = defineProps<{ hint?: string }>()
+const { hint } = defineProps<{ hint?: string; isCelebrating: boolean }>()
 
 const { snapshot } = useTicTacToe()
 const { coach } = useCoach()
@@ -21,7 +22,7 @@ const { isThinking } = useSeat()
 const game = computed(() => snapshot.value.context)
 const isOver = computed(() => snapshot.value.hasTag('over'))
 const mark = computed(() => featuredMark(game.value))
-const name = computed(() => (mark.value ? playerName(game.value.settings, mark.value) : ''))
+const name = computed(() => (mark.value ? tableName(game.value.settings, mark.value) : ''))
 
 const detail = computed(() => {
   if (isOver.value) return describeEnding(game.value)
@@ -33,50 +34,71 @@ const detail = computed(() => {
 </script>
 
 <template>
-  <div id="status" class="status" :class="{ over: isOver }" role="status">
-    <span class="unseen">{{ describeLastMove(game) }} </span>
+  <div id="status" class="status" role="status">
     <!-- Each sentence is a new element, so that centred text never counts as a layout shift. -->
-    <strong :key="describeStatus(game, name)" :class="mark">
-      <NamedSentence :name :sentence="(name) => describeStatus(game, name)" />
-    </strong>
-    <p :key="detail">{{ detail }}</p>
+    <div class="headline">
+      <span class="unseen">{{ describeLastMove(game, tableName) }} </span>
+      <span v-if="hasBeatenComputer(game)" class="unseen">{{ describeStatus(game, name) }} </span>
+      <strong :key="describeHeadline(game, name)" :class="[mark, { over: isOver, gold: isCelebrating }]">
+        <NamedSentence :name :sentence="(name) => describeHeadline(game, name)" />
+      </strong>
+    </div>
+    <div class="detail">
+      <p :key="detail">{{ detail }}</p>
+    </div>
   </div>
 </template>
 
 <style>
 @layer game {
-  .status {
-    width: 100%;
-    text-align: center;
+  .match .status {
+    > div {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      height: 100%;
+      text-align: center;
+      /* A change here then repaints neither the table nor the board. */
+      contain: size layout;
+      will-change: transform;
+    }
 
     strong {
       display: flex;
-      justify-content: center;
-      font-size: var(--headline);
-      line-height: 1.2;
+      max-width: 100%;
+      padding-inline: 0.8em;
+      border-radius: 1em;
+      background: var(--accent);
+      color: var(--on-accent);
+      font-size: calc(var(--line) * 0.5);
+      line-height: 1.5;
       white-space: pre;
-    }
 
-    &.over strong {
-      animation: cheer 0.5s cubic-bezier(0.3, 1.8, 0.6, 1);
-    }
+      &.X {
+        background: light-dark(#cf3721, var(--warm));
+      }
 
-    .X bdi {
-      color: light-dark(#c2321d, var(--warm));
-    }
+      &.O {
+        background: light-dark(#0875a3, var(--cool));
+      }
 
-    .O bdi {
-      color: light-dark(#066a94, var(--cool));
+      &.over {
+        font-size: calc(var(--line) * 0.58);
+        line-height: 1.3;
+        animation: cheer 0.5s cubic-bezier(0.3, 1.8, 0.6, 1);
+      }
+
+      &.gold {
+        background: var(--gold);
+        box-shadow: 0 0.1em var(--gold-side);
+        color: #2c2350;
+      }
     }
 
     p {
-      height: 1.3em;
-      font-size: clamp(0.85rem, var(--headline) * 0.65, 1.05rem);
       color: var(--ink-soft);
-
-      @container stage (aspect-ratio >= 5 / 4) {
-        height: 2.6em;
-      }
+      font-size: clamp(0.75rem, var(--line) * 0.36, 1.3rem);
+      line-height: 1.1;
     }
   }
 

@@ -30,6 +30,7 @@ export default defineGame({
   view: TicTacToeGame,
   statistics: defineAsyncComponent(() => import('./statistics/StatisticsView.vue')),
   dialogs: {
+    setup: { component: defineAsyncComponent(() => import('./dialogs/SetupDialog.vue')) },
     players: {
       label: () => t('dialog.players'),
       icon: PEOPLE,

@@ -1,4 +1,4 @@
-import { playerFor, type Level, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
+import { otherMark, playerFor, type Level, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
 import {
   currentPosition,
   findWinner,
@@ -63,17 +63,20 @@ export function describeStatus(game: GameState, name: string): string {
   return findWinner(game) ? t('status.wins', { name }) : t('status.tie')
 }
 
-/** The line under a result: thanks, or why the statistics leave this ending out. */
+/** The line under a result: thanks, or why the statistics leave this ending out. Misère first says who lost. */
 export function describeEnding(game: GameState): string {
   const reason = whyNotCounted(game)
-  return reason ? t(`notCounted.${reason}`) : t('status.thanks')
+  const farewell = reason ? t(`notCounted.${reason}`) : t('status.thanks')
+  const winner = findWinner(game)
+  if (!winner || game.settings.board !== 'misere') return farewell
+  return `${t('status.lineLost', { mark: otherMark(winner) })} ${farewell}`
 }
 
 /** The last move as a sentence, for people who cannot see the board. */
-export function describeLastMove({ settings, round }: GameState): string {
+export function describeLastMove({ settings, round }: GameState, nameFor = playerName): string {
   const last = round.moves.at(-1)
   if (last === undefined) return ''
-  const name = playerName(settings, markForSide(round, otherSide(sideToMove(round.moves))))
+  const name = nameFor(settings, markForSide(round, otherSide(sideToMove(round.moves))))
   return t('status.played', { name, place: placeName(rulesFor(settings.board), last) })
 }
 

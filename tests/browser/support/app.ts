@@ -58,7 +58,12 @@ export class App {
     await this.page.getByRole('menu').getByText(item, { exact: true }).click()
   }
 
-  against = (opponent) => this.page.getByRole('combobox', { name: 'Opponent' }).selectOption(opponent)
+  openSetup = () => this.page.getByRole('button', { name: ' · vs ' }).click()
+
+  async against(opponent) {
+    await this.openSetup()
+    await this.dialog.getByRole('group', { name: 'Opponent' }).getByRole('button', { name: opponent }).click()
+  }
 
   async rename(...names) {
     await this.choose('Players')

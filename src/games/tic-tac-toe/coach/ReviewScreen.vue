@@ -122,3 +122,5 @@ useGameKeys({ Escape: close, ArrowLeft: stepKey(-1), ArrowRight: stepKey(1) })
   }
 }
 </style>
+
+<style src="../review-layout.css" />

@@ -4,7 +4,7 @@ import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe-dialogs.ts'
 import { LARGEST, NAMED_BOARDS, rulesFor, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { useSettings } from '../useSettings.ts'
+import { useSettings } from './useSettings.ts'
 import BoardPicture from './BoardPicture.vue'
 import ChangeQuestion from './ChangeQuestion.vue'
 

@@ -1,7 +1,7 @@
 import { computed, onErrorCaptured, shallowRef, type Ref } from 'vue'
 import type { Settings } from '#machines/tic-tac-toe/players.ts'
 import { losesMoves } from '#machines/tic-tac-toe/round.ts'
-import { useTicTacToe } from './useTicTacToe.ts'
+import { useTicTacToe } from '../useTicTacToe.ts'
 
 interface SettingsControls {
   /** What the controls show. It includes the pending changes, so declining them puts a control back. */

@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value extends Mark | 'alternate'">
-import { t } from '#locales/tic-tac-toe.ts'
+import { t } from '#locales/tic-tac-toe-dialogs.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import ChoiceGroup from '#ui/ChoiceGroup.vue'
 import MarkShape from '#ui/MarkShape.vue'
@@ -15,7 +15,7 @@ defineEmits<{ choose: [value: Value] }>()
       <template v-if="option === 'X' || option === 'O'">
         <MarkShape :mark="option" /><span class="unseen">{{ option }}</span>
       </template>
-      <template v-else>{{ t('setup.alternate') }}</template>
+      <template v-else>{{ t('players.alternate') }}</template>
     </ChoiceGroup>
   </div>
 </template>

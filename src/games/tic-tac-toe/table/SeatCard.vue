@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Level, Mark } from '#machines/tic-tac-toe/players.ts'
+import MarkCharacter from '#ui/MarkCharacter.vue'
+import { extras } from './lazy.ts'
+import type { Mood } from './moods.ts'
+
+const { mood } = defineProps<{
+  mark: Mark
+  name: string
+  /** The level whose character sits here. Without one, the mark itself does. */
+  face?: Level
+  /** A word under the name, such as the level. */
+  caption?: string
+  mood: Mood
+  score: number
+}>()
+
+const expression = computed(() => (mood === 'waiting' || mood === 'ready' ? 'smiling' : mood))
+</script>
+
+<template>
+  <li class="seat" :class="mark">
+    <div class="portrait" :data-mood="mood">
+      <div class="figure">
+        <MarkCharacter v-if="!face" :mark :expression />
+        <component :is="extras.ComputerCharacter" v-else-if="extras" :level="face" :mark :expression />
+        <svg v-if="mood === 'cheering'" class="crown" viewBox="0 0 30 22" aria-hidden="true">
+          <path d="M5 20 2 5l8 6 5-9 5 9 8-6-3 15z" />
+        </svg>
+      </div>
+    </div>
+    <div class="plate">
+      <span>
+        <bdi class="clip" :title="name">{{ name }}</bdi>
+        <small v-if="caption">{{ ` ${caption}` }}</small>
+      </span>
+      <span class="unseen">: </span>
+      <strong :key="score">{{ score }}</strong>
+    </div>
+    <slot />
+  </li>
+</template>
+
+<style src="./seat.css" />

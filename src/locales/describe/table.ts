@@ -1,0 +1,38 @@
+import { playerFor, type Level, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
+import { findWinner, hasBeatenComputer, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { t } from '../tic-tac-toe.ts'
+import { boardTitle, describeStatus, featuredMark, levelName } from './tic-tac-toe.ts'
+
+/** The name that sentences at the table use. A computer level goes by its character's. */
+export function tableName(settings: Settings, mark: Mark): string {
+  const player = playerFor(settings, mark)
+  return 'name' in player ? player.name : t(`character.${player.level}`)
+}
+
+/** Who sits at a mark. A person with no name is stored under their mark, but shown as "You" or by number. */
+export function describeSeat(
+  settings: Settings,
+  mark: Mark,
+): { name: string; face?: Level; caption?: string } {
+  const player = playerFor(settings, mark)
+  const name = tableName(settings, mark)
+  if ('level' in player) return { name, face: player.level, caption: levelName(player.level, settings.board) }
+  if (name !== mark) return { name }
+  if (settings.opponent !== 'friend') return { name: t('score.you') }
+  return { name: t('score.player', { number: mark === settings.symbol ? 1 : 2 }) }
+}
+
+/** The status in large type. It speaks to the person directly when they play the computer. */
+export function describeHeadline(game: GameState, name: string): string {
+  const { opponent, symbol } = game.settings
+  if (hasBeatenComputer(game)) return t('status.youWin')
+  const isYourTurn = opponent !== 'friend' && !findWinner(game) && featuredMark(game) === symbol
+  return isYourTurn ? t('status.yourTurn') : describeStatus(game, name)
+}
+
+/** The board and the opponent, such as "Classic · vs Easy". */
+export function describeSetup({ board, opponent }: Settings): string {
+  return opponent === 'friend'
+    ? t('setup.withFriend', { board: boardTitle(board) })
+    : t('setup.withComputer', { board: boardTitle(board), level: levelName(opponent, board) })
+}
