@@ -100,7 +100,7 @@ progress {
 
 .button {
   padding: 0 clamp(0.2em, 3vw - 0.5em, 0.8em);
-  font-size: clamp(0.78rem, 3.7vw, 1rem);
+  font-size: clamp(0.8rem, 3.7vw, 1rem);
 }
 
 .danger {

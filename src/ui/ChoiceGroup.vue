@@ -27,7 +27,6 @@ const name = useId()
   .choices {
     display: flex;
     min-height: var(--control);
-    padding: 0.2rem;
     border-radius: var(--radius);
     background: var(--sunken);
 
@@ -38,9 +37,9 @@ const name = useId()
       align-items: center;
       justify-content: center;
       gap: 0.25em;
-      min-width: 0;
+      min-width: var(--control);
       padding: 0 0.3em;
-      border-radius: 0.62rem;
+      border-radius: inherit;
       font-weight: 500;
     }
 

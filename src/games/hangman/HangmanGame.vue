@@ -94,9 +94,24 @@ watch(isGuessing, moveFocus, { flush: 'post' })
 <style scoped>
 .hangman {
   display: grid;
-  grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
+  grid-template: minmax(3rem, 1fr) auto auto minmax(0, auto) / minmax(0, 1fr);
   gap: 1.8cqh;
   width: min(100%, 115cqh + 4rem);
   height: 100%;
+
+  /* Where the letters take half of the height, the status moves beside the scarecrow. */
+  @container field (height < 26rem) {
+    grid-template: minmax(3rem, 1fr) auto minmax(0, auto) / minmax(0, 3fr) minmax(0, 2fr);
+    width: 100%;
+
+    > p {
+      align-self: center;
+    }
+
+    .slots,
+    .letters {
+      grid-column: 1 / -1;
+    }
+  }
 }
 </style>

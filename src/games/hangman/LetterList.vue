@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { useTemplateRef } from 'vue'
 import { t } from '#locales/hangman.ts'
 import { capital } from '#machines/hangman/rules/puzzle.ts'
 import { keyStep, stepSelection, type LetterGrid } from './letterGrid.ts'
@@ -8,10 +8,13 @@ const { alphabet, tried, selected } = defineProps<LetterGrid>()
 const emit = defineEmits<{ select: [letter: string]; guess: [] }>()
 
 const list = useTemplateRef('list')
-const columns = computed(() => Math.max(9, Math.ceil(alphabet.length / 4)))
+
+/** The style sheet decides how many letters fit in a row. */
+const countColumns = (): number =>
+  list.value ? getComputedStyle(list.value).gridTemplateColumns.split(' ').length : 1
 
 function onKey(event: KeyboardEvent): void {
-  const step = keyStep(event.key, columns.value)
+  const step = keyStep(event.key, countColumns())
   if (step !== undefined) {
     const next = stepSelection({ alphabet, tried, selected }, step)
     if (next) emit('select', next)
@@ -31,7 +34,7 @@ defineExpose({ focus: (): void => list.value?.focus() })
     :aria-label="t('letters')"
     tabindex="0"
     :aria-activedescendant="selected && `letter-${selected}`"
-    :style="{ '--columns': columns }"
+    :style="{ '--most-columns': Math.max(9, Math.ceil(alphabet.length / 4)) }"
     @keydown="onKey"
   >
     <template v-for="letter in alphabet" :key="letter">
@@ -52,27 +55,28 @@ defineExpose({ focus: (): void => list.value?.focus() })
 <style scoped>
 .letters {
   display: grid;
-  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-  grid-auto-rows: clamp(1.5rem, min(10cqh, 11.5cqw), 4rem);
-  gap: 1.3cqmin 0.9cqmin;
-  padding: 1.8cqmin 1.6cqmin 2.4cqmin;
+  grid-template-columns: repeat(auto-fill, minmax(max(44px, 99% / var(--most-columns)), 1fr));
+  grid-auto-rows: clamp(44px, min(11cqh, 12.5cqw), 4.4rem);
+  padding: 1.2cqmin;
   overflow: auto;
   border-radius: 3.5cqmin;
   background: var(--tray);
-  font-size: clamp(0.95rem, 5cqmin, 2rem);
+  font-size: clamp(1.15rem, 5cqmin, 2rem);
   font-weight: 600;
 
   > i,
   > div {
     display: grid;
     place-items: center;
-    border-radius: 22%;
+    /* The gap between two keys is part of them, so that no touch falls between. */
+    border: 0.6cqmin solid var(--tray);
+    border-radius: 26%;
     background: var(--tray-side);
   }
 
   > [role='option'] {
     background: var(--tile);
-    box-shadow: 0 0.12em var(--tile-side);
+    box-shadow: inset 0 -0.14em var(--tile-side);
     cursor: pointer;
 
     &:hover {
@@ -82,7 +86,7 @@ defineExpose({ focus: (): void => list.value?.focus() })
     &[aria-selected='true'] {
       color: #2c2350;
       background: var(--gold);
-      box-shadow: 0 0.12em var(--gold-side);
+      box-shadow: inset 0 -0.14em var(--gold-side);
       outline: 2px solid transparent;
     }
   }

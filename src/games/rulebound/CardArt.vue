@@ -3,8 +3,9 @@ import { parseMap } from '#machines/rulebound/rules/map.ts'
 import { thingCell, thingKind } from '#machines/rulebound/rules/things.ts'
 import ThingArt from './board/ThingArt.vue'
 
-const { things } = parseMap(['.B12.', '.....', 'ab.fa'])
-const placed = (cell: number): string => `translate(${(cell % 5) * 32} ${Math.floor(cell / 5) * 23 + 12})`
+const { things } = parseMap(['B12', 'baf'])
+const placed = (cell: number): string =>
+  `translate(${(cell % 3) * 50 + 5} ${Math.floor(cell / 3) * 46 + 3}) scale(1.56)`
 </script>
 
 <template>

@@ -65,7 +65,7 @@ const untypedPart = (word: string): string => [...word].slice(lettersTyped).join
   color: #2c2350;
   background: #fffaf1;
   box-shadow: 0 0.1em #b79b72;
-  font-size: min(var(--row-height) * 0.66, 31.5cqw / (var(--ems) * 1.08 + 0.8));
+  font-size: min(max(var(--row-height) * 0.66, var(--small-text)), 31.5cqw / (var(--ems) * 1.08 + 0.8));
   font-weight: 500;
   line-height: 1.25;
   white-space: nowrap;

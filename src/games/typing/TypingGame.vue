@@ -8,6 +8,7 @@ import { scoreLevel } from '#machines/core/words.ts'
 import { tallyTyping } from '#machines/typing/rules/round.ts'
 import { findWhole, LIVES, livesLeft, ROUND_MS } from '#machines/typing/rules/sky.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
+import TypingBox from './TypingBox.vue'
 import TypingControls from './TypingControls.vue'
 import TypingSky from './TypingSky.vue'
 import TypingStatus from './TypingStatus.vue'
@@ -27,7 +28,7 @@ const stats = computed((): Stat[] => [
   { label: quick('best'), value: best.value },
 ])
 
-const controls = useTemplateRef('controls')
+const box = useTemplateRef('box')
 useRoomAboveKeyboard()
 </script>
 
@@ -39,8 +40,23 @@ useRoomAboveKeyboard()
     :farewell="snapshot.matches('goodbye') ? t('farewell', { best }) : undefined"
     @again="send({ type: 'NEW_GAME' })"
   >
-    <TypingSky @press="controls?.focusBox()" />
-    <TypingStatus />
-    <template #controls><TypingControls ref="controls" /></template>
+    <div class="sky-and-box">
+      <div class="field-of-play">
+        <TypingSky @press="box?.focusBox()" />
+        <TypingStatus />
+      </div>
+      <TypingBox ref="box" />
+    </div>
+    <template #controls><TypingControls @start="box?.start()" /></template>
   </QuickGame>
 </template>
+
+<style scoped>
+.sky-and-box {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 0.3rem;
+  width: 100%;
+  height: 100%;
+}
+</style>

@@ -41,8 +41,12 @@ onMounted(() => startButton.value?.focus())
 </template>
 
 <style scoped>
+.field {
+  gap: 0;
+}
+
 input {
-  height: 1.6rem;
+  height: var(--control);
   accent-color: var(--accent);
   cursor: pointer;
 }

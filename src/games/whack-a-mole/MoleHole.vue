@@ -39,13 +39,14 @@ function click(event: MouseEvent): void {
         stroke-width="2"
         stroke-linecap="round"
       />
-      <text x="7" y="17">{{ hole + 1 }}</text>
     </svg>
+    <kbd aria-hidden="true">{{ hole + 1 }}</kbd>
   </button>
 </template>
 
 <style scoped>
 .hole {
+  position: relative;
   padding: 0;
   border-radius: 14%;
   background: none;
@@ -57,9 +58,13 @@ function click(event: MouseEvent): void {
     display: block;
   }
 
-  text {
-    fill: light-dark(#14481f, #c4f0d2);
-    font-size: 10px;
+  kbd {
+    position: absolute;
+    inset-block-start: 6%;
+    inset-inline-start: 7%;
+    color: light-dark(#14481f, #c4f0d2);
+    font-family: inherit;
+    font-size: max(3cqmin, var(--small-text));
     font-weight: 600;
 
     @media (hover: none) {

@@ -13,14 +13,15 @@ function markRight(right: number): void {
 <template>
   <p class="dim">{{ t('questionForm.choices') }}</p>
   <div v-for="({ text, correct }, index) in choices" :key="index" class="tick">
-    <input
-      type="radio"
-      name="right"
-      required
-      :aria-label="t('questionForm.isRight', { number: index + 1 })"
-      :checked="correct"
-      @change="markRight(index)"
-    />
+    <label class="tick"
+      ><input
+        type="radio"
+        name="right"
+        required
+        :aria-label="t('questionForm.isRight', { number: index + 1 })"
+        :checked="correct"
+        @change="markRight(index)"
+    /></label>
     <textarea
       required
       rows="1"

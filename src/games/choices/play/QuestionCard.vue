@@ -60,7 +60,7 @@ watch(situation, (element) => feedback.value || element?.focus(), { flush: 'post
   white-space: pre-line;
 
   .dim {
-    font-size: 0.8em;
+    font-size: max(0.8em, var(--small-text));
     text-transform: uppercase;
   }
 

@@ -24,7 +24,7 @@ defineProps<{ label: string; value: number; change?: number }>()
 
   span {
     color: var(--amber);
-    font-size: 0.8em;
+    font-size: max(0.8em, var(--small-text));
     animation: appear 0.2s;
   }
 

@@ -33,8 +33,7 @@ const BRUSHES: Brush[] = ['erase', 'turn', 'cut', ...PLACEABLE]
 <style scoped>
 .palette {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(clamp(1.8rem, 4.4cqh, 2.6rem), 1fr));
-  gap: 0.15rem;
+  grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
   padding: 0.35rem;
   border-radius: var(--radius);
   color: #fff;

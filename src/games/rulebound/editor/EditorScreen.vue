@@ -76,7 +76,7 @@ useGameKeys(bindUndoKeys((type) => send({ type })))
   animation: appear 0.2s;
 
   @container stage (aspect-ratio >= 5 / 4) {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(16.5rem, 28cqw, 24rem);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(18.5rem, 28cqw, 24rem);
   }
 }
 
@@ -116,7 +116,11 @@ useGameKeys(bindUndoKeys((type) => send({ type })))
     }
 
     .stacking {
+      display: flex;
       flex: 2.4;
+      align-items: center;
+      gap: 0.4em;
+      min-height: var(--control);
     }
   }
 
@@ -124,7 +128,6 @@ useGameKeys(bindUndoKeys((type) => send({ type })))
     width: 1.1em;
     height: 1.1em;
     accent-color: var(--accent);
-    vertical-align: -0.15em;
   }
 }
 </style>

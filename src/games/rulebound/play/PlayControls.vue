@@ -68,15 +68,15 @@ const tools = computed(() => {
 
 <style scoped>
 .puzzle-controls {
-  --key: clamp(2.1rem, 6.2cqh, 3.4rem);
+  --key: clamp(var(--control), 6.2cqh, 3.4rem);
   display: grid;
   grid-template-columns: 1fr 1fr;
-  gap: clamp(0.5rem, 2.4cqh, 1.4rem);
+  gap: clamp(0.4rem, 2cqh, 1.4rem);
 
   > div {
     display: grid;
     grid-auto-rows: var(--key);
-    gap: 0.4rem 0.3rem;
+    gap: clamp(0.25rem, 1cqh, 0.4rem) 0.25rem;
   }
 
   .button {
@@ -86,7 +86,7 @@ const tools = computed(() => {
     min-width: 0;
     height: auto;
     padding: 0;
-    font-size: clamp(0.72rem, 1.7cqh, 0.9rem);
+    font-size: clamp(var(--small-text), 1.7cqh, 0.9rem);
     line-height: 1.1;
   }
 
@@ -96,7 +96,7 @@ const tools = computed(() => {
     right: 0.35rem;
     color: var(--ink-soft);
     font: inherit;
-    font-size: 0.85em;
+    font-size: max(0.85em, var(--small-text));
 
     @media (hover: none) {
       display: none;

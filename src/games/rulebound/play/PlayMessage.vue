@@ -60,7 +60,7 @@ watch([board, position], ([newBoard, after], [oldBoard, before]) => {
 
   kbd {
     font: inherit;
-    font-size: 0.7em;
+    font-size: max(0.7em, var(--small-text));
 
     @media (hover: none) {
       display: none;

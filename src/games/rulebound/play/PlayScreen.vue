@@ -82,7 +82,7 @@ const stats = computed(() => [
 @container stage (aspect-ratio < 5 / 4) and (height < 44rem) {
   .quick.puzzle > :deep(header h2) {
     grid-column: 1 / -1;
-    margin-right: 8.4rem;
+    margin-inline-end: calc(3 * var(--control) + 1.2rem);
   }
 
   .quick.puzzle > :deep(header > p) {
@@ -96,7 +96,7 @@ const stats = computed(() => [
 
 @container stage (aspect-ratio >= 5 / 4) {
   .quick.puzzle {
-    --side: clamp(8rem, 17.5cqw, 16rem);
+    --side: clamp(8.8rem, 17.5cqw, 16rem);
   }
 
   .quick.puzzle > :deep(header) {

@@ -27,7 +27,7 @@ defineProps<{ rules: number[][] }>()
   gap: 0.2rem;
   padding: 0;
   overflow: auto;
-  font-size: clamp(0.68rem, 1.9cqh, 1.05rem);
+  font-size: clamp(var(--small-text), 1.9cqh, 1.05rem);
   font-weight: 600;
   line-height: 1.3;
   list-style: none;
@@ -46,7 +46,7 @@ defineProps<{ rules: number[][] }>()
   .rule-list {
     grid-column: 1 / -1;
     height: 3.6em;
-    font-size: clamp(0.65rem, 1.5cqh, 1rem);
+    font-size: clamp(var(--small-text), 1.5cqh, 1rem);
   }
 }
 

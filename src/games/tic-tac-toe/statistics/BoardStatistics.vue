@@ -72,7 +72,7 @@ const COLUMNS = ['played', 'wins', 'losses', 'ties', 'streak', 'bestStreak'] as 
 .overview p,
 thead {
   color: var(--ink-soft);
-  font-size: 0.85em;
+  font-size: max(0.85em, var(--small-text));
 }
 
 table {
