@@ -8,6 +8,7 @@ import { budget } from './scripts/build/budget.ts'
 import { embeddedFont } from './scripts/build/font.ts'
 import { compileMessages } from './scripts/build/messages.ts'
 import { firstPage } from './scripts/build/page.ts'
+import { manifestScreenshots } from './scripts/build/screenshots.ts'
 import { visualizerPackage } from './scripts/build/visualizer.ts'
 import { words } from './scripts/build/words.ts'
 import { storedLayouts } from './scripts/chart/layouts.ts'
@@ -56,10 +57,21 @@ const site: UserConfig = {
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
           { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
+        screenshots: manifestScreenshots,
+        shortcuts: [
+          { name: 'Ultimate', url: './#/?play=ultimate' },
+          { name: 'Gomoku', url: './#/?play=gomoku' },
+          { name: 'Whack-a-Mole', url: './#/whack-a-mole' },
+          { name: 'Rulebound', url: './#/rulebound' },
+        ].map((shortcut) => ({
+          ...shortcut,
+          icons: [{ src: 'icon-192.png', sizes: '192x192', type: 'image/png' }],
+        })),
       },
       workbox: {
         globPatterns: ['**/*'],
-        globIgnores: ['manifest.webmanifest'], // The plugin adds it itself.
+        // The plugin adds the manifest itself, and only a browser's install dialog wants the screenshots.
+        globIgnores: ['manifest.webmanifest', 'screenshots/*'],
         // Without this a first visit is uncontrolled, and a lazy chunk fails offline although it is cached.
         clientsClaim: true,
         inlineWorkboxRuntime: true,
