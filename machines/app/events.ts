@@ -39,9 +39,9 @@ export interface LinkOffer {
 
 export type AppEvent =
   // From the player.
-  | { type: 'OPEN_MENU' | 'OPEN_ABOUT' | 'OPEN_STATISTICS' | 'OPEN_GAMES' | 'CLOSE' }
+  | { type: 'OPEN_MENU' | 'OPEN_ABOUT' | 'OPEN_STATISTICS' | 'OPEN_GAMES' | 'OPEN_PARENTS' | 'CLOSE' }
   | { type: 'OPEN_DIALOG'; dialog: string }
-  | { type: 'ACCEPT_LINK' | 'DISMISS' | 'REOPEN' | 'INSTALL' | 'UPDATE' }
+  | { type: 'ACCEPT_LINK' | 'DISMISS' | 'REOPEN' | 'INSTALL' | 'UPDATE' | 'POSTPONE_UPDATE' }
   | { type: 'TOGGLE_CHART' | 'TOGGLE_FULL' | 'VISIT_PAST' | 'LEAVE_PAST' }
   | { type: 'PREFER'; preferences: Partial<Preferences> }
   // From the browser's actors.
@@ -49,7 +49,8 @@ export type AppEvent =
   | { type: 'NAVIGATE'; destination: Destination }
   | { type: 'SUMMARY'; summary: unknown; unstoredResults: number }
   | { type: 'PREFERENCES_CHANGED'; preferences: Partial<Preferences> }
-  | { type: 'STORAGE_RECOVERED' | 'PAGE_HIDDEN' | 'PAGE_SHOWN' | 'INSTALL_OFFERED' | 'UPDATE_READY' }
+  | { type: 'STORAGE_RECOVERED' | 'PAGE_HIDDEN' | 'PAGE_SHOWN' }
+  | { type: 'INSTALL_OFFERED' | 'INSTALLED' | 'OFFLINE_READY' | 'UPDATE_READY' }
   | { type: 'PROBLEM'; problem: Problem }
   | { type: 'CRASH'; error: unknown }
   // From XState, when a child actor throws.

@@ -17,6 +17,7 @@ export const gameRegion = appSetup.createStateConfig({
     },
     loading: {
       description: 'Fetches the game’s code and its save.',
+      always: { guard: 'gameIsHidden', target: 'hidden' },
       invoke: {
         src: 'loadGame',
         input: ({ context }) => ({ id: context.destination.game }),
@@ -28,6 +29,7 @@ export const gameRegion = appSetup.createStateConfig({
       description: 'The game runs as a child actor, and is saved after every change.',
       entry: 'introduceGame',
       exit: 'stopGame',
+      always: { guard: 'gameIsHidden', target: 'hidden' },
       invoke: { id: 'autosave', src: 'autosave', input: ({ context }) => requireGame(context) },
       on: {
         NAVIGATE: {
@@ -43,6 +45,10 @@ export const gameRegion = appSetup.createStateConfig({
           actions: { type: 'setError', params: ({ event }) => event },
         },
       },
+    },
+    hidden: {
+      description: 'A parent has hidden the game. Its save and its results are kept.',
+      always: { guard: 'gameIsAllowed', target: 'loading' },
     },
     failed: { description: 'The game could not load, or threw an error. Its last save is safe.' },
   },

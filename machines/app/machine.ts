@@ -1,5 +1,6 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate'
 import { gameRegion } from './game.ts'
+import { installRegion, offlineRegion, updateRegion } from './installation.ts'
 import { linkRegion } from './link.ts'
 import { overlayRegion } from './overlay.ts'
 import { panelRegion, timeRegion } from './panel.ts'
@@ -83,29 +84,9 @@ export const appMachine = appSetup.createMachine({
     },
     panel: panelRegion,
     time: timeRegion,
-    install: {
-      description: 'Whether the app can be installed.',
-      initial: 'unavailable',
-      states: {
-        unavailable: { description: 'The browser has made no offer.', on: { INSTALL_OFFERED: 'offered' } },
-        offered: {
-          description: 'The menu offers Install app.',
-          on: { INSTALL: { target: 'unavailable', actions: 'promptInstall' } },
-        },
-      },
-    },
-    update: {
-      description: 'Whether a new version is waiting.',
-      initial: 'current',
-      states: {
-        current: { description: 'This is the newest version known.', on: { UPDATE_READY: 'waiting' } },
-        waiting: {
-          description: 'A new version waits for the player’s consent.',
-          on: { UPDATE: 'restarting' },
-        },
-        restarting: { description: 'The new version takes over.', type: 'final', entry: 'applyUpdate' },
-      },
-    },
+    install: installRegion,
+    offline: offlineRegion,
+    update: updateRegion,
   },
   on: {
     PREFER: {

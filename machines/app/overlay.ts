@@ -12,6 +12,7 @@ export const overlayRegion = appSetup.createStateConfig({
         OPEN_ABOUT: 'about',
         OPEN_GAMES: 'games',
         OPEN_STATISTICS: 'statistics',
+        INSTALL: { guard: 'installsByHand', target: 'install' },
         OPEN_DIALOG: {
           target: 'dialog',
           actions: { type: 'setDialog', params: ({ event }) => event.dialog },
@@ -20,7 +21,9 @@ export const overlayRegion = appSetup.createStateConfig({
     },
     menu: { description: 'The menu is open.' },
     about: { description: 'The About dialog is open.' },
-    games: { description: 'The game picker is open.' },
+    games: { description: 'The game picker is open.', on: { OPEN_PARENTS: 'parents' } },
+    parents: { description: 'A parent chooses which games are shown.', on: { OPEN_GAMES: 'games' } },
+    install: { description: 'A dialog explains how this browser installs the app.' },
     statistics: {
       description: 'The Statistics dialog is open.',
       invoke: {

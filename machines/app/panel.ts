@@ -61,7 +61,10 @@ export const timeRegion = appSetup.createStateConfig({
       description: 'The History slider rests on an earlier moment, which can only be looked at.',
       entry: { type: 'hushSound', params: true },
       exit: { type: 'hushSound', params: false },
-      always: { guard: 'panelIsClosed', target: 'present' },
+      always: [
+        { guard: 'panelIsClosed', target: 'present' },
+        { guard: 'gameIsGone', target: 'present' },
+      ],
       on: {
         LEAVE_PAST: 'present',
         OPEN_DIALOG: 'present',

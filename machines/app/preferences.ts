@@ -10,11 +10,18 @@ const schema = v.object({
   sound: v.boolean(),
   /** Whether the statechart panel has shown its walk-through. */
   sawWalkthrough: v.optional(v.boolean()),
+  /** The ids of the games that a parent has hidden. */
+  hiddenGames: v.optional(v.array(v.string())),
 })
 
 export type Preferences = v.InferOutput<typeof schema>
 
 export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', sound: true }
+
+export const canBeHidden = (game: string): boolean => game !== 'tic-tac-toe'
+
+export const isHidden = ({ hiddenGames = [] }: Preferences, game: string): boolean =>
+  canBeHidden(game) && hiddenGames.includes(game)
 
 export const parseSomePreferences = (raw: unknown): Partial<Preferences> => parse(v.partial(schema), raw)
 

@@ -26,7 +26,7 @@ import type {
   SoundCommand,
   UpdateCommand,
 } from './events.ts'
-import type { Preferences } from './preferences.ts'
+import { isHidden, type Preferences } from './preferences.ts'
 import { endsOnceStored, type Problem } from './problems.ts'
 import { statisticsMachine } from './statistics.ts'
 
@@ -78,7 +78,7 @@ export const appSetup = setup({
     visibility: device(),
     /** Reports the browser’s offer to install the app, and takes it up when told to. */
     install: device<InstallCommand>(),
-    /** Reports that a new version is waiting, and switches to it when told to. */
+    /** Reports that the app is cached or that a new version is waiting, and switches to it when told to. */
     updates: device<UpdateCommand>(),
     /** Opens the browser’s storage, and keeps the preferences in it. */
     persistence: device<PersistenceCommand>(),
@@ -93,6 +93,7 @@ export const appSetup = setup({
     /** Runs the Statistics dialog’s exports, imports and resets. */
     statistics: statisticsMachine,
   },
+  delays: { noteTime: 7000 },
   guards: {
     /** The address names the game that is open already. */
     isSameGame: ({ context }, { game }: Destination) => game === context.destination.game,
@@ -124,6 +125,14 @@ export const appSetup = setup({
       actorId === context.game?.actor.id || actorId === 'autosave',
     /** No game is running. */
     gameIsGone: ({ context }) => context.game === null,
+    /** A parent has hidden the game that the address names. */
+    gameIsHidden: ({ context }) => isHidden(context.preferences, context.destination.game),
+    /** The game that the address names is not hidden. */
+    gameIsAllowed: ({ context }) => !isHidden(context.preferences, context.destination.game),
+    /** A game is running, and the player can see it. */
+    isWatchingGame: and([stateIn({ ...WATCHING, game: 'running' }), not(stateIn({ panel: 'full' }))]),
+    /** The browser has no prompt with which to install the app. */
+    installsByHand: stateIn({ install: 'byHand' }),
     /** No problem is left to report. */
     noProblems: ({ context }) => context.problems.length === 0,
   },

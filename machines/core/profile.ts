@@ -26,7 +26,7 @@ export interface StoredField {
 
 export type StoredFields = Map<string, StoredField>
 
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
+export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
 export const toProfile = (fields: Iterable<readonly [string, StoredField]>, base: Profile = {}): Profile => {
   const values = Array.from(fields, ([name, { value }]) => [name, value] as const)

@@ -7,12 +7,17 @@ import type { Rolldown } from 'vite'
 export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'] },
+    // The menu, the notices and the service worker's client are fetched together, just after the first screen.
+    {
+      name: 'frame',
+      test: /src\/shell\/(frame|AppOverlay|ContextMenu|menu|notices\/)|src\/actors\/serviceWorker/,
+    },
     { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/(random|text)|synthesiser|export-helper/ },
     { name: 'table', test: /tic-tac-toe\/(table\/|Goodbye)/ },
     { name: 'quick', test: /src\/ui\/quick|machines\/core\// },
     {
       name: 'dialogs',
-      test: /src\/shell\/(About|Statistics)|src\/storage\/|tic-tac-toe\/(dialogs|statistics)\//,
+      test: /src\/shell\/(About|Statistics|install)|src\/storage\/|tic-tac-toe\/(dialogs|links|statistics)\//,
     },
   ],
 }

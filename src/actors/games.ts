@@ -11,11 +11,14 @@ export const gameLoader = fromPromise<LoadedGame, { id: string }>(async ({ input
   return { logic: game.machine, input: await game.input({ salt: randomId(), save }) }
 })
 
-/** Has the open game read a link. A game that has no links ignores it. */
+/** Has the open game read a link. One with only other people's parameters, such as a tracker's, does nothing. */
 export const linkReader = fromPromise<LinkOffer, { game: OpenGame; link: string }>(
   async ({ input: { game, link } }) => {
-    const { events = [], replacesRound = false } =
-      (await loadedGame(game.id).readLink?.(link, game.actor)) ?? {}
+    const definition = loadedGame(game.id)
+    const fields = new URLSearchParams(link)
+    const isOwn = definition.linkFields?.some((name) => fields.has(name))
+    const offer = isOwn ? await definition.readLink?.(link, game.actor) : undefined
+    const { events = [], replacesRound = false } = offer ?? {}
     return { link, events, replacesRound }
   },
 )

@@ -11,7 +11,7 @@ declare global {
   }
 }
 
-/** Reports the browser's offer to install the app, and shows the browser's prompt when it is told to. */
+/** Reports that the app is installed, or the browser's offer to install it, and shows the browser's prompt when it is told to. */
 export const install = fromCallback<InstallCommand>(({ sendBack, receive }) => {
   let offer: InstallPromptEvent | undefined
 
@@ -24,6 +24,13 @@ export const install = fromCallback<InstallCommand>(({ sendBack, receive }) => {
   // The browser refuses the prompt once the app has been installed some other way.
   receive(() => void offer?.prompt().catch(() => undefined))
 
+  const reportInstalled = (): void => sendBack({ type: 'INSTALLED' } satisfies AppEvent)
+  if (matchMedia('(display-mode: standalone)').matches) reportInstalled()
+
   addEventListener('beforeinstallprompt', keepOffer)
-  return () => removeEventListener('beforeinstallprompt', keepOffer)
+  addEventListener('appinstalled', reportInstalled)
+  return () => {
+    removeEventListener('beforeinstallprompt', keepOffer)
+    removeEventListener('appinstalled', reportInstalled)
+  }
 })

@@ -1,12 +1,7 @@
-import { fromCallback, waitFor } from 'xstate'
-import type { AppEvent, UpdateCommand } from '#machines/app/events.ts'
+import { fromCallback } from 'xstate'
+import type { UpdateCommand } from '#machines/app/events.ts'
 import type { AppActor } from '#machines/app/machine.ts'
-import { finishWrites } from '#storage/database.ts'
 import { tabStorage } from '#storage/tab.ts'
-import { isEverythingStored } from '#storage/writes.ts'
-import { reloadHolds } from './holds.ts'
-
-const CHECK_EVERY_MS = 60 * 60 * 1000
 
 /** Whether this page was loaded by an update. Only the first call can answer true. */
 export function takeUpdateFlag(): boolean {
@@ -15,79 +10,11 @@ export function takeUpdateFlag(): boolean {
   return wasUpdated
 }
 
-/** Calls back whenever a new version is installed and waiting. It looks every hour, and when the tab is shown. */
-function watchRegistration(registration: ServiceWorkerRegistration, onWaiting: () => void): void {
-  function look(): void {
-    if (registration.waiting && registration.active) onWaiting()
-    registration.installing?.addEventListener('statechange', look)
-  }
-  registration.addEventListener('updatefound', look)
-  look()
-
-  function check(): void {
-    // The check fails while offline, and the next one tries again.
-    if (!document.hidden) registration.update().catch(() => undefined)
-  }
-  setInterval(check, CHECK_EVERY_MS)
-  document.addEventListener('visibilitychange', check)
-}
-
-/** Lets the waiting version take over every tab, or reloads if it already has. */
-async function applyUpdate(): Promise<void> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting
-  if (waiting) waiting.postMessage({ type: 'SKIP_WAITING' })
-  else location.reload()
-}
-
-/** Resolves when a reload would take nothing from the player: no dialog is open, and the game has nothing unsaved. */
-async function waitUntilSafe(app: AppActor): Promise<void> {
-  const { context } = await waitFor(app, (snapshot) => snapshot.matches({ overlay: 'closed' }))
-  const game = context.game?.actor
-  if (game?.getSnapshot().hasTag('unsaved')) {
-    // This rejects if the player leaves the game, which also ends the wait.
-    await waitFor(game, (snapshot) => !snapshot.hasTag('unsaved')).catch(() => undefined)
-  } else if (reloadHolds.size > 0) await Promise.all(reloadHolds)
-  else return
-  return waitUntilSafe(app)
-}
-
 /** The service worker. It makes the app work offline, and reports and applies new versions. */
-export const updates = fromCallback<UpdateCommand>(({ sendBack, receive, system }) => {
+export const updates = fromCallback<UpdateCommand>(({ receive, system }) => {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return
-  const { serviceWorker } = navigator
-  const send: (event: AppEvent) => void = sendBack
-
-  let wasAcceptedHere = false
-
-  /** Once a new version has taken over, at any tab's request, this version's files are gone. */
-  async function restart(): Promise<void> {
-    if (!wasAcceptedHere) await waitUntilSafe(system.get('app') as AppActor)
-    await finishWrites()
-    if (!isEverythingStored()) return send({ type: 'PROBLEM', problem: { code: 'unsafeToReload' } })
-    tabStorage.set('updated', 'yes')
-    location.reload()
-  }
-
-  // The first worker taking control of a first visit is not an update.
-  let hasOlderWorker = serviceWorker.controller !== null
-  serviceWorker.addEventListener('controllerchange', () => {
-    if (hasOlderWorker) void restart()
-    hasOlderWorker = true
-  })
-
-  function reportWaiting(): void {
-    hasOlderWorker = true
-    send({ type: 'UPDATE_READY' })
-  }
-
-  // Where the browser forbids the worker, the app still runs, though only online.
-  serviceWorker
-    .register('./sw.js')
-    .then((registration) => watchRegistration(registration, reportWaiting))
+  // The first screen needs none of this, so it is fetched afterwards. The app reports a chunk that fails to load.
+  import('./serviceWorker.ts')
+    .then(({ startServiceWorker }) => receive(startServiceWorker(system.get('app') as AppActor)))
     .catch(() => undefined)
-
-  receive(() => {
-    wasAcceptedHere = true
-    void applyUpdate()
-  })
 })

@@ -35,6 +35,8 @@ interface GameParts {
   /** A sentence for the question before a reset, if more than figures will be erased. */
   resetWarning?: () => string
   dialogs?: Record<string, GameDialog>
+  /** The parameters that the game's links use. An address with none of them is a plain visit. */
+  linkFields?: readonly string[]
   /** The dialog that asks before a link replaces a round. It is given `link`, and emits `accept` or `close`. */
   linkQuestion?: Component
   /** Words an error that the game's readers throw, and returns undefined for any other. */
@@ -51,6 +53,8 @@ interface GameDefinition<Machine extends AnyActorLogic, S extends Save> extends 
   input(base: GameInput<S>): InputFrom<Machine> | Promise<InputFrom<Machine>>
   format: SaveFormat<S>
   toSave(snapshot: SnapshotFrom<Machine>): S
+  /** Which form of the game is in play, if the picker has several cards for it. */
+  variant?(snapshot: SnapshotFrom<Machine>): string
   /** Reads what follows the `?` in the game's route, or throws. */
   readLink?(
     link: string,
@@ -64,6 +68,7 @@ export interface Game extends GameParts {
   input(base: GameInput): unknown
   format: SaveFormat
   toSave(snapshot: AnyMachineSnapshot): Save
+  variant?(snapshot: AnyMachineSnapshot): string
   readLink?(link: string, actor: AnyActorRef): LinkEvents<EventObject> | Promise<LinkEvents<EventObject>>
 }
 

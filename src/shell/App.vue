@@ -5,7 +5,7 @@ import type { AppActor } from '#machines/app/machine.ts'
 import { provideGameKeys } from '#ui/keys.ts'
 import type { Past } from '#visualizer/host.ts'
 import type { Recorder } from '#visualizer/log/recorder.ts'
-import AppOverlay from './AppOverlay.vue'
+import { fromFrame } from './fromFrame.ts'
 import GameFailure from './GameFailure.vue'
 import GameProvider from './GameProvider.vue'
 import ProblemBar from './ProblemBar.vue'
@@ -38,6 +38,12 @@ async function closePanel(): Promise<void> {
   toolBar.value?.focusChartButton()
 }
 
+// A menu that cannot be fetched must not leave the game paused behind nothing.
+const AppOverlay = fromFrame('AppOverlay', () => send({ type: 'CLOSE' }))
+const HiddenGame = fromFrame('HiddenGame')
+const OfflineNote = fromFrame('OfflineNote')
+const UpdateBar = fromFrame('UpdateBar')
+
 const loadPanel = (): Promise<typeof import('./panel/index.ts')> => import('./panel/index.ts')
 const PastGame = defineAsyncComponent(async () => (await loadPanel()).PastGame)
 const ChartPanel = defineAsyncComponent({
@@ -51,7 +57,10 @@ const ChartPanel = defineAsyncComponent({
 
 <template>
   <main v-if="!snapshot.matches({ game: 'starting' })" class="shell">
-    <ProblemBar v-if="snapshot.matches({ notice: 'showing' })" />
+    <div>
+      <ProblemBar v-if="snapshot.matches({ notice: 'showing' })" />
+      <UpdateBar v-if="snapshot.matches({ update: { waiting: 'asking' } })" />
+    </div>
     <div v-if="!isChartFull" ref="stage" class="stage">
       <h1 class="brand">Cross<span>hatch</span></h1>
       <PastGame v-if="game && past && isPast" :game :past :recorder />
@@ -59,16 +68,19 @@ const ChartPanel = defineAsyncComponent({
         <component :is="loadedGame(game.id).view" />
       </GameProvider>
       <GameFailure v-else-if="snapshot.matches({ game: 'failed' })" />
+      <HiddenGame v-else-if="snapshot.matches({ game: 'hidden' })" />
+      <OfflineNote v-if="snapshot.matches({ offline: 'announcing' })" />
       <ToolBar ref="toolBar" @menu="openMenuAtTarget" />
     </div>
     <GameFailure v-else-if="snapshot.matches({ game: 'failed' })" class="over-chart" />
+    <HiddenGame v-else-if="snapshot.matches({ game: 'hidden' })" class="over-chart" />
     <ChartPanel
       v-if="!snapshot.matches({ panel: 'hidden' })"
       v-model:past="past"
       :recorder
       @close="closePanel"
     />
-    <AppOverlay :menu-point />
+    <AppOverlay v-if="!snapshot.matches({ overlay: 'closed' })" :menu-point />
   </main>
 </template>
 

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onErrorCaptured } from 'vue'
 import { loadedGame } from '#games/registry.ts'
+import ContextMenu from './ContextMenu.vue'
 import GameProvider from './GameProvider.vue'
 import { isLoadFailure } from './reportErrors.ts'
 import { useApp } from './useApp.ts'
 import type { Point } from './useMenuOpening.ts'
 
-// The menu is fetched ahead, so that it is there for the very next key.
-const menuModule = import('./ContextMenu.vue')
-menuModule.catch(() => undefined)
-const ContextMenu = defineAsyncComponent(() => menuModule)
 const AboutDialog = defineAsyncComponent(() => import('./AboutDialog.vue'))
-const GamePicker = defineAsyncComponent(() => import('./GamePicker.vue'))
+const GamePicker = defineAsyncComponent(() => import('./picker/GamePicker.vue'))
+const ParentsDialog = defineAsyncComponent(() => import('./picker/ParentsDialog.vue'))
+const InstallDialog = defineAsyncComponent(() => import('./install/InstallDialog.vue'))
 const StatisticsDialog = defineAsyncComponent(() => import('./StatisticsDialog.vue'))
 
 defineProps<{ menuPoint: Point }>()
@@ -28,13 +27,15 @@ onErrorCaptured((error) => void (isLoadFailure(error) && close()))
 <template>
   <ContextMenu v-if="overlay === 'menu'" :at="menuPoint" @close="close" />
   <AboutDialog v-else-if="overlay === 'about'" @close="close" />
-  <GamePicker v-else-if="overlay === 'games'" :current="context.destination.game" @close="close" />
+  <GamePicker v-else-if="overlay === 'games'" @close="close" />
+  <ParentsDialog v-else-if="overlay === 'parents'" @close="close" />
+  <InstallDialog v-else-if="overlay === 'install'" @close="close" />
   <StatisticsDialog
     v-else-if="snapshot.children.statistics"
     :actor="snapshot.children.statistics"
     @close="close"
   />
-  <GameProvider v-else-if="context.game && overlay !== 'closed'" :actor="context.game.actor">
+  <GameProvider v-else-if="context.game" :actor="context.game.actor">
     <component
       :is="loadedGame(context.game.id).linkQuestion"
       v-if="overlay === 'link'"

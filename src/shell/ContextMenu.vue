@@ -113,7 +113,7 @@ useWindowEvent(
 
     > div {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
     }
 
     > [aria-label='Theme'] {
@@ -128,7 +128,7 @@ useWindowEvent(
       display: flex;
       align-items: center;
       gap: 0.65em;
-      height: calc(var(--control) - 0.3rem);
+      height: var(--control);
       padding: 0 0.65em;
       border-radius: 0.65rem;
       background: none;
@@ -138,7 +138,6 @@ useWindowEvent(
 
     [role='menuitemradio'] {
       justify-content: center;
-      height: 2rem;
 
       &[aria-checked='true'] {
         background: var(--tile-lit);
@@ -153,8 +152,12 @@ useWindowEvent(
       outline-color: transparent;
     }
 
-    @media (height < 32em) {
+    @media (height < 44em) {
       width: min(22rem, 100vw - 16px);
+    }
+
+    @media (height < 26em) {
+      width: min(31rem, 100vw - 16px);
     }
   }
 }

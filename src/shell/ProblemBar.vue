@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
-import { loadedGames } from '#games/registry.ts'
+import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { describeProblem } from '#locales/describe/shell.ts'
 import { t } from '#locales/shell.ts'
 import { needsReload } from '#machines/app/problems.ts'
+import { fromFrame } from './fromFrame.ts'
 import { useApp } from './useApp.ts'
 
-const StatisticsFailure = defineAsyncComponent(() => import('./StatisticsFailure.vue'))
+// Only the news that something could not be fetched has to be in the first load.
+const ProblemText = fromFrame('ProblemText')
 
 const { snapshot, send } = useApp()
 const problems = computed(() => snapshot.value.context.problems)
@@ -18,8 +18,8 @@ const reload = (): void => location.reload()
   <div class="problems" role="alert">
     <div>
       <template v-for="problem in problems" :key="problem.code">
-        <StatisticsFailure v-if="problem.code === 'taskFailed'" :failure="problem" />
-        <p v-else>{{ describeProblem(problem, loadedGames()) }}</p>
+        <p v-if="problem.code === 'loadFailed'">{{ t('loadFailed') }}</p>
+        <ProblemText v-else :problem />
       </template>
     </div>
     <button v-if="problems.some(needsReload)" class="button" @click="reload">{{ common('reload') }}</button>

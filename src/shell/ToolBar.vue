@@ -17,9 +17,6 @@ defineExpose({ focusChartButton: () => chartButton.value?.focus() })
 
 <template>
   <div class="tools">
-    <button v-if="hasUpdate" class="button update" @click="send({ type: 'UPDATE' })">
-      {{ t('updateReady') }}
-    </button>
     <button class="button games" :aria-label="t('menu.moreGames')" @click="send({ type: 'OPEN_GAMES' })">
       <AppIcon :path="DICE" /><span>{{ t('menu.moreGames') }}</span>
     </button>
@@ -73,18 +70,12 @@ defineExpose({ focusChartButton: () => chartButton.value?.focus() })
       background: var(--warm);
     }
 
-    .update {
-      position: absolute;
-      inset: calc(100% + 0.7rem) 0 auto auto;
-    }
-
     @container stage (width < 68rem) or (aspect-ratio < 5 / 4) {
       .button {
         padding: 0;
       }
 
-      span,
-      .update {
+      span {
         display: none;
       }
     }

@@ -1,6 +1,7 @@
 import { loadedGame } from '#games/registry.ts'
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/shell.ts'
+import { t } from '#locales/shell-menu.ts'
+import { t as shell } from '#locales/shell.ts'
 import type { AppEvent, OpenGame } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
@@ -55,8 +56,8 @@ function themeItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
 
 function appItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
   const { sound } = snapshot.context.preferences
-  const ifPossible = (event: AppEvent, label: string, icon: string): MenuItem[] =>
-    snapshot.can(event) ? [{ label, icon, run: () => send(event) }] : []
+  const install = { label: t('menu.install'), icon: DOWNLOAD, run: () => send({ type: 'INSTALL' }) }
+  const update = { label: t('menu.update'), icon: UPLOAD, run: () => send({ type: 'UPDATE' }) }
   return [
     {
       label: t('menu.sound'),
@@ -65,10 +66,10 @@ function appItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
       checked: sound,
       run: () => send({ type: 'PREFER', preferences: { sound: !sound } }),
     },
-    { label: t('menu.moreGames'), icon: DICE, run: () => send({ type: 'OPEN_GAMES' }) },
-    { label: t('menu.statechart'), icon: CHART, run: () => send({ type: 'TOGGLE_CHART' }) },
-    ...ifPossible({ type: 'INSTALL' }, t('menu.install'), DOWNLOAD),
-    ...ifPossible({ type: 'UPDATE' }, t('menu.update'), UPLOAD),
+    { label: shell('menu.moreGames'), icon: DICE, run: () => send({ type: 'OPEN_GAMES' }) },
+    { label: shell('menu.statechart'), icon: CHART, run: () => send({ type: 'TOGGLE_CHART' }) },
+    ...(snapshot.matches({ install: 'installed' }) ? [] : [install]),
+    ...(snapshot.can({ type: 'UPDATE' }) ? [update] : []),
     { label: t('menu.about'), icon: INFO, run: () => send({ type: 'OPEN_ABOUT' }) },
   ]
 }

@@ -3,6 +3,7 @@ import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import type { Save } from '#machines/core/game.ts'
 import {
   changedFields,
+  isSame,
   mergeFields,
   toProfile,
   type Profile,
@@ -63,7 +64,7 @@ export async function planMerge(backup: Backup, readers: Readers): Promise<Merge
   const chosen: Profile = await loadPreferences()
   const wanted = changedFields(DEFAULT_PREFERENCES, backup.preferences ?? DEFAULT_PREFERENCES)
   for (const [name, value] of Object.entries(wanted)) {
-    if (name in chosen) merge.outdated += Number(chosen[name] !== value)
+    if (name in chosen) merge.outdated += Number(!isSame(chosen[name], value))
     else {
       for (const [key, field] of preferenceFields({ [name]: value })) merge.fields.set(key, field)
       merge.applied++

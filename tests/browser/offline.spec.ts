@@ -21,6 +21,38 @@ test('after one visit everything works with the server stopped', async ({ app, h
   await later.hasMarks(/O/)
 })
 
+test('the app says once that it works offline, and covers no control', async ({ app, page }) => {
+  const note = page.getByText('Ready to play offline')
+  await app.stopClock()
+  await app.open()
+  await expect(note).toBeVisible()
+  await app.isCached()
+  await expect(app.status).toHaveCount(1)
+  for (const [width, height] of [
+    [390, 844],
+    [390, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height })
+    const covered = () =>
+      note.evaluate((element) => {
+        const a = element.getBoundingClientRect()
+        return [...document.querySelectorAll('button, select')].filter((control) => {
+          const b = control.getBoundingClientRect()
+          return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+        }).length
+      })
+    await expect(note).toBeInViewport({ ratio: 1 })
+    await expect.poll(covered).toBe(0)
+  }
+  await page.clock.runFor(7000)
+  await expect(note).toHaveCount(0)
+  await app.reload()
+  await app.choose('About')
+  await app.dialog.waitFor()
+  await app.isIn('offline.quiet')
+})
+
 test('Chromium finds the app installable', async ({ host }, info) => {
   // Only a persistent profile can be asked.
   const context = await chromium.launchPersistentContext(info.outputPath('profile'), launchOptions())
@@ -31,6 +63,17 @@ test('Chromium finds the app installable', async ({ host }, info) => {
   const { data, errors } = await session.send('Page.getAppManifest')
   expect(errors).toEqual([])
   expect(JSON.parse(data).icons.map(({ purpose }) => purpose)).toContain('maskable')
+  const { screenshots, shortcuts } = JSON.parse(data)
+  expect(new Set(screenshots.map(({ form_factor }) => form_factor))).toEqual(new Set(['wide', 'narrow']))
+  for (const { src, sizes } of screenshots) {
+    const measured = await app.page.evaluate(async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob())
+      return `${width}x${height}`
+    }, src)
+    expect(measured).toBe(sizes)
+  }
+  await app.page.goto(new URL(shortcuts[0].url, host.url).href)
+  await expect(app.square(55)).toBeVisible()
   await context.close()
 })
 

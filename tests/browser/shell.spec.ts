@@ -1,5 +1,5 @@
 import pkg from '../../package.json' with { type: 'json' }
-import { expect, test } from './support/app.ts'
+import { App, expect, test } from './support/app.ts'
 
 test('the menu stays inside the window, and a click outside only closes it', async ({ app, page }) => {
   await page.setViewportSize({ width: 640, height: 360 })
@@ -74,4 +74,78 @@ test('the menu offers to install when the browser does', async ({ app, page }) =
   })
   await app.choose('Install app')
   expect(await page.evaluate(() => window.prompted)).toBe(true)
+})
+
+test('without a prompt Install app explains the steps, until the app is installed', async ({ app, page }) => {
+  await app.open()
+  await app.choose('Install app')
+  await expect(app.dialog.getByRole('listitem')).toHaveCount(2)
+  await app.press('Escape')
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')))
+  await app.button('Menu').click()
+  await expect(page.getByRole('menu')).toContainText('About')
+  await expect(page.getByRole('menu')).not.toContainText('Install app')
+})
+
+test('parameters that are not a game’s own are ignored', async ({ app, page }) => {
+  await app.open('#/?utm_source=x&moves=5&fbclid=y')
+  await app.hasMarks('....X....')
+  for (const route of ['#/rulebound', '#/']) {
+    await app.open(`${route}?utm_source=x&v=2`)
+    await expect(page).toHaveURL(app.url + route)
+    await app.isIn('overlay.closed')
+    await app.isIn('notice.clear')
+  }
+  await app.hasMarks('....X....')
+})
+
+test('a board’s card asks before it ends a game, and goes back to one on its own board', async ({
+  app,
+  page,
+}) => {
+  async function pick(name) {
+    await app.button('More games').click()
+    await page.getByRole('link', { name }).click()
+  }
+  await app.open()
+  await app.play(5)
+  await pick('Ultimate')
+  await app.isIn('overlay.link')
+  await app.hasMarks('....X....')
+  await app.dialog.locator('.primary').click()
+  await app.play(55)
+  await pick('Hangman')
+  await app.button('Start').waitFor()
+  await pick('Ultimate')
+  await expect(app.square(55)).toHaveAttribute('data-mark', 'X')
+  await app.choose('New game')
+  await pick('Tic-tac-toe')
+  await app.hasMarks('.........')
+})
+
+test('a hidden game leaves the picker and every tab, and a backup carries that', async ({
+  app,
+  page,
+  newTab,
+  browser,
+}) => {
+  const other = await (await newTab()).open('#/wheel')
+  await app.open()
+  await app.button('More games').click()
+  await app.button('For parents').click()
+  await expect(page.getByRole('switch', { name: 'Tic-tac-toe' })).toHaveCount(0)
+  await page.getByRole('switch', { name: 'Wheel' }).uncheck()
+  await app.button('Done').click()
+  await expect(app.dialog.getByRole('link')).toHaveCount(8)
+  await other.page.getByRole('link', { name: 'Play tic-tac-toe' }).click()
+  await other.hasMarks('.........')
+
+  await other.choose('Statistics')
+  const download = other.page.waitForEvent('download')
+  await other.button('Export backup').click()
+  const elsewhere = await new App(await browser.newPage(), app.url).open('#/wheel')
+  await elsewhere.choose('Statistics')
+  await elsewhere.page.locator('[type=file]').setInputFiles(await (await download).path())
+  await elsewhere.isIn('game.hidden')
+  await elsewhere.page.close()
 })

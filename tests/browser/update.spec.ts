@@ -80,6 +80,10 @@ test('an update that another tab accepts waits for an open dialog and for a paus
 
   host.deploy(next)
   await app.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await app.page.setViewportSize({ width: 390, height: 844 })
+  await app.button('Statechart').click()
+  await app.button('Fill the window').click()
+  await expect(app.button('Update ready')).toBeInViewport({ ratio: 1 })
   await app.button('Update ready').click()
   await expect(isNext(app)).toHaveCount(1)
 

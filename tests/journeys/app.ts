@@ -59,6 +59,9 @@ function linkReadingSteps(snapshot) {
 
 function overlaySteps(snapshot) {
   if (snapshot.matches({ overlay: 'menu' })) return [step('CLOSE', see('[role="menu"]'), openMenu)]
+  if (snapshot.matches({ overlay: 'games' }))
+    return [step('OPEN_PARENTS', click('dialog button', 'For parents'))]
+  if (snapshot.matches({ overlay: 'parents' })) return [step('OPEN_GAMES', click('dialog button', 'Done'))]
   if (!snapshot.matches({ overlay: 'link' })) return [step('CLOSE', click('dialog [aria-label="Close"]'))]
   return [step('ACCEPT_LINK', click('button', 'Open the link'), see('[data-square="5"][data-mark="X"]'))]
 }
@@ -108,6 +111,11 @@ const QUIET_STEPS = [
   step({ type: 'PROBLEM', problem: { code: 'storageFull' } }, passSplash, fillStorage, playSquare(5)),
   step({ type: 'PREFERENCES_CHANGED', preferences: { theme: 'dark' } }, chooseDarkInAnotherTab),
   step('INSTALL_OFFERED', offerInstall),
+  step('INSTALL', ...fromMenu('Install app')),
+  step(
+    'INSTALLED',
+    inPage((window) => window.dispatchEvent(new window.Event('appinstalled'))),
+  ),
   { ...step('UPDATE_READY', publishUpdate), usesServiceWorker: true },
 ]
 
@@ -140,7 +148,10 @@ function steps(snapshot) {
       : [step('DISMISS', click('button', 'Dismiss')), step('STORAGE_RECOVERED', makeRoom, playSquare(1))]
   if (value.install === 'offered')
     return [step('INSTALL', ...fromMenu('Install app'), see('[data-prompted]'))]
-  if (value.update === 'waiting')
+  if (value.install === 'installed') return []
+  if (snapshot.matches({ update: { waiting: 'asking' } }))
+    return [step('POSTPONE_UPDATE', click('button', 'Later'))]
+  if (snapshot.matches({ update: 'waiting' }))
     return [step('UPDATE', markPage, ...fromMenu('Update now'), see('body:not([data-old]) .stage'))]
   return value.update === 'restarting' ? [] : QUIET_STEPS
 }
@@ -165,11 +176,18 @@ export const appModel = {
   sight,
   leftToUnitTests: [
     'game.starting: NAVIGATE',
+    'game.loading: always [gameIsHidden]',
     'game.loading: error',
+    'game.running: always [gameIsHidden]',
     'game.running: error [inGame]',
+    'game.hidden: always [gameIsAllowed]',
     'overlay.dialog: always [gameIsGone]',
     'overlay.link: always [gameIsGone]',
     'link.reading: always [gameIsGone]',
     'link.reading: NAVIGATE',
+    'time.past: always [gameIsGone]',
+    'offline.quiet: OFFLINE_READY',
+    'offline.ready: always [isWatchingGame]',
+    'offline.announcing: after 7 s',
   ],
 }

@@ -34,6 +34,8 @@ export default defineGame({
       component: defineAsyncComponent(() => import('./dialogs/ShareDialog.vue')),
     },
   },
+  // Other sites add a `v` of their own, and a level's link never begins with it.
+  linkFields: ['name', 'map'],
   readLink(link): LinkEvents<RuleboundEvent> {
     const level = parseLink(link)
     // A link to a built-in level opens that level, and does not add a copy to the player's own.

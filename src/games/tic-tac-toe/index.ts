@@ -1,10 +1,9 @@
 import { defineAsyncComponent } from 'vue'
 import { waitFor } from 'xstate'
-import { defineGame, type LinkEvents } from '#games/defineGame.ts'
+import { defineGame } from '#games/defineGame.ts'
 import { describeError } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe.ts'
 import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
-import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
@@ -47,12 +46,13 @@ export default defineGame({
       component: defineAsyncComponent(() => import('./dialogs/LinkDialog.vue')),
     },
   },
-  async readLink(link, actor): Promise<LinkEvents<TicTacToeEvent>> {
-    const { parseLink, replacesRound } = await import('#machines/tic-tac-toe/link.ts')
+  variant: ({ context }) => context.settings.board,
+  linkFields: ['board', 'moves', 'first', 'play'],
+  async readLink(link, actor) {
+    const { readLink } = await import('./links/readLink.ts')
     const { context } = await waitFor(actor, (snapshot) => !snapshot.matches('splash'))
-    const game = parseLink(link, context)
-    return { events: [{ type: 'LINK', game }], replacesRound: replacesRound(game, context) }
+    return readLink(link, context)
   },
-  linkQuestion: defineAsyncComponent(() => import('./dialogs/OpenLinkDialog.vue')),
+  linkQuestion: defineAsyncComponent(() => import('./links/LinkQuestion.vue')),
   describeError,
 })

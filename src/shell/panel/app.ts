@@ -24,6 +24,8 @@ const app: Guide = {
     'PAGE_HIDDEN',
     'PAGE_SHOWN',
     'INSTALL_OFFERED',
+    'INSTALLED',
+    'OFFLINE_READY',
     'UPDATE_READY',
     'ASK_ABOUT_LINK',
     'VISIT_PAST',

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createActor } from 'xstate'
 import { appMachine } from '#machines/app/machine.ts'
 import { startApp } from './start.ts'
@@ -98,4 +98,34 @@ describe('a link', () => {
     await send('NAVIGATE', { destination: { game: 'one', link: 'harmless' } })
     expect(isIn({ notice: 'clear' })).toBe(true)
   })
+})
+
+test('a hidden game stops, does not load, and comes back when it is shown again', async () => {
+  const { games, isIn, send } = await startApp()
+  await send('TOGGLE_CHART')
+  await send('VISIT_PAST')
+  await send('PREFERENCES_CHANGED', { preferences: { hiddenGames: ['one', 'two', 'tic-tac-toe'] } })
+  expect([isIn({ game: 'hidden', time: 'present' }), games[0].getSnapshot().status]).toEqual([
+    true,
+    'stopped',
+  ])
+  await send('NAVIGATE', { destination: { game: 'two' } })
+  expect([isIn({ game: 'hidden' }), games.length]).toEqual([true, 1])
+  await send('PREFER', { preferences: { hiddenGames: ['tic-tac-toe'] } })
+  expect(isIn({ game: 'running' })).toBe(true)
+  await send('NAVIGATE', { destination: { game: 'tic-tac-toe' } })
+  expect(isIn({ game: 'running' })).toBe(true)
+})
+
+test('the news that the app works offline waits for a dialog to close, and then passes', async () => {
+  const { app, isIn, send } = await startApp()
+  await send('OPEN_ABOUT')
+  await send('OFFLINE_READY')
+  expect(isIn({ offline: 'ready' })).toBe(true)
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  app.send({ type: 'CLOSE' })
+  expect(isIn({ offline: 'announcing' })).toBe(true)
+  vi.advanceTimersByTime(7000)
+  expect(isIn({ offline: 'quiet' })).toBe(true)
 })
