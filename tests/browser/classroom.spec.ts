@@ -7,6 +7,7 @@ import { headlessLaunchOptions } from '#scripts/chromium.ts'
 import { App } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { answer, showsGauges, situation } from './support/choices.ts'
+import { expectLargeEnough } from './support/sizes.ts'
 
 const test = base.extend({
   /** `visit` opens a browser of its own. Under the name school.test the page is insecure, as on a school network. */
@@ -48,6 +49,11 @@ async function enter({ page, button }, { username, password }) {
   await button('Log in').click()
 }
 
+async function expectUsable(page, screen) {
+  await expectAccessible(page, screen)
+  await expectLargeEnough(page, screen)
+}
+
 const QUIZ = [
   'My quiz',
   'Question;Answer 1;Answer 2;Answer 3;Correct answer;Topic;Difficulty',
@@ -64,13 +70,13 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   addTeacher(school.folder)
   await enter(teacher, { ...TEACHER, password: 'wrong' })
   await expect(teacher.alert).toContainText('do not match')
-  await expectAccessible(page, 'login')
+  await expectUsable(page, 'login')
   await enter(teacher, TEACHER)
   await teacher.button('Admin').click()
 
   await page.getByRole('searchbox').fill('scams-12')
   await expect(page.locator('.question-summary')).toHaveText([/Reputation \+15, Virus −15/])
-  await expectAccessible(page, 'questions')
+  await expectUsable(page, 'questions')
   await teacher.button('Add question').click()
   await page.getByLabel('Situation').fill('Is this mine?')
   for (const number of [1, 2])
@@ -78,7 +84,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await page.getByLabel('Id (optional)').fill('scams-1')
   await teacher.button('Save').click()
   await expect(teacher.alert).toContainText('“scams-1” belongs to another question')
-  await expectAccessible(page, 'question form')
+  await expectUsable(page, 'question form')
   await page.getByLabel('Id (optional)').fill('mine')
   await teacher.button('Save').click()
   await page.getByRole('searchbox').fill('is this MINE?')
@@ -98,7 +104,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   })
   await expect(page.getByText('Line 4:')).toBeVisible()
   await page.getByLabel('Play only these').check()
-  await expectAccessible(page, 'preview')
+  await expectUsable(page, 'preview')
   await teacher.button('Import 1 question').click()
   await expect(teacher.status).toHaveText('Imported 1 question.')
 
@@ -111,7 +117,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await teacher.button('Create class').click()
   const cards = page.locator('.login-cards li')
   await expect(cards).toHaveCount(3)
-  await expectAccessible(page, 'cards')
+  await expectUsable(page, 'cards')
   await page.emulateMedia({ media: 'print' })
   expect(await page.locator('body').innerText()).toBe(await page.locator('.login-cards').innerText())
   await page.emulateMedia({ media: 'screen' })
@@ -141,7 +147,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
 
   await teacher.button('Report').click()
   await expect(page.getByRole('row', { name: '5/6 83%' })).toHaveText([/=Scams/, /Ann/, /<b>Open it/])
-  await expectAccessible(page, 'report')
+  await expectUsable(page, 'report')
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     teacher.button('Export report').click(),
