@@ -25,7 +25,7 @@ function steps(snapshot) {
   if (snapshot.matches({ hinting: 'failed' }))
     return [step({ type: 'HINT', game }, pressButton('Hint'), see('.coach-drawing .star'))]
   if (snapshot.matches({ reviewing: 'failed' }))
-    return [step('RETRY', pressButton('Try again'), hear('This lost the game'))]
+    return [step('RETRY', click('button', 'Try again'), hear('This lost the game'))]
   if (snapshot.matches({ reviewing: 'analysing' }))
     return [step(done(snapshot, {})), ...(snapshot.context.judgements.length === 0 ? [failure] : [])]
   if (!snapshot.matches({ reviewing: 'ready' })) return []
