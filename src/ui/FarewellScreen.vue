@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import { t } from '#locales/common.ts'
-import MarkShape from './MarkShape.vue'
+import AppIcon from './AppIcon.vue'
+import { AGAIN } from './icons.ts'
+import MarkCharacter from './MarkCharacter.vue'
 
 defineEmits<{ again: [] }>()
 
@@ -11,14 +13,16 @@ onMounted(() => again.value?.focus())
 
 <template>
   <div class="goodbye centred">
-    <div class="wavers"><MarkShape mark="X" /><MarkShape mark="O" /></div>
+    <div class="wavers">
+      <MarkCharacter mark="X" expression="cheering" /><MarkCharacter mark="O" expression="cheering" />
+    </div>
     <div id="farewell" role="status">
       <h2>{{ t('goodbye.title') }}</h2>
       <p>{{ t('goodbye.text') }}</p>
     </div>
     <slot />
     <button ref="again" class="button primary" aria-describedby="farewell" @click="$emit('again')">
-      {{ t('playAgain') }}
+      <AppIcon :path="AGAIN" />{{ t('playAgain') }}
     </button>
   </div>
 </template>
@@ -37,11 +41,17 @@ onMounted(() => again.value?.focus())
       max-width: 26em;
     }
 
-    .wavers .mark {
-      width: 20cqmin;
+    > .primary {
+      height: 2.6em;
+      font-size: 1.25em;
+    }
+
+    .wavers .character {
+      display: inline-block;
+      margin-inline: 1.5cqmin;
+      width: min(28cqmin, 20cqh);
       transform-origin: bottom;
       animation: wave 0.4s ease-in-out 6 alternate;
-      filter: drop-shadow(0.4cqmin 0.8cqmin 0.6cqmin var(--shadow));
     }
   }
 

@@ -32,6 +32,8 @@ const faults = (page) =>
     for (const [index, { name, box, part }] of parts.entries()) {
       if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
         found.push(`${name} is outside`)
+      if (part.matches('button') && Math.min(box.width, box.height) < 43.9) found.push(`${name} is small`)
+      if (parseFloat(getComputedStyle(part).fontSize) < 12) found.push(`${name} has small text`)
       if (part.scrollWidth > part.clientWidth + 1) found.push(`${name} overflows`)
       for (const other of parts.slice(index + 1)) {
         const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left)
