@@ -26,6 +26,7 @@ const label = computed(() => describeSetup(settings.value))
     padding-inline: 0.35em 0.2em;
     line-height: 1.05;
     white-space: normal;
+    text-wrap: balance;
 
     .icon {
       color: var(--accent);
