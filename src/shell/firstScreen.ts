@@ -1,14 +1,11 @@
-import { nextTick } from 'vue'
 import type { AppActor } from '#machines/app/machine.ts'
 
-const splashAnimations = (root: string): Animation[] =>
-  document.querySelector(`${root} .splash`)?.getAnimations({ subtree: true }) ?? []
-
-/** The game's splash is the same picture as the page's, so it only has to carry on from the same moment. */
-function continueSplash(): void {
-  const begun = splashAnimations('#first-screen')
-  for (const [index, animation] of splashAnimations('#app').entries())
-    animation.currentTime = begun[index]?.currentTime ?? 0
+/** The game's splash is the same picture as the page's, so its animation only has to start that much further on. */
+function continueSplash(screen: Element): void {
+  const startTime = screen.querySelector('.mark')?.getAnimations()[0]?.startTime
+  if (typeof startTime !== 'number') return
+  const played = Number(document.timeline.currentTime) - startTime
+  document.getElementById('app')?.style.setProperty('--splash-played', `${played}ms`)
 }
 
 /**
@@ -23,9 +20,7 @@ export function takeOverFirstScreen(app: AppActor): void {
     if (snapshot.matches({ game: 'starting' }) || snapshot.matches({ game: 'loading' })) return
     subscription.unsubscribe()
     if (screen.classList.contains('skipped')) snapshot.context.game?.actor.send({ type: 'SKIP' })
-    void nextTick(() => {
-      continueSplash()
-      screen.remove()
-    })
+    else continueSplash(screen)
+    screen.remove()
   })
 }
