@@ -19,6 +19,8 @@ export function useRepeatFilter(): void {
     if (!(target instanceof Element) || detail === 0) return
     const control = target.closest('button, a, label') ?? target
     if (detail === 1) {
+      // Measuring forces a layout, so a click leaves it to the press before it, when nobody is waiting yet.
+      if (event.type === 'click' && control === firstControl) return
       firstControl = control
       firstBox = control.getBoundingClientRect()
     } else if (control !== firstControl && firstBox) {
