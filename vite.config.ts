@@ -2,7 +2,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
-import { CHUNKS } from './scripts/build/chunks.ts'
+import { CHUNKS, compileEagerly } from './scripts/build/chunks.ts'
 import { compress } from './scripts/build/compress.ts'
 import { budget } from './scripts/build/budget.ts'
 import { embeddedFont } from './scripts/build/font.ts'
@@ -38,6 +38,7 @@ const site: UserConfig = {
     compileMessages(),
     storedLayouts(),
     chartSources(),
+    compileEagerly(),
     budget(),
     VitePWA({
       injectRegister: false,
