@@ -29,6 +29,8 @@ export function paintWheel(pen: CanvasRenderingContext2D, angle: number): void {
     pen.rotate(radians(angle - at) - Math.PI / 2)
   }
   pen.font = `600 6px ${getComputedStyle(pen.canvas).fontFamily}`
+  // Letters spaced for a font this small would be uneven once the canvas has scaled them up.
+  pen.textRendering = 'geometricPrecision'
   pen.textAlign = 'right'
   pen.textBaseline = 'middle'
   for (const { colour, from, to } of SEGMENTS) {
