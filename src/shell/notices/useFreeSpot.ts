@@ -2,7 +2,11 @@ import { onBeforeUnmount, onMounted, shallowRef, type CSSProperties, type Ref } 
 import { useWindowEvent } from '#ui/listen.ts'
 
 const CONTROLS = 'button, a, input, select, textarea, [role=listbox], [role=application], [data-word]'
-const CONTENT = 'h1, h2, h3, p, li, label, svg, canvas, [role=status]'
+const CONTENT = 'p, li, label, [role=status], [role=img]'
+const DECORATION = 'h1, h2, h3, svg, canvas'
+
+/** What the note should keep clear of, from the best case to the least that will do. */
+const OBSTACLES = [[CONTROLS, CONTENT, DECORATION], [CONTROLS, CONTENT], [CONTROLS]]
 const STEP = 8
 
 const overlap = (a: DOMRect, b: DOMRect): boolean =>
@@ -42,7 +46,7 @@ export function useFreeSpot(note: Readonly<Ref<HTMLElement | null>>): Readonly<R
     const room = parent.getBoundingClientRect()
     // The note stays where it is for as long as that is as good as anywhere.
     const places = [...(spot ? [spot] : []), ...listSpots(room, element.offsetWidth, element.offsetHeight)]
-    spot = places.find(clearOf(boxesOf(`${CONTROLS}, ${CONTENT}`))) ?? places.find(clearOf(boxesOf(CONTROLS)))
+    spot = OBSTACLES.map((selectors) => places.find(clearOf(boxesOf(selectors.join())))).find(Boolean)
     style.value = spot ? { translate: `${spot.x - room.x}px ${spot.y - room.y}px` } : { visibility: 'hidden' }
   }
 
