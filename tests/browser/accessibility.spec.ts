@@ -31,6 +31,10 @@ for (const viewport of [
     test('axe finds nothing in the menu or any dialog', async ({ app, page }) => {
       await app.open()
       await app.play(...X_WINS)
+      await app.openSetup()
+      await app.dialog.waitFor()
+      await expectAccessible(page, 'setup')
+      await app.press('Escape')
       await app.button('Menu').click()
       await page.getByRole('menu').waitFor()
       await expectAccessible(page, 'menu')
