@@ -2,13 +2,11 @@ import type { Component } from 'vue'
 import { GAME_IDS, gameRoute, HOME, type GameId } from '#games/registry.ts'
 import { t } from '#locales/picker.ts'
 import { t as shell } from '#locales/shell.ts'
-import GomokuArt from './GomokuArt.vue'
-import UltimateArt from './UltimateArt.vue'
 
 const GAME_ART = import.meta.glob<Component>('../../games/*/CardArt.vue', { eager: true, import: 'default' })
-const BOARD_ART = { ultimate: UltimateArt, gomoku: GomokuArt }
+const BOARD_ART = import.meta.glob<Component>('./boards/*/CardArt.vue', { eager: true, import: 'default' })
 
-type Board = keyof typeof BOARD_ART
+type Board = 'ultimate' | 'gomoku'
 
 /** The youngest age that each card suits, judged by the reading and the planning that it needs. */
 const AGES: Record<GameId | Board, number> = {
@@ -54,7 +52,7 @@ const boardCard = (board: Board): Card => ({
   game: HOME,
   title: t(`boards.${board}`),
   address: boardAddress(board),
-  art: BOARD_ART[board],
+  art: BOARD_ART[`./boards/${board}/CardArt.vue`],
 })
 
 /** A card for every game, with tic-tac-toe's two large boards after its own. */
