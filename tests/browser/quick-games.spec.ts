@@ -84,7 +84,10 @@ const holdsBuiltInWords = (file) => ['apple', 'elevator'].every((word) => builtF
 
 for (const [id, title] of Object.entries(GAMES)) {
   test(`${title} is at most 20 kB, accessible in play, and fits every window`, async ({ app, page }) => {
-    const own = (await openAndListFiles(app, id)).filter((file) => !holdsBuiltInWords(file))
+    // Every visit fetches the shell's frame, whichever game it opens.
+    const own = (await openAndListFiles(app, id)).filter(
+      (file) => !holdsBuiltInWords(file) && !file.includes('/frame-'),
+    )
     const instructions = await page.locator('.quick > header > p').innerText()
     expect(own.filter((file) => builtFile(file).includes(instructions))).toHaveLength(1)
     expect(gzippedSize('dist', own)).toBeLessThanOrEqual(20_000)
