@@ -1,12 +1,18 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { startServer, type RunningServer } from '../server.ts'
 
 /** The commit of the first release, which the benchmarks compare this one with. */
 export const RELEASE = 'edcb704'
 
-const CACHE = resolve('node_modules/.cache/crosshatch', `release-${RELEASE}`)
+/** It is outside the checkout, where no linter or test runner would find it. */
+const CACHE = join(
+  process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'),
+  'crosshatch',
+  `release-${RELEASE}`,
+)
 
 function run(command: string, args: string[], cwd: string): void {
   execFileSync(command, args, { cwd, stdio: ['ignore', 'ignore', 'inherit'] })
