@@ -11,7 +11,7 @@ declare global {
   }
 }
 
-const VISITS = 11
+const VISITS = 9
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 }
 
 /** Each visit's times, in milliseconds. */
