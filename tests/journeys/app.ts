@@ -116,7 +116,8 @@ const QUIET_STEPS = [
     'INSTALLED',
     inPage((window) => window.dispatchEvent(new window.Event('appinstalled'))),
   ),
-  { ...step('UPDATE_READY', publishUpdate), usesServiceWorker: true },
+  // The first worker brings the note that the app works offline, which the tick lets pass.
+  { ...step('UPDATE_READY', publishUpdate, tick(7000)), usesServiceWorker: true },
 ]
 
 function steps(snapshot) {
