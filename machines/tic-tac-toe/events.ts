@@ -1,13 +1,13 @@
 import type { ProfileEvent, ShellEvent } from '#machines/core/game.ts'
 import type { TicTacToeSave } from './format.ts'
 import type { Settings } from './players.ts'
-import type { GameState } from './round.ts'
+import type { GameState, Mover } from './round.ts'
 
 /** A move. Squares count from 0 in reading order, and a person made the move unless `by` says otherwise. */
 export interface PlayEvent {
   type: 'PLAY'
   square: number
-  by?: 'person' | 'computer'
+  by?: Mover
 }
 
 export type TicTacToeEvent =

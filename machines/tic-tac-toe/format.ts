@@ -9,7 +9,9 @@ import { rulesFor } from './rules/boards.ts'
 
 /** A round as it is stored: its moves are written out, and replayed through the rules on the way back. */
 interface Progress
-  extends Pick<Round, 'id' | 'first' | 'assisted'>, Partial<Pick<Round, 'origin' | 'recorded'>> {
+  extends
+    Pick<Round, 'id' | 'first' | 'assisted'>,
+    Partial<Pick<Round, 'origin' | 'recorded' | 'match' | 'resigned'>> {
   moves: string
   undone: string
   /** Whether an ending would be recorded: the round is eligible, and none has been recorded yet. */
@@ -20,6 +22,18 @@ export type TicTacToeSave = Save<Settings, Progress>
 
 const text = v.string()
 const mark = v.picklist(MARKS)
+
+const series = { id: text, game: v.number() }
+const matchSchema = v.union([
+  v.object({
+    ...series,
+    kind: v.literal('live'),
+    mark: v.nullable(mark),
+    token: text,
+    names: v.object({ X: text, O: text }),
+  }),
+  v.object({ ...series, kind: v.literal('link'), mark }),
+])
 
 const saveSchema = v.object({
   settings: v.object({
@@ -39,6 +53,8 @@ const saveSchema = v.object({
       counts: v.boolean(),
       origin: v.optional(v.picklist(ORIGINS)),
       recorded: v.optional(v.nullable(text)),
+      match: v.optional(matchSchema),
+      resigned: v.optional(mark),
     }),
   ),
 })
@@ -47,7 +63,7 @@ export function fromSave(save: TicTacToeSave | undefined, freshId: string): Game
   const { settings = DEFAULT_SETTINGS, progress } = save ?? {}
   const rules = rulesFor(settings.board)
   if (!progress) return { settings, round: newRound(freshId, settings) }
-  const { id, first, assisted, counts } = progress
+  const { id, first, assisted, counts, match, resigned } = progress
   const moves = parseMoves(rules, progress.moves)
   const undone = parseMoves(rules, progress.undone, moves).slice(moves.length)
   // Older saves lack these two fields. The id of a round from a link has always begun this way, and a finished round
@@ -58,17 +74,37 @@ export function fromSave(save: TicTacToeSave | undefined, freshId: string): Game
   } = progress
   return {
     settings,
-    round: { id, origin, first, moves, undone, assisted, eligible: counts, recorded },
+    round: {
+      id,
+      origin,
+      first,
+      moves,
+      undone,
+      assisted,
+      eligible: counts,
+      recorded,
+      ...(match && { match, resigned }),
+    },
   }
 }
 
 export function toSave({ settings, round }: GameState): TicTacToeSave {
   const rules = rulesFor(settings.board)
-  const { id, origin, first, assisted, eligible, recorded } = round
+  const { id, origin, first, assisted, eligible, recorded, match, resigned } = round
   const [moves, undone] = [formatMoves(rules, round.moves), formatMoves(rules, round.undone)]
   return {
     settings,
-    progress: { id, first, moves, undone, assisted, counts: eligible && !recorded, origin, recorded },
+    progress: {
+      id,
+      first,
+      moves,
+      undone,
+      assisted,
+      counts: eligible && recorded === null,
+      origin,
+      recorded,
+      ...(match && { match, resigned }),
+    },
   }
 }
 

@@ -3,7 +3,7 @@ import type { Ledger } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import { ticTacToeFormat } from './format.ts'
 import { parseMoves } from './notation.ts'
-import { LEVELS, MARKS, playerKey } from './players.ts'
+import { LEVELS, MARKS, otherMark, playerKey } from './players.ts'
 import { markForSide, type Finished } from './round.ts'
 import { rulesFor } from './rules/boards.ts'
 import { TicTacToeError } from './rules/errors.ts'
@@ -29,6 +29,7 @@ const resultSchema = v.object({
   O: player,
   winner: v.nullable(mark),
   assisted: v.boolean(),
+  resigned: v.optional(mark),
 })
 
 const line = v.object({ player, wins: count, losses: count, ties: count, streak: count, bestStreak: count })
@@ -78,12 +79,10 @@ export const ticTacToeLedger: Ledger<Finished, Summary> = {
     const result = parse(resultSchema, raw)
     const rules = rulesFor(result.board)
     const { outcome } = rules.after(parseMoves(rules, result.moves))
-    if (
-      !outcome ||
-      result.winner !== (outcome.winner === null ? null : markForSide(result, outcome.winner))
-    ) {
-      throw new TicTacToeError({ code: 'wrongResult' })
-    }
+    const isTrue = result.resigned
+      ? !outcome && result.winner === otherMark(result.resigned)
+      : outcome && result.winner === (outcome.winner === null ? null : markForSide(result, outcome.winner))
+    if (!isTrue) throw new TicTacToeError({ code: 'wrongResult' })
     return result
   },
   parseSummary: (raw) => parse(summarySchema, raw),

@@ -45,7 +45,7 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
         { guard: 'boardFull', target: 'tie' },
       ],
       on: {
-        HINT: { guard: 'personIsNext', actions: ['markAssisted', 'askForHint'] },
+        HINT: { guard: 'canHint', actions: ['markAssisted', 'askForHint'] },
         PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
       },
     },

@@ -1,4 +1,5 @@
 import { hash } from '#machines/core/hash.ts'
+import type { Match } from './match.ts'
 import { formatMoves } from './notation.ts'
 import { LEVELS, otherMark, playerFor, type Level, type Mark, type Player, type Settings } from './players.ts'
 import { rulesFor } from './rules/boards.ts'
@@ -6,6 +7,8 @@ import { sideToMove, type Position, type Side } from './rules/types.ts'
 import type { Cue, Result } from '#machines/core/game.ts'
 
 export const ORIGINS = ['local', 'link', 'finishedLink'] as const
+
+export type Mover = 'person' | 'computer' | 'friend'
 
 export interface Round {
   id: string
@@ -21,6 +24,9 @@ export interface Round {
   eligible: boolean
   /** The moves of the ending that was recorded, if any. A round that is taken back and ends again counts only once. */
   recorded: string | null
+  /** Only a round against a friend on another device has this. */
+  match?: Match
+  resigned?: Mark
 }
 
 /** A round with the settings that it is played under. */
@@ -37,6 +43,7 @@ export interface Finished {
   O: Player
   winner: Mark | null
   assisted: boolean
+  resigned?: Mark
 }
 
 /** What an engine needs to choose a move. */
@@ -76,7 +83,19 @@ export const markForSide = ({ first }: Pick<Round, 'first'>, side: Side): Mark =
 
 export const markToMove = (round: Round): Mark => markForSide(round, sideToMove(round.moves))
 
+export const isOver = (game: GameState): boolean =>
+  game.round.resigned !== undefined || currentPosition(game).outcome !== null
+
+/** The settings as they apply to this round. In a match, the first player is whichever seat this device has. */
+export function tableSettings({ settings, round: { match } }: GameState): Settings {
+  if (!match) return settings
+  const symbol = match.mark ?? 'X'
+  const names = match.kind === 'live' ? ([match.names[symbol], match.names[otherMark(symbol)]] as const) : settings.names
+  return { ...settings, symbol, names }
+}
+
 export function findWinner(game: GameState): Mark | null {
+  if (game.round.resigned) return otherMark(game.round.resigned)
   const side = currentPosition(game).outcome?.winner ?? null
   return side === null ? null : markForSide(game.round, side)
 }
@@ -95,8 +114,14 @@ export const findNextLevel = (game: GameState): Level | undefined =>
     ? LEVELS[LEVELS.findIndex((level) => level === game.settings.opponent) + 1]
     : undefined
 
-export const isUnderWay = (game: GameState): boolean =>
-  game.round.moves.length > 0 && currentPosition(game).outcome === null
+/** Who may make the next move: a person at this device, the computer, or a friend on another device. */
+export function nextMover(game: GameState): Mover {
+  const { match } = game.round
+  if (match) return match.mark === markToMove(game.round) ? 'person' : 'friend'
+  return isComputersTurn(game) ? 'computer' : 'person'
+}
+
+export const isUnderWay = (game: GameState): boolean => game.round.moves.length > 0 && !isOver(game)
 
 /** Whether these changes need a new round. New names never do, and a new starter does only before the first move. */
 export function changesGame({ settings, round }: GameState, changes: Partial<Settings>): boolean {
@@ -123,7 +148,8 @@ export function losesMoves(game: GameState, changes: Partial<Settings>): boolean
 /** The sound for the move just made. */
 export function moveCue(game: GameState): Cue {
   const winner = findWinner(game)
-  if (winner) return isComputer(game.settings, winner) ? 'lose' : 'win'
+  const loser = winner && otherMark(winner)
+  if (winner) return isComputer(game.settings, winner) || game.round.match?.mark === loser ? 'lose' : 'win'
   if (currentPosition(game).outcome) return 'tie'
   return markToMove(game.round) === 'O' ? 'warm' : 'cool'
 }
@@ -139,6 +165,7 @@ export function whyNotCounted({
   settings,
   round,
 }: GameState): 'retried' | 'finishedLink' | 'takenOver' | 'practice' | undefined {
+  if (round.match) return undefined
   if (round.recorded)
     return round.recorded === formatMoves(rulesFor(settings.board), round.moves) ? undefined : 'retried'
   if (round.origin === 'finishedLink') return 'finishedLink'
@@ -150,15 +177,17 @@ export function toResult(game: GameState): Result<Finished> {
   const moves = formatMoves(rulesFor(settings.board), round.moves)
   return {
     // A round restored in two places is one game if it ends the same way, and two if it does not.
-    id: `${round.id}.${hash(moves).toString(36)}`,
+    // A match has only one history.
+    id: round.match ? round.id : `${round.id}.${hash(moves).toString(36)}`,
     data: {
       board: settings.board,
       first: round.first,
       moves,
-      X: playerFor(settings, 'X'),
-      O: playerFor(settings, 'O'),
+      X: playerFor(tableSettings(game), 'X'),
+      O: playerFor(tableSettings(game), 'O'),
       winner: findWinner(game),
       assisted: round.assisted,
+      ...(round.resigned && { resigned: round.resigned }),
     },
   }
 }

@@ -10,6 +10,8 @@ import {
   currentPosition,
   findWinner,
   isComputersTurn,
+  isOver,
+  nextMover,
   keepsRound,
   markToMove,
   moveCue,
@@ -56,23 +58,23 @@ export const ticTacToeSetup = setup({
     /** It is this player’s turn, the square is free, and in Ultimate it is in a small board that is in play. */
     isLegal({ context, event }) {
       assertEvent(event, 'PLAY')
-      const isOwnTurn = (event.by === 'computer') === isComputersTurn(context)
+      const isOwnTurn = (event.by ?? 'person') === nextMover(context)
       return isOwnTurn && currentPosition(context).legal.includes(event.square)
     },
-    /** One of the players has completed a line. */
+    /** One of the players has completed a line, or the other has resigned. */
     hasWinner: ({ context }) => findWinner(context) !== null,
     /** No square is left to play. */
     boardFull: ({ context }) => currentPosition(context).legal.length === 0,
     /** X is to move. */
     xIsNext: ({ context }) => markToMove(context.round) === 'X',
-    /** A person is to move, and not the computer. */
-    personIsNext: ({ context }) => !isComputersTurn(context),
-    /** The round still counts in the statistics. */
-    isEligible: ({ context }) => context.round.eligible,
-    /** There is a move to take back. */
+    /** A person is to move, and is not playing a friend on another device. */
+    canHint: ({ context }) => !context.round.match && !isComputersTurn(context),
+    /** The round still counts in the statistics, and is not shared with a friend on another device. */
+    isEligible: ({ context }) => context.round.eligible && !context.round.match,
+    /** There is a move to take back, and no friend on another device has seen it. */
     canUndo({ context, event }) {
       assertEvent(event, 'UNDO')
-      return (event.to ?? plyAfterUndo(context)) in context.round.moves
+      return !context.round.match && (event.to ?? plyAfterUndo(context)) in context.round.moves
     },
     /** A move has been taken back, and can be played again. */
     canRedo: ({ context }) => context.round.undone.length > 0,
@@ -93,7 +95,7 @@ export const ticTacToeSetup = setup({
     /** Tells a seat that its turn has come. */
     startTurn: enqueueActions(({ context, enqueue }, mark: Mark) => {
       // The last move of a round passes through the next turn on its way to `won` or `tie`.
-      if (currentPosition(context).outcome) return
+      if (isOver(context)) return
       enqueue.sendTo(`seat${mark}`, { type: 'YOUR_TURN', game: gameState(context) })
     }),
     /** Tells a seat that its turn is over, and has the coach put its hint away. */
@@ -104,7 +106,7 @@ export const ticTacToeSetup = setup({
     /** Hands the round’s result to the app to store, once, unless the round was practice. */
     recordResult: enqueueActions(({ context, enqueue }) => {
       const { round } = context
-      if (!round.eligible || round.recorded) return
+      if (!round.eligible || round.recorded !== null) return
       const result = toResult(context)
       enqueue.emit({ type: 'result', ...result })
       enqueue.assign({ round: { ...round, recorded: result.data.moves } })

@@ -1,0 +1,31 @@
+import type { Mark } from './players.ts'
+
+interface Series {
+  /** The same on both devices. */
+  id: string
+  /** Games count from 1. */
+  game: number
+}
+
+/** A match through a room on a server. */
+export interface LiveMatch extends Series {
+  kind: 'live'
+  /** The mark that is played on this device. A watcher has none, and nor has a visitor who is not yet seated. */
+  mark: Mark | null
+  /** The secret that holds this device's seat. */
+  token: string
+  /** The names as the room last gave them. */
+  names: Record<Mark, string>
+}
+
+/** A match in which every move is sent as a link. */
+export interface LinkMatch extends Series {
+  kind: 'link'
+  mark: Mark
+}
+
+/** A series of games against a friend on another device. */
+export type Match = LiveMatch | LinkMatch
+
+/** A round of a match has the same id wherever it is opened, and so is recorded once. */
+export const matchRoundId = ({ kind, id, game }: Match): string => `${kind}.${id}.${game}`
