@@ -90,7 +90,8 @@ export const isOver = (game: GameState): boolean =>
 export function tableSettings({ settings, round: { match } }: GameState): Settings {
   if (!match) return settings
   const symbol = match.mark ?? 'X'
-  const names = match.kind === 'live' ? ([match.names[symbol], match.names[otherMark(symbol)]] as const) : settings.names
+  const names =
+    match.kind === 'live' ? ([match.names[symbol], match.names[otherMark(symbol)]] as const) : settings.names
   return { ...settings, symbol, names }
 }
 
@@ -105,7 +106,7 @@ export const isComputer = (settings: Settings, mark: Mark): boolean => 'level' i
 export const isComputersTurn = ({ settings, round }: GameState): boolean =>
   isComputer(settings, markToMove(round))
 
-export const hasBeatenComputer = (game: GameState): boolean =>
+const hasBeatenComputer = (game: GameState): boolean =>
   game.settings.opponent !== 'friend' && findWinner(game) === game.settings.symbol
 
 /** The level above the one that a person has just beaten, if there is one. */

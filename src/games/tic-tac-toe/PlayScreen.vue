@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { t } from '#locales/tic-tac-toe.ts'
-import { isComputersTurn, moveCue } from '#machines/tic-tac-toe/round.ts'
+import { moveCue, nextMover } from '#machines/tic-tac-toe/round.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import BoardView from './board/BoardView.vue'
@@ -61,7 +61,7 @@ defineExpose({ takeFocus })
       ref="board"
       :position
       :notes="hint?.notes"
-      :view-only="!snapshot.matches('playing') || isComputersTurn(game)"
+      :view-only="!snapshot.matches('playing') || nextMover(game) !== 'person'"
       @play="play"
     />
 

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { describeSeat } from '#locales/describe/table.ts'
 import { t } from '#locales/tic-tac-toe.ts'
 import { MARKS, playerFor } from '#machines/tic-tac-toe/players.ts'
+import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import { scoreBetween } from '#machines/tic-tac-toe/summary.ts'
 import { findMood } from './table/moods.ts'
 import SeatCard from './table/SeatCard.vue'
@@ -11,8 +12,11 @@ import { useSeat, useTicTacToe } from './useTicTacToe.ts'
 const { snapshot, summary } = useTicTacToe()
 const { isThinking, hasFailed } = useSeat()
 
-const settings = computed(() => snapshot.value.context.settings)
-const seats = computed(() => MARKS.map((mark) => ({ mark, ...describeSeat(settings.value, mark) })))
+const settings = computed(() => tableSettings(snapshot.value.context))
+const match = computed(() => snapshot.value.context.round.match)
+const seats = computed(() =>
+  MARKS.map((mark) => ({ mark, ...describeSeat(settings.value, mark, match.value) })),
+)
 const score = computed(() =>
   scoreBetween(
     summary.value,

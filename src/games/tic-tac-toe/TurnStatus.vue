@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeHeadline, tableName } from '#locales/describe/table.ts'
+import { describeHeadline, isOwnWin, tableName } from '#locales/describe/table.ts'
 import {
   describeEnding,
   describeLastMove,
@@ -9,7 +9,7 @@ import {
   featuredMark,
 } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe.ts'
-import { hasBeatenComputer } from '#machines/tic-tac-toe/round.ts'
+import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
 import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
@@ -22,7 +22,7 @@ const { isThinking } = useSeat()
 const game = computed(() => snapshot.value.context)
 const isOver = computed(() => snapshot.value.hasTag('over'))
 const mark = computed(() => featuredMark(game.value))
-const name = computed(() => (mark.value ? tableName(game.value.settings, mark.value) : ''))
+const name = computed(() => (mark.value ? tableName(tableSettings(game.value), mark.value) : ''))
 
 const detail = computed(() => {
   if (isOver.value) return describeEnding(game.value)
@@ -38,7 +38,7 @@ const detail = computed(() => {
     <!-- Each sentence is a new element, so that centred text never counts as a layout shift. -->
     <div class="headline">
       <span class="unseen">{{ describeLastMove(game, tableName) }} </span>
-      <span v-if="hasBeatenComputer(game)" class="unseen">{{ describeStatus(game, name) }} </span>
+      <span v-if="isOwnWin(game)" class="unseen">{{ describeStatus(game, name) }} </span>
       <strong :key="describeHeadline(game, name)" :class="[mark, { over: isOver, gold: isCelebrating }]">
         <NamedSentence :name :sentence="(name) => describeHeadline(game, name)" />
       </strong>

@@ -1,5 +1,6 @@
+import type { Match } from '#machines/tic-tac-toe/match.ts'
 import { playerFor, type Level, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
-import { findWinner, hasBeatenComputer, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { findWinner, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { t } from '../tic-tac-toe.ts'
 import { boardTitle, describeStatus, featuredMark, levelName } from './tic-tac-toe.ts'
 
@@ -13,21 +14,27 @@ export function tableName(settings: Settings, mark: Mark): string {
 export function describeSeat(
   settings: Settings,
   mark: Mark,
+  match?: Match,
 ): { name: string; face?: Level; caption?: string } {
   const player = playerFor(settings, mark)
   const name = tableName(settings, mark)
   if ('level' in player) return { name, face: player.level, caption: levelName(player.level, settings.board) }
   if (name !== mark) return { name }
+  if (match?.mark) return { name: t(mark === settings.symbol ? 'score.you' : 'score.friend') }
   if (settings.opponent !== 'friend') return { name: t('score.you') }
   return { name: t('score.player', { number: mark === settings.symbol ? 1 : 2 }) }
 }
 
-/** The status in large type. It speaks to the person directly when they play the computer. */
+/** The mark of the one person at this device, who is playing the computer or a distant friend. */
+const ownMark = ({ settings, round }: GameState): Mark | undefined =>
+  round.match?.mark ?? (settings.opponent === 'friend' ? undefined : settings.symbol)
+
+export const isOwnWin = (game: GameState): boolean => findWinner(game) === ownMark(game)
+
+/** The status in large type. It speaks to the person directly when they are the only one at this device. */
 export function describeHeadline(game: GameState, name: string): string {
-  const { opponent, symbol } = game.settings
-  if (hasBeatenComputer(game)) return t('status.youWin')
-  const isYourTurn = opponent !== 'friend' && !findWinner(game) && featuredMark(game) === symbol
-  return isYourTurn ? t('status.yourTurn') : describeStatus(game, name)
+  if (featuredMark(game) !== ownMark(game)) return describeStatus(game, name)
+  return isOwnWin(game) ? t('status.youWin') : t('status.yourTurn')
 }
 
 /** The board and the opponent, such as "Classic · vs Easy". */

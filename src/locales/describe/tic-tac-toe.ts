@@ -2,6 +2,8 @@ import { otherMark, playerFor, type Level, type Mark, type Settings } from '#mac
 import {
   currentPosition,
   findWinner,
+  isOver,
+  tableSettings,
   markForSide,
   markToMove,
   whyNotCounted,
@@ -55,11 +57,11 @@ export function playerName(settings: Settings, mark: Mark): string {
 
 /** The mark that has won or is to move. It is null in a tie. */
 export const featuredMark = (game: GameState): Mark | null =>
-  currentPosition(game).outcome ? findWinner(game) : markToMove(game.round)
+  isOver(game) ? findWinner(game) : markToMove(game.round)
 
 /** Whose turn it is or how the game ended, for the player with this name. */
 export function describeStatus(game: GameState, name: string): string {
-  if (!currentPosition(game).outcome) return t('status.turn', { name })
+  if (!isOver(game)) return t('status.turn', { name })
   return findWinner(game) ? t('status.wins', { name }) : t('status.tie')
 }
 
@@ -68,12 +70,15 @@ export function describeEnding(game: GameState): string {
   const reason = whyNotCounted(game)
   const farewell = reason ? t(`notCounted.${reason}`) : t('status.thanks')
   const winner = findWinner(game)
+  if (game.round.resigned) return `${t('status.resigned', { mark: game.round.resigned })} ${farewell}`
   if (!winner || game.settings.board !== 'misere') return farewell
   return `${t('status.lineLost', { mark: otherMark(winner) })} ${farewell}`
 }
 
 /** The last move as a sentence, for people who cannot see the board. */
-export function describeLastMove({ settings, round }: GameState, nameFor = playerName): string {
+export function describeLastMove(game: GameState, nameFor = playerName): string {
+  const { round } = game
+  const settings = tableSettings(game)
   const last = round.moves.at(-1)
   if (last === undefined) return ''
   const name = nameFor(settings, markForSide(round, otherSide(sideToMove(round.moves))))
