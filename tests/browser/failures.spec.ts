@@ -37,7 +37,7 @@ test('a crashed game says so, and resumes from its last move', async ({ app, pag
   await app.open()
   await app.play(1, 4, 2, 5)
   await app.button('Statechart').click()
-  await page.getByRole('radio', { name: 'App' }).check()
+  await app.button('App').click()
   await app.button('CRASH').click()
   await app.button('Close the panel').click()
   await expect(app.alert).toContainText('stopped working')
