@@ -8,7 +8,9 @@ function makeNextVersion(dir) {
   renameSync(`${dir}/assets`, `${dir}/next`)
   for (const file of [`${dir}/index.html`, `${dir}/sw.js`]) {
     const text = readFileSync(file, 'utf8')
-    writeFileSync(file, text.replaceAll('assets/', 'next/').replaceAll('revision:"', 'revision:"next'))
+    // An address in an inline style stays, as the page's policy holds that style's hash.
+    const moved = text.replaceAll(/(?<!url\(\.\/)assets\//g, 'next/')
+    writeFileSync(file, moved.replaceAll('revision:"', 'revision:"next'))
   }
 }
 
