@@ -1,7 +1,13 @@
+<script lang="ts">
+/** Each kind of match has its own actions, which take the place of the coach's and of Play again. */
+const MATCH_ACTIONS: Partial<Record<Match['kind'], Component>> = {}
+</script>
+
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, type Component } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { t } from '#locales/tic-tac-toe.ts'
+import type { Match } from '#machines/tic-tac-toe/match.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { BULB, LENS, REDO, UNDO } from '#ui/icons.ts'
 import { extras } from './table/lazy.ts'
@@ -11,13 +17,15 @@ const { snapshot, send } = useTicTacToe()
 const { hasFailed, retry } = useSeat()
 
 const ICONS = { UNDO, REDO, HINT: BULB, REVIEW: LENS }
+const match = computed(() => snapshot.value.context.round.match)
 const isOver = computed(() => snapshot.value.hasTag('over'))
 const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] as const)
 </script>
 
 <template>
+  <div v-if="match" class="actions"><component :is="MATCH_ACTIONS[match.kind]" :key="match.id" /></div>
   <!-- Undo and Redo never move, so that one click too many cannot land on a button that clears the board. -->
-  <div class="actions">
+  <div v-else class="actions">
     <div class="coaching">
       <button
         v-for="type in tools"

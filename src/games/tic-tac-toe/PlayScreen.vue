@@ -44,7 +44,11 @@ useGameKeys({
     board.value?.focus(),
 })
 
-usePlayAgainKey()
+// The actions of a match give Enter their own meaning.
+usePlayAgainKey(
+  () => send({ type: 'NEW_GAME' }),
+  () => !game.value.round.match,
+)
 
 /** Moves the focus to the board, unless the player has put it on another control. */
 function takeFocus(): void {
