@@ -23,6 +23,7 @@ export type TicTacToeSave = Save<Settings, Progress>
 const text = v.string()
 const mark = v.picklist(MARKS)
 
+const count = v.optional(v.number())
 const series = { id: text, game: v.number() }
 const matchSchema = v.union([
   v.object({
@@ -32,7 +33,7 @@ const matchSchema = v.union([
     token: text,
     names: v.object({ X: text, O: text }),
   }),
-  v.object({ ...series, kind: v.literal('link'), mark }),
+  v.object({ ...series, kind: v.literal('link'), mark, closing: count, sent: count, takebacks: count }),
 ])
 
 const saveSchema = v.object({

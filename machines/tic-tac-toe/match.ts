@@ -22,6 +22,12 @@ export interface LiveMatch extends Series {
 export interface LinkMatch extends Series {
   kind: 'link'
   mark: Mark
+  /** The square that ended the game before. Links repeat it, in case the friend never saw that ending. */
+  closing?: number
+  /** How many moves this game had when its link was last shown. */
+  sent?: number
+  /** How many unsent moves have been taken back in this game. */
+  takebacks?: number
 }
 
 /** A series of games against a friend on another device. */
