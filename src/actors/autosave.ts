@@ -70,6 +70,7 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
     { unsubscribe: watchFields(id, applyFields) },
     { unsubscribe: watchChanges((change) => change === 'results' && void reportSummary()) },
   ]
+  if (game.shareRound) subscriptions.push({ unsubscribe: game.shareRound(actor) })
   void reportSummary()
   return () => subscriptions.forEach((each) => each.unsubscribe())
 })

@@ -53,6 +53,8 @@ interface GameDefinition<Machine extends AnyActorLogic, S extends Save> extends 
   input(base: GameInput<S>): InputFrom<Machine> | Promise<InputFrom<Machine>>
   format: SaveFormat<S>
   toSave(snapshot: SnapshotFrom<Machine>): S
+  /** Runs beside the autosave, for a round that tabs share. Returns a function that stops it. */
+  shareRound?(actor: ActorRefFrom<Machine>): () => void
   /** Which form of the game is in play, if the picker has several cards for it. */
   variant?(snapshot: SnapshotFrom<Machine>): string
   /** Reads what follows the `?` in the game's route, or throws. */
@@ -68,6 +70,7 @@ export interface Game extends GameParts {
   input(base: GameInput): unknown
   format: SaveFormat
   toSave(snapshot: AnyMachineSnapshot): Save
+  shareRound?(actor: AnyActorRef): () => void
   variant?(snapshot: AnyMachineSnapshot): string
   readLink?(link: string, actor: AnyActorRef): LinkEvents<EventObject> | Promise<LinkEvents<EventObject>>
 }

@@ -10,6 +10,7 @@ import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
 import { GRID, LINK, PEOPLE } from '#ui/icons.ts'
 import { fromEngine } from './engine.ts'
+import { shareMatches } from './friend/shareMatches.ts'
 import TicTacToeGame from './TicTacToeGame.vue'
 
 export default defineGame({
@@ -25,6 +26,7 @@ export default defineGame({
   input: (base) => base,
   format: ticTacToeFormat,
   toSave: ({ context }) => toSave(context),
+  shareRound: shareMatches,
   ledger: ticTacToeLedger,
   view: TicTacToeGame,
   statistics: defineAsyncComponent(() => import('./statistics/StatisticsView.vue')),
@@ -47,7 +49,7 @@ export default defineGame({
     },
   },
   variant: ({ context }) => context.settings.board,
-  linkFields: ['board', 'moves', 'first', 'play'],
+  linkFields: ['board', 'moves', 'first', 'play', 'match', 'room'],
   async readLink(link, actor) {
     const { readLink } = await import('./links/readLink.ts')
     const { context } = await waitFor(actor, (snapshot) => !snapshot.matches('splash'))

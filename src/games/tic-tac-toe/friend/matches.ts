@@ -1,0 +1,51 @@
+import { openCollection } from '#actors/collection.ts'
+import { fromSave, ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
+import { isAhead, isLinkGame, resumeMatch, type LinkGame } from '#machines/tic-tac-toe/linkMatch.ts'
+import type { TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import type { GameState } from '#machines/tic-tac-toe/round.ts'
+
+const { version } = ticTacToeFormat
+
+/** The browser's record of its matches. Each is kept as a save, under the match's id. */
+const matches = openCollection({
+  name: 'matches',
+  version,
+  limit: 100,
+  parse: (raw) => fromSave(ticTacToeFormat.parseSave(raw, version), ''),
+})
+
+/**
+ * The latest known state of a match in this browser, whichever tab played it. Its settings are those of that moment,
+ * so pass it through `resumeMatch` before playing it.
+ */
+export const findMatch = (id: string): Promise<GameState | undefined> => matches.find(id)
+
+/** The game in this tab that played a match last. */
+let player: TicTacToeActor | undefined
+
+/** Of this tab's copy of a match by link and the record's, the one that is further on replaces the other. */
+function settle(own: LinkGame, kept: GameState | undefined): void {
+  if (!kept || !isLinkGame(kept) || isAhead(own, kept))
+    return void matches.keep(own.round.match.id, toSave(own))
+  const present = findPresent()
+  if (isAhead(kept, own) && present?.round === own.round)
+    player?.send({ type: 'LINK', game: resumeMatch(kept, present) })
+}
+
+function findPresent(): GameState | undefined {
+  const snapshot = player?.getSnapshot()
+  return snapshot?.status === 'active' ? snapshot.context : undefined
+}
+
+/** Records a round of a match. From then on, a match by link also follows what other tabs do in it. */
+export async function keepMatch(actor: TicTacToeActor, game: GameState): Promise<void> {
+  player = actor
+  if (isLinkGame(game)) settle(game, await findMatch(game.round.match.id))
+  // A live match is put right by its server, so its latest state is simply kept.
+  else if (game.round.match) await matches.keep(game.round.match.id, toSave(game))
+}
+
+matches.watch((kept) => {
+  const present = findPresent()
+  if (present && isLinkGame(present) && present.round.match.id === kept.round.match?.id) settle(present, kept)
+})
