@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { backUpSqlite } from '#server/classroom/database/backup.ts'
-import { explainFailure } from '#server/classroom/database/failures.ts'
-import { sqliteFile, type DatabaseLocation } from '#server/classroom/database/location.ts'
+import { explainFailure } from '#server/database/failures.ts'
+import { sqliteFile } from '#server/classroom/database/location.ts'
+import type { DatabaseLocation } from '#server/database/location.ts'
 import { UsageError } from '../arguments.ts'
 
 export function backUp(location: DatabaseLocation, file: string): void {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import type { DatabaseLocation } from '#server/classroom/database/location.ts'
+import type { DatabaseLocation } from '#server/database/location.ts'
 import { readOptions, readWithOperand, type Command } from '../arguments.ts'
 import { checkBuilt, LOOPBACK, portOption } from '../listen.ts'
 

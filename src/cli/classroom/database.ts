@@ -1,5 +1,6 @@
-import { explainFailure, findStorageFailure } from '#server/classroom/database/failures.ts'
-import { databaseName, type DatabaseLocation } from '#server/classroom/database/location.ts'
+import { explainFailure, findStorageFailure } from '#server/database/failures.ts'
+import { databaseName } from '#server/classroom/database/location.ts'
+import type { DatabaseLocation } from '#server/database/location.ts'
 import { openDatabase } from '#server/classroom/database/open.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
 

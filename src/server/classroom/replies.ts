@@ -4,7 +4,7 @@ import type { RefusalBody, SkippedEntry } from '#machines/choices/faults.ts'
 import { judgeAnswer, toGameView, type Feedback, type Game } from '#machines/choices/rules/game.ts'
 import type { Question } from '#machines/choices/rules/question.ts'
 import { describeFault, t } from '#locales/classroom.ts'
-import { findStorageFailure } from './database/failures.ts'
+import { findStorageFailure } from '../database/failures.ts'
 import { RefusedFile } from './files/refusal.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
 

@@ -1,7 +1,5 @@
 import { join } from 'node:path'
-
-/** A PostgreSQL address, or else the folder of the SQLite file. */
-export type DatabaseLocation = { url: string } | { folder: string }
+import type { DatabaseLocation } from '../../database/location.ts'
 
 export const sqliteFile = (folder: string): string => join(folder, 'classroom.db')
 

@@ -1,6 +1,5 @@
-import { Migrator, sql, type Migration } from 'kysely'
+import { sql, type Migration } from 'kysely'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
-import { errorMessage } from '#machines/core/errors.ts'
 import type { Database } from './tables.ts'
 
 /** The start of the `version` of each question that the first migration stores. */
@@ -34,7 +33,7 @@ const FIRST_SCHEMA = `
   create index answers_by_user on answers (user_id, version, correct)`
 
 /** Add to these, and never change one that has been released. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   '001-classroom': {
     async up(db: Database) {
       for (const statement of FIRST_SCHEMA.split(';')) await sql.raw(statement).execute(db)
@@ -47,15 +46,4 @@ const MIGRATIONS: Record<string, Migration> = {
       await db.insertInto('questions').values(rows).execute()
     },
   },
-}
-
-export async function migrate(db: Database): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) }
-  const { error } = await new Migrator({ db, provider }).migrateToLatest()
-  if (error === undefined) return
-  const isNewer = /previously executed migration .* is missing/.test(errorMessage(error))
-  throw new Error(
-    isNewer ? 'a newer Crosshatch has used it, so it has been left untouched' : errorMessage(error),
-    { cause: error },
-  )
 }

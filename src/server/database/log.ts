@@ -1,5 +1,5 @@
 import { errorMessage } from '#machines/core/errors.ts'
-import { explainFailure, findStorageFailure } from './database/failures.ts'
+import { explainFailure, findStorageFailure } from './failures.ts'
 
 const QUIET_MS = 60 * 60_000
 

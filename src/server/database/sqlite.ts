@@ -42,7 +42,8 @@ function withWriteLock<T>(connection: Connection.Database, write: () => T): T {
 
 function prepare(connection: Connection.Database, sql: string): SqliteStatement {
   const statement = connection.prepare(sql)
-  const isRead = /^\s*select\b/i.test(sql)
+  // A checkpoint cannot run in a transaction, and it reports a lock in its result instead of failing.
+  const isRead = /^\s*(select|pragma wal_checkpoint)\b/i.test(sql)
   const execute = <T>(run: () => T): T => (isRead ? run() : withWriteLock(connection, run))
   return {
     reader: statement.columns().length > 0,
@@ -107,7 +108,12 @@ export function sqliteDialect(file: string, lockTimeoutMs = 5000): Dialect {
   accessSync(dirname(file), constants.W_OK)
 
   const connection = new Connection(file)
-  for (const pragma of [`busy_timeout = ${lockTimeoutMs}`, ...PRAGMAS]) connection.exec(`pragma ${pragma}`)
+  try {
+    for (const pragma of [`busy_timeout = ${lockTimeoutMs}`, ...PRAGMAS]) connection.exec(`pragma ${pragma}`)
+  } catch (error) {
+    connection.close()
+    throw error
+  }
   return {
     createDriver: () => new LibsqlDriver(connection),
     createAdapter: () => new TransactionalAdapter(),
