@@ -28,7 +28,9 @@ export const boundAddress = (app: FastifyInstance): AddressInfo => app.server.ad
 /** Starts listening, or fails with an explanation. */
 export async function listen(app: FastifyInstance, host: string, port: number): Promise<void> {
   await app.ready()
-  await app.listen({ host, port }).catch((error: unknown) => {
+  await app.listen({ host, port }).catch(async (error: unknown) => {
+    // An open connection to PostgreSQL would keep the process running.
+    await app.close()
     throw cannotListen(error, host, port)
   })
 }

@@ -18,7 +18,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 
 const HELP = `Usage: crosshatch [command] [options]
 
-  serve [--port N] [--host H]   serve the game to a browser (the default)
+  serve [--port N] [--host H]   serve the game and its live rooms (the default)
   chart FILE                    run a file, and print the chart of its machine
   play                          play tic-tac-toe in the terminal
   move --board B --level L      print the computer's move for each line of moves

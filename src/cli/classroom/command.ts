@@ -1,15 +1,10 @@
-import { resolve } from 'node:path'
-import type { DatabaseLocation } from '#server/database/location.ts'
 import { readOptions, readWithOperand, type Command } from '../arguments.ts'
+import { DEFAULT_FOLDER, locateDatabase } from '../hosting.ts'
 import { checkBuilt, LOOPBACK, portOption } from '../listen.ts'
 
 // Each action checks its arguments first, and then loads only the libraries that it needs.
 
 const DEFAULT_PORT = 4180
-const DEFAULT_FOLDER = 'crosshatch-data'
-
-const locateDatabase = (folder = DEFAULT_FOLDER): DatabaseLocation =>
-  process.env.DATABASE_URL ? { url: process.env.DATABASE_URL } : { folder: resolve(folder) }
 
 async function runServer(site: string, args: string[]): Promise<void> {
   const { host = LOOPBACK, data, ...options } = readOptions(args, ['port', 'host', 'data'])
@@ -39,13 +34,13 @@ export const classroomCommand = (site: string): Command => ({
        crosshatch classroom add-teacher NAME [--data DIR]
        crosshatch classroom backup FILE [--data DIR]
 
-Serves the site with logins, shared scores and a teacher's pages for Choices.
+Serves the site with logins, shared scores and a teacher's pages for Choices, and with live rooms.
 
   add-teacher   creates a teacher or resets the password, read from a prompt or standard input
   backup        copies the SQLite database to FILE, even while the server is running
   --port N      the port to listen on; 0 takes any free one (default ${DEFAULT_PORT})
   --host H      the address to listen on (default ${LOOPBACK}; 0.0.0.0 opens it to the network)
-  --data DIR    the folder of the SQLite database (default ${DEFAULT_FOLDER})
+  --data DIR    the folder of the SQLite databases (default ${DEFAULT_FOLDER})
 
 Set DATABASE_URL to a postgres:// address to use PostgreSQL instead.`,
 

@@ -1,15 +1,13 @@
-import type { AddressInfo } from 'node:net'
-import { networkInterfaces } from 'node:os'
+import type { FastifyInstance } from 'fastify'
 import { createApp } from '#server/app.ts'
 import { hasTeacher } from '#server/classroom/accounts.ts'
 import { addClassroom } from '#server/classroom/api.ts'
 import { sqliteFile } from '#server/classroom/database/location.ts'
 import type { DatabaseLocation } from '#server/database/location.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
+import { closeOnSignal, listNetworkUrls, offerRooms } from '../hosting.ts'
 import { boundAddress, formatUrl, isLoopback, listen, LOOPBACK } from '../listen.ts'
 import { addTeacher } from './teacher.ts'
-
-const SHUTDOWN_GRACE_MS = 2000
 
 interface Options {
   site: string
@@ -20,17 +18,11 @@ interface Options {
   data?: string
 }
 
-function listOwnHosts(): string[] {
-  const external = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-  return external.length > 0 ? external.map(({ address }) => address) : [LOOPBACK]
-}
-
-/** Pupils cannot type 0.0.0.0, so a server that listens everywhere gives this computer's own addresses. */
-function listAddresses(host: string, { address, port }: AddressInfo): string[] {
-  const hosts = address === '0.0.0.0' || address === '::' ? listOwnHosts() : [host]
-  return hosts.map((each) => `${formatUrl(each, port)}#/choices`)
+function listAddresses(app: FastifyInstance, host: string): string[] {
+  const bound = boundAddress(app)
+  const urls = listNetworkUrls(app, host)
+  if (urls.length === 0) urls.push(formatUrl(isLoopback(bound) ? host : LOOPBACK, bound.port))
+  return urls.map((url) => `${url}#/choices`)
 }
 
 function addTeacherCommand(data?: string): string {
@@ -49,11 +41,12 @@ export async function serveClassroom(
     await addTeacher(db)
   }
   const app = createApp(site)
-  const addresses = (): string[] => listAddresses(host, boundAddress(app))
+  const addresses = (): string[] => listAddresses(app, host)
   await addClassroom(app, { db, addresses })
+  await offerRooms(app, host, location)
   await listen(app, host, port)
 
-  const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
+  const closed = closeOnSignal(app)
   const lines = [
     `The classroom is open. Pupils and teachers go to ${addresses().join(' or ')}`,
     isLoopback(boundAddress(app))
@@ -64,7 +57,5 @@ export async function serveClassroom(
     'Press Ctrl+C to stop.',
   ]
   console.log(lines.filter(Boolean).join('\n'))
-  await stopped
-  setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref()
-  await app.close()
+  await closed
 }

@@ -93,9 +93,10 @@ export class App {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use) => {
-    const host = await hostSite()
+  /** `test.use({ hasRooms: true })` gives the host live rooms. */
+  hasRooms: [false, { option: true }],
+  host: async ({ hasRooms }, use) => {
+    const host = await hostSite({ rooms: hasRooms })
     await use(host)
     await host.stop()
   },

@@ -1,0 +1,47 @@
+import type { FastifyInstance } from 'fastify'
+import { networkInterfaces } from 'node:os'
+import { resolve } from 'node:path'
+import type { DatabaseLocation } from '#server/database/location.ts'
+import type { RoomService } from '#server/rooms/service.ts'
+import { boundAddress, formatUrl, isLoopback } from './listen.ts'
+
+// What `serve` and `classroom` have in common.
+
+export const DEFAULT_FOLDER = 'crosshatch-data'
+
+const SHUTDOWN_GRACE_MS = 2000
+
+export const locateDatabase = (folder = DEFAULT_FOLDER): DatabaseLocation =>
+  process.env.DATABASE_URL ? { url: process.env.DATABASE_URL } : { folder: resolve(folder) }
+
+function listOwnHosts(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address)
+}
+
+/** The addresses for other computers. Nobody can type 0.0.0.0, so that stands for this computer's own addresses. */
+export function listNetworkUrls(app: FastifyInstance, host: string): string[] {
+  const bound = boundAddress(app)
+  if (isLoopback(bound)) return []
+  const hosts = bound.address === '0.0.0.0' || bound.address === '::' ? listOwnHosts() : [host]
+  return hosts.map((each) => formatUrl(each, bound.port))
+}
+
+export async function offerRooms(
+  app: FastifyInstance,
+  host: string,
+  location: DatabaseLocation,
+): Promise<RoomService> {
+  const { addRooms } = await import('#server/rooms/routes.ts')
+  const proxies = process.env.TRUSTED_PROXIES?.split(/[\s,]+/)
+  return addRooms(app, { location, proxies, networkUrls: () => listNetworkUrls(app, host) })
+}
+
+/** Resolves once the process has been told to stop, and the app has closed. */
+export async function closeOnSignal(app: FastifyInstance): Promise<void> {
+  await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
+  setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref()
+  await app.close()
+}

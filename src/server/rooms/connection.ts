@@ -1,0 +1,88 @@
+import * as v from 'valibot'
+import type { RawData, WebSocket } from 'ws'
+import { pageMessage, type PageMessage, type ServerMessage } from '#machines/tic-tac-toe/live/protocol.ts'
+import type { Usage } from './addresses.ts'
+import { Allowance } from './allowance.ts'
+import type { RoomService } from './service.ts'
+import { Visitor } from './visitor.ts'
+
+/** The WebSocket status for each reason that the server gives for closing. */
+const CLOSE_STATUS = { stopping: 1001, tooFast: 1008, notInRoom: 1008, tooManySockets: 1013 }
+
+export const closeSocket = (socket: WebSocket, reason: keyof typeof CLOSE_STATUS): void =>
+  socket.close(CLOSE_STATUS[reason], reason)
+
+function parseMessage(data: RawData, isBinary: boolean): PageMessage | undefined {
+  if (isBinary || !Buffer.isBuffer(data)) return undefined
+  try {
+    return v.parse(pageMessage, JSON.parse(data.toString()))
+  } catch {
+    return undefined
+  }
+}
+
+/** Drops a socket whose other end has gone without a word, as a sleeping phone does. */
+function dropWhenDead(socket: WebSocket, pingMs: number): void {
+  let hasAnswered = true
+  const timer = setInterval(() => {
+    if (!hasAnswered) return socket.terminate()
+    hasAnswered = false
+    socket.ping()
+  }, pingMs)
+  socket.on('pong', () => (hasAnswered = true)).on('close', () => clearInterval(timer))
+}
+
+/** Checks a socket's messages, and gives them to its visitor in order. */
+export function serveSocket(socket: WebSocket, service: RoomService, usage: Usage): void {
+  const { limits } = service
+  const visitor = new Visitor(service, usage, send)
+  const messages = new Allowance(limits.messages)
+  const excess = new Allowance(limits.excessMessages)
+  let queue = Promise.resolve()
+  let queued = 0
+
+  function send(message: ServerMessage): void {
+    if (socket.bufferedAmount > limits.unsentBytes) socket.terminate()
+    else socket.send(JSON.stringify(message))
+  }
+
+  function isTooFast(): boolean {
+    if (queued < limits.messages.burst && messages.take()) return false
+    if (!excess.take()) closeSocket(socket, 'tooFast')
+    return true
+  }
+
+  async function answer(message: Exclude<PageMessage, { type: 'ping' }>): Promise<void> {
+    try {
+      const code = await visitor.handle(message)
+      if (code) send({ type: 'refused', code, of: message.type })
+    } catch (error) {
+      service.logFailure(error)
+      send({ type: 'refused', code: 'unavailable', of: message.type })
+    }
+  }
+
+  socket.on('message', (data, isBinary) => {
+    if (socket.readyState !== socket.OPEN) return
+    const message = parseMessage(data, isBinary)
+    if (isTooFast()) return send({ type: 'refused', code: 'tooFast', of: message?.type })
+    if (!message) return send({ type: 'refused', code: 'badMessage' })
+    // A ping does not queue, so that a slow database is not mistaken for a dead connection.
+    if (message.type === 'ping') return send({ type: 'pong', revision: visitor.revision })
+    queued++
+    queue = queue.then(() => answer(message)).finally(() => queued--)
+  })
+  // The library answers a WebSocket's own pings, but they count too.
+  socket.on('ping', isTooFast)
+
+  dropWhenDead(socket, limits.pingMs)
+  const loitering = setInterval(() => {
+    if (visitor.revision === undefined) closeSocket(socket, 'notInRoom')
+  }, limits.joinMs)
+  socket.on('close', () => {
+    clearInterval(loitering)
+    visitor.leave()
+    // A message that is still being carried out may yet enter a room.
+    void queue.then(() => visitor.leave())
+  })
+}
