@@ -35,6 +35,7 @@ export interface LinkOffer {
   events: EventObject[]
   /** Whether they would replace a round that is under way. */
   replacesRound: boolean
+  note?: () => string
 }
 
 export type AppEvent =

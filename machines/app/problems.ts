@@ -12,6 +12,8 @@ export type Problem =
   | { code: 'newerDatabase' | 'newerRecord' | 'recordSetAside' }
   | { code: 'loadFailed' | 'unsafeToReload' | 'example' }
   | { code: 'badLink'; error: unknown }
+  /** A link has opened, but not as the player may expect. Only its game can say how. */
+  | { code: 'linkNote'; describe: () => string }
   | ({ code: 'taskFailed' } & TaskFailure)
 
 const CURED_BY_RELOADING: Problem['code'][] = ['newerDatabase', 'newerRecord', 'loadFailed', 'unsafeToReload']

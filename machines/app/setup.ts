@@ -188,9 +188,10 @@ export const appSetup = setup({
     setOffer: assign((_, offer: LinkOffer) => ({ offer })),
     /** Opens the dialog that asks before a link replaces the round. */
     askAboutLink: raise((_, offer: LinkOffer) => ({ type: 'ASK_ABOUT_LINK' as const, offer })),
-    /** Sends the game the events that open the link. */
+    /** Sends the game the events that open the link, and passes on any note about it. */
     openLink: enqueueActions(({ context, enqueue }, offer: LinkOffer | null) => {
       for (const event of offer?.events ?? []) enqueue.sendTo(requireGame(context).actor, event)
+      if (offer?.note) enqueue.raise({ type: 'PROBLEM', problem: { code: 'linkNote', describe: offer.note } })
     }),
     /** Reports a link that could not be read as a problem. */
     reportBadLink: raise((_, { error }: { error: unknown }) => ({
@@ -227,9 +228,9 @@ export const appSetup = setup({
     addProblem: assign(({ context }, problem: Problem) => ({
       problems: [...context.problems.filter(({ code }) => code !== problem.code), problem],
     })),
-    /** Removes the report of a bad link. */
+    /** Removes what was reported about the link before. */
     clearBadLink: assign(({ context }) => ({
-      problems: context.problems.filter(({ code }) => code !== 'badLink'),
+      problems: context.problems.filter(({ code }) => code !== 'badLink' && code !== 'linkNote'),
     })),
     /** Removes the problems that end once everything is stored. */
     clearStorageProblems: assign(({ context }) => ({

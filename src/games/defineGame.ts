@@ -23,6 +23,8 @@ export interface LinkEvents<Event> {
   events: Event[]
   /** If this is true, the app shows the game's `linkQuestion` before it sends the events. */
   replacesRound?: boolean
+  /** Words what the player should know once the link is open, such as that it was out of date. */
+  note?: () => string
 }
 
 /** The parts of a game that do not depend on its machine's types. */

@@ -15,5 +15,6 @@ const StatisticsFailure = defineAsyncComponent(() => import('../StatisticsFailur
   <p v-else-if="problem.code === 'badLink'">
     {{ t('problem.badLink', { cause: describeGameError(problem.error, loadedGames()) }) }}
   </p>
+  <p v-else-if="problem.code === 'linkNote'">{{ problem.describe() }}</p>
   <p v-else-if="problem.code !== 'loadFailed'">{{ t(`problem.${problem.code}`, problem) }}</p>
 </template>
