@@ -47,8 +47,9 @@ export const t = defineMessages('ticTacToeDialogs', {
     accept: 'Start a new game',
   },
   link: {
-    title: 'Link to this game',
-    explanation: 'Send it to a friend. They make a move and send their own link back.',
+    title: 'Link to this position',
+    explanation:
+      'This link shares a position: whoever opens it can play both sides. To play against someone on another device, choose Invite a friend in the menu.',
     question: 'Open this link?',
     warning: 'You have a game in progress. The link holds another ({board}), which would replace it.',
     keep: 'Keep my game',
