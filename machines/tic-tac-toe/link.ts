@@ -11,6 +11,7 @@ export function formatLink({ settings: { board }, round }: GameState): string {
 
 /** Whether a link is a friend's reply, which only adds moves to the present game between two people. */
 const continuesGame = (link: GameState, { settings, round }: GameState): boolean =>
+  !round.match &&
   settings.opponent === 'friend' &&
   settings.board === link.settings.board &&
   round.first === link.round.first &&

@@ -81,7 +81,8 @@ export function currentPosition({ settings, round }: GameState): Position {
 export const markForSide = ({ first }: Pick<Round, 'first'>, side: Side): Mark =>
   side === 0 ? first : otherMark(first)
 
-export const markToMove = (round: Round): Mark => markForSide(round, sideToMove(round.moves))
+export const markToMove = (round: Pick<Round, 'first' | 'moves'>): Mark =>
+  markForSide(round, sideToMove(round.moves))
 
 export const isOver = (game: GameState): boolean =>
   game.round.resigned !== undefined || currentPosition(game).outcome !== null

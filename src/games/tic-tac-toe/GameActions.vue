@@ -1,10 +1,12 @@
 <script lang="ts">
 /** Each kind of match has its own actions, which take the place of the coach's and of Play again. */
-const MATCH_ACTIONS: Partial<Record<Match['kind'], Component>> = {}
+const MATCH_ACTIONS: Partial<Record<Match['kind'], Component>> = {
+  link: defineAsyncComponent(() => import('./friend/LinkActions.vue')),
+}
 </script>
 
 <script setup lang="ts">
-import { computed, type Component } from 'vue'
+import { computed, defineAsyncComponent, type Component } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { t } from '#locales/tic-tac-toe.ts'
 import type { Match } from '#machines/tic-tac-toe/match.ts'

@@ -32,6 +32,7 @@ export default defineGame({
   statistics: defineAsyncComponent(() => import('./statistics/StatisticsView.vue')),
   dialogs: {
     setup: { component: defineAsyncComponent(() => import('./dialogs/SetupDialog.vue')) },
+    sendMove: { component: defineAsyncComponent(() => import('./friend/SendMoveDialog.vue')) },
     players: {
       label: () => t('dialog.players'),
       icon: PEOPLE,

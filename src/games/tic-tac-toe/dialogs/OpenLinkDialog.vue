@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe-dialogs.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
+import { parseMoveLink } from '#machines/tic-tac-toe/moveLink.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useTicTacToe } from '../useTicTacToe.ts'
 
@@ -10,7 +11,10 @@ const { link } = defineProps<{ link: string }>()
 const emit = defineEmits<{ accept: []; close: [] }>()
 
 const { snapshot } = useTicTacToe()
-const board = computed(() => boardTitle(parseLink(link, snapshot.value.context).settings.board))
+const board = computed(() => {
+  const move = new URLSearchParams(link).get('match')
+  return boardTitle((move ? parseMoveLink(move) : parseLink(link, snapshot.value.context).settings).board)
+})
 </script>
 
 <template>

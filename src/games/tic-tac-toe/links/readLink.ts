@@ -14,7 +14,10 @@ export function chosenBoard(link: string): Pick<Settings, 'board'> | undefined {
 }
 
 /** What a link asks of the present game. Throws a `TicTacToeError`. */
-export function readLink(link: string, present: GameState): LinkEvents<TicTacToeEvent> {
+export async function readLink(link: string, present: GameState): Promise<LinkEvents<TicTacToeEvent>> {
+  const move = new URLSearchParams(link).get('match')
+  if (move !== null) return (await import('./readMoveLink.ts')).readMoveLink(move, present)
+
   const settings = chosenBoard(link)
   if (settings)
     return { events: [{ type: 'CONFIGURE', settings }], replacesRound: losesMoves(present, settings) }
