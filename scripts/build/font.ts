@@ -8,19 +8,26 @@ const PACKAGE = 'node_modules/@fontsource-variable/fredoka'
 export const EMBEDDED_CHARACTERS =
   String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index)) + '\u00a0’“”·×…–−'
 
-async function embeddedFace(): Promise<string> {
+/** The weights that stand for all others. A variable font takes the browser several times as long to set up. */
+const WEIGHTS = [
+  { wght: 480, range: '300 549' },
+  { wght: 600, range: '550 700' },
+]
+
+async function embeddedFace({ wght, range }: (typeof WEIGHTS)[number]): Promise<string> {
   const whole = readFileSync(`${PACKAGE}/files/fredoka-latin-wght-normal.woff2`)
   const options = {
     targetFormat: 'woff2',
     noHinting: true,
     noLayoutClosure: true,
     keepFeatures: ['kern'],
+    variationAxes: { wght },
   } as const
   const subset = await subsetFont(whole, EMBEDDED_CHARACTERS, options)
   const signs = Array.from(EMBEDDED_CHARACTERS.slice(95), (sign) => `U+${sign.charCodeAt(0).toString(16)}`)
   return `@font-face {
     font-family: Fredoka;
-    font-weight: 300 700;
+    font-weight: ${range};
     src: url(data:font/woff2;base64,${subset.toString('base64')});
     unicode-range: U+20-7e, ${signs.join(', ')};
   }`
@@ -35,7 +42,7 @@ export const embeddedFont = (): Plugin => ({
   transformIndexHtml: async () => [
     {
       tag: 'style',
-      children: `${await embeddedFace()} #first-screen { --lettering: visible }`,
+      children: `${(await Promise.all(WEIGHTS.map(embeddedFace))).join(' ')} #first-screen { --lettering: visible }`,
       injectTo: 'body',
     },
   ],
