@@ -1,8 +1,11 @@
 import type { AppActor } from '#machines/app/machine.ts'
 
+// Asking for this once the app is in the page would force a layout.
+const landing = document.querySelector('#first-screen .mark')?.getAnimations()[0]
+
 /** The game's splash is the same picture as the page's, so its animation only has to start that much further on. */
-function continueSplash(screen: Element): void {
-  const startTime = screen.querySelector('.mark')?.getAnimations()[0]?.startTime
+function continueSplash(): void {
+  const startTime = landing?.startTime
   if (typeof startTime !== 'number') return
   const played = Number(document.timeline.currentTime) - startTime
   document.getElementById('app')?.style.setProperty('--splash-played', `${played}ms`)
@@ -20,7 +23,7 @@ export function takeOverFirstScreen(app: AppActor): void {
     if (snapshot.matches({ game: 'starting' }) || snapshot.matches({ game: 'loading' })) return
     subscription.unsubscribe()
     if (screen.classList.contains('skipped')) snapshot.context.game?.actor.send({ type: 'SKIP' })
-    else continueSplash(screen)
+    else continueSplash()
     screen.remove()
   })
 }
