@@ -59,6 +59,7 @@ defineExpose({ takeFocus })
 
 <template>
   <div class="table match">
+    <div class="backdrop shows-turn" />
     <ScoreBoard />
     <GameSetup />
     <BoardView

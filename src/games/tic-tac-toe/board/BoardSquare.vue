@@ -40,7 +40,7 @@ const label = computed(() =>
 <template>
   <div role="gridcell">
     <button
-      class="tile"
+      class="tile shows-turn"
       :class="[mark, look, ghostMark && `ghost-${ghostMark}`, { inLine }]"
       :style="inLine ? { '--place': placeInLine } : undefined"
       :data-square="layout.names[square]"
