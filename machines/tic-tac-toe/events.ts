@@ -1,13 +1,21 @@
+import type { AnyActorLogic } from 'xstate'
 import type { ProfileEvent, ShellEvent } from '#machines/core/game.ts'
 import type { TicTacToeSave } from './format.ts'
 import type { Settings } from './players.ts'
-import type { GameState, Mover } from './round.ts'
+import type { GameState, Mover, Round } from './round.ts'
 
 /** A move. Squares count from 0 in reading order, and a person made the move unless `by` says otherwise. */
 export interface PlayEvent {
   type: 'PLAY'
   square: number
   by?: Mover
+}
+
+/** Replaces the game. A live match brings the logic of its connection, which no other game has to fetch. */
+export interface LinkEvent {
+  type: 'LINK'
+  game: GameState
+  connection?: AnyActorLogic
 }
 
 export type TicTacToeEvent =
@@ -20,4 +28,9 @@ export type TicTacToeEvent =
   | { type: 'HINT' }
   | { type: 'REVIEW' }
   | { type: 'CONFIGURE'; settings: Partial<Settings> }
-  | { type: 'LINK'; game: GameState }
+  | LinkEvent
+  /** From the connection: the round as the room has it, with this device's unconfirmed move. */
+  | { type: 'SYNC'; round: Round }
+
+/** What the game tells its connection. */
+export type ConnectionNotice = { type: 'MOVE'; square: number } | { type: 'RENAME'; name: string }

@@ -32,6 +32,7 @@ const matchSchema = v.union([
     mark: v.nullable(mark),
     token: text,
     names: v.object({ X: text, O: text }),
+    memory: v.optional(v.unknown()),
   }),
   v.object({ ...series, kind: v.literal('link'), mark, closing: count, sent: count, takebacks: count }),
 ])

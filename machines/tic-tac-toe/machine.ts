@@ -6,7 +6,11 @@ import { gameState, ticTacToeSetup } from './setup.ts'
 export const ticTacToeMachine = ticTacToeSetup.createMachine({
   id: 'ticTacToe',
   description: 'Rounds of tic-tac-toe between two seats, with a coach.',
-  context: ({ input: { salt, save } }) => ({ ...fromSave(save, `${salt}.0`), salt, roundsBegun: 0 }),
+  context({ input: { salt, save, connection: logic }, spawn }) {
+    const game = fromSave(save, `${salt}.0`)
+    const connection = logic && spawn(logic, { id: 'connection', input: game })
+    return { ...game, salt, roundsBegun: 0, connection }
+  },
   invoke: [
     { id: 'seatX', src: 'seat', input: ({ context }) => ({ game: gameState(context) }) },
     { id: 'seatO', src: 'seat', input: ({ context }) => ({ game: gameState(context) }) },
@@ -31,13 +35,13 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
           description: 'X is to move.',
           entry: { type: 'startTurn', params: 'X' },
           exit: { type: 'endTurn', params: 'X' },
-          on: { PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound'], target: 'oTurn' } },
+          on: { PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound', 'shareMove'], target: 'oTurn' } },
         },
         oTurn: {
           description: 'O is to move.',
           entry: { type: 'startTurn', params: 'O' },
           exit: { type: 'endTurn', params: 'O' },
-          on: { PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound'], target: 'xTurn' } },
+          on: { PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound', 'shareMove'], target: 'xTurn' } },
         },
       },
       always: [
@@ -65,22 +69,26 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
     },
     goodbye: {
       description: 'The player has finished, and sees the score.',
-      entry: 'clearBoard',
+      entry: ['disconnect', 'clearBoard'],
       // The board is clear already, so unlike the NEW_GAME below this one has nothing to do.
       on: { NEW_GAME: 'playing' },
     },
   },
   // These apply in any state that does not handle the event itself.
   on: {
-    NEW_GAME: { actions: 'clearBoard', target: '.playing' },
+    NEW_GAME: { actions: ['disconnect', 'clearBoard'], target: '.playing' },
     END_PLAY: '.goodbye',
     UNDO: { guard: 'canUndo', actions: 'undo', target: '.playing' },
     REDO: { guard: 'canRedo', actions: 'redo', target: '.playing' },
-    LINK: { actions: 'openLink', target: '.playing' },
-    PROFILE: { actions: 'applyProfile' },
+    LINK: { actions: ['disconnect', 'openLink', 'connect'], target: '.playing' },
+    SYNC: [
+      { guard: 'changesBoard', actions: ['followRoom', 'playSound'], target: '.playing' },
+      { actions: ['followRoom', 'recordResult'] },
+    ],
+    PROFILE: { actions: ['applyProfile', 'shareName'] },
     CONFIGURE: [
-      { guard: 'changesGame', actions: 'switchGame', target: '.playing' },
-      { actions: 'applySettings' },
+      { guard: 'changesGame', actions: ['disconnect', 'switchGame'], target: '.playing' },
+      { actions: ['applySettings', 'shareName'] },
     ],
   },
 })

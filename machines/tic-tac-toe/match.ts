@@ -16,6 +16,8 @@ export interface LiveMatch extends Series {
   token: string
   /** The names as the room last gave them. */
   names: Record<Mark, string>
+  /** What the connection needs after a reload. Only it reads and checks this, as its code is fetched on demand. */
+  memory?: unknown
 }
 
 /** A match in which every move is sent as a link. */

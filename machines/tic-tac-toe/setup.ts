@@ -1,7 +1,7 @@
-import { assertEvent, assign, enqueueActions, sendTo, setup } from 'xstate'
+import { assertEvent, assign, enqueueActions, sendTo, setup, type ActorRef, type AnyActorLogic, type Snapshot } from 'xstate'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
 import { coachMachine } from './coach/machine.ts'
-import type { TicTacToeEvent } from './events.ts'
+import type { ConnectionNotice, TicTacToeEvent } from './events.ts'
 import type { TicTacToeSave } from './format.ts'
 import { plyAfterRedo, plyAfterUndo, roundAt } from './history.ts'
 import type { Mark } from './players.ts'
@@ -19,6 +19,7 @@ import {
   toResult,
   type Finished,
   type GameState,
+  type Round,
 } from './round.ts'
 import { seatMachine } from './seats/machine.ts'
 
@@ -26,6 +27,13 @@ interface Context extends GameState {
   /** A new round's id is made of the salt and the number of rounds begun. */
   salt: string
   roundsBegun: number
+  /** This runs only during a live match. */
+  connection?: ActorRef<Snapshot<unknown>, ConnectionNotice>
+}
+
+interface Input extends GameInput<TicTacToeSave> {
+  /** The logic of the connection, if the save holds a live match. */
+  connection?: AnyActorLogic
 }
 
 /** The part of the context that the seats and the coach are given. */
@@ -37,12 +45,14 @@ function startRound(context: Context): Context {
   return { ...context, roundsBegun, round }
 }
 
+const outline = ({ id, moves, resigned }: Round): string => [id, moves, resigned].join(' ')
+
 /** The actors, guards, actions and delays that the chart in machine.ts names. */
 export const ticTacToeSetup = setup({
   types: {
     context: {} as Context,
     events: {} as TicTacToeEvent,
-    input: {} as GameInput<TicTacToeSave>,
+    input: {} as Input,
     emitted: {} as Emitted<Finished>,
     children: {} as { seatX: 'seat'; seatO: 'seat'; coach: 'coach' },
     tags: {} as 'over',
@@ -83,6 +93,11 @@ export const ticTacToeSetup = setup({
       assertEvent(event, 'CONFIGURE')
       return changesGame(context, event.settings)
     },
+    /** The room has other moves than the board shows, or a resignation, or has begun the next game. */
+    changesBoard({ context, event }) {
+      assertEvent(event, 'SYNC')
+      return outline(event.round) !== outline(context.round)
+    },
   },
   actions: {
     /** Adds the square to the round’s moves. */
@@ -103,7 +118,7 @@ export const ticTacToeSetup = setup({
       enqueue.sendTo(`seat${mark}`, { type: 'TURN_OVER' })
       enqueue.sendTo('coach', { type: 'CLOSE' })
     }),
-    /** Hands the round’s result to the app to store, once, unless the round was practice. */
+    /** Hands the round’s result to the app to store, once, unless it is practice or a room has yet to confirm it. */
     recordResult: enqueueActions(({ context, enqueue }) => {
       const { round } = context
       if (!round.eligible || round.recorded !== null) return
@@ -153,6 +168,31 @@ export const ticTacToeSetup = setup({
     openLink: assign(({ event }) => {
       assertEvent(event, 'LINK')
       return event.game
+    }),
+    /** Starts the connection, if the link is to a live match. */
+    connect: assign(({ event, spawn }) => {
+      assertEvent(event, 'LINK')
+      return { connection: event.connection && spawn(event.connection, { id: 'connection', input: event.game }) }
+    }),
+    /** Stops the connection of a live match. The room keeps this device’s seat. */
+    disconnect: enqueueActions(({ context: { connection }, enqueue }) => {
+      if (!connection) return
+      enqueue.stopChild(connection)
+      enqueue.assign({ connection: undefined })
+    }),
+    /** In a live match, hands a move that was made on this device to the connection. */
+    shareMove: enqueueActions(({ context: { connection }, event, enqueue }) => {
+      assertEvent(event, 'PLAY')
+      if (connection && event.by !== 'friend') enqueue.sendTo(connection, { type: 'MOVE', square: event.square })
+    }),
+    /** In a live match, hands the player’s name to the connection. */
+    shareName: enqueueActions(({ context: { connection, settings }, enqueue }) => {
+      if (connection) enqueue.sendTo(connection, { type: 'RENAME', name: settings.names[0] })
+    }),
+    /** Takes up the round as the room has it, and remembers whether it has been recorded. */
+    followRoom: assign(({ context: { round }, event }) => {
+      assertEvent(event, 'SYNC')
+      return { round: { ...event.round, recorded: event.round.id === round.id ? round.recorded : null } }
     }),
   },
 })

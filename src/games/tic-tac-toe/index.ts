@@ -23,7 +23,10 @@ export default defineGame({
       }),
     },
   }),
-  input: (base) => base,
+  input: async (base) =>
+    base.save?.progress?.match?.kind === 'live'
+      ? { ...base, connection: (await import('./live/connection.ts')).connection }
+      : base,
   format: ticTacToeFormat,
   toSave: ({ context }) => toSave(context),
   shareRound: shareMatches,

@@ -1,0 +1,44 @@
+import type { ConnectionNotice } from '../../events.ts'
+import type { Mark } from '../../players.ts'
+import type { PageMessage, Reaction, RefusalCode, ServerMessage } from '../protocol.ts'
+import type { Room } from '../room.ts'
+
+/** What a player asks of the room. Each is sent until the room shows it. */
+export type RequestEvent =
+  | { type: 'RESIGN' }
+  | { type: 'ASK_TAKEBACK' }
+  | { type: 'ANSWER_TAKEBACK'; isAllowed: boolean }
+  | { type: 'REMATCH' }
+
+/** What the screens may send. */
+export type PlayerEvent = RequestEvent | { type: 'REACT'; reaction: Reaction } | { type: 'RETRY' }
+
+/** What the socket reports. */
+export type SocketEvent =
+  | { type: 'OPENED' }
+  | { type: 'CLOSED' }
+  | { type: 'ROOM'; room: Room; mark: Mark | null; connected: Record<Mark, boolean>; watchers: number }
+  | { type: 'REACTION'; by: Mark; reaction: Reaction }
+  | { type: 'REFUSED'; code: RefusalCode; of?: PageMessage['type'] }
+  | { type: 'PONG'; revision?: number }
+
+export type SocketCommand = { type: 'SEND'; message: PageMessage }
+
+/** `WAKE` says that the page has come back into view, or that the network has changed. */
+export type ConnectionEvent = PlayerEvent | SocketEvent | ConnectionNotice | { type: 'WAKE' }
+
+/** The event for a message from the server, if the connection has a use for it. */
+export function toSocketEvent(message: ServerMessage): SocketEvent | undefined {
+  switch (message.type) {
+    case 'room':
+      return { ...message, type: 'ROOM' }
+    case 'reaction':
+      return { ...message, type: 'REACTION' }
+    case 'refused':
+      return { ...message, type: 'REFUSED' }
+    case 'pong':
+      return { ...message, type: 'PONG' }
+    default:
+      return undefined
+  }
+}
