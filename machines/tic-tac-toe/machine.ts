@@ -35,13 +35,17 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
           description: 'X is to move.',
           entry: { type: 'startTurn', params: 'X' },
           exit: { type: 'endTurn', params: 'X' },
-          on: { PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound', 'shareMove'], target: 'oTurn' } },
+          on: {
+            PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound', 'shareMove'], target: 'oTurn' },
+          },
         },
         oTurn: {
           description: 'O is to move.',
           entry: { type: 'startTurn', params: 'O' },
           exit: { type: 'endTurn', params: 'O' },
-          on: { PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound', 'shareMove'], target: 'xTurn' } },
+          on: {
+            PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound', 'shareMove'], target: 'xTurn' },
+          },
         },
       },
       always: [

@@ -1,4 +1,13 @@
-import { assertEvent, assign, enqueueActions, sendTo, setup, type ActorRef, type AnyActorLogic, type Snapshot } from 'xstate'
+import {
+  assertEvent,
+  assign,
+  enqueueActions,
+  sendTo,
+  setup,
+  type ActorRef,
+  type AnyActorLogic,
+  type Snapshot,
+} from 'xstate'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
 import { coachMachine } from './coach/machine.ts'
 import type { ConnectionNotice, TicTacToeEvent } from './events.ts'
@@ -172,7 +181,9 @@ export const ticTacToeSetup = setup({
     /** Starts the connection, if the link is to a live match. */
     connect: assign(({ event, spawn }) => {
       assertEvent(event, 'LINK')
-      return { connection: event.connection && spawn(event.connection, { id: 'connection', input: event.game }) }
+      return {
+        connection: event.connection && spawn(event.connection, { id: 'connection', input: event.game }),
+      }
     }),
     /** Stops the connection of a live match. The room keeps this device’s seat. */
     disconnect: enqueueActions(({ context: { connection }, enqueue }) => {
@@ -183,7 +194,8 @@ export const ticTacToeSetup = setup({
     /** In a live match, hands a move that was made on this device to the connection. */
     shareMove: enqueueActions(({ context: { connection }, event, enqueue }) => {
       assertEvent(event, 'PLAY')
-      if (connection && event.by !== 'friend') enqueue.sendTo(connection, { type: 'MOVE', square: event.square })
+      if (connection && event.by !== 'friend')
+        enqueue.sendTo(connection, { type: 'MOVE', square: event.square })
     }),
     /** In a live match, hands the player’s name to the connection. */
     shareName: enqueueActions(({ context: { connection, settings }, enqueue }) => {

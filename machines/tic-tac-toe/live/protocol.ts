@@ -34,6 +34,8 @@ export const pageMessage = v.variant('type', [
   }),
   /** Returns to the token's seat, or else takes the free one, or else watches. It also asks for the room again. */
   v.object({ type: v.literal('join'), room: roomId, token, name }),
+  /** Asks for a room without taking a seat or watching, so that a page can check an invitation before using it. */
+  v.object({ type: v.literal('look'), room: roomId }),
   /** Asks which room has a short code. */
   v.object({ type: v.literal('find'), code: v.pipe(v.string(), v.maxLength(20)) }),
   /** `number` is the room's `turn` at which the move was made. */
@@ -78,6 +80,8 @@ export type ServerMessage =
    * ignores one whose `revision` is lower than it has seen.
    */
   | { type: 'room'; room: Room; mark: Mark | null; connected: Record<Mark, boolean>; watchers: number }
+  /** The answer to `look`. */
+  | { type: 'seen'; room: Room }
   | { type: 'found'; room: string }
   | { type: 'reaction'; by: Mark; reaction: Reaction }
   | { type: 'refused'; code: RefusalCode; of?: PageMessage['type'] }

@@ -25,7 +25,11 @@ const heartbeat = connectionSetup.createStateConfig({
   description: 'A socket can die without closing, so it is tested.',
   initial: 'resting',
   states: {
-    resting: { description: 'The server answered lately.', after: { pingTime: 'pinging' }, on: { WAKE: 'pinging' } },
+    resting: {
+      description: 'The server answered lately.',
+      after: { pingTime: 'pinging' },
+      on: { WAKE: 'pinging' },
+    },
     pinging: {
       description: 'The server must answer soon, or the socket is given up.',
       entry: 'ping',
@@ -44,7 +48,10 @@ const delivery = connectionSetup.createStateConfig({
   description: 'What this device does is sent until the room shows it.',
   initial: 'confirmed',
   states: {
-    confirmed: { description: 'The room shows everything.', always: { guard: 'hasUnconfirmed', target: 'waiting' } },
+    confirmed: {
+      description: 'The room shows everything.',
+      always: { guard: 'hasUnconfirmed', target: 'waiting' },
+    },
     waiting: {
       description: 'The room has yet to show a move, a request or a name.',
       always: { guard: 'allConfirmed', target: 'confirmed' },

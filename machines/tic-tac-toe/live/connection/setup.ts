@@ -55,7 +55,8 @@ export const connectionSetup = setup({
   delays: {
     patience: 8000,
     // The wait doubles up to about five seconds. It differs by device, so that a class does not return all at once.
-    backOff: ({ context }) => Math.min(125 * 2 ** context.failures, 4000) * (1 + (hash(context.token) % 50) / 100),
+    backOff: ({ context }) =>
+      Math.min(125 * 2 ** context.failures, 4000) * (1 + (hash(context.token) % 50) / 100),
     pingTime: 6000,
     pongTime: 3000,
     resendTime: 1000,
@@ -104,7 +105,9 @@ export const connectionSetup = setup({
   },
   actions: {
     /** Asks for the room, and for the seat that belongs to this device’s token. */
-    join: sendTo('socket', ({ context: { room, token, name } }) => send({ type: 'join', room: room.id, token, name })),
+    join: sendTo('socket', ({ context: { room, token, name } }) =>
+      send({ type: 'join', room: room.id, token, name }),
+    ),
     /** Asks the server whether it is still there. */
     ping: sendTo('socket', send({ type: 'ping' })),
     /** Takes up the room, forgets what it has confirmed or overtaken, and brings the game into line. */
@@ -115,7 +118,8 @@ export const connectionSetup = setup({
       const place = { token: context.token, room, mark, unconfirmed }
       enqueue.assign({ ...place, connected, watchers, refusal: null })
       const square = findFriendsMove(toRound(context), toRound(place))
-      if (square !== undefined) enqueue.sendParent({ type: 'PLAY', square, by: 'friend' } satisfies TicTacToeEvent)
+      if (square !== undefined)
+        enqueue.sendParent({ type: 'PLAY', square, by: 'friend' } satisfies TicTacToeEvent)
       enqueue.sendParent(sync(place))
     }),
     /** Keeps a move or a request until the room shows it, and sends it now if it can. */
@@ -170,7 +174,9 @@ export const connectionSetup = setup({
       return { reactions: { ...context.reactions, [event.by]: event.reaction } }
     }),
     /** Forgets a seat’s reaction. */
-    clearReaction: assign(({ context }, mark: Mark) => ({ reactions: { ...context.reactions, [mark]: null } })),
+    clearReaction: assign(({ context }, mark: Mark) => ({
+      reactions: { ...context.reactions, [mark]: null },
+    })),
     /** Counts a failure, which lengthens the next wait. */
     countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
     /** Makes the next wait a short one again. */

@@ -20,6 +20,9 @@ const matches = openCollection({
  */
 export const findMatch = (id: string): Promise<GameState | undefined> => matches.find(id)
 
+/** Keeps a live match before it is opened, so that its token is stored before it is used. */
+export const keepLiveMatch = (id: string, game: GameState): Promise<void> => matches.keep(id, toSave(game))
+
 /** The game in this tab that played a match last. */
 let player: TicTacToeActor | undefined
 

@@ -7,7 +7,10 @@ const PATIENCE = 8000
 type Reply<Type> = Extract<ServerMessage, { type: Type }>
 
 /** Sends one message over a socket of its own, and waits for the reply. Rejects with a `RoomError`. */
-export function ask<Type extends ServerMessage['type']>(message: PageMessage, expected: Type): Promise<Reply<Type>> {
+export function ask<Type extends ServerMessage['type']>(
+  message: PageMessage,
+  expected: Type,
+): Promise<Reply<Type>> {
   return new Promise((resolve, reject) => {
     function finish(outcome: Reply<Type> | RoomError): void {
       clearTimeout(timer)

@@ -2,7 +2,12 @@ import * as v from 'valibot'
 import type { LinkEvents } from '#games/defineGame.ts'
 import type { LinkEvent } from '#machines/tic-tac-toe/events.ts'
 import { recallPlace } from '#machines/tic-tac-toe/live/connection/memory.ts'
-import { fitName, stillUnconfirmed, toRound, type Place } from '#machines/tic-tac-toe/live/connection/place.ts'
+import {
+  fitName,
+  stillUnconfirmed,
+  toRound,
+  type Place,
+} from '#machines/tic-tac-toe/live/connection/place.ts'
 import { CODE_LENGTH, roomId } from '#machines/tic-tac-toe/live/protocol.ts'
 import type { Room } from '#machines/tic-tac-toe/live/room.ts'
 import { isUnderWay, type GameState } from '#machines/tic-tac-toe/round.ts'
@@ -14,7 +19,8 @@ import { RoomError } from './errors.ts'
 
 const newToken = (): string => randomId() + randomId()
 
-const isInRoom = ({ round: { match } }: GameState, id: string): boolean => match?.kind === 'live' && match.id === id
+const isInRoom = ({ round: { match } }: GameState, id: string): boolean =>
+  match?.kind === 'live' && match.id === id
 
 /** The event that opens a place in a room. Only the board comes with it: the other settings stay as they are. */
 function openPlace(place: Place, present: GameState, known?: GameState): LinkEvent {
@@ -74,8 +80,14 @@ export async function joinByCode(typed: string, present: GameState): Promise<Lin
 }
 
 /** What an invitation asks of the present game. Rejects with a `RoomError`, and the game is then left as it is. */
-export async function readRoomLink(fields: URLSearchParams, present: GameState): Promise<LinkEvents<LinkEvent>> {
+export async function readRoomLink(
+  fields: URLSearchParams,
+  present: GameState,
+): Promise<LinkEvents<LinkEvent>> {
   const id = fields.get('room')?.trim().toLowerCase()
   if (!v.is(roomId, id)) throw new RoomError('badInvitation')
-  return { events: [await enterRoom(id, present)], replacesRound: isUnderWay(present) && !isInRoom(present, id) }
+  return {
+    events: [await enterRoom(id, present)],
+    replacesRound: isUnderWay(present) && !isInRoom(present, id),
+  }
 }

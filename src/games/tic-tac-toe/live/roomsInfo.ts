@@ -4,7 +4,11 @@ import { roomsUrl } from './socket.ts'
 
 const PATIENCE = 4000
 
-const infoSchema = v.object({ hasRooms: v.boolean(), isLoopbackOnly: v.boolean(), networkUrl: v.optional(v.string()) })
+const infoSchema = v.object({
+  hasRooms: v.boolean(),
+  isLoopbackOnly: v.boolean(),
+  networkUrl: v.optional(v.string()),
+})
 
 /** Whether the host has rooms. A static host, one that answers with a page, and no answer at all count as none. */
 export async function fetchRoomsInfo(): Promise<RoomsInfo> {

@@ -1,5 +1,9 @@
 import { fromCallback } from 'xstate'
-import { toSocketEvent, type SocketCommand, type SocketEvent } from '#machines/tic-tac-toe/live/connection/events.ts'
+import {
+  toSocketEvent,
+  type SocketCommand,
+  type SocketEvent,
+} from '#machines/tic-tac-toe/live/connection/events.ts'
 import { ROOMS_PATH, type ServerMessage } from '#machines/tic-tac-toe/live/protocol.ts'
 
 /** This is relative to the page, so that it holds under a sub-path. */

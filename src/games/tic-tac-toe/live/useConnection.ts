@@ -1,10 +1,11 @@
 /**
  * How a screen reaches live play.
  *
- * To begin, use rooms.ts. `fetchRoomsInfo()` says whether the host has rooms. `startRoom(game)` and
- * `joinByCode(code, game)` give a `LINK` event to send to the game, as in `send(await startRoom(context))`. They change
- * nothing by themselves, and reject with a `RoomError`, whose `fault.code` says why. `invitationUrl(room.id)` is the
- * address to share, and `room.code` is the short code.
+ * `fetchRoomsInfo()` in roomsInfo.ts says whether the host has rooms. In rooms.ts, `startRoom(game)` and
+ * `joinByCode(code, game)` give a `LINK` event to send to the game, as in `send(await startRoom(context))`. They leave
+ * the game as it is, and reject with a `RoomError`, which has a `code` and, as its `message`, a sentence for the player.
+ * `describeRoomFault(code)` in errors.ts words any refusal. `invitationUrl(room.id, networkUrl?)` is the address to
+ * share, and `room.code` is the short code.
  *
  * Moves need nothing from here: the board sends `PLAY` to the game as always. The names and the seat are also in the
  * game's `round.match`. `NEW_GAME` and `END_PLAY` leave the match, so a rematch is `REMATCH`, sent here.
@@ -19,7 +20,8 @@ import { useTicTacToe } from '../useTicTacToe.ts'
  * The chart's states in one word. The first three mean that the room cannot be heard: not yet, not just now, or no
  * longer. The next three say where the friend is, and a watcher has the last.
  */
-export type ConnectionStatus = 'connecting' | 'reconnecting' | 'gone' | 'absent' | 'present' | 'away' | 'watching'
+export type ConnectionStatus =
+  'connecting' | 'reconnecting' | 'gone' | 'absent' | 'present' | 'away' | 'watching'
 
 export interface Connection {
   /**
@@ -46,7 +48,9 @@ const FRIEND_STATES = ['absent', 'present', 'away', 'watching'] as const
 
 function findStatus(connection: ConnectionSnapshot): ConnectionStatus {
   if (connection.matches('gone')) return 'gone'
-  const friend = FRIEND_STATES.find((state) => connection.matches({ online: { connected: { friend: state } } }))
+  const friend = FRIEND_STATES.find((state) =>
+    connection.matches({ online: { connected: { friend: state } } }),
+  )
   return friend ?? (connection.context.failures > 0 ? 'reconnecting' : 'connecting')
 }
 
