@@ -69,6 +69,8 @@ export class Visitor {
         return this.#create(message)
       case 'join':
         return this.#join(message)
+      case 'look':
+        return this.#look(message.room)
       case 'find':
         return this.#find(message.code)
       case 'react':
@@ -110,6 +112,11 @@ export class Visitor {
     // Returning to a seat and watching write nothing, so they work even when the disk is full.
     if (!findFreeSeat(stored, hash)) return this.#enter(stored, hash)
     return this.#enter(await store.change(id, (latest) => takeFreeSeat(latest, hash, name)), hash)
+  }
+
+  async #look(id: string): Promise<Refusal> {
+    const stored = await (await this.#service.storage.openExisting())?.read(id)
+    return stored ? void this.#send({ type: 'seen', room: stored.room }) : 'noSuchRoom'
   }
 
   async #enter(outcome: Outcome, hash: string): Promise<Refusal> {
