@@ -6,6 +6,7 @@ export const t = defineMessages('panel', {
     app: 'App',
     seat: 'Seat {mark}',
     coach: 'Coach',
+    connection: 'Connection',
     statistics: 'Statistics',
     turns: 'Turns',
     teacher: 'Teacher',

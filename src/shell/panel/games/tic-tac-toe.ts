@@ -4,15 +4,17 @@ import { t as shell } from '#locales/shell.ts'
 import type { CoachEvent, CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
 import type { PlayEvent, TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { toSave } from '#machines/tic-tac-toe/format.ts'
+import type { PlayerEvent } from '#machines/tic-tac-toe/live/connection/events.ts'
+import { REACTIONS } from '#machines/tic-tac-toe/live/protocol.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import type { TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
 import { LEVELS, MARKS, NAME_LIMIT } from '#machines/tic-tac-toe/players.ts'
-import { isComputer, losesMoves, markForSide, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { losesMoves, nextMover, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { LARGEST, rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Sample } from '#visualizer/host.ts'
 import type { Moment } from '#visualizer/log/recorder.ts'
 import { FROM_STORAGE, type Guide, type Guides } from '../guide.ts'
-import { oneOf, someOf, text, whole } from '../payloads.ts'
+import { flag, oneOf, someOf, text, whole } from '../payloads.ts'
 import { isStart, replay } from '../replay.ts'
 import {
   nameSquare,
@@ -39,21 +41,25 @@ function momentsBefore(moment: Moment): Moment[] {
   if (!isStart(moment) && moment.event.type !== 'LINK') return []
   const { settings, round, salt } = (moment.after as TicTacToeSnapshot).context
   const moves = round.moves.map((square, ply): TicTacToeEvent => {
-    const isComputers = isComputer(settings, markForSide(round, ply % 2 === 0 ? 0 : 1))
-    return isComputers ? { type: 'PLAY', square, by: 'computer' } : { type: 'PLAY', square }
+    const by = nextMover({ settings, round: { ...round, moves: round.moves.slice(0, ply) } })
+    return by === 'person' ? { type: 'PLAY', square } : { type: 'PLAY', square, by }
   })
   const eligible = round.eligible || round.recorded !== null
-  const save = toSave({ settings, round: { ...round, moves: [], undone: [], eligible, recorded: null } })
+  const save = toSave({
+    settings,
+    round: { ...round, moves: [], undone: [], eligible, recorded: null, resigned: undefined },
+  })
   return replay(moment.after, { salt, save }, moves)
 }
 
-const isPersonsMove = ({ event }: Moment): boolean => event.type === 'PLAY' && event.by !== 'computer'
+const isPersonsMove = ({ event }: Moment): boolean =>
+  event.type === 'PLAY' && (event.by ?? 'person') === 'person'
 const wasTaken = ({ steps }: Moment): boolean => steps.some(({ transitions }) => transitions.length > 0)
 
 const ticTacToe: Guide = {
   title: () => shell('games.tic-tac-toe.title'),
   moves: ['PLAY'],
-  internal: FROM_STORAGE,
+  internal: [...FROM_STORAGE, 'SYNC'],
   payloads: {
     PLAY: ({ context }: TicTacToeSnapshot) => ({
       square: squareSchema(context),
@@ -147,4 +153,24 @@ const coach: Guide = {
   translate: translateForChild,
 }
 
-export default { ticTacToe, seat, coach } satisfies Guides
+const connection: Guide = {
+  title: () => t('actor.connection'),
+  // Only the server and the game can speak for the room and the board.
+  internal: ['OPENED', 'CLOSED', 'ROOM', 'REACTION', 'REFUSED', 'PONG', 'MOVE', 'RENAME', 'SUBMITTED'],
+  payloads: {
+    ANSWER_TAKEBACK: () => ({ isAllowed: flag() }),
+    REACT: () => ({ reaction: oneOf(REACTIONS) }),
+  },
+  samples: {
+    ANSWER_TAKEBACK: (): Sample<PlayerEvent>[] =>
+      [true, false].map((isAllowed) => ({
+        label: String(isAllowed),
+        event: { type: 'ANSWER_TAKEBACK', isAllowed },
+      })),
+    REACT: (): Sample<PlayerEvent>[] =>
+      REACTIONS.map((reaction) => ({ label: reaction, event: { type: 'REACT', reaction } })),
+  },
+  translate: (path, value) => (path === 'event.input' ? summariseGame(value as GameState) : undefined),
+}
+
+export default { ticTacToe, seat, coach, connection } satisfies Guides
