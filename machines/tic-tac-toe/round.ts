@@ -132,7 +132,7 @@ export function changesGame({ settings, round }: GameState, changes: Partial<Set
     differs('board') ||
     differs('opponent') ||
     differs('symbol') ||
-    (differs('starts') && round.moves.length === 0)
+    (differs('starts') && round.moves.length === 0 && !round.match)
   )
 }
 
