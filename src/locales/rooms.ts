@@ -1,7 +1,11 @@
 import { defineMessages } from './i18n.ts'
 
-/** Why a room could not be made, found or joined, or has refused something. */
+/** The question before an invitation is opened, and why a room cannot be reached or has refused something. */
 export const t = defineMessages('rooms', {
+  invitation: {
+    question: 'Open this invitation?',
+    warning: 'You have a game in progress. The live game would replace it.',
+  },
   unreachable: 'The server for live games did not answer. Check the connection, and try again.',
   badInvitation: 'The invitation is incomplete. Ask your friend to send it again.',
   badCode: 'A code has {length} letters and digits. Check it, and try again.',

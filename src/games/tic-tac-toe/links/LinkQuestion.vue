@@ -3,14 +3,17 @@ import { computed } from 'vue'
 import ChangeQuestion from '../dialogs/ChangeQuestion.vue'
 import OpenLinkDialog from '../dialogs/OpenLinkDialog.vue'
 import { chosenBoard } from './readLink.ts'
+import RoomQuestion from './RoomQuestion.vue'
 
 const { link } = defineProps<{ link: string }>()
 defineEmits<{ accept: []; close: [] }>()
 
+const isInvitation = computed(() => new URLSearchParams(link).has('room'))
 const changes = computed(() => chosenBoard(link))
 </script>
 
 <template>
-  <ChangeQuestion v-if="changes" :changes @close="$emit('close')" />
+  <RoomQuestion v-if="isInvitation" @accept="$emit('accept')" @close="$emit('close')" />
+  <ChangeQuestion v-else-if="changes" :changes @close="$emit('close')" />
   <OpenLinkDialog v-else :link @accept="$emit('accept')" @close="$emit('close')" />
 </template>

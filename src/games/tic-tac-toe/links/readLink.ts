@@ -15,7 +15,9 @@ export function chosenBoard(link: string): Pick<Settings, 'board'> | undefined {
 
 /** What a link asks of the present game. Throws a `TicTacToeError`. */
 export async function readLink(link: string, present: GameState): Promise<LinkEvents<TicTacToeEvent>> {
-  const move = new URLSearchParams(link).get('match')
+  const fields = new URLSearchParams(link)
+  if (fields.has('room')) return (await import('../live/rooms.ts')).readRoomLink(fields, present)
+  const move = fields.get('match')
   if (move !== null) return (await import('./readMoveLink.ts')).readMoveLink(move, present)
 
   const settings = chosenBoard(link)
