@@ -1,15 +1,14 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate'
 import { fromSave } from './format.ts'
-import { gameState, ticTacToeSetup } from './setup.ts'
+import { gameState, spawnConnection, ticTacToeSetup } from './setup.ts'
 
 /** The main chart. Every name in quotes is defined in setup.ts, and docs/tour.md follows a click through it. */
 export const ticTacToeMachine = ticTacToeSetup.createMachine({
   id: 'ticTacToe',
   description: 'Rounds of tic-tac-toe between two seats, with a coach.',
-  context({ input: { salt, save, connection: logic }, spawn }) {
+  context({ input: { salt, save, connection }, spawn }) {
     const game = fromSave(save, `${salt}.0`)
-    const connection = logic && spawn(logic, { id: 'connection', input: game })
-    return { ...game, salt, roundsBegun: 0, connection }
+    return { ...game, salt, roundsBegun: 0, connection: spawnConnection(spawn, connection, game) }
   },
   invoke: [
     { id: 'seatX', src: 'seat', input: ({ context }) => ({ game: gameState(context) }) },

@@ -54,6 +54,16 @@ function startRound(context: Context): Context {
   return { ...context, roundsBegun, round }
 }
 
+/** The connection is not among the actors below, so that its code is fetched only for a live match. */
+export function spawnConnection(
+  spawn: (logic: AnyActorLogic, options: { input: GameState }) => Context['connection'],
+  logic: AnyActorLogic | undefined,
+  game: GameState,
+): Context['connection'] {
+  const options = { id: 'connection', input: game }
+  return logic && spawn(logic, options)
+}
+
 const outline = ({ id, moves, resigned }: Round): string => [id, moves, resigned].join(' ')
 
 /** The actors, guards, actions and delays that the chart in machine.ts names. */
@@ -181,9 +191,7 @@ export const ticTacToeSetup = setup({
     /** Starts the connection, if the link is to a live match. */
     connect: assign(({ event, spawn }) => {
       assertEvent(event, 'LINK')
-      return {
-        connection: event.connection && spawn(event.connection, { id: 'connection', input: event.game }),
-      }
+      return { connection: spawnConnection(spawn, event.connection, event.game) }
     }),
     /** Stops the connection of a live match. The room keeps this device’s seat. */
     disconnect: enqueueActions(({ context: { connection }, enqueue }) => {

@@ -61,7 +61,7 @@ export const ticTacToeModel = {
   input: { salt: 'journey' },
   steps,
   key: ({ context: { settings, round } }) => [settings, round.moves, round.undone],
-  leftToUnitTests: ['(root): PROFILE'],
+  leftToUnitTests: ['(root): SYNC [changesBoard]', '(root): SYNC', '(root): PROFILE'],
   sight: ({ context: { settings, round } }, event) =>
     event?.type === 'REVIEW'
       ? []

@@ -84,6 +84,7 @@ export const connected = connectionSetup.createStateConfig({
   states: { friend, heartbeat, delivery, reactionX: reactionOf('X'), reactionO: reactionOf('O') },
   on: {
     ROOM: { guard: 'isCurrent', actions: 'takeRoom' },
+    SUBMITTED: { actions: 'sendCommand' },
     REACT: { guard: 'isSeated', actions: 'react' },
   },
 })

@@ -1,6 +1,6 @@
 import type { ConnectionNotice } from '../../events.ts'
 import type { Mark } from '../../players.ts'
-import type { PageMessage, Reaction, RefusalCode, ServerMessage } from '../protocol.ts'
+import type { Command, PageMessage, Reaction, RefusalCode, ServerMessage } from '../protocol.ts'
 import type { Room } from '../room.ts'
 
 /** What a player asks of the room. Each is sent until the room shows it. */
@@ -24,8 +24,14 @@ export type SocketEvent =
 
 export type SocketCommand = { type: 'SEND'; message: PageMessage }
 
-/** `WAKE` says that the page has come back into view, or that the network has changed. */
-export type ConnectionEvent = PlayerEvent | SocketEvent | ConnectionNotice | { type: 'WAKE' }
+export type ConnectionEvent =
+  | PlayerEvent
+  | SocketEvent
+  | ConnectionNotice
+  /** The page has come back into view, or the network has changed. */
+  | { type: 'WAKE' }
+  /** From the connection to itself. */
+  | { type: 'SUBMITTED'; command: Command }
 
 /** The event for a message from the server, if the connection has a use for it. */
 export function toSocketEvent(message: ServerMessage): SocketEvent | undefined {

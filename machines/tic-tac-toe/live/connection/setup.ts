@@ -122,8 +122,8 @@ export const connectionSetup = setup({
         enqueue.sendParent({ type: 'PLAY', square, by: 'friend' } satisfies TicTacToeEvent)
       enqueue.sendParent(sync(place))
     }),
-    /** Keeps a move or a request until the room shows it, and sends it now if it can. */
-    submit: enqueueActions(({ context, event, enqueue, check }) => {
+    /** Keeps a move or a request until the room shows it. */
+    submit: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, ['MOVE', ...REQUESTS])
       const command: Command =
         event.type === 'MOVE'
@@ -131,8 +131,12 @@ export const connectionSetup = setup({
           : toCommand(context, event)
       const unconfirmed = stillUnconfirmed({ ...context, unconfirmed: [...context.unconfirmed, command] })
       enqueue.assign({ unconfirmed })
-      if (unconfirmed.includes(command) && check(stateIn({ online: 'connected' })))
-        enqueue.sendTo('socket', send(command))
+      if (unconfirmed.includes(command)) enqueue.raise({ type: 'SUBMITTED', command })
+    }),
+    /** Sends a new move or request at once. */
+    sendCommand: sendTo('socket', ({ event }) => {
+      assertEvent(event, 'SUBMITTED')
+      return send(event.command)
     }),
     /** Sends everything that the room does not show yet. */
     sendUnconfirmed: enqueueActions(({ context, enqueue }) => {
