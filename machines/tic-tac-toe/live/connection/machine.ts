@@ -4,6 +4,7 @@ import { recallPlace } from './memory.ts'
 import { fitName } from './place.ts'
 import { connectionSetup } from './setup.ts'
 
+const startAgain = { target: '#connection.online', reenter: true } as const
 const request = { guard: 'isPossible', actions: ['submit', 'syncGame'] } as const
 
 /**
@@ -33,13 +34,13 @@ export const connectionMachine = connectionSetup.createMachine({
         connecting: {
           description: 'The socket is opening.',
           after: { patience: '#connection.reconnecting' },
-          on: { OPENED: 'joining', WAKE: { target: '#connection.online', reenter: true } },
+          on: { OPENED: 'joining', WAKE: startAgain },
         },
         joining: {
           description: 'The server has been asked for the room and the seat.',
           entry: 'join',
           after: { patience: '#connection.reconnecting' },
-          on: { ROOM: { actions: 'takeRoom', target: 'connected' } },
+          on: { ROOM: { actions: 'takeRoom', target: 'connected' }, WAKE: startAgain },
         },
         connected,
       },
