@@ -1,0 +1,132 @@
+import { App, expect, test as base, X_WINS } from './support/app.ts'
+import { expectAccessible } from './support/axe.ts'
+
+/** A second person's browser, which shares nothing with the first. */
+const test = base.extend({
+  friend: async ({ browser, host, app }, use) => {
+    const context = await browser.newContext()
+    context.on('weberror', (error) => app.faults.push(error.error().message))
+    await use(new App(await context.newPage(), host.url))
+    await context.close()
+  },
+})
+
+async function invite(app) {
+  await app.choose('Invite a friend')
+  await app.button('Play by link').click()
+  await app.isIn('overlay.closed')
+}
+
+/** Presses Send your move, and returns the link's part from the `#` on. */
+async function takeLink(app) {
+  await app.button('Send your move').click()
+  const link = await app.page.getByRole('textbox', { name: 'Link' }).inputValue()
+  await app.button('Done').click()
+  return new URL(link).hash
+}
+
+async function openLink(app, link) {
+  await app.open(link)
+  await expect(app.page).toHaveURL(/#\/$/)
+  await app.isIn('overlay.closed')
+  return app
+}
+
+/** Opens a link as a messenger does, in a new tab of the same browser. */
+const openInNewTab = async ({ page, url }, link) =>
+  openLink(new App(await page.context().newPage(), url), link)
+
+/** Plays the squares in turn, and opens every link but the last, which it returns. */
+async function exchange(players, squares, open = openLink) {
+  let link
+  for (const [ply, square] of squares.entries()) {
+    const mover = link ? await open(players[ply % 2], link) : players[0]
+    await mover.play(square)
+    link = await takeLink(mover)
+  }
+  return link
+}
+
+test('two people play by link in new tabs, and agree on the winners and the score', async ({
+  app: ann,
+  friend: ben,
+}) => {
+  await Promise.all([ann.open(), ben.open()])
+  await Promise.all([ann.rename('Ann', 'Ben'), ben.rename('Ben', 'Ann')])
+  await invite(ann)
+  const winning = await exchange([ann, ben], X_WINS, openInNewTab)
+  const [bensTab] = await Promise.all([openInNewTab(ben, winning), openInNewTab(ben, winning)])
+
+  // Ann's first tab has followed the match.
+  for (const each of [ann, bensTab]) {
+    await expect(each.status).toContainText('Ann wins')
+    await expect(each.score).toContainText(/Ann: 1.*Ben: 0/s)
+    await each.hasPlayed(1)
+  }
+
+  // The same moves count again. Ann never opens the last link, and learns the result from the next rematch.
+  await bensTab.button('Rematch').click()
+  await exchange([bensTab, ann], X_WINS)
+  await bensTab.button('Rematch').click()
+  await openLink(ann, await takeLink(bensTab))
+  await expect(ann.status).toContainText('Your turn')
+  for (const each of [ann, bensTab]) {
+    await each.hasMarks('.........')
+    await expect(each.score).toContainText(/Ann: 1.*Ben: 1/s)
+    await each.hasPlayed(2)
+  }
+})
+
+test('a link that is stale, altered or one’s own is explained, and no tab keeps an old position', async ({
+  app,
+  friend,
+  newTab,
+}) => {
+  await app.open()
+  await invite(app)
+  await app.play(9)
+  await app.button('Undo').click()
+  await app.play(1)
+  await expectAccessible(app.page, 'a move to send')
+  const first = await takeLink(app)
+  await expect(app.button('Undo')).toBeDisabled()
+
+  const ownTab = await openInNewTab(app, first)
+  await expect(ownTab.alert).toContainText('your own link')
+  await ownTab.press(5)
+  await ownTab.hasMarks('X........')
+
+  await openLink(friend, `${first}&utm_source=chat`)
+  await friend.play(5)
+  const reply = await takeLink(friend)
+  await openLink(app, reply.slice(0, -2))
+  await expect(app.alert).toContainText('cut short or altered')
+  await app.hasMarks('X........')
+
+  // This tab closes at the old position, and the match outlives New game in the other.
+  await ownTab.page.goto('about:blank')
+  await openLink(app, reply)
+  await expect(app.alert).toBeHidden()
+  await app.play(2)
+  await app.choose('New game')
+  await (await newTab()).hasMarks('XX..O....')
+  await openLink(app, first)
+  await expect(app.alert).toContainText('earlier in your match')
+  await app.hasMarks('XX..O....')
+})
+
+test('with storage blocked, the open tab still keeps its seat', async ({ app, friend, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }))
+  await app.open()
+  await invite(app)
+  await app.play(1)
+  const link = await takeLink(app)
+  await app.choose('New game')
+  await openLink(app, link)
+  await expect(app.alert).toContainText('your own link')
+  await openLink(friend, link)
+  await friend.play(5)
+  await openLink(app, await takeLink(friend))
+  await app.play(2)
+  await app.hasMarks('XX..O....')
+})
