@@ -1,5 +1,5 @@
 import type { Save, SaveFormat } from '#machines/core/game.ts'
-import { mergeFields, toProfile, type StoredFields } from '#machines/core/profile.ts'
+import { isSame, mergeFields, toProfile, type StoredFields } from '#machines/core/profile.ts'
 import { parseStoredField, parseStoredSave, splitSave, type StoredSave } from '#machines/core/records.ts'
 import { connection, parseRecord, readGroup, reportFailure } from './database.ts'
 import { readFields, withOwner } from './fields.ts'
@@ -53,12 +53,15 @@ export async function loadProfile(
   return { all, fields: new Map([...stored, ...changes]) }
 }
 
+const isSameRound = (a: Save, b: Save): boolean => isSame([a.settings, a.progress], [b.settings, b.progress])
+
 /** Deletes the saves of closed tabs, except the newest save and the newest unfinished rounds. */
 async function prune(format: SaveFormat, all: Slot[], ownSlot: string): Promise<void> {
-  const kept = new Set([
-    all[0],
-    ...all.filter(({ save }) => format.isUnderWay(save)).slice(0, UNFINISHED_KEPT),
-  ])
+  // A round that several tabs have followed counts once, so that its copies do not crowd out other rounds.
+  const unfinished = all
+    .filter(({ save }) => format.isUnderWay(save))
+    .filter(({ save }, index, saves) => saves.findIndex((other) => isSameRound(other.save, save)) === index)
+  const kept = new Set([all[0], ...unfinished.slice(0, UNFINISHED_KEPT)])
   for (const { slot } of all.filter((each) => !kept.has(each))) {
     // A save that is waiting to be stored may still hold the only stored copy of a profile.
     if (slot !== ownSlot && !unstored.saves.has(slot) && (await isSlotFree(slot)))
