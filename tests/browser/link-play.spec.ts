@@ -1,5 +1,7 @@
 import { App, expect, test as base, X_WINS } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
+import { databaseFixture, plantDatabase, storedIn } from './support/database.ts'
+import { expectLargeEnough } from './support/sizes.ts'
 
 /** A second person's browser, which shares nothing with the first. */
 const test = base.extend({
@@ -67,6 +69,9 @@ test('two people play by link in new tabs, and agree on the winners and the scor
   // The same moves count again. Ann never opens the last link, and learns the result from the next rematch.
   await bensTab.button('Rematch').click()
   await exchange([bensTab, ann], X_WINS)
+  await expectLargeEnough(bensTab.page, 'the end of a game by link')
+  // Enter, which otherwise starts a new game, must not leave the match.
+  await bensTab.square(9).press('Enter')
   await bensTab.button('Rematch').click()
   await openLink(ann, await takeLink(bensTab))
   await expect(ann.status).toContainText('Your turn')
@@ -129,4 +134,30 @@ test('with storage blocked, the open tab still keeps its seat', async ({ app, fr
   await openLink(app, await takeLink(friend))
   await app.play(2)
   await app.hasMarks('XX..O....')
+})
+
+test('old matches are forgotten, and copies of one match do not crowd out another round', async ({ app }) => {
+  const settings = { board: 'classic', names: ['', ''], symbol: 'X', opponent: 'friend', starts: 'X' }
+  const save = (id, at) => {
+    const progress = { id, first: 'X', moves: '5', undone: '', assisted: false, counts: true }
+    return { version: 1, at, settings, progress, profileApart: true }
+  }
+  const fixture = databaseFixture(1)
+  const numbers = (length) => Array.from({ length }, (_, index) => index + 1)
+  fixture.stores.preferences.records = numbers(100).map((at) => [
+    `matches/${at}`,
+    { version: 1, at, value: save('kept', at) },
+  ])
+  fixture.stores.saves.records = numbers(13).map((at) => [
+    `tic-tac-toe/${at}`,
+    save(at === 1 ? 'other' : 'copy', at),
+  ])
+  await plantDatabase(app, fixture)
+  await app.open()
+  const times = async (store) => (await storedIn(app, store)).map(({ at }) => at).sort((a, b) => a - b)
+  await expect.poll(() => times('saves')).toEqual([1, 13])
+
+  await app.choose('New game')
+  await invite(app)
+  await expect.poll(() => times('preferences')).toEqual([...numbers(100).slice(1), expect.any(Number)])
 })

@@ -56,6 +56,14 @@ test('a preference reaches the sound and storage', async () => {
 })
 
 describe('a link', () => {
+  test('with a note opens, and the note stays until the next link', async () => {
+    const { app, heard, isIn, send } = await startApp({ game: 'one', link: 'noted' })
+    expect(heard()).toEqual(['LINK'])
+    expect(app.getSnapshot().context.problems).toMatchObject([{ code: 'linkNote' }])
+    await send('NAVIGATE', { destination: { game: 'one', link: 'harmless' } })
+    expect(isIn({ notice: 'clear' })).toBe(true)
+  })
+
   test('is opened once, and then leaves the address', async () => {
     const { commands, heard, send } = await startApp({ game: 'one', link: 'harmless' })
     expect([heard(), commands.at(-1)]).toEqual([['LINK'], { type: 'DROP_LINK' }])

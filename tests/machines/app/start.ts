@@ -3,10 +3,15 @@ import { appMachine } from '#machines/app/machine.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { settle } from '../tic-tac-toe/support.ts'
 
-/** A link called "bad" is refused, and one called "replacing" would replace the round. */
+/** A link called "bad" is refused, one called "replacing" would replace the round, and one called "noted" has a note. */
 const readLink = fromPromise(async ({ input: { link } }) => {
   if (link === 'bad') throw new Error('It is bad.')
-  return { link, events: [{ type: 'LINK' }], replacesRound: link === 'replacing' }
+  return {
+    link,
+    events: [{ type: 'LINK' }],
+    replacesRound: link === 'replacing',
+    note: link === 'noted' ? () => 'It is old.' : undefined,
+  }
 })
 
 /** The app's chart, running a game that only lists the events that it gets, and that throws on BREAK. */
