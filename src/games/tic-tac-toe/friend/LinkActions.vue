@@ -70,6 +70,18 @@ watch(mustSend, (isDue) =>
     line-height: 1.1;
   }
 
+  /* Here all the controls share one row. */
+  @container stage (aspect-ratio < 5 / 4) and (height < 36rem) {
+    > .button:not(:only-child) {
+      font-size: 0.75rem;
+      white-space: normal;
+
+      .icon {
+        display: none;
+      }
+    }
+  }
+
   @container stage (aspect-ratio >= 5 / 4) {
     flex-direction: column;
     gap: calc(var(--gap) + 0.15rem);

@@ -31,11 +31,17 @@ function explain(game: LinkGame): string {
   <ModalDialog :title="t('dialog.title')" :wide="Boolean(game)" @close="emit('close')">
     <template v-if="game">
       <p>{{ explain(game) }}</p>
-      <ShareLink :route="`#/?${formatMoveLink(toMoveLink(game))}`" />
+      <ShareLink :route="`#/?${formatMoveLink(toMoveLink(game))}`">
+        <button class="button done" @click="emit('close')">{{ common('done') }}</button>
+      </ShareLink>
     </template>
     <p v-else>{{ t('dialog.answered') }}</p>
-    <template #footer>
-      <button class="button" @click="emit('close')">{{ common('done') }}</button>
-    </template>
   </ModalDialog>
 </template>
+
+<style scoped>
+/* A footer would leave a short window too little room for the QR code. */
+.done {
+  justify-self: end;
+}
+</style>
