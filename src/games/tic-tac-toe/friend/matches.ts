@@ -2,6 +2,7 @@ import { openCollection } from '#actors/collection.ts'
 import { fromSave, ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { isAhead, isLinkGame, resumeMatch, type LinkGame } from '#machines/tic-tac-toe/linkMatch.ts'
 import type { TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
 import type { GameState } from '#machines/tic-tac-toe/round.ts'
 
 const { version } = ticTacToeFormat
@@ -14,22 +15,19 @@ const matches = openCollection({
   parse: (raw) => fromSave(ticTacToeFormat.parseSave(raw, version), ''),
 })
 
-/**
- * The latest known state of a match in this browser, whichever tab played it. Its settings are those of that moment,
- * so pass it through `resumeMatch` before playing it.
- */
+/** The latest known state of a match in this browser, whichever tab played it. Of its settings, only the board counts. */
 export const findMatch = (id: string): Promise<GameState | undefined> => matches.find(id)
 
-/** Keeps a live match before it is opened, so that its token is stored before it is used. */
-export const keepLiveMatch = (id: string, game: GameState): Promise<void> => matches.keep(id, toSave(game))
+/** Stores a match as it stands. The person's own names stay out of it, as the profile has their only copy. */
+export const storeMatch = (id: string, { settings: { board }, round }: GameState): Promise<void> =>
+  matches.keep(id, toSave({ settings: { ...DEFAULT_SETTINGS, board }, round }))
 
 /** The game in this tab that played a match last. */
 let player: TicTacToeActor | undefined
 
 /** Of this tab's copy of a match by link and the record's, the one that is further on replaces the other. */
 function settle(own: LinkGame, kept: GameState | undefined): void {
-  if (!kept || !isLinkGame(kept) || isAhead(own, kept))
-    return void matches.keep(own.round.match.id, toSave(own))
+  if (!kept || !isLinkGame(kept) || isAhead(own, kept)) return void storeMatch(own.round.match.id, own)
   const present = findPresent()
   if (isAhead(kept, own) && present?.round === own.round)
     player?.send({ type: 'LINK', game: resumeMatch(kept, present) })
@@ -45,7 +43,7 @@ export async function keepMatch(actor: TicTacToeActor, game: GameState): Promise
   player = actor
   if (isLinkGame(game)) settle(game, await findMatch(game.round.match.id))
   // A live match is put right by its server, so its latest state is simply kept.
-  else if (game.round.match) await matches.keep(game.round.match.id, toSave(game))
+  else if (game.round.match) await storeMatch(game.round.match.id, game)
 }
 
 matches.watch((kept) => {

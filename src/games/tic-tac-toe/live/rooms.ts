@@ -12,7 +12,7 @@ import { CODE_LENGTH, roomId } from '#machines/tic-tac-toe/live/protocol.ts'
 import type { Room } from '#machines/tic-tac-toe/live/room.ts'
 import { isUnderWay, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { randomId } from '#storage/id.ts'
-import { findMatch, keepLiveMatch } from '../friend/matches.ts'
+import { findMatch, storeMatch } from '../friend/matches.ts'
 import { ask } from './ask.ts'
 import { connection } from './connection.ts'
 import { RoomError } from './errors.ts'
@@ -54,7 +54,7 @@ async function enterRoom(id: string, present: GameState): Promise<LinkEvent> {
   const place = { ...(known ? recallPlace(known) : { token: newToken(), mark: null, unconfirmed: [] }), room }
   const event = openPlace({ ...place, unconfirmed: stillUnconfirmed(place) }, present, known)
   // A seat whose token is lost is lost for good, so the token is stored before the server hears of it.
-  if (!known) await keepLiveMatch(id, event.game)
+  if (!known) await storeMatch(id, event.game)
   return event
 }
 
