@@ -131,6 +131,8 @@ export function changesGame({ settings, round }: GameState, changes: Partial<Set
   return (
     differs('board') ||
     differs('opponent') ||
+    // A friend at this device is another opponent than the one in a match.
+    (round.match !== undefined && 'opponent' in changes) ||
     differs('symbol') ||
     (differs('starts') && round.moves.length === 0 && !round.match)
   )
@@ -140,11 +142,14 @@ export function changesGame({ settings, round }: GameState, changes: Partial<Set
 export const keepsRound = (game: GameState, changes: Partial<Settings>): boolean =>
   game.round.origin !== 'local' && isUnderWay(game) && !changes.board
 
-/** Whether these changes would end an unfinished round in which a person has moved. */
+/** Whether the round is unfinished, and a person has moved in it. */
+export const hasOwnMoves = (game: GameState): boolean =>
+  isUnderWay(game) && game.round.moves.length > (isComputer(game.settings, game.round.first) ? 1 : 0)
+
+/** Whether these changes would leave a match, or end an unfinished round in which a person has moved. */
 export function losesMoves(game: GameState, changes: Partial<Settings>): boolean {
-  const { settings, round } = game
-  const hasPersonMoved = round.moves.length > (isComputer(settings, round.first) ? 1 : 0)
-  return hasPersonMoved && isUnderWay(game) && changesGame(game, changes) && !keepsRound(game, changes)
+  const isAtStake = game.round.match !== undefined || hasOwnMoves(game)
+  return isAtStake && changesGame(game, changes) && !keepsRound(game, changes)
 }
 
 /** The sound for the move just made. */

@@ -7,6 +7,7 @@ export const t = defineMessages('ticTacToeDialogs', {
     board: 'Board',
     friend: 'A friend',
     twoPlayers: 'Two players',
+    invite: 'Invite a friend',
   },
   players: {
     title: 'Players',
@@ -43,6 +44,7 @@ export const t = defineMessages('ticTacToeDialogs', {
     board: 'Another board ends the game in progress, and its moves are lost.',
     opponent: 'Another opponent ends the game in progress, and its moves are lost.',
     symbol: 'Another symbol ends the game in progress, and its moves are lost.',
+    match: 'You will leave the match with your friend.',
     keep: 'Keep my game',
     accept: 'Start a new game',
   },

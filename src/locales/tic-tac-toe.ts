@@ -53,9 +53,14 @@ export const t = defineMessages('ticTacToe', {
     anyBoard: 'Play in any open board.',
   },
   score: { label: 'Score', ties: 'Ties', you: 'You', friend: 'Friend', player: 'Player {number}' },
-  setup: { withFriend: '{board} · vs Friend', withComputer: '{board} · vs {level}' },
+  setup: {
+    withFriend: '{board} · vs Friend',
+    withComputer: '{board} · vs {level}',
+    live: '{board} · Live',
+    link: '{board} · By link',
+  },
   action: { UNDO: 'Undo', REDO: 'Redo', HINT: 'Hint', REVIEW: 'Review', nextLevel: 'Next level' },
-  dialog: { players: 'Players', boards: 'Boards', link: 'Copy link' },
+  dialog: { players: 'Players', boards: 'Boards', invite: 'Invite a friend', link: 'Copy link' },
   boardTitle: {
     classic: 'Classic',
     misere: 'Misère',

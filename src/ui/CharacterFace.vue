@@ -10,6 +10,7 @@ const FACES: Record<Expression, { pupils?: string; lines?: string; mouth: string
   surprised: { pupils: 'M-8 0v0M8 0v0', mouth: 'M0 10a2 2.5 0 1 0 .1 0' },
   cheering: { lines: 'M-13 1q5-9 10 0m6 0q5-9 10 0', mouth: 'M-7 7H7c0 11-14 11-14 0' },
   sulking: { pupils: 'M-7 2.5v0M7 2.5v0', lines: 'm-14-6 9-4m19 4-9-4', mouth: 'M-5 14q5-6 10 0-5-4-10 0' },
+  dozing: { lines: 'M-13 0q5 6 10 0m6 0q5 6 10 0', mouth: 'M-2 12h4' },
 }
 </script>
 

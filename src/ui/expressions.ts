@@ -1,2 +1,2 @@
 /** What a character's face can show. */
-export type Expression = 'smiling' | 'thinking' | 'surprised' | 'cheering' | 'sulking'
+export type Expression = 'smiling' | 'thinking' | 'surprised' | 'cheering' | 'sulking' | 'dozing'

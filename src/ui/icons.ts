@@ -1,6 +1,7 @@
 /** Stroked paths on a 24 x 24 grid. */
 export const MENU = 'M4 7h16M4 12h16M4 17h16'
 export const PEOPLE = 'M12 8a3 3 0 1 0-6 0 3 3 0 0 0 6 0M3 20a6 5 0 0 1 12 0m1-15a3 3 0 0 1 0 6m2 4q3 1 3 5'
+export const INVITE = 'M4 6h16v13H4zm0 1 8 6 8-6'
 export const CHART = 'M3 4h8v6H3zm10 10h8v6h-8zM7 10v7h6m-2-10h6v7'
 export const GRID = 'M9 4v16m6-16v16M4 9h16M4 15h16'
 export const LINK = 'm9 15 6-6m-4-3a4 4 0 0 1 7 7m-5 5a4 4 0 0 1-7-7'

@@ -1,6 +1,7 @@
 <script lang="ts">
 /** Each kind of match has its own actions, which take the place of the coach's and of Play again. */
-const MATCH_ACTIONS: Partial<Record<Match['kind'], Component>> = {
+const MATCH_ACTIONS: Record<Match['kind'], Component> = {
+  live: livePart('LiveActions'),
   link: defineAsyncComponent(() => import('./friend/LinkActions.vue')),
 }
 </script>
@@ -12,6 +13,7 @@ import { t } from '#locales/tic-tac-toe.ts'
 import type { Match } from '#machines/tic-tac-toe/match.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { BULB, LENS, REDO, UNDO } from '#ui/icons.ts'
+import { livePart } from './friend/useLiveTable.ts'
 import { extras } from './table/lazy.ts'
 import { useSeat, useTicTacToe } from './useTicTacToe.ts'
 

@@ -2,18 +2,19 @@
 import { computed } from 'vue'
 import { describeSetup } from '#locales/describe/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
+import { PEOPLE } from '#ui/icons.ts'
 import { useTicTacToe } from './useTicTacToe.ts'
 
 const ROBOT = 'M7 7h10q3 0 3 3v7q0 3-3 3H7q-3 0-3-3v-7q0-3 3-3m5 0V3m-3 9v0m6 0v0m-5 4h4'
 
 const { snapshot, openDialog } = useTicTacToe()
-const settings = computed(() => snapshot.value.context.settings)
-const label = computed(() => describeSetup(settings.value))
+const game = computed(() => snapshot.value.context)
+const label = computed(() => describeSetup(game.value.settings, game.value.round.match))
 </script>
 
 <template>
   <button class="button game-setup" aria-haspopup="dialog" @click="openDialog('setup')">
-    <AppIcon :path="ROBOT" /><span>{{ label }}</span
+    <AppIcon :path="game.round.match ? PEOPLE : ROBOT" /><span>{{ label }}</span
     ><AppIcon path="m6 9 6 6 6-6" />
   </button>
 </template>

@@ -7,6 +7,7 @@ import { useGameKeys } from '#ui/keys.ts'
 import BoardView from './board/BoardView.vue'
 import { toBoardPosition } from './board/position.ts'
 import { useHint } from './coach/useHint.ts'
+import { useLiveTable } from './friend/useLiveTable.ts'
 import GameActions from './GameActions.vue'
 import GameSetup from './GameSetup.vue'
 import ScoreBoard from './ScoreBoard.vue'
@@ -18,6 +19,7 @@ import { useSeat, useTicTacToe } from './useTicTacToe.ts'
 const { snapshot, send, playCue } = useTicTacToe()
 const hint = useHint()
 const { hasFailed } = useSeat()
+const live = useLiveTable()
 const game = computed(() => snapshot.value.context)
 const position = computed(() => toBoardPosition(game.value))
 const isCelebrating = computed(() => snapshot.value.matches('won') && moveCue(game.value) === 'win')
@@ -71,7 +73,7 @@ defineExpose({ takeFocus })
     />
 
     <p v-if="hasFailed" role="alert">{{ t('status.computerFailed') }}</p>
-    <TurnStatus v-else :hint="hint?.line" :is-celebrating />
+    <component :is="live?.LiveStatus ?? TurnStatus" v-else :hint="hint?.line" :is-celebrating />
     <GameActions />
     <component :is="extras.ConfettiShower" v-if="isCelebrating && extras" />
   </div>

@@ -5,12 +5,15 @@ import { t } from '#locales/tic-tac-toe.ts'
 import { MARKS, playerFor } from '#machines/tic-tac-toe/players.ts'
 import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import { scoreBetween } from '#machines/tic-tac-toe/summary.ts'
+import { useLiveTable } from './friend/useLiveTable.ts'
 import { findMood } from './table/moods.ts'
 import SeatCard from './table/SeatCard.vue'
+import TiesCount from './table/TiesCount.vue'
 import { useSeat, useTicTacToe } from './useTicTacToe.ts'
 
 const { snapshot, summary } = useTicTacToe()
 const { isThinking, hasFailed } = useSeat()
+const live = useLiveTable()
 
 const settings = computed(() => tableSettings(snapshot.value.context))
 const match = computed(() => snapshot.value.context.round.match)
@@ -29,16 +32,17 @@ const score = computed(() =>
 
 <template>
   <ul class="score" :aria-label="t('score.label')">
-    <SeatCard
-      v-for="seat in seats"
-      :key="seat.mark"
-      v-bind="seat"
-      :mood="findMood(snapshot, seat.mark, { isThinking, hasFailed })"
-      :score="score[seat.mark]"
-    />
-    <li class="ties">
-      {{ t('score.ties') }} <strong :key="score.ties">{{ score.ties }}</strong>
-    </li>
+    <component :is="live.LiveSeats" v-if="live" />
+    <template v-else>
+      <SeatCard
+        v-for="seat in seats"
+        :key="seat.mark"
+        v-bind="seat"
+        :mood="findMood(snapshot, seat.mark, { isThinking, hasFailed })"
+        :score="score[seat.mark]"
+      />
+      <TiesCount :count="score.ties" />
+    </template>
   </ul>
 </template>
 

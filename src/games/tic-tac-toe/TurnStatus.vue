@@ -13,7 +13,14 @@ import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
 import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
-const { hint } = defineProps<{ hint?: string; isCelebrating: boolean }>()
+const { hint, note } = defineProps<{
+  hint?: string
+  /** News of a match, which takes the place of the usual line under the board. */
+  note?: string
+  /** A sentence to add to that line. */
+  aside?: string
+  isCelebrating: boolean
+}>()
 
 const { snapshot } = useTicTacToe()
 const { coach } = useCoach()
@@ -25,6 +32,7 @@ const mark = computed(() => featuredMark(game.value))
 const name = computed(() => (mark.value ? tableName(tableSettings(game.value), mark.value) : ''))
 
 const detail = computed(() => {
+  if (note) return note
   if (isOver.value) return describeEnding(game.value)
   if (hint) return hint
   if (coach.value.matches({ hinting: 'failed' })) return t('status.coachFailed')
@@ -44,7 +52,9 @@ const detail = computed(() => {
       </strong>
     </div>
     <div class="detail">
-      <p :key="detail">{{ detail }}</p>
+      <p :key="detail + aside">
+        {{ detail }} <span v-if="aside">{{ aside }}</span>
+      </p>
     </div>
   </div>
 </template>

@@ -8,9 +8,10 @@ import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
-import { GRID, LINK, PEOPLE } from '#ui/icons.ts'
+import { GRID, INVITE, LINK, PEOPLE } from '#ui/icons.ts'
 import { fromEngine } from './engine.ts'
 import { shareMatches } from './friend/shareMatches.ts'
+import { livePart } from './friend/useLiveTable.ts'
 import TicTacToeGame from './TicTacToeGame.vue'
 
 export default defineGame({
@@ -36,6 +37,14 @@ export default defineGame({
   dialogs: {
     setup: { component: defineAsyncComponent(() => import('./dialogs/SetupDialog.vue')) },
     sendMove: { component: defineAsyncComponent(() => import('./friend/SendMoveDialog.vue')) },
+    invite: {
+      label: () => t('dialog.invite'),
+      icon: INVITE,
+      component: defineAsyncComponent(() => import('./friend/InviteDialog.vue')),
+    },
+    invitation: { component: livePart('InvitationDialog') },
+    resign: { component: livePart('ResignQuestion') },
+    leave: { component: livePart('LeaveQuestion') },
     players: {
       label: () => t('dialog.players'),
       icon: PEOPLE,

@@ -38,7 +38,8 @@ export function describeHeadline(game: GameState, name: string): string {
 }
 
 /** The board and the opponent, such as "Classic · vs Easy". */
-export function describeSetup({ board, opponent }: Settings): string {
+export function describeSetup({ board, opponent }: Settings, match?: Match): string {
+  if (match) return t(`setup.${match.kind}`, { board: boardTitle(board) })
   return opponent === 'friend'
     ? t('setup.withFriend', { board: boardTitle(board) })
     : t('setup.withComputer', { board: boardTitle(board), level: levelName(opponent, board) })

@@ -7,7 +7,7 @@ import { useTicTacToe } from '../useTicTacToe.ts'
 const { changes } = defineProps<{ changes: Partial<Settings> }>()
 const emit = defineEmits<{ accepted: []; close: [] }>()
 
-const { send } = useTicTacToe()
+const { snapshot, send } = useTicTacToe()
 
 function accept(): void {
   send({ type: 'CONFIGURE', settings: changes })
@@ -18,7 +18,10 @@ function accept(): void {
 
 <template>
   <ModalDialog :title="t('change.question')" @close="emit('close')">
-    <p>{{ t(changes.board ? 'change.board' : changes.opponent ? 'change.opponent' : 'change.symbol') }}</p>
+    <p v-if="snapshot.context.round.match">{{ t('change.match') }}</p>
+    <p v-else>
+      {{ t(changes.board ? 'change.board' : changes.opponent ? 'change.opponent' : 'change.symbol') }}
+    </p>
     <template #footer>
       <button class="button" autofocus @click="emit('close')">{{ t('change.keep') }}</button>
       <button class="button primary" @click="accept">{{ t('change.accept') }}</button>

@@ -3,16 +3,25 @@ import { computed } from 'vue'
 import { describeSeat } from '#locales/describe/table.ts'
 import { t } from '#locales/tic-tac-toe-dialogs.ts'
 import { MARKS, NAME_LIMIT, otherMark, type Settings } from '#machines/tic-tac-toe/players.ts'
+import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import { inputValue } from '#ui/input.ts'
 import MarkShape from '#ui/MarkShape.vue'
+import { useTicTacToe } from '../useTicTacToe.ts'
 import MarkChoice from './MarkChoice.vue'
 
 const { settings } = defineProps<{ settings: Settings; focusesName?: boolean }>()
 const emit = defineEmits<{ changeSettings: [changes: Partial<Settings>] }>()
 
+const { snapshot } = useTicTacToe()
+const match = computed(() => snapshot.value.context.round.match)
+const seated = computed(() => tableSettings({ settings, round: snapshot.value.context.round }))
+
 const people = computed(() => {
-  const you = { label: t('players.yourName'), mark: settings.symbol }
-  const friend = { label: t('players.friendsName'), mark: otherMark(settings.symbol) }
+  const { symbol, names } = seated.value
+  const you = { label: t('players.yourName'), mark: symbol, name: settings.names[0], isFixed: false }
+  // In a live match, the friend gives their own name.
+  const isFixed = match.value?.kind === 'live'
+  const friend = { label: t('players.friendsName'), mark: otherMark(symbol), name: names[1], isFixed }
   return settings.opponent === 'friend' ? [you, friend] : [you]
 })
 
@@ -24,7 +33,7 @@ function rename(person: number, name: string): void {
 
 <template>
   <form class="player-fields">
-    <label v-for="({ label, mark }, person) in people" :key="person" class="field">
+    <label v-for="({ label, mark, name, isFixed }, person) in people" :key="person" class="field">
       <span>{{ label }}</span>
       <input
         class="text-box"
@@ -34,24 +43,28 @@ function rename(person: number, name: string): void {
         spellcheck="false"
         :autofocus="focusesName && person === 0"
         :maxlength="NAME_LIMIT"
-        :placeholder="describeSeat(settings, mark).name"
-        :value="settings.names[person]"
+        :placeholder="describeSeat(seated, mark, match).name"
+        :readonly="isFixed"
+        :value="name"
         @input="rename(person, inputValue($event))"
       />
       <MarkShape :mark />
     </label>
-    <MarkChoice
-      :label="t('players.symbol')"
-      :options="MARKS"
-      :value="settings.symbol"
-      @choose="emit('changeSettings', { symbol: $event })"
-    />
-    <MarkChoice
-      :label="t('players.starts')"
-      :options="[...MARKS, 'alternate']"
-      :value="settings.starts"
-      @choose="emit('changeSettings', { starts: $event })"
-    />
+    <!-- A match settles the marks and who starts. -->
+    <template v-if="!match">
+      <MarkChoice
+        :label="t('players.symbol')"
+        :options="MARKS"
+        :value="settings.symbol"
+        @choose="emit('changeSettings', { symbol: $event })"
+      />
+      <MarkChoice
+        :label="t('players.starts')"
+        :options="[...MARKS, 'alternate']"
+        :value="settings.starts"
+        @choose="emit('changeSettings', { starts: $event })"
+      />
+    </template>
   </form>
 </template>
 
@@ -85,5 +98,10 @@ label.field {
 /* The box follows its text's direction, but the mark stays on one side. */
 .text-box {
   padding-left: 2.6em;
+
+  &:read-only {
+    color: var(--ink-soft);
+    box-shadow: none;
+  }
 }
 </style>

@@ -5,6 +5,8 @@ import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe-dialogs.ts'
 import type { Settings } from '#machines/tic-tac-toe/players.ts'
 import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { INVITE } from '#ui/icons.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useSettings } from './useSettings.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
@@ -25,9 +27,9 @@ function playAgainst(opponent: Settings['opponent']): void {
   if (!pending.value) emit('close')
 }
 
-function openBoards(): void {
+function goTo(dialog: 'boards' | 'invite'): void {
   emit('close')
-  openDialog('boards')
+  openDialog(dialog)
 }
 </script>
 
@@ -43,12 +45,17 @@ function openBoards(): void {
       >
         <BoardPicture :board />{{ boardTitle(board) }}
       </button>
-      <button :aria-current="isCustom" aria-haspopup="dialog" @click="openBoards">
+      <button :aria-current="isCustom" aria-haspopup="dialog" @click="goTo('boards')">
         <BoardPicture board="custom" />{{ t('boards.custom.title') }}
       </button>
     </div>
     <PlayerFields id="setup" :settings @change-settings="configure" @submit.prevent="emit('close')" />
-    <button class="button primary done" form="setup">{{ common('done') }}</button>
+    <div class="last-row">
+      <button class="button" aria-haspopup="dialog" @click="goTo('invite')">
+        <AppIcon :path="INVITE" />{{ t('setup.invite') }}
+      </button>
+      <button class="button primary" form="setup">{{ common('done') }}</button>
+    </div>
   </ModalDialog>
   <ChangeQuestion
     v-if="pending"
@@ -61,9 +68,14 @@ function openBoards(): void {
 <style>
 @layer game {
   /* It scrolls with the rest, which leaves a short window more room for the choices. */
-  .setup-dialog .done {
-    justify-self: end;
-    min-width: 7rem;
+  .setup-dialog .last-row {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.6rem;
+
+    .primary {
+      flex: 0 1 7rem;
+    }
   }
 
   .setup-dialog .pictures {

@@ -3,14 +3,12 @@ import { computed, useTemplateRef } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { t } from '#locales/friend.ts'
 import AppIcon from '#ui/AppIcon.vue'
+import { COPY, SHARE } from './icons.ts'
 import QrCode from './QrCode.vue'
 import { useSharing } from './useSharing.ts'
 
 /** Give it a whole `url`, or a `route`, which is the part of this site's address from the `#` on. It suits a wide dialog. */
 const { url, route = '' } = defineProps<{ url?: string; route?: string }>()
-
-const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1'
-const SHARE = 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2'
 
 const link = computed(() => url ?? location.origin + location.pathname + route)
 const box = useTemplateRef('box')

@@ -11,7 +11,7 @@
  * game's `round.match`. `NEW_GAME` and `END_PLAY` leave the match, so a rematch is `REMATCH`, sent here.
  */
 import { useSelector } from '@xstate/vue'
-import { computed, type Ref } from 'vue'
+import { computed, onScopeDispose, type Ref } from 'vue'
 import type { PlayerEvent } from '#machines/tic-tac-toe/live/connection/events.ts'
 import type { ConnectionActor, ConnectionSnapshot } from '#machines/tic-tac-toe/live/connection/machine.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
@@ -42,9 +42,14 @@ export interface Connection {
    * `reaction`) or `RETRY` (while the line is down or gone). The first four can be sent while the line is down.
    */
   tell: (event: PlayerEvent) => void
+  /** Calls back once when the free seat is taken, unless the component has gone by then. */
+  onFriendArrived: (callback: () => void) => void
 }
 
 const FRIEND_STATES = ['absent', 'present', 'away', 'watching'] as const
+
+export const hasFreeSeat = ({ context }: ConnectionSnapshot): boolean =>
+  Object.values(context.room.names).includes(null)
 
 function findStatus(connection: ConnectionSnapshot): ConnectionStatus {
   if (connection.matches('gone')) return 'gone'
@@ -64,5 +69,14 @@ export function useConnection(): Connection {
     status: computed(() => connection.value && findStatus(connection.value)),
     can: (event) => connection.value?.can(event) ?? false,
     tell: (event) => actor.value?.send(event),
+    onFriendArrived(callback) {
+      if (!connection.value || !hasFreeSeat(connection.value)) return
+      const subscription = actor.value?.subscribe((current) => {
+        if (hasFreeSeat(current)) return
+        subscription?.unsubscribe()
+        callback()
+      })
+      onScopeDispose(() => subscription?.unsubscribe())
+    },
   }
 }

@@ -29,16 +29,16 @@ const expression = computed(() => (mood === 'waiting' || mood === 'ready' ? 'smi
           <path d="M5 20 2 5l8 6 5-9 5 9 8-6-3 15z" />
         </svg>
       </div>
+      <slot />
     </div>
     <div class="plate">
       <span>
         <bdi class="clip" :title="name">{{ name }}</bdi>
-        <small v-if="caption">{{ ` ${caption}` }}</small>
+        <small v-if="caption" :key="caption">{{ ` ${caption}` }}</small>
       </span>
       <span class="unseen">: </span>
       <strong :key="score">{{ score }}</strong>
     </div>
-    <slot />
   </li>
 </template>
 

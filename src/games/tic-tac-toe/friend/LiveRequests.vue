@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { t } from '#locales/friend.ts'
+import { t as table } from '#locales/tic-tac-toe.ts'
+import { otherMark } from '#machines/tic-tac-toe/players.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { AGAIN, CLOSE, INVITE, LENS, UNDO } from '#ui/icons.ts'
+import { afterPaint } from '#ui/paint.ts'
+import { usePlayAgainKey } from '../table/usePlayAgainKey.ts'
+import { useTicTacToe } from '../useTicTacToe.ts'
+import { FLAG, TICK } from './icons.ts'
+import { useLiveMatch } from './useLiveMatch.ts'
+
+const { snapshot, send, openDialog, isActive } = useTicTacToe()
+const { status, ownMark, request, can, tell, findPresence } = useLiveMatch()
+
+const phase = computed(() => {
+  if (snapshot.value.hasTag('over')) return 'over'
+  if (!ownMark.value || status.value === 'gone') return 'idle'
+  if (findPresence(otherMark(ownMark.value)) === 'absent') return 'inviting'
+  return request.value === 'takebackAsked' ? 'answering' : 'playing'
+})
+
+const answer = (isAllowed: boolean): void => tell({ type: 'ANSWER_TAKEBACK', isAllowed })
+const askRematch = (): void => tell({ type: 'REMATCH' })
+usePlayAgainKey(askRematch)
+
+// Rematch takes the focus as Play again does.
+const rematch = useTemplateRef('rematch')
+watch(rematch, () =>
+  afterPaint(
+    () => isActive.value && document.activeElement?.matches('body, .stage *') && rematch.value?.focus(),
+  ),
+)
+</script>
+
+<template>
+  <div :key="phase" class="coaching">
+    <button v-if="phase === 'inviting'" class="button primary wide" @click="openDialog('invitation')">
+      <AppIcon :path="INVITE" />{{ t('action.invite') }}
+    </button>
+    <template v-else-if="phase === 'playing'">
+      <button
+        class="button stacked"
+        :aria-disabled="!can({ type: 'ASK_TAKEBACK' })"
+        @click="tell({ type: 'ASK_TAKEBACK' })"
+      >
+        <AppIcon :path="UNDO" />{{ t('action.takeBack') }}
+      </button>
+      <button class="button stacked" aria-haspopup="dialog" @click="openDialog('resign')">
+        <AppIcon :path="FLAG" />{{ t('action.resign') }}
+      </button>
+    </template>
+    <template v-else-if="phase === 'answering'">
+      <button class="button stacked asked" aria-describedby="status" @click="answer(true)">
+        <AppIcon :path="TICK" />{{ t('action.allow') }}
+      </button>
+      <button class="button stacked" aria-describedby="status" @click="answer(false)">
+        <AppIcon :path="CLOSE" />{{ t('action.decline') }}
+      </button>
+    </template>
+    <template v-else-if="phase === 'over'">
+      <button class="button stacked" @click="send({ type: 'REVIEW' })">
+        <AppIcon :path="LENS" />{{ table('action.REVIEW') }}
+      </button>
+      <button
+        v-if="ownMark"
+        ref="rematch"
+        class="button primary wide"
+        :class="{ asked: request === 'rematchAsked' }"
+        :aria-disabled="!can({ type: 'REMATCH' })"
+        aria-describedby="status"
+        @click="askRematch"
+      >
+        <AppIcon :path="AGAIN" />{{ t('action.rematch') }}
+      </button>
+    </template>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.coaching {
+  flex-shrink: 0;
+  height: var(--row);
+}
+
+.wide {
+  flex-grow: 2.2;
+  gap: 0.25em;
+  padding: 0 0.3em;
+  font-size: calc(var(--row) * 0.31);
+  font-weight: 600;
+}
+
+/* The friend is waiting for this button. */
+.asked {
+  --face: var(--gold);
+  --side: var(--gold-side);
+  color: #2c2350;
+  animation: cheer 0.5s cubic-bezier(0.3, 1.8, 0.6, 1);
+}
+</style>

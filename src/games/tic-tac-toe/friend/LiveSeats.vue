@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { describeSeat } from '#locales/describe/table.ts'
+import { t } from '#locales/friend.ts'
+import { MARKS, type Mark } from '#machines/tic-tac-toe/players.ts'
+import { tableSettings } from '#machines/tic-tac-toe/round.ts'
+import { findMood } from '../table/moods.ts'
+import SeatCard from '../table/SeatCard.vue'
+import TiesCount from '../table/TiesCount.vue'
+import { useTicTacToe } from '../useTicTacToe.ts'
+import ReactionBubble from './ReactionBubble.vue'
+import { useLiveMatch } from './useLiveMatch.ts'
+
+const { snapshot } = useTicTacToe()
+const { connection, status, room, ownMark, findPresence } = useLiveMatch()
+
+function describePresence(mark: Mark): string | undefined {
+  if (mark === ownMark.value)
+    return status.value === 'reconnecting' ? t('seat.offline') : t('seat.own', { mark })
+  const presence = findPresence(mark)
+  return presence === 'unknown' ? undefined : t(`seat.${presence}`)
+}
+
+const seats = computed(() =>
+  MARKS.map((mark) => {
+    const { context } = snapshot.value
+    const { name } = describeSeat(tableSettings(context), mark, context.round.match)
+    const isDozing = ['away', 'absent'].includes(findPresence(mark))
+    const mood = isDozing ? 'dozing' : findMood(snapshot.value, mark, { isThinking: false, hasFailed: false })
+    return { mark, name, mood, caption: describePresence(mark), score: room.value?.score[mark] ?? 0 } as const
+  }),
+)
+</script>
+
+<template>
+  <SeatCard v-for="seat in seats" :key="seat.mark" v-bind="seat" class="live">
+    <svg v-if="seat.mood === 'dozing'" class="snore" viewBox="0 0 30 30" aria-hidden="true">
+      <path d="M3 19h7l-7 8h7m5-23h11L15 16h11" />
+    </svg>
+    <ReactionBubble :name="seat.name" :reaction="connection?.context.reactions[seat.mark]" />
+  </SeatCard>
+  <TiesCount :count="room?.score.ties ?? 0" />
+</template>
+
+<style>
+@layer game {
+  .score .seat.live {
+    small {
+      overflow: hidden;
+      line-height: 1.15;
+      white-space: nowrap;
+    }
+
+    [data-mood='dozing'] .figure {
+      transform: scale(0.72) rotate(-8deg);
+      opacity: 0.7;
+    }
+
+    .snore {
+      position: absolute;
+      inset-block-start: 6%;
+      inset-inline-end: 4%;
+      width: 28%;
+      fill: none;
+      stroke: var(--accent);
+      stroke-width: 3;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+    }
+  }
+}
+</style>

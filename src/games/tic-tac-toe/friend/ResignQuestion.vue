@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { t } from '#locales/friend.ts'
+import ModalDialog from '#ui/ModalDialog.vue'
+import { useConnection } from '../live/useConnection.ts'
+
+const emit = defineEmits<{ close: [] }>()
+
+const { tell } = useConnection()
+
+function resign(): void {
+  tell({ type: 'RESIGN' })
+  emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog :title="t('resign.question')" @close="emit('close')">
+    <p>{{ t('resign.warning') }}</p>
+    <template #footer>
+      <button class="button" autofocus @click="emit('close')">{{ t('resign.keep') }}</button>
+      <button class="button primary" @click="resign">{{ t('action.resign') }}</button>
+    </template>
+  </ModalDialog>
+</template>
