@@ -8,7 +8,7 @@ const can = (device, type, rest = {}) => device.connection().can({ type, ...rest
 /** Ann and Bob in their seats, after these moves. */
 function seated(...moves) {
   const world = createWorld()
-  const [ann, bob] = ['Ann', 'Bob'].map(world.openDevice)
+  const [ann, bob] = ['Ann', 'Bob'].map((name) => world.openDevice(name))
   world.pass(100)
   for (const [ply, square] of moves.entries()) {
     ;[ann, bob][ply % 2].play(square)

@@ -62,7 +62,7 @@ test.each([
   const all = { takebacks: 0, resignations: 0 }
   for (const seed of seeds) {
     const world = createWorld(board)
-    const [ann, bob, watcher] = ['Ann', 'Bob', 'Cat'].map(world.openDevice)
+    const [ann, bob, watcher] = ['Ann', 'Bob', 'Cat'].map((name) => world.openDevice(name))
     world.pass(100)
     const { endings, takebacks } = playMatch(world, [ann, bob, watcher], seededRandom(seed), resignations)
 

@@ -31,7 +31,7 @@ function createClock() {
   }
 }
 
-const tokenOf = (name) => name.toLowerCase().padEnd(28, '0')
+export const tokenOf = (name) => name.toLowerCase().padEnd(28, '0')
 
 /**
  * A room with Ann in seat X, a server that runs the room's real rules, and a network between it and any number of
@@ -107,7 +107,7 @@ export function createWorld(board = 'classic') {
     })
 
   /** A real game actor that has opened the invitation. The same name gives the same token, as a second tab has. */
-  function openDevice(name) {
+  function openDevice(name, inspect = undefined) {
     const device = {
       results: [],
       isOnline: true,
@@ -128,7 +128,7 @@ export function createWorld(board = 'classic') {
     const connection = connectionMachine.provide({ actors: { socket: socketOf(device) } })
 
     function start(input) {
-      device.actor = createActor(ticTacToeMachine, { clock, input: { salt: name, ...input } })
+      device.actor = createActor(ticTacToeMachine, { clock, inspect, input: { salt: name, ...input } })
       device.actor.on('result', (result) => device.results.push(result))
       device.actor.start()
     }
