@@ -8,6 +8,7 @@ import { budget } from './scripts/build/budget.ts'
 import { embeddedFont } from './scripts/build/font.ts'
 import { compileMessages } from './scripts/build/messages.ts'
 import { firstPage } from './scripts/build/page.ts'
+import { devRooms } from './scripts/build/rooms.ts'
 import { manifestScreenshots } from './scripts/build/screenshots.ts'
 import { visualizerPackage } from './scripts/build/visualizer.ts'
 import { words } from './scripts/build/words.ts'
@@ -40,6 +41,7 @@ const site: UserConfig = {
     chartSources(),
     compileEagerly(),
     budget(),
+    devRooms(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
