@@ -6,6 +6,7 @@ import Fastify, {
   type FastifyRequest,
 } from 'fastify'
 import { readFile } from 'node:fs/promises'
+import { IncomingMessage } from 'node:http'
 import { extname, resolve } from 'node:path'
 import { LENGTHS } from '#machines/choices/rules/question.ts'
 import { policyHeader, SECURITY_HEADERS } from './policy.ts'
@@ -20,6 +21,22 @@ const MAX_PARAM_LENGTH = 12 * LENGTHS.id
 const FORBIDDEN_PATH = /\/\.|[\\\0]/
 
 type FileRequest = FastifyRequest<{ Params: { '*': string } }>
+
+/**
+ * Once WebSockets are served, Node leaves the body of every request with an `Upgrade` header unread. Some clients,
+ * such as `curl --http2` and Java's, offer HTTP/2 that way, and must still be answered as usual.
+ */
+class WebSocketOnlyUpgrade extends IncomingMessage {
+  declare private asksToUpgrade: boolean
+
+  set upgrade(asksToUpgrade: boolean) {
+    this.asksToUpgrade = asksToUpgrade
+  }
+
+  get upgrade(): boolean {
+    return this.asksToUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket'
+  }
+}
 
 function sendText(reply: FastifyReply, status: number, text: string): FastifyReply {
   return reply.status(status).headers(DEFAULT_HEADERS).type('text/plain; charset=utf-8').send(`${text}\n`)
@@ -60,6 +77,7 @@ function sendNotFound({ method, url, headers }: FastifyRequest, reply: FastifyRe
 /** Creates the app that every command serves. It serves the built site in `site`, and more routes can be added. */
 export function createApp(site: string): FastifyInstance {
   const app = Fastify({
+    http: { IncomingMessage: WebSocketOnlyUpgrade },
     requestTimeout: 120_000,
     routerOptions: { maxParamLength: MAX_PARAM_LENGTH },
     frameworkErrors: (_error, _request, reply) => void refuseAddress(reply),

@@ -8,7 +8,10 @@ function hashInline(html: string, tag: 'script' | 'style'): string[] {
   )
 }
 
-/** Nothing may be fetched from, or sent to, another origin. The cursors and the font are `data:` addresses. */
+/**
+ * Nothing may be fetched from, or sent to, another origin. The cursors and the font are `data:` addresses.
+ * `'self'` covers the site's own `ws:` and `wss:`, in Safari since version 16. Naming those schemes would allow any host.
+ */
 export const contentSecurityPolicy = (html = ''): string =>
   [
     "default-src 'self'",
