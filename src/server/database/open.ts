@@ -9,11 +9,18 @@ export interface Schema extends Pick<MigratorProps, 'migrationTableName' | 'migr
   migrations: Record<string, Migration>
 }
 
+export interface Timeouts {
+  /** How long a write waits for a lock that another connection holds. */
+  lockTimeoutMs?: number
+  /** How long PostgreSQL lets a transaction stay open with nothing to do. By default, its own setting applies. */
+  idleTransactionMs?: number
+}
+
 /** Loads only the driver that is needed. */
-async function createDialect(source: Source, lockTimeoutMs?: number): Promise<Dialect> {
+async function createDialect(source: Source, timeouts: Timeouts): Promise<Dialect> {
   return 'url' in source
-    ? (await import('./postgres.ts')).postgresDialect(source.url, lockTimeoutMs)
-    : (await import('./sqlite.ts')).sqliteDialect(source.file, lockTimeoutMs)
+    ? (await import('./postgres.ts')).postgresDialect(source.url, timeouts)
+    : (await import('./sqlite.ts')).sqliteDialect(source.file, timeouts.lockTimeoutMs)
 }
 
 async function migrate<Tables>(db: Kysely<Tables>, { migrations, ...tables }: Schema): Promise<void> {
@@ -27,22 +34,20 @@ async function migrate<Tables>(db: Kysely<Tables>, { migrations, ...tables }: Sc
   )
 }
 
-interface Options<Tables> {
+interface Options<Tables> extends Timeouts {
   schema: Schema
   /** A write that changes no row, but that a read-only database refuses. */
   checkWritable: (db: Kysely<Tables>) => Promise<unknown>
-  /** How long a write waits for a lock that another connection holds. */
-  lockTimeoutMs?: number
 }
 
 /** Opens a database for writing, and creates its tables or brings them up to date as needed. */
 export async function openMigrated<Tables>(
   source: Source,
-  { schema, checkWritable, lockTimeoutMs }: Options<Tables>,
+  { schema, checkWritable, ...timeouts }: Options<Tables>,
 ): Promise<Kysely<Tables>> {
   let db: Kysely<Tables> | undefined
   try {
-    db = new Kysely<Tables>({ dialect: await createDialect(source, lockTimeoutMs) })
+    db = new Kysely<Tables>({ dialect: await createDialect(source, timeouts) })
     await migrate(db, schema)
     await checkWritable(db)
     return db

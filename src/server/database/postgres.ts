@@ -1,10 +1,18 @@
 import { CompiledQuery, PostgresDialect, type Dialect } from 'kysely'
 import pg from 'pg'
+import type { Timeouts } from './open.ts'
 
-export function postgresDialect(url: string, lockTimeoutMs = 10_000): Dialect {
+export function postgresDialect(
+  url: string,
+  { lockTimeoutMs = 10_000, idleTransactionMs }: Timeouts,
+): Dialect {
   if (!/^postgres(ql)?:\/\//.test(url)) throw new Error('DATABASE_URL must begin with postgres://')
   pg.types.setTypeParser(pg.types.builtins.INT8, Number)
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 })
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    idle_in_transaction_session_timeout: idleTransactionMs,
+  })
   // A dropped connection fails its own query, if it has one, and the pool then opens another.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined))
   return new PostgresDialect({

@@ -7,6 +7,8 @@ const RECONNECT_MS = 500
 const TIMEOUT_MS = 5000
 
 interface Handlers {
+  /** Called before each attempt to connect, which is put off if it fails. */
+  prepare: () => Promise<unknown>
   hear: (news: News) => void
   /** Called each time that listening begins. Whatever was said before then has been missed. */
   catchUp: () => Promise<void>
@@ -59,6 +61,8 @@ export class Peers {
 
   /** Listens until the connection fails or the server stops. */
   async #listen(): Promise<void> {
+    await this.#handlers.prepare()
+    if (this.#stop.signal.aborted) return
     const client = new pg.Client({
       connectionString: this.#url,
       application_name: CHANNEL,

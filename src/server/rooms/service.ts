@@ -1,3 +1,4 @@
+import { explainFailure } from '../database/failures.ts'
 import type { DatabaseLocation } from '../database/location.ts'
 import { createFailureLog } from '../database/log.ts'
 import { Addresses } from './addresses.ts'
@@ -30,7 +31,7 @@ export class RoomService {
 
   /** Work that a shutdown cuts short has not failed. */
   readonly logFailure = (error: unknown): void => {
-    if (!this.#isStopping) this.#log(error)
+    if (!this.#isStopping) this.#log(`crosshatch: live rooms: ${explainFailure(error)}`)
   }
 
   /** This does not wait for the database, so the site is served even when that is down. */
@@ -66,6 +67,7 @@ export class RoomService {
   async #joinPeers(url: string): Promise<void> {
     const { Peers } = await import('./peers.ts')
     this.#peers = new Peers(url, {
+      prepare: () => this.storage.open(),
       hear: (news) => this.hub.hear(news),
       catchUp: async () => {
         this.hub.reportAll()

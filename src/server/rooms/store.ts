@@ -24,6 +24,10 @@ export interface StoreOptions {
 }
 
 const SWEPT_AT_ONCE = 500
+/** How long an instance waits for another that is migrating the same database. */
+const MIGRATION_WAIT_MS = 20_000
+/** An instance that hangs in a transaction loses its locks after this long, so that the others can go on. */
+const IDLE_TRANSACTION_MS = 10_000
 
 const parse = ({ body }: { body: string }): StoredRoom => JSON.parse(body) as StoredRoom
 
@@ -38,11 +42,12 @@ export class RoomStore {
 
   static async open(source: { url: string } | { file: string }, options: StoreOptions): Promise<RoomStore> {
     const { lockMs } = options.limits
-    const db = await waitForLock(lockMs, () =>
+    const db = await waitForLock('url' in source ? MIGRATION_WAIT_MS : lockMs, () =>
       openMigrated<Tables>(source, {
         schema: SCHEMA,
         checkWritable: (opened) => sql`delete from rooms where false`.execute(opened),
         lockTimeoutMs: 'url' in source ? lockMs : 0,
+        idleTransactionMs: IDLE_TRANSACTION_MS,
       }),
     )
     return new RoomStore(db, 'url' in source, options)
