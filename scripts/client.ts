@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process'
 import type { Credentials } from '#machines/choices/classroom.ts'
 import { startServer, type RunningServer } from './server.ts'
 
-const COMMAND = ['dist-cli/crosshatch.js', 'classroom']
+const PROGRAM = 'dist-cli/crosshatch.js'
+const COMMAND = [PROGRAM, 'classroom']
 
 export const TEACHER: Credentials = { username: 'Teacher', password: 'a long passphrase' }
 
@@ -16,6 +17,9 @@ export function addTeacher(folder: string, databaseUrl?: string): void {
 
 export const startClassroom = (folder: string, { port = 0, databaseUrl = '' } = {}): Promise<RunningServer> =>
   startServer(process.execPath, [...COMMAND, '--data', folder], { port, env: environment(databaseUrl) })
+
+export const startSite = (folder: string, databaseUrl = ''): Promise<RunningServer> =>
+  startServer(process.execPath, [PROGRAM, 'serve', '--data', folder], { env: environment(databaseUrl) })
 
 /** Resolves to the reply's JSON. Rejects with a `TypeError` if there is no reply, and otherwise on any status but 200. */
 export type Client = <T>(method: string, path: string, body?: object) => Promise<T>

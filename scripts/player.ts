@@ -67,7 +67,7 @@ export class Player {
 }
 
 /** A command that carries a series on, and whose it is: a random move, or else a rematch. */
-export function chooseCommand(room: Room): [Mark, PageMessage] {
+function chooseCommand(room: Room): [Mark, PageMessage] {
   if (findEnding(room))
     return [room.request ? otherMark(room.request.by) : 'X', { type: 'rematch', game: room.game }]
   const { legal } = rulesFor(room.board).after(room.moves)
@@ -92,4 +92,14 @@ export async function seatPlayers(
   const { room } = await O.see(({ connected }) => connected.X)
   await X.see((view) => view.connected.O && view.room.revision >= room.revision)
   return { X, O, tokens, room }
+}
+
+/** Sends the next command of a series, and waits until both players have seen it. Returns who sent it. */
+export async function playOn(table: Table): Promise<Mark> {
+  const [mark, command] = chooseCommand(table.room)
+  const isNewer = ({ room }: View): boolean => room.revision > table.room.revision
+  table[mark].send(command)
+  const [{ room }] = await Promise.all([table.X.see(isNewer), table.O.see(isNewer)])
+  table.room = room
+  return mark
 }

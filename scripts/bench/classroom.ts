@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -7,6 +7,7 @@ import type { Reply } from '#machines/choices/classroom.ts'
 import { openDatabase } from '#server/classroom/database/open.ts'
 import { addTeacher, enrol, logIn, startClassroom, TEACHER, type Client } from '../client.ts'
 import { atMost, percentile, plain, type Figure } from './figure.ts'
+import { peakMegabytes } from './process.ts'
 
 const PUPILS = 300
 const AT_ONCE = 30
@@ -66,10 +67,6 @@ async function scoresMs(client: Client): Promise<number> {
   for (let run = 0; run < 1000; run++) times.push(await timed(() => client('GET', 'scores')))
   return percentile(times.slice(500), 50)
 }
-
-/** Linux only. */
-const peakMegabytes = (pid?: number): number =>
-  (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6
 
 export async function benchClassroom(): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'crosshatch-bench-'))

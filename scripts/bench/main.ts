@@ -9,6 +9,7 @@ import { benchLevels } from './levels.ts'
 import { benchPlay } from './play.ts'
 import { benchPuzzle } from './puzzle.ts'
 import { benchRecording } from './recording.ts'
+import { benchRooms } from './rooms.ts'
 import { benchTyping } from './typing.ts'
 import { benchVisit } from './visit.ts'
 
@@ -24,6 +25,7 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['puzzle', benchPuzzle],
   ['chart', benchChart],
   ['classroom', benchClassroom],
+  ['rooms', benchRooms],
 ])
 
 const asked = process.argv.slice(2)
