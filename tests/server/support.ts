@@ -16,7 +16,7 @@ vi.mock('@node-rs/argon2', async (importOriginal) => {
 
 export const PASSWORD = 'a long Passphrase '
 
-async function newPostgres() {
+export async function newPostgres() {
   const url = new URL(inject('postgres'))
   const client = new pg.Client(url.href)
   url.pathname = `/test_${randomUUID().replaceAll('-', '')}`
