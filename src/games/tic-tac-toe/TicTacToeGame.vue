@@ -23,7 +23,7 @@ const screen = computed(() => {
 })
 
 // They arrive during the splash, long before a first game can end.
-onMounted(() => afterPaint(loadExtras))
+onMounted(loadExtras)
 
 useGameKeys({ 'Mod+Z': () => send({ type: 'UNDO' }), 'Mod+Shift+Z': () => send({ type: 'REDO' }) })
 
