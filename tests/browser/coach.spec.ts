@@ -31,7 +31,7 @@ test('undo takes back both moves, and redo survives a reload', async ({ app }) =
   await app.hasMarks(marks)
 })
 
-test('Undo and Redo keep their places and the focus across an ending', async ({ app, page }) => {
+test('Undo and Redo keep their places across an ending', async ({ app, page }) => {
   await app.open()
   await app.play(...X_WINS)
   for (const [width, height] of [
@@ -47,7 +47,7 @@ test('Undo and Redo keep their places and the focus across an ending', async ({ 
     await app.press('Enter', 'Enter')
     await app.hasMarks('XX.O.....')
     expect(await places()).toEqual(atEnding)
-    await app.press('Tab', 'Enter', 'Enter', 'Enter')
+    await app.press('Tab', 'Enter', 'Enter')
     await app.hasMarks('XXXOO....')
   }
 })

@@ -19,7 +19,8 @@ function steps(snapshot) {
       step({ type: 'REVIEW', game }, ...X_WINS.map(playSquare), pressButton('Review')),
     ]
   }
-  if (snapshot.matches({ hinting: 'analysing' })) return [step(done(snapshot, {}), see('.coach-drawing .star')), failure]
+  if (snapshot.matches({ hinting: 'analysing' }))
+    return [step(done(snapshot, {}), see('.coach-drawing .star')), failure]
   if (snapshot.matches({ hinting: 'ready' }))
     return [step({ type: 'HINT', game }, pressButton('Hint')), step('CLOSE', playSquare(1))]
   if (snapshot.matches({ hinting: 'failed' }))

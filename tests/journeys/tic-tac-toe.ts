@@ -41,7 +41,12 @@ function steps(snapshot) {
   return [
     ...moveSteps(context),
     step('HINT', pressButton('Hint'), see('.coach-drawing .star')),
-    step('PRACTICE', pressButton('Statechart'), pressButton('PRACTICE'), see('[aria-label="PRACTICE"]', 0)),
+    step(
+      'PRACTICE',
+      pressButton('Statechart'),
+      pressButton('PRACTICE'),
+      see('[aria-label="PRACTICE"][aria-disabled="true"]'),
+    ),
     step(
       { type: 'LINK', game: parseLink('moves=5', context) },
       inPage(({ location }) => (location.hash = '#/?moves=5')),
