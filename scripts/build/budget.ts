@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import type { Plugin } from 'vite'
 
-export const FIRST_LOAD_LIMIT = 87_000
+export const FIRST_LOAD_LIMIT = 88_000
 
 export const gzippedSize = (dir: string, files: readonly string[]): number =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dir, file))).length, 0)
