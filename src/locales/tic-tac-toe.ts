@@ -36,6 +36,8 @@ export const t = defineMessages('ticTacToe', {
     tie: 'It’s a tie!',
     played: '{name} played {place}.',
     thanks: 'Thanks for playing!',
+    sendLink: 'Now send the link to your friend.',
+    awaitLink: 'Waiting for your friend’s link.',
     thinking: 'Thinking…',
     coachFailed: 'The coach could not be reached.',
     computerFailed: 'The computer could not make its move.',

@@ -95,6 +95,7 @@ test('a link that is stale, altered or one’s own is explained, and no tab keep
   await expectAccessible(app.page, 'a move to send')
   const first = await takeLink(app)
   await expect(app.button('Undo')).toBeDisabled()
+  await expect(app.status).toContainText('Waiting for your friend’s link')
 
   const ownTab = await openInNewTab(app, first)
   await expect(ownTab.alert).toContainText('your own link')

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeHeadline, isOwnWin, tableName } from '#locales/describe/table.ts'
+import { describeHeadline, describeLinkWait, isOwnWin, tableName } from '#locales/describe/table.ts'
 import {
   describeEnding,
   describeLastMove,
@@ -33,6 +33,8 @@ const name = computed(() => (mark.value ? tableName(tableSettings(game.value), m
 
 const detail = computed(() => {
   if (note) return note
+  const wait = describeLinkWait(game.value)
+  if (wait) return wait
   if (isOver.value) return describeEnding(game.value)
   if (hint) return hint
   if (coach.value.matches({ hinting: 'failed' })) return t('status.coachFailed')

@@ -1,6 +1,6 @@
 import type { Match } from '#machines/tic-tac-toe/match.ts'
 import { playerFor, type Level, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
-import { findWinner, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { findWinner, isOver, nextMover, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { t } from '../tic-tac-toe.ts'
 import { boardTitle, describeStatus, featuredMark, levelName } from './tic-tac-toe.ts'
 
@@ -35,6 +35,14 @@ export const isOwnWin = (game: GameState): boolean => findWinner(game) === ownMa
 export function describeHeadline(game: GameState, name: string): string {
   if (featuredMark(game) !== ownMark(game)) return describeStatus(game, name)
   return isOwnWin(game) ? t('status.youWin') : t('status.yourTurn')
+}
+
+/** What a match by link is waiting for, if that is not a move on this device. */
+export function describeLinkWait(game: GameState): string | undefined {
+  const { match, moves } = game.round
+  if (match?.kind !== 'link' || nextMover(game) === 'person') return undefined
+  if (match.sent !== moves.length) return t('status.sendLink')
+  return isOver(game) ? undefined : t('status.awaitLink')
 }
 
 /** The board and the opponent, such as "Classic · vs Easy". */
