@@ -42,6 +42,7 @@ test('Undo and Redo keep their places across an ending', async ({ app, page }) =
   ]) {
     await page.setViewportSize({ width, height })
     const places = () => Promise.all(['Undo', 'Redo'].map((name) => app.button(name).boundingBox()))
+    await expect(app.button('Play again')).toBeFocused()
     const atEnding = await places()
     await app.button('Undo').focus()
     await app.press('Enter', 'Enter')
