@@ -11,13 +11,16 @@ import {
 import { CODE_LENGTH, roomId } from '#machines/tic-tac-toe/live/protocol.ts'
 import type { Room } from '#machines/tic-tac-toe/live/room.ts'
 import { isUnderWay, type GameState } from '#machines/tic-tac-toe/round.ts'
-import { randomId } from '#storage/id.ts'
 import { findMatch, storeMatch } from '../friend/matches.ts'
 import { ask } from './ask.ts'
 import { connection } from './connection.ts'
 import { RoomError } from './errors.ts'
 
-const newToken = (): string => randomId() + randomId()
+/** 128 random bits. `crypto.randomUUID` is missing on plain http. */
+const newToken = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  )
 
 const isInRoom = ({ round: { match } }: GameState, id: string): boolean =>
   match?.kind === 'live' && match.id === id
