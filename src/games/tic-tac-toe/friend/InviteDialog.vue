@@ -25,17 +25,17 @@ function keepChoosing(): void {
 <template>
   <InvitationDialog v-if="step.name === 'inviting'" @close="emit('close')" />
   <ModalDialog v-else :title="t('invite.title')" @close="emit('close')">
-    <p>{{ t('invite.board', { board: boardTitle(game.settings.board) }) }}</p>
+    <p v-if="step.name === 'choosing' && step.problem" role="alert">{{ step.problem }}</p>
+    <p v-else>{{ t('invite.board', { board: boardTitle(game.settings.board) }) }}</p>
     <div class="ways" :aria-busy="step.name === 'starting'">
-      <WayButton v-if="info?.hasRooms" way="live" @click="choose({ kind: 'live' })" />
+      <WayButton v-if="info?.hasRooms" way="live" @choose="choose({ kind: 'live' })" />
       <div v-else-if="!info" />
-      <WayButton way="link" @click="choose({ kind: 'link' })" />
+      <WayButton way="link" @choose="choose({ kind: 'link' })" />
     </div>
     <div class="more">
       <CodeForm v-if="info?.hasRooms" @join="choose({ kind: 'code', code: $event })" />
       <p v-else-if="info" class="aside">{{ t('invite.noRooms') }}</p>
     </div>
-    <p v-if="step.name === 'choosing' && step.problem" role="alert">{{ step.problem }}</p>
     <button v-if="game.round.match?.kind === 'live'" class="button" @click="step = { name: 'inviting' }">
       {{ t('invite.present') }}
     </button>
@@ -77,5 +77,6 @@ function keepChoosing(): void {
 
 [role='alert'] {
   color: var(--danger);
+  font-weight: 500;
 }
 </style>

@@ -4,32 +4,41 @@ import { t } from '#locales/friend.ts'
 import MarkCharacter from '#ui/MarkCharacter.vue'
 
 defineProps<{ way: 'live' | 'link' }>()
+defineEmits<{ choose: [] }>()
 
 const noteId = useId()
 </script>
 
 <template>
-  <button class="way" :aria-label="t(`invite.${way}`)" :aria-describedby="noteId">
-    <span class="picture">
-      <MarkCharacter mark="X" :expression="way === 'live' ? 'cheering' : 'smiling'" />
-      <svg class="character" viewBox="0 0 40 40" aria-hidden="true">
-        <path
-          v-if="way === 'live'"
-          d="M24 4 9 23h10l-3 13 15-19H21z"
-          fill="var(--gold)"
-          stroke="var(--gold-side)"
-        />
-        <path v-else d="M6 11h28v20H6zm0 1 14 10 14-10" fill="var(--surface)" stroke="var(--accent)" />
-      </svg>
-      <MarkCharacter mark="O" :expression="way === 'live' ? 'cheering' : 'thinking'" />
-    </span>
-    <strong>{{ t(`invite.${way}`) }}</strong>
+  <div class="way">
+    <button :aria-describedby="noteId" @click="$emit('choose')">
+      <span class="picture">
+        <MarkCharacter mark="X" :expression="way === 'live' ? 'cheering' : 'smiling'" />
+        <svg class="character" viewBox="0 0 40 40" aria-hidden="true">
+          <path
+            v-if="way === 'live'"
+            d="M24 4 9 23h10l-3 13 15-19H21z"
+            fill="var(--gold)"
+            stroke="var(--gold-side)"
+          />
+          <path v-else d="M6 11h28v20H6zm0 1 14 10 14-10" fill="var(--surface)" stroke="var(--accent)" />
+        </svg>
+        <MarkCharacter mark="O" :expression="way === 'live' ? 'cheering' : 'thinking'" />
+      </span>
+      <strong>{{ t(`invite.${way}`) }}</strong>
+    </button>
     <small :id="noteId">{{ t(`invite.${way}Note`) }}</small>
-  </button>
+  </div>
 </template>
 
 <style scoped>
 .way {
+  display: grid;
+  align-content: start;
+  gap: min(0.6rem, 2vh);
+}
+
+button {
   display: flex;
   flex-direction: column;
   align-items: center;
@@ -63,7 +72,10 @@ strong {
 }
 
 small {
+  color: var(--ink-soft);
   font-size: 0.8rem;
+  line-height: 1.15;
+  text-align: center;
   text-wrap: balance;
 }
 </style>
