@@ -5,6 +5,7 @@ import { t as table } from '#locales/tic-tac-toe.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, LENS, UNDO } from '#ui/icons.ts'
 import { afterPaint } from '#ui/paint.ts'
+import { usePlayAgainKey } from '../table/usePlayAgainKey.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
 import { useLinkMatch } from './useLinkMatch.ts'
 
@@ -12,6 +13,8 @@ const SEND = 'M21 3 3 10l7 4 4 7zM10 14l5-5'
 
 const { snapshot, send, isActive } = useTicTacToe()
 const { isOver, canSend, mustSend, canUndo, sendMove, undo, rematch } = useLinkMatch()
+
+usePlayAgainKey(() => (mustSend.value ? sendMove() : rematch()))
 
 // After a move there is nothing more to do on the board, so the focus goes on to the next step.
 const sendButton = useTemplateRef('sendButton')
