@@ -69,6 +69,11 @@ test.describe('on a host with rooms', () => {
     await expectAccessible(ann.page, 'a finished live game')
     await expectLargeEnough(ann.page, 'a finished live game')
 
+    await bo.button('Review').click()
+    await expect(bo.button('Done')).toBeVisible()
+    await expect(bo.button('Retry this move')).toHaveCount(0)
+    await bo.button('Done').click()
+
     await ann.press('Enter')
     await expect(bo.status).toContainText('asks for a rematch')
     await bo.button('Rematch').click()

@@ -71,7 +71,12 @@ useGameKeys({ Escape: close, ArrowLeft: stepKey(-1), ArrowRight: stepKey(1) })
         >
           <AppIcon :path="icon" />
         </button>
-        <button class="button primary" @click="hasFailed ? resume() : retry()">
+        <!-- A friend has seen the moves of a match, so they cannot be tried again. -->
+        <button
+          v-if="hasFailed || !shownGame.round.match"
+          class="button primary"
+          @click="hasFailed ? resume() : retry()"
+        >
           {{ t(hasFailed ? 'review.tryAgain' : 'review.retry') }}
         </button>
         <button ref="closeButton" class="button" @click="close">
