@@ -34,14 +34,17 @@ export const t = defineMessages('friend', {
   },
   seat: {
     own: 'You play {mark}',
+    ownUnnamed: 'Playing {mark}',
     connected: 'Connected',
     away: 'Away',
     absent: 'Invited',
     offline: 'Offline',
+    unknown: '…',
   },
   note: {
     connecting: 'Connecting…',
     reconnecting: 'Reconnecting… Your game is safe.',
+    gone: 'This match cannot be reached.',
     absent: 'Waiting for your friend to join.',
     away: 'Your friend is away. Their seat is kept.',
     watching: 'You are watching.',

@@ -14,11 +14,11 @@ import { useLiveMatch } from './useLiveMatch.ts'
 const { snapshot } = useTicTacToe()
 const { connection, status, room, ownMark, findPresence } = useLiveMatch()
 
-function describePresence(mark: Mark): string | undefined {
-  if (mark === ownMark.value)
-    return status.value === 'reconnecting' ? t('seat.offline') : t('seat.own', { mark })
-  const presence = findPresence(mark)
-  return presence === 'unknown' ? undefined : t(`seat.${presence}`)
+function describePresence(mark: Mark): string {
+  if (mark !== ownMark.value) return t(`seat.${findPresence(mark)}`)
+  if (status.value === 'reconnecting') return t('seat.offline')
+  // A player with no name is already called "You" on the line above.
+  return t(room.value?.names[mark] ? 'seat.own' : 'seat.ownUnnamed', { mark })
 }
 
 const seats = computed(() =>
@@ -48,7 +48,15 @@ const seats = computed(() =>
     small {
       overflow: hidden;
       line-height: 1.15;
+      text-overflow: ellipsis;
       white-space: nowrap;
+    }
+
+    @container stage (width < 22rem) {
+      .plate {
+        gap: 0.1em;
+        padding-inline: 0.35em;
+      }
     }
 
     [data-mood='dozing'] .figure {

@@ -12,7 +12,7 @@ const { connection, status, ownMark, request } = useLiveMatch()
 
 /** The state of the line comes before a request, which cannot be answered without it. */
 const note = computed(() => {
-  if (!status.value || status.value === 'gone') return undefined
+  if (!status.value) return undefined
   if (status.value !== 'present') return t(`note.${status.value}`)
   return request.value && t(`note.${request.value}`)
 })
