@@ -14,7 +14,7 @@ const label = computed(() => describeSetup(game.value.settings, game.value.round
 
 <template>
   <button class="button game-setup" aria-haspopup="dialog" @click="openDialog('setup')">
-    <AppIcon :path="game.round.match ? PEOPLE : ROBOT" /><span>{{ label }}</span
+    <AppIcon :path="game.round.match ? PEOPLE : ROBOT" /><span :key="label">{{ label }}</span
     ><AppIcon path="m6 9 6 6 6-6" />
   </button>
 </template>
