@@ -3,7 +3,6 @@ import { errorMessage } from '#machines/core/errors.ts'
 import type { LinkEvent } from '#machines/tic-tac-toe/events.ts'
 import { startLinkMatch } from '#machines/tic-tac-toe/linkMatch.ts'
 import { hasOwnMoves, type GameState } from '#machines/tic-tac-toe/round.ts'
-import { randomId } from '#storage/id.ts'
 import { joinByCode, startRoom } from '../live/rooms.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
 import { useLiveMatch } from './useLiveMatch.ts'
@@ -23,8 +22,10 @@ interface Invite {
   start: (way: Way) => Promise<void>
 }
 
+const newSalt = (): string => crypto.getRandomValues(new Uint32Array(2)).join()
+
 async function prepare(way: Way, present: GameState): Promise<LinkEvent> {
-  if (way.kind === 'link') return { type: 'LINK', game: startLinkMatch(present, randomId()) }
+  if (way.kind === 'link') return { type: 'LINK', game: startLinkMatch(present, newSalt()) }
   return way.kind === 'live' ? startRoom(present) : joinByCode(way.code, present)
 }
 
