@@ -33,6 +33,10 @@ function settle(own: LinkGame, kept: GameState | undefined): void {
     player?.send({ type: 'LINK', game: resumeMatch(kept, present) })
 }
 
+/** Whether a game holds a seat in a room. Two tabs that open an invitation at once may get a seat and a watcher's place. */
+export const holdsSeat = (game: GameState | undefined): boolean =>
+  game?.round.match?.kind === 'live' && game.round.match.mark !== null
+
 function findPresent(): GameState | undefined {
   const snapshot = player?.getSnapshot()
   return snapshot?.status === 'active' ? snapshot.context : undefined
@@ -41,12 +45,18 @@ function findPresent(): GameState | undefined {
 /** Records a round of a match. From then on, a match by link also follows what other tabs do in it. */
 export async function keepMatch(actor: TicTacToeActor, game: GameState): Promise<void> {
   player = actor
-  if (isLinkGame(game)) settle(game, await findMatch(game.round.match.id))
-  // A live match is put right by its server, so its latest state is simply kept.
-  else if (game.round.match) await storeMatch(game.round.match.id, game)
+  if (isLinkGame(game)) return settle(game, await findMatch(game.round.match.id))
+
+  // A live match is put right by its server, so its latest state is kept, unless that would lose the seat's token.
+  const id = game.round.match?.id
+  if (id && (holdsSeat(game) || !holdsSeat(await findMatch(id)))) await storeMatch(id, game)
 }
 
 matches.watch((kept) => {
   const present = findPresent()
-  if (present && isLinkGame(present) && present.round.match.id === kept.round.match?.id) settle(present, kept)
+  const id = kept.round.match?.id
+  if (!id || present?.round.match?.id !== id) return
+  if (isLinkGame(present)) settle(present, kept)
+  // A watching tab may have looked at the record just before this tab's seat reached it.
+  else if (holdsSeat(present) && !holdsSeat(kept)) void storeMatch(id, present)
 })

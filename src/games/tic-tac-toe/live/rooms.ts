@@ -11,7 +11,7 @@ import {
 import { CODE_LENGTH, roomId } from '#machines/tic-tac-toe/live/protocol.ts'
 import type { Room } from '#machines/tic-tac-toe/live/room.ts'
 import { isUnderWay, type GameState } from '#machines/tic-tac-toe/round.ts'
-import { findMatch, storeMatch } from '../friend/matches.ts'
+import { findMatch, holdsSeat, storeMatch } from '../friend/matches.ts'
 import { ask } from './ask.ts'
 import { connection } from './connection.ts'
 import { RoomError } from './errors.ts'
@@ -46,8 +46,8 @@ async function lookAtRoom(id: string, known: Place | undefined): Promise<Room> {
 /** Takes no seat yet: the connection does that, once the event has been sent to the game. */
 async function enterRoom(id: string, present: GameState): Promise<LinkEvent> {
   async function findKnown(): Promise<GameState | undefined> {
-    const game = isInRoom(present, id) ? present : await findMatch(id)
-    return game && isInRoom(game, id) ? game : undefined
+    const games = [present, await findMatch(id)].filter((game) => game && isInRoom(game, id))
+    return games.find(holdsSeat) ?? games[0]
   }
 
   const before = await findKnown()
