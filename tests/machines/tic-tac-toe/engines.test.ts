@@ -8,7 +8,7 @@ import { MAKES_FIVE, THREAT } from '#machines/tic-tac-toe/opponent/grid/patterns
 import { GRID_WEIGHTS } from '#machines/tic-tac-toe/opponent/grid/weights.ts'
 import { bestVerdict, verdicts } from '#machines/tic-tac-toe/opponent/solver.ts'
 import { isDecided, WIN } from '#machines/tic-tac-toe/opponent/table.ts'
-import { findThreats } from '#machines/tic-tac-toe/coach/reasons.ts'
+import { findThreats } from '#machines/tic-tac-toe/coach/lines.ts'
 import { LEVELS } from '#machines/tic-tac-toe/players.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 
