@@ -63,7 +63,7 @@ const delivery = connectionSetup.createStateConfig({
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- A written type would lose the states' names.
 const reactionOf = (mark: Mark) =>
   connectionSetup.createStateConfig({
-    description: `The latest reaction of ${mark}.`,
+    description: 'The latest reaction of one seat.',
     initial: 'none',
     states: {
       none: { description: 'There is none to show.' },
