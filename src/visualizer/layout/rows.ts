@@ -42,7 +42,7 @@ export const sizeOfRows = (rows: Row[]): Size => ({
 /** Beyond this width a guard goes under its event, which keeps a chart narrow. */
 const WRAP_AT = 124
 /** The width of a label that several transitions share. */
-const SHARED_WIDTH = 210
+const SHARED_WIDTH = 335
 /** An overview runs more transitions than this together, like a sentence. */
 const LONGEST_COLUMN = 3
 
