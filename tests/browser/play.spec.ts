@@ -165,7 +165,7 @@ test('every change that would end the game asks first, and declining puts the co
 
   await app.against('Easy')
   await decline()
-  await expect(page.getByRole('button', { name: 'A friend' })).toHaveAttribute('aria-current', 'true')
+  await expect(page.getByRole('button', { name: /^A friend/ })).toHaveAttribute('aria-current', 'true')
   await app.button('Ultimate').click()
   await decline()
   await expect(app.button('Classic')).toHaveAttribute('aria-current', 'true')

@@ -148,7 +148,7 @@ test('on plain http, where every visit starts a new save, old ones are pruned to
   const [[, save]] = fixture.stores.saves.records
   fixture.stores.saves.records = Array.from({ length: 30 }, (_, at) => [
     `tic-tac-toe/s${at}`,
-    { ...save, at },
+    { ...save, at, progress: { ...save.progress, id: `round${at}` } },
   ])
   await plantDatabase(app, fixture)
   await app.open()

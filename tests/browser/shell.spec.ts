@@ -12,7 +12,9 @@ test('the menu stays inside the window, and a click outside only closes it', asy
     await page.mouse.click(x, y, { button: 'right' })
     await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 })
   }
-  await app.play(3)
+  // The menu covers most of the board, but not the top of this square.
+  const { width } = await app.square(3).boundingBox()
+  await app.square(3).click({ position: { x: width / 2, y: 3 } })
   await expect(page.getByRole('menu')).toBeHidden()
   await app.hasMarks('.........')
 })
