@@ -4,9 +4,15 @@ import { ensureChromium, headlessLaunchOptions } from './scripts/chromium.ts'
 // Only the whole browser can say whether the app is installable, so it is installed before any test starts.
 ensureChromium()
 
+/** These take minutes together, so they run under `npm run test:long`, and `npm test` runs all the others. */
+const LONG = '{history,large-boards,layout,model,profile,quick-games,rulebound,sizes,tabs}.spec.ts'
+
 export default defineConfig({
   testDir: 'tests/browser',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'main', testMatch: '*.spec.ts', testIgnore: LONG },
+    { name: 'long', testMatch: LONG },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

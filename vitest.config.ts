@@ -1,11 +1,21 @@
 import { defineConfig } from 'vitest/config'
 
+/** These search or play thousands of games, so they run under `npm run test:long`, and `npm test` runs all the others. */
+const LONG = [
+  'tests/machines/properties.test.ts',
+  'tests/machines/rulebound/solver.test.ts',
+  'tests/machines/tic-tac-toe/{coach-truth,engines}.test.ts',
+]
+
 // The timeout only ends a hang: speed is measured by `npm run bench`, never by a test.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 }
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/server/postgres.ts',
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      { test: { ...limits, name: 'main', include: ['tests/**/*.test.ts'], exclude: LONG } },
+      { test: { ...limits, name: 'long', include: LONG } },
+    ],
   },
 })
