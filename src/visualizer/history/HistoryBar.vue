@@ -76,6 +76,11 @@ p {
   border-radius: 3px;
   background: var(--viz-canvas);
   overflow-wrap: anywhere;
+
+  /* In a wide, short panel most refusals fit on one line, and the diagram needs the height. */
+  @container viz (width >= 900px) and (height < 700px) {
+    min-height: calc(1lh + 2px);
+  }
 }
 
 .refused {
