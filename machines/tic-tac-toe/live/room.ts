@@ -1,7 +1,6 @@
 import { otherMark, type Mark } from '../players.ts'
-import { markForSide } from '../round.ts'
+import { markForSide, markToMove } from '../round.ts'
 import { rulesFor } from '../rules/boards.ts'
-import { sideToMove } from '../rules/types.ts'
 import type { Score } from '../summary.ts'
 import type { Command, RefusalCode } from './protocol.ts'
 
@@ -51,8 +50,6 @@ export function findEnding(room: Room): keyof Score | undefined {
   if (!outcome) return undefined
   return outcome.winner === null ? 'ties' : markForSide(room, outcome.winner)
 }
-
-const markToMove = (room: Room): Mark => markForSide(room, sideToMove(room.moves))
 
 /** How many moves are left once a player's last one has been taken back. It is negative if they have made none. */
 const movesBeforeLast = (room: Room, mark: Mark): number =>
