@@ -14,6 +14,12 @@ const WEIGHTS = [
   { wght: 600, range: '550 700' },
 ]
 
+/**
+ * Lazy style sheets are added to the head. If a sheet in the body came after them, Chromium would decode the font
+ * again and lay out the whole page each time that one arrived.
+ */
+const MOVE_STYLES_TO_HEAD = `document.head.append(...document.querySelectorAll('body > style'))`
+
 async function embeddedFace({ wght, range }: (typeof WEIGHTS)[number]): Promise<string> {
   const whole = readFileSync(`${PACKAGE}/files/fredoka-latin-wght-normal.woff2`)
   const options = {
@@ -45,6 +51,7 @@ export const embeddedFont = (): Plugin => ({
       children: `${(await Promise.all(WEIGHTS.map(embeddedFace))).join(' ')} #first-screen { --lettering: visible }`,
       injectTo: 'body',
     },
+    { tag: 'script', children: MOVE_STYLES_TO_HEAD, injectTo: 'body' },
   ],
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source: readFileSync(`${PACKAGE}/LICENSE`) })
