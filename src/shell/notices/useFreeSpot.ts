@@ -1,5 +1,6 @@
 import { onBeforeUnmount, onMounted, shallowRef, type CSSProperties, type Ref } from 'vue'
 import { useWindowEvent } from '#ui/listen.ts'
+import { afterPaint } from '#ui/paint.ts'
 
 const CONTROLS = 'button, a, input, select, textarea, [role=listbox], [role=application], [data-word]'
 const CONTENT = 'p, li, label, [role=status], [role=img]'
@@ -43,14 +44,17 @@ export function useFreeSpot(note: Readonly<Ref<HTMLElement | null>>): Readonly<R
         .map((each) => each.getBoundingClientRect())
     const clearOf = (boxes: DOMRect[]) => (place: DOMRect) => !boxes.some((box) => overlap(box, place))
 
-    const room = parent.getBoundingClientRect()
     // The note stays where it is for as long as that is as good as anywhere.
+    if (spot && clearOf(boxesOf(OBSTACLES.flat().join()))(spot)) return
+    const room = parent.getBoundingClientRect()
     const places = [...(spot ? [spot] : []), ...listSpots(room, element.offsetWidth, element.offsetHeight)]
-    spot = OBSTACLES.map((selectors) => places.find(clearOf(boxesOf(selectors.join())))).find(Boolean)
+    spot = undefined
+    for (const selectors of OBSTACLES) spot ??= places.find(clearOf(boxesOf(selectors.join())))
     style.value = spot ? { translate: `${spot.x - room.x}px ${spot.y - room.y}px` } : { visibility: 'hidden' }
   }
 
-  const changes = new MutationObserver(place)
+  // Measuring forces a layout, which would hold up the move that caused the change.
+  const changes = new MutationObserver(() => afterPaint(place))
   onMounted(() => {
     place()
     if (note.value?.parentElement)
