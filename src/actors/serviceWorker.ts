@@ -3,6 +3,7 @@ import type { AppActor } from '#machines/app/machine.ts'
 import { finishWrites } from '#storage/database.ts'
 import { tabStorage } from '#storage/tab.ts'
 import { isEverythingStored } from '#storage/writes.ts'
+import { afterPaint } from '#ui/paint.ts'
 import { reloadHolds } from './holds.ts'
 
 const CHECK_EVERY_MS = 60 * 60 * 1000
@@ -42,6 +43,16 @@ async function waitUntilSafe(app: AppActor): Promise<void> {
   } else if (reloadHolds.size > 0) await Promise.all(reloadHolds)
   else return
   return waitUntilSafe(app)
+}
+
+/** A first visit caches the whole site, which would compete with the game for the network and the processor. */
+async function waitForFirstScreen(app: AppActor): Promise<void> {
+  if (navigator.serviceWorker.controller || document.hidden) return
+  await waitFor(
+    app,
+    (snapshot) => !snapshot.matches({ game: 'starting' }) && !snapshot.matches({ game: 'loading' }),
+  )
+  await new Promise<void>(afterPaint)
 }
 
 /** Whether this is the first time of asking in this browser. It is no preference, because a backup must not carry it. */
@@ -84,8 +95,8 @@ export function startServiceWorker(app: AppActor): () => void {
   }
 
   // Where the browser forbids the worker, the app still runs, though only online.
-  serviceWorker
-    .register('./sw.js')
+  waitForFirstScreen(app)
+    .then(() => serviceWorker.register('./sw.js'))
     .then((registration) => watchRegistration(registration, reportWaiting))
     .catch(() => undefined)
 
