@@ -62,6 +62,12 @@ const { name } = __ABOUT__
       }
     }
 
+    /* The words have their room before they have their font. */
+    :is(strong, p) {
+      align-self: stretch;
+      height: 1lh;
+    }
+
     strong {
       font-size: 15cqmin;
       line-height: 1;
