@@ -16,6 +16,15 @@ export interface LinkEvent {
   type: 'LINK'
   game: GameState
   connection?: AnyActorLogic
+  /** True if this tab is only following a match that another tab has moved on. */
+  isFromOtherTab?: boolean
+}
+
+/** Reviews the present game, or else `game`: a past or a pasted one, which leaves the present one untouched. */
+export interface ReviewEvent {
+  type: 'REVIEW'
+  game?: GameState
+  isPasted?: boolean
 }
 
 export type TicTacToeEvent =
@@ -26,7 +35,7 @@ export type TicTacToeEvent =
   | { type: 'UNDO'; to?: number }
   | { type: 'REDO' }
   | { type: 'HINT' }
-  | { type: 'REVIEW' }
+  | ReviewEvent
   | { type: 'CONFIGURE'; settings: Partial<Settings> }
   | LinkEvent
   /** From the connection: the round as the room has it, with this device's unconfirmed move. */

@@ -24,6 +24,7 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
     },
     playing: {
       description: 'X and O take turns until one wins or the board is full.',
+      entry: 'closeReview',
       initial: 'choosing',
       states: {
         choosing: {
@@ -60,19 +61,17 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
       description: 'One player has won.',
       tags: 'over',
       entry: 'recordResult',
-      exit: 'closeReview',
-      on: { END_PLAY: 'goodbye', REVIEW: { actions: 'askForReview' } },
+      on: { END_PLAY: 'goodbye' },
     },
     tie: {
       description: 'The board is full, and nobody has won.',
       tags: 'over',
       entry: 'recordResult',
-      exit: 'closeReview',
-      on: { END_PLAY: 'goodbye', REVIEW: { actions: 'askForReview' } },
+      on: { END_PLAY: 'goodbye' },
     },
     goodbye: {
       description: 'The player has finished, and sees the score.',
-      entry: ['disconnect', 'clearBoard'],
+      entry: ['closeReview', 'disconnect', 'clearBoard'],
       // The board is clear already, so unlike the NEW_GAME below this one has nothing to do.
       on: { NEW_GAME: 'playing' },
     },
@@ -83,6 +82,7 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
     END_PLAY: '.goodbye',
     UNDO: { guard: 'canUndo', actions: 'undo', target: '.playing' },
     REDO: { guard: 'canRedo', actions: 'redo', target: '.playing' },
+    REVIEW: { guard: 'canReview', actions: 'askForReview' },
     LINK: { actions: ['disconnect', 'openLink', 'connect'], target: '.playing' },
     SYNC: [
       { guard: 'changesBoard', actions: ['followRoom', 'playSound'], target: '.playing' },

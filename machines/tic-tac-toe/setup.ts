@@ -79,7 +79,7 @@ export const ticTacToeSetup = setup({
   actors: {
     /** Stands for X or for O, and finds the computer’s moves. */
     seat: seatMachine,
-    /** Works out hints, and reviews a finished round. */
+    /** Works out hints, and opens reviews. */
     coach: coachMachine,
   },
   delays: { splashTime: 1500 },
@@ -98,6 +98,12 @@ export const ticTacToeSetup = setup({
     xIsNext: ({ context }) => markToMove(context.round) === 'X',
     /** A person is to move, and is not playing a friend on another device. */
     canHint: ({ context }) => !context.round.match && !isComputersTurn(context),
+    /** The event names another game, or this one has begun and is not being played live at this moment. */
+    canReview({ context, event }) {
+      assertEvent(event, 'REVIEW')
+      const { moves, match } = context.round
+      return event.game !== undefined || isOver(context) || (moves.length > 0 && match?.kind !== 'live')
+    },
     /** The round still counts in the statistics, and is not shared with a friend on another device. */
     isEligible: ({ context }) => context.round.eligible && !context.round.match,
     /** There is a move to take back, and no friend on another device has seen it. */
@@ -135,7 +141,7 @@ export const ticTacToeSetup = setup({
     /** Tells a seat that its turn is over, and has the coach put its hint away. */
     endTurn: enqueueActions(({ enqueue }, mark: Mark) => {
       enqueue.sendTo(`seat${mark}`, { type: 'TURN_OVER' })
-      enqueue.sendTo('coach', { type: 'CLOSE' })
+      enqueue.sendTo('coach', { type: 'TURN_OVER' })
     }),
     /** Hands the round’s result to the app to store, once, unless it is practice or a room has yet to confirm it. */
     recordResult: enqueueActions(({ context, enqueue }) => {
@@ -160,10 +166,19 @@ export const ticTacToeSetup = setup({
     markPractice: assign({ round: ({ context }) => ({ ...context.round, eligible: false }) }),
     /** Asks the coach for a hint in this position. */
     askForHint: sendTo('coach', ({ context }) => ({ type: 'HINT', game: gameState(context) })),
-    /** Asks the coach to review the round. */
-    askForReview: sendTo('coach', ({ context }) => ({ type: 'REVIEW', game: gameState(context) })),
-    /** Has the coach close its review. */
-    closeReview: sendTo('coach', { type: 'CLOSE' }),
+    /** Asks the coach for a review. To review this round before it is over makes it assisted. */
+    askForReview: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, 'REVIEW')
+      const source = event.game ? (event.isPasted ? 'pasted' : 'past') : 'present'
+      if (source === 'present' && !isOver(context))
+        enqueue.assign({ round: { ...context.round, assisted: true } })
+      enqueue.sendTo('coach', { type: 'REVIEW', game: event.game ?? gameState(context), source })
+    }),
+    /** Has the coach close its review. A move made elsewhere closes only a review of the present game. */
+    closeReview: sendTo('coach', ({ event }) => {
+      const isFromElsewhere = event.type === 'SYNC' || (event.type === 'LINK' && event.isFromOtherTab)
+      return { type: isFromElsewhere ? 'MOVED_ON' : 'CLOSE' }
+    }),
     /** Takes up the settings that the player has changed. */
     applySettings: assign(({ context, event }) => {
       assertEvent(event, 'CONFIGURE')

@@ -16,13 +16,13 @@ function steps(snapshot) {
   if (snapshot.matches('idle')) {
     return [
       step({ type: 'HINT', game }, pressButton('Hint')),
-      step({ type: 'REVIEW', game }, ...X_WINS.map(playSquare), pressButton('Review')),
+      step({ type: 'REVIEW', game, source: 'present' }, ...X_WINS.map(playSquare), pressButton('Review')),
     ]
   }
   if (snapshot.matches({ hinting: 'analysing' }))
     return [step(done(snapshot, {}), see('.coach-drawing .star')), failure]
   if (snapshot.matches({ hinting: 'ready' }))
-    return [step({ type: 'HINT', game }, pressButton('Hint')), step('CLOSE', playSquare(1))]
+    return [step({ type: 'HINT', game }, pressButton('Hint')), step('TURN_OVER', playSquare(1))]
   if (snapshot.matches({ hinting: 'failed' }))
     return [step({ type: 'HINT', game }, pressButton('Hint'), see('.coach-drawing .star'))]
   if (snapshot.matches({ reviewing: 'failed' }))
@@ -52,5 +52,9 @@ export const coachModel = {
       ? [see('.coach-drawing, .review-chart', 0)]
       : [see('.review-chart', Number(snapshot.matches('reviewing')))]
   },
-  leftToUnitTests: ['hinting.analysing: after 15 s', 'reviewing.analysing: after 15 s'],
+  leftToUnitTests: [
+    'hinting.analysing: after 15 s',
+    'reviewing: MOVED_ON [isPresentGame]',
+    'reviewing.analysing: after 15 s',
+  ],
 }

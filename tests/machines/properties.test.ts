@@ -37,8 +37,12 @@ describe('any sequence of events', () => {
     const { context } = snapshot
     const mark = markToMove(context.round)
     expect(snapshot.status).toBe('active')
-    if (coach.getSnapshot().matches('reviewing')) expect(currentPosition(context).outcome).not.toBeNull()
-    if (!coach.getSnapshot().matches('idle'))
+    if (coach.getSnapshot().matches('reviewing')) {
+      const reviewed = coach.getSnapshot().context.game
+      expect(reviewed.round.id).toBe(context.round.id)
+      if (!currentPosition(reviewed).outcome) expect(context.round.assisted).toBe(true)
+    }
+    if (coach.getSnapshot().matches('hinting'))
       expect(coach.getSnapshot().context.game.round.moves).toEqual(context.round.moves)
     const busySeats = MARKS.filter((_, index) => ![seatX, seatO][index].getSnapshot().matches('waiting'))
     expect(busySeats).toEqual(snapshot.matches('playing') && isComputer(context.settings, mark) ? [mark] : [])

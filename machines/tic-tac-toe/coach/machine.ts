@@ -1,11 +1,12 @@
 import { assign, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { createMoveRequest, type GameState, type MoveRequest } from '../round.ts'
-import type { Hint, Judgement } from './types.ts'
+import type { Hint, Judgement, Source } from './types.ts'
 
 interface Context {
   /** The game that the coach was last asked about. */
   game: GameState
+  source: Source
   hint: Hint | null
   /** A review's positions, from the empty board on. The list grows while the coach works. */
   judgements: readonly Judgement[]
@@ -14,7 +15,10 @@ interface Context {
 }
 
 export type CoachEvent =
-  { type: 'HINT' | 'REVIEW'; game: GameState } | { type: 'SHOW'; move: number } | { type: 'RETRY' | 'CLOSE' }
+  | { type: 'HINT'; game: GameState }
+  | { type: 'REVIEW'; game: GameState; source: Source }
+  | { type: 'SHOW'; move: number }
+  | { type: 'RETRY' | 'CLOSE' | 'TURN_OVER' | 'MOVED_ON' }
 
 const NO_ADVICE = { hint: null, judgements: [], shownMove: null }
 
@@ -28,6 +32,8 @@ export const coachMachine = setup({
     judge: toBeProvided<Judgement, MoveRequest>('judge'),
   },
   guards: {
+    /** The review is of the game on the table. */
+    isPresentGame: ({ context }) => context.source === 'present',
     /** The position just judged is the last one of the round. */
     isLastPosition: ({ context }) => context.judgements.length === context.game.round.moves.length,
     /** The move is one that was played in this round, or is the start. */
@@ -36,6 +42,12 @@ export const coachMachine = setup({
   actions: {
     /** Remembers the game to advise on. */
     setGame: assign((_, game: GameState) => ({ game })),
+    /** Remembers the game to review, and where it comes from. */
+    setReview: assign((_, { game, source }: Pick<Context, 'game' | 'source'>) => ({
+      game,
+      source,
+      ...NO_ADVICE,
+    })),
     /** Remembers the hint to show. */
     setHint: assign((_, hint: Hint) => ({ hint })),
     /** Adds a position’s judgement to the review. */
@@ -51,7 +63,7 @@ export const coachMachine = setup({
 }).createMachine({
   id: 'coach',
   description: 'Gives a hint during a round, and a review after it.',
-  context: ({ input }) => ({ ...input, ...NO_ADVICE }),
+  context: ({ input }) => ({ ...input, source: 'present', ...NO_ADVICE }),
   initial: 'idle',
   states: {
     idle: {
@@ -59,7 +71,6 @@ export const coachMachine = setup({
       entry: 'clearAdvice',
       on: {
         HINT: { actions: { type: 'setGame', params: ({ event }) => event.game }, target: 'hinting' },
-        REVIEW: { actions: { type: 'setGame', params: ({ event }) => event.game }, target: 'reviewing' },
       },
     },
     hinting: {
@@ -82,7 +93,7 @@ export const coachMachine = setup({
           on: { HINT: 'analysing' },
         },
       },
-      on: { HINT: 'idle', CLOSE: 'idle' },
+      on: { HINT: 'idle', TURN_OVER: 'idle' },
     },
     reviewing: {
       description: 'Goes through a finished round move by move.',
@@ -124,9 +135,11 @@ export const coachMachine = setup({
           actions: { type: 'showMove', params: ({ event }) => event.move },
         },
         CLOSE: 'idle',
+        MOVED_ON: { guard: 'isPresentGame', target: 'idle' },
       },
     },
   },
+  on: { REVIEW: { actions: { type: 'setReview', params: ({ event }) => event }, target: '.reviewing' } },
 })
 
 export type CoachActor = ActorRefFrom<typeof coachMachine>

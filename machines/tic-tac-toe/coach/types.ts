@@ -65,6 +65,9 @@ export interface Hint extends Advice {
   best: number[]
 }
 
+/** Where a reviewed game comes from: the table, the list of past games, or text that was pasted. */
+export type Source = 'present' | 'past' | 'pasted'
+
 /** One position of a reviewed game. */
 export interface Judgement {
   /** The first side's prospects, from 0 (lost) to 1 (won). Exact on 3 x 3, and an estimate elsewhere. */

@@ -17,15 +17,17 @@ const { coach } = useCoach()
 
 const screen = computed(() => {
   if (snapshot.value.matches('splash')) return 'splash'
-  if (snapshot.value.matches('goodbye')) return 'goodbye'
   if (coach.value.matches('reviewing')) return 'review'
+  if (snapshot.value.matches('goodbye')) return 'goodbye'
   return snapshot.value.hasTag('over') ? 'result' : 'play'
 })
 
 // They arrive during the splash, long before a first game can end.
 onMounted(loadExtras)
 
-useGameKeys({ 'Mod+Z': () => send({ type: 'UNDO' }), 'Mod+Shift+Z': () => send({ type: 'REDO' }) })
+// A review keeps these keys from the game behind it.
+const historyKey = (type: 'UNDO' | 'REDO') => () => screen.value !== 'review' && send({ type })
+useGameKeys({ 'Mod+Z': historyKey('UNDO'), 'Mod+Shift+Z': historyKey('REDO') })
 
 // Focus follows the game, so that a keyboard is never left on a button that has gone.
 const playScreen = useTemplateRef('playScreen')

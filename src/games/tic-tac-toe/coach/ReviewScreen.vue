@@ -2,11 +2,13 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { t } from '#locales/coach.ts'
 import { t as common } from '#locales/common.ts'
+import { playerName } from '#locales/describe/tic-tac-toe.ts'
+import { MARKS } from '#machines/tic-tac-toe/players.ts'
+import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { useGameKeys } from '#ui/keys.ts'
 import BoardView from '../board/BoardView.vue'
 import { toBoardPosition } from '../board/position.ts'
-import ScoreBoard from '../ScoreBoard.vue'
 import ReviewChart from './ReviewChart.vue'
 import { useReview } from './useReview.ts'
 
@@ -23,6 +25,7 @@ const {
   step,
   resume,
   retry,
+  canRetry,
   close,
 } = useReview()
 const position = computed(() => toBoardPosition(shownGame.value))
@@ -46,7 +49,7 @@ useGameKeys({ Escape: close, ArrowLeft: stepKey(-1), ArrowRight: stepKey(1) })
 <template>
   <div class="table review">
     <div class="before">
-      <ScoreBoard />
+      <p>{{ MARKS.map((mark) => playerName(tableSettings(shownGame), mark)).join(' · ') }}</p>
       <ReviewChart v-model="shownMove" class="setup" :review :first="shownGame.round.first" />
     </div>
     <BoardView :position :notes view-only reviewed />
@@ -72,11 +75,7 @@ useGameKeys({ Escape: close, ArrowLeft: stepKey(-1), ArrowRight: stepKey(1) })
           <AppIcon :path="icon" />
         </button>
         <!-- A friend has seen the moves of a match, so they cannot be tried again. -->
-        <button
-          v-if="hasFailed || !shownGame.round.match"
-          class="button primary"
-          @click="hasFailed ? resume() : retry()"
-        >
+        <button v-if="hasFailed || canRetry" class="button primary" @click="hasFailed ? resume() : retry()">
           {{ t(hasFailed ? 'review.tryAgain' : 'review.retry') }}
         </button>
         <button ref="closeButton" class="button" @click="close">

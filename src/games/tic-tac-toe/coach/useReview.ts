@@ -28,14 +28,15 @@ interface ReviewState {
   step: (by: number) => void
   /** Goes back into the game just before the move on show. */
   retry: () => void
+  canRetry: Readonly<Ref<boolean>>
   close: () => void
 }
 
 /** What the review screen shows and does. It opens at the move that decided the game. */
 export function useReview(): ReviewState {
-  const { snapshot, send } = useTicTacToe()
+  const { send } = useTicTacToe()
   const { coach, tellCoach } = useCoach()
-  const game = computed(() => snapshot.value.context)
+  const game = computed(() => coach.value.context.game)
 
   const review = computed(() => ({
     rules: rulesFor(game.value.settings.board),
@@ -74,6 +75,7 @@ export function useReview(): ReviewState {
     canStep: (by) => coach.value.can({ type: 'SHOW', move: shownMove.value + by }),
     step: (by) => void (shownMove.value += by),
     retry: () => send({ type: 'UNDO', to: Math.max(0, plyAfterUndo(shownGame.value)) }),
+    canRetry: computed(() => coach.value.context.source === 'present' && !game.value.round.match),
     close: () => tellCoach({ type: 'CLOSE' }),
   }
 }

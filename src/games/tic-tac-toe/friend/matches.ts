@@ -30,7 +30,7 @@ function settle(own: LinkGame, kept: GameState | undefined): void {
   if (!kept || !isLinkGame(kept) || isAhead(own, kept)) return void storeMatch(own.round.match.id, own)
   const present = findPresent()
   if (isAhead(kept, own) && present?.round === own.round)
-    player?.send({ type: 'LINK', game: resumeMatch(kept, present) })
+    player?.send({ type: 'LINK', game: resumeMatch(kept, present), isFromOtherTab: true })
 }
 
 /** Whether a game holds a seat in a room. Two tabs that open an invitation at once may get a seat and a watcher's place. */
