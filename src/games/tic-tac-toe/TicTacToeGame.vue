@@ -23,7 +23,7 @@ const screen = computed(() => {
 })
 
 // They arrive during the splash, long before a first game can end.
-onMounted(loadExtras)
+onMounted(() => afterPaint(loadExtras))
 
 // A review keeps these keys from the game behind it.
 const historyKey = (type: 'UNDO' | 'REDO') => () => screen.value !== 'review' && send({ type })
