@@ -113,3 +113,13 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('.booting')).toHaveCSS('opacity', '1')
   })
 })
+
+test('lazy style sheets come after all others, so that none makes the browser decode the font again', async ({
+  app,
+  page,
+}) => {
+  await app.open()
+  await expect(page.locator('link[rel=stylesheet]').first()).toBeAttached()
+  const owners = await page.evaluate(() => [...document.styleSheets].map((sheet) => sheet.ownerNode.nodeName))
+  expect(owners.lastIndexOf('STYLE')).toBeLessThan(owners.indexOf('LINK'))
+})
