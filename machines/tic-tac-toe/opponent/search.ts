@@ -8,6 +8,8 @@ export interface Effort {
   blur: number
   random: Random
   isTimeUp: () => boolean
+  /** Moves to leave out. If no other is worth trying, the search answers with one of these. */
+  excluded?: readonly number[]
 }
 
 export interface Finding {
@@ -51,8 +53,11 @@ export abstract class Search {
 
   /** `movesLeft` is the depth beyond which there is nothing to find. */
   protected deepen(movesLeft: number): Finding {
-    const { blur, random } = this.effort
-    const moves = this.rootMoves().map((move) => ({ move, bias: Math.round(random() * blur) }))
+    const { blur, random, excluded = [] } = this.effort
+    const moves = this.rootMoves()
+      .filter((move) => !excluded.includes(move))
+      .map((move) => ({ move, bias: Math.round(random() * blur) }))
+    if (moves.length === 0) return { square: excluded[0]!, score: 0, depth: 0, positions: 0 }
     let found = { square: moves[0]!.move, score: 0, depth: 0 }
     for (let depth = 1; depth <= Math.min(this.effort.depth, movesLeft); depth++) {
       let best = -2 * WIN

@@ -30,6 +30,9 @@ const SAFE_MARGIN = 55
 const MOVE_KEYS = hashKeys(4 * 81, 2)
 const TARGET_KEYS = hashKeys(20, 3)
 
+/** The search numbers its moves by small board, and not in reading order. */
+const toMove = (square: number): number => 9 * boardOf(square) + cellOf(square)
+
 let tuned: Evaluate | undefined
 
 /** Principal-variation search on bitboards. A line that reaches the end of the game is scored exactly. */
@@ -47,11 +50,8 @@ class UltimateSearch extends Search {
     effort: Effort,
     private readonly evaluate: Evaluate,
   ) {
-    super(effort)
-    this.rows = rowsAfter(
-      moves.map((square) => 9 * boardOf(square) + cellOf(square)),
-      MOST_PLIES,
-    )
+    super({ ...effort, excluded: effort.excluded?.map(toMove) })
+    this.rows = rowsAfter(moves.map(toMove), MOST_PLIES)
   }
 
   run(): Finding {
