@@ -66,4 +66,9 @@ export interface Ledger<Data = unknown, Summary = unknown> {
   outlivesReset?(raw: unknown): boolean
   /** Adds a result in place. Results arrive oldest first. */
   tally(summary: Summary, result: Data): void
+  /**
+   * For a game that lists its results: all that its filters ask about one, as a text that like results share. It is
+   * given unchecked data, must be quick, and returns nothing for data that it cannot read. Labels are cached in storage.
+   */
+  label?(raw: unknown): string | undefined
 }

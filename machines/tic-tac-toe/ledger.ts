@@ -88,4 +88,9 @@ export const ticTacToeLedger: Ledger<Finished, Summary> = {
   parseSummary: (raw) => parse(summarySchema, raw),
   emptySummary: () => new Map(),
   tally,
+  // `readLabel` in past/filter.ts reads this.
+  label: (raw) =>
+    v.is(resultSchema, raw)
+      ? JSON.stringify([raw.board, playerKey(raw.X), playerKey(raw.O), raw.winner])
+      : undefined,
 }

@@ -4,6 +4,7 @@ import type { ImportCounts } from '#machines/app/statistics.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { tellAllTabs } from './changes.ts'
 import { connection } from './database.ts'
+import { buildIndex } from './indexer.ts'
 import { planMerge, type Merge } from './merge.ts'
 import { summarise } from './summaries.ts'
 
@@ -67,7 +68,10 @@ export async function importBackup(
   const merge = await planMerge(step.value, readers)
   const counts = await write(step.value, merge, (share) => onProgress(0.1 + share * 0.8))
   tellAllTabs({ fields: merge.fields })
-  for (const [game, { ledger }] of readers) await summarise(game, ledger)
+  for (const [game, { ledger }] of readers) {
+    await summarise(game, ledger)
+    await buildIndex(game, ledger)
+  }
   tellAllTabs('results')
   return counts
 }

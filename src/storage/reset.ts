@@ -2,6 +2,7 @@ import type { Ledger } from '#machines/core/game.ts'
 import { recordedGame, type StoredResult } from '#machines/core/records.ts'
 import { tellAllTabs } from './changes.ts'
 import { connection } from './database.ts'
+import { indexKey } from './resultIndex.ts'
 import { summaryKey } from './summaries.ts'
 import { unstored } from './writes.ts'
 
@@ -16,8 +17,9 @@ export async function resetResults(game: string, ledger: Ledger): Promise<void> 
     const store = tx.objectStore('results')
     const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()])
     const goes = records.map(isErased)
+    const caches = [summaryKey(game, ledger), indexKey(game, ledger)]
+    const deletions = caches.map((key) => tx.objectStore('summaries').delete(key))
     // A range for each run of neighbours is far quicker than a request for each result.
-    const deletions = [tx.objectStore('summaries').delete(summaryKey(game, ledger))]
     for (let start = goes.indexOf(true); start >= 0;) {
       const gap = goes.indexOf(false, start)
       const end = gap < 0 ? goes.length : gap
