@@ -62,7 +62,13 @@ export const t = defineMessages('ticTacToe', {
     link: '{board} · By link',
   },
   action: { UNDO: 'Undo', REDO: 'Redo', HINT: 'Hint', REVIEW: 'Review', nextLevel: 'Next level' },
-  dialog: { players: 'Players', boards: 'Boards', invite: 'Invite a friend', link: 'Copy link' },
+  dialog: {
+    players: 'Players',
+    boards: 'Boards',
+    invite: 'Invite a friend',
+    link: 'Copy link',
+    pastGames: 'Past games',
+  },
   boardTitle: {
     classic: 'Classic',
     misere: 'Misère',

@@ -8,7 +8,7 @@ import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
-import { GRID, INVITE, LINK, PEOPLE } from '#ui/icons.ts'
+import { CLOCK, GRID, INVITE, LINK, PEOPLE } from '#ui/icons.ts'
 import { fromEngine } from './engine.ts'
 import { shareMatches } from './friend/shareMatches.ts'
 import { livePart } from './friend/useLiveTable.ts'
@@ -59,6 +59,11 @@ export default defineGame({
       label: () => t('dialog.link'),
       icon: LINK,
       component: defineAsyncComponent(() => import('./dialogs/LinkDialog.vue')),
+    },
+    pastGames: {
+      label: () => t('dialog.pastGames'),
+      icon: CLOCK,
+      component: defineAsyncComponent(() => import('./past/PastGamesDialog.vue')),
     },
   },
   variant: ({ context }) => context.settings.board,

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { describePastGame } from '#locales/describe/past-games.ts'
+import { t } from '#locales/past-games.ts'
+import { toGameState, type PastGame } from '#machines/tic-tac-toe/past/game.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { CHEVRON } from '#ui/icons.ts'
+import MarkShape from '#ui/MarkShape.vue'
+import FinalPosition from './FinalPosition.vue'
+
+const { game } = defineProps<{ game: PastGame }>()
+
+const state = computed(() => toGameState(game))
+const text = computed(() => describePastGame(game, state.value))
+</script>
+
+<template>
+  <button class="past-game" :aria-label="t('game.review', text)">
+    <FinalPosition :game="state" />
+    <span class="words">
+      <strong>{{ text.result }}</strong>
+      <span class="pair">
+        <MarkShape mark="X" /><bdi class="clip">{{ text.X }}</bdi>
+        <span class="quiet">{{ t('game.versus') }}</span>
+        <MarkShape mark="O" /><bdi class="clip">{{ text.O }}</bdi>
+      </span>
+      <span class="facts quiet">
+        <span>{{ text.details }}</span>
+        <span>{{ text.date }}</span>
+      </span>
+    </span>
+    <AppIcon :path="CHEVRON" />
+  </button>
+</template>
+
+<style scoped>
+.past-game {
+  display: flex;
+  align-items: center;
+  gap: 0.7rem;
+  width: 100%;
+  padding: 0.45rem;
+  border-radius: 1rem;
+  background: var(--tile);
+  box-shadow: 0 0.2rem var(--tile-side);
+  text-align: start;
+  scroll-margin: 0.6rem;
+  cursor: pointer;
+
+  &:hover {
+    background: var(--tile-lit);
+  }
+
+  > .icon {
+    color: var(--ink-soft);
+  }
+}
+
+.words {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.05rem;
+}
+
+strong {
+  font-size: 1.1rem;
+  overflow-wrap: anywhere;
+}
+
+/* The names share the width equally, so that a long one cannot squeeze out a short one. */
+.pair {
+  display: grid;
+  grid-template-columns: auto minmax(0, max-content) auto auto minmax(0, max-content);
+  justify-content: start;
+  align-items: center;
+  gap: 0.25em;
+
+  .mark {
+    width: 1.1em;
+  }
+
+  .quiet {
+    padding-inline: 0.15em;
+  }
+}
+
+.facts {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  column-gap: 1em;
+}
+
+.quiet {
+  color: light-dark(var(--ink-soft), #e2dcfa);
+  font-size: max(0.85rem, var(--small-text));
+}
+</style>
