@@ -7,6 +7,8 @@ interface Line {
   cells: Cell[]
   /** How many more marks each side needs here. It is above the line's length once the line is closed. */
   needs: [number, number]
+  /** Where the line stands in each side's list of the lines with the same need. */
+  places: [number, number]
 }
 
 interface Cell {
@@ -21,13 +23,14 @@ const CLOSED = 1000
 /** How much a line draws the eye, by the marks that it needs. This orders moves and never excludes one. */
 const APPEAL = [0, 100_000, 400, 40, 6, 1]
 
-const freeCells = ({ cells }: Line): Cell[] => cells.filter(({ isFree }) => isFree)
+const isFree = (cell: Cell): boolean => cell.isFree
 
 function appeal({ lines }: Cell, side: Side): number {
+  const rival = otherSide(side)
   let sum = 0
   for (const { needs } of lines) {
     const own = needs[side]
-    const other = needs[otherSide(side)]
+    const other = needs[rival]
     // A win comes before a block. Short of a win, a block comes before a like move of one's own.
     if (own < APPEAL.length) sum += (APPEAL[own] ?? 0) * (own === 1 ? 100 : 2)
     if (other < APPEAL.length) sum += (APPEAL[other] ?? 0) * 3
@@ -44,24 +47,26 @@ const inNaturalOrder = (cells: Iterable<Cell>, side: Side): number[] =>
 /** A board on which so many in a row, or more, win. */
 export class GridField implements Field {
   private readonly cells: Cell[]
-  private readonly lines: Line[] = []
-  /** For each side, how many lines need 0 more marks, 1 more, and so on. */
-  private readonly tallies: [number[], number[]]
+  /** For each side, the lines that need 0 more marks, 1 more, and so on. Closed lines are in no list. */
+  private readonly linesByNeed: [Line[][], Line[][]]
 
   constructor({ width, height, length }: Grid) {
     this.cells = Array.from({ length: width * height }, (_, square) => ({ square, isFree: true, lines: [] }))
+    const lines: Line[] = []
     for (const { square } of this.cells)
       for (const [dx, dy] of DIRECTIONS) {
         const lastX = (square % width) + dx * (length - 1)
         const lastY = Math.floor(square / width) + dy * (length - 1)
         if (lastX < 0 || lastX >= width || lastY >= height) continue
-        const cells = Array.from({ length }, (_, step) => this.cellAt(square + step * (dy * width + dx)))
-        const line: Line = { cells, needs: [length, length] }
-        this.lines.push(line)
+        const cells: Cell[] = []
+        for (let step = 0; step < length; step++) cells.push(this.cellAt(square + step * (dy * width + dx)))
+        const line: Line = { cells, needs: [length, length], places: [lines.length, lines.length] }
+        lines.push(line)
         for (const cell of cells) cell.lines.push(line)
       }
-    const tally = Array.from({ length: length + 1 }, (_, need) => (need === length ? this.lines.length : 0))
-    this.tallies = [tally, [...tally]]
+    const sortLines = (): Line[][] =>
+      Array.from({ length: length + 1 }, (_, need) => (need === length ? [...lines] : []))
+    this.linesByNeed = [sortLines(), sortLines()]
   }
 
   play(square: number, side: Side): void {
@@ -73,8 +78,14 @@ export class GridField implements Field {
   }
 
   distance(side: Side): number {
-    const need = this.tallies[side].findIndex((count) => count > 0)
+    const need = this.linesByNeed[side].findIndex((lines) => lines.length > 0)
     return need < 0 ? Infinity : need
+  }
+
+  mayWin(side: Side, left: number): boolean {
+    const distance = this.distance(side)
+    // With no move to spare, a single threat is simply blocked.
+    return distance === 2 && left === 2 ? this.findForks(side).length > 0 : distance <= left
   }
 
   winsAtOnce(side: Side): boolean {
@@ -82,10 +93,7 @@ export class GridField implements Field {
   }
 
   legalMoves(side: Side): number[] {
-    return inNaturalOrder(
-      this.cells.filter(({ isFree }) => isFree),
-      side,
-    )
+    return inNaturalOrder(this.cells.filter(isFree), side)
   }
 
   /**
@@ -102,8 +110,8 @@ export class GridField implements Field {
   candidates(side: Side, own: number, other: number): number[] {
     const rival = otherSide(side)
     if (this.winsAtOnce(rival)) return inNaturalOrder(this.cellsOfLines(side, 0, 1), side)
-    // The solver's last move is too late for a fork, but a fork by the defender spoils a win at any time.
-    const answers = other >= 2 && this.distance(rival) === 2 ? this.answersToFork(side) : undefined
+    // A fork takes two moves to win, so it counts only if the other side has two left.
+    const answers = other >= 2 ? this.answersToFork(side) : undefined
     return inNaturalOrder(answers ?? this.cellsOfLines(side, own, other), side)
   }
 
@@ -111,42 +119,46 @@ export class GridField implements Field {
     return 0
   }
 
-  /**
-   * A fork is a move that leaves two different squares to win on. If the other side has one, this side loses in
-   * two moves unless it takes one of those three squares, or makes a threat that must be answered first.
-   * Undefined if the other side has no fork.
-   */
-  private answersToFork(side: Side): Set<Cell> | undefined {
-    const rival = otherSide(side)
+  /** A fork is a move that leaves two different squares to win on. Each is listed as those three squares. */
+  private findForks(side: Side): Cell[][] {
+    const lines = this.linesByNeed[side][2] ?? []
+    const forks: Cell[][] = []
+    if (lines.length < 2) return forks
     const partners = new Map<Cell, Cell>()
-    let blocks: Cell[] | undefined
-    const pair = (cell: Cell, partner: Cell): void => {
-      const earlier = partners.get(cell) ?? partner
-      partners.set(cell, earlier)
-      if (earlier === partner) return
-      const fork = [cell, earlier, partner]
-      blocks = blocks?.filter((block) => fork.includes(block)) ?? fork
+    for (const line of lines) {
+      const pair = line.cells.filter(isFree)
+      for (const cell of pair) {
+        const partner = pair.find((other) => other !== cell) ?? cell
+        const earlier = partners.get(cell)
+        if (!earlier) partners.set(cell, partner)
+        else if (earlier !== partner) forks.push([cell, earlier, partner])
+      }
     }
-    for (const line of this.lines) {
-      if (line.needs[rival] !== 2) continue
-      const [first, second] = freeCells(line)
-      if (!first || !second) continue
-      pair(first, second)
-      pair(second, first)
-    }
-    if (!blocks) return undefined
-    const answers = new Set([...blocks, ...this.cellsOfLines(side, 2, 0)])
+    return forks
+  }
+
+  /**
+   * If the other side has a fork, this side loses in two moves unless it takes one of the fork's three squares,
+   * or makes a threat that must be answered first. Undefined if the other side has no fork.
+   */
+  private answersToFork(side: Side): Iterable<Cell> | undefined {
+    const [first, ...others] = this.findForks(otherSide(side))
+    if (!first) return undefined
+    const answers = this.cellsOfLines(side, 2, 0)
+    for (const cell of first) if (others.every((fork) => fork.includes(cell))) answers.add(cell)
     // When every move loses, any one of them is a best one.
-    return answers.size > 0 ? answers : new Set([...partners.keys()].slice(0, 1))
+    return answers.size > 0 ? answers : first.slice(0, 1)
   }
 
   /** The free squares of the lines that this side can fill in `own` moves, or the other side in `other`. */
   private cellsOfLines(side: Side, own: number, other: number): Set<Cell> {
-    const rival = otherSide(side)
     const found = new Set<Cell>()
-    for (const { cells, needs } of this.lines)
-      if (needs[side] <= own || needs[rival] <= other)
-        for (const cell of cells) if (cell.isFree) found.add(cell)
+    const lists = [
+      ...this.linesByNeed[side].slice(1, own + 1),
+      ...this.linesByNeed[otherSide(side)].slice(1, other + 1),
+    ]
+    for (const lines of lists)
+      for (const { cells } of lines) for (const cell of cells) if (cell.isFree) found.add(cell)
     return found
   }
 
@@ -158,12 +170,19 @@ export class GridField implements Field {
     }
   }
 
-  private changeNeed({ needs }: Line, side: Side, change: number): void {
-    const tally = this.tallies[side]
-    const before = needs[side]
-    const after = (needs[side] += change)
-    if (before < tally.length) tally[before] = (tally[before] ?? 0) - 1
-    if (after < tally.length) tally[after] = (tally[after] ?? 0) + 1
+  private changeNeed(line: Line, side: Side, change: number): void {
+    const lists = this.linesByNeed[side]
+    const before = line.needs[side]
+    const after = (line.needs[side] += change)
+    const from = before < lists.length ? lists[before] : undefined
+    // The last line of the list fills the gap that this one leaves.
+    const last = from?.pop()
+    if (from && last && last !== line) {
+      last.places[side] = line.places[side]
+      from[last.places[side]] = last
+    }
+    const to = after < lists.length ? lists[after] : undefined
+    if (to) line.places[side] = to.push(line) - 1
   }
 
   private cellAt(square: number): Cell {

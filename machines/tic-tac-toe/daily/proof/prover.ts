@@ -15,8 +15,10 @@ export class OverBudget extends Error {}
  * defence loses, down to a finished line. A tie counts for the defender.
  */
 export class Prover {
-  /** How many positions have been visited. */
+  /** How many positions have been visited since the start, or since `startAfresh`. */
   positions = 0
+  /** The solver's legal moves, the most natural first. */
+  readonly legalMoves: readonly number[]
   private readonly field: Field
   private readonly solver: Side
   private readonly defender: Side
@@ -35,17 +37,24 @@ export class Prover {
     this.field = field
     this.solver = sideToMove(moves)
     this.defender = otherSide(this.solver)
+    this.legalMoves = this.isWon() ? [] : field.legalMoves(this.solver)
   }
 
-  /** The solver's legal moves, the most natural first. */
-  legalMoves(): number[] {
-    return this.isWon() ? [] : this.field.legalMoves(this.solver)
+  /** Whether more than one move is worth a thought, when the solver has no win at once. */
+  hasChoice(winIn: number): boolean {
+    return this.field.candidates(this.solver, winIn, winIn - 1).length > 1
+  }
+
+  /** Forgets all results, so that the next search costs what it would cost a new prover. */
+  startAfresh(): void {
+    this.known.clear()
+    this.positions = 0
   }
 
   /** Whether the solver, who is to move, can force a win in this many moves or fewer. */
   winsWithin(left: number): boolean {
     const { field, solver } = this
-    if (field.distance(solver) > left || this.isWon()) return false
+    if (!field.mayWin(solver, left) || this.isWon()) return false
     if (field.winsAtOnce(solver)) return true
     if (left === 1) return false
 
@@ -61,13 +70,11 @@ export class Prover {
 
   /** Tries every legal move, with none left out. */
   winningMoves(winIn: number): number[] {
-    return this.legalMoves()
-      .filter((square) => this.keepsWin(square, winIn))
-      .sort((a, b) => a - b)
+    return this.legalMoves.filter((square) => this.keepsWin(square, winIn)).sort((a, b) => a - b)
   }
 
   answer(square: number, winIn: number): Answer {
-    if (!this.legalMoves().includes(square)) throw new RangeError(`Square ${square} is not a legal move.`)
+    if (!this.legalMoves.includes(square)) throw new RangeError(`Square ${square} is not a legal move.`)
     return this.after(square, this.solver, () => {
       if (this.isWon()) return { keepsWin: true, reply: undefined }
       const replies = this.field.legalMoves(this.defender)
@@ -80,13 +87,12 @@ export class Prover {
     })
   }
 
-  /** Whether this move of the solver's, the first of `left`, forces a win. */
-  private keepsWin(square: number, left: number): boolean {
+  /** Whether this legal move of the solver's, the first of `left`, forces a win. */
+  keepsWin(square: number, left: number): boolean {
     const { field, solver, defender } = this
     return this.after(square, solver, () => {
-      const distance = field.distance(solver)
-      if (distance >= left) return false
-      if (distance === 0) return true
+      if (!field.mayWin(solver, left - 1)) return false
+      if (field.distance(solver) === 0) return true
       if (field.winsAtOnce(defender)) return false
       // The solver still has a line to fill, so the game is not tied and the defender has a move.
       return !field.candidates(defender, left - 1, left - 1).some((reply) => this.holds(reply, left - 1))

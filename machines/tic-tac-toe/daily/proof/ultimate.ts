@@ -71,6 +71,10 @@ export class UltimateField implements Field {
     return fewest
   }
 
+  mayWin(side: Side, left: number): boolean {
+    return this.distance(side) <= left
+  }
+
   winsAtOnce(side: Side): boolean {
     const sentTo = this.sentTo()
     return this.lines.some(
