@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config'
 const LONG = [
   'tests/machines/properties.test.ts',
   'tests/machines/rulebound/solver.test.ts',
+  'tests/machines/tic-tac-toe/daily/all-proofs.test.ts',
   'tests/machines/tic-tac-toe/{coach-truth,engines}.test.ts',
 ]
 
