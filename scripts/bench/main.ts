@@ -7,6 +7,7 @@ import type { Figure } from './figure.ts'
 import { benchGrowth } from './growth.ts'
 import { benchLevels } from './levels.ts'
 import { benchPlay } from './play.ts'
+import { benchProofs } from './proofs.ts'
 import { benchPuzzle } from './puzzle.ts'
 import { benchRecording } from './recording.ts'
 import { benchRooms } from './rooms.ts'
@@ -22,6 +23,7 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['levels', benchLevels],
   ['ladder', benchLadder],
   ['engines', benchEngines],
+  ['proofs', benchProofs],
   ['puzzle', benchPuzzle],
   ['chart', benchChart],
   ['classroom', benchClassroom],
