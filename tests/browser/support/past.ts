@@ -1,0 +1,26 @@
+import { pick, seededRandom } from '#machines/core/random.ts'
+import { DEFAULT_SETTINGS, type Settings } from '#machines/tic-tac-toe/players.ts'
+import { newRound, toResult } from '#machines/tic-tac-toe/round.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
+
+/** A stored result of random moves. Its number is its seed, and the minute at which it ended. */
+export function storedGame(number: number, changes: Partial<Settings> = {}) {
+  const settings = { ...DEFAULT_SETTINGS, ...changes }
+  const rules = rulesFor(settings.board)
+  const random = seededRandom(number)
+  const moves: number[] = []
+  for (let { legal } = rules.after(moves); legal.length > 0; { legal } = rules.after(moves))
+    moves.push(pick(legal, random))
+  const round = { ...newRound(`past.${number}`, settings), moves }
+  return { ...toResult({ settings, round }), game: 'tic-tac-toe', version: 1, at: 1.7e12 + number * 60_000 }
+}
+
+export const backupOf = (results: object[]): string =>
+  JSON.stringify({
+    format: 'crosshatch-backup',
+    version: 1,
+    exportedAt: '2026-12-25T09:00:00.000Z',
+    preferences: null,
+    saves: [],
+    results,
+  })
