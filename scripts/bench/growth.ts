@@ -6,24 +6,28 @@ import { formatBackup } from '#machines/app/backup.ts'
 import { pick, seededRandom } from '#machines/core/random.ts'
 import { DEFAULT_SETTINGS, LEVELS } from '#machines/tic-tac-toe/players.ts'
 import { newRound, toResult } from '#machines/tic-tac-toe/round.ts'
-import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { atLeast, atMost, percentile, plain, type Figure } from './figure.ts'
 import { chooseFromMenu, newProfile, openGame } from './page.ts'
 import { hostSite } from '../host.ts'
 
 const GAMES = 100_000
 const STARTS = 21
+/** Only the oldest game is played on this board. */
+const RARE_BOARD = 'misere'
 
 /** Random games among 30 people and the computer. */
 function backupText(): string {
   const random = seededRandom(1)
   const people = Array.from({ length: 30 }, (_, index) => `Player ${index + 1}`)
   const results = Array.from({ length: GAMES }, (_, game) => {
+    const rules = rulesFor(game === 0 ? RARE_BOARD : 'classic')
     const moves: number[] = []
-    for (let { legal } = classic.after(moves); legal.length > 0; { legal } = classic.after(moves))
+    for (let { legal } = rules.after(moves); legal.length > 0; { legal } = rules.after(moves))
       moves.push(pick(legal, random))
     const names = [pick(people, random), pick(people, random)] as const
-    const settings = { ...DEFAULT_SETTINGS, names, opponent: pick(['friend', ...LEVELS] as const, random) }
+    const opponent = pick(['friend', ...LEVELS] as const, random)
+    const settings = { ...DEFAULT_SETTINGS, board: rules.id, names, opponent }
     const round = { ...newRound(`0k3v9xq1m2z8ac.${game}`, settings), moves }
     return { ...toResult({ settings, round }), game: 'tic-tac-toe', version: 1, at: 1.7e12 + game * 60_000 }
   })
@@ -63,6 +67,62 @@ async function openStatistics(page: Page, url: string): Promise<number> {
     await new Promise((resolve) => setTimeout(resolve))
     return performance.now() - start
   }, GAMES.toLocaleString('en'))
+}
+
+/** From the click on the menu item to the frame that shows the first games. */
+async function openPastGames(page: Page, url: string): Promise<number> {
+  await openGame(page, url)
+  await page.getByRole('button', { name: 'Menu' }).click()
+  return page.getByRole('menuitem', { name: 'Past games' }).evaluate(async (item: HTMLElement) => {
+    const start = performance.now()
+    item.click()
+    while (!document.querySelector('dialog [aria-label^="Review"]')) await new Promise(requestAnimationFrame)
+    await new Promise((resolve) => setTimeout(resolve))
+    return performance.now() - start
+  })
+}
+
+/** From choosing the board that only the oldest game has, to the frame that shows that game alone. */
+function findRareGame(page: Page): Promise<number> {
+  return page.getByRole('combobox', { name: 'Board' }).evaluate(async (select: HTMLSelectElement, board) => {
+    const start = performance.now()
+    select.value = board
+    select.dispatchEvent(new Event('change'))
+    while (document.querySelectorAll('dialog [aria-label^="Review"]').length !== 1)
+      await new Promise(requestAnimationFrame)
+    await new Promise((resolve) => setTimeout(resolve))
+    return performance.now() - start
+  }, RARE_BOARD)
+}
+
+/** Leaves the games as the first release stored them, with no index. */
+function dropIndex(page: Page): Promise<void> {
+  return page.evaluate(async (key) => {
+    const opening = indexedDB.open('crosshatch')
+    await new Promise((resolve) => (opening.onsuccess = resolve))
+    const tx = opening.result.transaction('summaries', 'readwrite')
+    tx.objectStore('summaries').delete(key)
+    await new Promise((resolve) => (tx.oncomplete = resolve))
+    opening.result.close()
+  }, 'tic-tac-toe/1/index')
+}
+
+async function benchPastGames(page: Page, url: string): Promise<Figure[]> {
+  const times = { opening: [] as number[], rare: [] as number[] }
+  for (let run = 0; run < 5; run++) {
+    times.opening.push(await openPastGames(page, url))
+    times.rare.push(await findRareGame(page))
+  }
+  await dropIndex(page)
+  const firstOpening = await openPastGames(page, url)
+  const start = performance.now()
+  await page.getByText(`${GAMES.toLocaleString('en')} games`).waitFor({ timeout: 120_000 })
+  return [
+    atMost('Past games opens, slowest of 5', Math.max(...times.opening), 300, ' ms'),
+    atMost('A filter finds the oldest game, slowest of 5', Math.max(...times.rare), 300, ' ms'),
+    atMost('Past games opens with no index', firstOpening, 300, ' ms'),
+    plain('Building the index meanwhile', (performance.now() - start) / 1000, ' s'),
+  ]
 }
 
 async function importAll(page: Page, file: string): Promise<Figure[]> {
@@ -110,6 +170,7 @@ export async function benchGrowth(): Promise<Figure[]> {
       plain('Start-up with 100,000, median', many, ' ms'),
       atMost('Ratio', many / none, 1.2),
       atMost('Statistics opens, slowest of 5', Math.max(...times.statistics), 300, ' ms'),
+      ...(await benchPastGames(full, host.url)),
     ]
   } finally {
     await Promise.all([empty.context().close(), full.context().close(), host.stop()])
