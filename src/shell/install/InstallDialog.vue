@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { t } from '#locales/install.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { DOWNLOAD, LINK, MENU } from '#ui/icons.ts'
+import { LINK, MENU } from '#ui/icons.ts'
+import { DOWNLOAD } from '#ui/toolIcons.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { findPlatform, type Platform } from './platform.ts'
 

@@ -3,7 +3,8 @@ import { computed, shallowRef, useId } from 'vue'
 import { t } from '#locales/words.ts'
 import type { SavedLists } from '#machines/core/savedLists.ts'
 import AppIcon from '../AppIcon.vue'
-import { BIN, UNDO } from '../icons.ts'
+import { UNDO } from '../icons.ts'
+import { BIN } from '../toolIcons.ts'
 
 /** `inUse` is the id of the list that is being played with, which cannot be removed. */
 const { lists, inUse } = defineProps<{ lists: SavedLists; inUse: string }>()

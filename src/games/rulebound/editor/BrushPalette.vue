@@ -4,7 +4,8 @@ import { t } from '#locales/rulebound.ts'
 import type { Brush } from '#machines/rulebound/editor.ts'
 import { PLACEABLE } from '#machines/rulebound/rules/things.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { AGAIN, CUT, ERASER } from '#ui/icons.ts'
+import { AGAIN } from '#ui/icons.ts'
+import { CUT, ERASER } from '#ui/toolIcons.ts'
 import ThingIcon from '../board/ThingIcon.vue'
 
 defineProps<{ chosen: Brush }>()
