@@ -22,9 +22,10 @@ const VERSION = 1
 /** 100,000 games export to about 21 MB, or 100 MB once re-indented and saved as UTF-16. */
 export const BACKUP_LIMIT_BYTES = 250_000_000
 
-interface Reader {
+export interface Reader {
   format: SaveFormat
-  ledger: Ledger
+  /** The daily puzzle has a profile and no results. */
+  ledger?: Ledger
 }
 
 /** How each game's records are read, by its id. */
@@ -35,6 +36,12 @@ export function findReader(readers: Readers, game: string | undefined): Reader {
   const reader = readers.get(game)
   if (!reader) throw new NewerVersionError({ code: 'unknownGame', game })
   return reader
+}
+
+export function findLedger(readers: Readers, game: string | undefined): Ledger {
+  const { ledger } = findReader(readers, game)
+  if (!ledger) throw new BackupError({ code: 'noGame' })
+  return ledger
 }
 
 export interface Backup {
@@ -144,7 +151,7 @@ export function* parseBackup(bytes: Uint8Array, readers: Readers): Generator<num
   for (const [index, raw] of file.results.entries()) {
     results.push(
       within({ kind: 'result', number: index + 1 }, () =>
-        parseStoredResult(findReader(readers, recordedGame(raw)).ledger, raw),
+        parseStoredResult(findLedger(readers, recordedGame(raw)), raw),
       ),
     )
     if (results.length % RESULTS_A_STEP === 0) yield index / file.results.length

@@ -1,6 +1,6 @@
 import { fromPromise, type PromiseActorLogic } from 'xstate'
 import { GAME_IDS, loadedGame, loadGame } from '#games/registry.ts'
-import type { Readers } from '#machines/app/backup.ts'
+import type { Reader, Readers } from '#machines/app/backup.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 import type { StatisticsTask } from '#machines/app/problems.ts'
 import { statisticsMachine, type ImportInput, type TaskReport } from '#machines/app/statistics.ts'
@@ -11,7 +11,9 @@ import { saveFile } from '#ui/download.ts'
 const loadTasks = (): Promise<typeof import('#storage/tasks.ts')> => import('#storage/tasks.ts')
 
 async function loadReaders(): Promise<Readers> {
-  return new Map(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)] as const)))
+  const { DAILY_OWNER, dailyFormat } = await loadTasks()
+  const games = await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)] as const))
+  return new Map<string, Reader>(games).set(DAILY_OWNER, { format: dailyFormat })
 }
 
 /** A task carries on after its dialog has closed, so a late failure is reported to the app instead. */

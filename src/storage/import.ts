@@ -69,6 +69,7 @@ export async function importBackup(
   const counts = await write(step.value, merge, (share) => onProgress(0.1 + share * 0.8))
   tellAllTabs({ fields: merge.fields })
   for (const [game, { ledger }] of readers) {
+    if (!ledger) continue
     await summarise(game, ledger)
     await buildIndex(game, ledger)
   }
