@@ -36,6 +36,8 @@ export interface LinkOffer {
   /** Whether they would replace a round that is under way. */
   replacesRound: boolean
   note?: () => string
+  /** The game's own dialog that the link opens. */
+  dialog?: string
 }
 
 export type AppEvent =

@@ -191,6 +191,7 @@ export const appSetup = setup({
     /** Sends the game the events that open the link, and passes on any note about it. */
     openLink: enqueueActions(({ context, enqueue }, offer: LinkOffer | null) => {
       for (const event of offer?.events ?? []) enqueue.sendTo(requireGame(context).actor, event)
+      if (offer?.dialog) enqueue.raise({ type: 'OPEN_DIALOG', dialog: offer.dialog })
       if (offer?.note) enqueue.raise({ type: 'PROBLEM', problem: { code: 'linkNote', describe: offer.note } })
     }),
     /** Reports a link that could not be read as a problem. */

@@ -18,7 +18,6 @@ export const linkReader = fromPromise<LinkOffer, { game: OpenGame; link: string 
     const fields = new URLSearchParams(link)
     const isOwn = definition.linkFields?.some((name) => fields.has(name))
     const offer = isOwn ? await definition.readLink?.(link, game.actor) : undefined
-    const { events = [], replacesRound = false, note } = offer ?? {}
-    return { link, events, replacesRound, note }
+    return { link, events: [], ...offer, replacesRound: offer?.replacesRound ?? false }
   },
 )

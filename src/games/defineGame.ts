@@ -25,6 +25,8 @@ export interface LinkEvents<Event> {
   replacesRound?: boolean
   /** Words what the player should know once the link is open, such as that it was out of date. */
   note?: () => string
+  /** Names one of the game's `dialogs` to open. */
+  dialog?: string
 }
 
 /** The parts of a game that do not depend on its machine's types. */
