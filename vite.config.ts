@@ -64,6 +64,7 @@ const site: UserConfig = {
         shortcuts: [
           { name: 'Ultimate', url: './#/?play=ultimate' },
           { name: 'Gomoku', url: './#/?play=gomoku' },
+          { name: 'Daily puzzle', url: './#/?daily' },
           { name: 'Whack-a-Mole', url: './#/whack-a-mole' },
           { name: 'Rulebound', url: './#/rulebound' },
         ].map((shortcut) => ({

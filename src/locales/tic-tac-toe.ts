@@ -68,6 +68,7 @@ export const t = defineMessages('ticTacToe', {
     invite: 'Invite a friend',
     link: 'Copy link',
     pastGames: 'Past games',
+    daily: 'Daily puzzle',
   },
   boardTitle: {
     classic: 'Classic',

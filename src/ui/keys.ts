@@ -79,10 +79,11 @@ export function findHandlers(bindings: KeyBindings, event: KeyboardEvent): Handl
 function belongsToTarget(event: KeyboardEvent, stage: Element | null): boolean {
   const { target, key } = event
   if (!(target instanceof Element) || target === document.body) return false
-  if (
-    target.closest('dialog, textarea:not([readonly]), input:not([type=radio], [type=checkbox], [type=range])')
+  const owner = target.closest(
+    'dialog, textarea:not([readonly]), input:not([type=radio], [type=checkbox], [type=range])',
   )
-    return true
+  // A dialog that holds a board of its own is that board's stage.
+  if (owner && owner !== stage) return true
   if (key === ' ' || key === 'Enter') return target.closest('button, a, input, select') !== null
   if (key.startsWith('Arrow') && target.closest('select, [type=range]')) return true
   // Outside the game, only letters and digits are the game's.

@@ -8,7 +8,7 @@ import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
-import { CLOCK, GRID, INVITE, LINK, PEOPLE } from '#ui/icons.ts'
+import { CALENDAR, CLOCK, GRID, INVITE, LINK, PEOPLE } from '#ui/icons.ts'
 import { fromEngine } from './engine.ts'
 import { shareMatches } from './friend/shareMatches.ts'
 import { livePart } from './friend/useLiveTable.ts'
@@ -37,6 +37,11 @@ export default defineGame({
   dialogs: {
     setup: { component: defineAsyncComponent(() => import('./dialogs/SetupDialog.vue')) },
     sendMove: { component: defineAsyncComponent(() => import('./friend/SendMoveDialog.vue')) },
+    daily: {
+      label: () => t('dialog.daily'),
+      icon: CALENDAR,
+      component: defineAsyncComponent(() => import('./daily/DailyDialog.vue')),
+    },
     invite: {
       label: () => t('dialog.invite'),
       icon: INVITE,
@@ -67,8 +72,10 @@ export default defineGame({
     },
   },
   variant: ({ context }) => context.settings.board,
-  linkFields: ['board', 'moves', 'first', 'play', 'match', 'room'],
+  linkFields: ['board', 'moves', 'first', 'play', 'match', 'room', 'daily'],
   async readLink(link, actor) {
+    if (new URLSearchParams(link).has('daily'))
+      return { events: [{ type: 'SKIP' as const }], dialog: 'daily' }
     const { readLink } = await import('./links/readLink.ts')
     const { context } = await waitFor(actor, (snapshot) => !snapshot.matches('splash'))
     return readLink(link, context)

@@ -8,8 +8,11 @@ interface Sharing {
   share: (() => Promise<void>) | undefined
 }
 
-/** Hands on the link that a text box holds. */
-export function useSharing(box: Readonly<Ref<HTMLInputElement | null>>): Sharing {
+/** Hands on the link, or other text, that a box holds. */
+export function useSharing(
+  box: Readonly<Ref<HTMLInputElement | HTMLTextAreaElement | null>>,
+  kind: 'url' | 'text' = 'url',
+): Sharing {
   const outcome = shallowRef<'copied' | 'copyByHand'>()
 
   async function copy(): Promise<void> {
@@ -26,7 +29,7 @@ export function useSharing(box: Readonly<Ref<HTMLInputElement | null>>): Sharing
 
   async function share(): Promise<void> {
     try {
-      await navigator.share({ url: box.value?.value })
+      await navigator.share({ [kind]: box.value?.value })
     } catch (error) {
       const wasDismissed = error instanceof DOMException && error.name === 'AbortError'
       if (!wasDismissed) await copy()

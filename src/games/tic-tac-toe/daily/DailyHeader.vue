@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t as common } from '#locales/common.ts'
+import { t } from '#locales/daily.ts'
+import { describePuzzle, formatDay } from '#locales/describe/daily.ts'
+import { puzzleNumber } from '#machines/tic-tac-toe/daily/attempt.ts'
+import { weekday } from '#machines/tic-tac-toe/daily/days.ts'
+import AppIcon from '#ui/AppIcon.vue'
+import { CLOSE } from '#ui/icons.ts'
+import { useDaily } from './useDaily.ts'
+
+defineEmits<{ close: [] }>()
+
+const { day } = useDaily()
+const date = computed(() => formatDay(day.value, { weekday: 'short', day: 'numeric', month: 'short' }))
+const step = computed(() => weekday(day.value) + 1)
+</script>
+
+<template>
+  <header>
+    <div class="title">
+      <h2>{{ t('title') }}</h2>
+      <p>{{ t('heading', { number: puzzleNumber(day), date }) }}</p>
+    </div>
+    <p class="kind">
+      <span class="meter" role="img" :aria-label="t('difficultyScale', { step, steps: 7 })">
+        <i v-for="bar in 7" :key="bar" :class="{ lit: bar <= step }" :style="{ '--bar': bar }" />
+      </span>
+      {{ t('kind', describePuzzle(day)) }}
+    </p>
+    <button class="button" :aria-label="common('close')" @click="$emit('close')">
+      <AppIcon :path="CLOSE" />
+    </button>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0 0.4rem;
+  padding-inline-start: 0.3rem;
+}
+
+.title {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 0.5rem;
+
+  p {
+    color: var(--ink-soft);
+    font-size: clamp(var(--small-text), 3.6cqmin, 0.95rem);
+  }
+}
+
+h2 {
+  color: light-dark(#c2331e, var(--warm));
+  font-size: clamp(1rem, 5cqh - 0.1rem, 1.5rem);
+}
+
+.kind {
+  display: flex;
+  align-items: baseline;
+  gap: 0.45em;
+  font-size: clamp(0.85rem, 3.8cqmin, 1.05rem);
+  font-weight: 500;
+}
+
+.meter {
+  display: flex;
+  align-items: baseline;
+  gap: 0.12em;
+}
+
+i {
+  width: 0.26em;
+  height: calc(0.25em + var(--bar) * 0.1em);
+  border-radius: 0.1em;
+  background: currentColor;
+  opacity: 0.2;
+  forced-color-adjust: preserve-parent-color;
+
+  &.lit {
+    opacity: 1;
+  }
+}
+
+.button {
+  grid-area: 1 / 2 / 3;
+  padding: 0;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '#locales/daily.ts'
+import { describePuzzle, describeWait } from '#locales/describe/daily.ts'
+import { addDays } from '#machines/tic-tac-toe/daily/days.ts'
+import { isClockBehind } from '#machines/tic-tac-toe/daily/progress.ts'
+import { isSolve } from '#machines/tic-tac-toe/daily/records.ts'
+import { countsForStreak, isInTime } from '#machines/tic-tac-toe/daily/streak.ts'
+import { minutesToMidnight } from './clock.ts'
+import { useDaily } from './useDaily.ts'
+
+const { snapshot, day, today } = useDaily()
+
+/** What the date means for the puzzle on the screen, or when the next one comes. */
+const outlook = computed((): { lead?: string; text?: string } => {
+  const { attempt, records, now } = snapshot.value.context
+  if (isClockBehind(records, now)) return { text: t('outlook.clockBehind') }
+  if (day.value < today.value) {
+    if (isSolve(attempt)) return countsForStreak(attempt) ? {} : { text: t('outlook.archive') }
+    return { text: t(isInTime(attempt, now) ? 'outlook.grace' : 'outlook.archive') }
+  }
+  if (!isSolve(attempt)) return {}
+  const text = t('outlook.tomorrow', describePuzzle(addDays(today.value, 1)))
+  return { lead: describeWait(minutesToMidnight(now)), text }
+})
+</script>
+
+<template>
+  <p v-if="snapshot.matches({ open: { storage: 'failing' } })" class="failing" role="alert">
+    {{ t('notStored') }}
+  </p>
+  <p v-else>
+    <strong v-if="outlook.lead">{{ outlook.lead }}</strong>
+    {{ outlook.text }}
+  </p>
+</template>
+
+<style scoped>
+p {
+  display: grid;
+  place-content: center;
+  min-height: 2.7em;
+  color: var(--ink-soft);
+  font-size: clamp(var(--small-text), 3.5cqmin, 1rem);
+  text-align: center;
+  text-wrap: balance;
+}
+
+strong {
+  color: var(--ink);
+}
+
+.failing {
+  color: var(--danger);
+}
+</style>
