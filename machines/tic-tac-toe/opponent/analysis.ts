@@ -1,10 +1,9 @@
 import { isSolved, rulesFor } from '../rules/boards.ts'
 import type { Rules } from '../rules/types.ts'
-import { searchGrid } from './grid/search.ts'
+import { searchAsExpert } from './choose.ts'
 import { winChance, type Effort, type Finding } from './search.ts'
 import { bestVerdict, merit, verdicts } from './solver.ts'
 import { isDecided, WIN } from './table.ts'
-import { searchUltimate } from './ultimate/search.ts'
 
 export interface AnalysisRequest {
   board: string
@@ -43,7 +42,7 @@ function searchToDepth(
   excluded: number[] = [],
 ): Finding {
   const effort: Effort = { depth, excluded, blur: 0, random: () => 0, isTimeUp: () => false }
-  return rules.id === 'ultimate' ? searchUltimate(moves, effort) : searchGrid(rules, moves, effort)
+  return searchAsExpert(rules, moves, effort)
 }
 
 /** Plays on from a move, until the game ends or the line has this length. */

@@ -2,7 +2,9 @@ import { pick, seededRandom } from '#machines/core/random.ts'
 import type { Level } from '../players.ts'
 import type { MoveRequest } from '../round.ts'
 import { isSolved, rulesFor } from '../rules/boards.ts'
-import { searchGrid } from './grid/search.ts'
+import type { Rules } from '../rules/types.ts'
+import { searchFive } from './five/engine.ts'
+import { EXACT_FROM, searchGrid } from './grid/search.ts'
 import type { Effort, Finding } from './search.ts'
 import { chooseOnSmallBoard } from './small.ts'
 import { WIN } from './table.ts'
@@ -24,6 +26,13 @@ const EFFORTS: Record<'grid' | 'ultimate', Record<Level, Pick<Effort, 'depth' | 
   },
 }
 
+/** Searches with the strongest engine for this position. The last few moves on any grid are searched exactly. */
+export function searchAsExpert(rules: Rules, moves: readonly number[], effort: Effort): Finding {
+  if (rules.id === 'ultimate') return searchUltimate(moves, effort)
+  const isEnding = rules.names.length - moves.length <= EXACT_FROM
+  return (rules.length === 5 && !isEnding ? searchFive : searchGrid)(rules, moves, effort)
+}
+
 /** Searches a board that is too large to solve. The game must not be over. */
 export function searchBoard({ board, moves, level, seed }: MoveRequest, isTimeUp: () => boolean): Finding {
   const effort = {
@@ -31,7 +40,8 @@ export function searchBoard({ board, moves, level, seed }: MoveRequest, isTimeUp
     random: seededRandom(seed),
     isTimeUp,
   }
-  return board === 'ultimate' ? searchUltimate(moves, effort) : searchGrid(rulesFor(board), moves, effort)
+  const search = level === 'best' || board === 'ultimate' ? searchAsExpert : searchGrid
+  return search(rulesFor(board), moves, effort)
 }
 
 /** How often Easy plays beside its last move without looking, which is what lets a beginner win. */

@@ -24,20 +24,22 @@ export interface Finding {
 export const winChance = (score: number): number => 1 / (1 + Math.exp(-score / 100))
 
 let table: TranspositionTable | undefined
+let salts = 0
+
+/** A salt is mixed into every hash, so that a search sees in the table only what was stored with the same one. */
+export const newSalt = (): number => Math.imul(++salts, 0x9e3779b9)
 
 /** Iterative deepening at the root, around an engine's own alpha-beta. */
 export abstract class Search {
   protected readonly table = (table ??= new TranspositionTable())
-  /** Mixed into every hash, so that no search is swayed by what an earlier one left in the table. */
-  protected readonly salt: number
   protected stopped = false
   private positions = 0
   private mayStop = false
-  private static searches = 0
 
-  constructor(private readonly effort: Effort) {
-    this.salt = Math.imul(++Search.searches, 0x9e3779b9)
-  }
+  constructor(
+    private readonly effort: Effort,
+    protected readonly salt = newSalt(),
+  ) {}
 
   /** The moves worth trying, likeliest first. There must be one. */
   protected abstract rootMoves(): number[]

@@ -18,7 +18,7 @@ import { GRID_WEIGHTS } from './weights.ts'
 /** Depth is counted in quarter moves, so that a forced reply can cost less than a free choice. */
 const MOVE = 4
 /** With this few free squares every move is searched in full, and the result is exact. */
-const EXACT_FROM = 16
+export const EXACT_FROM = 16
 const MOST_FOURS = 10
 const MOST_PLIES = 120
 const MOST_ROOT_MOVES = 36
