@@ -11,6 +11,7 @@ import { benchProofs } from './proofs.ts'
 import { benchPuzzle } from './puzzle.ts'
 import { benchRecording } from './recording.ts'
 import { benchRooms } from './rooms.ts'
+import { benchStrength } from './strength.ts'
 import { benchTyping } from './typing.ts'
 import { benchVisit } from './visit.ts'
 
@@ -24,6 +25,7 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['ladder', benchLadder],
   ['engines', benchEngines],
   ['proofs', benchProofs],
+  ['strength', benchStrength],
   ['puzzle', benchPuzzle],
   ['chart', benchChart],
   ['classroom', benchClassroom],
