@@ -27,7 +27,11 @@ const site: UserConfig = {
   build: {
     target: BROWSERS,
     rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: CHUNKS } },
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The first load would otherwise name every script that any lazy chunk imports. Each chunk fetches its own.
+      resolveDependencies: (chunk, imports, { hostId }) => (hostId.includes('index-') ? [chunk] : imports),
+    },
     license: { fileName: 'licences.txt' },
   },
   worker: { format: 'es' },
