@@ -1,0 +1,76 @@
+import type { ReviewEvent } from './events.ts'
+import { formatMoves, parseMoves } from './notation.ts'
+import { DEFAULT_SETTINGS } from './players.ts'
+import { isUnderWay, newRound, type GameState } from './round.ts'
+import { NAMED_BOARDS, rulesFor } from './rules/boards.ts'
+import { TicTacToeError } from './rules/errors.ts'
+import type { Rules } from './rules/types.ts'
+
+// A record is a game's moves as people pass them around. Links and saves keep to the stricter form in notation.ts.
+
+export const SEPARATORS = { commas: ',', spaces: ' ', nothing: '' }
+
+export const isLettered = ({ names }: Rules): boolean => /^[a-z]/.test(names[0] ?? '')
+
+export const formatRecord = (
+  rules: Rules,
+  moves: readonly number[],
+  separator: keyof typeof SEPARATORS,
+): string => formatMoves(rules, moves).replaceAll(',', SEPARATORS[separator])
+
+/** Turns full-width letters and digits into plain ones, and drops invisible characters and a final comma. */
+const tidy = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .replace(/,$/, '')
+    .trimEnd()
+
+function splitRecord(rules: Rules, text: string): string[] {
+  // Two commas in a row leave an empty move, which is reported: to skip it would swap the players.
+  const words = tidy(text)
+    .replace(/\s+/g, ' ')
+    .split(/ ?, ?| /)
+  if (isLettered(rules)) return words.flatMap((word) => word.match(/\D*\d+|\D+/g) ?? [word])
+  // Digits are cut apart only if nothing separates any of them, so that "5,12" is not misread as three moves.
+  if (words.length > 1) return words
+  return words.join('').match(rules.id === 'ultimate' ? /..?/gu : /./gu) ?? []
+}
+
+/** Reads moves with commas, spaces or nothing between them. Throws an error that names the first wrong one. */
+export const parseRecord = (rules: Rules, text: string): number[] =>
+  parseMoves(rules, splitRecord(rules, text).join())
+
+/** The board to offer for a record: the one in view, unless that writes its moves another way. */
+export function suggestBoard(text: string, inView: string): string {
+  const record = tidy(text)
+  const hasLetters = /^[a-z]/i.test(record)
+  if (record === '' || hasLetters === isLettered(rulesFor(inView))) return inView
+  return hasLetters ? 'gomoku' : 'classic'
+}
+
+/** The first named board on which every move of a record is legal. */
+export const findFittingBoard = (text: string): string | undefined =>
+  NAMED_BOARDS.find((board) => {
+    try {
+      return parseRecord(rulesFor(board), text).length > 0
+    } catch (error) {
+      if (error instanceof TicTacToeError) return false
+      throw error
+    }
+  })
+
+/**
+ * The event that opens a record in a review, or undefined if it has no moves. Throws a `TicTacToeError`.
+ * A copy of the game in progress is that game, so the rules on assistance and live games apply to it.
+ */
+export function readRecord(text: string, board: string, present: GameState): ReviewEvent | undefined {
+  const moves = parseRecord(rulesFor(board), text)
+  if (moves.length === 0) return undefined
+  if (isUnderWay(present) && board === present.settings.board && moves.join() === present.round.moves.join())
+    return { type: 'REVIEW' }
+  const settings = { ...DEFAULT_SETTINGS, board }
+  const round = { ...newRound('pasted', settings), moves, eligible: false }
+  return { type: 'REVIEW', game: { settings, round }, isPasted: true }
+}

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest'
+import { describeError } from '#locales/describe/tic-tac-toe.ts'
+import { formatMoves } from '#machines/tic-tac-toe/notation.ts'
+import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
+import {
+  findFittingBoard,
+  formatRecord,
+  parseRecord,
+  readRecord,
+  SEPARATORS,
+  suggestBoard,
+} from '#machines/tic-tac-toe/record.ts'
+import { newRound } from '#machines/tic-tac-toe/round.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
+
+function read(board, text) {
+  try {
+    return formatMoves(rulesFor(board), parseRecord(rulesFor(board), text))
+  } catch (error) {
+    return describeError(error)
+  }
+}
+
+test.each([
+  'h8,i9,j10',
+  'h8 i9 j10',
+  'h8i9j10',
+  'H8I9J10',
+  ' h8, i9 ,j10,\r\n',
+  'h8\ni9\tj10',
+  '\uFEFFh8\u00A0i9\u200B j10',
+  'ｈ８，ｉ９，ｊ１０',
+])('%j is the same Gomoku record', (text) => expect(read('gomoku', text)).toBe('h8,i9,j10'))
+
+test.each([
+  ['classic', '5,1,9'],
+  ['ultimate', '55,51,19'],
+  ['19x19x5', 'a1,a11,s19'],
+])('a record on %s reads back however it is copied', (board, text) => {
+  const rules = rulesFor(board)
+  for (const separator of Object.keys(SEPARATORS))
+    expect(read(board, formatRecord(rules, parseRecord(rules, text), separator))).toBe(text)
+})
+
+test.each([
+  ['gomoku', 'h8i9h8', 'Move 3 ("h8") is on a square that is already taken.'],
+  ['gomoku', 'h8i16', 'Move 2 ("i16") is not a square on this board.'],
+  ['gomoku', 'h8i9j', 'Move 3 ("j") is not a square on this board.'],
+  ['gomoku', 'h8,,i9', 'Move 2 ("") is not a square on this board.'],
+  ['classic', '5,12', 'Move 2 ("12") is not a square on this board.'],
+  ['classic', '142536', 'Move 6 ("6") comes after the end of the game.'],
+  ['ultimate', '5511', 'Move 2 ("11") is not in the small board that must be played.'],
+])('on %s, %j names the move that is wrong', (board, text, message) =>
+  expect(read(board, text)).toBe(message),
+)
+
+test('a record suggests a board that writes its moves that way', () => {
+  expect(suggestBoard('h8i9', 'classic')).toBe('gomoku')
+  expect(suggestBoard('a1', '4x4x3')).toBe('4x4x3')
+  expect(suggestBoard('519', 'gomoku')).toBe('classic')
+  expect(findFittingBoard('55 51')).toBe('ultimate')
+  expect(findFittingBoard('z99')).toBeUndefined()
+})
+
+test('a copy of the game in progress is reviewed as that game, and any other apart from it', () => {
+  const present = { settings: DEFAULT_SETTINGS, round: { ...newRound('a', DEFAULT_SETTINGS), moves: [4, 0] } }
+  expect(readRecord('51', 'classic', present)).toEqual({ type: 'REVIEW' })
+  expect(readRecord('52', 'classic', present)).toMatchObject({
+    isPasted: true,
+    game: { round: { moves: [4, 1] } },
+  })
+  expect(readRecord(' ', 'classic', present)).toBeUndefined()
+})
