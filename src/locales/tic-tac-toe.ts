@@ -69,6 +69,7 @@ export const t = defineMessages('ticTacToe', {
     link: 'Copy link',
     pastGames: 'Past games',
     daily: 'Daily puzzle',
+    moves: 'Moves as text',
   },
   boardTitle: {
     classic: 'Classic',

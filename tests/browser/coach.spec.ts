@@ -72,10 +72,7 @@ test('a beginner sees why they lost and retries, and the round counts once', asy
   await app.hasPlayed(1)
 })
 
-test('a large board’s review is an estimate that shows progress and can be cancelled', async ({
-  app,
-  page,
-}) => {
+test('a large board’s review is an estimate that shows progress and can be left', async ({ app, page }) => {
   await app.open('#/?board=gomoku&moves=h8,i9,i8,a1,g8,a3,j8,a5,k8')
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype
@@ -83,7 +80,7 @@ test('a large board’s review is an estimate that shows progress and can be can
   })
   await app.button('Review').click()
   await expect(page.getByRole('progressbar', { name: 'Reviewing' })).toBeVisible()
-  await app.button('Cancel').click()
+  await app.button('Done').click()
   await app.isIn('won')
   await app.button('Review').click()
   await expect(app.status).toContainText('This probably lost the game')

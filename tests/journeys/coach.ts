@@ -29,11 +29,19 @@ function steps(snapshot) {
     return [step('RETRY', click('button', 'Try again'), hear('This lost the game'))]
   if (snapshot.matches({ reviewing: 'analysing' }))
     return [step(done(snapshot, {})), ...(snapshot.context.judgements.length === 0 ? [failure] : [])]
+  if (snapshot.matches({ reviewing: 'exploring' }))
+    return [step('RETURN', click('button', 'Back to the game'), hear('This lost the game'))]
   if (!snapshot.matches({ reviewing: 'ready' })) return []
   // This game is lost at its second move, which is where its review opens.
   const opening = [hear('This lost the game'), see('.review-chart .mistake')]
   return [
     step({ type: 'SHOW', move: 3 }, ...opening, pressButton('Next move'), hear('Move 3')),
+    step(
+      { type: 'EXPLORE', variation: { moves: [0, 3, 8], shown: 3 } },
+      ...opening,
+      playSquare(9),
+      hear('exploring'),
+    ),
     step('CLOSE', click('button', 'Done')),
   ]
 }

@@ -1,24 +1,28 @@
 import { assign, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { createMoveRequest, type GameState, type MoveRequest } from '../round.ts'
-import type { Hint, Judgement, Source } from './types.ts'
+import { rulesFor } from '../rules/boards.ts'
+import type { Hint, Judgement, Source, Variation } from './types.ts'
 
 interface Context {
   /** The game that the coach was last asked about. */
   game: GameState
   source: Source
   hint: Hint | null
-  /** A review's positions, from the empty board on. The list grows while the coach works. */
+  /** A review's last positions, in order. The list grows towards the empty board while the coach works. */
   judgements: readonly Judgement[]
   /** The move that a review shows, once the player has chosen one. */
   shownMove: number | null
+  /** The line that is being explored. */
+  variation: Variation | null
 }
 
 export type CoachEvent =
   | { type: 'HINT'; game: GameState }
   | { type: 'REVIEW'; game: GameState; source: Source }
   | { type: 'SHOW'; move: number }
-  | { type: 'RETRY' | 'CLOSE' | 'TURN_OVER' | 'MOVED_ON' }
+  | { type: 'EXPLORE'; variation: Variation }
+  | { type: 'RETURN' | 'RETRY' | 'CLOSE' | 'TURN_OVER' | 'MOVED_ON' }
 
 const NO_ADVICE = { hint: null, judgements: [], shownMove: null }
 
@@ -34,8 +38,14 @@ export const coachMachine = setup({
   guards: {
     /** The review is of the game on the table. */
     isPresentGame: ({ context }) => context.source === 'present',
-    /** The position just judged is the last one of the round. */
-    isLastPosition: ({ context }) => context.judgements.length === context.game.round.moves.length,
+    /** Every position of the round has been judged, the empty board too. */
+    isAllJudged: ({ context }) => context.judgements.length > context.game.round.moves.length,
+    /** The rules allow every move of the line, and the move to show is one of them or the start. */
+    isLegalLine: ({ context }, { moves, shown }: Variation) =>
+      (shown === 0 || shown - 1 in moves) &&
+      moves.every((square, ply) =>
+        rulesFor(context.game.settings.board).after(moves.slice(0, ply)).legal.includes(square),
+      ),
     /** The move is one that was played in this round, or is the start. */
     wasPlayed: ({ context }, move: number) => move === 0 || move - 1 in context.game.round.moves,
   },
@@ -52,18 +62,20 @@ export const coachMachine = setup({
     setHint: assign((_, hint: Hint) => ({ hint })),
     /** Adds a position’s judgement to the review. */
     addJudgement: assign(({ context }, judgement: Judgement) => ({
-      judgements: [...context.judgements, judgement],
+      judgements: [judgement, ...context.judgements],
     })),
     /** Chooses the move that the review shows. */
     showMove: assign((_, shownMove: number) => ({ shownMove })),
+    /** Remembers the line that is being explored, or forgets it. */
+    setVariation: assign((_, variation: Variation | null) => ({ variation })),
     /** Forgets the hint and the review. */
     clearAdvice: assign(NO_ADVICE),
   },
   delays: { analysisLimit: 15_000 },
 }).createMachine({
   id: 'coach',
-  description: 'Gives a hint during a round, and a review after it.',
-  context: ({ input }) => ({ ...input, source: 'present', ...NO_ADVICE }),
+  description: 'Gives a hint during a round, and reviews any game.',
+  context: ({ input }) => ({ ...input, source: 'present', variation: null, ...NO_ADVICE }),
   initial: 'idle',
   states: {
     idle: {
@@ -96,29 +108,24 @@ export const coachMachine = setup({
       on: { HINT: 'idle', TURN_OVER: 'idle' },
     },
     reviewing: {
-      description: 'Goes through a finished round move by move.',
+      description: 'Goes through a round move by move.',
       initial: 'analysing',
       states: {
         analysing: {
-          description: 'An engine judges one position after another.',
+          description:
+            'An engine judges one position after another, from the last, so that the ending is explained first.',
+          always: { guard: 'isAllJudged', target: 'ready' },
           invoke: {
             src: 'judge',
             input: ({ context: { game, judgements } }) => ({
               ...createMoveRequest(game),
-              moves: game.round.moves.slice(0, judgements.length),
+              moves: game.round.moves.slice(0, game.round.moves.length - judgements.length),
             }),
-            onDone: [
-              {
-                guard: 'isLastPosition',
-                actions: { type: 'addJudgement', params: ({ event }) => event.output },
-                target: 'ready',
-              },
-              {
-                actions: { type: 'addJudgement', params: ({ event }) => event.output },
-                target: 'analysing',
-                reenter: true,
-              },
-            ],
+            onDone: {
+              actions: { type: 'addJudgement', params: ({ event }) => event.output },
+              target: 'analysing',
+              reenter: true,
+            },
             onError: 'failed',
           },
           after: { analysisLimit: 'failed' },
@@ -128,11 +135,21 @@ export const coachMachine = setup({
           description: 'The engine broke or never answered. The positions judged so far are kept.',
           on: { RETRY: 'analysing' },
         },
+        exploring: {
+          description: 'The player tries moves that were not played. The round stays as it is.',
+          exit: { type: 'setVariation', params: null },
+          on: { RETURN: 'analysing' },
+        },
       },
       on: {
         SHOW: {
           guard: { type: 'wasPlayed', params: ({ event }) => event.move },
           actions: { type: 'showMove', params: ({ event }) => event.move },
+        },
+        EXPLORE: {
+          guard: { type: 'isLegalLine', params: ({ event }) => event.variation },
+          actions: { type: 'setVariation', params: ({ event }) => event.variation },
+          target: '.exploring',
         },
         CLOSE: 'idle',
         MOVED_ON: { guard: 'isPresentGame', target: 'idle' },

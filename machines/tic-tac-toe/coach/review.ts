@@ -1,6 +1,7 @@
 import { verdicts } from '../opponent/solver.ts'
-import { isSolved } from '../rules/boards.ts'
-import type { Rules } from '../rules/types.ts'
+import type { GameState } from '../round.ts'
+import { isSolved, rulesFor } from '../rules/boards.ts'
+import { otherSide, type Rules, type Side } from '../rules/types.ts'
 import { explainMove, explainPunishment } from './lines.ts'
 import { findReason } from './reasons.ts'
 import type { Advice, Judgement, Reason } from './types.ts'
@@ -12,8 +13,26 @@ const MISTAKE = 0.15
 export interface Review {
   rules: Rules
   moves: readonly number[]
-  judgements: readonly Judgement[]
+  /** A position that is still to be judged is undefined. */
+  judgements: readonly (Judgement | undefined)[]
+  resigned?: Side
 }
+
+/** `judged` holds the game's last positions, as many as the coach has come to. */
+export function toReview({ settings, round }: GameState, judged: readonly Judgement[]): Review {
+  const { moves, first, resigned } = round
+  const waiting = Array.from({ length: moves.length + 1 - judged.length }, () => undefined)
+  return {
+    rules: rulesFor(settings.board),
+    moves,
+    judgements: [...waiting, ...judged],
+    resigned: resigned && (resigned === first ? 0 : 1),
+  }
+}
+
+/** Null in a tie, and undefined in a game that is not over. */
+const findWinningSide = ({ rules, moves, resigned }: Review): Side | null | undefined =>
+  resigned === undefined ? rules.after(moves).outcome?.winner : otherSide(resigned)
 
 /** The chance of whoever made this move, before it and after. */
 function chancesAround({ judgements }: Review, move: number): [number, number] | undefined {
@@ -32,15 +51,15 @@ export const isMistake = (review: Review, move: number): boolean => moveCost(rev
 
 /**
  * The move that lost the game: the loser's last mistake, or failing that their costliest move.
- * In a tie it is the last win thrown away. Undefined until every position is judged, or if there is none.
+ * In a tie it is the last win thrown away. Undefined until it is found, or if there is none, as in an unfinished game.
  */
 export function turningPoint(review: Review): number | undefined {
   const { rules, moves, judgements } = review
-  if (judgements.length <= moves.length) return undefined
-  const winner = rules.after(moves).outcome?.winner ?? null
+  const winner = findWinningSide(review)
+  if (winner === undefined) return undefined
   const losers = moves.map((_, ply) => ply + 1).filter((move) => winner !== (move - 1) % 2)
   const last = losers.findLast((move) => isMistake(review, move))
-  if (last !== undefined || winner === null || isSolved(rules)) return last
+  if (last !== undefined || winner === null || isSolved(rules) || judgements.includes(undefined)) return last
   const costliest = losers.toSorted((a, b) => moveCost(review, b) - moveCost(review, a))[0]
   return costliest !== undefined && moveCost(review, costliest) > 0 ? costliest : undefined
 }
@@ -54,15 +73,16 @@ export function reviewAdvice(review: Review, move: number): Advice {
   const played = moves[move - 1]
   if (played === undefined) return { notes: {}, lines: [] }
   const earlier = moves.slice(0, move - 1)
+  const endsGame = rules.after([...earlier, played]).outcome !== null
   const [better, reply] = [judgements[move - 1]?.best, judgements[move]?.best]
 
   if (better === undefined || !isFaulted(review, move)) {
     // The board itself draws the line that ended the game.
-    const lines = move === moves.length ? [] : explainMove(rules, earlier, played)
+    const lines = endsGame ? [] : explainMove(rules, earlier, played)
     return { notes: { [played]: { kind: 'justPlayed' } }, lines }
   }
   const allowed = reply === undefined ? [] : explainPunishment(rules, [...earlier, played], reply)
-  const missed = move === moves.length ? [] : explainMove(rules, earlier, better)
+  const missed = endsGame ? [] : explainMove(rules, earlier, better)
   return {
     notes: { [played]: { kind: 'mistake' }, [better]: { kind: 'better' } },
     lines: allowed.length > 0 ? allowed : missed,
@@ -85,7 +105,7 @@ export function commentOn(review: Review, move: number): Comment | undefined {
   const better = judgements[move - 1]?.best
   if (!chances || better === undefined) return undefined
   const [before, after] = chances
-  const lost = move === turningPoint(review) && rules.after(moves).outcome?.winner !== null
+  const lost = move === turningPoint(review) && findWinningSide(review) !== null
 
   if (!isSolved(rules)) {
     if (!isFaulted(review, move)) return { code: 'chances', after }

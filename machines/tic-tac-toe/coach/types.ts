@@ -68,6 +68,14 @@ export interface Hint extends Advice {
 /** Where a reviewed game comes from: the table, the list of past games, or text that was pasted. */
 export type Source = 'present' | 'past' | 'pasted'
 
+/** A line that the player is trying in a review. */
+export interface Variation {
+  /** From the empty board on. */
+  moves: readonly number[]
+  /** How many of them are on the board. */
+  shown: number
+}
+
 /** One position of a reviewed game. */
 export interface Judgement {
   /** The first side's prospects, from 0 (lost) to 1 (won). Exact on 3 x 3, and an estimate elsewhere. */

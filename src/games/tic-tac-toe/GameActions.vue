@@ -44,6 +44,13 @@ const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] 
     </div>
     <component :is="extras.ResultActions" v-if="isOver && extras" />
     <button v-else-if="hasFailed" class="button primary" @click="retry">{{ common('tryAgain') }}</button>
+    <button
+      v-else-if="!isOver && snapshot.can({ type: 'REVIEW' })"
+      class="button early-review"
+      @click="send({ type: 'REVIEW' })"
+    >
+      <AppIcon :path="LENS" />{{ t('action.REVIEW') }}
+    </button>
   </div>
 </template>
 
@@ -61,6 +68,13 @@ const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] 
         flex: 1;
         height: var(--row);
       }
+    }
+
+    /* It is seldom wanted before the end, so it is drawn flat. */
+    .early-review {
+      color: var(--ink-soft);
+      background: none;
+      box-shadow: none;
     }
 
     /* An icon above its label. */

@@ -8,7 +8,7 @@ import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
-import { CALENDAR, CLOCK, GRID, INVITE, LINK, PEOPLE } from '#ui/icons.ts'
+import { CALENDAR, CLOCK, GRID, INVITE, LINK, PENCIL, PEOPLE } from '#ui/icons.ts'
 import { fromEngine } from './engine.ts'
 import { shareMatches } from './friend/shareMatches.ts'
 import { livePart } from './friend/useLiveTable.ts'
@@ -69,6 +69,11 @@ export default defineGame({
       label: () => t('dialog.pastGames'),
       icon: CLOCK,
       component: defineAsyncComponent(() => import('./past/PastGamesDialog.vue')),
+    },
+    moves: {
+      label: () => t('dialog.moves'),
+      icon: PENCIL,
+      component: defineAsyncComponent(() => import('./coach/MovesDialog.vue')),
     },
   },
   variant: ({ context }) => context.settings.board,

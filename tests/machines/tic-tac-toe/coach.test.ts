@@ -118,10 +118,13 @@ describe('the coach’s chart', () => {
     expect(game.actor.getSnapshot().can({ type: 'HINT' })).toBe(false)
   })
 
-  test('a review judges every position in turn, and ends when the game goes on', async () => {
+  test('a review judges every position from the last, and ends when the game goes on', async () => {
     const game = reviewing()
     for (let ply = 0; ply <= 5; ply++) {
-      expect([state(game), game.coachRequests[ply].moves.length]).toEqual([{ reviewing: 'analysing' }, ply])
+      expect([state(game), game.coachRequests[ply].moves.length]).toEqual([
+        { reviewing: 'analysing' },
+        5 - ply,
+      ])
       game.coachRequests[ply].resolve({ chance: 0.5 })
       await settle()
     }

@@ -2,7 +2,8 @@
 import { t } from '#locales/rulebound.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { BIN, PENCIL } from '#ui/toolIcons.ts'
+import { PENCIL } from '#ui/icons.ts'
+import { BIN } from '#ui/toolIcons.ts'
 import LevelGrid from './LevelGrid.vue'
 import PagedList from './PagedList.vue'
 

@@ -42,7 +42,7 @@ const measures = computed(() => {
   <GameBoard
     ref="board"
     class="large"
-    :class="{ ultimate: position.smallBoards, stones: hasStones(layout), playable: !reviewed }"
+    :class="{ ultimate: position.smallBoards, stones: hasStones(layout), reviewed }"
     :style="measures"
     :position
     :notes

@@ -34,6 +34,15 @@ export interface SquareNote {
 export interface BoardNotes {
   squares: Partial<Record<number, SquareNote>>
   lines: (Line & { mark: Mark })[]
+  labels?: BoardLabel[]
+}
+
+/** A few characters on a square: a move's number, a best move's letter, or a move's place in an expected line. */
+export interface BoardLabel {
+  kind: 'played' | 'candidate' | 'expected'
+  square: number
+  mark: Mark
+  text: string
 }
 
 /** What a larger board adds to a square. These are plain values, so an unchanged square is not drawn again. */
@@ -50,7 +59,7 @@ export interface BoardProps {
   notes?: BoardNotes
   /** True while a click cannot make a move. It is still reported. */
   viewOnly?: boolean
-  /** True for a board that is never played on, and so needs no room for the Place button. */
+  /** True in a review, where it is the coach who rings the last move. */
   reviewed?: boolean
 }
 

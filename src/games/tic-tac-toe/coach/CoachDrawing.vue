@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Layout } from '#machines/tic-tac-toe/rules/types.ts'
 import { centreOf, viewBoxOf } from '../board/geometry.ts'
 import type { BoardNotes } from '../board/position.ts'
+import BoardLabels from './BoardLabels.vue'
 import { toLoops } from './loops.ts'
 
 const { layout, notes } = defineProps<{ layout: Layout; notes: BoardNotes }>()
@@ -36,6 +37,7 @@ const signs = computed(() =>
       </g>
     </g>
   </svg>
+  <BoardLabels v-if="notes.labels" :layout :labels="notes.labels" />
 </template>
 
 <style src="./drawing.css" />

@@ -10,7 +10,10 @@ const shown = defineModel<number>({ required: true })
 
 /** X's prospects rise from the middle, and O's hang below it. */
 const points = computed(() =>
-  review.judgements.map(({ chance }, move) => `${move} ${first === 'X' ? 1 - chance : chance}`),
+  review.judgements.map((judgement, move) => {
+    const chance = judgement?.chance ?? 0.5
+    return `${move} ${first === 'X' ? 1 - chance : chance}`
+  }),
 )
 const area = computed(() => `M0 .5${points.value.map((point) => `L${point}`).join('')}V.5z`)
 const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isMistake(review, move)))
@@ -45,13 +48,8 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
 <style>
 @layer game {
   .review-chart {
-    pointer-events: auto;
-
-    &.setup {
-      flex-direction: column;
-      align-items: stretch;
-      gap: 0.1rem;
-    }
+    display: grid;
+    gap: 0.15rem;
 
     figcaption {
       color: var(--ink-soft);
@@ -61,7 +59,7 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
 
     > div {
       position: relative;
-      height: clamp(44px, 22cqh - 5.2rem, 3.2rem);
+      height: 44px;
       padding: 0.25rem 0.4rem;
       border-radius: 0.6rem;
       background: var(--sunken);
@@ -71,7 +69,7 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
       }
 
       @container stage (aspect-ratio >= 5 / 4) {
-        height: max(44px, 20cqh);
+        height: max(44px, 22cqh - 4rem);
       }
 
       > svg {

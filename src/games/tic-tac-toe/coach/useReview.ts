@@ -1,81 +1,90 @@
 import { computed, type Ref } from 'vue'
-import { t } from '#locales/coach.ts'
-import { describeComment } from '#locales/describe/coach.ts'
-import { describeLastMove } from '#locales/describe/tic-tac-toe.ts'
-import { commentOn, reviewAdvice, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
-import { plyAfterUndo, roundAt } from '#machines/tic-tac-toe/history.ts'
-import { markForSide, type GameState } from '#machines/tic-tac-toe/round.ts'
-import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
-import { otherSide, sideToMove } from '#machines/tic-tac-toe/rules/types.ts'
-import type { BoardNotes } from '../board/position.ts'
+import { toReview, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
+import type { Variation } from '#machines/tic-tac-toe/coach/types.ts'
+import { branch } from '#machines/tic-tac-toe/coach/variation.ts'
+import type { CoachEvent } from '#machines/tic-tac-toe/coach/machine.ts'
+import { plyAfterUndo } from '#machines/tic-tac-toe/history.ts'
+import type { GameState } from '#machines/tic-tac-toe/round.ts'
 import { useCoach, useTicTacToe } from '../useTicTacToe.ts'
-import { toBoardNotes } from './advice.ts'
 
 interface ReviewState {
+  /** The whole game, as it was played. */
+  game: Readonly<Ref<GameState>>
   review: Readonly<Ref<Review>>
-  isAnalysing: Readonly<Ref<boolean>>
-  /** The move on show, counted from 1. Setting it tells the coach. */
-  shownMove: Ref<number>
-  /** The game as it stood after that move. */
+  isExploring: Readonly<Ref<boolean>>
+  /** The game's move that is on show, or that exploring returns to, counted from 1. Setting it goes there. */
+  gameMove: Ref<number>
+  /** The moves that the list and the arrows go through: the game's own, or those being explored. */
+  line: Readonly<Ref<Variation>>
+  /** The position on the board. */
   shownGame: Readonly<Ref<GameState>>
-  notes: Readonly<Ref<BoardNotes>>
-  hasFailed: Readonly<Ref<boolean>>
-  /** Has the coach go on after a failure. */
-  resume: () => void
-  heading: Readonly<Ref<string>>
-  comment: Readonly<Ref<string>>
-  canStep: (by: number) => boolean
-  step: (by: number) => void
+  canShow: (move: number) => boolean
+  show: (move: number) => void
+  /** Plays the first of these moves in the position on show, and tells whether the rules allowed it. */
+  tryMoves: (moves: readonly number[]) => boolean
+  /** Plays another move in place of the one on show. */
+  tryInstead: (square: number) => void
   /** Goes back into the game just before the move on show. */
   retry: () => void
   canRetry: Readonly<Ref<boolean>>
   close: () => void
 }
 
-/** What the review screen shows and does. It opens at the move that decided the game. */
+/** Where a review stands, and the ways to move through it. It opens at the move that decided the game. */
 export function useReview(): ReviewState {
-  const { send } = useTicTacToe()
+  const { send, openDialog } = useTicTacToe()
   const { coach, tellCoach } = useCoach()
   const game = computed(() => coach.value.context.game)
+  const judged = computed(() => coach.value.context.judgements)
+  const review = computed(() => toReview(game.value, judged.value))
+  const isExploring = computed(() => coach.value.matches({ reviewing: 'exploring' }))
 
-  const review = computed(() => ({
-    rules: rulesFor(game.value.settings.board),
-    moves: game.value.round.moves,
-    judgements: coach.value.context.judgements,
-  }))
-  const shownMove = computed({
+  const gameMove = computed({
     get: () => coach.value.context.shownMove ?? turningPoint(review.value) ?? review.value.moves.length,
-    set: (move) => tellCoach({ type: 'SHOW', move }),
+    set(move) {
+      if (isExploring.value) tellCoach({ type: 'RETURN' })
+      tellCoach({ type: 'SHOW', move })
+    },
   })
-  const shownGame = computed(() => ({ ...game.value, round: roundAt(game.value.round, shownMove.value) }))
-  const hasFailed = computed(() => coach.value.matches({ reviewing: 'failed' }))
+  const variation = computed(() => coach.value.context.variation)
+  const line = computed(() => variation.value ?? { moves: game.value.round.moves, shown: gameMove.value })
+  const shownGame = computed(() => {
+    const { settings, round } = game.value
+    return {
+      settings,
+      round: { ...round, moves: line.value.moves.slice(0, line.value.shown), resigned: undefined },
+    }
+  })
+
+  const explore = (variation: Variation): CoachEvent => ({ type: 'EXPLORE', variation })
+  const goTo = (move: number): CoachEvent =>
+    isExploring.value ? explore({ ...line.value, shown: move }) : { type: 'SHOW', move }
 
   return {
+    game,
     review,
-    shownMove,
+    isExploring,
+    gameMove,
+    line,
     shownGame,
-    isAnalysing: computed(() => coach.value.matches({ reviewing: 'analysing' })),
-    notes: computed(() => {
-      const { round } = shownGame.value
-      const mover = markForSide(round, otherSide(sideToMove(round.moves)))
-      return toBoardNotes(reviewAdvice(review.value, shownMove.value), round, mover)
-    }),
-    hasFailed,
-    resume: () => tellCoach({ type: 'RETRY' }),
-    heading: computed(() =>
-      shownMove.value === 0
-        ? t('review.emptyBoard')
-        : t('review.move', { move: shownMove.value, played: describeLastMove(shownGame.value) }),
-    ),
-    comment: computed(() => {
-      if (hasFailed.value) return t('review.failed')
-      const comment = commentOn(review.value, shownMove.value)
-      return comment ? describeComment(review.value.rules, comment) : ''
-    }),
-    canStep: (by) => coach.value.can({ type: 'SHOW', move: shownMove.value + by }),
-    step: (by) => void (shownMove.value += by),
+    canShow: (move) => coach.value.can(goTo(move)),
+    show: (move) => tellCoach(goTo(move)),
+    tryMoves(moves) {
+      const next = branch(line.value, moves)
+      const event = next.moves === line.value.moves ? goTo(next.shown) : explore(next)
+      const isAllowed = coach.value.can(event)
+      tellCoach(event)
+      return isAllowed
+    },
+    tryInstead: (square) =>
+      tellCoach(explore(branch({ ...line.value, shown: line.value.shown - 1 }, [square]))),
     retry: () => send({ type: 'UNDO', to: Math.max(0, plyAfterUndo(shownGame.value)) }),
+    // A friend has seen the moves of a match, so they cannot be tried again.
     canRetry: computed(() => coach.value.context.source === 'present' && !game.value.round.match),
-    close: () => tellCoach({ type: 'CLOSE' }),
+    close() {
+      const { source } = coach.value.context
+      tellCoach({ type: 'CLOSE' })
+      if (source === 'past') openDialog('pastGames')
+    },
   }
 }

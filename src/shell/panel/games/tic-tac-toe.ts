@@ -141,7 +141,7 @@ const seat: Guide = {
 
 const coach: Guide = {
   title: () => t('actor.coach'),
-  internal: ['HINT', 'REVIEW', 'TURN_OVER', 'MOVED_ON'],
+  internal: ['HINT', 'REVIEW', 'EXPLORE', 'TURN_OVER', 'MOVED_ON'],
   payloads: { SHOW: () => ({ move: whole(0, MOST_MOVES) }) },
   samples: {
     SHOW: ({ context }: CoachSnapshot): Sample<CoachEvent>[] =>

@@ -1,0 +1,74 @@
+import { assign, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
+import { toBeProvided } from '#machines/core/actors.ts'
+import type { Analysis, AnalysisRequest } from '../opponent/analysis.ts'
+
+type Position = Pick<AnalysisRequest, 'board' | 'moves'>
+
+interface Context extends Position {
+  /** The deepest answer so far. */
+  analysis: Analysis | null
+}
+
+export interface AnalystEvent {
+  type: 'STOP' | 'RESUME'
+}
+
+/** Studies one position for as long as it is on show. It is apart from the coach so that it loads with the review. */
+export const analystMachine = setup({
+  types: { context: {} as Context, input: {} as Position, events: {} as AnalystEvent },
+  actors: {
+    /** Has an engine find the best moves, looking at least this far ahead. */
+    analyse: toBeProvided<Analysis, AnalysisRequest>('analyse'),
+  },
+  guards: {
+    /** Looking further ahead would change nothing. */
+    isFinal: ({ context }) => context.analysis?.isFinal ?? false,
+  },
+  actions: {
+    /** Replaces the best moves with those of a deeper search. */
+    setAnalysis: assign((_, analysis: Analysis) => ({ analysis })),
+  },
+  delays: { settlingTime: 120 },
+}).createMachine({
+  id: 'analyst',
+  description: 'Finds the three best moves of a position, ever deeper until it is stopped.',
+  context: ({ input }) => ({ ...input, analysis: null }),
+  initial: 'settling',
+  states: {
+    settling: {
+      description: 'Waits a moment, so that stepping quickly through a game starts no search.',
+      tags: 'working',
+      after: { settlingTime: 'deepening' },
+      on: { STOP: 'stopped' },
+    },
+    deepening: {
+      description: 'An engine looks further ahead than it did last time.',
+      tags: 'working',
+      always: { guard: 'isFinal', target: 'complete' },
+      invoke: {
+        src: 'analyse',
+        input: ({ context: { board, moves, analysis } }) => ({
+          board,
+          moves,
+          depth: (analysis?.depth ?? 0) + 1,
+        }),
+        onDone: {
+          actions: { type: 'setAnalysis', params: ({ event }) => event.output },
+          target: 'deepening',
+          reenter: true,
+        },
+        onError: 'failed',
+      },
+      on: { STOP: 'stopped' },
+    },
+    stopped: {
+      description: 'The search has been stopped, and its last answer stands.',
+      on: { RESUME: 'deepening' },
+    },
+    failed: { description: 'The engine broke. Its last answer stands.', on: { RESUME: 'deepening' } },
+    complete: { description: 'There is nothing more to find.' },
+  },
+})
+
+export type AnalystActor = ActorRefFrom<typeof analystMachine>
+export type AnalystSnapshot = SnapshotFrom<typeof analystMachine>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef } from 'vue'
+import { t } from '#locales/coach.ts'
+import { t as common } from '#locales/common.ts'
+import { formatRecord, isLettered, type SEPARATORS } from '#machines/tic-tac-toe/record.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
+import ChoiceGroup from '#ui/ChoiceGroup.vue'
+
+type Separator = keyof typeof SEPARATORS
+
+const { board, moves } = defineProps<{ board: string; moves: readonly number[] }>()
+
+const OPTIONS: Separator[] = ['commas', 'spaces', 'nothing']
+
+// Other Gomoku programs write their moves with nothing between them.
+const separator = shallowRef<Separator>(isLettered(rulesFor(board)) ? 'nothing' : 'commas')
+const text = computed(() => formatRecord(rulesFor(board), moves, separator.value))
+const outcome = shallowRef('')
+const box = useTemplateRef('box')
+
+function choose(chosen: Separator): void {
+  separator.value = chosen
+  outcome.value = ''
+}
+
+async function copy(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text.value)
+    outcome.value = common('link.copied')
+  } catch {
+    // Plain http has no clipboard, and a browser may refuse it.
+    box.value?.focus()
+    box.value?.select()
+    outcome.value = t('record.copyByHand')
+  }
+}
+</script>
+
+<template>
+  <section>
+    <label class="field">
+      <span>{{ t('record.own') }}</span>
+      <textarea ref="box" class="text-box" readonly dir="ltr" :value="text" />
+    </label>
+    <div class="row">
+      <ChoiceGroup
+        v-slot="{ option }"
+        :label="t('record.separator')"
+        :options="OPTIONS"
+        :value="separator"
+        @choose="choose"
+      >
+        {{ t(`record.${option}`) }}
+      </ChoiceGroup>
+      <button class="button" @click="copy">{{ t('record.copy') }}</button>
+    </div>
+    <p aria-live="polite">{{ outcome }}</p>
+  </section>
+</template>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, shallowRef, useId } from 'vue'
+import { t } from '#locales/coach.ts'
+import { boardTitle, describeError } from '#locales/describe/tic-tac-toe.ts'
+import { findFittingBoard, readRecord, suggestBoard } from '#machines/tic-tac-toe/record.ts'
+import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
+import { useTicTacToe } from '../useTicTacToe.ts'
+
+const { boardInView } = defineProps<{ boardInView: string }>()
+const emit = defineEmits<{ opened: [] }>()
+
+const OTHER_SIZE = 'other'
+
+const { snapshot, send } = useTicTacToe()
+const boards = computed(() => [...new Set([...NAMED_BOARDS, boardInView])])
+
+const text = shallowRef('')
+const size = shallowRef('4x4x3')
+const chosenBoard = shallowRef<string>()
+const board = computed({
+  get: () => chosenBoard.value ?? suggestBoard(text.value, boardInView),
+  set: (chosen) => (chosenBoard.value = chosen),
+})
+
+const problem = shallowRef<string[]>([])
+const problemId = useId()
+
+function describeProblem(error: unknown): string[] {
+  const cause = describeError(error)
+  if (!cause) throw error
+  const fitting = findFittingBoard(text.value)
+  return fitting ? [cause, t('record.fitsOther', { board: boardTitle(fitting) })] : [cause]
+}
+
+function open(): void {
+  try {
+    const id =
+      board.value === OTHER_SIZE
+        ? size.value.replace(/\s/g, '').replaceAll('×', 'x').toLowerCase()
+        : board.value
+    const event = readRecord(text.value, id, snapshot.value.context)
+    if (event && snapshot.value.can(event)) {
+      emit('opened')
+      send(event)
+    } else problem.value = [t(event ? 'record.live' : 'record.empty')]
+  } catch (error) {
+    problem.value = describeProblem(error)
+  }
+}
+</script>
+
+<template>
+  <form @submit.prevent="open" @input="problem = []">
+    <label class="field">
+      <span>{{ t('record.pasted') }}</span>
+      <textarea
+        v-model="text"
+        class="text-box"
+        dir="ltr"
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck="false"
+        :placeholder="t('record.example')"
+        :aria-invalid="problem.length > 0"
+        :aria-describedby="problemId"
+        @keydown.enter.exact.prevent="open"
+      />
+    </label>
+    <p v-if="problem.length > 0" :id="problemId" role="alert">{{ problem.join(' ') }}</p>
+    <p v-else :id="problemId">{{ t('record.safe') }}</p>
+    <div class="row">
+      <label class="field">
+        <span>{{ t('record.board') }}</span>
+        <!-- A select's `input` event would draw the form again before `change` has stored the choice. -->
+        <select v-model="board" class="button" @input.stop @change="problem = []">
+          <option v-for="each in boards" :key="each" :value="each">{{ boardTitle(each) }}</option>
+          <option :value="OTHER_SIZE">{{ t('record.otherSize') }}</option>
+        </select>
+      </label>
+      <label v-if="board === OTHER_SIZE" class="field">
+        <span>{{ t('record.size') }}</span>
+        <input v-model="size" class="text-box" type="text" size="8" autocapitalize="off" />
+      </label>
+      <button class="button primary">{{ t('record.open') }}</button>
+    </div>
+  </form>
+</template>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '#locales/coach.ts'
+import { describeResult } from '#locales/describe/coach.ts'
+import { describeSeat } from '#locales/describe/table.ts'
+import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
+import type { Source } from '#machines/tic-tac-toe/coach/types.ts'
+import { MARKS } from '#machines/tic-tac-toe/players.ts'
+import { isOver, tableSettings, type GameState } from '#machines/tic-tac-toe/round.ts'
+import MarkShape from '#ui/MarkShape.vue'
+
+const { game, source } = defineProps<{ game: GameState; source: Source }>()
+
+const summary = computed(() =>
+  t('review.summary', {
+    board: boardTitle(game.settings.board),
+    result: source === 'present' && !isOver(game) ? t('review.assisted') : describeResult(game),
+  }),
+)
+</script>
+
+<template>
+  <div class="review-header">
+    <h2>{{ summary }}</h2>
+    <p>
+      <span v-for="mark in MARKS" :key="mark">
+        <MarkShape :mark /><span class="unseen">{{ mark }}</span>
+        <bdi class="clip">{{ describeSeat(tableSettings(game), mark, game.round.match).name }}</bdi>
+      </span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.review-header {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: 0.15em;
+  line-height: 1.15;
+}
+
+h2 {
+  max-height: 2.3em;
+  font-size: 1.1em;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+}
+
+p,
+p > span {
+  display: flex;
+  align-items: center;
+  column-gap: 0.2em;
+  min-width: 0;
+}
+
+p {
+  column-gap: 0.7em;
+
+  @container stage (aspect-ratio >= 5 / 4) {
+    flex-wrap: wrap;
+  }
+}
+
+.mark {
+  width: 1.2em;
+}
+</style>
