@@ -100,15 +100,14 @@ export const t = defineMessages('coach', {
   },
   list: {
     title: 'Moves',
-    played: 'Move {move}: {mark}, {place}',
-    mistake: 'Move {move}: {mark}, {place}, a mistake',
-    explored: 'Move {move}: {mark}, {place}, not played in the game',
+    mistake: 'A mistake',
+    explored: 'Not played in the game',
   },
   best: {
     title: 'Best moves for {mark}',
     letters: 'ABC',
     chance: '{chance, number, percent}',
-    candidate: '{place}, {prospects}. Expected line: {line}',
+    line: 'Expected line:',
     thinking: 'Thinking…',
     depth: 'Depth {depth}',
     exact: 'Exact',

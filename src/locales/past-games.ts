@@ -27,7 +27,7 @@ export const t = defineMessages('pastGames', {
     details: '{board} · {moves, plural, one {# move} other {# moves}}',
     assistedDetails: '{board} · {moves, plural, one {# move} other {# moves}} · Assisted',
     noDate: 'Date unknown',
-    review: 'Review {X} vs {O}. {result}. {details}. {date}',
+    review: 'Review',
   },
   count: '{count, plural, one {# game} other {# games}}',
   searching: 'Looking through your games…',

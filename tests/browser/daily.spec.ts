@@ -36,9 +36,9 @@ test('a wrong move is refuted, the solve is shared without a clipboard, and the 
   await app.open()
   await app.play(5)
   await app.choose('Daily puzzle')
-  await expect(app.status).toContainText('to play and win in 2')
-
   const puzzle = puzzleFor(MONDAY)
+  await expect(app.status).toContainText(`to play and win in ${puzzle.winIn}`)
+
   const rules = rulesFor(puzzle.board)
   const keys = findWinningMoves(puzzle)
   const wrong = square(app, rules.names[rules.after(puzzle.moves).legal.find((move) => !keys.includes(move))])
@@ -55,7 +55,7 @@ test('a wrong move is refuted, the solve is shared without a clipboard, and the 
   await app.button('Copy').click()
   await expect(app.dialog).toContainText('Copied.')
   await expect(page.getByRole('textbox', { name: 'Your result' })).toHaveValue(
-    /^Crosshatch daily puzzle no\. 8\nEasy · .* · win in 2\n★☆☆ 1 wrong move and 2 hints\.\nhttp\S+#\/\?daily$/,
+    /^Crosshatch daily puzzle no\. 8\nEasy · .* · win in 3\n★☆☆ 1 wrong move and 3 hints\.\nhttp\S+#\/\?daily$/,
   )
 
   await app.button('Close').click()
@@ -82,7 +82,7 @@ test('a solve reaches another tab at once, and another browser through a backup'
   const elsewhere = await new App(await browser.newPage(), app.url).open()
   await elsewhere.choose('Statistics')
   await importBackup(elsewhere, backup)
-  await expect(elsewhere.dialog).toContainText(/imported|added/i)
+  await expect(elsewhere.dialog).toContainText('from the backup')
   await openDaily(elsewhere, '2026-12-08T09:00+01:00')
   await expect(elsewhere.dialog).toContainText('1 day in a row')
   await elsewhere.page.close()

@@ -14,7 +14,7 @@ const series = (length: number) => Array.from({ length }, (_, index) => numbered
 
 async function expectNewest(app: App, ...numbers: number[]): Promise<void> {
   for (const [row, number] of numbers.entries())
-    await expect(rows(app).nth(row)).toHaveAccessibleName(new RegExp(`^Review No. ${number} vs`))
+    await expect(rows(app).nth(row)).toHaveAccessibleName(new RegExp(`^Review .* No. ${number} vs`))
 }
 
 /** Opens the list on a database of the first release that holds these records. */
@@ -34,7 +34,7 @@ test('the first release’s games are listed and filtered, and Review leaves the
   await plantDatabase(app, databaseFixture(1))
   await app.open()
   await app.choose('Past games')
-  await expect(rows(app)).toHaveText([/^Tie/, /^Hoot won.*Classic · 7 moves/, /^Équipe rouge won/])
+  await expect(rows(app)).toHaveText([/Tie/, /Hoot won.*Classic · 7 moves/, /Équipe rouge won/])
   await expectAccessible(page, 'past games')
   await expectLargeEnough(page, 'past games')
 
@@ -61,13 +61,13 @@ test('the list follows another tab’s games, imports and resets', async ({ app,
 
   const other = await newTab()
   await other.play(...X_WINS)
-  await expect(rows(app)).toHaveText([/^Player 1 won/])
+  await expect(rows(app)).toHaveText([/Player 1 won/])
 
   await other.choose('Statistics')
   await importBackup(other, backupOf(series(150).reverse()))
   await counts(app, '151 games')
-  await expect(rows(app).nth(0)).toHaveText(/^Player 1 won/)
-  await expect(rows(app).nth(1)).toHaveAccessibleName(/^Review No. 150 vs/)
+  await expect(rows(app).nth(0)).toHaveText(/Player 1 won/)
+  await expect(rows(app).nth(1)).toHaveAccessibleName(/^Review .* No. 150 vs/)
 
   await other.button('Reset').click()
   await other.button('Yes, reset').click()
@@ -139,5 +139,5 @@ test('a game that could not be stored is listed from memory', async ({ app }) =>
   await app.button('Play again').click()
   await app.play(...TIE)
   await app.choose('Past games')
-  await expect(rows(app)).toHaveText([/^Tie/, /^Player 1 won/])
+  await expect(rows(app)).toHaveText([/Tie/, /Player 1 won/])
 })

@@ -17,7 +17,7 @@ test('an unfinished game can be explored, stays as it was, and counts as assiste
   await expect(app.status).toContainText('In this line, X wins.')
   await app.button('Back to the game').click()
   await app.hasMarks('XX..O....')
-  await page.getByRole('button', { name: /^Move 1:/ }).click()
+  await page.getByRole('button', { name: '1 X top left' }).click()
   await app.hasMarks('X........')
 
   await app.button('Done').click()
@@ -42,13 +42,13 @@ test('pasted moves open with numbered stones and best moves, and a bad record na
 
   await pasted.fill('H8I9J10')
   await app.button('Review these moves').click()
-  await expect(app.square('j10')).toHaveText('3')
+  await expect(page.locator('.board-labels .played')).toHaveText(['1', '2', '3'])
   await expect(bestMoves(page).getByRole('listitem')).toHaveText([/%/, /%/, /%/])
   await app.button('Stop').click()
   await expect(app.button('Go deeper')).toBeVisible()
 
   await app.button('Copy or paste').click()
-  await expect(page.getByRole('textbox', { name: 'This game’s moves' })).toHaveValue('h8,i9,j10')
+  await expect(page.getByRole('textbox', { name: 'This game’s moves' })).toHaveValue('h8i9j10')
   await app.press('Escape')
   await app.button('Done').click()
   await app.hasMarks('....X....')

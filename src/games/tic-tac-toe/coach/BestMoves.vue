@@ -3,7 +3,6 @@ import { computed, useId } from 'vue'
 import { t } from '#locales/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { candidateLetter, describeProspects, shortName } from '#locales/describe/coach.ts'
-import { placeName } from '#locales/describe/tic-tac-toe.ts'
 import type { AnalystEvent, AnalystSnapshot } from '#machines/tic-tac-toe/coach/analyst.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -31,7 +30,6 @@ const rows = computed(() =>
       name: shortName(layout, candidate.square),
       prospects,
       lineText: line,
-      label: t('best.candidate', { place: placeName(layout, candidate.square), prospects, line }),
     }
   }),
 )
@@ -75,7 +73,6 @@ function follow(line: readonly number[]): void {
         <button
           :class="mark"
           :style="{ '--chance': row.chance }"
-          :aria-label="row.label"
           @pointermove="pointed = rank"
           @focus="pointed = rank"
           @click="follow(row.line)"
@@ -83,6 +80,7 @@ function follow(line: readonly number[]): void {
           <b>{{ row.letter }}</b>
           <strong class="clip">{{ row.name }}</strong>
           <span>{{ row.prospects }}</span>
+          <span class="unseen">{{ t('best.line') }}</span>
           <small class="clip">{{ row.lineText }}</small>
         </button>
       </li>
@@ -126,6 +124,7 @@ ol {
 }
 
 li button {
+  position: relative;
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
   align-content: center;

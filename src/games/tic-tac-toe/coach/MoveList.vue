@@ -2,7 +2,6 @@
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { t } from '#locales/coach.ts'
 import { shortName } from '#locales/describe/coach.ts'
-import { placeName } from '#locales/describe/tic-tac-toe.ts'
 import { formatNumber } from '#locales/i18n.ts'
 import { isMistake, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import type { Variation } from '#machines/tic-tac-toe/coach/types.ts'
@@ -24,8 +23,7 @@ const entries = computed(() => {
   return line.moves.map((square, ply) => {
     const move = ply + 1
     const [kind, mark] = [classify(move), markOfMove({ first }, move)]
-    const label = t(`list.${kind}`, { move, mark, place: placeName(review.rules, square) })
-    return { move, kind, mark, label, name: shortName(review.rules, square) }
+    return { move, kind, mark, name: shortName(review.rules, square) }
   })
 })
 
@@ -45,17 +43,18 @@ watchPostEffect(() => {
 
 <template>
   <ol ref="list" class="move-list" :aria-label="t('list.title')">
-    <li v-for="{ move, kind, mark, label, name } in entries" :key="move">
+    <li v-for="{ move, kind, mark, name } in entries" :key="move">
       <button
         :class="kind"
-        :aria-label="label"
         :aria-current="move === line.shown ? 'step' : undefined"
         :tabindex="move === Math.max(1, line.shown) ? 0 : -1"
         @click="$emit('show', move)"
       >
         <small>{{ formatNumber(move) }}</small>
         <MarkShape :mark />
+        <span class="unseen">{{ mark }}</span>
         <span>{{ name }}</span>
+        <span v-if="kind !== 'played'" class="unseen">{{ t(`list.${kind}`) }}</span>
       </button>
     </li>
   </ol>

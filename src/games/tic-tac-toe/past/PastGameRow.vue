@@ -15,7 +15,8 @@ const text = computed(() => describePastGame(game, state.value))
 </script>
 
 <template>
-  <button class="past-game" :aria-label="t('game.review', text)">
+  <button class="past-game">
+    <span class="unseen">{{ t('game.review') }}</span>
     <FinalPosition :game="state" />
     <span class="words">
       <strong>{{ text.result }}</strong>
@@ -35,6 +36,7 @@ const text = computed(() => describePastGame(game, state.value))
 
 <style scoped>
 .past-game {
+  position: relative;
   display: flex;
   align-items: center;
   gap: 0.7rem;
