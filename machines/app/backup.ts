@@ -12,7 +12,6 @@ import {
   type StoredSave,
 } from '#machines/core/records.ts'
 import { parse } from '#machines/core/schema.ts'
-import { decodeText } from '#machines/core/text.ts'
 import { BackupError, type BackupPart } from './backup-error.ts'
 import { parsePreferences, type Preferences } from './preferences.ts'
 
@@ -124,8 +123,8 @@ const RESULTS_A_STEP = 2000
  * Reads and checks a whole backup, or throws an error that names the cause. It pauses every so often to
  * yield the share that is done, so that a page can show progress.
  */
-export function* parseBackup(bytes: Uint8Array, readers: Readers): Generator<number, Backup> {
-  const json = parseJson(decodeText(bytes))
+export function* parseBackup(text: string, readers: Readers): Generator<number, Backup> {
+  const json = parseJson(text)
   if ((json as { format?: unknown } | null | undefined)?.format !== KIND)
     throw new BackupError({ code: 'notABackup' })
   const file = within({ kind: 'file' }, () => (checkVersion(json, VERSION), parse(fileSchema, json)))

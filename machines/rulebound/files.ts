@@ -1,4 +1,3 @@
-import { decodeText } from '#machines/core/text.ts'
 import { replay } from './engine/position.ts'
 import { findJsonMistake } from './json.ts'
 import { RuleboundError } from './rules/errors.ts'
@@ -63,9 +62,8 @@ function readJson(text: string): unknown {
 }
 
 /** Reads our own level files and the Keke AI Competition's. A bad level does not spoil the others. */
-export function parseLevelFile(bytes: Uint8Array): Entry[] {
-  checkFileSize(bytes.length)
-  const json = readJson(decodeText(bytes))
+export function parseLevelFile(text: string): Entry[] {
+  const json = readJson(text)
   const { format, version, levels = json } = readFields(json)
   if (format === KIND && Number(version) > VERSION) throw new RuleboundError({ code: 'newerFile' })
   if (!Array.isArray(levels) || levels.length === 0) throw new RuleboundError({ code: 'noLevels' })

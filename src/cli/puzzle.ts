@@ -3,6 +3,7 @@ import { solve } from '#machines/rulebound/engine/solver.ts'
 import { checkFileSize, parseLevelFile, checkSolution, type Entry } from '#machines/rulebound/files.ts'
 import { RuleboundError } from '#machines/rulebound/rules/errors.ts'
 import { getBoard } from '#machines/rulebound/rules/level.ts'
+import { decode } from '#server/encoding.ts'
 import { readFileArgument, readWithOperand, UsageError, wholeNumber, type Command } from './arguments.ts'
 
 const DEFAULT_MS = 10_000
@@ -10,7 +11,7 @@ const SEARCH_BYTES = 600_000_000
 
 async function readLevels(file: string): Promise<Entry[]> {
   try {
-    return parseLevelFile(await readFileArgument(file, checkFileSize))
+    return parseLevelFile(decode(await readFileArgument(file, checkFileSize)).text)
   } catch (cause) {
     throw cause instanceof RuleboundError ? new Error(explainError(cause), { cause }) : cause
   }

@@ -1,4 +1,5 @@
 import { BackupError } from '#machines/app/backup-error.ts'
+import { readText } from '#actors/readText.ts'
 import { checkBackupSize, parseBackup, type Backup, type Readers } from '#machines/app/backup.ts'
 import type { ImportCounts } from '#machines/app/statistics.ts'
 import { errorMessage } from '#machines/core/errors.ts'
@@ -59,7 +60,7 @@ export async function importBackup(
   onProgress: OnProgress,
 ): Promise<ImportCounts> {
   checkBackupSize(file.size)
-  const parsing = parseBackup(new Uint8Array(await file.arrayBuffer()), readers)
+  const parsing = parseBackup(await readText(file), readers)
   let step = parsing.next()
   for (; !step.done; step = parsing.next()) {
     onProgress(step.value * 0.1)

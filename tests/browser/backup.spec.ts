@@ -31,6 +31,21 @@ test('a backup moves results, names and the game in progress to another browser'
   await other.page.close()
 })
 
+test('a backup keeps its accents however an editor has saved it', async ({ app, browser }) => {
+  const saved = [
+    Buffer.from(`\ufeff${FIXTURE}`, 'utf16le').swap16(),
+    Buffer.from(FIXTURE, 'utf16le').swap16(),
+    Buffer.from(FIXTURE, 'latin1'),
+  ]
+  for (const content of saved) {
+    const other = await new App(await browser.newPage(), app.url).open()
+    await other.choose('Statistics')
+    await importBackup(other, content)
+    await expect(other.dialog).toContainText('Équipe rouge')
+    await other.page.close()
+  }
+})
+
 test('an import merges, spares the game in progress, and changes nothing the second time', async ({
   app,
 }) => {

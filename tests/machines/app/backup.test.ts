@@ -21,10 +21,6 @@ test.each(
     'a byte-order mark': `\ufeff${FIXTURE}`,
     CRLF: FIXTURE.replaceAll('\n', '\r\n'),
     tabs: JSON.stringify(JSON.parse(FIXTURE), null, '\t'),
-    'UTF-16LE': Buffer.from(`\ufeff${FIXTURE}`, 'utf16le'),
-    'UTF-16BE': Buffer.from(`\ufeff${FIXTURE}`, 'utf16le').swap16(),
-    'unmarked UTF-16': Buffer.from(FIXTURE, 'utf16le'),
-    'Windows-1252': Buffer.from(FIXTURE, 'latin1'),
   }),
 )('a backup saved with %s reads the same', (_, content) => {
   expect(readBackup(content)).toEqual(readBackup(FIXTURE))

@@ -33,7 +33,7 @@ export function withWording(read) {
 }
 
 export function readBackup(content) {
-  const parsing = parseBackup(Buffer.from(content), readers)
+  const parsing = parseBackup(content, readers)
   for (;;) {
     const { done, value } = withWording(() => parsing.next())
     if (done) return value

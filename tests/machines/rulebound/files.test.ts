@@ -8,6 +8,7 @@ import {
   formatLevelFile,
   formatLevelFiles,
   formatLink,
+  checkFileSize,
   parseLevelFile,
   parseLink,
 } from '#machines/rulebound/files.ts'
@@ -16,9 +17,10 @@ import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { formatMap } from '#machines/rulebound/rules/map.ts'
 
 const read = (content) =>
-  parseLevelFile(Buffer.from(typeof content === 'string' ? content : JSON.stringify(content))).map(
-    (entry) => ({ ...entry, fault: describeError(entry.error) }),
-  )
+  parseLevelFile(typeof content === 'string' ? content : JSON.stringify(content)).map((entry) => ({
+    ...entry,
+    fault: describeError(entry.error),
+  }))
 
 /** What a player is told when the action throws. */
 function refusal(action) {
@@ -97,10 +99,15 @@ test.each([
   ['<html>', 'not valid JSON from line 1, character 1.'],
   ['{"name": 1}', 'no list of "levels"'],
   ['{"format": "crosshatch-levels", "version": 2}', 'newer'],
-  [' '.repeat(25_000_001), 'larger than 25 MB'],
 ])('bad file %# is refused with its cause', (text, cause) =>
   expect(refusal(() => read(text))).toContain(cause),
 )
+
+test('the size limit is stated', () => {
+  expect(() => checkFileSize(25_000_001)).toThrow(
+    expect.objectContaining({ fault: expect.objectContaining({ code: 'fileTooLarge' }) }),
+  )
+})
 
 test('the mistake in a JSON text is found where it was made', () => {
   fc.assert(

@@ -1,5 +1,6 @@
 import { explainError } from '#locales/describe/rulebound-errors.ts'
 import { t } from '#locales/rulebound.ts'
+import { readText } from '#actors/readText.ts'
 import { checkFileSize, parseLevelFile, toOwnLevel, type Entry } from '#machines/rulebound/files.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 
@@ -23,7 +24,7 @@ function describeLeftOut(entries: Entry[]): string[] {
 /** A file's distinct levels, and what is wrong with the rest. A level that names no set joins one named after the file. */
 export async function readLevels(file: File): Promise<{ levels: Level[]; problems: string[] }> {
   checkFileSize(file.size)
-  const entries = parseLevelFile(new Uint8Array(await file.arrayBuffer()))
+  const entries = parseLevelFile(await readText(file))
   const set = file.name.replace(/(?<=.)\.\w+$/, '')
   const levels = new Map<string, Level>()
   let sliceEnd = 0
