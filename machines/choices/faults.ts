@@ -1,6 +1,8 @@
 // Why the classroom server refuses a request, a file or one entry of a file. The sentences for these codes are in
 // src/locales/classroom.ts. The codes and values are part of the API, so never rename one.
 
+import type { StoredQuestion } from './rules/question.ts'
+
 /** One member for each code, so that checking `code` narrows `values`. */
 type Coded<Code extends string, Values = undefined> = Code extends string
   ? Values extends undefined
@@ -15,7 +17,8 @@ export type StorageFailure = 'diskFull' | 'diskFailed' | 'databaseReadOnly' | 'd
 export type RequestFault =
   | Coded<StorageFailure | 'serverError'>
   | Coded<'notLoggedIn' | 'wrongPassword' | 'teachersOnly' | 'notYourGame' | 'crossSite'>
-  | Coded<'noSuchRoute' | 'noSuchUser' | 'noSuchGame' | 'noQuestions'>
+  | Coded<'noSuchRoute' | 'noSuchUser' | 'noSuchGame' | 'noSuchSet' | 'noQuestions'>
+  | Coded<'editedElsewhere', { current: StoredQuestion }>
   | Coded<'noSuchQuestion', { id: string }>
   | Coded<'waitSeconds' | 'waitMinutes', { count: number }>
   | Coded<'bodyTooLarge', { megabytes: number }>
@@ -37,6 +40,9 @@ export type FieldFault =
       | 'unprintable'
       | 'onlyDots'
       | 'notOneCorrect'
+      | 'identicalChoices'
+      | 'unknownEncoding'
+      | 'invisible'
       | 'unknownDifficulty'
       | 'unknownRole'
       | 'emailAsUsername'
@@ -47,7 +53,7 @@ export type FieldFault =
     >
   | Coded<'tooLong' | 'tooMany' | 'bankFull', { field: string; most: number }>
   | Coded<'choiceCount' | 'passwordLength' | 'outOfRange', { field: string; least: number; most: number }>
-  | Coded<'usernameTaken' | 'idTaken', { field: string; value: string }>
+  | Coded<'usernameTaken' | 'idTaken' | 'setNameTaken', { field: string; value: string }>
   | Coded<'wrongTurn', { field: string; turn: number }>
   | Coded<'noSuchChoice', { field: string; count: number }>
 
@@ -75,12 +81,11 @@ export type FileFault =
   | Coded<'emptyFile' | 'damagedWorkbook' | 'noQuestionsInSheets' | 'noQuestionsInText'>
   | Coded<'fileTooLarge' | 'workbookTooLarge', { megabytes: number }>
   | Coded<'tooManyLines' | 'tooManyRows' | 'tooManyQuestions' | 'tooManyNames', { most: number }>
-  | Coded<'missingColumns', { line: number; columns: string[] }>
-  | Coded<'duplicateColumn', { line: number; text: string }>
 
 /** A question in a file cannot be used. `text` is a short excerpt from the file. */
 export type QuestionFault =
   | Coded<'noQuestionText' | 'noAnswers' | 'emptyAnswer' | 'noCorrectAnswer' | 'severalCorrectAnswers'>
+  | Coded<'identicalAnswers', { text: string }>
   | Coded<'tooFewAnswers', { least: number }>
   | Coded<'tooManyAnswers', { count: number; most: number }>
   | Coded<
@@ -90,10 +95,7 @@ export type QuestionFault =
   | Coded<'answerTooLong', { answer: number; length: number; most: number }>
   // Tables
   | Coded<'extraCells'>
-  | Coded<
-      'unclearCorrectAnswer' | 'ambiguousCorrectAnswer' | 'absentCorrectAnswer' | 'unclearDifficulty',
-      { text: string }
-    >
+  | Coded<'unclearCorrectAnswer' | 'absentCorrectAnswer', { text: string }>
   // Aiken
   | Coded<'noAnswerLine' | 'noOptions' | 'strayAnswerLine' | 'optionsOutOfOrder'>
   | Coded<'notAnOptionLetter', { text: string }>
@@ -110,16 +112,33 @@ export type QuestionFault =
 
 /** An entry in a class list is not a name. */
 export type NameFault =
-  | Coded<'noName' | 'emailAsName' | 'severalColumns'>
-  | Coded<'labelAsName', { text: string }>
+  | Coded<'noName' | 'emailAsName' | 'severalColumns' | 'severalLines'>
+  | Coded<'labelAsName' | 'staffAsName' | 'aboveHeader', { text: string }>
   | Coded<'nameTooLong', { text: string; most: number }>
 
-export type Fault = RequestFault | FieldFault | FileFault | QuestionFault | NameFault
+/** A row of a workbook is left out, whatever it holds. */
+export type RowFault = Coded<'hiddenRow'> | Coded<'errorCell', { text: string }>
+
+/** A file was read, but the teacher should look at something. `line` is the first of `count` such rows. */
+export type Warning =
+  | Coded<'notUnicode' | 'unreadableCharacters', { encoding: string }>
+  | Coded<'missingColumns', { line: number; columns: string[] }>
+  | Coded<'duplicateColumn', { line: number; text: string }>
+  | Coded<'guessedColumns' | 'guessedNameColumns' | 'mayCountFromZero' | 'noNameColumn' | 'noRows'>
+  | Coded<'countedFromZero', { line: number }>
+  | Coded<
+      'ambiguousAnswer' | 'oddAnswer' | 'unclearDifficulty' | 'swallowedRows' | 'oneOrTwoPupils',
+      { line: number; count: number; text: string }
+    >
+  | Coded<'sheetNotRead', { text: string }>
+  | Coded<'severalClasses', { count: number; text: string }>
+
+export type Fault = RequestFault | FieldFault | FileFault | QuestionFault | NameFault | RowFault | Warning
 
 /** An entry that a reader has left out, while the rest of its file may be used. */
 export interface SkippedEntry {
   line: number
-  fault: QuestionFault | NameFault
+  fault: QuestionFault | NameFault | RowFault
 }
 
 /** The body of every refusal by the API. `error` is the fault in English. */

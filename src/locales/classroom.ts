@@ -18,6 +18,9 @@ export const t = defineMessages('classroom', {
   noSuchUser: 'There is no such user.',
   noSuchGame: 'There is no such game.',
   noSuchQuestion: 'There is no question “{id}”.',
+  noSuchSet: 'There is no such set.',
+  editedElsewhere:
+    'Someone else has changed this question since you opened it, so your changes were not saved.',
   noQuestions: 'There are no questions yet. A teacher can add some.',
   waitSeconds: 'Too many wrong passwords. Wait {count} seconds, or ask a teacher to reset yours.',
   waitMinutes: 'Too many wrong passwords. Wait {count} minutes, or ask a teacher to reset yours.',
@@ -38,6 +41,9 @@ export const t = defineMessages('classroom', {
   unprintable: '{field} must not hold unprintable characters.',
   onlyDots: '{field} must be more than dots.',
   notOneCorrect: '{field} must have exactly one that is correct.',
+  identicalChoices: '{field} must all be different.',
+  unknownEncoding: '{field} must be the name of an encoding, such as utf-8 or windows-1250.',
+  invisible: '{field} must hold something that can be seen.',
   unknownDifficulty: '{field} must be 1, 2 or 3.',
   unknownRole: '{field} must be student or teacher.',
   emailAsUsername: '{field} must not be an email address.',
@@ -52,6 +58,7 @@ export const t = defineMessages('classroom', {
   outOfRange: '{field} must be from {least} to {most}.',
   usernameTaken: '{field} “{value}” is already taken.',
   idTaken: '{field} “{value}” belongs to another question.',
+  setNameTaken: '{field} “{value}” belongs to another set.',
   wrongTurn: '{field} must be {turn}.',
   noSuchChoice: '{field} must be below {count}.',
 
@@ -86,9 +93,41 @@ export const t = defineMessages('classroom', {
   tooManyRows: 'The file has more than {most, number} rows. Split it into smaller files.',
   tooManyQuestions: 'The file has more than {most, number} questions. Split it into smaller files.',
   tooManyNames: 'The list has more than {most, number} names. Split it into classes.',
+
+  // Warnings about a file that was read
+  notUnicode:
+    'The file is not Unicode, and was read in the {encoding} encoding. If any letters look wrong, choose another encoding or save the file as UTF-8.',
+  unreadableCharacters:
+    'Some characters could not be read in the {encoding} encoding, and are shown as �. Choose another encoding or save the file as UTF-8.',
   missingColumns: 'The header on line {line} has no {columns} column.',
-  duplicateColumn: 'Line {line} has two columns headed "{text}". Remove or rename one.',
   either: '{first} or {second}',
+  duplicateColumn: 'Line {line} has two columns headed "{text}", and the first was used.',
+  guessedColumns:
+    'The headings were not recognised, so the columns were guessed from what they hold. Check each one.',
+  countedFromZero:
+    'Line {line} gives the correct answer as 0, so the answers were counted from 0: 0 is the first answer and 1 is the second.',
+  mayCountFromZero:
+    'The answers were counted from 1, but the file may count from 0. Check the correct answers.',
+  ambiguousAnswer:
+    'The correct answer "{text}" on line {line} could be one answer’s position or another’s text. Check {count, plural, one {that question} other {the # questions like this}}.',
+  oddAnswer:
+    'Line {line} gives the correct answer as "{text}", unlike the other rows. Check {count, plural, one {that question} other {the # questions like this}}.',
+  unclearDifficulty:
+    'The difficulty "{text}" on line {line} is not 1, 2 or 3, so {count, plural, one {that question has} other {# questions have}} difficulty 2.',
+  swallowedRows:
+    'A quoted cell on line {line} seems to have swallowed other rows, starting at "{text}". Look for a stray quotation mark in {count, plural, one {that row} other {the # rows like this}}.',
+  sheetNotRead: 'The sheet "{text}" was not read. Choose it to see what it holds.',
+  noRows: 'There is nothing below the header.',
+  noNameColumn: 'No column of names was found.',
+  guessedNameColumns:
+    'No heading such as "Name" was found, so the columns were guessed. Check the names, and that the first is not a heading.',
+  oneOrTwoPupils:
+    '"{text}" on line {line} could be one pupil or two. Check {count, plural, one {that line} other {the # lines like this}}.',
+  severalClasses: 'The file holds {count} classes: {text}.',
+
+  // Rows of a workbook
+  hiddenRow: 'The row is hidden in the workbook.',
+  errorCell: 'One of its cells holds the error {text}.',
 
   // Questions in any format
   noQuestionText: 'The question has no text.',
@@ -96,6 +135,7 @@ export const t = defineMessages('classroom', {
   emptyAnswer: 'One of its answers has no text.',
   noCorrectAnswer: 'No answer is marked as correct.',
   severalCorrectAnswers: 'It has more than one correct answer.',
+  identicalAnswers: 'Two of its answers are the same: "{text}".',
   tooFewAnswers: 'It has fewer than {least} answers.',
   tooManyAnswers: 'It has {count} answers, and the most is {most}.',
   questionTooLong: 'The question has {length, number} characters, and the most is {most, number}.',
@@ -109,10 +149,7 @@ export const t = defineMessages('classroom', {
   extraCells:
     'It has more cells than the header. Put "double quotes" round text that holds a comma or semicolon.',
   unclearCorrectAnswer: 'The correct answer is given as "{text}". Give the answer\'s number, such as 1.',
-  ambiguousCorrectAnswer:
-    'The correct answer "{text}" could be an answer\'s letter or its text. Give its number.',
   absentCorrectAnswer: 'The correct answer is "{text}", but there is no such answer.',
-  unclearDifficulty: 'The difficulty is "{text}". It must be 1, 2 or 3.',
 
   // Aiken
   noAnswerLine: 'No "ANSWER:" line follows its options.',
@@ -144,6 +181,9 @@ export const t = defineMessages('classroom', {
   severalColumns:
     'It has several columns. Put a heading such as "Name" above the names, or one name on each line.',
   labelAsName: '"{text}" is a label, not a name.',
+  staffAsName: '"{text}" seems to be a member of staff or a parent, not a pupil.',
+  aboveHeader: '"{text}" is above the header.',
+  severalLines: 'Its name runs over several lines. Look for a stray quotation mark.',
   nameTooLong: '"{text}" is longer than {most} characters.',
 
   // For a question that has no advice or explanation of its own

@@ -50,7 +50,7 @@ const question = fc
       { id: text, text, difficulty: fc.constantFrom(1, 2, 3), topic: text, advice: text, explanation: text },
       { requiredKeys: ['id', 'text', 'difficulty'] },
     ),
-    fc.array(text, { minLength: 2, maxLength: 6 }),
+    fc.uniqueArray(text, { minLength: 2, maxLength: 6, selector: (each) => each.normalize() }),
     fc.nat(),
   )
   .map(([fields, texts, pick]) => ({
@@ -61,7 +61,8 @@ const question = fc
 test('an export reads back exactly', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(question, { maxLength: 5 }), async (questions) => {
-      expect(await read(formatQuestionFile(questions))).toEqual({
+      const { questions: found, skipped } = await read(formatQuestionFile(questions))
+      expect({ questions: found, skipped }).toEqual({
         questions: questions.map((each) => ({ ...each, line: expect.any(Number) })),
         skipped: [],
       })

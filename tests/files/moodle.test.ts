@@ -69,3 +69,17 @@ test.each([
   expect(found.skipped).toEqual([{ line: 1, reason: expect.stringContaining(reason) }])
   expect(outline(found)).toEqual([['A. A. Milne wrote?', 'x', '*y']])
 })
+
+test.each([
+  ['Q {~a ~=b ~c}', ['Q', 'a', '*b', 'c']],
+  ['Q {\n~x = 1\n=x == 2\n~x=3\n}', ['Q', 'x = 1', '*x == 2', 'x=3']],
+  ['Q {\n=a ~b\n~c\n}', ['Q', '*a', 'b', 'c']],
+  ['<p>Who wrote <em>Q</em> &amp; R?</p> {=<b>a</b> ~b&eacute;}', ['Who wrote Q & R?', '*a', 'bé']],
+  ['What does <b> do if a < b? {=<p> ~<i></i>}', ['What does <b> do if a < b?', '*<p>', '<i></i>']],
+  ['[html]Q<pre>if a\\:\\n    b\\n\\n    c</pre>{=a ~b}', ['Q\nif a:\n    b\n\n    c', '*a', 'b']],
+  ['Q<pre>\nif a\\:\n    List<String> b\n</pre>{=a ~b}', ['Q\nif a:\n    List<String> b', '*a', 'b']],
+  ['[markdown]Q\n\tcode\nend {=a ~b}', ['Q\n\tcode\nend', '*a', 'b']],
+  ['Q\nif a:\n    b\nA) a\nB) b\nANSWER: A', ['Q\nif a:\n    b', '*a', 'b']],
+])('%j reads as its author meant', async (content, question) => {
+  expect(outline(await read(content))).toEqual([question])
+})

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from '#server/classroom/files/questions.ts'
+import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from '#machines/choices/classroom.ts'
 import { RefusedFile } from '#server/classroom/files/refusal.ts'
 import { readRoster } from '#server/classroom/files/roster.ts'
-import { fixture, HEADER, KAHOOT, read, rowsXml, workbook } from './support.ts'
+import { fixture, KAHOOT, read, rowsXml, workbook } from './support.ts'
 
 test.each([
   ['is empty', ' \n'],
@@ -14,9 +14,6 @@ test.each([
   ['a Word document', zipSync({ 'word/document.xml': new Uint8Array(1) })],
   ['rich text', '{\\rtf1 Q {T}}'],
   ['JSON', '[{"text": {}}]'],
-  ['no "Correct answer" column', 'Question,Answer 1,Answer 2\nQ,a,b'],
-  ['no "Answer 2" or "Correct answer" column', 'Question,Answer 1\nQ,a'],
-  ['two columns headed "Question"', `${HEADER},Question\nQ,a,b,1,R`],
   ['No questions were found', 'Dear parents,'],
 ])('a file is refused by its cause: %s', async (cause, content) => {
   await expect(read(content)).rejects.toThrow(cause)

@@ -53,10 +53,9 @@ test.each([
   ['Q?,a,b,"1,2"', 'more than one'],
   ['Q?,a,b,', 'No answer is marked'],
   ['Q?,a,b,3', 'no such answer'],
-  ['Q?,b,a,a', 'letter or its text'],
+  ['Q?,a,a,1', 'are the same'],
   ['Q?,a,,1', 'fewer than 2'],
   [',a,b,1', 'no text'],
-  ['Q?,a,b,1,5', 'difficulty is "5"'],
   ['Q?,1,000,2,1,2', 'more cells'],
   [`Q?,${'a'.repeat(501)},b,1`, 'Answer 1 has 501'],
 ])('a bad row is skipped with its line and reason (%#)', async (row, reason) => {

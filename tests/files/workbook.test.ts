@@ -63,3 +63,50 @@ test('a workbook cut short is refused', async () => {
   const file = workbook([rowsXml(KAHOOT)])
   await expect(read(file.subarray(0, file.indexOf('xl/worksheets') + 99))).rejects.toThrow('damaged')
 })
+
+test.each([
+  ['# ?/?', 1 / 3, '1/3'],
+  ['0000', 42, '0042'],
+  ['0.00', 3.1, '3.10'],
+  ['0%', 1 / 3, '33%'],
+  ['[h]:mm', 1.5, '36:00'],
+  ['d mmmm yyyy', 45292, '1 January 2024'],
+  ['General', 123456789012, '123456789012'],
+  ['0;;;;;"', 7, '7'],
+])('the format %s shows %d as %s', async (code, stored, shown) => {
+  const file = workbook([rowsXml([header, ['Q', { attributes: 's="1"', stored }, 'b', 1]])], {
+    'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode='${code}'/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs></styleSheet>`,
+  })
+  expect(outline(await read(file))).toEqual([['Q', `*${shown}`, 'b']])
+})
+
+test('raised and lowered text keeps its meaning', async () => {
+  const runs = (text, shifted, how) =>
+    `<r><t>${text}</t></r><r><rPr><vertAlign val="${how}script"/></rPr><t>${shifted}</t></r>`
+  const text =
+    runs('5', '2', 'super') + runs(' H', '2', 'sub') + runs('O 2', 'x+1', 'super') + runs(' 1', 'st', 'super')
+  const file = workbook([rowsXml([header, [shared(0), 'a', 'b', 1]])], {
+    'xl/sharedStrings.xml': `<sst><si>${text}</si></sst>`,
+  })
+  expect((await read(file)).questions[0].text).toBe('5² H₂O 2^(x+1) 1st')
+})
+
+test('hidden rows and error cells are skipped with a reason, but an error in an unused column is not', async () => {
+  const error = { attributes: 't="e"', stored: '#REF!' }
+  const rows = rowsXml([
+    header,
+    ['Hidden', 'a', 'b', 1],
+    ['Broken', error, 'b', 1],
+    ['Kept', 'a', 'b', 1, error],
+  ])
+  const found = await read(workbook([rows.replace('<row r="2"', '<row hidden="1" r="2"')]))
+  expect(outline(found)).toEqual([['Kept', '*a', 'b']])
+  expect(found.skipped).toEqual([
+    { line: 2, reason: expect.stringContaining('hidden') },
+    { line: 3, reason: expect.stringContaining('#REF!') },
+  ])
+})
+
+test('a workbook that nests without end is refused', async () => {
+  await expect(read(workbook(['<a>'.repeat(1000)]))).rejects.toThrow('damaged')
+})

@@ -1,10 +1,9 @@
+import { SEPARATORS, type Separator } from '#machines/choices/reading.ts'
 import { checkRowCount, MAX_COLUMNS, type Row } from './rows.ts'
 
 // This does not use papaparse, where one stray quotation mark, as in `"Hi" he says`, swallows every later row.
 
-export const DELIMITERS = ['\t', ',', ';', '|'] as const
-
-export type Delimiter = (typeof DELIMITERS)[number]
+type Delimiter = (typeof SEPARATORS)[Separator]
 
 interface Cell {
   value: string
@@ -43,7 +42,10 @@ function plainCell(text: string, start: number, delimiter: Delimiter): Cell {
  * Reads CSV and similar text, a row at a time. A quotation mark that does not enclose a whole cell is taken
  * as typed, where a strict parser would let it swallow the rows that follow.
  */
-export function* delimitedRows(text: string, delimiter: Delimiter, columns = MAX_COLUMNS): Generator<Row> {
+export function* delimitedRows(whole: string, separator: Separator, columns = MAX_COLUMNS): Generator<Row> {
+  // Excel may put a line such as "sep=;" first.
+  const text = whole.replace(/^"?sep=."?(?=\n)/i, '')
+  const delimiter = SEPARATORS[separator]
   let [at, line, count] = [0, 1, 0]
   for (; at < text.length; line++) {
     const row: Row = { line, cells: [] }

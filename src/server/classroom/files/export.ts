@@ -1,6 +1,6 @@
+import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from '#machines/choices/classroom.ts'
 import { MOST_CHOICES, type Question } from '#machines/choices/rules/question.ts'
 import { formatCsv } from './csv.ts'
-import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from './questions.ts'
 
 const SLOTS = Array.from({ length: MOST_CHOICES }, (_, index) => index)
 

@@ -1,81 +1,101 @@
-import type { SkippedEntry } from '#machines/choices/faults.ts'
+import { QUESTION_LIMIT } from '#machines/choices/classroom.ts'
+import { SEPARATORS, type Corrections, type Separator, type TableReading } from '#machines/choices/reading.ts'
 import type { Draft } from '#machines/choices/rules/question.ts'
-import { delimitedRows, DELIMITERS } from './delimited.ts'
+import { delimitedRows } from './delimited.ts'
 import { AIKEN_ANSWER, readAiken } from './formats/aiken.ts'
 import { validateEntry, type Entry } from './formats/entry.ts'
 import { GIFT_SYNTAX, readGift } from './formats/gift.ts'
-import { parseHeader, MAX_TITLE_ROWS, readTable, type Header } from './formats/table.ts'
+import { findHeader, MAX_TITLE_ROWS, usualWidth } from './formats/layout.ts'
+import { readTable } from './formats/table.ts'
 import { RefusedFile } from './refusal.ts'
-import { firstRows, type Row } from './rows.ts'
-import { openSource } from './source.ts'
-import { nonBlankLines } from './text.ts'
-
-export { FILE_LIMIT_BYTES } from '#machines/choices/classroom.ts'
-export { checkFileSize } from './source.ts'
-
-export const QUESTION_LIMIT = 5000
+import { firstRows, type Sheet } from './rows.ts'
+import { describeSource, openSource } from './source.ts'
+import { excerpt, nonBlankLines } from './text.ts'
+import { Warnings, type ReaderNotes } from './warnings.ts'
 
 /** How much of a text file decides its format. */
 const OPENING_CHARACTERS = 500_000
 
-export interface QuestionFile {
+/** With fewer columns than a question and two answers, a sheet is taken for notes. */
+const LEAST_COLUMNS = 3
+
+export interface QuestionFile extends ReaderNotes {
   questions: (Draft & { line: number })[]
-  skipped: SkippedEntry[]
 }
 
-const candidateHeaders = (rows: Iterable<Row>): Header[] => firstRows(rows, MAX_TITLE_ROWS).map(parseHeader)
-
-const isComplete = (header: Header): boolean => header.missing.length === 0
-
-/** Names the columns that the likeliest header lacks, or gives `fallback` if no row looks like a header. */
-function noTable(headers: Header[], fallback: 'noQuestionsInSheets' | 'noQuestionsInText'): RefusedFile {
-  const [nearest] = headers.toSorted((a, b) => b.columns.size - a.columns.size)
-  if (!nearest || nearest.columns.size < 2) return new RefusedFile({ code: fallback })
-  return new RefusedFile({ code: 'missingColumns', values: { line: nearest.line, columns: nearest.missing } })
+interface Found {
+  entries: Iterable<Entry>
+  table?: TableReading
 }
 
-function* sheetEntries(sheets: Iterable<Row>[]): Generator<Entry> {
-  const seen: Header[] = []
-  for (const sheet of sheets) {
-    const rows = [...sheet]
-    const headers = candidateHeaders(rows)
-    const header = headers.find(isComplete)
-    if (header) yield* readTable(rows, header, 'sheet')
-    seen.push(...headers)
-  }
-  if (!seen.some(isComplete)) throw noTable(seen, 'noQuestionsInSheets')
+/** Reads the chosen sheet, or else every sheet with the headings. The first is the one that is shown and corrected. */
+function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warnings): Found {
+  const chosen = sheets.filter(({ name }) => name === corrections.sheet)
+  const headed = sheets.filter(({ rows }) => findHeader(rows))
+  const tables = sheets.filter(({ rows }) => usualWidth(rows) >= LEAST_COLUMNS)
+  const read = [chosen, headed, tables.slice(0, 1)].find((list) => list.length > 0)
+  if (!read) throw new RefusedFile({ code: 'noQuestionsInSheets' })
+  for (const { name } of tables.filter((sheet) => chosen.length === 0 && !read.includes(sheet)))
+    warnings.add({ code: 'sheetNotRead', values: { text: excerpt(name) } })
+  const found = read.map(({ rows }, index) =>
+    readTable(
+      rows,
+      index === 0 ? { ...corrections, separator: undefined } : { answers: corrections.answers },
+      warnings,
+    ),
+  )
+  return { entries: found.flatMap(({ entries }) => entries), table: found[0]?.table }
 }
 
-function textEntries(text: string): Iterable<Entry> {
-  const opening = text.slice(0, OPENING_CHARACTERS)
-  const seen: Header[] = []
-  for (const delimiter of DELIMITERS) {
-    const headers = candidateHeaders(delimitedRows(opening, delimiter))
-    const header = headers.find(isComplete)
-    if (header) return readTable(delimitedRows(text, delimiter), header, 'text')
-    seen.push(...headers)
-  }
+function findMoodleReader(opening: string): typeof readGift | undefined {
   let [aiken, gift] = [0, 0]
   for (const line of nonBlankLines(opening)) {
     if (AIKEN_ANSWER.test(line.text)) aiken++
     else if (GIFT_SYNTAX.test(line.text)) gift++
   }
   // Aiken's options can hold code with braces, but GIFT has no use for an "ANSWER:" after "B)".
-  if (aiken > gift || (aiken > 0 && /^B[.)] /m.test(opening) && !/\{\s*[=~]/.test(opening)))
-    return readAiken(text)
-  if (gift > 0) return readGift(text)
-  throw noTable(seen, 'noQuestionsInText')
+  if (aiken > gift || (aiken > 0 && /^B[.)] /m.test(opening) && !/\{\s*[=~]/.test(opening))) return readAiken
+  return gift > 0 ? readGift : undefined
+}
+
+function readText(text: string, corrections: Corrections, warnings: Warnings): Found {
+  const opening = text.slice(0, OPENING_CHARACTERS)
+  const trials = (Object.keys(SEPARATORS) as Separator[]).map((separator) => {
+    const rows = firstRows(delimitedRows(opening, separator), MAX_TITLE_ROWS)
+    return { separator, isHeaded: findHeader(rows) !== undefined, width: usualWidth(rows) }
+  })
+  let separator = corrections.separator ?? trials.find(({ isHeaded }) => isHeaded)?.separator
+  if (!separator) {
+    const readMoodle = findMoodleReader(opening)
+    if (readMoodle) return { entries: readMoodle(text) }
+    separator = trials.toSorted((a, b) => b.width - a.width).find(({ width }) => width > 1)?.separator
+  }
+  if (!separator) throw new RefusedFile({ code: 'noQuestionsInText' })
+  return readTable([...delimitedRows(text, separator)], { ...corrections, separator }, warnings)
 }
 
 /** Reads a table, GIFT or Aiken, told apart by content. A bad question does not spoil the others. */
-export async function readQuestionFile(bytes: Uint8Array): Promise<QuestionFile> {
-  const source = await openSource(bytes)
-  const { questions, skipped }: QuestionFile = { questions: [], skipped: [] }
-  for (const found of 'text' in source ? textEntries(source.text) : sheetEntries(source.sheets)) {
+export async function readQuestionFile(
+  bytes: Uint8Array,
+  corrections: Corrections = {},
+): Promise<QuestionFile> {
+  const warnings = new Warnings()
+  const source = await openSource(bytes, corrections.encoding, warnings)
+  const { entries, table } =
+    'text' in source
+      ? readText(source.text, corrections, warnings)
+      : readSheets(source.sheets, corrections, warnings)
+  const file: QuestionFile = {
+    questions: [],
+    skipped: [],
+    warnings: warnings.list,
+    reading: { ...describeSource(source), table },
+  }
+  for (const found of entries) {
     const entry = validateEntry(found)
-    const count = 'fault' in entry ? skipped.push(entry) : questions.push(entry)
+    const count = 'fault' in entry ? file.skipped.push(entry) : file.questions.push(entry)
     if (count > QUESTION_LIMIT)
       throw new RefusedFile({ code: 'tooManyQuestions', values: { most: QUESTION_LIMIT } })
   }
-  return { questions, skipped }
+  return file
 }

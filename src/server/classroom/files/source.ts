@@ -1,8 +1,10 @@
 import { FILE_LIMIT_BYTES } from '#machines/choices/classroom.ts'
 import type { UnsupportedFile } from '#machines/choices/faults.ts'
-import { decodeText } from '#machines/core/text.ts'
+import type { Reading } from '#machines/choices/reading.ts'
+import { decode } from '#server/encoding.ts'
 import { RefusedFile } from './refusal.ts'
-import type { Row } from './rows.ts'
+import type { Sheet } from './rows.ts'
+import type { Warnings } from './warnings.ts'
 import { readWorkbook } from './xlsx/workbook.ts'
 
 export function checkFileSize(bytes: number): void {
@@ -11,7 +13,7 @@ export function checkFileSize(bytes: number): void {
 }
 
 /** What a file holds: text whose lines end in "\n", or the sheets of a workbook. */
-export type Source = { text: string } | { sheets: Iterable<Row>[] }
+export type Source = { text: string; encoding: string } | { sheets: Sheet[] }
 
 const BINARY_KINDS: [signature: string, code: UnsupportedFile][] = [
   ['\xd0\xcf\x11\xe0', 'oldOfficeFile'],
@@ -30,15 +32,25 @@ const TEXT_KINDS: [opening: RegExp, code: UnsupportedFile][] = [
   [/\0[^]{0,200}\0[^]{0,200}\0/, 'binaryFile'],
 ]
 
-export async function openSource(bytes: Uint8Array): Promise<Source> {
+export async function openSource(
+  bytes: Uint8Array,
+  chosenEncoding: string | undefined,
+  warnings: Warnings,
+): Promise<Source> {
   checkFileSize(bytes.length)
   const signature = String.fromCharCode(...bytes.subarray(0, 8))
   if (signature.startsWith('PK\x03\x04')) return { sheets: await readWorkbook(bytes) }
   for (const [start, code] of BINARY_KINDS) if (signature.startsWith(start)) throw new RefusedFile({ code })
 
-  const text = decodeText(bytes).replace(/\r\r\n|\r\n?/g, '\n')
+  const { text: decoded, encoding } = decode(bytes, chosenEncoding)
+  const text = decoded.replace(/\r\r\n|\r\n?/g, '\n')
   const opening = text.trimStart().slice(0, 2000)
   if (opening === '') throw new RefusedFile({ code: 'emptyFile' })
   for (const [pattern, code] of TEXT_KINDS) if (pattern.test(opening)) throw new RefusedFile({ code })
-  return { text }
+  if (text.includes('\ufffd')) warnings.add({ code: 'unreadableCharacters', values: { encoding } })
+  else if (!/^utf/i.test(encoding)) warnings.add({ code: 'notUnicode', values: { encoding } })
+  return { text, encoding }
 }
+
+export const describeSource = (source: Source): Reading =>
+  'text' in source ? { encoding: source.encoding } : { sheets: source.sheets.map(({ name }) => name) }

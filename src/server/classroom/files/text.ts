@@ -5,6 +5,8 @@ const MAX_LINES = 200_000
 export interface Line {
   line: number
   text: string
+  /** The space that was trimmed from its start, which matters in code. */
+  indent: string
   /** Whether a blank line comes just before it. */
   afterGap: boolean
 }
@@ -16,11 +18,14 @@ export const tidy = (text: string): string =>
     .replace(/[^\P{Cc}\n\t]+/gu, '')
     .trim()
 
-/** A heading without its case, punctuation and spacing: "Answer_1 (max. 75)" is "answer 1 max 75". */
+/** A heading without its case, accents, punctuation and spacing: "Answer_1" is "answer 1", and "OptionA" is "option a". */
 export const normalizeHeading = (heading: string): string =>
   (
     heading
       .slice(0, 80)
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .toLowerCase()
       .match(/\p{L}+|\d+|#/gu) ?? []
   ).join(' ')
@@ -37,10 +42,11 @@ export function* nonBlankLines(whole: string): Generator<Line> {
   for (let start = 0, line = 1; start < whole.length; line++) {
     const found = whole.indexOf('\n', start)
     const end = found < 0 ? whole.length : found
-    const text = whole.slice(start, end).trim()
+    const untrimmed = whole.slice(start, end).trimEnd()
+    const text = untrimmed.trimStart()
     if (text !== '' && ++count > MAX_LINES)
       throw new RefusedFile({ code: 'tooManyLines', values: { most: MAX_LINES } })
-    if (text !== '') yield { line, text, afterGap }
+    if (text !== '') yield { line, text, indent: untrimmed.slice(0, -text.length), afterGap }
     afterGap = text === ''
     start = end + 1
   }

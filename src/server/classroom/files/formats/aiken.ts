@@ -1,6 +1,6 @@
 import type { QuestionFault } from '#machines/choices/faults.ts'
 import { excerpt, nonBlankLines } from '../text.ts'
-import { answerNumber } from './columns.ts'
+import { answerNumber } from './answers.ts'
 import { DEFAULT_DIFFICULTY, type Entry } from './entry.ts'
 
 export const AIKEN_ANSWER = /^(?:correct )?answer[^\S\n]*[:：]/i
@@ -40,7 +40,7 @@ const startsNextQuestion = ({ options }: Block, text: string): boolean =>
 
 export function* readAiken(whole: string): Generator<Entry> {
   let block: Block | undefined
-  for (const { line, text, afterGap } of nonBlankLines(whole)) {
+  for (const { line, text, indent, afterGap } of nonBlankLines(whole)) {
     const answer = AIKEN_ANSWER.exec(text)
     const [label, letter] = OPTION.exec(text) ?? []
     if (answer) {
@@ -53,7 +53,7 @@ export function* readAiken(whole: string): Generator<Entry> {
         block.options.push(text.slice(label.length).trim())
       else block.fault = { code: 'optionsOutOfOrder' }
     } else if (block?.options.length === 0 && !block.fault && !afterGap) {
-      block.text += `\n${text}`
+      block.text += `\n${indent}${text}`
     } else {
       if (block) yield unfinished(block)
       block = { line, text, options: [] }

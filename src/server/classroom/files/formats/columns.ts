@@ -1,63 +1,77 @@
+import { ANSWER_COLUMNS, type Column, type QuestionColumn } from '#machines/choices/reading.ts'
 import { LEAST_CHOICES } from '#machines/choices/rules/question.ts'
-import { RefusedFile } from '../refusal.ts'
 import type { Row } from '../rows.ts'
-import { excerpt, normalizeHeading } from '../text.ts'
+import { normalizeHeading } from '../text.ts'
+import { answerNumber } from './answers.ts'
 
-/** A column is recognised by its leading words, and the first pattern that matches wins. */
-const HEADINGS = [
-  ['id', /^(question )?id\b/],
-  ['difficulty', /^(question )?difficulty\b|^level$/],
-  ['topic', /^(question )?(topic|category)/],
+/** A column is recognised by its leading words, which may be joined. The first pattern that matches wins. */
+const HEADINGS: [QuestionColumn, RegExp][] = [
+  ['id', /^(question ?)?id\b/],
+  ['difficulty', /^(question ?)?difficulty|^level$/],
+  ['topic', /^(question ?)?(topic|category)/],
   ['advice', /^(advice|hint)/],
-  ['explanation', /^(answer )?explanation|^feedback/],
-  ['correct', /^correct(?! (answer )?feedback)|^right answer|^answer( key)?$/],
-  ['text', /^questions?\b(?! (#|no\b|num|type|image))/],
-] as const
-
-const ANSWER = /^(?:answer|option|choice) (?:option )?(\d\d?|[a-h])\b(?! (?:feedback|image))|^([a-h])$/
-
-export type Field = (typeof HEADINGS)[number][0]
-
-/** Which column holds each field, and each answer by its number. */
-export type Columns = Map<Field | number, number>
-
-/** The number of the answer called "2" or "b". */
-export const answerNumber = (name: string): number => Number(name) || parseInt(name, 36) - 9
-
-function identifyColumn(heading: string): Field | number | undefined {
-  const words = normalizeHeading(heading)
-  const answer = ANSWER.exec(words)
-  if (answer) return answerNumber(answer[1] ?? answer[2] ?? '')
-  return HEADINGS.find(([, pattern]) => pattern.test(words))?.[0]
-}
-
-export function findColumns({ cells }: Row): Columns {
-  const columns: Columns = new Map()
-  for (const [index, cell] of cells.entries()) {
-    const meaning = cell === '' ? undefined : identifyColumn(cell)
-    if (meaning === undefined) continue
-    // When two headings match, such as "Question" and "Question notes", the shorter one wins.
-    const earlier = cells[columns.get(meaning) ?? -1]
-    if (earlier === undefined || cell.length < earlier.length) columns.set(meaning, index)
-  }
-  return columns
-}
-
-export const answerNumbers = (columns: Columns): number[] =>
-  [...columns.keys()].filter((key) => typeof key === 'number').sort((a, b) => a - b)
-
-/** The columns that a header must have and this one lacks. */
-export const missingColumns = (columns: Columns): string[] => [
-  ...(columns.has('text') ? [] : ['Question']),
-  ...(answerNumbers(columns).length >= LEAST_CHOICES ? [] : [1, 2])
-    .filter((number) => !columns.has(number))
-    .map((number) => `Answer ${number}`),
-  ...(columns.has('correct') ? [] : ['Correct answer']),
+  ['explanation', /^(answer ?)?explanation|^feedback/],
+  ['wrong', /^(incorrect|wrong|distractor|false answer)(?!.*(feedback|image))/],
+  [
+    'correct',
+    /^correct(?! (answer )?feedback)|^right ?(answer|option|choice)|^answer ?(key|index|letter|number)?$/,
+  ],
+  ['text', /^questions?( ?text)?\b(?! (#|no\b|num|type|image))/],
 ]
 
-export function checkUniqueHeadings({ line, cells }: Row, columns: Columns): void {
+const ANSWER =
+  /^(?:answer|ans|option|opt|choice) ?(?:option )?(\d\d?|[a-h])\b(?! (?:feedback|image))|^([a-h])$/
+
+/** What a heading names: a field, or an answer by its number. */
+function identify(heading: string): QuestionColumn | number {
+  const words = normalizeHeading(heading)
+  const [, numbered, lettered] = ANSWER.exec(words) ?? []
+  const name = numbered ?? lettered
+  return name ? answerNumber(name) : (HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'ignored')
+}
+
+/** What each cell of a row would mean as a heading. */
+export function readHeadings({ cells }: Row): QuestionColumn[] {
+  const found = cells.map(identify)
+  const firstNumber = found.includes(0) ? 0 : 1
+  const columns = found.map((each) =>
+    typeof each === 'number' ? (ANSWER_COLUMNS[each - firstNumber] ?? 'ignored') : each,
+  )
+  // When two headings match, such as "Question" and "Question notes", the shorter one wins, and then the first.
+  const lengthAt = (index: number): number => cells[index]?.length ?? 0
+  const isBeaten = (index: number): boolean =>
+    columns.some(
+      (other, at) => other === columns[index] && (lengthAt(at) - lengthAt(index) || at - index) < 0,
+    )
+  return columns.map((column, index) => (column !== 'wrong' && isBeaten(index) ? 'ignored' : column))
+}
+
+/** A heading that is used and that another column has too. */
+export function findRepeatedHeading({ cells }: Row, columns: readonly Column[]): string | undefined {
   const headings = cells.map(normalizeHeading)
-  for (const index of columns.values())
-    if (headings.filter((heading) => heading === headings[index]).length > 1)
-      throw new RefusedFile({ code: 'duplicateColumn', values: { line, text: excerpt(cells[index] ?? '') } })
+  return cells.find(
+    (_, index) =>
+      !['ignored', 'wrong'].includes(columns[index] ?? 'ignored') &&
+      headings.lastIndexOf(headings[index] ?? '') > index,
+  )
+}
+
+export const countAnswerColumns = (columns: readonly Column[]): number =>
+  ANSWER_COLUMNS.filter((column) => columns.includes(column)).length
+
+/** Whether the table gives the right answer in one column and the wrong ones in others, as Gimkit's does. */
+export const hasWrongColumns = (columns: readonly Column[]): boolean =>
+  columns.includes('wrong') && countAnswerColumns(columns) < LEAST_CHOICES
+
+/** The headings of the columns that a table must have and this one lacks. */
+export function missingColumns(columns: readonly Column[]): string[] {
+  const hasAnswers = hasWrongColumns(columns) || countAnswerColumns(columns) >= LEAST_CHOICES
+  const needed = {
+    text: 'Question',
+    ...(!hasAnswers && { answer1: 'Answer 1', answer2: 'Answer 2' }),
+    correct: 'Correct answer',
+  }
+  return Object.entries(needed).flatMap(([column, heading]) =>
+    columns.includes(column as Column) ? [] : heading,
+  )
 }

@@ -1,11 +1,17 @@
-import type { QuestionFault } from '#machines/choices/faults.ts'
-import { LEAST_CHOICES, LENGTHS, MOST_CHOICES, type Draft } from '#machines/choices/rules/question.ts'
-import { tidy } from '../text.ts'
+import type { QuestionFault, RowFault } from '#machines/choices/faults.ts'
+import {
+  findRepeatedChoice,
+  LEAST_CHOICES,
+  LENGTHS,
+  MOST_CHOICES,
+  type Draft,
+} from '#machines/choices/rules/question.ts'
+import { excerpt, tidy } from '../text.ts'
 
 export const DEFAULT_DIFFICULTY = 2
 
 /** A question as a format's reader found it, or why it cannot be used. */
-export type ParsedQuestion = Draft | { fault: QuestionFault }
+export type ParsedQuestion = Draft | { fault: QuestionFault | RowFault }
 
 export type Entry = ParsedQuestion & { line: number }
 
@@ -38,6 +44,8 @@ function findFault(draft: Draft): QuestionFault | undefined {
   if (choices.length > MOST_CHOICES)
     return { code: 'tooManyAnswers', values: { count: choices.length, most: MOST_CHOICES } }
   if (choices.some((choice) => choice.text === '')) return { code: 'emptyAnswer' }
+  const repeated = findRepeatedChoice(choices)
+  if (repeated !== undefined) return { code: 'identicalAnswers', values: { text: excerpt(repeated) } }
   return findLengthFault(draft)
 }
 

@@ -22,14 +22,23 @@ function trueOrFalse(isTrue: boolean, feedback: string, format: string): Answers
   }
 }
 
+/**
+ * Finds the `~` or `=` that starts each answer. Many question banks write the right one as `~=`. Where the right
+ * answer starts a line, an equals sign within a line, as in `x = 1`, is text that nobody escaped.
+ */
+function findMarkers(body: string): RegExpExecArray[] {
+  const syntax = maskEscapes(body)
+  const isLineByLine = /^[ \t]*~?=/m.test(syntax) && /^[ \t]*~/m.test(syntax) && syntax.includes('\n')
+  return [...syntax.matchAll(isLineByLine ? /~=?|=(?<=^[ \t]*=)|(?<=\s)=(?=[^\s=])/gm : /~=?|=/g)]
+}
+
 function multipleChoice(body: string, format: string): Answers {
-  const starts: number[] = []
-  for (const { index } of maskEscapes(body).matchAll(/[=~]/g))
-    if (starts.push(index) > MAX_ANSWERS) return { fault: { code: 'farTooManyAnswers' } }
-  if (starts[0] !== 0) return { fault: { code: 'unmarkedFirstAnswer' } }
-  const answers = starts.map((start, index) => {
-    const [raw, feedback = ''] = cut(body.slice(start + 1, starts[index + 1]), '#')
-    const weight = Number(WEIGHT.exec(raw)?.[1]?.replace(',', '.') ?? (body[start] === '=' ? 100 : 0))
+  const markers = findMarkers(body)
+  if (markers.length > MAX_ANSWERS) return { fault: { code: 'farTooManyAnswers' } }
+  if (markers[0]?.index !== 0) return { fault: { code: 'unmarkedFirstAnswer' } }
+  const answers = markers.map(({ 0: marker, index: start }, index) => {
+    const [raw, feedback = ''] = cut(body.slice(start + marker.length, markers[index + 1]?.index), '#')
+    const weight = Number(WEIGHT.exec(raw)?.[1]?.replace(',', '.') ?? (marker.endsWith('=') ? 100 : 0))
     return { raw: raw.replace(WEIGHT, ''), weight, feedback: giftText(feedback, format) }
   })
   if (answers.some(({ weight }) => weight > 0 && weight < 100)) return { fault: { code: 'partialCredit' } }

@@ -1,4 +1,4 @@
-import { hasMedia, plainText } from './html.ts'
+import { hasMedia, looksLikeHtml, plainText } from './html.ts'
 
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/i
 
@@ -15,13 +15,20 @@ export function cut(raw: string, separator: string): [before: string, after?: st
 export const detectFormat = (raw: string, inherited: string): string =>
   FORMAT.exec(raw)?.[1]?.toLowerCase() ?? inherited
 
-export const needsMedia = (raw: string, inherited: string): boolean =>
-  detectFormat(raw, inherited) === 'html' && hasMedia(raw)
+/** Moodle shows text in its own format, which is the default, as HTML. */
+function isHtml(raw: string, inherited: string): boolean {
+  const format = detectFormat(raw, inherited)
+  return format === 'html' || (format === 'moodle' && looksLikeHtml(raw))
+}
+
+export const needsMedia = (raw: string, inherited: string): boolean => isHtml(raw, inherited) && hasMedia(raw)
+
+const unescaped = (raw: string, lineBreak: string): string =>
+  raw.replace(/\\([\\:#={}~n])/g, (_, escaped: string) => (escaped === 'n' ? lineBreak : escaped))
 
 export function giftText(raw: string, inherited: string): string {
   const format = detectFormat(raw, inherited)
   const body = raw.replace(FORMAT, '')
-  const flowed = format === 'html' || format === 'markdown' ? body : body.replaceAll('\n', ' ')
-  const text = flowed.replace(/\\([\\:#={}~n])/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped))
-  return format === 'html' ? plainText(text) : text.trim()
+  if (isHtml(raw, inherited)) return plainText(unescaped(body, format === 'html' ? '\n' : '<br>'))
+  return unescaped(format === 'markdown' ? body : body.replace(/\n\s*/g, ' '), '\n').trim()
 }

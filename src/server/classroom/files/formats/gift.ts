@@ -41,8 +41,8 @@ function continues({ place }: Block, text: string, afterGap: boolean): boolean {
   return place !== 'after' || !(text.startsWith('::') || maskEscapes(text).includes('{'))
 }
 
-function add(block: Block, text: string): void {
-  if (block.raw.length <= MAX_CHARACTERS) block.raw += block.raw === '' ? text : `\n${text}`
+function add(block: Block, text: string, indent: string): void {
+  if (block.raw.length <= MAX_CHARACTERS) block.raw += block.raw === '' ? text : `\n${indent}${text}`
   const syntax = maskEscapes(text)
   const [open, close] = [syntax.lastIndexOf('{'), syntax.lastIndexOf('}')]
   if (open !== close) block.place = open > close ? 'inside' : 'after'
@@ -57,7 +57,7 @@ function readBlock({ line, raw }: Block, topic: string): Entry {
 export function* readGift(whole: string): Generator<Entry> {
   let block: Block | undefined
   let [topic, isGap] = ['', false]
-  for (const { line, text, afterGap } of nonBlankLines(whole)) {
+  for (const { line, text, indent, afterGap } of nonBlankLines(whole)) {
     isGap ||= afterGap
     if (text.startsWith('//')) continue
     if (block && !continues(block, text, isGap)) {
@@ -66,7 +66,7 @@ export function* readGift(whole: string): Generator<Entry> {
     }
     isGap = false
     if (CATEGORY.test(text)) topic = parseTopic(text.replace(CATEGORY, ''))
-    else add((block ??= { line, raw: '', place: 'before' }), text)
+    else add((block ??= { line, raw: '', place: 'before' }), text, indent)
   }
   if (block) yield readBlock(block, topic)
 }

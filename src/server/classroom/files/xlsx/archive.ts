@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Unzip, UnzipInflate } from 'fflate'
-import { decodeText } from '#machines/core/text.ts'
+import { decode } from '#server/encoding.ts'
 import { RefusedFile } from '../refusal.ts'
 
 export const UNPACKED_LIMIT_BYTES = 25_000_000
@@ -44,7 +44,7 @@ export async function unpack(bytes: Uint8Array, wanted: RegExp): Promise<Archive
       else if ((marks += countTagsAndEntities(chunk)) > MAX_TAGS_AND_ENTITIES) failure ??= tooLarge()
       if (failure) return
       chunks.push(chunk)
-      if (isLast) archive.parts.set(name, decodeText(Buffer.concat(chunks.splice(0))))
+      if (isLast) archive.parts.set(name, decode(Buffer.concat(chunks.splice(0))).text)
     }
     entry.start()
   })

@@ -1,92 +1,130 @@
-import { attribute, tokenize } from '../markup.ts'
 import { checkRowCount, MAX_COLUMNS, type Row } from '../rows.ts'
 import { damaged, tooLarge, UNPACKED_LIMIT_BYTES } from './archive.ts'
-import { formatNumber, type NumberFormat } from './numbers.ts'
+import { generalStyle, type NumberStyle } from './styles.ts'
+import { walkXml, type Attributes } from './xml.ts'
 
 // This does not use read-excel-file, which pads a sheet to a full grid and gives up on one bad cell.
 
 /** What the sheets of a workbook share. */
 export interface Workbook {
   strings: string[]
-  numberFormats: NumberFormat[]
-  epoch: number
+  styles: NumberStyle[]
   /** Counted across sheets. Each use of a shared string counts, as a small file can repeat a long one. */
   read: { rows: number; cells: number; characters: number }
 }
 
-type Item = { row: string } | { attributes: string; value: string }
-
 /** Excel's own limit, and far above what any field may have. */
 const CELL_LENGTH = 32_767
 const MAX_CELLS = 500_000
-const [readReference, readType, readStyle] = [attribute('r'), attribute('t'), attribute('s')]
+
+const PLAIN = '0123456789+-−=()n'
+const SHIFTED: Partial<Record<string, { characters: string; sign: string }>> = {
+  superscript: { characters: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ', sign: '^' },
+  subscript: { characters: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ', sign: '_' },
+}
+
+/** Writes raised or lowered text so that it keeps its meaning: 5², H₂O, 2^x, but 1st. */
+function shift(text: string, alignment = ''): string {
+  const shifted = SHIFTED[alignment]
+  if (!shifted || /^\s*(st|nd|rd|th|er|[®™°*])?\s*$/.test(text)) return text
+  const word = text.trim()
+  if ([...word].every((character) => PLAIN.includes(character)))
+    return text.replace(/\S/g, (character) => shifted.characters.charAt(PLAIN.indexOf(character)))
+  return text.replace(word, () => shifted.sign + (word.length > 1 ? `(${word})` : word))
+}
 
 const unescaped = (text: string): string =>
   text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
 
-/** The start of each row, and each cell or shared string. */
-function* sheetItems(xml: string): Generator<Item> {
-  let [attributes, value] = ['', '']
+/** Visits the start of each row, and each cell or shared string with what it stores. */
+function walkCells(
+  xml: string,
+  onCell: (value: string, attributes: Attributes) => void,
+  onRow?: (attributes: Attributes) => void,
+): void {
+  let cell: Attributes = {}
+  let [value, run] = ['', '']
+  let alignment: string | undefined
   let [inValue, inPronunciation] = [false, false]
-  for (const token of tokenize(xml)) {
-    if (token.type === 'text') {
-      if (inValue && !inPronunciation) value += token.text.slice(0, CELL_LENGTH - value.length)
-    } else if (token.name === 'v' || token.name === 't') inValue = token.type === 'open'
-    else if (token.name === 'rPh') inPronunciation = token.type === 'open'
-    else if (token.name === 'row' && token.type === 'open') yield { row: token.attributes }
-    else if (token.name === 'c' || token.name === 'si') {
-      if (token.type === 'open') attributes = token.attributes
-      else yield { attributes, value: value && unescaped(value) }
-      value = ''
-    }
-  }
+  walkXml(xml, {
+    open(name, attributes) {
+      if (name === 'v' || name === 't') inValue = true
+      else if (name === 'c') cell = attributes
+      else if (name === 'row') onRow?.(attributes)
+      else if (name === 'vertAlign') alignment = attributes.val
+      else if (name === 'rPh') inPronunciation = true
+    },
+    text(text) {
+      if (inValue && !inPronunciation && value.length + run.length < CELL_LENGTH)
+        run += text.slice(0, CELL_LENGTH)
+    },
+    close(name) {
+      if (name === 'v' || name === 't') {
+        value += shift(run, alignment)
+        run = ''
+        alignment = undefined
+        inValue = false
+      } else if (name === 'rPh') inPronunciation = false
+      else if (name === 'c' || name === 'si') {
+        onCell(unescaped(value), cell)
+        value = ''
+      }
+    },
+  })
 }
 
 export function readStrings(xml: string): string[] {
   const strings: string[] = []
-  for (const item of sheetItems(xml))
-    if ('value' in item && strings.push(item.value) > MAX_CELLS) throw tooLarge()
+  walkCells(xml, (value) => {
+    if (strings.push(value) > MAX_CELLS) throw tooLarge()
+  })
   return strings
 }
 
-function cellText(attributes: string, value: string, book: Workbook): string {
-  const type = readType(attributes) ?? 'n'
+function cellText(value: string, { t: type = 'n', s: style }: Attributes, book: Workbook): string {
   if (type === 'b') return value === '1' ? 'True' : 'False'
-  if (type === 'n')
-    return formatNumber(value, book.numberFormats[Number(readStyle(attributes) ?? 0)], book.epoch)
+  if (type === 'n' && value.trim() !== '' && Number.isFinite(Number(value)))
+    return (book.styles[Number(style ?? 0)] ?? generalStyle)(Number(value))
   const text = type === 's' ? book.strings[Number(value)] : value
   if (text === undefined) throw damaged()
   return text
 }
 
-function columnIndex(attributes: string): number | undefined {
-  const letters = /^[A-Z]{1,4}/.exec(readReference(attributes) ?? '')?.[0]
+function columnIndex(reference = ''): number | undefined {
+  const letters = /^[A-Z]{1,4}/.exec(reference)?.[0]
   return letters
     ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
     : undefined
 }
 
 /** Only cells that hold something take room, however far down or across the sheet they are. */
-export function* sheetRows(xml: string, book: Workbook): Generator<Row> {
+export function readRows(xml: string, book: Workbook): Row[] {
   const { read } = book
+  const rows: Row[] = []
   let row: Row = { line: 0, cells: [] }
   let column = -1
-  for (const item of sheetItems(xml)) {
-    if ('row' in item) {
-      if (row.cells.length > 0) yield row
-      const line = Number(readReference(item.row))
-      row = { line: Number.isSafeInteger(line) && line > 0 ? line : row.line + 1, cells: [] }
-      column = -1
-      continue
-    }
-    column = columnIndex(item.attributes) ?? column + 1
-    if (item.value === '' || column >= MAX_COLUMNS) continue
-    const text = cellText(item.attributes, item.value, book)
+
+  function startRow({ r, hidden }: Attributes): void {
+    const line = Number.isSafeInteger(Number(r)) && Number(r) > 0 ? Number(r) : row.line + 1
+    row = { line, cells: [], isHidden: hidden === '1' || hidden === 'true' }
+    column = -1
+  }
+
+  function addCell(value: string, attributes: Attributes): void {
+    column = columnIndex(attributes.r) ?? column + 1
+    if (value === '' || column >= MAX_COLUMNS) return
+    const text = cellText(value, attributes, book)
     if (++read.cells > MAX_CELLS || (read.characters += text.length) > UNPACKED_LIMIT_BYTES) throw tooLarge()
-    if (text.trim() === '') continue
-    if (row.cells.length === 0) checkRowCount(++read.rows)
+    if (text.trim() === '') return
+    if (row.cells.length === 0) {
+      checkRowCount(++read.rows)
+      rows.push(row)
+    }
     while (row.cells.length < column) row.cells.push('')
     row.cells[column] = text.trim()
+    if (attributes.t === 'e') row.errors = [...(row.errors ?? []), column]
   }
-  if (row.cells.length > 0) yield row
+
+  walkCells(xml, addCell, startRow)
+  return rows
 }

@@ -1,11 +1,11 @@
 import { posix } from 'node:path'
 import type { UnsupportedFile } from '#machines/choices/faults.ts'
-import { attribute, tokenize } from '../markup.ts'
 import { RefusedFile } from '../refusal.ts'
-import type { Row } from '../rows.ts'
+import type { Sheet } from '../rows.ts'
 import { damaged, unpack } from './archive.ts'
-import { readStrings, sheetRows, type Workbook } from './cells.ts'
-import { readNumberFormats } from './numbers.ts'
+import { readRows, readStrings, type Workbook } from './cells.ts'
+import { readNumberStyles } from './styles.ts'
+import { walkXml, type Attributes } from './xml.ts'
 
 const WANTED = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/
 const MAX_SHEETS = 1000
@@ -18,17 +18,20 @@ const OTHER_ARCHIVES: [entryPrefix: string, code: UnsupportedFile][] = [
   ['xl/workbook.bin', 'binaryWorkbook'],
 ]
 
-const [readId, readTarget] = [attribute('Id'), attribute('Target')]
-const [readLinkId, readState, readDate1904] = [attribute('id'), attribute('state'), attribute('date1904')]
-
-/** The attributes of each element called `name`. */
-function elements(xml: string, name: string): string[] {
-  const found: string[] = []
-  for (const token of tokenize(xml))
-    if (token.type === 'open' && token.name === name && found.push(token.attributes) > MAX_SHEETS)
-      throw damaged()
+/** The attributes of each element called `wanted`. */
+function elements(xml: string, wanted: string): Attributes[] {
+  const found: Attributes[] = []
+  walkXml(xml, {
+    open(name, attributes) {
+      if (name === wanted && found.push(attributes) > MAX_SHEETS) throw damaged()
+    },
+  })
   return found
 }
+
+/** A sheet's link is its `r:id`, though a file may choose another prefix than `r`. */
+const linkOf = (sheet: Attributes): string | undefined =>
+  Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1]
 
 function notWorkbook(names: string[]): RefusedFile {
   const kind = OTHER_ARCHIVES.find(([start]) => names.some((name) => name.startsWith(start)))?.[1]
@@ -36,31 +39,29 @@ function notWorkbook(names: string[]): RefusedFile {
   return new RefusedFile({ code: kind ?? 'zipFile' })
 }
 
-/** The rows of each sheet that is not hidden, in the order of their tabs. Each can be read once. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Iterable<Row>[]> {
+/** The sheets that are neither hidden nor empty, in the order of their tabs. */
+export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const { names, parts } = await unpack(bytes, WANTED)
   const [workbook, links] = [parts.get('xl/workbook.xml'), parts.get('xl/_rels/workbook.xml.rels')]
   if (workbook === undefined || links === undefined) throw notWorkbook(names)
-  const targets = new Map(elements(links, 'Relationship').map((link) => [readId(link), readTarget(link)]))
-  const hasMacDates = elements(workbook, 'workbookPr').some((each) =>
-    /^(1|true)$/.test(readDate1904(each) ?? ''),
+  const targets = new Map(elements(links, 'Relationship').map(({ Id, Target }) => [Id, Target]))
+  const hasMacDates = elements(workbook, 'workbookPr').some(({ date1904 = '' }) =>
+    /^(1|true)$/.test(date1904),
   )
   const book: Workbook = {
     strings: readStrings(parts.get('xl/sharedstrings.xml') ?? ''),
-    numberFormats: readNumberFormats(parts.get('xl/styles.xml') ?? ''),
-    epoch: hasMacDates ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
+    styles: readNumberStyles(parts.get('xl/styles.xml') ?? '', hasMacDates),
     read: { rows: 0, cells: 0, characters: 0 },
   }
-  const paths = elements(workbook, 'sheet')
-    .filter((sheet) => (readState(sheet) ?? 'visible') === 'visible')
-    .map((sheet) =>
-      posix
-        .resolve('/xl', targets.get(readLinkId(sheet))?.slice(0, 255) ?? '')
-        .slice(1)
-        .toLowerCase(),
-    )
-  return [...new Set(paths)].map((path) => {
+  const namesByPath = new Map<string, string>()
+  for (const sheet of elements(workbook, 'sheet')) {
+    if ((sheet.state ?? 'visible') !== 'visible') continue
+    const target = targets.get(linkOf(sheet))?.slice(0, 255) ?? ''
+    const path = posix.resolve('/xl', target).slice(1).toLowerCase()
     if (!names.includes(path)) throw damaged()
-    return sheetRows(parts.get(path) ?? '', book)
-  })
+    namesByPath.set(path, sheet.name?.slice(0, 100) ?? path)
+  }
+  return [...namesByPath]
+    .map(([path, name]) => ({ name, rows: readRows(parts.get(path) ?? '', book) }))
+    .filter(({ rows }) => rows.length > 0)
 }

@@ -1,0 +1,70 @@
+import { ANSWER_COLUMNS, ANSWER_STYLES, type Column, type Corrections } from '#machines/choices/reading.ts'
+import { LEAST_CHOICES, MOST_CHOICES } from '#machines/choices/rules/question.ts'
+import { countFilled, widthOf, type Row } from '../rows.ts'
+import { countExplained, findMeanings, type Meanings } from './answers.ts'
+import { countAnswerColumns, missingColumns, readHeadings } from './columns.ts'
+
+/** How far down a header is looked for. */
+export const MAX_TITLE_ROWS = 50
+
+/** Where a table's header is and what its columns hold. `header` is a line, or 0 if there is none. */
+export interface Layout {
+  header: number
+  columns: Column[]
+  /** Whether the columns were told from their cells, because the headings meant nothing. */
+  isGuessed?: boolean
+}
+
+/** The first of the top rows that has every heading that a table of questions needs. */
+export const findHeader = (rows: readonly Row[]): Row | undefined =>
+  rows.slice(0, MAX_TITLE_ROWS).find((row) => missingColumns(readHeadings(row)).length === 0)
+
+/** How many cells most rows fill. */
+export const usualWidth = (rows: readonly Row[]): number =>
+  rows.map(countFilled).sort((a, b) => a - b)[rows.length >> 1] ?? 0
+
+/** The share of rows in which a column must name an answer, to be taken for the correct answer. */
+const CONVINCING = 0.9
+/** The least average length of a column of questions. */
+const SHORTEST_QUESTION = 6
+
+/** Looks for the usual order in a table: the longest texts, some answers, and a column that names one of them. */
+function guessFromCells(top: Row, rest: readonly Row[]): Layout | undefined {
+  const lengths = Array.from({ length: widthOf(rest) }, (_, column) =>
+    rest.reduce((sum, { cells }) => sum + (cells[column]?.length ?? 0), 0),
+  )
+  const text = lengths.findIndex((length) => length >= Math.max(...lengths) / 2)
+  if ((lengths[text] ?? 0) < SHORTEST_QUESTION * rest.length) return undefined
+  for (let correct = text + 1 + LEAST_CHOICES; correct <= text + 1 + MOST_CHOICES; correct++) {
+    const meaningsOf = ({ cells }: Row): Meanings =>
+      findMeanings({ mark: cells[correct] ?? '', answers: cells.slice(text + 1, correct) })
+    const meanings = rest.map(meaningsOf)
+    const style = ANSWER_STYLES.find((each) => countExplained(meanings, each) >= CONVINCING * rest.length)
+    if (!style) continue
+    const before = Array<Column>(text).fill('ignored')
+    const columns: Column[] = [...before, 'text', ...ANSWER_COLUMNS.slice(0, correct - text - 1), 'correct']
+    return { header: meaningsOf(top)[style] === undefined ? top.line : 0, columns, isGuessed: true }
+  }
+  return undefined
+}
+
+function guessLayout(rows: readonly Row[], header: number | undefined): Layout {
+  const width = usualWidth(rows)
+  const top =
+    header === undefined
+      ? (findHeader(rows) ?? rows.slice(0, MAX_TITLE_ROWS).find((row) => countFilled(row) >= width))
+      : rows.find(({ line }) => line >= header)
+  if (!top) return { header: header ?? 0, columns: [] }
+  const columns = header === 0 ? [] : readHeadings(top)
+  const byHeadings = { header: header ?? top.line, columns }
+  const rest = rows.filter(({ line }) => line > top.line)
+  const namesAnswers = countAnswerColumns(columns) >= LEAST_CHOICES || columns.includes('wrong')
+  const byCells = namesAnswers || rest.length === 0 ? undefined : guessFromCells(top, rest)
+  return byCells ? { ...byCells, header: header ?? byCells.header } : byHeadings
+}
+
+/** The layout of a table of questions: what the teacher has said, and a guess for the rest. */
+export function findLayout(rows: readonly Row[], { header, columns }: Corrections): Layout {
+  const guess = guessLayout(rows, header)
+  return columns ? { header: guess.header, columns } : guess
+}

@@ -1,0 +1,35 @@
+import type { SkippedEntry } from '#machines/choices/faults.ts'
+import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
+import { excerpt, tidy } from '../text.ts'
+import { isLabel, isStaffName } from './words.ts'
+
+export type NameEntry = { line: number; name: string } | SkippedEntry
+
+export const EMAIL = /\S[@＠]\S/
+const MARKER =
+  /^(?:[•◦▪‣·●○■☐\uf0a7\uf0b7*–—-]+|[(#]?\d{1,3}(?:[.):]+| [–-]|(?= (?!pupils|students)))|[a-z]\))\s*/
+
+/** A name without its bullet or number, and without an address after it. It is shortened first, so that the patterns stay fast. */
+export const cleanName = (text: string): string =>
+  tidy(text.slice(0, 300))
+    .normalize('NFC')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/ [<(]?[^ @]+@[^ @]+$|[,; ]+$/, '')
+    .replace(MARKER, '')
+    .replace(/[,;]$/, '')
+    .trim()
+
+/** The pupil whom a piece of text names, or why it names none. */
+export function toNameEntry(line: number, text: string): NameEntry {
+  const name = cleanName(text)
+  const values = { text: excerpt(name) }
+  if (EMAIL.test(name)) return { line, fault: { code: 'emailAsName' } }
+  if (!/[\p{L}\p{N}]/u.test(name)) return { line, fault: { code: 'noName' } }
+  if (/\n.*[,;\t\n]|[,;\t].*\n/.test(text.slice(0, 300))) return { line, fault: { code: 'severalLines' } }
+  if (isStaffName(name)) return { line, fault: { code: 'staffAsName', values } }
+  if (isLabel(name)) return { line, fault: { code: 'labelAsName', values } }
+  if (name.length > NAME_LENGTH)
+    return { line, fault: { code: 'nameTooLong', values: { ...values, most: NAME_LENGTH } } }
+  return { line, name }
+}

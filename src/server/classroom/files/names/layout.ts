@@ -1,0 +1,139 @@
+import type { Column, Corrections } from '#machines/choices/reading.ts'
+import type { Layout } from '../formats/layout.ts'
+import { countFilled, widthOf, type Row } from '../rows.ts'
+import { cleanName, EMAIL } from './entry.ts'
+import { isAttribute, isClassTitle, isPupilRole, isStaffRole, readHeading, type Heading } from './words.ts'
+
+const MAX_TITLE_ROWS = 20
+
+/** The ways in which headings can give a name, best first. */
+const NAME_LAYOUTS: Partial<Record<Heading, Column>>[] = [
+  { first: 'first', last: 'last' },
+  { bare: 'first', last: 'last' },
+  { whole: 'name' },
+  { first: 'first', bare: 'last' },
+  { bare: 'name' },
+  { person: 'name' },
+  { user: 'name' },
+  { first: 'name' },
+  { last: 'name' },
+]
+
+const cellsIn = (rows: readonly Row[], column: number): string[] =>
+  rows.flatMap(({ cells }) => cells[column] || [])
+
+const isMostly = (cells: string[], test: (cell: string) => boolean): boolean =>
+  cells.filter(test).length > cells.length / 2
+
+export function isNameLike(cell: string): boolean {
+  const name = cleanName(cell)
+  return /\p{L}/u.test(name) && !/[\d@＠/]/.test(name) && !isAttribute(name)
+}
+
+/** The columns that a row would give as a header, for each way of making a name that it allows. */
+function readHeadings({ cells }: Row): Column[][] {
+  const headings = cells.map(readHeading)
+  const fitting = NAME_LAYOUTS.filter((layout) =>
+    Object.keys(layout).every((each) => headings.includes(each as Heading)),
+  )
+  return fitting.map((layout) =>
+    headings.map((heading, index) => {
+      if (!heading || headings.indexOf(heading) < index) return 'ignored'
+      return heading === 'class' || heading === 'role' ? heading : (layout[heading] ?? 'ignored')
+    }),
+  )
+}
+
+export const hasNameHeading = (row: Row): boolean => readHeadings(row).length > 0
+
+function canBeHeader(row: Row, index: number, rows: readonly Row[]): boolean {
+  if (!hasNameHeading(row) || row.cells.some((cell) => EMAIL.test(cell))) return false
+  // "Student" in a column of roles is a pupil's role.
+  const others = rows.filter(({ cells }) => cells.join() !== row.cells.join())
+  const isRoleAt = (cell: string, column: number): boolean =>
+    countFilled(row) > 1 &&
+    isPupilRole(cell) &&
+    isMostly(cellsIn(others, column), (other) => isPupilRole(other) || isStaffRole(other))
+  if (row.cells.some(isRoleAt)) return false
+  // Child and Last are surnames too, so such a word heads a column only where a table starts.
+  const startsTable = countFilled(row) > countFilled(rows[index - 1])
+  return startsTable || row.cells.some((cell) => /name|(pupil|student|learner)s/i.test(cell))
+}
+
+/** Finds the widest header near the top, because a title such as "Pupils" also looks like a header. */
+export function findNameHeader(rows: readonly Row[]): Row | undefined {
+  const headers = rows.slice(0, MAX_TITLE_ROWS).filter(canBeHeader)
+  return headers.toSorted((a, b) => countFilled(b) - countFilled(a))[0]
+}
+
+/** Headings that mean nothing to us still stand out, as words above a column of numbers or addresses. */
+function findUnknownHeader(rows: readonly Row[]): Row | undefined {
+  const top = rows.slice(0, MAX_TITLE_ROWS).find((row) => countFilled(row) > 1)
+  const isData = (cell: string): boolean => /[\d@]/.test(cell)
+  if (!top || top.cells.some(isData)) return undefined
+  const below = rows.filter(({ line }) => line > top.line)
+  const standsOut = (cell: string, column: number): boolean =>
+    cell !== '' && below.length > 1 && below.every(({ cells }) => isData(cells[column] ?? ''))
+  return top.cells.some(standsOut) ? top : undefined
+}
+
+/** Marks the columns that hold classes or roles, if no heading has named them. */
+function addClassAndRole(columns: Column[], rows: readonly Row[], hasHeader: boolean): Column[] {
+  const marked = Array.from(
+    { length: Math.max(columns.length, widthOf(rows)) },
+    (_, at) => columns[at] ?? 'ignored',
+  )
+  function mark(meaning: Column, test: (cells: string[]) => boolean): void {
+    const index = marked.findIndex((column, at) => column === 'ignored' && test(cellsIn(rows, at)))
+    if (index >= 0 && !marked.includes(meaning)) marked[index] = meaning
+  }
+  mark(
+    'role',
+    (cells) => cells.some(isPupilRole) || (cells.length < rows.length / 2 && cells.some(isStaffRole)),
+  )
+  if (!hasHeader) mark('class', (cells) => isMostly(cells, isClassTitle))
+  return marked
+}
+
+/**
+ * Takes the first column of names, and the next too if the first holds only a part of each. In a typed list, what
+ * follows a comma belongs to the name, as in "De Souza, Mary Jane".
+ */
+function guessFromCells(rows: readonly Row[], isTyped: boolean): Column[] {
+  const columns = Array.from({ length: widthOf(rows) }, (_, column) => cellsIn(rows, column))
+  const repeats = (cells: string[]): boolean => cells.length > 2 && new Set(cells).size <= cells.length / 2
+  const holdsNames = (cells: string[] = []): boolean => isMostly(cells, isNameLike)
+  const first =
+    [
+      columns.findIndex((cells) => holdsNames(cells) && !repeats(cells)),
+      columns.findIndex(holdsNames),
+      columns.findIndex((cells) => cells.some((cell) => /\p{L}/u.test(cell))),
+      0,
+    ].find((index) => index >= 0) ?? 0
+  const next = columns[first + 1] ?? []
+  const areWhole = isMostly(columns[first] ?? [], (cell) => /[ \p{Script=Han}]/u.test(cleanName(cell)))
+  const joinsNext = holdsNames(next) && (!areWhole || (isTyped && !repeats(next)))
+  return columns.map((_, index) =>
+    index === first || (joinsNext && index === first + 1) ? 'name' : 'ignored',
+  )
+}
+
+/** The layout of a class list: what the teacher has said, and a guess for the rest. */
+export function findNameLayout(rows: readonly Row[], corrections: Corrections, isTyped: boolean): Layout {
+  const header = corrections.header ?? (findNameHeader(rows) ?? findUnknownHeader(rows))?.line ?? 0
+  if (corrections.columns) return { header, columns: corrections.columns }
+  const top = rows.find(({ line }) => line === header)
+  const body = rows.filter(({ line }) => line > header)
+  // One heading above rows of several cells is only a title.
+  const isTitle = countFilled(top) === 1 && top?.cells[0] !== '' && widthOf(body) > 1
+  const choices = top && !isTitle ? readHeadings(top) : []
+  const holdsNames = (columns: Column[]): boolean =>
+    columns.every(
+      (column, at) =>
+        !['name', 'first', 'last'].includes(column) || cellsIn(body, at).some((cell) => !EMAIL.test(cell)),
+    )
+  const headed = choices.find(holdsNames) ?? choices[0]
+  const columns = addClassAndRole(headed ?? guessFromCells(body, isTyped), body, headed !== undefined)
+  const isTable = body.filter((row) => countFilled(row) > 1).length > body.length / 2
+  return { header, columns, isGuessed: !headed && isTable && !isTyped }
+}

@@ -1,0 +1,86 @@
+import { normalizeHeading } from '../text.ts'
+
+// The words that tell the parts of a class list apart. They are matched against `normalizeHeading` of a cell.
+
+const anyOf = (words: string): RegExp =>
+  new RegExp(
+    `^(?:${words
+      .trim()
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .split(/\s*,\s*/)
+      .join('|')})$`,
+  )
+
+const HEADINGS = {
+  first:
+    anyOf(`(first|given|christian|fore) ?names?( s)?, first, prénoms?, vorname, voornaam, imię, förnamn, fornavn,
+    etunimi, primer nombre, 名, الاسم الأول`),
+  last: anyOf(`(last|family|second|sur) ?names?, last, nom de famille, apellidos?, (nach|familien)name, cognome, sobrenome,
+    apelido, achternaam, nazwisko, příjmení, efternamn, etternavn, efternavn, sukunimi, soyadı?, фамилия, 姓, اسم العائلة`),
+  /** Beside a first name this is the last name, and beside a last name it is the first. */
+  bare: anyOf(
+    'names?( s)?, noms?, nombres?, nome, naam, namn, navn, nimi, jméno, adı?, имя, όνομα, الاسم, שם, 이름',
+  ),
+  whole:
+    anyOf(`(full ?|display |pupil|student)names?( s)?, name of (pupil|student|child), nom complet, nombre completo,
+    (last|sur|family|first|fore) ?(name)?( and)? (first|fore|given|last|sur) ?(name)?, nom (et )?prénom, nombre y apellidos?,
+    apellidos? (y )?nombres?, nome completo, imię i nazwisko, adı soyadı, фио, 姓名, 学生姓名, 氏名, 名前, 성명, اسم الطالب`),
+  person: anyOf(
+    '(pupil|student|learner)s?, child(ren)?, élèves?, alumn[oa]s?, estudiantes?, schüler, leerling, 学生, الطالب',
+  ),
+  user: anyOf('user ?names?, user, login, nickname'),
+  class:
+    anyOf(`class( ?(name|code|id))?, section, form, (tutor |reg |registration )?group, reg, home ?room, period, classe,
+    klasse, klas, klasa, clase, grupo, turma, класс, 班级, الصف, الفصل`),
+  role: anyOf('(user |account |member |base )?(role|type)s?, org unit( path)?, position, rol, rolle'),
+}
+
+export type Heading = keyof typeof HEADINGS
+
+const PREFIX = /^(pupil|student|child|learner)s? (s )?(?=.*name)|^(legal|preferred) /
+
+/** A note in brackets, as in "First Name [Required]", is no part of a heading. */
+export function readHeading(cell: string): Heading | undefined {
+  const words = normalizeHeading(cell.replace(/(?<=\S)\s*[[(].*/, '')).replace(PREFIX, '')
+  return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(words))
+}
+
+const PUPIL = /^(student|pupil|learner|eleve|alumn[oa]|estudiante|schuler)s?( enrol+ment)?$/
+const STAFF =
+  anyOf(`(non )?(editing ?|class |head ?|co |supply |student )?teachers?( enrol+ment)?, staff, faculty, instructors?,
+  tutors?, ta, (teaching )?assistants?, aides?, (site |school |district )?admin(istrator)?s?, principal, manager, owner, proctor,
+  observer, designer, guardians?, parents?, relative, enseignante?s?, professeure?s?, profesora?, docente, lehrer(in)?, 教师, 老师, معلمة?`)
+
+/** A role may be one step of a path, as in "/Staff/Science", or one of a list. */
+const hasRole = (cell: string, role: RegExp): boolean =>
+  cell.split(/[/,;]/, 20).some((part) => role.test(normalizeHeading(part)))
+
+export const isPupilRole = (cell: string): boolean => hasRole(cell, PUPIL)
+export const isStaffRole = (cell: string): boolean => hasRole(cell, STAFF) && !isPupilRole(cell)
+
+/** "Mrs Brook", "Teacher: Hal Brook" and "Hal Brook (teacher)". */
+export function isStaffName(name: string): boolean {
+  const role = /^([^:]+):|\(([^)]+)\)$| [-–] (.+)$/.exec(name)?.slice(1).join('') ?? ''
+  return /^(Mr|Mrs|Ms|Miss|Mx|Dr|Prof|Mme|Sra?)\.? \p{L}/u.test(name) || isStaffRole(role)
+}
+
+const CLASS_TITLE = /^(class|year|grade|form|period|group|section|room) (\d|[a-z]$)|^\d{1,2} [a-z]{1,2}$/
+const LABEL =
+  anyOf(`(grand |sub ?)?totals?( .*)?, e ?mail( address)?, points possible, (max(imum)?|possible) (points|score|marks?),
+  (class |overall )?(average|mean|median), due date, out of, test student, student test, boys, girls, page \\d.*,
+  (.* )?(class ?list|roster)( .*)?, (class )?register, \\d+ (pupil|student)s, (printed|generated|exported) .*`)
+
+export const isClassTitle = (text: string): boolean =>
+  CLASS_TITLE.test(normalizeHeading(text)) || /^class\s*:/i.test(text)
+
+/** Whether a cell among the names is a title or a summary. */
+export const isLabel = (text: string): boolean => LABEL.test(normalizeHeading(text)) || isClassTitle(text)
+
+/** Values that other columns hold, and that could pass for a name. */
+export const isAttribute = (cell: string): boolean =>
+  /^(\p{Lu}|[mfyn]|male|female|boy|girl|yes|no|true|false|(in)?active|present|absent)$/u.test(
+    cell.length > 1 ? cell.toLowerCase() : cell,
+  ) ||
+  isPupilRole(cell) ||
+  isStaffRole(cell)
