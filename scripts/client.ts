@@ -26,20 +26,26 @@ export type Client = <T>(method: string, path: string, body?: object) => Promise
 
 /** `url` is asked again for each request, as a server that is started again has a new port. */
 export async function logIn(url: () => string, credentials: Credentials): Promise<Client> {
-  let cookie = ''
-  const client: Client = async <T>(method: string, path: string, body?: object) => {
-    const headers = { cookie, 'content-type': 'application/json' }
+  const client = createClient(url)
+  await client('POST', 'session', credentials)
+  return client
+}
+
+/** A body of bytes is sent as it is. */
+export function createClient(url: () => string, firstCookie = ''): Client {
+  let cookie = firstCookie
+  return async <T>(method: string, path: string, body?: object) => {
+    const isFile = body instanceof Uint8Array
+    const headers = { cookie, 'content-type': isFile ? 'application/octet-stream' : 'application/json' }
     const response = await fetch(new URL(`api/${path}`, url()), {
       method,
       headers,
-      body: JSON.stringify(body),
+      body: isFile ? new Uint8Array(body) : JSON.stringify(body),
     })
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`)
     cookie = response.headers.get('set-cookie')?.split(';')[0] ?? cookie
     return (await response.json()) as T
   }
-  await client('POST', 'session', credentials)
-  return client
 }
 
 export async function enrol(teacher: Client, count: number): Promise<Credentials[]> {

@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- SUITE...]. Exits with 1 when a target is missed.
 import { cpus } from 'node:os'
+import { benchBusy } from './busy.ts'
 import { benchChart } from './chart.ts'
 import { benchClassroom } from './classroom.ts'
 import { benchEngines, benchLadder } from './engines.ts'
@@ -29,6 +30,7 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['puzzle', benchPuzzle],
   ['chart', benchChart],
   ['classroom', benchClassroom],
+  ['busy', benchBusy],
   ['rooms', benchRooms],
 ])
 
