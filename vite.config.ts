@@ -100,7 +100,13 @@ const command: UserConfig = {
     ssr: true,
     outDir: 'dist-cli',
     target: 'node20',
-    rolldownOptions: { input: { crosshatch: 'src/cli/main.ts', 'chart-child': 'src/cli/chart/child.ts' } },
+    rolldownOptions: {
+      input: {
+        crosshatch: 'src/cli/main.ts',
+        'chart-child': 'src/cli/chart/child.ts',
+        'classroom-jobs': 'src/server/classroom/jobs/worker.ts',
+      },
+    },
   },
 }
 

@@ -1,4 +1,5 @@
-import type { SkippedEntry } from './faults.ts'
+import type { SkippedEntry, Warning } from './faults.ts'
+import type { Reading } from './reading.ts'
 import type { Feedback, GameView } from './rules/game.ts'
 import type { Draft } from './rules/question.ts'
 
@@ -10,8 +11,20 @@ export const CLASSROOM_HEADER = 'X-Crosshatch-Classroom'
 /** The largest file of questions or names that the server accepts. */
 export const FILE_LIMIT_BYTES = 5_000_000
 
+/** The most questions in one file or one import. */
+export const QUESTION_LIMIT = 5000
+
 /** This header says how many files an export has been split into. */
 export const PARTS_HEADER = 'X-Crosshatch-Parts'
+
+/** Requests with the same value in this header are one request, sent again because its reply was lost. */
+export const REPEAT_HEADER = 'Idempotency-Key'
+
+/** The ids of the two sets that every classroom starts with. */
+export const BUILT_IN_SET = 'built-in'
+export const OWN_SET = 'own'
+
+export const SET_NAME_LENGTH = 80
 
 export const ROLES = ['student', 'teacher'] as const
 
@@ -38,16 +51,45 @@ export type Reply = GameView & { feedback?: Feedback }
 /** An entry that was left out of a file. `reason` is its fault in English, for programs that print it. */
 export type Skipped = SkippedEntry['fault'] & { line: number; reason: string }
 
-/** The names that the server has read from a class list. */
-export interface Roster {
-  names: string[]
+/** What the preview of any file says. `warnings` are `warningCodes` in English. */
+export interface FileNotes {
   skipped: Skipped[]
+  warnings: string[]
+  warningCodes: Warning[]
+  reading: Reading
 }
 
-export interface Preview {
+/** The names that the server has read from a class list. */
+export interface Roster extends FileNotes {
+  names: string[]
+}
+
+export interface PreviewedQuestion extends Draft {
+  line: number
   /** A duplicate has the `id` or the `text` of a stored question, or repeats one earlier in the `file`. */
-  questions: (Draft & { line: number; duplicate?: 'id' | 'text' | 'file' })[]
-  skipped: Skipped[]
+  duplicate?: 'id' | 'text' | 'file'
+}
+
+export interface Preview extends FileNotes {
+  questions: PreviewedQuestion[]
+}
+
+export interface QuestionSet {
+  id: string
+  name: string
+  count: number
+}
+
+export interface ClassSets {
+  /** The empty name stands for everyone who is in no class. */
+  name: string
+  /** The ids of the sets that the class plays, or null for all of them, later ones included. */
+  sets: string[] | null
+}
+
+export interface SetList {
+  sets: QuestionSet[]
+  classes: ClassSets[]
 }
 
 export interface Enrolment {

@@ -1,5 +1,12 @@
 import * as v from 'valibot'
-import { DIFFICULTIES, LEAST_CHOICES, LENGTHS, MOST_CHOICES, type Choice } from './rules/question.ts'
+import {
+  DIFFICULTIES,
+  findRepeatedChoice,
+  LEAST_CHOICES,
+  LENGTHS,
+  MOST_CHOICES,
+  type Choice,
+} from './rules/question.ts'
 
 type Text = v.GenericSchema<string>
 
@@ -8,6 +15,8 @@ export const isPrintable = (text: string): boolean => !/[^\P{Cc}\n\t]|\p{Cs}/u.t
 export const isMoreThanDots = (id: string | undefined): boolean => id !== '.' && id !== '..'
 export const hasOneCorrect = (choices: Choice[]): boolean =>
   choices.filter(({ correct }) => correct).length === 1
+
+export const areDifferent = (choices: Choice[]): boolean => findRepeatedChoice(choices) === undefined
 
 export const textSchema = (most: number): Text =>
   v.pipe(
@@ -33,7 +42,7 @@ const idSchema = v.pipe(
   v.check(isMoreThanDots),
 )
 
-/** Validates a question from a request or a save. */
+/** Validates a question from a save, which may be older than some of the rules for new ones. */
 export const draftSchema = v.object({
   id: v.optional(
     v.pipe(
@@ -52,4 +61,10 @@ export const draftSchema = v.object({
   topic: v.optional(optional(LENGTHS.topic)),
   advice: v.optional(optional(LENGTHS.advice)),
   explanation: v.optional(optional(LENGTHS.explanation)),
+})
+
+/** Validates a question that is about to be stored. */
+export const newDraftSchema = v.object({
+  ...draftSchema.entries,
+  choices: v.pipe(draftSchema.entries.choices, v.check(areDifferent)),
 })

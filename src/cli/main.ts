@@ -5,6 +5,7 @@ import { UsageError, type Command } from './arguments.ts'
 
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.url))
 const CHART_CHILD = fileURLToPath(new URL(/* @vite-ignore */ './chart-child.js', import.meta.url))
+const CLASSROOM_JOBS = new URL(/* @vite-ignore */ './classroom-jobs.js', import.meta.url)
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve.ts')).serveCommand(SITE)],
@@ -13,7 +14,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['move', async () => (await import('./move.ts')).moveCommand],
   ['puzzle', async () => (await import('./puzzle.ts')).puzzleCommand],
   ['questions', async () => (await import('./questions.ts')).questionsCommand],
-  ['classroom', async () => (await import('./classroom/command.ts')).classroomCommand(SITE)],
+  ['classroom', async () => (await import('./classroom/command.ts')).classroomCommand(SITE, CLASSROOM_JOBS)],
 ])
 
 const HELP = `Usage: crosshatch [command] [options]

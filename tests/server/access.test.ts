@@ -25,9 +25,14 @@ const ACCESS = {
   'POST imports/preview': ['teacher', 'Safe? {T}', FILE],
   'POST imports': ['teacher', { questions: [makeQuestion('Imported')] }],
   'POST imports/built-in': ['teacher'],
+  'GET sets': ['teacher'],
+  'PUT sets/:id': ['teacher', { name: 'Renamed' }],
+  'DELETE sets/:id': ['teacher'],
+  'PUT classes/sets': ['teacher', { name: '7A', sets: null }],
   'GET users': ['teacher'],
   'POST users': ['teacher', { username: 'New', password: PASSWORD, role: 'teacher' }],
   'POST users/:id/password': ['teacher'],
+  'PUT users/:id': ['teacher', { username: 'Renamed' }],
   'DELETE users/:id': ['teacher'],
   'POST classes/preview': ['teacher', 'Ann\nBo', FILE],
   'POST classes': ['teacher', { name: '7A', pupils: ['Ann'] }],
@@ -51,7 +56,12 @@ onEachDatabase((open) => {
   test('every route answers every role as it should, and is never cached', async () => {
     const { join, stranger, teacher } = await open()
     const [other, owner, spare] = [await join('Other'), await join('Owner'), await join('Spare')]
-    const ids = { games: (await owner.ok('POST', 'games')).id, questions: 'scams-1', users: spare.id }
+    const ids = {
+      games: (await owner.ok('POST', 'games')).id,
+      questions: 'scams-1',
+      sets: 'own',
+      users: spare.id,
+    }
     // Logging in and out come last, as they change who is calling.
     for (const [route, [who, body, headers]] of Object.entries(ACCESS).sort(
       ([, [a]], [, [b]]) => (a === 'anyone') - (b === 'anyone'),

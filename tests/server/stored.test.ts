@@ -17,6 +17,10 @@ test('a database of the first version opens whole', async () => {
   expect(await teacher('GET', 'questions')).toMatchObject([
     { id: 'link', text: 'A stranger sends you a link.' },
   ])
+  expect((await teacher('GET', 'sets')).sets).toMatchObject([
+    { id: 'built-in', count: 0 },
+    { id: 'own', count: 1 },
+  ])
   expect(await teacher('GET', 'scores')).toEqual([{ position: 1, username: 'Zoë', score: 4 }])
   expect((await teacher('GET', 'report')).questions).toMatchObject([
     { name: 'A stranger sends a link.', answers: 4, right: 4, isRetired: true },

@@ -6,6 +6,7 @@ import { createApp } from '#server/app.ts'
 import { createUser } from '#server/classroom/accounts.ts'
 import { addClassroom } from '#server/classroom/api.ts'
 import { openDatabase } from '#server/classroom/database/open.ts'
+import { JOBS } from '#server/classroom/jobs/jobs.ts'
 import { newFolder } from '../cli/support.ts'
 
 // These tests hash hundreds of passwords, so they use the cheapest Argon2. The command's tests check the real cost.
@@ -51,7 +52,7 @@ async function openSchool(location, options) {
   async function instance() {
     const db = await openDatabase(location, options)
     const app = createApp('dist')
-    await addClassroom(app, { db, now: () => clock.now++ })
+    await addClassroom(app, { db, runJob: (name, input) => JOBS[name](db, input), now: () => clock.now++ })
     onTestFinished(async () => {
       await app.close()
       await db.destroy()

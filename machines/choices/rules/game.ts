@@ -1,5 +1,5 @@
 import { pick, shuffled, type Random } from '#machines/core/random.ts'
-import { DIFFICULTIES, type Difficulty, type Question } from './question.ts'
+import { DIFFICULTIES, hasFixedOrder, type Difficulty, type Question } from './question.ts'
 
 export type Outcome = 'won' | 'lost' | null
 
@@ -55,20 +55,36 @@ export const pointsFor = (difficulty: Difficulty): number => 5 * difficulty
 export const findOutcome = ({ reputation }: Game): Outcome =>
   reputation >= FULL ? 'won' : reputation <= 0 ? 'lost' : null
 
+/** A classroom draws from the same thousands of questions again and again, so each list is sorted out once. */
+const sortedLists = new WeakMap<readonly Question[], Question[][]>()
+
+/** The questions of the wanted difficulty, or of the nearest that has any. */
+function findPool(questions: readonly Question[], wanted: Difficulty): Question[] {
+  const pools =
+    sortedLists.get(questions) ??
+    DIFFICULTIES.map((each) => questions.filter(({ difficulty }) => difficulty === each))
+  sortedLists.set(questions, pools)
+  const nearestFirst = DIFFICULTIES.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))
+  return nearestFirst.map((each) => pools[each - 1] ?? []).find((pool) => pool.length > 0) ?? []
+}
+
+/** Draws a question that the player has not met, or else the one that they met longest ago. */
 function draw(turn: number, { questions, seen, random }: Deck): Question {
-  const wanted = SEQUENCE[turn % SEQUENCE.length] ?? 1
-  const nearest = DIFFICULTIES.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted)).find(
-    (difficulty) => questions.some((question) => question.difficulty === difficulty),
-  )
-  const pool = questions.filter(({ difficulty }) => difficulty === nearest)
+  const pool = findPool(questions, SEQUENCE[turn % SEQUENCE.length] ?? 1)
   const lastMet = new Map(seen.map((id, place) => [id, place]))
   const lastMetAt = ({ id }: Question): number => lastMet.get(id) ?? -1
-  const longestAgo = Math.min(...pool.map(lastMetAt))
-  const question = pick(
-    pool.filter((each) => lastMetAt(each) === longestAgo),
-    random,
-  )
-  return { ...question, choices: shuffled(question.choices, random) }
+  let question = pick(pool, random)
+  // In a large pool the first pick is nearly always new, and then the rest need not be looked at.
+  if (lastMet.has(question.id)) {
+    const longestAgo = Math.min(...pool.map(lastMetAt))
+    question = pick(
+      pool.filter((each) => lastMetAt(each) === longestAgo),
+      random,
+    )
+  }
+  return hasFixedOrder(question.choices)
+    ? question
+    : { ...question, choices: shuffled(question.choices, random) }
 }
 
 /** Moves the game's current question to the end of the list of those seen. */

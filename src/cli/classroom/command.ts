@@ -6,14 +6,14 @@ import { checkBuilt, LOOPBACK, portOption } from '../listen.ts'
 
 const DEFAULT_PORT = 4180
 
-async function runServer(site: string, args: string[]): Promise<void> {
+async function runServer(site: string, jobScript: URL, args: string[]): Promise<void> {
   const { host = LOOPBACK, data, ...options } = readOptions(args, ['port', 'host', 'data'])
   const port = portOption(options.port, DEFAULT_PORT)
   const location = locateDatabase(data)
   checkBuilt(site)
   const { withDatabase } = await import('./database.ts')
   const { serveClassroom } = await import('./server.ts')
-  await withDatabase(location, (db) => serveClassroom(db, { site, host, port, location, data }))
+  await withDatabase(location, (db) => serveClassroom(db, { site, jobScript, host, port, location, data }))
 }
 
 async function runAddTeacher(args: string[]): Promise<void> {
@@ -29,7 +29,7 @@ async function runBackup(args: string[]): Promise<void> {
   backUp(locateDatabase(data), file)
 }
 
-export const classroomCommand = (site: string): Command => ({
+export const classroomCommand = (site: string, jobScript: URL): Command => ({
   help: `Usage: crosshatch classroom [--port N] [--host H] [--data DIR]
        crosshatch classroom add-teacher NAME [--data DIR]
        crosshatch classroom backup FILE [--data DIR]
@@ -48,6 +48,6 @@ Set DATABASE_URL to a postgres:// address to use PostgreSQL instead.`,
     const [action, ...rest] = args
     if (action === 'add-teacher') return runAddTeacher(rest)
     if (action === 'backup') return runBackup(rest)
-    return runServer(site, args)
+    return runServer(site, jobScript, args)
   },
 })

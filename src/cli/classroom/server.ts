@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify'
 import { createApp } from '#server/app.ts'
 import { hasTeacher } from '#server/classroom/accounts.ts'
 import { addClassroom } from '#server/classroom/api.ts'
+import { JobThread } from '#server/classroom/jobs/thread.ts'
 import { sqliteFile } from '#server/classroom/database/location.ts'
 import type { DatabaseLocation } from '#server/database/location.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
@@ -11,6 +12,7 @@ import { addTeacher } from './teacher.ts'
 
 interface Options {
   site: string
+  jobScript: URL
   host: string
   port: number
   location: DatabaseLocation
@@ -34,7 +36,7 @@ function addTeacherCommand(data?: string): string {
 /** Serves the site and the API until the process is told to stop. */
 export async function serveClassroom(
   db: Database,
-  { site, host, port, location, data }: Options,
+  { site, jobScript, host, port, location, data }: Options,
 ): Promise<void> {
   if (process.stdin.isTTY && !(await hasTeacher(db))) {
     console.log('Welcome. This classroom has no teacher yet, so let us add you.')
@@ -42,7 +44,9 @@ export async function serveClassroom(
   }
   const app = createApp(site)
   const addresses = (): string[] => listAddresses(app, host)
-  await addClassroom(app, { db, addresses })
+  const jobs = new JobThread(jobScript, location)
+  app.addHook('onClose', () => jobs.stop())
+  await addClassroom(app, { db, addresses, runJob: jobs.run })
   await offerRooms(app, host, location)
   await listen(app, host, port)
 

@@ -1,7 +1,8 @@
 import cookies from '@fastify/cookie'
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify'
 import { CLASSROOM_HEADER, type User } from '#machines/choices/classroom.ts'
-import { Bank } from './bank.ts'
+import { BankCache } from './bank/cache.ts'
+import type { RunJob } from './jobs/jobs.ts'
 import { Games } from './games.ts'
 import { createFailureLog } from '../database/log.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
@@ -12,6 +13,8 @@ import type { Database } from './database/tables.ts'
 
 export interface Options {
   db: Database
+  /** Runs the requests that read files or build reports. */
+  runJob: RunJob
   now?: () => number
   addresses?: () => string[]
 }
@@ -69,10 +72,17 @@ function refuseUnknownRoute(): never {
 /** Adds the classroom API to the app, under /api. */
 export async function addClassroom(
   app: FastifyInstance,
-  { db, now = Date.now, addresses = () => [] }: Options,
+  { db, runJob, now = Date.now, addresses = () => [] }: Options,
 ): Promise<void> {
-  const bank = new Bank(db)
-  const services = { db, bank, games: new Games(db, bank, now), sessions: createSessions(db, now), addresses }
+  const bank = new BankCache(db)
+  const services = {
+    db,
+    bank,
+    runJob,
+    games: new Games(db, bank, now),
+    sessions: createSessions(db, now),
+    addresses,
+  }
   const logFailure = createFailureLog(now)
   await services.sessions.sweep().catch(logFailure)
 

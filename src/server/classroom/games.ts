@@ -12,7 +12,7 @@ import {
   type Game,
 } from '#machines/choices/rules/game.ts'
 import { compareWins, TOP, type ScoreRow } from '#machines/choices/rules/scores.ts'
-import type { Bank, QuestionSet } from './bank.ts'
+import type { BankCache, Pool } from './bank/cache.ts'
 import { parseInput } from './input.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
 import { toFeedback, toReply } from './replies.ts'
@@ -24,15 +24,15 @@ type Player = Pick<Selectable<Tables['users']>, 'seen' | 'best_turns' | 'best_ad
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const answerSchema = v.object({ turn: index, choice: index })
 
-const buildDeck = ({ questions }: QuestionSet, { seen }: Player): Deck => ({
+const buildDeck = ({ questions }: Pool, { seen }: Player): Deck => ({
   questions,
   seen: JSON.parse(seen) as string[],
   random: Math.random,
 })
 
-const toGameRow = (game: Game, { versions }: QuestionSet): { state: string; version: string | null } => ({
+const toGameRow = (game: Game, { versionOf }: Pool): { state: string; version: string | null } => ({
   state: JSON.stringify(game),
-  version: (game.question && versions.get(game.question.id)) ?? null,
+  version: (game.question && versionOf(game.question.id)) ?? null,
 })
 
 async function loadGame(
@@ -53,10 +53,10 @@ async function loadGame(
 /** Runs the games. A reply is sent only once what it reports has been committed. */
 export class Games {
   private readonly db: Database
-  private readonly bank: Bank
+  private readonly bank: BankCache
   private readonly now: () => number
 
-  constructor(db: Database, bank: Bank, now: () => number) {
+  constructor(db: Database, bank: BankCache, now: () => number) {
     this.db = db
     this.bank = bank
     this.now = now
@@ -76,15 +76,15 @@ export class Games {
     })
   }
 
-  start(user: User): Promise<Reply> {
+  async start(user: User): Promise<Reply> {
+    const pool = (await this.bank.read()).poolFor(user.className)
+    if (pool.questions.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
     return this.withPlayerLock(user, async (tx, player) => {
-      const questionSet = await this.bank.live(tx)
-      if (questionSet.questions.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
-      const deck = buildDeck(questionSet, player)
+      const deck = buildDeck(pool, player)
       const game = startGame(randomToken(8), deck)
       await tx
         .insertInto('games')
-        .values({ id: game.id, user_id: user.id, started_at: this.now(), ...toGameRow(game, questionSet) })
+        .values({ id: game.id, user_id: user.id, started_at: this.now(), ...toGameRow(game, pool) })
         .execute()
       await tx
         .updateTable('users')
@@ -122,7 +122,9 @@ export class Games {
     })
   }
 
-  answer(user: User, id: string, input: unknown): Promise<Reply> {
+  async answer(user: User, id: string, input: unknown): Promise<Reply> {
+    const live = (await this.bank.read()).poolFor(user.className)
+    const pool = live.questions.length > 0 ? live : await this.bank.fallback()
     return this.withPlayerLock(user, async (tx, player) => {
       const { game, version } = await loadGame(tx, user, id)
       const { turn, choice } = parseInput(answerSchema, input)
@@ -140,9 +142,7 @@ export class Games {
       const count = game.question.choices.length
       if (choice >= count) throw invalid({ code: 'noSuchChoice', values: { field: 'choice', count } })
 
-      const live = await this.bank.live(tx)
-      const questionSet = live.questions.length > 0 ? live : await this.bank.fallback(tx)
-      const deck = buildDeck(questionSet, player)
+      const deck = buildDeck(pool, player)
       const feedback = toFeedback(game.question, choice)
       const next = applyAnswer(game, feedback, deck)
       const best = { turns: player.best_turns ?? Infinity, advice: player.best_advice ?? 0 }
@@ -162,7 +162,7 @@ export class Games {
           at,
         })
         .execute()
-      await tx.updateTable('games').set(toGameRow(next, questionSet)).where('id', '=', id).execute()
+      await tx.updateTable('games').set(toGameRow(next, pool)).where('id', '=', id).execute()
       await tx
         .updateTable('users')
         .set({

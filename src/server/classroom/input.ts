@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { FieldFault } from '#machines/choices/faults.ts'
 import { LEAST_CHOICES, MOST_CHOICES } from '#machines/choices/rules/question.ts'
-import { hasOneCorrect, isMoreThanDots, isPrintable } from '#machines/choices/schema.ts'
+import { areDifferent, hasOneCorrect, isMoreThanDots, isPrintable } from '#machines/choices/schema.ts'
 import { invalid } from './refusal.ts'
 
 type SimpleCode = Exclude<
@@ -10,6 +10,10 @@ type SimpleCode = Exclude<
 >['code']
 
 export const isNotEmail = (name: string): boolean => !/\S@\S+\.\S/.test(name)
+
+/** Fillers, joiners and the empty Braille cell all take no ink. */
+export const isVisible = (name: string): boolean =>
+  /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]/u.test(name)
 
 /** The code for each type of valibot issue, and for each function that a schema gives to `v.check`. */
 const CODES = new Map<unknown, SimpleCode>([
@@ -25,6 +29,8 @@ const CODES = new Map<unknown, SimpleCode>([
   [isPrintable, 'unprintable'],
   [isMoreThanDots, 'onlyDots'],
   [hasOneCorrect, 'notOneCorrect'],
+  [areDifferent, 'identicalChoices'],
+  [isVisible, 'invisible'],
   [isNotEmail, 'emailAsUsername'],
 ])
 

@@ -1,23 +1,30 @@
 import type { FastifyError } from 'fastify'
-import type { Reply, Skipped } from '#machines/choices/classroom.ts'
-import type { RefusalBody, SkippedEntry } from '#machines/choices/faults.ts'
+import type { FileNotes, Reply } from '#machines/choices/classroom.ts'
+import type { RefusalBody } from '#machines/choices/faults.ts'
 import { judgeAnswer, toGameView, type Feedback, type Game } from '#machines/choices/rules/game.ts'
 import type { Question } from '#machines/choices/rules/question.ts'
 import { describeFault, t } from '#locales/classroom.ts'
 import { findStorageFailure } from '../database/failures.ts'
 import { RefusedFile } from './files/refusal.ts'
+import type { ReaderNotes } from './files/warnings.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
 
 // The API sends each fault as an English sentence, and also as a code and values that a page can put into other words.
 
 const STORAGE_STATUSES = { diskFull: 507, diskFailed: 507, databaseReadOnly: 503, databaseBusy: 503 }
 
-/** Finds the refusal for anything that a route, the database or Fastify throws. */
-export function toRefusal(error: FastifyError, bodyLimit: number): RefusedRequest {
+/** Finds the refusal for an error that a route, a reader or the database throws on purpose. */
+export function findRefusal(error: unknown): RefusedRequest | undefined {
   if (error instanceof RefusedRequest) return error
   if (error instanceof RefusedFile) return new RefusedRequest(400, error.fault, 'file')
   const failure = findStorageFailure(error)
-  if (failure) return new RefusedRequest(STORAGE_STATUSES[failure], { code: failure })
+  return failure && new RefusedRequest(STORAGE_STATUSES[failure], { code: failure })
+}
+
+/** Finds the refusal for any error, Fastify's own included. */
+export function toRefusal(error: FastifyError, bodyLimit: number): RefusedRequest {
+  const known = findRefusal(error)
+  if (known) return known
 
   const { statusCode = 500 } = error
   const field = 'body'
@@ -34,13 +41,13 @@ export function describeRefusal({ fault, field }: RefusedRequest): RefusalBody {
   return { error: describeFault(fault), field, ...fault }
 }
 
-/** Adds the reason for each entry that a reader skipped. */
-export function describeSkipped<Result extends { skipped: SkippedEntry[] }>(
-  result: Result,
-): Omit<Result, 'skipped'> & { skipped: Skipped[] } {
-  const skipped = result.skipped.map(({ line, fault }) => ({ line, reason: describeFault(fault), ...fault }))
-  return { ...result, skipped }
-}
+/** Puts into words what a reader skipped, and what it warns of. */
+export const describeNotes = ({ skipped, warnings, reading }: ReaderNotes): FileNotes => ({
+  skipped: skipped.map(({ line, fault }) => ({ line, reason: describeFault(fault), ...fault })),
+  warnings: warnings.map(describeFault),
+  warningCodes: warnings,
+  reading,
+})
 
 /** A game as the API sends it. A question with no advice of its own is given general advice. */
 export function toReply(game: Game): Reply {

@@ -1,27 +1,33 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as v from 'valibot'
-import { PARTS_HEADER, type Session, type User } from '#machines/choices/classroom.ts'
-import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
-import { textSchema } from '#machines/choices/schema.ts'
-import { formatQuestionFiles } from './files/export.ts'
-import { FILE_LIMIT_BYTES } from './files/questions.ts'
-import { readRoster } from './files/roster.ts'
-import { createClass, createUser, hasTeacher, listUsers, removeUser, setPassword } from './accounts.ts'
-import type { Bank } from './bank.ts'
+import {
+  FILE_LIMIT_BYTES,
+  PARTS_HEADER,
+  REPEAT_HEADER,
+  type Session,
+  type User,
+} from '#machines/choices/classroom.ts'
+import type { Question } from '#machines/choices/rules/question.ts'
+import { createUser, hasTeacher, listUsers, removeUser, renameUser, setPassword } from './accounts.ts'
+import type { BankCache } from './bank/cache.ts'
+import { importQuestions, restoreBuiltIn } from './bank/imports.ts'
+import { addQuestion, deleteQuestion, editQuestion } from './bank/questions.ts'
+import { chooseSets, deleteSet, listSets, renameSet } from './bank/sets.ts'
+import { createClass } from './classes.ts'
+import type { Database } from './database/tables.ts'
 import type { Games } from './games.ts'
 import { parseInput } from './input.ts'
-import { invalid } from './refusal.ts'
-import { describeSkipped } from './replies.ts'
-import { formatReport, buildReport } from './report.ts'
+import type { JobName, RunJob } from './jobs/jobs.ts'
+import { sha256 } from './secrets.ts'
 import type { Sessions } from './sessions.ts'
-import type { Database } from './database/tables.ts'
 
 export const COOKIE = 'crosshatch_session'
 
 export interface Services {
   db: Database
   sessions: Sessions
-  bank: Bank
+  bank: BankCache
+  runJob: RunJob
   games: Games
   /** Where pupils' browsers can reach this server, if not at the address that the teacher is using. */
   addresses(): string[]
@@ -49,8 +55,7 @@ const FILE = { takesFile: true, bodyLimit: FILE_LIMIT_BYTES } as const
 
 const credentialsSchema = v.object({ username: v.string(), password: v.string() })
 const resetSchema = v.object({ password: v.optional(v.string()) })
-const partSchema = v.object({ part: v.optional(v.string(), '1') })
-const filterSchema = v.object({ class: v.optional(textSchema(NAME_LENGTH)) })
+const listSchema = v.object({ with: v.optional(v.literal('sets')) })
 
 /** The cookie has no expiry date, so closing the browser deletes it. The server ends the session after eight hours. */
 const cookieOptions = ({ headers }: FastifyRequest): object => ({
@@ -72,24 +77,31 @@ async function logOut({ sessions, request, reply }: RouteContext): Promise<void>
   void reply.clearCookie(COOKIE, cookieOptions(request))
 }
 
-function download({ reply }: RouteContext, name: string, csv: string): string {
-  void reply.type('text/csv; charset=utf-8').header('Content-Disposition', `attachment; filename="${name}"`)
-  return csv
+/** Runs a job and sends its text: as JSON, or as a CSV file if it is given a name. */
+const job =
+  (name: JobName, fileName?: string) =>
+  async (context: RouteContext): Promise<string> => {
+    const { request, reply, body } = context
+    const file = body instanceof Uint8Array ? body : new Uint8Array()
+    const output = await context.runJob(name, { query: { ...(request.query as object) }, file })
+    void reply.type(fileName ? 'text/csv; charset=utf-8' : 'application/json; charset=utf-8')
+    if (fileName) void reply.header('Content-Disposition', `attachment; filename="${fileName}"`)
+    if (output.parts) void reply.header(PARTS_HEADER, output.parts)
+    return output.body
+  }
+
+async function listQuestions({ bank, request }: RouteContext): Promise<Question[]> {
+  const hasSets = parseInput(listSchema, request.query).with
+  return (await bank.read()).entries.map(({ question, set, version }) =>
+    hasSets ? { ...question, set, version } : question,
+  )
 }
 
-async function exportQuestions(context: RouteContext): Promise<string> {
-  const files = formatQuestionFiles((await context.bank.live()).questions)
-  const file = files[Number(parseInput(partSchema, context.request.query).part) - 1]
-  if (file === undefined)
-    throw invalid({ code: 'outOfRange', values: { field: 'part', least: 1, most: files.length } })
-  void context.reply.header(PARTS_HEADER, files.length)
-  return download(context, 'questions.csv', file)
+/** Names a request, if its sender may repeat it. The same header on another route or from another user is no repeat. */
+function requestKey({ request, user }: RouteContext & { user: User }): string | undefined {
+  const key = request.headers[REPEAT_HEADER.toLowerCase()]
+  return key ? sha256(JSON.stringify([user.id, request.url, key])) : undefined
 }
-
-const uploadedFile = ({ body }: RouteContext): Uint8Array =>
-  body instanceof Uint8Array ? body : new Uint8Array()
-const requestedReport = ({ db, request }: RouteContext): ReturnType<typeof buildReport> =>
-  buildReport(db, parseInput(filterSchema, request.query).class)
 
 /** The whole API. A route runs only for a caller who has its `access`. */
 // prettier-ignore
@@ -106,23 +118,28 @@ export const ROUTES: readonly Route[] = [
   { method: 'GET', path: 'scores', access: 'user', run: ({ games }) => games.topTen() },
   { method: 'DELETE', path: 'scores', access: 'teacher', run: ({ games }) => games.clearScores() },
 
-  { method: 'GET', path: 'questions', access: 'teacher', run: async ({ bank }) => (await bank.live()).questions },
-  { method: 'POST', path: 'questions', access: 'teacher', run: ({ bank, body }) => bank.add(body) },
-  { method: 'PUT', path: 'questions/:id', access: 'teacher', run: ({ bank, id, body }) => bank.edit(id, body) },
-  { method: 'DELETE', path: 'questions/:id', access: 'teacher', run: ({ bank, id }) => bank.remove(id) },
-  { method: 'GET', path: 'questions.csv', access: 'teacher', run: exportQuestions },
-  { method: 'POST', path: 'imports/preview', access: 'teacher', ...FILE, run: (context) => context.bank.preview(uploadedFile(context)).then(describeSkipped) },
-  { method: 'POST', path: 'imports', access: 'teacher', bodyLimit: 4 * FILE_LIMIT_BYTES, run: ({ bank, body }) => bank.import(body) },
-  { method: 'POST', path: 'imports/built-in', access: 'teacher', run: ({ bank }) => bank.restoreBuiltIn() },
+  { method: 'GET', path: 'questions', access: 'teacher', run: listQuestions },
+  { method: 'POST', path: 'questions', access: 'teacher', run: (context) => addQuestion(context.db, context.body, requestKey(context)) },
+  { method: 'PUT', path: 'questions/:id', access: 'teacher', run: (context) => editQuestion(context.db, context.id, context.body, requestKey(context)) },
+  { method: 'DELETE', path: 'questions/:id', access: 'teacher', run: ({ db, id }) => deleteQuestion(db, id) },
+  { method: 'GET', path: 'questions.csv', access: 'teacher', run: job('exportQuestions', 'questions.csv') },
+  { method: 'POST', path: 'imports/preview', access: 'teacher', ...FILE, run: job('previewQuestions') },
+  { method: 'POST', path: 'imports', access: 'teacher', bodyLimit: 4 * FILE_LIMIT_BYTES, run: (context) => importQuestions(context.db, context.body, requestKey(context)) },
+  { method: 'POST', path: 'imports/built-in', access: 'teacher', run: ({ db }) => restoreBuiltIn(db) },
+  { method: 'GET', path: 'sets', access: 'teacher', run: ({ db }) => listSets(db) },
+  { method: 'PUT', path: 'sets/:id', access: 'teacher', run: ({ db, id, body }) => renameSet(db, id, body) },
+  { method: 'DELETE', path: 'sets/:id', access: 'teacher', run: ({ db, id }) => deleteSet(db, id) },
+  { method: 'PUT', path: 'classes/sets', access: 'teacher', run: ({ db, body }) => chooseSets(db, body) },
 
   { method: 'GET', path: 'users', access: 'teacher', run: ({ db }) => listUsers(db) },
   { method: 'POST', path: 'users', access: 'teacher', run: ({ db, body }) => createUser(db, body) },
   { method: 'POST', path: 'users/:id/password', access: 'teacher', run: ({ db, id, body }) => setPassword(db, id, parseInput(resetSchema, body ?? {}).password) },
+  { method: 'PUT', path: 'users/:id', access: 'teacher', run: ({ db, id, body }) => renameUser(db, id, body) },
   { method: 'DELETE', path: 'users/:id', access: 'teacher', run: ({ db, id, user }) => removeUser(db, id, user) },
-  { method: 'POST', path: 'classes/preview', access: 'teacher', ...FILE, run: (context) => readRoster(uploadedFile(context)).then(describeSkipped) },
-  { method: 'POST', path: 'classes', access: 'teacher', run: ({ db, body }) => createClass(db, body) },
+  { method: 'POST', path: 'classes/preview', access: 'teacher', ...FILE, run: job('previewNames') },
+  { method: 'POST', path: 'classes', access: 'teacher', run: (context) => createClass(context.db, context.body, requestKey(context)) },
   { method: 'GET', path: 'addresses', access: 'teacher', run: (context) => Promise.resolve(context.addresses()) },
 
-  { method: 'GET', path: 'report', access: 'teacher', run: requestedReport },
-  { method: 'GET', path: 'report.csv', access: 'teacher', run: async (context) => download(context, 'report.csv', formatReport(await requestedReport(context))) },
+  { method: 'GET', path: 'report', access: 'teacher', run: job('report') },
+  { method: 'GET', path: 'report.csv', access: 'teacher', run: job('exportReport', 'report.csv') },
 ]

@@ -1,6 +1,6 @@
 import type { Credentials, User } from '#machines/choices/classroom.ts'
-import { nameKey } from '#machines/choices/rules/scores.ts'
-import { findUser, USER_COLUMNS } from './accounts.ts'
+import { findUserToLogIn, USER_COLUMNS } from './accounts.ts'
+import { loginKey } from './login-key.ts'
 import { RefusedRequest } from './refusal.ts'
 import { sha256, verifyPassword, randomToken } from './secrets.ts'
 import type { Database } from './database/tables.ts'
@@ -56,7 +56,7 @@ export function createSessions(db: Database, now: () => number): Sessions {
     if (failed && failed.count >= TRIES_BEFORE_WAIT && wait > 0) throw new Throttled(wait)
 
     await sweep()
-    const user = await findUser(db, username)
+    const user = await findUserToLogIn(db, username)
     const isRight = await verifyPassword(password, user?.password_hash)
     const token = randomToken(32)
     const isLoggedIn = await db.transaction().execute(async (tx) => {
@@ -95,7 +95,7 @@ export function createSessions(db: Database, now: () => number): Sessions {
   return {
     sweep,
     logIn(credentials) {
-      const nameHash = sha256(nameKey(credentials.username))
+      const nameHash = sha256(loginKey(credentials.username))
       const result = Promise.resolve(queues.get(nameHash)).then(() => attempt(nameHash, credentials))
       const settled: Promise<unknown> = result
         .catch(() => undefined)

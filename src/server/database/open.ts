@@ -2,7 +2,7 @@ import { Kysely, Migrator, type Dialect, type Migration, type MigratorProps } fr
 import { errorMessage } from '#machines/core/errors.ts'
 import { explainFailure } from './failures.ts'
 
-type Source = { url: string } | { file: string }
+export type Source = { url: string } | { file: string }
 
 /** One set of tables. Sets that share a database each need their own tables of applied migrations. */
 export interface Schema extends Pick<MigratorProps, 'migrationTableName' | 'migrationLockTableName'> {
@@ -22,6 +22,10 @@ async function createDialect(source: Source, timeouts: Timeouts): Promise<Dialec
     ? (await import('./postgres.ts')).postgresDialect(source.url, timeouts)
     : (await import('./sqlite.ts')).sqliteDialect(source.file, timeouts.lockTimeoutMs)
 }
+
+/** Opens one more connection to a database that is already up to date. */
+export const connect = async <Tables>(source: Source, timeouts: Timeouts = {}): Promise<Kysely<Tables>> =>
+  new Kysely<Tables>({ dialect: await createDialect(source, timeouts) })
 
 async function migrate<Tables>(db: Kysely<Tables>, { migrations, ...tables }: Schema): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(migrations) }
@@ -47,7 +51,7 @@ export async function openMigrated<Tables>(
 ): Promise<Kysely<Tables>> {
   let db: Kysely<Tables> | undefined
   try {
-    db = new Kysely<Tables>({ dialect: await createDialect(source, timeouts) })
+    db = await connect<Tables>(source, timeouts)
     await migrate(db, schema)
     await checkWritable(db)
     return db

@@ -55,6 +55,8 @@ function prepare(connection: Connection.Database, sql: string): SqliteStatement 
 
 function close(connection: Connection.Database): void {
   try {
+    // Waiting here for another connection would hold up its writes.
+    connection.exec('pragma busy_timeout = 0')
     connection.exec('pragma wal_checkpoint(truncate)')
   } catch {
     // The disk may be full. Every commit is safe in the write-ahead log, which the next start reads.

@@ -32,6 +32,23 @@ const FIRST_SCHEMA = `
   );
   create index answers_by_user on answers (user_id, version, correct)`
 
+const SETS_SCHEMA = `
+  create table sets (id text primary key, name text not null, place integer not null);
+  insert into sets values ('built-in', 'Built-in questions', 0), ('own', 'Our own questions', 1);
+  create table class_sets (class_key text primary key, set_ids text not null);
+  alter table questions add column set_id text not null default 'own';
+  alter table questions add column file_id text;
+  alter table questions add column request_key text;
+  alter table questions add column revision integer not null default 0;
+  update questions set set_id = 'built-in' where 'built-in:' || live_id in (select version from questions);
+  create index questions_by_revision on questions (revision);
+  create index questions_by_request on questions (request_key) where request_key is not null;
+  alter table users add column request_key text`
+
+async function runStatements(db: Database, statements: string): Promise<void> {
+  for (const statement of statements.split(';')) await sql.raw(statement).execute(db)
+}
+
 /** Add to these, and never change one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-classroom': {
@@ -46,4 +63,5 @@ export const MIGRATIONS: Record<string, Migration> = {
       await db.insertInto('questions').values(rows).execute()
     },
   },
+  '002-sets': { up: (db: Database) => runStatements(db, SETS_SCHEMA) },
 }

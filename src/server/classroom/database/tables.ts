@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely'
+import type { Generated, Kysely } from 'kysely'
 import type { User } from '#machines/choices/classroom.ts'
 
 /** Times are Unix milliseconds. */
@@ -18,13 +18,30 @@ export interface Tables {
     best_turns: number | null
     best_advice: number | null
     best_at: number | null
+    /** The request that enrolled them, so that a repeat of it can give them a card again. */
+    request_key: string | null
   }
   sessions: { token_hash: string; user_id: string; expires_at: number }
   /** Wrong passwords in a row, also for names that nobody has. */
   failures: { name_hash: string; count: number; last_at: number }
   /** Every wording that a question has had. A row never changes, except that it loses its `live_id` when retired. */
-  questions: { version: string; live_id: string | null; place: number; body: string }
-  /** One row. Its number rises with each change to the questions, which tells every instance to read them again. */
+  questions: {
+    version: string
+    live_id: string | null
+    place: number
+    body: string
+    set_id: Generated<string>
+    /** The id that its file gave it, if another set had that id already. */
+    file_id: string | null
+    /** The request that stored it, so that a repeat of that request stores nothing more. */
+    request_key: string | null
+    /** The bank's revision when the row was stored, or when it was retired. */
+    revision: Generated<number>
+  }
+  sets: { id: string; name: string; place: number }
+  /** `set_ids` is a JSON list of the sets that a class plays. A class with no row plays them all. */
+  class_sets: { class_key: string; set_ids: string }
+  /** One row. Its number rises with each change to the questions, which tells every instance to read what has changed. */
   bank: { revision: number }
   /** `state` is a `Game` as JSON, and `version` that of the question being asked. */
   games: { id: string; user_id: string; state: string; version: string | null; started_at: number }

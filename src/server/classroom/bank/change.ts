@@ -1,0 +1,92 @@
+import { QUESTION_LIMIT } from '#machines/choices/classroom.ts'
+import type { Question } from '#machines/choices/rules/question.ts'
+import type { Database } from '../database/tables.ts'
+import { invalid } from '../refusal.ts'
+import { randomToken } from '../secrets.ts'
+
+const BANK_LIMIT = 2 * QUESTION_LIMIT
+/** SQLite keeps a prepared statement for each number of rows, so rows go in full batches or singly. */
+const BATCH = 50
+
+/** Where a question that is in use is stored. */
+export interface Placement {
+  version: string
+  id: string
+  set: string
+  place: number
+  fileId: string | null
+}
+
+export interface NewVersion extends Omit<Placement, 'version' | 'id' | 'place'> {
+  question: Question
+  /** A question with no place goes after all the others. */
+  place?: number
+}
+
+export const newQuestionId = (): string => `q-${randomToken(6)}`
+
+function inBatches<T>(items: readonly T[]): T[][] {
+  const whole = items.length - (items.length % BATCH)
+  const batches = Array.from({ length: whole / BATCH }, (_, at) => items.slice(at * BATCH, (at + 1) * BATCH))
+  return [...batches, ...items.slice(whole).map((item) => [item])]
+}
+
+/** One change to the questions, in its transaction. Nothing is erased: games and reports keep retired versions. */
+export class BankChange {
+  constructor(
+    readonly tx: Database,
+    private readonly revision: number,
+  ) {}
+
+  /** The questions in use: all of them, or those with one value in one column. */
+  find(where?: [column: 'live_id' | 'request_key' | 'set_id', value: string]): Promise<Placement[]> {
+    const live = this.tx
+      .selectFrom('questions')
+      .select(['version', 'live_id as id', 'set_id as set', 'place', 'file_id as fileId'])
+      .where('live_id', 'is not', null)
+      .$narrowType<{ id: string }>()
+    return (where ? live.where(where[0], '=', where[1]) : live).execute()
+  }
+
+  async retire(old: readonly Placement[]): Promise<void> {
+    for (const versions of inBatches(old.map(({ version }) => version)))
+      await this.tx
+        .updateTable('questions')
+        .set({ live_id: null, revision: this.revision })
+        .where('version', 'in', versions)
+        .execute()
+  }
+
+  /** The ids must be free. */
+  async store(added: readonly NewVersion[], requestKey?: string): Promise<void> {
+    const { count, last } = await this.tx
+      .selectFrom('questions')
+      .select(({ fn }) => [fn.count<number>('live_id').as('count'), fn.max('place').as('last')])
+      .executeTakeFirstOrThrow()
+    if (count + added.length > BANK_LIMIT)
+      throw invalid({ code: 'bankFull', values: { field: 'questions', most: BANK_LIMIT } })
+    const prefix = randomToken(8)
+    const rows = added.map(({ question, set, place, fileId }, index) => ({
+      version: `${prefix}-${index}`,
+      live_id: question.id,
+      place: place ?? last + 1 + index,
+      body: JSON.stringify(question),
+      set_id: set,
+      file_id: fileId,
+      request_key: requestKey ?? null,
+      revision: this.revision,
+    }))
+    for (const batch of inBatches(rows)) await this.tx.insertInto('questions').values(batch).execute()
+  }
+}
+
+/** Runs a change in a transaction. It raises the revision first, because that lock makes other changes wait. */
+export const changeBank = <T>(db: Database, work: (change: BankChange) => Promise<T>): Promise<T> =>
+  db.transaction().execute(async (tx) => {
+    const { revision } = await tx
+      .updateTable('bank')
+      .set((row) => ({ revision: row('revision', '+', 1) }))
+      .returning('revision')
+      .executeTakeFirstOrThrow()
+    return work(new BankChange(tx, revision))
+  })
