@@ -6,7 +6,7 @@ import { blockOf, leavesThree, settledScore } from './threats.ts'
 
 const MOST_FOURS = 12
 /** A crowded board has very many orders of fours, and one search tries no more than this many moves. */
-const MOST_TRIES = 60
+const MOST_TRIES = 80
 
 /** Looks for a win by fours alone, each of which leaves one reply. */
 export class FourSearch {

@@ -14,30 +14,30 @@ const MOST_PLIES = 100
 /** Depth is counted in eighths of a move, so that a forced reply can cost less than a free choice. */
 const MOVE = 8
 /** Blocking an open three costs little, so a chain of threes is followed far enough to find a win by threes. */
-const BLOCK_COST = 2
-const THREE_COST = 6
-const FOUR_COST = 5
+const BLOCK_COST = 4
+const THREE_COST = 7
+const FOUR_COST = 6
 /** An open three is still answered this far beyond the last move, as it cannot be judged until then. */
-const OVERTIME = 24
+const OVERTIME = 33
 /** A forced win or loss is trusted by searches this much deeper than the one that found it. */
 const PROOF_DEPTH = 32
 
 /* Each of these limits has a part that is fixed and a part for each move of depth that is left. */
 type Limit = readonly [fixed: number, perMove: number]
 /** A position that is judged this far above beta is not searched. */
-const SAFE_LEAD: Limit = [60, 60]
+const SAFE_LEAD: Limit = [25, 44]
 /** One that is judged this far below alpha is searched only for a win by fours. */
-const HOPELESS_LAG: Limit = [220, 90]
+const HOPELESS_LAG: Limit = [220, 100]
 /** How many moves are tried, and how far their promise may be below the best. */
-const WIDTH: Limit = [3, 1.5]
-const ROOT_WIDTH: Limit = [12, 2]
-const WIDEST_GAP: Limit = [200, 50]
+const WIDTH: Limit = [4.6, 2.4]
+const ROOT_WIDTH: Limit = [15, 2]
+const WIDEST_GAP: Limit = [220, 85]
 const limitAt = (limit: Limit, depth: number): number => limit[0] + (limit[1] * depth) / MOVE
 
 /** The reduction of a move that is searched in full at once. */
 const IN_FULL = -1
 const RANK_REDUCTION = 3
-const GAP_REDUCTION = 0.02
+const GAP_REDUCTION = 0.03
 const LOGARITHMS = Float32Array.from({ length: 512 }, (_, value) => Math.log(value + 1))
 
 /** How much less deeply to search a move of this rank, whose promise is `gap` below the best. */
