@@ -12,7 +12,7 @@ export const CHUNKS: Rolldown.CodeSplittingOptions = {
       name: 'frame',
       test: /src\/shell\/(frame|AppOverlay|ContextMenu|menu|notices\/)|src\/actors\/serviceWorker/,
     },
-    { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/(random|text)|synthesiser|export-helper/ },
+    { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/random|synthesiser|export-helper/ },
     { name: 'table', test: /tic-tac-toe\/(table\/|Goodbye)/ },
     { name: 'quick', test: /src\/ui\/quick|machines\/core\// },
     {

@@ -18,6 +18,8 @@ export const t = defineMessages('choices', {
     name: 'Your name, for the scores',
     play: 'Play',
     admin: 'Admin',
+    unsavedWork: 'Admin still holds login cards or a half-written question. Logging out will erase them.',
+    logOutAnyway: 'Erase them and leave',
     logOut: 'Log out',
     alone: 'You are playing on your own. Your teacher will not see these games.',
     rejoin: 'Rejoin the classroom',

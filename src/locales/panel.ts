@@ -15,6 +15,8 @@ export const t = defineMessages('panel', {
     import: 'Import',
     pupils: 'Pupils',
     classForm: 'Class form',
+    userForm: 'Name form',
+    sets: 'Sets',
     report: 'Report',
   },
   note: {

@@ -103,7 +103,6 @@ test('a teacher and a pupil go from first start to the report, over plain http',
     buffer: Buffer.from(`\ufeff${QUIZ}`, 'utf16le'),
   })
   await expect(page.getByText('Line 4:')).toBeVisible()
-  await page.getByLabel('Play only these').check()
   await expectUsable(page, 'preview')
   await teacher.button('Import 1 question').click()
   await expect(teacher.status).toHaveText('Imported 1 question.')
@@ -113,10 +112,11 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await page.getByLabel('Class name').fill('7B')
   await page.getByLabel('Names, one on each line').fill('Ann, Bo, Cy')
   await teacher.button('Create class').click()
-  await expect(page.getByLabel('Names, one on each line')).toHaveValue('Ann\nBo\nCy')
+  await expect(page.getByRole('textbox', { name: 'Pupil 3' })).toHaveValue('Cy')
+  await expectUsable(page, 'names')
   await teacher.button('Create class').click()
   const cards = page.locator('.login-cards li')
-  await expect(cards).toHaveCount(3)
+  await expect(cards).toContainText(['class 7B', 'class 7B', 'class 7B'])
   await expectUsable(page, 'cards')
   await page.emulateMedia({ media: 'print' })
   expect(await page.locator('body').innerText()).toBe(await page.locator('.login-cards').innerText())
@@ -131,6 +131,10 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await teacher.button('Pupils').click()
   await teacher.button('Done with the cards').click()
   await teacher.button('Discard cards').click()
+  await teacher.button('Sets').click()
+  await page.getByRole('group', { name: '7B' }).getByLabel('Built-in questions').uncheck()
+  await expect(teacher.status).toHaveText('Saved.')
+  await expectUsable(page, 'sets')
 
   const pupil = await school.visit()
   await enter(pupil, { username: ' ANN ', password })
@@ -163,6 +167,118 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await pupil.isIn('login')
   await page.goBack()
   await teacher.isIn('inside.menu')
+})
+
+async function openAdmin(school, page) {
+  addTeacher(school.folder)
+  const teacher = await school.visit()
+  await enter(teacher, TEACHER)
+  await teacher.button('Admin').click()
+  await teacher.button(page).click()
+  return teacher
+}
+
+const chooseFile = (page, buffer) =>
+  page.locator('[type=file]').setInputFiles({ name: 'file.csv', mimeType: 'text/csv', buffer })
+
+/** The server does what the next such request asks, but its reply never arrives. */
+const loseReply = (page, school, path) =>
+  page.route(
+    (url) => url.pathname === `/api/${path}` && url.search === '',
+    async (route) => {
+      const headers = { ...(await route.request().allHeaders()), origin: new URL(school.url()).origin }
+      delete headers.host
+      expect((await route.fetch({ url: `${school.url()}api/${path}`, headers })).status()).toBe(200)
+      await route.abort()
+    },
+    { times: 1 },
+  )
+
+test('a teacher corrects how her files are read, and the result follows', async ({ school }) => {
+  const teacher = await openAdmin(school, 'Import')
+  const { page } = teacher
+  await chooseFile(page, Buffer.from('Klíc;Otázka;X;Y\n1;Co je \xe8erné?;Sníh;Uhlí', 'latin1'))
+  await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('not Unicode')
+  await page.getByLabel('Encoding').selectOption('windows-1250')
+  for (const [index, label] of ['Correct answer', 'Question', 'Answer 1', 'Answer 2'].entries())
+    await page.getByLabel(`Column ${index + 1}`).selectOption({ label })
+  await expect(page.locator('.question-summary')).toContainText(/Co je černé\?.*✓ Sníh/)
+  await page.getByLabel('Correct answer is given as').selectOption('Position, from 0')
+  await expect(page.locator('.question-summary')).toContainText('✓ Uhlí')
+  await teacher.button('Import 1 question').click()
+  await expect(teacher.status).toHaveText('Imported 1 question.')
+  await teacher.button('Sets').click()
+  await teacher.button('Delete file').click()
+  await teacher.button('Delete 1 question').click()
+  await expect(teacher.status).toHaveText('Deleted “file”.')
+
+  await teacher.button('Pupils').click()
+  await teacher.button('New class').click()
+  await chooseFile(page, Buffer.from('Name,Class\n"De Souza, Mary Jane",7A\nBo,7B\nCy,7A'))
+  await page.getByLabel('Take pupils from').selectOption('7A')
+  await expect(teacher.dialog.getByRole('status')).toContainText('Found 2 names')
+  await page.getByRole('textbox', { name: 'Pupil 2' }).fill('Smith, John')
+  await loseReply(page, school, 'classes')
+  await teacher.button('Create class').click()
+  await expect(teacher.alert).toContainText('cannot be reached')
+  await teacher.button('Create class').click()
+  const cards = page.locator('.login-cards li')
+  await expect(cards).toContainText([/class 7A.*De Souza, Mary Jane/, /Smith, John/])
+
+  await teacher.button('Rename Smith, John').click()
+  await page.getByLabel('Username').fill('John')
+  await teacher.button('Save').click()
+  await expect(cards.last().locator('bdi').first()).toHaveText('John')
+  const password = await cards.last().locator('bdi').last().textContent()
+  await logIn(school.url, { username: 'John', password })
+  await teacher.button('Add a teacher').click()
+  await page.getByLabel('Username').fill('Mx Oak')
+  await page.getByLabel('Password', { exact: true }).fill(TEACHER.password)
+  await teacher.button('Save').click()
+  await expect(teacher.button('Remove Mx Oak')).toBeVisible()
+
+  await teacher.button('Back').click()
+  await teacher.button('Log out').click()
+  await expect(teacher.alert).toContainText('login cards')
+  await Promise.all([page.waitForEvent('load'), teacher.button('Erase them and leave').click()])
+  await teacher.isIn('login')
+})
+
+test('a question survives a slip, an expired login, a lost reply and another teacher’s edit', async ({
+  school,
+}) => {
+  const teacher = await openAdmin(school, 'Add question')
+  const { page } = teacher
+  await page.getByLabel('Situation').fill('Half written')
+  for (const number of [1, 2])
+    await page.getByRole('textbox', { name: `Choice ${number}` }).fill(`No. ${number}`)
+  await teacher.press('Escape')
+  await teacher.button('Keep writing').click()
+  await page.context().clearCookies()
+  await teacher.button('Save').click()
+  await enter(teacher, TEACHER)
+  await teacher.button('Admin').click()
+  await teacher.button('Add question').click()
+  await expect(page.getByLabel('Situation')).toHaveValue('Half written')
+
+  await loseReply(page, school, 'questions')
+  await teacher.button('Save').click()
+  await expect(teacher.alert).toContainText('cannot be reached')
+  await teacher.button('Save').click()
+  await expect(teacher.dialog).toBeHidden()
+  const other = await logIn(school.url, TEACHER)
+  const stored = (await other('GET', 'questions')).filter(({ text }) => text === 'Half written')
+  expect(stored).toHaveLength(1)
+
+  await teacher.button(`Edit ${stored[0].id}`).click()
+  await other('PUT', `questions/${stored[0].id}`, { ...stored[0], text: 'Theirs' })
+  await page.getByLabel('Situation').fill('Mine')
+  await teacher.button('Save').click()
+  await expect(teacher.dialog.locator('.question-summary')).toContainText('Theirs')
+  await teacher.button('Replace theirs with mine').click()
+  await expect(page.locator('.question-summary').first()).toContainText('Mine')
+  await teacher.button('Add question').click()
+  await expect(page.getByLabel('Situation')).toHaveValue('')
 })
 
 test.describe('with the service worker', () => {

@@ -1,5 +1,6 @@
 import { pick, shuffled, type Random } from '#machines/core/random.ts'
-import { DIFFICULTIES, hasFixedOrder, type Difficulty, type Question } from './question.ts'
+import { hasFixedOrder } from './order.ts'
+import { DIFFICULTIES, type Difficulty, type Question } from './question.ts'
 
 export type Outcome = 'won' | 'lost' | null
 

@@ -48,16 +48,3 @@ export function findRepeatedChoice(choices: readonly Choice[]): string | undefin
   const texts = choices.map(({ text }) => text.normalize())
   return texts.find((text, index) => texts.indexOf(text) < index)
 }
-
-/** Ways in which a choice speaks of the other choices, by their place or by their letters. */
-const REFERENCES = [
-  /\b(all|none|both|neither|any|either|some|one|two)( of)?( the| these)? (above|below|previous|preceding)\b/i,
-  /^(all|none|both|neither)( of (these|them|those|the (answers|options|choices|others)).*)?\.?$/i,
-  /\b(both|neither|either|answers?|options?|choices?) \(?[a-f1-6]\)?(,| and| n?or| &)/i,
-  /^(only )?\(?[a-f]\)?( ?(,|&|\+|and|or|, and|y|et|und) ?\(?[a-f]\)?)+( only| are .*)?\.?$/i,
-  /\b(todas|ninguna de) las (respuestas )?anteriores|以上[都均皆全]|(كل|جميع|لا شيء) م?ما سبق/i,
-]
-
-/** Whether the choices make sense only in the order in which they were written, as "Both A and B" does. */
-export const hasFixedOrder = (choices: readonly Choice[]): boolean =>
-  choices.some(({ text }) => REFERENCES.some((pattern) => pattern.test(text)))

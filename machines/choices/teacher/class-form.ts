@@ -1,62 +1,105 @@
 import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import type { Enrolment, Roster, Skipped } from '../classroom.ts'
+import type { Enrolment, Roster } from '../classroom.ts'
+import { addCorrections, type Corrections } from '../reading.ts'
+import { newRequestKey } from './request-key.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
 export interface NewClass {
   name: string
   pupils: string[]
+  requestKey: string
+}
+
+export interface NamesRequest {
+  source: File | string
+  corrections: Corrections
 }
 
 interface Context extends Status {
   name: string
   /** The text in the box of names. */
   list: string
-  /** The names that the server last read, one on each line. */
-  checkedList: string | null
-  skipped: Skipped[]
+  /** The file that is read instead of that text. */
+  file: File | null
+  corrections: Corrections
+  /** What the server made of the list. */
+  roster: Roster | null
+  /** Its names, as the teacher has edited them since. They are never read as a list again. */
+  names: string[]
+  requestKey: string
 }
 
 type ClassFormEvent =
-  | { type: 'OPEN' | 'CLOSE' | 'CREATE' }
-  | { type: 'EDIT'; fields: { name: string } | { list: string } }
+  | { type: 'OPEN' | 'CLOSE' | 'CREATE' | 'START_AGAIN' }
+  | { type: 'EDIT'; fields: { name: string } | { list: string } | { names: string[] } }
   | { type: 'READ'; file: File }
+  | { type: 'CORRECT'; change: Corrections }
 
-const BLANK: Context = { ...NO_STATUS, name: '', list: '', checkedList: null, skipped: [] }
+const UNREAD = { file: null, corrections: {}, roster: null, names: [] }
+const blankForm = (): Context => ({
+  ...NO_STATUS,
+  ...UNREAD,
+  name: '',
+  list: '',
+  requestKey: newRequestKey(),
+})
 
-const tidyList = (list: string): string => list.trim().replace(/\s*\n\s*/g, '\n')
+const filledNames = (names: string[]): string[] => names.map((name) => name.trim()).filter(Boolean)
 
 export const classFormMachine = setup({
   types: { context: {} as Context, events: {} as ClassFormEvent, tags: {} as 'busy' | 'hidden' },
   actors: {
     /** Has the server read the names in a file or a typed list. */
-    readNames: toBeProvided<Roster, File | string>('readNames'),
+    readNames: toBeProvided<Roster, NamesRequest>('readNames'),
     /** Has the server add the pupils and make their passwords. */
     createClass: toBeProvided<Enrolment, NewClass>('createClass'),
   },
   guards: {
-    /** The list has not changed since the server checked it. */
-    isChecked: ({ context }) => tidyList(context.list) === context.checkedList,
-    /** The server read the names just as they were typed. */
-    isReadAsTyped: ({ context }, { names }: Roster) =>
-      names.length > 0 && names.join('\n') === tidyList(context.list),
+    /** The names have been read, and are on screen as rows. */
+    isRead: ({ context }) => context.roster !== null,
+    /** The server read a typed list just as it was typed, and has no doubts. */
+    isReadAsTyped: ({ context: { file, roster, list } }, { names, warnings }: Roster) =>
+      !file &&
+      !roster &&
+      warnings.length === 0 &&
+      names.join('\n') === filledNames(list.split('\n')).join('\n'),
   },
   actions: {
     /** Empties the form. */
-    clearForm: assign(BLANK),
+    clearForm: assign(blankForm),
+    /** Goes back to the box of names. */
+    forgetReading: assign({ ...NO_STATUS, ...UNREAD }),
     /** Takes up what the teacher has typed. */
     edit: assign(({ event }) => {
       assertEvent(event, 'EDIT')
       return event.fields
     }),
+    /** Starts afresh with the chosen file. */
+    takeFile: assign((_, file: File) => ({ ...UNREAD, file })),
+    /** Forgets a file that could not be read at all. */
+    dropUnreadFile: assign({ file: ({ context }) => context.roster && context.file }),
+    /** Remembers what the teacher has said about the list, and names the class after one that she picks from it. */
+    correct: assign(({ context }, change: Corrections) => ({
+      corrections: addCorrections(context.corrections, change),
+      name:
+        context.name === (context.corrections.class ?? '') ? (change.class ?? context.name) : context.name,
+    })),
     /** Shows the names as the server read them, for the teacher to check. */
-    showNames: assign((_, { names, skipped }: Roster) => {
-      if (names.length === 0) return { skipped, failure: { code: 'noNames' } }
-      const list = names.join('\n')
-      return { skipped, list, checkedList: list, notice: { code: 'namesFound', count: names.length } }
+    showNames: assign((_, roster: Roster) => {
+      const { names } = roster
+      const status: Partial<Status> =
+        names.length > 0
+          ? { notice: { code: 'namesFound', count: names.length } }
+          : { failure: { code: 'noNames' } }
+      return { ...status, roster, names }
     }),
     /** Tells the pupils’ page who was added. */
-    reportEnrolment: sendParent((_, enrolment: Enrolment) => ({ type: 'ENROLLED', enrolment })),
+    reportEnrolment: sendParent(({ context }, enrolment: Enrolment) => ({
+      type: 'ENROLLED',
+      enrolment,
+      className: context.name.trim(),
+    })),
     /** Shows why the request failed, and tells the parent chart if the login has run out. */
     showFailure: enqueueActions((args) => showFailure(args)),
     /** Removes the notice or failure of the last request. */
@@ -65,7 +108,7 @@ export const classFormMachine = setup({
 }).createMachine({
   id: 'classForm',
   description: 'The form that makes a class from a list of names.',
-  context: BLANK,
+  context: blankForm,
   initial: 'closed',
   states: {
     closed: {
@@ -75,49 +118,53 @@ export const classFormMachine = setup({
       on: { OPEN: 'editing' },
     },
     editing: {
-      description: 'The teacher types or corrects the names.',
-      exit: 'clearStatus',
+      description: 'The teacher types a list, or corrects the names that were read.',
       on: {
-        READ: 'reading',
-        CREATE: [{ guard: 'isChecked', target: 'creating' }, { target: 'checking' }],
+        READ: { actions: { type: 'takeFile', params: ({ event }) => event.file }, target: 'reading' },
+        CORRECT: { actions: { type: 'correct', params: ({ event }) => event.change }, target: 'reading' },
+        START_AGAIN: { actions: 'forgetReading' },
+        CREATE: [{ guard: 'isRead', target: 'creating' }, { target: 'reading' }],
         CLOSE: 'closed',
       },
     },
     reading: {
-      description: 'The server reads names from a file.',
-      tags: 'busy',
-      invoke: {
-        src: 'readNames',
-        input({ event }) {
-          assertEvent(event, 'READ')
-          return event.file
-        },
-        onDone: { actions: { type: 'showNames', params: ({ event }) => event.output }, target: 'editing' },
-        onError: { actions: 'showFailure', target: 'editing' },
-      },
-      on: { CLOSE: 'closed' },
-    },
-    checking: {
       description:
-        'The server reads the typed list. If it reads it differently, the teacher checks it first.',
+        'The server reads the list. Unless it was typed and is read as typed, the teacher checks it first.',
       tags: 'busy',
+      entry: 'clearStatus',
       invoke: {
         src: 'readNames',
-        input: ({ context }) => context.list,
+        input: ({ context: { file, list, corrections } }) => ({ source: file ?? list, corrections }),
         onDone: [
-          { guard: { type: 'isReadAsTyped', params: ({ event }) => event.output }, target: 'creating' },
+          {
+            guard: { type: 'isReadAsTyped', params: ({ event }) => event.output },
+            actions: { type: 'showNames', params: ({ event }) => event.output },
+            target: 'creating',
+          },
           { actions: { type: 'showNames', params: ({ event }) => event.output }, target: 'editing' },
         ],
-        onError: { actions: 'showFailure', target: 'editing' },
+        onError: { actions: ['dropUnreadFile', 'showFailure'], target: 'editing' },
       },
-      on: { CLOSE: 'closed' },
+      on: {
+        CORRECT: {
+          actions: { type: 'correct', params: ({ event }) => event.change },
+          target: 'reading',
+          reenter: true,
+        },
+        CLOSE: 'closed',
+      },
     },
     creating: {
       description: 'The server makes the pupils and their passwords.',
       tags: 'busy',
+      entry: 'clearStatus',
       invoke: {
         src: 'createClass',
-        input: ({ context }) => ({ name: context.name, pupils: tidyList(context.list).split('\n') }),
+        input: ({ context: { name, names, requestKey } }) => ({
+          name,
+          pupils: filledNames(names),
+          requestKey,
+        }),
         onDone: {
           actions: { type: 'reportEnrolment', params: ({ event }) => event.output },
           target: 'closed',

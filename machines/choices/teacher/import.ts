@@ -1,33 +1,67 @@
 import { assertEvent, assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import type { Preview } from '../classroom.ts'
+import { SET_NAME_LENGTH, type Preview, type QuestionSet, type SetList } from '../classroom.ts'
+import { addCorrections, type Corrections } from '../reading.ts'
 import type { Draft } from '../rules/question.ts'
+import { nameKey } from '../rules/scores.ts'
+import { newRequestKey } from './request-key.ts'
 import { DEFAULT_SELECTION, tickedQuestions, type Selection } from './selection.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
-export type FilePreview = Preview & { fileName: string }
+export interface PreviewRequest {
+  file: File | null
+  corrections: Corrections
+  /** The id of the set that the questions are for, or the empty string for a new set. */
+  set: string
+}
 
 export interface ImportRequest {
   questions: Draft[]
-  replaceAll: boolean
+  target: { set: string } | { name: string }
+  requestKey: string
 }
 
-interface Context extends Status {
-  preview: FilePreview | null
+interface Context extends Status, PreviewRequest {
+  sets: QuestionSet[]
+  /** What a new set is to be called. */
+  name: string
+  preview: Preview | null
   selection: Selection
+  requestKey: string
 }
 
 type ImportEvent =
   | { type: 'READ'; file: File }
-  | { type: 'TOGGLE'; option: 'replaceAll' | 'updateById' }
+  | { type: 'CORRECT'; change: Corrections }
+  | { type: 'CHOOSE_SET'; set: string }
+  | { type: 'NAME'; name: string }
+  | { type: 'TOGGLE'; option: 'keepDuplicates' | 'updateById' }
   | { type: 'TICK'; index: number; isTicked: boolean }
   | { type: 'IMPORT' }
+
+const NO_FILE = {
+  file: null,
+  corrections: {},
+  set: '',
+  name: '',
+  preview: null,
+  selection: DEFAULT_SELECTION,
+}
+
+/** The file's name without its extension, and with a number if a set has that name already. */
+function suggestName(fileName: string, sets: QuestionSet[]): string {
+  const stem = fileName.replace(/(?<=.)\.\w+$/, '').slice(0, SET_NAME_LENGTH - 5)
+  let name = stem
+  for (let number = 2; sets.some((set) => nameKey(set.name) === nameKey(name)); number++)
+    name = `${stem} ${number}`
+  return name
+}
 
 export const importMachine = setup({
   types: { context: {} as Context, events: {} as ImportEvent, tags: {} as 'busy' },
   actors: {
-    /** Has the server read the questions in a file, without storing them. */
-    previewFile: toBeProvided<FilePreview, File>('previewFile'),
+    /** Has the server read the questions in a file, without storing them, and list the sets. */
+    previewFile: toBeProvided<Preview & Pick<SetList, 'sets'>, PreviewRequest>('previewFile'),
     /** Has the server store the ticked questions. */
     importQuestions: toBeProvided<number, ImportRequest>('importQuestions'),
   },
@@ -37,9 +71,31 @@ export const importMachine = setup({
   },
   actions: {
     /** Forgets the file and its ticks. */
-    clearPreview: assign({ preview: null, selection: DEFAULT_SELECTION }),
+    clearFile: assign(NO_FILE),
+    /** Starts afresh with the chosen file. */
+    takeFile: assign((_, file: File) => ({ ...NO_FILE, file })),
+    /** Remembers what the teacher has said about the file. */
+    correct: assign(({ context }, change: Corrections) => ({
+      corrections: addCorrections(context.corrections, change),
+    })),
+    /** Remembers which set the questions are for. */
+    chooseSet: assign((_, set: string) => ({ set })),
+    /** Remembers the name for a new set. */
+    setName: assign((_, name: string) => ({ name })),
     /** Shows the questions that were found in the file. */
-    showPreview: assign((_, preview: FilePreview) => ({ preview, notice: { code: 'fileRead' } })),
+    showPreview: assign(({ context }, { sets, ...preview }: Preview & Pick<SetList, 'sets'>) => ({
+      preview,
+      sets,
+      name: context.name || suggestName(context.file?.name ?? '', sets),
+      selection: DEFAULT_SELECTION,
+      requestKey: newRequestKey(),
+      notice: { code: 'fileRead' },
+    })),
+    /** Takes away the questions of the last reading, which no longer show what the teacher asked for. */
+    dropQuestions: assign({
+      preview: ({ context: { preview } }) =>
+        preview && { ...preview, questions: [], skipped: [], warningCodes: [] },
+    }),
     /** Switches one of the import’s options on or off. */
     toggleOption: assign(({ context: { selection }, event }) => {
       assertEvent(event, 'TOGGLE')
@@ -59,55 +115,63 @@ export const importMachine = setup({
   },
 }).createMachine({
   id: 'import',
-  description: 'Imports questions from a file, after showing what was read.',
-  context: { ...NO_STATUS, preview: null, selection: DEFAULT_SELECTION },
+  description: 'Imports questions from a file, after showing how it was read.',
+  context: { ...NO_STATUS, ...NO_FILE, sets: [], requestKey: '' },
   initial: 'empty',
   states: {
-    empty: { description: 'No file has been chosen.', entry: 'clearPreview', on: { READ: 'reading' } },
-    reading: {
-      description: 'The server reads the file, and stores nothing.',
-      tags: 'busy',
-      entry: ['clearStatus', 'clearPreview'],
-      invoke: {
-        src: 'previewFile',
-        input({ event }) {
-          assertEvent(event, 'READ')
-          return event.file
-        },
-        onDone: {
-          actions: { type: 'showPreview', params: ({ event }) => event.output },
-          target: 'previewing',
-        },
-        onError: { actions: 'showFailure', target: 'empty' },
+    empty: {
+      description: 'No file has been chosen.',
+      entry: 'clearFile',
+      on: {
+        READ: { actions: { type: 'takeFile', params: ({ event }) => event.file }, target: 'previewing' },
       },
     },
     previewing: {
-      description: 'The file’s questions are on screen.',
-      initial: 'choosing',
+      description: 'The teacher sees how the file is read, and may correct it.',
+      initial: 'reading',
       states: {
-        choosing: {
-          description: 'The teacher ticks the questions to import.',
-          on: { READ: '#import.reading', IMPORT: { guard: 'hasTicks', target: 'importing' } },
-        },
-        importing: {
-          description: 'The server stores the ticked questions.',
+        reading: {
+          description: 'The server reads the file, and stores nothing.',
           tags: 'busy',
           entry: 'clearStatus',
           invoke: {
-            src: 'importQuestions',
-            input: ({ context: { preview, selection } }) => ({
-              questions: tickedQuestions(preview, selection),
-              replaceAll: selection.replaceAll,
-            }),
+            src: 'previewFile',
+            input: ({ context: { file, corrections, set } }) => ({ file, corrections, set }),
             onDone: {
-              actions: { type: 'showImported', params: ({ event }) => event.output },
-              target: '#import.empty',
+              actions: { type: 'showPreview', params: ({ event }) => event.output },
+              target: 'choosing',
             },
-            onError: { actions: 'showFailure', target: 'choosing' },
+            onError: { actions: ['dropQuestions', 'showFailure'], target: 'choosing' },
           },
         },
+        choosing: {
+          description: 'The teacher ticks the questions to import.',
+          on: { IMPORT: { guard: 'hasTicks', target: '#import.importing' } },
+        },
       },
-      on: { TOGGLE: { actions: 'toggleOption' }, TICK: { actions: 'tickQuestion' } },
+      on: {
+        READ: { actions: { type: 'takeFile', params: ({ event }) => event.file }, target: '.reading' },
+        CORRECT: { actions: { type: 'correct', params: ({ event }) => event.change }, target: '.reading' },
+        CHOOSE_SET: { actions: { type: 'chooseSet', params: ({ event }) => event.set }, target: '.reading' },
+        NAME: { actions: { type: 'setName', params: ({ event }) => event.name } },
+        TOGGLE: { actions: 'toggleOption' },
+        TICK: { actions: 'tickQuestion' },
+      },
+    },
+    importing: {
+      description: 'The server stores the ticked questions.',
+      tags: 'busy',
+      entry: 'clearStatus',
+      invoke: {
+        src: 'importQuestions',
+        input: ({ context: { preview, selection, set, name, requestKey } }) => ({
+          questions: tickedQuestions(preview, selection),
+          target: set ? { set } : { name },
+          requestKey,
+        }),
+        onDone: { actions: { type: 'showImported', params: ({ event }) => event.output }, target: 'empty' },
+        onError: { actions: 'showFailure', target: 'previewing.choosing' },
+      },
     },
   },
 })

@@ -3,10 +3,11 @@ import { importMachine } from './import.ts'
 import { pupilsMachine } from './pupils.ts'
 import { questionsMachine } from './questions.ts'
 import { reportMachine } from './report.ts'
+import { setsMachine } from './sets.ts'
 import { EXPIRED } from './status.ts'
 
 export type TeacherEvent =
-  { type: 'OPEN' | 'CLOSE' | 'QUESTIONS' | 'IMPORT' | 'PUPILS' | 'REPORT' } | typeof EXPIRED
+  { type: 'OPEN' | 'CLOSE' | 'QUESTIONS' | 'SETS' | 'IMPORT' | 'PUPILS' | 'REPORT' } | typeof EXPIRED
 
 /** Chooses among the teacher's pages. Each page is a child actor with a chart of its own. */
 export const teacherMachine = setup({
@@ -14,11 +15,19 @@ export const teacherMachine = setup({
     context: {} as { teacherId: string },
     input: {} as { teacherId: string },
     events: {} as TeacherEvent,
-    children: {} as { questions: 'questions'; import: 'import'; pupils: 'pupils'; report: 'report' },
+    children: {} as {
+      questions: 'questions'
+      sets: 'sets'
+      import: 'import'
+      pupils: 'pupils'
+      report: 'report'
+    },
   },
   actors: {
     /** Runs the page that lists and edits questions. */
     questions: questionsMachine,
+    /** Runs the page that says which sets each class plays. */
+    sets: setsMachine,
     /** Runs the page that imports questions from a file. */
     import: importMachine,
     /** Runs the page of pupils and their login cards. */
@@ -46,23 +55,28 @@ export const teacherMachine = setup({
     questions: {
       description: 'The list of questions is on screen.',
       invoke: { id: 'questions', src: 'questions' },
-      on: { IMPORT: 'import', PUPILS: 'pupils', REPORT: 'report', CLOSE: 'closed' },
+      on: { SETS: 'sets', IMPORT: 'import', PUPILS: 'pupils', REPORT: 'report', CLOSE: 'closed' },
+    },
+    sets: {
+      description: 'The sets, and the classes that play them, are on screen.',
+      invoke: { id: 'sets', src: 'sets' },
+      on: { QUESTIONS: 'questions', IMPORT: 'import', PUPILS: 'pupils', REPORT: 'report', CLOSE: 'closed' },
     },
     import: {
       description: 'The page that imports a file is on screen.',
       invoke: { id: 'import', src: 'import' },
-      on: { QUESTIONS: 'questions', PUPILS: 'pupils', REPORT: 'report', CLOSE: 'closed' },
+      on: { QUESTIONS: 'questions', SETS: 'sets', PUPILS: 'pupils', REPORT: 'report', CLOSE: 'closed' },
     },
     pupils: {
       description: 'The classes and the login cards are on screen.',
       entry: 'openPupils',
       exit: 'closePupils',
-      on: { QUESTIONS: 'questions', IMPORT: 'import', REPORT: 'report', CLOSE: 'closed' },
+      on: { QUESTIONS: 'questions', SETS: 'sets', IMPORT: 'import', REPORT: 'report', CLOSE: 'closed' },
     },
     report: {
       description: 'The report is on screen.',
       invoke: { id: 'report', src: 'report' },
-      on: { QUESTIONS: 'questions', IMPORT: 'import', PUPILS: 'pupils', CLOSE: 'closed' },
+      on: { QUESTIONS: 'questions', SETS: 'sets', IMPORT: 'import', PUPILS: 'pupils', CLOSE: 'closed' },
     },
   },
   on: { EXPIRED: { actions: 'reportExpiry' } },

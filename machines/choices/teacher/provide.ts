@@ -1,30 +1,35 @@
 import { fromPromise, type CallbackActorLogic, type PromiseActorLogic } from 'xstate'
-import type { Credentials, Enrolment, Report, Roster, User } from '../classroom.ts'
+import type { Enrolment, Preview, Report, Roster, SetList, User } from '../classroom.ts'
 import type { Question } from '../rules/question.ts'
-import { classFormMachine, type NewClass } from './class-form.ts'
-import { importMachine, type FilePreview, type ImportRequest } from './import.ts'
+import { classFormMachine, type NamesRequest, type NewClass } from './class-form.ts'
+import { importMachine, type ImportRequest, type PreviewRequest } from './import.ts'
 import { teacherMachine, type TeacherMachine } from './machine.ts'
-import type { KeepCards } from './pupils-setup.ts'
+import type { Card, KeepCards } from './pupils-setup.ts'
 import { pupilsMachine } from './pupils.ts'
 import { questionFormMachine, type QuestionEdit } from './question-form.ts'
-import { questionsMachine } from './questions.ts'
+import { questionsMachine, type QuestionList } from './questions.ts'
 import { reportMachine } from './report.ts'
+import { setsMachine, type SetChange } from './sets.ts'
 import type { Export } from './status.ts'
+import { userFormMachine, type UserEdit } from './user-form.ts'
 
 /** Everything that the teacher's pages ask of the server. Each function rejects with a `RequestError`. */
 export interface TeacherApi {
-  listQuestions: () => Promise<Question[]>
+  listQuestions: () => Promise<QuestionList>
   saveQuestion: (edit: QuestionEdit) => Promise<Question>
   deleteQuestion: (question: { id: string }) => Promise<{ id: string }>
   restoreQuestions: () => Promise<number>
-  exportQuestions: () => Promise<Export>
-  previewFile: (file: File) => Promise<FilePreview>
+  exportQuestions: (set: string) => Promise<Export>
+  previewFile: (request: PreviewRequest) => Promise<Preview & Pick<SetList, 'sets'>>
   importQuestions: (request: ImportRequest) => Promise<number>
+  listSets: () => Promise<SetList>
+  changeSets: (change: SetChange) => Promise<void>
+  saveUser: (edit: UserEdit) => Promise<User>
   listUsers: () => Promise<User[]>
   listAddresses: () => Promise<string[]>
-  readNames: (source: File | string) => Promise<Roster>
+  readNames: (request: NamesRequest) => Promise<Roster>
   createClass: (newClass: NewClass) => Promise<Enrolment>
-  resetPassword: (user: User) => Promise<Credentials>
+  resetPassword: (user: User) => Promise<Card>
   removeUser: (user: User) => Promise<void>
   fetchReport: (className: string) => Promise<Report>
   exportReport: (className: string) => Promise<Export>
@@ -50,6 +55,9 @@ export function provideTeacher(
           exportQuestions: toActor(api.exportQuestions),
         },
       }),
+      sets: setsMachine.provide({
+        actors: { listSets: toActor(api.listSets), changeSets: toActor(api.changeSets) },
+      }),
       import: importMachine.provide({
         actors: { previewFile: toActor(api.previewFile), importQuestions: toActor(api.importQuestions) },
       }),
@@ -58,6 +66,7 @@ export function provideTeacher(
           form: classFormMachine.provide({
             actors: { readNames: toActor(api.readNames), createClass: toActor(api.createClass) },
           }),
+          userForm: userFormMachine.provide({ actors: { saveUser: toActor(api.saveUser) } }),
           cardKeeper,
           listUsers: toActor(api.listUsers),
           listAddresses: toActor(api.listAddresses),

@@ -13,12 +13,17 @@ import { toBeProvided } from '#machines/core/actors.ts'
 import type { Credentials, Enrolment, User } from '../classroom.ts'
 import { classFormMachine } from './class-form.ts'
 import { EXPIRED, NO_STATUS, showFailure, type Status } from './status.ts'
+import { userFormMachine } from './user-form.ts'
+
+export interface Card extends Credentials {
+  className: string
+}
 
 interface Context extends Status {
   teacherId: string
   users: User[]
   /** The new login cards. The server keeps no passwords, so these cannot be fetched again. */
-  cards: Credentials[]
+  cards: Card[]
   /** The server's addresses on its network, for the login cards. */
   addresses: string[]
   /** The people whom the open dialog asks about. */
@@ -28,16 +33,17 @@ interface Context extends Status {
 }
 
 export type PupilsEvent =
-  | { type: 'OPEN' | 'CLOSE' | 'ASK_TO_DISCARD' | 'CONFIRM' | 'CANCEL' | 'RESET' | 'REMOVE' }
+  | { type: 'OPEN' | 'CLOSE' | 'ASK_TO_DISCARD' | 'CONFIRM' | 'CANCEL' | 'RESET' | 'REMOVE' | 'ADD_TEACHER' }
   | { type: 'ASK_TO_RESET' | 'ASK_TO_REMOVE'; users: User[] }
-  | { type: 'ENROLLED'; enrolment: Enrolment }
-  | { type: 'CARDS_FOUND'; cards: Credentials[] }
+  | { type: 'RENAME' | 'USER_SAVED'; user: User }
+  | { type: 'ENROLLED'; enrolment: Enrolment; className: string }
+  | { type: 'CARDS_FOUND'; cards: Card[] }
   | typeof EXPIRED
 
 /** Has the card keeper hold a teacher's cards while the chart is not running. */
 export interface KeepCards {
   type: 'KEEP'
-  cards: Credentials[]
+  cards: Card[]
 }
 
 export function currentUser({ batch }: Context): User {
@@ -52,12 +58,14 @@ export const pupilsSetup = setup({
     context: {} as Context,
     input: {} as { teacherId: string },
     events: {} as PupilsEvent,
-    children: {} as { form: 'form'; cardKeeper: 'cardKeeper' },
+    children: {} as { form: 'form'; userForm: 'userForm'; cardKeeper: 'cardKeeper' },
     tags: {} as 'busy',
   },
   actors: {
     /** Runs the form that adds a class. */
     form: classFormMachine,
+    /** Runs the form that renames a pupil or adds a teacher. */
+    userForm: userFormMachine,
     /** Keeps the login cards in memory, so that they outlast this chart. */
     cardKeeper: fromCallback<KeepCards, string>(() => undefined),
     /** Fetches the pupils and teachers. */
@@ -65,7 +73,7 @@ export const pupilsSetup = setup({
     /** Fetches the addresses at which pupils can reach the server. */
     listAddresses: toBeProvided<string[]>('listAddresses'),
     /** Has the server give one person a new password. */
-    resetPassword: toBeProvided<Credentials, User>('resetPassword'),
+    resetPassword: toBeProvided<Card, User>('resetPassword'),
     /** Has the server remove one person. */
     removeUser: toBeProvided<void, User>('removeUser'),
   },
@@ -101,9 +109,21 @@ export const pupilsSetup = setup({
       }
     }),
     /** Adds login cards, in place of older ones for the same people. */
-    addCards: assign(({ context }, added: Credentials[]) => {
+    addCards: assign(({ context }, added: Card[]) => {
       const replaced = new Set(added.map(({ username }) => username))
       return { cards: [...context.cards.filter(({ username }) => !replaced.has(username)), ...added] }
+    }),
+    /** Lists the person who was added or renamed, and gives their login card the new name. */
+    showSavedUser: assign(({ context: { users, cards } }, saved: User) => {
+      const old = users.find(({ id }) => id === saved.id)
+      return {
+        users: old ? users.map((user) => (user === old ? saved : user)) : [...users, saved],
+        cards: cards.map((card) =>
+          card.username === old?.username ? { ...card, username: saved.username } : card,
+        ),
+        notice: { code: 'userSaved', usernames: [saved.username] },
+        failure: null,
+      }
     }),
     /** Throws the login cards away. */
     discardCards: assign({ cards: [] }),

@@ -92,11 +92,11 @@ export const pupilsMachine = pupilsSetup.createMachine({
       },
     },
     dialog: {
-      description: 'The question that is asked before something is lost.',
+      description: 'The dialog that covers the page.',
       initial: 'closed',
       states: {
         closed: {
-          description: 'No question is open.',
+          description: 'No dialog is open.',
           on: {
             ASK_TO_RESET: {
               actions: { type: 'select', params: ({ event }) => event.users },
@@ -107,6 +107,23 @@ export const pupilsMachine = pupilsSetup.createMachine({
               target: 'remove',
             },
             ASK_TO_DISCARD: { guard: 'hasCards', target: 'discard' },
+            RENAME: { actions: { type: 'select', params: ({ event }) => [event.user] }, target: 'naming' },
+            ADD_TEACHER: { actions: { type: 'select', params: [] }, target: 'naming' },
+          },
+        },
+        naming: {
+          description: 'The form for a pupil’s new name, or for a new teacher, is open.',
+          invoke: {
+            id: 'userForm',
+            src: 'userForm',
+            input: ({ context }) => ({ user: context.selected[0] }),
+          },
+          on: {
+            USER_SAVED: {
+              actions: [{ type: 'showSavedUser', params: ({ event }) => event.user }, 'keepCards'],
+              target: 'closed',
+            },
+            CANCEL: 'closed',
           },
         },
         reset: {
@@ -161,7 +178,11 @@ export const pupilsMachine = pupilsSetup.createMachine({
       on: {
         ENROLLED: {
           actions: [
-            { type: 'addCards', params: ({ event }) => event.enrolment.cards },
+            {
+              type: 'addCards',
+              params: ({ event }) =>
+                event.enrolment.cards.map((card) => ({ ...card, className: event.className })),
+            },
             'keepCards',
             'showEnrolled',
           ],

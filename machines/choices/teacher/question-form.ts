@@ -1,38 +1,67 @@
 import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import type { Draft, Question } from '../rules/question.ts'
+import { readFailure } from '../failure.ts'
+import type { Draft, Question, StoredQuestion } from '../rules/question.ts'
+import { newRequestKey } from './request-key.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
-/** `id` is the stored question that the draft replaces. A new question has none. */
+/** What the form holds: a question, and the set that it is to be in. */
+export type SetDraft = Draft & { set: string }
+
 export interface QuestionEdit {
-  id?: string
-  draft: Draft
+  /** The stored question that the draft replaces. A new question has none. */
+  replaced?: Pick<StoredQuestion, 'id' | 'version'>
+  draft: SetDraft
+  requestKey: string
 }
+
+interface Context extends Status {
+  original: StoredQuestion | null
+  /** What someone else has made of the question since the form was opened. */
+  rival: StoredQuestion | null
+  requestKey: string
+}
+
+type QuestionFormEvent =
+  | { type: 'SAVE'; draft: SetDraft }
+  | { type: 'CLOSE'; isChanged: boolean }
+  | { type: 'DISCARD' | 'KEEP_WRITING' }
 
 /** Saves one question. The text that is being typed stays in the dialog until it is sent with SAVE. */
 export const questionFormMachine = setup({
   types: {
-    context: {} as Status & { original: Question | null },
-    input: {} as { original: Question | null },
-    events: {} as { type: 'SAVE'; draft: Draft },
+    context: {} as Context,
+    input: {} as { original: StoredQuestion | null },
+    events: {} as QuestionFormEvent,
     tags: {} as 'busy',
   },
   actors: {
     /** Has the server store the new or edited question. */
     saveQuestion: toBeProvided<Question, QuestionEdit>('saveQuestion'),
   },
+  guards: {
+    /** The teacher has typed something that is not saved. */
+    isChanged: ({ event }) => event.type === 'CLOSE' && event.isChanged,
+  },
   actions: {
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
     /** Shows why the request failed, and tells the parent chart if the login has run out. */
     showFailure: enqueueActions((args) => showFailure(args)),
+    /** Remembers someone else’s edit, if that is why the server refused. Saving again then replaces it. */
+    noteRival: assign(({ context, event }) => {
+      const failure = readFailure(event)
+      return { rival: failure.code === 'editedElsewhere' ? failure.values.current : context.rival }
+    }),
     /** Tells the list of questions which one was saved. */
     reportSaved: sendParent((_, { id }: Question) => ({ type: 'SAVED', id })),
+    /** Tells the list of questions that the form was closed. */
+    reportClosed: sendParent({ type: 'CANCEL' }),
   },
 }).createMachine({
   id: 'questionForm',
   description: 'The form that adds or edits a question.',
-  context: ({ input }) => ({ ...NO_STATUS, ...input }),
+  context: ({ input }) => ({ ...NO_STATUS, ...input, rival: null, requestKey: newRequestKey() }),
   initial: 'editing',
   states: {
     editing: {
@@ -44,14 +73,24 @@ export const questionFormMachine = setup({
       tags: 'busy',
       invoke: {
         src: 'saveQuestion',
-        input({ context, event }) {
+        input({ context: { original, rival, requestKey }, event }) {
           assertEvent(event, 'SAVE')
-          return { id: context.original?.id, draft: event.draft }
+          return { replaced: rival ?? original ?? undefined, draft: event.draft, requestKey }
         },
-        onDone: { actions: { type: 'reportSaved', params: ({ event }) => event.output }, target: 'saved' },
-        onError: { actions: 'showFailure', target: 'editing' },
+        onDone: { actions: { type: 'reportSaved', params: ({ event }) => event.output }, target: 'closed' },
+        onError: { actions: ['noteRival', 'showFailure'], target: 'editing' },
       },
     },
-    saved: { description: 'The question is stored.', type: 'final' },
+    leaving: {
+      description: 'Asks before what was typed is thrown away.',
+      on: { DISCARD: { actions: 'reportClosed', target: 'closed' }, KEEP_WRITING: 'editing' },
+    },
+    closed: { description: 'The question was stored or given up.', type: 'final' },
+  },
+  on: {
+    CLOSE: [
+      { guard: 'isChanged', target: '.leaving' },
+      { actions: 'reportClosed', target: '.closed' },
+    ],
   },
 })

@@ -1,19 +1,29 @@
 import { assertEvent, assign, enqueueActions, raise, sendParent, setup, stateIn } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import type { Question } from '../rules/question.ts'
+import type { QuestionSet } from '../classroom.ts'
+import type { StoredQuestion } from '../rules/question.ts'
 import { questionFormMachine } from './question-form.ts'
 import { EXPIRED, NO_STATUS, showFailure, type Export, type Status } from './status.ts'
 
+export interface QuestionList {
+  questions: StoredQuestion[]
+  sets: QuestionSet[]
+}
+
 interface Context extends Status {
   /** The newest is first, so that a teacher sees what has just been added. The list is null until it loads. */
-  questions: Question[] | null
+  questions: StoredQuestion[] | null
+  sets: QuestionSet[]
+  /** The id of the set that is shown, or the empty string for every set. */
+  set: string
   /** The question that the open dialog is about. */
-  selected: Question | null
+  selected: StoredQuestion | null
 }
 
 type QuestionsEvent =
-  | { type: 'ADD' | 'CONFIRM' | 'CANCEL' | 'EXPORT' | 'RESTORE' }
-  | { type: 'EDIT' | 'ASK_TO_DELETE'; question: Question }
+  | { type: 'ADD' | 'CONFIRM' | 'CANCEL' | 'EXPORT' | 'RESTORE' | 'RELOAD' }
+  | { type: 'EDIT' | 'ASK_TO_DELETE'; question: StoredQuestion }
+  | { type: 'CHOOSE_SET'; set: string }
   | { type: 'SAVED' | 'DELETE'; id: string }
   | typeof EXPIRED
 
@@ -27,14 +37,14 @@ export const questionsMachine = setup({
   actors: {
     /** Runs the form that adds or edits a question. */
     form: questionFormMachine,
-    /** Fetches the classroom’s questions. */
-    listQuestions: toBeProvided<Question[]>('listQuestions'),
+    /** Fetches the classroom’s questions and their sets. */
+    listQuestions: toBeProvided<QuestionList>('listQuestions'),
     /** Has the server delete a question. */
     deleteQuestion: toBeProvided<{ id: string }, { id: string }>('deleteQuestion'),
     /** Has the server bring back the built-in questions. */
     restoreQuestions: toBeProvided<number>('restoreQuestions'),
-    /** Saves the questions as a file. */
-    exportQuestions: toBeProvided<Export>('exportQuestions'),
+    /** Saves the questions of one set, or of all, as a file. */
+    exportQuestions: toBeProvided<Export, string>('exportQuestions'),
   },
   guards: {
     /** No request to the server is under way. */
@@ -45,8 +55,15 @@ export const questionsMachine = setup({
     select: assign(({ event }) => ({ selected: 'question' in event ? event.question : null })),
     /** Starts the deletion that the teacher has confirmed. */
     startDeleting: raise(({ context }) => ({ type: 'DELETE' as const, id: context.selected?.id ?? '' })),
+    /** Asks for the questions again, as someone else’s edit may be why the form was given up. */
+    reload: raise({ type: 'RELOAD' }),
     /** Remembers the questions, newest first. */
-    setQuestions: assign((_, questions: Question[]) => ({ questions: questions.toReversed() })),
+    setQuestions: assign((_, { questions, sets }: QuestionList) => ({
+      questions: questions.toReversed(),
+      sets,
+    })),
+    /** Remembers which set to show. */
+    chooseSet: assign((_, set: string) => ({ set })),
     /** Says that the question was saved. */
     showSaved: assign((_, id: string) => ({ notice: { code: 'questionSaved', id }, failure: null })),
     /** Says that the question was deleted. */
@@ -65,7 +82,7 @@ export const questionsMachine = setup({
 }).createMachine({
   id: 'questions',
   description: 'Lists, edits, deletes, exports and restores questions.',
-  context: { ...NO_STATUS, questions: null, selected: null },
+  context: { ...NO_STATUS, questions: null, sets: [], set: '', selected: null },
   type: 'parallel',
   states: {
     request: {
@@ -87,7 +104,7 @@ export const questionsMachine = setup({
         idle: {
           description: 'No request is under way.',
           exit: 'clearStatus',
-          on: { DELETE: 'deleting', RESTORE: 'restoring', EXPORT: 'exporting' },
+          on: { DELETE: 'deleting', RESTORE: 'restoring', EXPORT: 'exporting', RELOAD: 'loading' },
         },
         deleting: {
           description: 'Deletes one question.',
@@ -122,6 +139,7 @@ export const questionsMachine = setup({
           tags: 'busy',
           invoke: {
             src: 'exportQuestions',
+            input: ({ context }) => context.set,
             onDone: {
               actions: { type: 'showExported', params: ({ event }) => event.output },
               target: 'idle',
@@ -147,7 +165,7 @@ export const questionsMachine = setup({
         editing: {
           description: 'The question form is open.',
           invoke: { id: 'form', src: 'form', input: ({ context }) => ({ original: context.selected }) },
-          on: { SAVED: 'closed', CANCEL: 'closed' },
+          on: { SAVED: 'closed', CANCEL: { actions: 'reload', target: 'closed' } },
         },
         confirming: {
           description: 'Asks before a question is deleted.',
@@ -156,5 +174,8 @@ export const questionsMachine = setup({
       },
     },
   },
-  on: { EXPIRED: { actions: 'reportExpiry' } },
+  on: {
+    CHOOSE_SET: { actions: { type: 'chooseSet', params: ({ event }) => event.set } },
+    EXPIRED: { actions: 'reportExpiry' },
+  },
 })

@@ -29,16 +29,18 @@ export const reportMachine = setup({
     /** Has the server clear the top ten. */
     clearScores: toBeProvided<void>('clearScores'),
   },
+  delays: { refreshDelay: 10_000 },
   guards: {
     /** No request to the server is under way. */
     isIdle: stateIn({ request: 'idle' }),
   },
   actions: {
-    /** Remembers which class to report on. */
-    setClass: assign((_, className: string) => ({ className })),
+    /** Remembers which class to report on, and takes the last one’s figures off the screen. */
+    setClass: assign((_, className: string) => ({ ...NO_STATUS, className, report: null })),
     /** Remembers the report, and the classes that it covers. */
     setReport: assign(({ context }, report: Report) => ({
       report,
+      failure: null,
       classNames: context.className ? context.classNames : listClasses(report),
     })),
     /** Starts the clearing that the teacher has confirmed. */
@@ -73,7 +75,23 @@ export const reportMachine = setup({
           },
         },
         idle: {
-          description: 'The latest report is on screen.',
+          description: 'The latest report is on screen, and is kept up to date.',
+          initial: 'waiting',
+          states: {
+            waiting: { description: 'Waits for the next refresh.', after: { refreshDelay: 'refreshing' } },
+            refreshing: {
+              description: 'Fetches the report again, without holding up the teacher.',
+              invoke: {
+                src: 'fetchReport',
+                input: ({ context }) => context.className,
+                onDone: {
+                  actions: { type: 'setReport', params: ({ event }) => event.output },
+                  target: 'waiting',
+                },
+                onError: { actions: 'showFailure', target: 'waiting' },
+              },
+            },
+          },
           exit: 'clearStatus',
           on: { REFRESH: 'loading', EXPORT: 'exporting', CLEAR: 'clearing' },
         },

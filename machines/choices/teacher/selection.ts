@@ -1,12 +1,10 @@
-import type { Preview } from '../classroom.ts'
-
-type PreviewedQuestion = Preview['questions'][number]
+import type { Preview, PreviewedQuestion } from '../classroom.ts'
 
 /** What the teacher has chosen in the preview of a file. */
 export interface Selection {
-  /** Whether the import deletes every other question. */
-  replaceAll: boolean
-  /** Whether questions with the id of a stored one are ticked. */
+  /** Whether questions that are stored already, word for word, are ticked. */
+  keepDuplicates: boolean
+  /** Whether questions with the id of one in the set are ticked, and so replace it. */
   updateById: boolean
   /** The boxes that the teacher has ticked or cleared, by the question's index. They override the defaults. */
   ticks: Record<number, boolean>
@@ -14,20 +12,18 @@ export interface Selection {
 
 export interface PreviewRow {
   question: PreviewedQuestion
-  /** How the question is a duplicate, if that matters to this import. */
-  duplicate: PreviewedQuestion['duplicate']
   isTicked: boolean
 }
 
-export const DEFAULT_SELECTION: Selection = { replaceAll: false, updateById: false, ticks: {} }
+export const DEFAULT_SELECTION: Selection = { keepDuplicates: false, updateById: false, ticks: {} }
 
 export function toPreviewRows(preview: Preview | null, selection: Selection): PreviewRow[] {
-  const { replaceAll, updateById, ticks } = selection
-  return (preview?.questions ?? []).map((question, index) => {
-    const duplicate = replaceAll && question.duplicate !== 'file' ? undefined : question.duplicate
-    const isTickedByDefault = !duplicate || (updateById && duplicate === 'id')
-    return { question, duplicate, isTicked: ticks[index] ?? isTickedByDefault }
-  })
+  const { keepDuplicates, updateById, ticks } = selection
+  const byDefault = { none: true, id: updateById, text: keepDuplicates, file: false }
+  return (preview?.questions ?? []).map((question, index) => ({
+    question,
+    isTicked: ticks[index] ?? byDefault[question.duplicate ?? 'none'],
+  }))
 }
 
 export const tickedQuestions = (preview: Preview | null, selection: Selection): PreviewedQuestion[] =>

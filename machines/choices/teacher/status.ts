@@ -6,8 +6,9 @@ export type Notice =
   | { code: 'questionsRestored' | 'questionsImported' | 'namesFound'; count: number }
   | { code: 'exported'; file: string; parts: number }
   | { code: 'pupilsAdded'; count: number; existing: string[] }
-  | { code: 'passwordsReset' | 'usersRemoved'; usernames: string[] }
-  | { code: 'fileRead' | 'scoresCleared' }
+  | { code: 'passwordsReset' | 'usersRemoved' | 'userSaved'; usernames: string[] }
+  | { code: 'fileRead' | 'scoresCleared' | 'saved' }
+  | { code: 'setDeleted'; name: string }
 
 /** The part of every page's and form's context that says how its latest request ended. */
 export interface Status {

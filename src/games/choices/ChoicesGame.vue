@@ -28,7 +28,12 @@ const caption = computed(() => {
     }}</strong>
     <button class="button" @click="send({ type: 'MENU' })">{{ t('goodbye.menu') }}</button>
   </FarewellScreen>
-  <div v-else class="monitor" :class="{ wide: screen === 'admin' }">
+  <AdminScreen
+    v-else-if="snapshot.matches({ inside: { admin: 'open' } })"
+    :username="caption"
+    @back="send({ type: 'MENU' })"
+  />
+  <div v-else class="monitor">
     <div class="terminal phosphor">
       <header>
         <button v-if="screen" class="key back" @click="send({ type: 'MENU' })">{{ t('back') }}</button>
@@ -36,7 +41,6 @@ const caption = computed(() => {
       </header>
       <GameScreen v-if="screen === 'game'" />
       <ScoresScreen v-else-if="screen === 'scores'" />
-      <AdminScreen v-else-if="snapshot.matches({ inside: { admin: 'open' } })" />
       <MenuScreen v-else-if="snapshot.matches({ inside: 'menu' }) || snapshot.matches('loggingOut')" />
       <LoginScreen v-else-if="snapshot.matches('login')" />
       <ConnectingScreen v-else-if="snapshot.matches('connecting')" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { reloadHolds } from '#actors/holds.ts'
 import { t } from '#locales/choices.ts'
 import { describeFailure } from '#locales/describe/choices.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
@@ -14,6 +15,17 @@ const failure = computed(() => snapshot.value.context.failure)
 
 const play = useTemplateRef('play')
 onMounted(() => play.value?.focus())
+
+// Logging out reloads the page, which erases a teacher's unprinted cards and half-written question.
+const isWarned = shallowRef(false)
+function logOut(): void {
+  isWarned.value = reloadHolds.size > 0
+  if (!isWarned.value) send({ type: 'LOG_OUT' })
+}
+function logOutAnyway(): void {
+  reloadHolds.clear()
+  send({ type: 'LOG_OUT' })
+}
 </script>
 
 <template>
@@ -40,10 +52,14 @@ onMounted(() => play.value?.focus())
       <button v-if="session?.user?.role === 'teacher'" class="key" @click="send({ type: 'ADMIN' })">
         {{ t('menu.admin') }}
       </button>
-      <button v-if="session" class="key" @click="send({ type: 'LOG_OUT' })">
+      <button v-if="session" class="key" @click="logOut">
         {{ t('menu.logOut') }}
       </button>
     </div>
+    <template v-if="isWarned">
+      <p class="warn" role="alert">{{ t('menu.unsavedWork') }}</p>
+      <button class="key" @click="logOutAnyway">{{ t('menu.logOutAnyway') }}</button>
+    </template>
     <template v-if="snapshot.can({ type: 'REJOIN' })">
       <p class="warn">{{ t('menu.alone') }}</p>
       <button class="key" @click="send({ type: 'REJOIN' })">{{ t('menu.rejoin') }}</button>

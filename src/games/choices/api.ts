@@ -1,3 +1,4 @@
+import { REPEAT_HEADER } from '#machines/choices/classroom.ts'
 import { RequestError } from '#machines/choices/failure.ts'
 import type { Fault } from '#machines/choices/faults.ts'
 
@@ -11,17 +12,26 @@ async function readRefusal(response: Response): Promise<RequestError> {
   return code ? new RequestError({ ...({ code, values } as Fault), status: response.status }) : unreachable()
 }
 
+interface RequestOptions {
+  timeout?: number
+  /** Lets the server tell a repeat of this request from a new one. */
+  requestKey?: string
+}
+
 /** Calls the classroom API, and rejects with a `RequestError`. A `Blob` is sent as it is, and any other body as JSON. */
 export async function request(
   method: string,
   path: string,
   body?: object,
-  timeout = TIMEOUT_MS,
+  { timeout = TIMEOUT_MS, requestKey }: RequestOptions = {},
 ): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof Blob)
   const response = await fetch(`api/${path}`, {
     method,
-    headers: body && { 'Content-Type': isJson ? 'application/json' : 'application/octet-stream' },
+    headers: {
+      ...(body && { 'Content-Type': isJson ? 'application/json' : 'application/octet-stream' }),
+      ...(requestKey && { [REPEAT_HEADER]: requestKey }),
+    },
     body: isJson ? JSON.stringify(body) : body,
     // Under the site's own policy some browsers send the origin as "null", which the server refuses.
     referrerPolicy: 'same-origin',

@@ -20,7 +20,7 @@ test('every state of every chart has a description', () => {
       .flatMap(chartsIn),
   ]
   const charts = [...chartsIn(choicesMachine), ...chartsIn(teacherMachine)]
-  expect(charts).toHaveLength(9)
+  expect(charts).toHaveLength(11)
   const states = charts.flatMap(({ root }) => statesIn(root))
   expect(states.filter(({ description }) => !description).map(({ id }) => id)).toEqual([])
 })

@@ -25,7 +25,7 @@ const drive = (find) => ({
 /** Opens one of the teacher's pages against a stand-in for the API. */
 async function open(page, calls, keeper = listener([])) {
   const api = {
-    listQuestions: async () => [],
+    listQuestions: async () => ({ questions: [], sets: [] }),
     listUsers: async () => PUPILS,
     listAddresses: async () => [],
     ...calls,
@@ -47,7 +47,10 @@ test('a refused question stays in its form, and a saved one reloads the list', a
   const stored = [{ id: 'old' }]
   const saveQuestion = vi.fn(async ({ draft }) => stored[stored.push(draft) - 1])
   saveQuestion.mockRejectedValueOnce(refusal(400, 'idTaken'))
-  const { page } = await open('questions', { saveQuestion, listQuestions: async () => stored })
+  const { page } = await open('questions', {
+    saveQuestion,
+    listQuestions: async () => ({ questions: stored, sets: [] }),
+  })
   await page.send('ADD')
   await page.child('form').send('SAVE', { draft: { id: 'old' } })
   expect([page.child('form').context().failure.code, page.context().failure]).toEqual(['idTaken', null])
@@ -77,35 +80,44 @@ test('an import takes the ticked questions, and keeps its preview if it fails', 
   const questions = [{ text: 'new' }, { text: 'same id', duplicate: 'id' }, { duplicate: 'file' }]
   const importQuestions = vi.fn(async (request) => request.questions.length)
   importQuestions.mockRejectedValueOnce(refusal(507, 'diskFull'))
-  const { page } = await open('import', { previewFile: async () => ({ questions }), importQuestions })
-  await page.send('READ')
+  const { page } = await open('import', {
+    previewFile: async () => ({ questions, sets: [{ name: 'quiz' }] }),
+    importQuestions,
+  })
+  await page.send('READ', { file: { name: 'Quiz.csv' } })
   await page.send('TICK', { index: 0, isTicked: false })
   expect(page.can('IMPORT')).toBe(false)
   await page.send('TOGGLE', { option: 'updateById' })
   await page.send('IMPORT')
   expect([page.state(), page.context().failure.code]).toEqual([{ previewing: 'choosing' }, 'diskFull'])
   await page.send('IMPORT')
-  expect(importQuestions).toHaveBeenLastCalledWith({ questions: [questions[1]], replaceAll: false })
+  const [[first], [second]] = importQuestions.mock.calls
+  expect(first).toMatchObject({ questions: [questions[1]], target: { name: 'Quiz 2' } })
+  expect(second).toEqual(first)
   expect([page.state(), page.notice()]).toEqual(['empty', 'Imported 1 question.'])
 })
 
 test('a list that was read differently is shown first, and its cards arrive after the teacher has left', async () => {
   let finishClass
   const createClass = vi.fn(() => new Promise((resolve) => (finishClass = resolve)))
-  const readNames = async () => ({ names: ['Ann', 'Bo'], skipped: [] })
+  const readNames = async () => ({ names: ['Ann', 'Bo'], skipped: [], warnings: [] })
   const { game, page } = await open('pupils', { readNames, createClass })
   const form = page.child('form')
   await form.send('OPEN')
   await form.send('EDIT', { fields: { name: '7B', list: 'Ann, Bo' } })
   await form.send('CREATE')
-  expect([form.state(), form.context().list]).toEqual(['editing', 'Ann\nBo'])
+  expect([form.state(), form.context().names]).toEqual(['editing', ['Ann', 'Bo']])
+  await form.send('EDIT', { fields: { names: ['Ann', '', 'Smith, Bo'] } })
   await form.send('CREATE')
-  expect(createClass.mock.calls).toEqual([[{ name: '7B', pupils: ['Ann', 'Bo'] }]])
+  expect(createClass.mock.calls).toMatchObject([[{ name: '7B', pupils: ['Ann', 'Smith, Bo'] }]])
 
   await game.send('MENU')
   finishClass({ cards: [toCard(PUPILS[0])], existing: ['Bo'] })
   await settle()
-  expect([form.state(), page.context().cards]).toEqual(['closed', [toCard(PUPILS[0])]])
+  expect([form.state(), page.context().cards]).toEqual([
+    'closed',
+    [{ ...toCard(PUPILS[0]), className: '7B' }],
+  ])
   expect(page.notice()).toMatch(/^Added 1 pupil\. Already in the class: Bo\. /)
 })
 
@@ -162,10 +174,40 @@ test('the report is about the class chosen last, and still offers every class', 
   expect(page.notice()).toBe('The top ten is empty.')
 })
 
+test('the report refreshes itself, and a class that fails to load shows no other’s figures', async () => {
+  const fetchReport = vi.fn(async () => ({ pupils: [] }))
+  const { game, page } = await open('report', { fetchReport })
+  fetchReport.mockResolvedValueOnce({ pupils: [{ className: '7A' }] })
+  game.clock.increment(10_000)
+  await settle()
+  expect(page.context().report.pupils).toHaveLength(1)
+  fetchReport.mockRejectedValueOnce(refusal(500, 'serverError'))
+  await page.send('CHOOSE_CLASS', { className: '7B' })
+  expect(page.context()).toMatchObject({ report: null, failure: { code: 'serverError' } })
+})
+
+test('quick ticks of sets all reach the server in order, and stay ticked meanwhile', async () => {
+  const stored = { sets: [], classes: [{ name: '7A', sets: null }] }
+  const replies = []
+  async function changeSets({ choice }) {
+    await new Promise((resolve) => replies.push(resolve))
+    stored.classes = [choice]
+  }
+  const { page } = await open('sets', { listSets: async () => ({ ...stored }), changeSets })
+  for (const sets of [['a'], ['a', 'b']])
+    await page.send('CHANGE', { change: { kind: 'choose', choice: { name: '7A', sets } } })
+  for (const index of [0, 1]) {
+    replies[index]()
+    await settle()
+    expect(page.context().list.classes[0].sets).toEqual(['a', 'b'])
+  }
+  expect(stored.classes[0].sets).toEqual(['a', 'b'])
+})
+
 test.each([
   ['choices.1.text', 'Choice 2 must not be empty.'],
   ['text', 'Text must not be empty.'],
-  ['pupils.3', 'Pupils.3 must not be empty.'],
+  ['pupils.3', 'Pupil 4 must not be empty.'],
 ])('a refusal of the field %s reads "%s"', (field, sentence) => {
   expect(describeTeacherFailure({ code: 'empty', values: { field }, status: 400 })).toBe(sentence)
 })

@@ -29,7 +29,7 @@ function findTone(row: Tally): string {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(row, index) in rows.slice(0, shown)" :key="index">
+      <tr v-for="(row, index) in rows" :key="index" :class="{ folded: index >= shown }">
         <th scope="row">
           <bdi>{{ row.name }}</bdi> <small v-if="row.note" class="dim">{{ row.note }}</small>
         </th>
@@ -46,7 +46,7 @@ function findTone(row: Tally): string {
       </tr>
     </tbody>
   </table>
-  <button v-if="rows.length > shown" class="key" @click="shown += 5 * PAGE">{{ t('showMore') }}</button>
+  <button v-if="rows.length > shown" class="button" @click="shown += 5 * PAGE">{{ t('showMore') }}</button>
 </template>
 
 <style scoped>
@@ -72,7 +72,7 @@ function findTone(row: Tally): string {
 
     span {
       min-width: 4ch;
-      text-align: right;
+      text-align: end;
     }
   }
 
@@ -80,7 +80,15 @@ function findTone(row: Tally): string {
     flex: 1;
     width: 0;
     height: 0.9em;
-    background: #62f59a1f;
+    background: var(--sunken);
+    border-radius: 0.45em;
+  }
+
+  /* Every row is printed. */
+  @media screen {
+    .folded {
+      display: none;
+    }
   }
 }
 </style>

@@ -34,7 +34,7 @@ function markRight(right: number): void {
     <button
       v-if="choices.length > LEAST_CHOICES"
       type="button"
-      class="key"
+      class="button"
       :aria-label="t('questionForm.removeChoice', { number: index + 1 })"
       @click="choices = choices.toSpliced(index, 1)"
     >
@@ -44,7 +44,7 @@ function markRight(right: number): void {
   <button
     v-if="choices.length < MOST_CHOICES"
     type="button"
-    class="key"
+    class="button"
     @click="choices = [...choices, { text: '', correct: false }]"
   >
     {{ t('questionForm.addChoice') }}

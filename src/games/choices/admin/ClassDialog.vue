@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { t } from '#locales/teacher.ts'
+import { NAME_COLUMNS } from '#machines/choices/reading.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import FileButton from './FileButton.vue'
+import NameRows from './NameRows.vue'
+import ReadingPanel from './ReadingPanel.vue'
 import RequestStatus from './RequestStatus.vue'
-import SkippedList from './SkippedList.vue'
 import { useClassForm } from './useTeacher.ts'
 
 defineProps<{ classNames: string[] }>()
@@ -19,12 +21,13 @@ const formId = useId()
 <template>
   <ModalDialog
     :title="t('pupils.newClass')"
-    :holds-work="form.list !== ''"
-    class="phosphor"
+    :holds-work="form.list !== '' || form.roster !== null"
+    :class="{ roomy: form.roster }"
+    class="desk"
     @close="send({ type: 'CLOSE' })"
   >
     <form :id="formId" class="stack" @submit.prevent="send({ type: 'CREATE' })">
-      <label class="entry">
+      <label class="field">
         <span>{{ t('classForm.name') }}</span>
         <input
           type="text"
@@ -39,7 +42,21 @@ const formId = useId()
       <datalist :id="`${formId}-classes`">
         <option v-for="name in classNames" :key="name" :value="name" />
       </datalist>
-      <label class="entry">
+      <template v-if="form.roster">
+        <ReadingPanel
+          :notes="form.roster"
+          :corrections="form.corrections"
+          :meanings="NAME_COLUMNS"
+          :is-typed="!form.file"
+          @correct="send({ type: 'CORRECT', change: $event })"
+        />
+        <h3>{{ t('classForm.names') }}</h3>
+        <NameRows
+          :model-value="form.names"
+          @update:model-value="send({ type: 'EDIT', fields: { names: $event } })"
+        />
+      </template>
+      <label v-else class="field">
         <span>{{ t('classForm.list') }}</span>
         <textarea
           required
@@ -49,13 +66,23 @@ const formId = useId()
           @input="send({ type: 'EDIT', fields: { list: inputValue($event) } })"
         />
       </label>
-      <FileButton :label="t('classForm.readFile')" @choose="send({ type: 'READ', file: $event })" />
+      <div class="bar">
+        <FileButton :label="t('classForm.readFile')" @choose="send({ type: 'READ', file: $event })" />
+        <button v-if="form.roster" type="button" class="button" @click="send({ type: 'START_AGAIN' })">
+          {{ t('classForm.startAgain') }}
+        </button>
+      </div>
       <p class="dim">{{ t('classForm.note') }}</p>
-      <SkippedList :skipped="form.skipped" />
     </form>
     <template #footer>
       <RequestStatus :status="form" :is-busy="snapshot.hasTag('busy')" />
-      <button class="key main" :form="formId">{{ t('classForm.create') }}</button>
+      <button class="button primary" :form="formId">{{ t('classForm.create') }}</button>
     </template>
   </ModalDialog>
 </template>
+
+<style scoped>
+.roomy {
+  width: min(60rem, 100vw - 1.5rem);
+}
+</style>

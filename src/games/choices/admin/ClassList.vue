@@ -12,7 +12,7 @@ const remove = (users: User[]): void => send({ type: 'ASK_TO_REMOVE', users })
 </script>
 
 <template>
-  <ul class="records">
+  <ul class="records panel">
     <li>
       <h3 class="grow">
         <NamedSentence
@@ -20,10 +20,10 @@ const remove = (users: User[]): void => send({ type: 'ASK_TO_REMOVE', users })
           :sentence="(shown) => t('pupils.heading', { name: shown, count: pupils.length })"
         />
       </h3>
-      <button class="key" :aria-label="t('pupils.resetAllIn', { name })" @click="reset(pupils)">
+      <button class="button" :aria-label="t('pupils.resetAllIn', { name })" @click="reset(pupils)">
         {{ t('pupils.resetAll') }}
       </button>
-      <button class="key" :aria-label="t('pupils.removeNamedClass', { name })" @click="remove(pupils)">
+      <button class="button" :aria-label="t('pupils.removeNamedClass', { name })" @click="remove(pupils)">
         {{ t('pupils.removeClass') }}
       </button>
     </li>
@@ -32,14 +32,21 @@ const remove = (users: User[]): void => send({ type: 'ASK_TO_REMOVE', users })
         ><bdi>{{ pupil.username }}</bdi></span
       >
       <button
-        class="key"
+        class="button"
+        :aria-label="t('renameOne', { name: pupil.username })"
+        @click="send({ type: 'RENAME', user: pupil })"
+      >
+        {{ t('rename') }}
+      </button>
+      <button
+        class="button"
         :aria-label="t('pupils.resetOne', { name: pupil.username })"
         @click="reset([pupil])"
       >
         {{ t('pupils.reset') }}
       </button>
       <button
-        class="key"
+        class="button"
         :aria-label="t('pupils.removeOne', { name: pupil.username })"
         @click="remove([pupil])"
       >

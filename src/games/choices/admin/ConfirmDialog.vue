@@ -3,16 +3,18 @@ import { t } from '#locales/common.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 
 /** The title is also the name of the button that goes ahead. */
-defineProps<{ title: string; text: string; canConfirm: boolean }>()
+defineProps<{ title: string; text: string; canConfirm: boolean; cancelLabel?: string }>()
 defineEmits<{ confirm: []; cancel: [] }>()
 </script>
 
 <template>
-  <ModalDialog :title class="phosphor" @close="$emit('cancel')">
+  <ModalDialog :title class="desk" @close="$emit('cancel')">
     <p>{{ text }}</p>
     <template #footer>
-      <button class="key" autofocus @click="$emit('cancel')">{{ t('cancel') }}</button>
-      <button class="key main" :aria-disabled="!canConfirm" @click="$emit('confirm')">{{ title }}</button>
+      <button class="button" autofocus @click="$emit('cancel')">{{ cancelLabel ?? t('cancel') }}</button>
+      <button class="button primary" :aria-disabled="!canConfirm" @click="$emit('confirm')">
+        {{ title }}
+      </button>
     </template>
   </ModalDialog>
 </template>

@@ -14,6 +14,8 @@ function choose(event: Event): void {
 </script>
 
 <template>
-  <button type="button" class="key" :class="{ main: isMain }" @click="picker?.click()">{{ label }}</button>
+  <button type="button" class="button" :class="{ primary: isMain }" @click="picker?.click()">
+    {{ label }}
+  </button>
   <input ref="picker" type="file" hidden @change="choose" />
 </template>

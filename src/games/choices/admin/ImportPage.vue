@@ -12,15 +12,21 @@ useFocusFallback(snapshot)
 
 <template>
   <section class="stack" :aria-label="t('pages.import')">
-    <p>{{ t('import.formats') }}</p>
+    <p v-if="!snapshot.context.preview" class="formats">{{ t('import.formats') }}</p>
     <div class="bar">
       <FileButton
         :label="t('import.chooseFile')"
-        :is-main="!snapshot.matches('previewing')"
+        :is-main="!snapshot.context.preview"
         @choose="send({ type: 'READ', file: $event })"
       />
     </div>
     <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
-    <ImportPreview v-if="snapshot.matches('previewing')" />
+    <ImportPreview v-if="snapshot.context.preview" :preview="snapshot.context.preview" />
   </section>
 </template>
+
+<style scoped>
+.formats {
+  max-width: 44em;
+}
+</style>

@@ -2,7 +2,6 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { t as choices } from '#locales/choices.ts'
 import { t } from '#locales/teacher.ts'
-import { useWindowEvent } from '#ui/listen.ts'
 import { usePupils } from './useTeacher.ts'
 
 const { snapshot, send } = usePupils()
@@ -18,8 +17,7 @@ const address = computed(() => {
 
 const print = (): void => window.print()
 const button = useTemplateRef('button')
-watch([button, cards], () => button.value?.focus(), { flush: 'post' })
-useWindowEvent('beforeunload', (event) => event.preventDefault())
+watch([button, () => cards.value.length], () => button.value?.focus(), { flush: 'post' })
 </script>
 
 <template>
@@ -32,12 +30,12 @@ useWindowEvent('beforeunload', (event) => event.preventDefault())
       {{ t('cards.localAddress') }}
     </p>
     <div class="bar">
-      <button ref="button" class="key main" @click="print">{{ t('cards.print') }}</button>
-      <button class="key" @click="send({ type: 'ASK_TO_DISCARD' })">{{ t('cards.done') }}</button>
+      <button ref="button" class="button primary" @click="print">{{ t('cards.print') }}</button>
+      <button class="button" @click="send({ type: 'ASK_TO_DISCARD' })">{{ t('cards.done') }}</button>
     </div>
     <ul class="login-cards printed">
-      <li v-for="{ username, password } in cards" :key="username">
-        <strong>{{ choices('title') }}</strong>
+      <li v-for="{ username, password, className } in cards" :key="username">
+        <strong>{{ className ? t('cards.heading', { className }) : choices('title') }}</strong>
         <small>{{ address.replace('#/choices', 'class') }}</small>
         <span
           >{{ choices('login.username') }} <bdi>{{ username }}</bdi></span
@@ -64,6 +62,7 @@ useWindowEvent('beforeunload', (event) => event.preventDefault())
     padding: 1em;
     border: 1px dashed #555;
     color: #000;
+    font-family: ui-monospace, monospace;
     background: #fff;
     break-inside: avoid;
   }

@@ -11,6 +11,7 @@ const wording = computed(() => {
   const people = nameOrCount(snapshot.value.context.selected.map(({ username }) => username))
   return {
     closed: undefined,
+    naming: undefined,
     reset: { title: t('pupils.reset'), text: t('pupils.resetText', people) },
     remove: { title: t('pupils.removeTitle'), text: t('pupils.removeText', people) },
     discard: { title: t('cards.discardTitle'), text: t('cards.discardText') },

@@ -8,9 +8,10 @@ import LoginCards from './LoginCards.vue'
 import PupilsConfirmation from './PupilsConfirmation.vue'
 import RequestStatus from './RequestStatus.vue'
 import TeacherList from './TeacherList.vue'
+import UserDialog from './UserDialog.vue'
 import { useClassForm, usePupils } from './useTeacher.ts'
 
-const { snapshot } = usePupils()
+const { snapshot, send } = usePupils()
 const { snapshot: form, send: tellForm } = useClassForm()
 useFocusFallback(snapshot)
 
@@ -22,7 +23,7 @@ const classNames = computed(() => [...new Set(pupils.value.map(({ className }) =
 <template>
   <section class="stack" :aria-label="t('pages.pupils')">
     <div class="bar">
-      <button class="key main" @click="tellForm({ type: 'OPEN' })">{{ t('pupils.newClass') }}</button>
+      <button class="button primary" @click="tellForm({ type: 'OPEN' })">{{ t('pupils.newClass') }}</button>
     </div>
     <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
     <LoginCards v-if="snapshot.context.cards.length > 0" />
@@ -34,8 +35,9 @@ const classNames = computed(() => [...new Set(pupils.value.map(({ className }) =
       :pupils="pupils.filter(({ className }) => className === name)"
     />
     <TeacherList />
-    <p class="dim">{{ t('pupils.addTeacher') }}</p>
+    <p class="dim">{{ t('pupils.lostPassword') }}</p>
     <ClassDialog v-if="!form.hasTag('hidden')" :class-names />
+    <UserDialog v-if="snapshot.matches({ dialog: 'naming' })" @close="send({ type: 'CANCEL' })" />
     <PupilsConfirmation />
   </section>
 </template>

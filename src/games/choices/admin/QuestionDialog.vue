@@ -1,17 +1,21 @@
 <script setup lang="ts">
-import { computed, shallowReactive, useId } from 'vue'
+import { computed, onUnmounted, useId } from 'vue'
 import { t as common } from '#locales/common.ts'
+import { describeSet } from '#locales/describe/teacher.ts'
 import { t } from '#locales/teacher.ts'
+import type { QuestionSet } from '#machines/choices/classroom.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
 import { DIFFICULTIES, LENGTHS, type Draft } from '#machines/choices/rules/question.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import ChoiceFields from './ChoiceFields.vue'
+import ConfirmDialog from './ConfirmDialog.vue'
+import QuestionSummary from './QuestionSummary.vue'
 import RequestStatus from './RequestStatus.vue'
-import { useQuestionForm } from './useTeacher.ts'
+import { useDraft } from './useDraft.ts'
+import { useQuestionForm, useTeacher } from './useTeacher.ts'
 
-defineProps<{ topics: string[] }>()
-defineEmits<{ close: [] }>()
+const { firstSet } = defineProps<{ topics: string[]; sets: QuestionSet[]; firstSet: string }>()
 
 const NOTES = ['advice', 'explanation'] as const
 const BLANK: Draft = {
@@ -25,21 +29,42 @@ const BLANK: Draft = {
 
 const { snapshot, send } = useQuestionForm()
 const { original } = snapshot.value.context
-const draft = shallowReactive<Draft>({ ...(original ?? BLANK) })
-const isChanged = computed(() => JSON.stringify(draft) !== JSON.stringify(original ?? BLANK))
+const { teacherId } = useTeacher().snapshot.value.context
+const { draft, isChanged, isRestored, forget } = useDraft(
+  `${teacherId} ${original?.id ?? ''}`,
+  original ?? { ...BLANK, set: firstSet },
+)
+const rival = computed(() => snapshot.value.context.rival)
+const close = (): void => send({ type: 'CLOSE', isChanged: isChanged.value })
+// The form may also go because a login has expired or another page has opened, and then its draft is kept.
+onUnmounted(() => snapshot.value.matches('closed') && forget())
 const formId = useId()
 </script>
 
 <template>
+  <ConfirmDialog
+    v-if="snapshot.matches('leaving')"
+    :title="t('questionForm.discardTitle')"
+    :text="t('questionForm.discardText')"
+    :cancel-label="t('questionForm.keepWriting')"
+    can-confirm
+    @confirm="send({ type: 'DISCARD' })"
+    @cancel="send({ type: 'KEEP_WRITING' })"
+  />
   <ModalDialog
+    v-else
     :title="t(original ? 'questionForm.editTitle' : 'questions.add')"
     wide
-    :holds-work="isChanged"
-    class="phosphor"
-    @close="$emit('close')"
+    class="desk"
+    @close="close"
   >
     <form :id="formId" class="stack" @submit.prevent="send({ type: 'SAVE', draft: { ...draft } })">
-      <label class="entry">
+      <p v-if="isRestored" class="warn">{{ t('questionForm.restored') }}</p>
+      <div v-if="rival" class="panel">
+        <h3 class="warn">{{ t('questionForm.theirs') }}</h3>
+        <QuestionSummary :question="rival" />
+      </div>
+      <label class="field">
         <span>{{ t('questionForm.text') }}</span>
         <textarea
           required
@@ -53,7 +78,13 @@ const formId = useId()
       </label>
       <ChoiceFields v-model="draft.choices" />
       <div class="bar">
-        <label class="entry">
+        <label class="field">
+          <span>{{ t('sets.set') }}</span>
+          <select v-model="draft.set">
+            <option v-for="set in sets" :key="set.id" :value="set.id">{{ describeSet(set) }}</option>
+          </select>
+        </label>
+        <label class="field">
           <span>{{ t('questionForm.difficulty') }}</span>
           <select v-model="draft.difficulty">
             <option v-for="difficulty in DIFFICULTIES" :key="difficulty" :value="difficulty">
@@ -61,7 +92,7 @@ const formId = useId()
             </option>
           </select>
         </label>
-        <label class="entry">
+        <label class="field">
           <span>{{ t('questionForm.topic') }}</span>
           <input
             type="text"
@@ -74,7 +105,7 @@ const formId = useId()
         <datalist :id="`${formId}-topics`">
           <option v-for="topic in topics" :key="topic" :value="topic" />
         </datalist>
-        <label class="entry">
+        <label class="field">
           <span>{{ t('questionForm.id') }}</span>
           <input
             type="text"
@@ -84,7 +115,7 @@ const formId = useId()
           />
         </label>
       </div>
-      <label v-for="note in NOTES" :key="note" class="entry">
+      <label v-for="note in NOTES" :key="note" class="field">
         <span>{{ t(`questionForm.${note}`) }}</span>
         <textarea
           rows="2"
@@ -97,8 +128,10 @@ const formId = useId()
     </form>
     <template #footer>
       <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
-      <button class="key" @click="$emit('close')">{{ common('cancel') }}</button>
-      <button class="key main" :form="formId">{{ t('questionForm.save') }}</button>
+      <button class="button" @click="close">{{ common('cancel') }}</button>
+      <button class="button primary" :form="formId">
+        {{ t(rival ? 'questionForm.replaceTheirs' : 'questionForm.save') }}
+      </button>
     </template>
   </ModalDialog>
 </template>

@@ -4,23 +4,23 @@ import { pointsFor } from '#machines/choices/rules/game.ts'
 import type { Draft } from '#machines/choices/rules/question.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
 
-defineProps<{ question: Draft }>()
+defineProps<{ question: Draft; setName?: string }>()
 
 const NOTES = ['advice', 'explanation'] as const
 </script>
 
 <template>
   <span class="question-summary">
-    <span class="dim">{{
-      [question.id, question.topic, t('summary.difficulty', { difficulty: question.difficulty })]
+    <small class="dim">{{
+      [setName, question.id, question.topic, t('summary.difficulty', { difficulty: question.difficulty })]
         .filter(Boolean)
         .join(' · ')
-    }}</span>
-    <span dir="auto">{{ question.text }}</span>
+    }}</small>
+    <strong dir="auto">{{ question.text }}</strong>
     <span
       v-for="({ text, correct }, index) in question.choices"
       :key="index"
-      :class="correct ? 'good' : 'bad'"
+      :class="correct ? 'good' : 'dim'"
     >
       {{ correct ? '✓' : '✗' }} <bdi>{{ text }}</bdi>
       <small>{{
@@ -39,6 +39,12 @@ const NOTES = ['advice', 'explanation'] as const
 .question-summary {
   display: grid;
   gap: 0.15em;
+
+  strong,
+  span > bdi {
+    justify-self: start;
+    white-space: pre-wrap;
+  }
 
   span > small {
     display: inline-block;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { describeSet } from '#locales/describe/teacher.ts'
 import { t } from '#locales/teacher.ts'
+import { OWN_SET } from '#machines/choices/classroom.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { searchQuestions } from '#machines/choices/teacher/search.ts'
 import { inputValue } from '#ui/input.ts'
@@ -19,7 +21,16 @@ useFocusFallback(snapshot)
 const search = shallowRef('')
 const shown = shallowRef(PAGE)
 const questions = computed(() => snapshot.value.context.questions)
-const found = computed(() => searchQuestions(questions.value ?? [], search.value))
+const sets = computed(() => snapshot.value.context.sets)
+const chosenSet = computed({
+  get: () => snapshot.value.context.set,
+  set: (set) => send({ type: 'CHOOSE_SET', set }),
+})
+const found = computed(() => {
+  const inSet = (questions.value ?? []).filter(({ set }) => [set, ''].includes(chosenSet.value))
+  return searchQuestions(inSet, search.value)
+})
+const setNames = computed(() => new Map(sets.value.map((set) => [set.id, describeSet(set)])))
 const topics = computed(() => [...new Set(questions.value?.flatMap(({ topic }) => topic ?? []))])
 const lacksBuiltIn = computed(() => {
   const ids = new Set(questions.value?.map(({ id }) => id))
@@ -30,13 +41,20 @@ const lacksBuiltIn = computed(() => {
 <template>
   <section class="stack" :aria-label="t('pages.questions')">
     <div class="bar">
-      <label class="entry">
+      <label class="field">
         <span>{{ t('questions.search') }}</span>
         <input type="search" @input="search = inputValue($event)" />
       </label>
-      <button class="key main" @click="send({ type: 'ADD' })">{{ t('questions.add') }}</button>
-      <button class="key" @click="send({ type: 'EXPORT' })">{{ t('questions.export') }}</button>
-      <button v-if="lacksBuiltIn" class="key" @click="send({ type: 'RESTORE' })">
+      <label class="field">
+        <span>{{ t('sets.set') }}</span>
+        <select v-model="chosenSet">
+          <option value="">{{ t('questions.allSets') }}</option>
+          <option v-for="set in sets" :key="set.id" :value="set.id">{{ describeSet(set) }}</option>
+        </select>
+      </label>
+      <button class="button primary" @click="send({ type: 'ADD' })">{{ t('questions.add') }}</button>
+      <button class="button" @click="send({ type: 'EXPORT' })">{{ t('questions.export') }}</button>
+      <button v-if="lacksBuiltIn" class="button" @click="send({ type: 'RESTORE' })">
         {{ t('questions.restore') }}
       </button>
     </div>
@@ -44,16 +62,16 @@ const lacksBuiltIn = computed(() => {
     <p v-if="questions" class="dim" aria-live="polite">{{ t('questions.found', { count: found.length }) }}</p>
     <ul class="records">
       <li v-for="question in found.slice(0, shown)" :key="question.id">
-        <QuestionSummary class="grow" :question />
+        <QuestionSummary class="grow" :question :set-name="setNames.get(question.set)" />
         <button
-          class="key"
+          class="button"
           :aria-label="t('questions.editOne', { id: question.id })"
           @click="send({ type: 'EDIT', question })"
         >
           {{ t('questions.edit') }}
         </button>
         <button
-          class="key"
+          class="button"
           :aria-label="t('questions.deleteOne', { id: question.id })"
           @click="send({ type: 'ASK_TO_DELETE', question })"
         >
@@ -61,11 +79,12 @@ const lacksBuiltIn = computed(() => {
         </button>
       </li>
     </ul>
-    <button v-if="found.length > shown" class="key" @click="shown += PAGE">{{ t('showMore') }}</button>
+    <button v-if="found.length > shown" class="button" @click="shown += PAGE">{{ t('showMore') }}</button>
     <QuestionDialog
       v-if="snapshot.matches({ dialog: 'editing' })"
       :topics
-      @close="send({ type: 'CANCEL' })"
+      :sets
+      :first-set="chosenSet || OWN_SET"
     />
     <ConfirmDialog
       v-if="snapshot.matches({ dialog: 'confirming' })"

@@ -14,24 +14,30 @@ const chosenClass = computed({
   get: () => snapshot.value.context.className,
   set: (className) => send({ type: 'CHOOSE_CLASS', className }),
 })
+const print = (): void => window.print()
 </script>
 
 <template>
   <section class="stack" :aria-label="t('pages.report')">
     <div class="bar">
-      <label class="entry">
+      <label class="field">
         <span>{{ t('report.class') }}</span>
         <select v-model="chosenClass">
           <option value="">{{ t('report.allClasses') }}</option>
           <option v-for="name in snapshot.context.classNames" :key="name" :value="name">{{ name }}</option>
         </select>
       </label>
-      <button class="key" @click="send({ type: 'REFRESH' })">{{ t('report.refresh') }}</button>
-      <button class="key" @click="send({ type: 'EXPORT' })">{{ t('report.export') }}</button>
-      <button class="key" @click="send({ type: 'ASK_TO_CLEAR' })">{{ t('report.clear') }}</button>
+      <button class="button" @click="send({ type: 'REFRESH' })">{{ t('report.refresh') }}</button>
+      <button class="button" @click="print">{{ t('report.print') }}</button>
+      <button class="button" @click="send({ type: 'EXPORT' })">{{ t('report.export') }}</button>
+      <button class="button" @click="send({ type: 'ASK_TO_CLEAR' })">{{ t('report.clear') }}</button>
     </div>
     <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
-    <ReportTables v-if="snapshot.context.report" :report="snapshot.context.report" />
+    <ReportTables
+      v-if="snapshot.context.report"
+      :report="snapshot.context.report"
+      :class-name="chosenClass"
+    />
     <ConfirmDialog
       v-if="snapshot.matches({ dialog: 'confirming' })"
       :title="t('report.clearTitle')"

@@ -9,7 +9,7 @@ defineProps<{ status: Status; isBusy: boolean }>()
 <template>
   <div class="request-status" :class="{ pinned: !isBusy && (status.failure || status.notice) }">
     <p v-if="status.failure" class="bad" role="alert">{{ describeTeacherFailure(status.failure) }}</p>
-    <p class="warn" role="status">
+    <p class="dim" role="status">
       {{ isBusy ? t('working') : status.notice && describeNotice(status.notice) }}
     </p>
   </div>
@@ -18,5 +18,14 @@ defineProps<{ status: Status; isBusy: boolean }>()
 <style scoped>
 .request-status {
   min-height: 1.4em;
+
+  /* A message stays in view however far the page has scrolled. */
+  &.pinned {
+    position: sticky;
+    z-index: 1;
+    top: -1rem;
+    background: var(--surface);
+    box-shadow: 0 0 0 0.3em var(--surface);
+  }
 }
 </style>

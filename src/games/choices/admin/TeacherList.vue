@@ -8,9 +8,10 @@ const teachers = computed(() => snapshot.value.context.users.filter(({ role }) =
 </script>
 
 <template>
-  <ul class="records">
+  <ul class="records panel">
     <li>
-      <h3>{{ t('pupils.teachers') }}</h3>
+      <h3 class="grow">{{ t('pupils.teachers') }}</h3>
+      <button class="button" @click="send({ type: 'ADD_TEACHER' })">{{ t('pupils.addTeacher') }}</button>
     </li>
     <li v-for="teacher in teachers" :key="teacher.id">
       <span class="grow"
@@ -18,7 +19,7 @@ const teachers = computed(() => snapshot.value.context.users.filter(({ role }) =
       >
       <button
         v-if="teacher.id !== snapshot.context.teacherId"
-        class="key"
+        class="button"
         :aria-label="t('pupils.removeOne', { name: teacher.username })"
         @click="send({ type: 'ASK_TO_REMOVE', users: [teacher] })"
       >

@@ -1,57 +1,100 @@
-import { FILE_LIMIT_BYTES, PARTS_HEADER, type Preview } from '#machines/choices/classroom.ts'
+import {
+  FILE_LIMIT_BYTES,
+  PARTS_HEADER,
+  type Credentials,
+  type Preview,
+  type SetList,
+} from '#machines/choices/classroom.ts'
 import { RequestError } from '#machines/choices/failure.ts'
+import type { Corrections } from '#machines/choices/reading.ts'
+import type { StoredQuestion } from '#machines/choices/rules/question.ts'
 import type { TeacherApi } from '#machines/choices/teacher/provide.ts'
+import type { SetChange } from '#machines/choices/teacher/sets.ts'
 import type { Export } from '#machines/choices/teacher/status.ts'
 import { saveFile } from '#ui/download.ts'
 import { request, requestJson } from '../api.ts'
 
 /** A teacher's request may import thousands of questions, or hash a whole class's passwords. */
-const TIMEOUT_MS = 120_000
+const timeout = 120_000
 
-const call = <Body>(method: string, path: string, body?: object): Promise<Body> =>
-  requestJson(method, path, body, TIMEOUT_MS)
+const call = <Body>(method: string, path: string, body?: object, requestKey?: string): Promise<Body> =>
+  requestJson(method, path, body, { timeout, requestKey })
 
-/** The size is checked here because the server hangs up on a large upload before the browser can read why. */
-async function upload<Body>(path: string, file: Blob): Promise<Body> {
-  if (file.size > FILE_LIMIT_BYTES)
-    throw new RequestError({ code: 'uploadTooLarge', megabytes: FILE_LIMIT_BYTES / 1e6 })
-  return call('POST', path, file)
+type Query = Corrections & { set?: string; part?: number }
+
+function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined)
+  return given.length > 0
+    ? `${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`
+    : path
 }
 
-async function download(name: string, query = ''): Promise<Export> {
+/** The size is checked here because the server hangs up on a large upload before the browser can read why. */
+async function upload<Body>(path: string, source: Blob | string, query: Query): Promise<Body> {
+  const file = new Blob([source])
+  if (file.size > FILE_LIMIT_BYTES)
+    throw new RequestError({ code: 'uploadTooLarge', megabytes: FILE_LIMIT_BYTES / 1e6 })
+  return call('POST', withQuery(path, query), file)
+}
+
+async function download(name: string, query: Query): Promise<Export> {
   const file = `${name}.csv`
-  const first = await request('GET', file + query, undefined, TIMEOUT_MS)
+  const fetchPart = (part?: number): Promise<Response> =>
+    request('GET', withQuery(file, { ...query, part }), undefined, { timeout })
+  const first = await fetchPart()
   const parts = Number(first.headers.get(PARTS_HEADER) ?? 1)
   saveFile(file, await first.blob())
-  for (let part = 2; part <= parts; part++) {
-    const response = await request('GET', `${file}?part=${part}`, undefined, TIMEOUT_MS)
-    saveFile(`${name}-${part}.csv`, await response.blob())
-  }
+  for (let part = 2; part <= parts; part++)
+    saveFile(`${name}-${part}.csv`, await (await fetchPart(part)).blob())
   return { file, parts }
 }
 
-const postImport = async (path: string, body?: object): Promise<number> =>
-  (await call<{ imported: number }>('POST', path, body)).imported
+const postImport = async (path: string, body?: object, requestKey?: string): Promise<number> =>
+  (await call<{ imported: number }>('POST', path, body, requestKey)).imported
 
 const questionPath = (id: string): string => `questions/${encodeURIComponent(id)}`
-const classQuery = (className: string): string => (className ? `?class=${encodeURIComponent(className)}` : '')
+const listSets = (): Promise<SetList> => call('GET', 'sets')
+
+function changeSets(change: SetChange): Promise<void> {
+  if (change.kind === 'choose') return call('PUT', 'classes/sets', change.choice)
+  const path = `sets/${change.set.id}`
+  return change.kind === 'rename' ? call('PUT', path, { name: change.name }) : call('DELETE', path)
+}
 
 export const teacherApi: TeacherApi = {
-  listQuestions: () => call('GET', 'questions'),
-  saveQuestion: ({ id, draft }) =>
-    id ? call('PUT', questionPath(id), draft) : call('POST', 'questions', draft),
+  listQuestions: async () => ({
+    questions: await call<StoredQuestion[]>('GET', 'questions?with=sets'),
+    sets: (await listSets()).sets,
+  }),
+  saveQuestion: ({ replaced, draft, requestKey }) =>
+    replaced
+      ? call('PUT', questionPath(replaced.id), { ...draft, basedOn: replaced.version }, requestKey)
+      : call('POST', 'questions', draft, requestKey),
   deleteQuestion: ({ id }) => call('DELETE', questionPath(id)).then(() => ({ id })),
   restoreQuestions: () => postImport('imports/built-in'),
-  exportQuestions: () => download('questions'),
-  previewFile: async (file) => ({ ...(await upload<Preview>('imports/preview', file)), fileName: file.name }),
-  importQuestions: (body) => postImport('imports', body),
+  exportQuestions: (set) => download('questions', { set: set || undefined }),
+  previewFile: async ({ file, corrections, set }) => ({
+    ...(await upload<Preview>('imports/preview', file ?? '', { ...corrections, set })),
+    sets: (await listSets()).sets,
+  }),
+  importQuestions: ({ questions, target, requestKey }) =>
+    postImport('imports', { questions, ...target }, requestKey),
+  listSets,
+  changeSets,
+  saveUser: ({ id, username, password }) =>
+    id
+      ? call('PUT', `users/${id}`, { username })
+      : call('POST', 'users', { username, password, role: 'teacher' }),
   listUsers: () => call('GET', 'users'),
   listAddresses: () => call('GET', 'addresses'),
-  readNames: (source) => upload('classes/preview', new Blob([source])),
-  createClass: (body) => call('POST', 'classes', body),
-  resetPassword: ({ id }) => call('POST', `users/${id}/password`),
+  readNames: ({ source, corrections }) => upload('classes/preview', source, corrections),
+  createClass: ({ requestKey, ...body }) => call('POST', 'classes', body, requestKey),
+  resetPassword: async ({ id, className }) => ({
+    ...(await call<Credentials>('POST', `users/${id}/password`)),
+    className,
+  }),
   removeUser: ({ id }) => call('DELETE', `users/${id}`),
-  fetchReport: (className) => call('GET', `report${classQuery(className)}`),
-  exportReport: (className) => download('report', classQuery(className)),
+  fetchReport: (className) => call('GET', withQuery('report', { class: className || undefined })),
+  exportReport: (className) => download('report', { class: className || undefined }),
   clearScores: () => call('DELETE', 'scores'),
 }

@@ -1,3 +1,4 @@
+import { reloadHolds } from '#actors/holds.ts'
 import { provideTeacher } from '#machines/choices/teacher/provide.ts'
 import { teacherApi } from './api.ts'
 import { cardKeeper } from './cardKeeper.ts'
@@ -7,3 +8,7 @@ import { cardKeeper } from './cardKeeper.ts'
 export { default as AdminScreen } from './AdminScreen.vue'
 
 export const teacher = provideTeacher(teacherApi, cardKeeper)
+
+addEventListener('beforeunload', (event) => {
+  if (reloadHolds.size > 0) event.preventDefault()
+})

@@ -15,6 +15,8 @@ import type { pupilsMachine } from '#machines/choices/teacher/pupils.ts'
 import type { questionFormMachine } from '#machines/choices/teacher/question-form.ts'
 import type { questionsMachine } from '#machines/choices/teacher/questions.ts'
 import type { reportMachine } from '#machines/choices/teacher/report.ts'
+import type { setsMachine } from '#machines/choices/teacher/sets.ts'
+import type { userFormMachine } from '#machines/choices/teacher/user-form.ts'
 import { useChoices } from '../useChoices.ts'
 
 interface Chart<Snapshot, Event> {
@@ -42,6 +44,11 @@ export const useQuestions = (): ChartFor<typeof questionsMachine> =>
 
 export const useQuestionForm = (): ChartFor<typeof questionFormMachine> =>
   useChild(useQuestions().snapshot.value.children.form)
+
+export const useSets = (): ChartFor<typeof setsMachine> => useChild(useTeacher().snapshot.value.children.sets)
+
+export const useUserForm = (): ChartFor<typeof userFormMachine> =>
+  useChild(usePupils().snapshot.value.children.userForm)
 
 export const useImport = (): ChartFor<typeof importMachine> =>
   useChild(useTeacher().snapshot.value.children.import)

@@ -29,6 +29,10 @@ defineEmits<{ choose: [] }>()
   overflow-wrap: anywhere;
   text-align: start;
 
+  > span {
+    white-space: pre-wrap;
+  }
+
   &::before {
     content: '[' attr(data-key) ']' / '';
     flex: none;

@@ -69,7 +69,7 @@ watch(
   align-items: center;
   gap: 0.5em 1em;
   min-height: 5.6em;
-  white-space: pre-line;
+  white-space: pre-wrap;
 
   p {
     flex: 1;

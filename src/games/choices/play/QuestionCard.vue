@@ -2,12 +2,17 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '#locales/choices.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
+import { namesLetters } from '#machines/choices/rules/order.ts'
 import { useChoices } from '../useChoices.ts'
 import ChoiceButton from './ChoiceButton.vue'
 import { useTurn, type Verdict } from './useTurn.ts'
 
 const { snapshot, send } = useChoices()
 const { reply, question, feedback, sentChoice } = useTurn()
+
+// Choices that speak of "A and B" must show which those are.
+const LETTERS = 'ABCDEF'
+const isLettered = computed(() => namesLetters(question.value?.choices ?? []))
 
 /** This changes when there is a new situation to read. The reply to an answer has counted its turn already. */
 const questionKey = computed(
@@ -40,7 +45,7 @@ watch(situation, (element) => feedback.value || element?.focus(), { flush: 'post
       <ChoiceButton
         v-for="({ text }, choice) in question.choices"
         :key="`${questionKey} ${choice}`"
-        :text
+        :text="isLettered ? `${LETTERS[choice]}. ${text}` : text"
         :number="choice + 1"
         :verdict="findVerdict(choice)"
         :is-disabled="feedback !== undefined"
@@ -57,7 +62,7 @@ watch(situation, (element) => feedback.value || element?.focus(), { flush: 'post
   flex: 1 0 auto;
   gap: 0.3em;
   outline: none;
-  white-space: pre-line;
+  white-space: pre-wrap;
 
   .dim {
     font-size: max(0.8em, var(--small-text));

@@ -16,9 +16,11 @@ const TEACHERS_CHARTS = [
   'teacher',
   'questions',
   'questionForm',
+  'sets',
   'import',
   'pupils',
   'classForm',
+  'userForm',
   'report',
 ] as const
 

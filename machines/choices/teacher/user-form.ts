@@ -1,0 +1,57 @@
+import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate'
+import { toBeProvided } from '#machines/core/actors.ts'
+import type { User } from '../classroom.ts'
+import { NO_STATUS, showFailure, type Status } from './status.ts'
+
+/** A new username for the user with this `id`, or else a new teacher. */
+export interface UserEdit {
+  id?: string
+  username: string
+  password?: string
+}
+
+export const userFormMachine = setup({
+  types: {
+    context: {} as Status & { user: User | undefined },
+    input: {} as { user: User | undefined },
+    events: {} as { type: 'SAVE'; username: string; password?: string },
+    tags: {} as 'busy',
+  },
+  actors: {
+    /** Has the server rename the user, or add the teacher. */
+    saveUser: toBeProvided<User, UserEdit>('saveUser'),
+  },
+  actions: {
+    /** Removes the notice or failure of the last request. */
+    clearStatus: assign(NO_STATUS),
+    /** Shows why the request failed, and tells the parent chart if the login has run out. */
+    showFailure: enqueueActions((args) => showFailure(args)),
+    /** Tells the pupils’ page who was saved. */
+    reportSaved: sendParent((_, user: User) => ({ type: 'USER_SAVED', user })),
+  },
+}).createMachine({
+  id: 'userForm',
+  description: 'The form that renames a pupil or adds a teacher.',
+  context: ({ input }) => ({ ...NO_STATUS, ...input }),
+  initial: 'editing',
+  states: {
+    editing: {
+      description: 'The teacher fills in the form.',
+      on: { SAVE: { actions: 'clearStatus', target: 'saving' } },
+    },
+    saving: {
+      description: 'The server checks and stores the name.',
+      tags: 'busy',
+      invoke: {
+        src: 'saveUser',
+        input({ context, event }) {
+          assertEvent(event, 'SAVE')
+          return { id: context.user?.id, username: event.username, password: event.password }
+        },
+        onDone: { actions: { type: 'reportSaved', params: ({ event }) => event.output }, target: 'saved' },
+        onError: { actions: 'showFailure', target: 'editing' },
+      },
+    },
+    saved: { description: 'The name is stored.', type: 'final' },
+  },
+})

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { shallowRef, useId } from 'vue'
+import { t as choices } from '#locales/choices.ts'
+import { t } from '#locales/teacher.ts'
+import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
+import { inputValue } from '#ui/input.ts'
+import ModalDialog from '#ui/ModalDialog.vue'
+import RequestStatus from './RequestStatus.vue'
+import { useUserForm } from './useTeacher.ts'
+
+defineEmits<{ close: [] }>()
+
+const { snapshot, send } = useUserForm()
+const { user } = snapshot.value.context
+const username = shallowRef(user?.username ?? '')
+const password = shallowRef<string>()
+const formId = useId()
+</script>
+
+<template>
+  <ModalDialog
+    :title="user ? t('renameOne', { name: user.username }) : t('pupils.addTeacher')"
+    class="desk"
+    @close="$emit('close')"
+  >
+    <form :id="formId" class="stack" @submit.prevent="send({ type: 'SAVE', username, password })">
+      <label class="field">
+        <span>{{ choices('login.username') }}</span>
+        <input
+          type="text"
+          dir="auto"
+          required
+          autofocus
+          autocomplete="off"
+          :maxlength="NAME_LENGTH"
+          :value="username"
+          @input="username = inputValue($event)"
+        />
+      </label>
+      <label v-if="!user" class="field">
+        <span>{{ choices('login.password') }}</span>
+        <input type="password" required autocomplete="new-password" @input="password = inputValue($event)" />
+      </label>
+      <p class="dim">{{ t(user ? 'pupils.renameNote' : 'pupils.teacherNote') }}</p>
+    </form>
+    <template #footer>
+      <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
+      <button class="button primary" :form="formId">{{ t('questionForm.save') }}</button>
+    </template>
+  </ModalDialog>
+</template>
