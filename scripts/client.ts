@@ -31,16 +31,14 @@ export async function logIn(url: () => string, credentials: Credentials): Promis
   return client
 }
 
-/** A body of bytes is sent as it is. */
 export function createClient(url: () => string, firstCookie = ''): Client {
   let cookie = firstCookie
   return async <T>(method: string, path: string, body?: object) => {
-    const isFile = body instanceof Uint8Array
-    const headers = { cookie, 'content-type': isFile ? 'application/octet-stream' : 'application/json' }
+    const headers = { cookie, 'content-type': 'application/json' }
     const response = await fetch(new URL(`api/${path}`, url()), {
       method,
       headers,
-      body: isFile ? new Uint8Array(body) : JSON.stringify(body),
+      body: JSON.stringify(body),
     })
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`)
     cookie = response.headers.get('set-cookie')?.split(';')[0] ?? cookie

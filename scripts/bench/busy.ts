@@ -1,20 +1,22 @@
+import { sql } from 'kysely'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { QUESTION_LIMIT, type Preview } from '#machines/choices/classroom.ts'
-import type { Draft, StoredQuestion } from '#machines/choices/rules/question.ts'
+import { QUESTION_LIMIT, type User } from '#machines/choices/classroom.ts'
+import type { Draft } from '#machines/choices/rules/question.ts'
 import { openDatabase } from '#server/classroom/database/open.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
 import { formatQuestionFile } from '#server/classroom/files/export.ts'
 import { sha256 } from '#server/classroom/secrets.ts'
-import { addTeacher, createClient, logIn, startClassroom, TEACHER, type Client } from '../client.ts'
+import { createClient, startClassroom, type Client } from '../client.ts'
 import { startPostgres } from '../postgres.ts'
 import { atMost, percentile, plain, type Figure } from './figure.ts'
 import { peakMegabytes } from './process.ts'
 import { answerEachSecond, storeGames } from './school.ts'
 
 const PUPILS = 300
+const WARM_UP_SECONDS = 10
 const CROWD = 3000
 const CROWD_MS = 5000
 const STORED_GAMES = 100_000
@@ -35,15 +37,15 @@ const makeDraft = (label: string): Draft => ({
 const makeDrafts = (label: string, length: number): Draft[] =>
   Array.from({ length }, (_, index) => makeDraft(`${label} ${index}`))
 
-/** Stores pupils who are logged in already, as hashing thousands of passwords would take minutes. */
-async function addPupils(db: Database, url: () => string, label: string, count: number): Promise<Client[]> {
+/** Stores users who are logged in already, as hashing thousands of passwords would take minutes. Returns their cookies. */
+async function addUsers(db: Database, label: string, role: User['role'], count: number): Promise<string[]> {
   const ids = Array.from({ length: count }, (_, index) => `${label}-${index}`)
   await db.transaction().execute(async (tx) => {
     for (const id of ids) {
       const user = { id, username: id, name_key: id, class_name: label, password_hash: '', seen: '[]' }
       await tx
         .insertInto('users')
-        .values({ ...user, role: 'student' })
+        .values({ ...user, role })
         .execute()
       await tx
         .insertInto('sessions')
@@ -51,7 +53,22 @@ async function addPupils(db: Database, url: () => string, label: string, count: 
         .execute()
     }
   })
-  return ids.map((id) => createClient(url, `crosshatch_session=${id}`))
+  return ids.map((id) => `crosshatch_session=${id}`)
+}
+
+const asJson = (body: object): Blob => new Blob([JSON.stringify(body)], { type: 'application/json' })
+
+/** Her replies are received but not parsed, which would hold up the pupils who share this process. */
+async function addBusyTeacher(
+  db: Database,
+  url: string,
+): Promise<(method: string, path: string, body?: Blob) => Promise<void>> {
+  const [cookie = ''] = await addUsers(db, 'staff', 'teacher', 1)
+  return async (method, path, body) => {
+    const response = await fetch(new URL(`api/${path}`, url), { method, headers: { cookie }, body })
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`)
+    await response.arrayBuffer()
+  }
 }
 
 /** Times only the answers that were due while the teacher's chore ran. */
@@ -96,34 +113,44 @@ async function startTogether(crowd: Client[]): Promise<Figure> {
 
 async function measure(database: string, databaseUrl?: string): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'crosshatch-bench-'))
-  addTeacher(folder, databaseUrl)
   const server = await startClassroom(folder, { databaseUrl })
   const db = await openDatabase(databaseUrl ? { url: databaseUrl } : { folder })
   try {
     const url = (): string => server.url
-    const teacher = await logIn(url, TEACHER)
-    const pupils = await addPupils(db, url, 'class', PUPILS)
+    const teacher = await addBusyTeacher(db, server.url)
+    const pupils = (await addUsers(db, 'class', 'student', PUPILS)).map((cookie) => createClient(url, cookie))
     await teacher('DELETE', 'sets/built-in')
-    await teacher('POST', 'imports', { name: 'First', questions: makeDrafts('First', QUESTION_LIMIT) })
-    const drafts = makeDrafts('Second', QUESTION_LIMIT).map((draft, id) => ({ ...draft, id: `s${id}` }))
-    const file = Buffer.from(formatQuestionFile(drafts))
+    await teacher(
+      'POST',
+      'imports',
+      asJson({ name: 'First', questions: makeDrafts('First', QUESTION_LIMIT) }),
+    )
+    const questions = makeDrafts('Second', QUESTION_LIMIT).map((draft, id) => ({ ...draft, id: `s${id}` }))
+    const file = new Blob([formatQuestionFile(questions)], { type: 'text/csv' })
+    const previewed = asJson({ name: 'Second', questions })
 
+    // A server that has only just started runs its code slowly for the first few seconds.
+    await answerEachSecond(pupils, (second) => second < WARM_UP_SECONDS)
     const importing = await during(
-      `Previewing and importing ${(file.length / 1e6).toFixed(1)} MB`,
+      `Previewing and importing ${(file.size / 1e6).toFixed(1)} MB`,
       pupils,
       async () => {
-        const { questions } = await teacher<Preview>('POST', 'imports/preview', file)
-        await teacher('POST', 'imports', { name: 'Second', questions })
+        await teacher('POST', 'imports/preview', file)
+        await teacher('POST', 'imports', previewed)
       },
     )
     const editing = await during('Editing one of 10,000 questions, and listing them', pupils, async () => {
-      await teacher('PUT', 'questions/s1', makeDraft('Edited'))
-      await teacher<StoredQuestion[]>('GET', 'questions?with=sets')
+      await teacher('PUT', 'questions/s1', asJson(makeDraft('Edited')))
+      await teacher('GET', 'questions?with=sets')
     })
     await storeGames(db, Math.ceil(STORED_GAMES / PUPILS))
+    // A database that had grown over months would have been vacuumed by now.
+    if (databaseUrl) await sql`vacuum analyze`.execute(db)
     const reporting = await during('A report on 100,000 games', pupils, () => teacher('GET', 'report'))
     const memory = atMost('The server’s peak resident memory', peakMegabytes(server.pid), 350, ' MB')
-    const starting = await startTogether(await addPupils(db, url, 'crowd', CROWD))
+    const starting = await startTogether(
+      (await addUsers(db, 'crowd', 'student', CROWD)).map((cookie) => createClient(url, cookie)),
+    )
     return [...importing, ...editing, ...reporting, memory, starting].map((figure) => ({
       ...figure,
       name: `${database}: ${figure.name}`,

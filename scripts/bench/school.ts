@@ -46,7 +46,7 @@ export async function answerEachSecond(
 export async function storeGames(db: Database, gamesEach: number): Promise<void> {
   await sql`
     with recursive copies(n) as (select 1 union all select n + 1 from copies where n < ${sql.lit(gamesEach)})
-    insert into games select 'copy-' || users.id || n, users.id, (select state from games limit 1), null, n
+    insert into games select 'copy-' || users.id || '-' || n, users.id, (select state from games limit 1), null, n
     from copies, users where role = 'student'`.execute(db)
   await sql`
     with sample as materialized (select * from answers limit 6), turns as (select row_number() over () - 1 as n, * from sample)

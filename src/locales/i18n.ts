@@ -41,6 +41,9 @@ export type Translate<Tree> = <Key extends MessageKey<Tree>>(
 
 const i18n = setupI18n({ locale: 'en', messages: { en: {} } })
 
+/** The tag of the language that the interface is in, for `Intl`. */
+export const currentLanguage = (): string => i18n.locale
+
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
   i18n.number(value, options)
 

@@ -120,7 +120,7 @@ test.each([
 })
 
 test.each([
-  'Anaïs\nLéo',
+  'Anaïs Morel\nLéo Petit',
   'Iñigo Muñoz\nMaría Pérez',
   'Hélène\nFrançois',
   'Noël\nAmy',

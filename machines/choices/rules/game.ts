@@ -39,8 +39,8 @@ export interface Feedback {
 }
 
 /** The questions that can be asked, and the ids of those that this player has met, oldest first. */
-export interface Deck {
-  questions: readonly Question[]
+export interface Deck<Each = Question> {
+  questions: readonly Each[]
   seen: readonly string[]
   random: Random
 }
@@ -56,36 +56,44 @@ export const pointsFor = (difficulty: Difficulty): number => 5 * difficulty
 export const findOutcome = ({ reputation }: Game): Outcome =>
   reputation >= FULL ? 'won' : reputation <= 0 ? 'lost' : null
 
+type Drawable = Pick<Question, 'id' | 'difficulty'>
+
 /** A classroom draws from the same thousands of questions again and again, so each list is sorted out once. */
-const sortedLists = new WeakMap<readonly Question[], Question[][]>()
+const sortedLists = new WeakMap<readonly Drawable[], Drawable[][]>()
 
 /** The questions of the wanted difficulty, or of the nearest that has any. */
-function findPool(questions: readonly Question[], wanted: Difficulty): Question[] {
+function findPool<Each extends Drawable>(questions: readonly Each[], wanted: Difficulty): Each[] {
   const pools =
-    sortedLists.get(questions) ??
+    (sortedLists.get(questions) as Each[][] | undefined) ??
     DIFFICULTIES.map((each) => questions.filter(({ difficulty }) => difficulty === each))
   sortedLists.set(questions, pools)
   const nearestFirst = DIFFICULTIES.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))
   return nearestFirst.map((each) => pools[each - 1] ?? []).find((pool) => pool.length > 0) ?? []
 }
 
-/** Draws a question that the player has not met, or else the one that they met longest ago. */
-function draw(turn: number, { questions, seen, random }: Deck): Question {
+/** Chooses a question that the player has not met, or else the one that they met longest ago. */
+export function chooseQuestion<Each extends Drawable>(
+  turn: number,
+  { questions, seen, random }: Deck<Each>,
+): Each {
   const pool = findPool(questions, SEQUENCE[turn % SEQUENCE.length] ?? 1)
   const lastMet = new Map(seen.map((id, place) => [id, place]))
-  const lastMetAt = ({ id }: Question): number => lastMet.get(id) ?? -1
-  let question = pick(pool, random)
   // In a large pool the first pick is nearly always new, and then the rest need not be looked at.
-  if (lastMet.has(question.id)) {
-    const longestAgo = Math.min(...pool.map(lastMetAt))
-    question = pick(
-      pool.filter((each) => lastMetAt(each) === longestAgo),
-      random,
-    )
-  }
+  const first = pick(pool, random)
+  if (!lastMet.has(first.id)) return first
+  const lastMetAt = ({ id }: Each): number => lastMet.get(id) ?? -1
+  const longestAgo = Math.min(...pool.map(lastMetAt))
+  return pick(
+    pool.filter((each) => lastMetAt(each) === longestAgo),
+    random,
+  )
+}
+
+function draw(turn: number, deck: Deck): Question {
+  const question = chooseQuestion(turn, deck)
   return hasFixedOrder(question.choices)
     ? question
-    : { ...question, choices: shuffled(question.choices, random) }
+    : { ...question, choices: shuffled(question.choices, deck.random) }
 }
 
 /** Moves the game's current question to the end of the list of those seen. */

@@ -1,2 +1,4 @@
-/** Names one piece of work for the server, so that sending it again after a lost reply does it only once. */
-export const newRequestKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
+let count = 0
+
+/** Names one piece of work on this page, so that the server does it only once if it is sent again after a lost reply. */
+export const newRequestKey = (): string => String(++count)

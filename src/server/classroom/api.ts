@@ -30,8 +30,8 @@ function isCrossSite({ headers }: FastifyRequest): boolean {
 }
 
 function addRoute(scope: FastifyInstance, route: Route, services: Services): void {
-  if (route.takesFile)
-    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body))
+  if (route.takesBytes)
+    scope.addContentTypeParser(route.takesBytes, { parseAs: 'buffer' }, (_, body, done) => done(null, body))
   else {
     const parseJson = scope.getDefaultJsonParser('error', 'error')
     scope.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
@@ -74,12 +74,10 @@ export async function addClassroom(
   app: FastifyInstance,
   { db, runJob, now = Date.now, addresses = () => [] }: Options,
 ): Promise<void> {
-  const bank = new BankCache(db)
   const services = {
     db,
-    bank,
     runJob,
-    games: new Games(db, bank, now),
+    games: new Games(db, new BankCache(db), now),
     sessions: createSessions(db, now),
     addresses,
   }

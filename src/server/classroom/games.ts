@@ -4,6 +4,7 @@ import type { Reply, User } from '#machines/choices/classroom.ts'
 import {
   takeAdvice,
   applyAnswer,
+  chooseQuestion,
   findOutcome,
   markSeen,
   startGame,
@@ -12,7 +13,7 @@ import {
   type Game,
 } from '#machines/choices/rules/game.ts'
 import { compareWins, TOP, type ScoreRow } from '#machines/choices/rules/scores.ts'
-import type { BankCache, Pool } from './bank/cache.ts'
+import type { BankCache, Listing } from './bank/cache.ts'
 import { parseInput } from './input.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
 import { toFeedback, toReply } from './replies.ts'
@@ -24,15 +25,9 @@ type Player = Pick<Selectable<Tables['users']>, 'seen' | 'best_turns' | 'best_ad
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const answerSchema = v.object({ turn: index, choice: index })
 
-const buildDeck = ({ questions }: Pool, { seen }: Player): Deck => ({
-  questions,
-  seen: JSON.parse(seen) as string[],
-  random: Math.random,
-})
-
-const toGameRow = (game: Game, { versionOf }: Pool): { state: string; version: string | null } => ({
+const toGameRow = (game: Game, version: string): { state: string; version: string | null } => ({
   state: JSON.stringify(game),
-  version: (game.question && versionOf(game.question.id)) ?? null,
+  version: game.question && version,
 })
 
 async function loadGame(
@@ -76,15 +71,27 @@ export class Games {
     })
   }
 
+  /** Chooses the question for a turn and loads it, as a deck of that one question. */
+  private async deal(
+    tx: Database,
+    pool: readonly Listing[],
+    player: Player,
+    turn: number,
+  ): Promise<Deck & { version: string }> {
+    const deck = { questions: pool, seen: JSON.parse(player.seen) as string[], random: Math.random }
+    const { version } = chooseQuestion(turn, deck)
+    return { ...deck, version, questions: [await this.bank.load(tx, version)] }
+  }
+
   async start(user: User): Promise<Reply> {
-    const pool = (await this.bank.read()).poolFor(user.className)
-    if (pool.questions.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
+    const pool = await this.bank.playedBy(user.className)
+    if (pool.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
     return this.withPlayerLock(user, async (tx, player) => {
-      const deck = buildDeck(pool, player)
+      const deck = await this.deal(tx, pool, player, 0)
       const game = startGame(randomToken(8), deck)
       await tx
         .insertInto('games')
-        .values({ id: game.id, user_id: user.id, started_at: this.now(), ...toGameRow(game, pool) })
+        .values({ id: game.id, user_id: user.id, started_at: this.now(), ...toGameRow(game, deck.version) })
         .execute()
       await tx
         .updateTable('users')
@@ -123,8 +130,8 @@ export class Games {
   }
 
   async answer(user: User, id: string, input: unknown): Promise<Reply> {
-    const live = (await this.bank.read()).poolFor(user.className)
-    const pool = live.questions.length > 0 ? live : await this.bank.fallback()
+    const live = await this.bank.playedBy(user.className)
+    const pool = live.length > 0 ? live : await this.bank.fallback()
     return this.withPlayerLock(user, async (tx, player) => {
       const { game, version } = await loadGame(tx, user, id)
       const { turn, choice } = parseInput(answerSchema, input)
@@ -142,7 +149,7 @@ export class Games {
       const count = game.question.choices.length
       if (choice >= count) throw invalid({ code: 'noSuchChoice', values: { field: 'choice', count } })
 
-      const deck = buildDeck(pool, player)
+      const deck = await this.deal(tx, pool, player, turn + 1)
       const feedback = toFeedback(game.question, choice)
       const next = applyAnswer(game, feedback, deck)
       const best = { turns: player.best_turns ?? Infinity, advice: player.best_advice ?? 0 }
@@ -162,7 +169,7 @@ export class Games {
           at,
         })
         .execute()
-      await tx.updateTable('games').set(toGameRow(next, pool)).where('id', '=', id).execute()
+      await tx.updateTable('games').set(toGameRow(next, deck.version)).where('id', '=', id).execute()
       await tx
         .updateTable('users')
         .set({

@@ -1,6 +1,7 @@
 import { t } from '#locales/classroom.ts'
 import type { Report, Tally } from '#machines/choices/classroom.ts'
 import type { Question } from '#machines/choices/rules/question.ts'
+import { mapQuestions } from './bank/pages.ts'
 import { formatCsv } from './files/csv.ts'
 import type { Database } from './database/tables.ts'
 
@@ -53,8 +54,7 @@ export async function buildReport(db: Database, className?: string): Promise<Rep
     .execute()
 
   const questionKey = ({ id, text, topic }: Question): string => JSON.stringify([id, text, topic])
-  const live = await db.selectFrom('questions').select('body').where('live_id', 'is not', null).execute()
-  const inUse = new Set(live.map(({ body }) => questionKey(JSON.parse(body) as Question)))
+  const inUse = new Set(await mapQuestions(db, undefined, questionKey))
   const topics = new Map<string, Tally>()
   const questions = new Map<string, Report['questions'][number]>()
   for (const { body, answers, right } of byVersion) {

@@ -7,10 +7,8 @@ import {
   type Session,
   type User,
 } from '#machines/choices/classroom.ts'
-import type { Question } from '#machines/choices/rules/question.ts'
 import { createUser, hasTeacher, listUsers, removeUser, renameUser, setPassword } from './accounts.ts'
-import type { BankCache } from './bank/cache.ts'
-import { importQuestions, restoreBuiltIn } from './bank/imports.ts'
+import { restoreBuiltIn } from './bank/imports.ts'
 import { addQuestion, deleteQuestion, editQuestion } from './bank/questions.ts'
 import { chooseSets, deleteSet, listSets, renameSet } from './bank/sets.ts'
 import { createClass } from './classes.ts'
@@ -26,7 +24,6 @@ export const COOKIE = 'crosshatch_session'
 export interface Services {
   db: Database
   sessions: Sessions
-  bank: BankCache
   runJob: RunJob
   games: Games
   /** Where pupils' browsers can reach this server, if not at the address that the teacher is using. */
@@ -45,17 +42,17 @@ export type Route = {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE'
   path: string
   bodyLimit?: number
-  takesFile?: true
+  /** The content type of a body that the route wants unparsed. */
+  takesBytes?: string
 } & (
   | { access: 'anyone'; run(context: RouteContext & { user: User | null }): Promise<unknown> }
   | { access: 'user' | 'teacher'; run(context: RouteContext & { user: User }): Promise<unknown> }
 )
 
-const FILE = { takesFile: true, bodyLimit: FILE_LIMIT_BYTES } as const
+const FILE = { takesBytes: '*', bodyLimit: FILE_LIMIT_BYTES } as const
 
 const credentialsSchema = v.object({ username: v.string(), password: v.string() })
 const resetSchema = v.object({ password: v.optional(v.string()) })
-const listSchema = v.object({ with: v.optional(v.literal('sets')) })
 
 /** The cookie has no expiry date, so closing the browser deletes it. The server ends the session after eight hours. */
 const cookieOptions = ({ headers }: FastifyRequest): object => ({
@@ -80,22 +77,19 @@ async function logOut({ sessions, request, reply }: RouteContext): Promise<void>
 /** Runs a job and sends its text: as JSON, or as a CSV file if it is given a name. */
 const job =
   (name: JobName, fileName?: string) =>
-  async (context: RouteContext): Promise<string> => {
+  async (context: RouteContext & { user: User }): Promise<Buffer> => {
     const { request, reply, body } = context
     const file = body instanceof Uint8Array ? body : new Uint8Array()
-    const output = await context.runJob(name, { query: { ...(request.query as object) }, file })
+    const output = await context.runJob(name, {
+      query: { ...(request.query as object) },
+      file,
+      requestKey: requestKey(context),
+    })
     void reply.type(fileName ? 'text/csv; charset=utf-8' : 'application/json; charset=utf-8')
     if (fileName) void reply.header('Content-Disposition', `attachment; filename="${fileName}"`)
     if (output.parts) void reply.header(PARTS_HEADER, output.parts)
-    return output.body
+    return Buffer.from(output.body.buffer)
   }
-
-async function listQuestions({ bank, request }: RouteContext): Promise<Question[]> {
-  const hasSets = parseInput(listSchema, request.query).with
-  return (await bank.read()).entries.map(({ question, set, version }) =>
-    hasSets ? { ...question, set, version } : question,
-  )
-}
 
 /** Names a request, if its sender may repeat it. The same header on another route or from another user is no repeat. */
 function requestKey({ request, user }: RouteContext & { user: User }): string | undefined {
@@ -118,13 +112,13 @@ export const ROUTES: readonly Route[] = [
   { method: 'GET', path: 'scores', access: 'user', run: ({ games }) => games.topTen() },
   { method: 'DELETE', path: 'scores', access: 'teacher', run: ({ games }) => games.clearScores() },
 
-  { method: 'GET', path: 'questions', access: 'teacher', run: listQuestions },
+  { method: 'GET', path: 'questions', access: 'teacher', run: job('listQuestions') },
   { method: 'POST', path: 'questions', access: 'teacher', run: (context) => addQuestion(context.db, context.body, requestKey(context)) },
   { method: 'PUT', path: 'questions/:id', access: 'teacher', run: (context) => editQuestion(context.db, context.id, context.body, requestKey(context)) },
   { method: 'DELETE', path: 'questions/:id', access: 'teacher', run: ({ db, id }) => deleteQuestion(db, id) },
   { method: 'GET', path: 'questions.csv', access: 'teacher', run: job('exportQuestions', 'questions.csv') },
   { method: 'POST', path: 'imports/preview', access: 'teacher', ...FILE, run: job('previewQuestions') },
-  { method: 'POST', path: 'imports', access: 'teacher', bodyLimit: 4 * FILE_LIMIT_BYTES, run: (context) => importQuestions(context.db, context.body, requestKey(context)) },
+  { method: 'POST', path: 'imports', access: 'teacher', takesBytes: 'application/json', bodyLimit: 4 * FILE_LIMIT_BYTES, run: job('importQuestions') },
   { method: 'POST', path: 'imports/built-in', access: 'teacher', run: ({ db }) => restoreBuiltIn(db) },
   { method: 'GET', path: 'sets', access: 'teacher', run: ({ db }) => listSets(db) },
   { method: 'PUT', path: 'sets/:id', access: 'teacher', run: ({ db, id, body }) => renameSet(db, id, body) },

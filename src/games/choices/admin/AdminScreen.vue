@@ -67,6 +67,12 @@ onMounted(() => tabs.value?.querySelector('button')?.focus())
   background: var(--surface);
   box-shadow: 0 -1px var(--line);
 
+  /* This keeps the page clear of the shell's button in the corner. */
+  @container stage (width >= 68rem) and (aspect-ratio >= 5 / 4) {
+    bottom: calc(var(--control) + 1.5 * var(--edge));
+    box-shadow: 0 0 0 1px var(--line);
+  }
+
   /* On a short screen the tabs scroll away with the page. */
   @container stage (height < 30rem) {
     display: block;

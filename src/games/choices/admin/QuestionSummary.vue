@@ -48,6 +48,7 @@ const NOTES = ['advice', 'explanation'] as const
 
   span > small {
     display: inline-block;
+    margin-inline-start: 0.4em;
   }
 }
 </style>

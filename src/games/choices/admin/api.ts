@@ -17,8 +17,11 @@ import { request, requestJson } from '../api.ts'
 /** A teacher's request may import thousands of questions, or hash a whole class's passwords. */
 const timeout = 120_000
 
+/** This sets the keys of this page's requests apart from those of any other. */
+const PAGE_KEY = crypto.getRandomValues(new Uint32Array(4)).join('-')
+
 const call = <Body>(method: string, path: string, body?: object, requestKey?: string): Promise<Body> =>
-  requestJson(method, path, body, { timeout, requestKey })
+  requestJson(method, path, body, { timeout, requestKey: requestKey && `${PAGE_KEY}-${requestKey}` })
 
 type Query = Corrections & { set?: string; part?: number }
 

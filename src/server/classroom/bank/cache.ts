@@ -1,78 +1,83 @@
-import type { Question } from '#machines/choices/rules/question.ts'
+import type { Difficulty, Question } from '#machines/choices/rules/question.ts'
 import { nameKey } from '#machines/choices/rules/scores.ts'
 import { BUILT_IN_PREFIX } from '../database/migrations.ts'
 import type { Database } from '../database/tables.ts'
 
-export interface BankEntry {
-  question: Question
+/** As much of a question as is needed to draw it. */
+export interface Listing {
+  id: string
   version: string
+  difficulty: Difficulty
   set: string
-  place: number
 }
 
-/** Some questions, with the stored version of each. */
-export interface Pool {
-  questions: readonly Question[]
-  versionOf: (id: string) => string | undefined
-}
+/** At most this many whole questions are kept in memory. */
+const MOST_KEPT = 1000
 
 /** The questions that were in use at one revision. */
 class Snapshot {
-  /** In the teacher's order. */
-  readonly entries: BankEntry[]
-  private readonly pools = new Map<string | undefined, Pool>()
+  private readonly pools = new Map<string | undefined, readonly Listing[]>()
 
   constructor(
     readonly revision: number,
-    readonly byId: ReadonlyMap<string, BankEntry>,
+    readonly listings: readonly Listing[],
     /** By the `nameKey` of a class, the ids of its sets as JSON. */
     private readonly choices: ReadonlyMap<string, string>,
-  ) {
-    this.entries = [...byId.values()].sort((a, b) => a.place - b.place)
-  }
+  ) {}
 
-  /** The questions that a class plays. Classes that play the same sets share one pool. */
-  poolFor(className: string): Pool {
+  /** Classes that play the same sets share one list. */
+  playedBy(className: string): readonly Listing[] {
     const choice = this.choices.get(nameKey(className))
     let pool = this.pools.get(choice)
     if (!pool) {
       const sets = choice === undefined ? undefined : (JSON.parse(choice) as string[])
-      const questions = this.entries
-        .filter(({ set }) => sets?.includes(set) ?? true)
-        .map(({ question }) => question)
-      this.pools.set(choice, (pool = { questions, versionOf: (id) => this.byId.get(id)?.version }))
+      pool = this.listings.filter(({ set }) => sets?.includes(set) ?? true)
+      this.pools.set(choice, pool)
     }
     return pool
   }
 }
 
-/** Keeps the questions in memory. After a change, on this server or another, it reads only the rows that changed. */
+/** Keeps a list of the questions in memory. After a change, on this server or another, it reads only what changed. */
 export class BankCache {
-  private snapshot = new Snapshot(-1, new Map(), new Map())
+  private snapshot = new Snapshot(-1, [], new Map())
   private updating?: Promise<void>
+  private readonly byVersion = new Map<string, Question>()
 
   constructor(private readonly db: Database) {}
 
-  /** This must not be called inside a transaction, which on SQLite holds the only connection. */
-  async read(): Promise<Snapshot> {
+  /** The questions that a class plays. This must not be called in a transaction, which on SQLite holds the only connection. */
+  async playedBy(className: string): Promise<readonly Listing[]> {
     const { revision } = await this.db.selectFrom('bank').select('revision').executeTakeFirstOrThrow()
     // Requests that arrive together wait for one update.
     while (this.snapshot.revision < revision)
       await (this.updating ??= this.update(revision).finally(() => (this.updating = undefined)))
-    return this.snapshot
+    return this.snapshot.playedBy(className)
   }
 
   /** The built-in questions, which let a game finish after the teacher has deleted the last question. */
-  async fallback(): Promise<Pool> {
+  async fallback(): Promise<Listing[]> {
     const rows = await this.db
       .selectFrom('questions')
-      .select('body')
+      .select(['version', 'difficulty', 'set_id as set'])
       .where('version', 'like', `${BUILT_IN_PREFIX}%`)
       .execute()
-    return {
-      questions: rows.map(({ body }) => JSON.parse(body) as Question),
-      versionOf: (id) => BUILT_IN_PREFIX + id,
-    }
+    return rows.map((row) => ({ ...row, id: row.version.slice(BUILT_IN_PREFIX.length) }))
+  }
+
+  /** A version never changes, so one that is kept is never out of date. */
+  async load(tx: Database, version: string): Promise<Question> {
+    const kept = this.byVersion.get(version)
+    if (kept) return kept
+    const { body } = await tx
+      .selectFrom('questions')
+      .select('body')
+      .where('version', '=', version)
+      .executeTakeFirstOrThrow()
+    const question = JSON.parse(body) as Question
+    if (this.byVersion.size >= MOST_KEPT) this.byVersion.clear()
+    this.byVersion.set(version, question)
+    return question
   }
 
   /** Rows from after `revision` may be among those read. They are read again next time, which does no harm. */
@@ -80,17 +85,20 @@ export class BankCache {
     const since = this.snapshot.revision
     const rows = await this.db
       .selectFrom('questions')
-      .select(['version', 'live_id', 'set_id', 'place'])
-      .select((row) => row.case().when('live_id', 'is not', null).then(row.ref('body')).end().as('body'))
+      .select(['version', 'live_id as id', 'difficulty', 'set_id as set'])
       .where((row) => (since < 0 ? row('live_id', 'is not', null) : row('revision', '>', since)))
       .execute()
     const choices = await this.db.selectFrom('class_sets').selectAll().execute()
 
     const changed = new Set(rows.map(({ version }) => version))
-    const byId = new Map([...this.snapshot.byId].filter(([, { version }]) => !changed.has(version)))
-    for (const { version, live_id: id, set_id: set, place, body } of rows)
-      if (id !== null && body !== null)
-        byId.set(id, { question: JSON.parse(body) as Question, version, set, place })
-    this.snapshot = new Snapshot(revision, byId, new Map(choices.map((row) => [row.class_key, row.set_ids])))
+    const listings = [
+      ...this.snapshot.listings.filter(({ version }) => !changed.has(version)),
+      ...rows.filter((row): row is Listing => row.id !== null),
+    ]
+    this.snapshot = new Snapshot(
+      revision,
+      listings,
+      new Map(choices.map((row) => [row.class_key, row.set_ids])),
+    )
   }
 }

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto'
 import { QUESTION_LIMIT } from '#machines/choices/classroom.ts'
-import type { Question } from '#machines/choices/rules/question.ts'
+import type { Difficulty, Draft } from '#machines/choices/rules/question.ts'
 import type { Database } from '../database/tables.ts'
 import { invalid } from '../refusal.ts'
 import { randomToken } from '../secrets.ts'
@@ -17,13 +18,28 @@ export interface Placement {
   fileId: string | null
 }
 
-export interface NewVersion extends Omit<Placement, 'version' | 'id' | 'place'> {
-  question: Question
+/** A question made ready to store, but for its id. Doing this before the transaction keeps the lock short. */
+export interface Content {
+  /** The id that it asks for. */
+  id?: string
+  difficulty: Difficulty
+  /** Its other fields as JSON, without the opening brace. */
+  fields: string
+}
+
+export const toContent = ({ id, ...draft }: Draft): Content => ({
+  id,
+  difficulty: draft.difficulty,
+  fields: JSON.stringify(draft).slice(1),
+})
+
+export interface NewVersion extends Omit<Placement, 'version' | 'place'> {
+  content: Content
   /** A question with no place goes after all the others. */
   place?: number
 }
 
-export const newQuestionId = (): string => `q-${randomToken(6)}`
+export const newQuestionId = (): string => `q-${randomUUID().slice(-12)}`
 
 function inBatches<T>(items: readonly T[]): T[][] {
   const whole = items.length - (items.length % BATCH)
@@ -66,11 +82,12 @@ export class BankChange {
     if (count + added.length > BANK_LIMIT)
       throw invalid({ code: 'bankFull', values: { field: 'questions', most: BANK_LIMIT } })
     const prefix = randomToken(8)
-    const rows = added.map(({ question, set, place, fileId }, index) => ({
+    const rows = added.map(({ id, content, set, place, fileId }, index) => ({
       version: `${prefix}-${index}`,
-      live_id: question.id,
+      live_id: id,
       place: place ?? last + 1 + index,
-      body: JSON.stringify(question),
+      body: `{"id":${JSON.stringify(id)},${content.fields}`,
+      difficulty: content.difficulty,
       set_id: set,
       file_id: fileId,
       request_key: requestKey ?? null,

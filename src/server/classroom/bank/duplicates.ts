@@ -1,12 +1,21 @@
 import type { PreviewedQuestion } from '#machines/choices/classroom.ts'
-import type { Draft, Question } from '#machines/choices/rules/question.ts'
-import { nameKey } from '#machines/choices/rules/scores.ts'
+import type { Draft } from '#machines/choices/rules/question.ts'
 import type { Database } from '../database/tables.ts'
 import { sha256 } from '../secrets.ts'
 import { indexByFileId } from './imports.ts'
+import { mapQuestions } from './pages.ts'
 
-const wordingOf = ({ text, choices }: Draft): string =>
-  sha256([nameKey(text), ...choices.map((choice) => nameKey(choice.text)).sort()].join('\n'))
+/** Stands for a question's words, whatever their case, spacing or apostrophes, and the order of its choices. */
+function wordingOf({ text, choices }: Draft): string {
+  const words = [text, ...choices.map((choice) => choice.text.toLowerCase()).sort()].join('|')
+  return sha256(
+    words
+      .toLowerCase()
+      .replaceAll('’', "'")
+      .replace(/\s{2,}/g, ' ')
+      .normalize(),
+  )
+}
 
 /**
  * Marks the questions of a file that are stored already: in one set if `set` is given, or else anywhere.
@@ -17,15 +26,13 @@ export async function markDuplicates(
   questions: readonly PreviewedQuestion[],
   set?: string,
 ): Promise<PreviewedQuestion[]> {
-  const rows = await db
-    .selectFrom('questions')
-    .select(['live_id as id', 'file_id as fileId', 'body'])
-    .where('live_id', 'is not', null)
-    .$if(Boolean(set), (all) => all.where('set_id', '=', set ?? ''))
-    .$narrowType<{ id: string }>()
-    .execute()
+  const rows = await mapQuestions(db, set || undefined, (question, { id, fileId }) => ({
+    id,
+    fileId,
+    wording: wordingOf(question),
+  }))
   const storedIds = set === undefined ? new Set(rows.map(({ id }) => id)) : indexByFileId(set ? rows : [])
-  const storedWordings = new Set(rows.map(({ body }) => wordingOf(JSON.parse(body) as Question)))
+  const storedWordings = new Set(rows.map(({ wording }) => wording))
   const [ids, wordings] = [new Set<string>(), new Set<string>()]
 
   function classify(id: string, wording: string): PreviewedQuestion['duplicate'] {

@@ -1,12 +1,19 @@
 import * as v from 'valibot'
 import { BUILT_IN_SET, OWN_SET, QUESTION_LIMIT } from '#machines/choices/classroom.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
-import { LENGTHS, type Draft } from '#machines/choices/rules/question.ts'
+import { LENGTHS } from '#machines/choices/rules/question.ts'
 import { newDraftSchema } from '#machines/choices/schema.ts'
 import type { Database } from '../database/tables.ts'
 import { parseInput } from '../input.ts'
 import { invalid } from '../refusal.ts'
-import { changeBank, newQuestionId, type NewVersion, type Placement } from './change.ts'
+import {
+  changeBank,
+  newQuestionId,
+  toContent,
+  type Content,
+  type NewVersion,
+  type Placement,
+} from './change.ts'
 import { createSet, requireSet, setIdSchema, setNameSchema } from './sets.ts'
 
 const importSchema = v.object({
@@ -22,7 +29,7 @@ interface Plan {
   added: NewVersion[]
 }
 
-function checkIdsDiffer(drafts: readonly Draft[]): void {
+function checkIdsDiffer(drafts: readonly Content[]): void {
   const ids = new Set<string>()
   for (const { id } of drafts) {
     if (id === undefined) continue
@@ -41,7 +48,7 @@ export const indexByFileId = <Row extends Pick<Placement, 'id' | 'fileId'>>(
   ])
 
 /** An id replaces a question only within the set. One that another set has is given a suffix, as in "1-2". */
-function planForSet(drafts: readonly Draft[], live: readonly Placement[], set: string): Plan {
+function planForSet(drafts: readonly Content[], live: readonly Placement[], set: string): Plan {
   const inSet = indexByFileId(live.filter((row) => row.set === set))
   const taken = new Set(live.map(({ id }) => id))
   const wanted = new Set(drafts.map(({ id }) => id))
@@ -50,25 +57,26 @@ function planForSet(drafts: readonly Draft[], live: readonly Placement[], set: s
     const old = inSet.get(draft.id ?? '')
     if (old && !replaced.has(old)) {
       replaced.add(old)
-      return { ...old, question: { ...draft, id: old.id } }
+      return { ...old, content: draft }
     }
     const fileId = draft.id ?? newQuestionId()
     let id = fileId
     for (let suffix = 2; taken.has(id) || (id !== fileId && wanted.has(id)); suffix++)
       id = `${fileId.slice(0, LENGTHS.id - 6)}-${suffix}`
     taken.add(id)
-    return { question: { ...draft, id }, set, fileId: id === fileId ? null : fileId }
+    return { id, content: draft, set, fileId: id === fileId ? null : fileId }
   })
   return { replaced: [...replaced], added }
 }
 
 /** With no set named, an id replaces its question wherever that is, and the rest join the teacher's own set. */
-function planForBank(drafts: readonly Draft[], live: readonly Placement[], replaceAll = false): Plan {
+function planForBank(drafts: readonly Content[], live: readonly Placement[], replaceAll = false): Plan {
   const byId = new Map(live.map((row) => [row.id, row]))
   const added = drafts.map((draft): NewVersion => {
     const { set = OWN_SET, fileId = null, place } = byId.get(draft.id ?? '') ?? {}
     return {
-      question: { ...draft, id: draft.id ?? newQuestionId() },
+      id: draft.id ?? newQuestionId(),
+      content: draft,
       set,
       fileId,
       place: replaceAll ? undefined : place,
@@ -76,7 +84,7 @@ function planForBank(drafts: readonly Draft[], live: readonly Placement[], repla
   })
   return {
     added,
-    replaced: replaceAll ? [...live] : added.flatMap(({ question }) => byId.get(question.id) ?? []),
+    replaced: replaceAll ? [...live] : added.flatMap(({ id }) => byId.get(id) ?? []),
   }
 }
 
@@ -89,7 +97,8 @@ export function importQuestions(
   const { questions, name, set, replaceAll } = parseInput(importSchema, input)
   if (replaceAll && (name ?? set) !== undefined)
     throw invalid({ code: 'invalid', values: { field: 'replaceAll' } })
-  checkIdsDiffer(questions)
+  const drafts = questions.map(toContent)
+  checkIdsDiffer(drafts)
   return changeBank(db, async (change) => {
     const earlier = requestKey === undefined ? [] : await change.find(['request_key', requestKey])
     if (earlier.length > 0) return { imported: earlier.length }
@@ -97,7 +106,7 @@ export function importQuestions(
     if (target !== undefined) await requireSet(change.tx, target)
     const live = await change.find()
     const { replaced, added } =
-      target === undefined ? planForBank(questions, live, replaceAll) : planForSet(questions, live, target)
+      target === undefined ? planForBank(drafts, live, replaceAll) : planForSet(drafts, live, target)
     await change.retire(replaced)
     await change.store(added, requestKey)
     return { imported: added.length }
@@ -108,6 +117,13 @@ export const restoreBuiltIn = (db: Database): Promise<{ imported: number }> =>
   changeBank(db, async (change) => {
     const ids = new Set((await change.find()).map(({ id }) => id))
     const missing = BUILT_IN.filter(({ id }) => !ids.has(id))
-    await change.store(missing.map((question) => ({ question, set: BUILT_IN_SET, fileId: null })))
+    await change.store(
+      missing.map((question) => ({
+        id: question.id,
+        content: toContent(question),
+        set: BUILT_IN_SET,
+        fileId: null,
+      })),
+    )
     return { imported: missing.length }
   })

@@ -5,7 +5,7 @@ import { newDraftSchema } from '#machines/choices/schema.ts'
 import type { Database } from '../database/tables.ts'
 import { parseInput } from '../input.ts'
 import { invalid, RefusedRequest } from '../refusal.ts'
-import { changeBank, newQuestionId, type BankChange, type Placement } from './change.ts'
+import { changeBank, newQuestionId, toContent, type BankChange, type Placement } from './change.ts'
 import { requireSet, setIdSchema } from './sets.ts'
 
 const editSchema = v.object({
@@ -30,7 +30,10 @@ async function save(change: BankChange, edit: Edit, old?: Placement, requestKey?
   if ((await change.find(['live_id', id])).length > 0)
     throw invalid({ code: 'idTaken', values: { field: 'id', value: id } })
   const kept = old?.id === id ? old : undefined
-  await change.store([{ question, set, place: kept?.place, fileId: kept?.fileId ?? null }], requestKey)
+  await change.store(
+    [{ id, content: toContent(question), set, place: kept?.place, fileId: kept?.fileId ?? null }],
+    requestKey,
+  )
   return question
 }
 

@@ -40,6 +40,9 @@ const SETS_SCHEMA = `
   alter table questions add column file_id text;
   alter table questions add column request_key text;
   alter table questions add column revision integer not null default 0;
+  alter table questions add column difficulty integer not null default 2;
+  update questions set difficulty = 1 where body like '%"difficulty":1%';
+  update questions set difficulty = 3 where body like '%"difficulty":3%';
   update questions set set_id = 'built-in' where 'built-in:' || live_id in (select version from questions);
   create index questions_by_revision on questions (revision);
   create index questions_by_request on questions (request_key) where request_key is not null;

@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely'
 import type { User } from '#machines/choices/classroom.ts'
+import type { Difficulty } from '#machines/choices/rules/question.ts'
 
 /** Times are Unix milliseconds. */
 export interface Tables {
@@ -30,6 +31,8 @@ export interface Tables {
     live_id: string | null
     place: number
     body: string
+    /** This repeats the body's, so that a question can be drawn without reading them all. */
+    difficulty: Generated<Difficulty>
     set_id: Generated<string>
     /** The id that its file gave it, if another set had that id already. */
     file_id: string | null

@@ -8,11 +8,12 @@ import {
   type Corrections,
   type Separator,
 } from '#machines/choices/reading.ts'
-import type { Question } from '#machines/choices/rules/question.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { textSchema } from '#machines/choices/schema.ts'
 import { isEncoding } from '#server/encoding.ts'
 import { markDuplicates } from '../bank/duplicates.ts'
+import { importQuestions } from '../bank/imports.ts'
+import { mapQuestions } from '../bank/pages.ts'
 import { setIdSchema } from '../bank/sets.ts'
 import type { Database } from '../database/tables.ts'
 import { formatQuestionFiles } from '../files/export.ts'
@@ -26,12 +27,14 @@ import { buildReport, formatReport } from '../report.ts'
 /** What a job is given of its request. */
 export interface JobInput {
   query: unknown
+  /** The request's body, unparsed. */
   file: Uint8Array
+  requestKey?: string
 }
 
-/** A job's reply is text already, so that the main thread has only to send it. */
+/** A job's reply is bytes already, so that the main thread has only to send it. */
 export interface JobOutput {
-  body: string
+  body: Uint8Array<ArrayBuffer>
   /** How many files an export has. */
   parts?: number
 }
@@ -52,6 +55,7 @@ const correctionsSchema = v.object({
   class: v.optional(v.string()),
 })
 const setSchema = v.object({ set: v.optional(setIdSchema) })
+const listSchema = v.object({ with: v.optional(v.literal('sets')) })
 const partSchema = v.object({ part: v.optional(v.string(), '1') })
 const classSchema = v.object({ class: v.optional(textSchema(NAME_LENGTH)) })
 
@@ -62,9 +66,20 @@ function parseCorrections(query: unknown): Corrections {
   return corrections
 }
 
-const asJson = (value: unknown): JobOutput => ({ body: JSON.stringify(value) })
+function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return bytes.length > 0 ? JSON.parse(new TextDecoder().decode(bytes)) : undefined
+  } catch {
+    throw invalid({ code: 'notJson', values: { field: 'body' } })
+  }
+}
 
-/** The requests that take long enough to hold up a class. They only read the database. */
+const COMMA = Buffer.from(',')
+
+const asText = (text: string): JobOutput => ({ body: new TextEncoder().encode(text) })
+const asJson = (value: unknown): JobOutput => asText(JSON.stringify(value))
+
+/** The requests that take long enough to hold up a class. */
 export const JOBS = {
   async previewQuestions(db, { file, query }) {
     const { questions, ...notes } = await readQuestionFile(file, parseCorrections(query))
@@ -77,27 +92,32 @@ export const JOBS = {
     return asJson({ names, ...describeNotes(notes) } satisfies Roster)
   },
 
+  importQuestions: async (db, { file, requestKey }) =>
+    asJson(await importQuestions(db, parseJson(file), requestKey)),
+
+  async listQuestions(db, { query }) {
+    const hasSets = parseInput(listSchema, query).with
+    // Bytes lie outside the heap, and take half the room that the same text would.
+    const items = await mapQuestions(db, undefined, (question, { set, version }) =>
+      Buffer.from(JSON.stringify(hasSets ? { ...question, set, version } : question)),
+    )
+    const joined = items.flatMap((item, index) => (index === 0 ? [item] : [COMMA, item]))
+    return { body: new Uint8Array(Buffer.concat([Buffer.from('['), ...joined, Buffer.from(']')])) }
+  },
+
   async exportQuestions(db, { query }) {
-    const { set } = parseInput(setSchema, query)
-    const rows = await db
-      .selectFrom('questions')
-      .select('body')
-      .where('live_id', 'is not', null)
-      .$if(set !== undefined, (all) => all.where('set_id', '=', set ?? ''))
-      .orderBy('place')
-      .execute()
-    const files = formatQuestionFiles(rows.map(({ body }) => JSON.parse(body) as Question))
+    const questions = await mapQuestions(db, parseInput(setSchema, query).set, (question) => question)
+    const files = formatQuestionFiles(questions)
     const body = files[Number(parseInput(partSchema, query).part) - 1]
     if (body === undefined)
       throw invalid({ code: 'outOfRange', values: { field: 'part', least: 1, most: files.length } })
-    return { body, parts: files.length }
+    return { ...asText(body), parts: files.length }
   },
 
   report: async (db, { query }) => asJson(await buildReport(db, parseInput(classSchema, query).class)),
 
-  exportReport: async (db, { query }) => ({
-    body: formatReport(await buildReport(db, parseInput(classSchema, query).class)),
-  }),
+  exportReport: async (db, { query }) =>
+    asText(formatReport(await buildReport(db, parseInput(classSchema, query).class))),
 } satisfies Record<string, (db: Database, input: JobInput) => Promise<JobOutput>>
 
 export type JobName = keyof typeof JOBS

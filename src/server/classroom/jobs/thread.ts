@@ -9,7 +9,7 @@ import type { JobReply, JobRequest } from './worker.ts'
 const IDLE_MS = 30_000
 
 /** A small heap is collected sooner. */
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 8 }
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 8 }
 
 /** Runs jobs on another thread, one after another, so that their memory does not add up. */
 export class JobThread {

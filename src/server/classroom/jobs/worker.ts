@@ -1,4 +1,5 @@
 // The thread that runs jobs, one at a time, with a database connection of its own.
+import { constants, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
 import type { Fault } from '#machines/choices/faults.ts'
 import { errorMessage } from '#machines/core/errors.ts'
@@ -16,6 +17,9 @@ export interface JobRequest {
 export type JobReply =
   { output: JobOutput } | { refusal: { status: number; fault: Fault; field?: string } } | { failure: string }
 
+// Pupils' answers should get the processor first. Only on Linux does a thread have a priority of its own.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW)
+
 const db = await connectToDatabase(workerData as DatabaseLocation)
 
 async function run({ name, input }: JobRequest): Promise<JobReply> {
@@ -30,5 +34,8 @@ async function run({ name, input }: JobRequest): Promise<JobReply> {
 
 parentPort?.on('message', (message: JobRequest | 'stop') => {
   if (message === 'stop') void db.destroy().finally(() => parentPort?.close())
-  else void run(message).then((reply) => parentPort?.postMessage(reply))
+  else
+    void run(message).then((reply) =>
+      parentPort?.postMessage(reply, 'output' in reply ? [reply.output.body.buffer] : []),
+    )
 })

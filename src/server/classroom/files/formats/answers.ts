@@ -38,7 +38,8 @@ export const positionIn = (mark: string): string | undefined => POSITION.exec(si
 function findText(mark: string, answers: string[]): number {
   if (answers.includes(mark)) return answers.indexOf(mark)
   const loose = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, ' ')
-  const matches = answers.filter((answer) => loose(answer) === loose(mark))
+  const wanted = loose(mark)
+  const matches = answers.filter((answer) => answer.length <= 2 * mark.length && loose(answer) === wanted)
   return matches.length === 1 ? answers.findIndex((answer) => answer === matches[0]) : -1
 }
 
