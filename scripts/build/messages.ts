@@ -1,35 +1,41 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage'
-import { Visitor, type ESTree, type Plugin } from 'vite'
+import type { Plugin } from 'vite'
+import { listMessages } from '../catalogues.ts'
 
-/** The string literals in a catalogue's tree, in the order in which they stand in the file. */
-function findMessages(tree: ESTree.Node): ESTree.StringLiteral[] {
-  if (tree.type === 'Literal' && typeof tree.value === 'string') return [tree]
-  if (tree.type === 'Property') return findMessages(tree.value)
-  if (tree.type === 'ObjectExpression') return tree.properties.flatMap(findMessages)
-  throw new TypeError(`A catalogue may hold only objects and plain strings, but this one has a ${tree.type}.`)
+/** A language's file as JSON with each message compiled. */
+export function compileLanguage(messages: Record<string, string>): string {
+  const compiled = Object.entries(messages).map(([key, message]) => [key, compileMessageOrThrow(message)])
+  return JSON.stringify(Object.fromEntries(compiled))
 }
 
-/** Compiles the messages given to `defineMessages`, so that no browser has to load a parser for them. */
-export const compileMessages = (): Plugin => ({
-  name: 'crosshatch:messages',
-  apply: 'build',
-  transform: {
-    filter: { id: /src\/locales\// },
-    handler(source) {
-      const messages: ESTree.StringLiteral[] = []
-      new Visitor({
-        CallExpression({ callee, arguments: [, tree] }) {
-          if (callee.type === 'Identifier' && callee.name === 'defineMessages' && tree)
-            messages.push(...findMessages(tree))
-        },
-      }).visit(this.parse(source))
-      // Working from the end keeps the earlier offsets right.
-      const code = messages.reduceRight(
-        (text, { start, end, value }) =>
-          text.slice(0, start) + JSON.stringify(compileMessageOrThrow(value)) + text.slice(end),
-        source,
-      )
-      return { code, map: null }
+/** Compiles the English catalogues and the translations, so that no browser has to load a parser for them. */
+export const compileMessages = (): Plugin[] => [
+  {
+    name: 'crosshatch:messages',
+    apply: 'build',
+    transform: {
+      filter: { id: /src\/locales\/[^/]+\.ts$/ },
+      handler(source) {
+        // Working from the end keeps the earlier offsets right.
+        const code = listMessages(this.parse(source)).reduceRight(
+          (text, { literal: { start, end, value } }) =>
+            text.slice(0, start) + JSON.stringify(compileMessageOrThrow(value)) + text.slice(end),
+          source,
+        )
+        return { code, map: null }
+      },
     },
   },
-})
+  {
+    name: 'crosshatch:translations',
+    apply: 'build',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /src\/locales\/languages\/.+\.json$/ },
+      handler: (source) => ({
+        code: compileLanguage(JSON.parse(source) as Record<string, string>),
+        map: null,
+      }),
+    },
+  },
+]

@@ -21,7 +21,11 @@ const withoutStyles: Plugin = {
 }
 
 async function renderSplash(define: Options['define']): Promise<string> {
-  const plugins = [withoutStyles, vue(), { ...compileMessages(), apply: undefined }]
+  const plugins = [
+    withoutStyles,
+    vue(),
+    ...compileMessages().map((plugin) => ({ ...plugin, apply: undefined })),
+  ]
   const { module } = await runnerImport<{ default: Component }>(SPLASH, { define, plugins })
   return renderToString(createSSRApp(module.default))
 }

@@ -42,9 +42,11 @@ export const statistics = statisticsMachine.provide({
     }),
 
     importBackup: fromTask('import', async ({ game, file, onProgress }: ImportInput, app) => {
-      const { importBackup } = await loadTasks()
+      const { checkBackupSize, importBackup } = await loadTasks()
+      const { readText } = await import('#ui/readText.ts')
+      checkBackupSize(file.size)
       const hadSave = await hasStoredSave(game)
-      const counts = await importBackup(await loadReaders(), file, onProgress)
+      const counts = await importBackup(await loadReaders(), await readText(file), onProgress)
       // A tab that had no game of its own takes up the one in the backup.
       if (counts.saves > 0 && !hadSave) app.send({ type: 'REOPEN' })
       return { code: 'imported', ...counts }

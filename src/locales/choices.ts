@@ -20,6 +20,7 @@ export const t = defineMessages('choices', {
     admin: 'Admin',
     unsavedWork: 'Admin still holds login cards or a half-written question. Logging out will erase them.',
     logOutAnyway: 'Erase them and leave',
+    english: 'The built-in questions are in English.',
     logOut: 'Log out',
     alone: 'You are playing on your own. Your teacher will not see these games.',
     rejoin: 'Rejoin the classroom',

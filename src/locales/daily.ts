@@ -41,10 +41,9 @@ export const t = defineMessages('daily', {
     week: 'The week of this puzzle',
   },
   outlook: {
-    next: 'Next puzzle in {time}',
     tomorrow: 'Tomorrow {name} defends: {board}, win in {count}.',
-    hours: '{hours} h {minutes} min',
-    minutes: '{minutes} min',
+    hours: 'Next puzzle in {hours} h {minutes} min',
+    minutes: 'Next puzzle in {minutes} min',
     archive: 'An earlier day earns stars, but does not count for the streak.',
     grace: 'Midnight has passed, but this puzzle still counts for your streak.',
     clockBehind: 'This device’s date seems to be behind. Your streak is safe.',

@@ -98,7 +98,7 @@ export const t = defineMessages('rulebound', {
     removeSetNamed: 'Remove set {name}',
     working: 'Working…',
     notStored: 'The change could not be stored, and will be lost when this tab closes.',
-    alreadyKept: '{count, plural, one {# was} other {# were}} here already.',
+    alreadyKept: '{count, plural, one {# was here already.} other {# were here already.}}',
     putBack: 'Put it back',
     removed: 'Removed “{name}”.',
     restored: '“{name}” is back.',
@@ -106,7 +106,7 @@ export const t = defineMessages('rulebound', {
     importFailed: 'Nothing was imported. {cause}',
     leftOut: 'Level {id} was left out. {cause}',
     leftOutNamed: 'Level {id} ({name}) was left out. {cause}',
-    moreLeftOut: 'So were {count} more.',
+    moreLeftOut: '{count, plural, one {# more was left out.} other {# more were left out.}}',
   },
   pages: {
     previous: 'Previous page',
@@ -159,6 +159,7 @@ export const t = defineMessages('rulebound', {
     title: 'Words and keys',
     intro:
       'Three words in a line make a rule, read rightwards or downwards: ROCK IS PUSH, or ROCK IS FLAG. Words can always be pushed, so rules can be made and broken.',
+    english: 'The word tiles are always in English. This list says what each one means.',
     touch: 'On a touch screen, swipe the board or use the pad.',
   },
   statistics: {

@@ -8,6 +8,7 @@ export const t = defineMessages('shellMenu', {
     theme: { system: 'Auto', light: 'Light', dark: 'Dark' },
     statistics: 'Statistics',
     sound: 'Sound',
+    language: 'Language',
     install: 'Install app',
     update: 'Update now',
     about: 'About',

@@ -3,6 +3,7 @@ import { defineMessages } from './i18n.ts'
 export const t = defineMessages('visualizer', {
   title: 'Statechart',
   actors: 'Actors',
+  english: 'Names and descriptions come from the source code, so they are in English.',
   noActors: 'No machine is running yet.',
   fill: 'Fill the window',
   leaveFull: 'Show beside the page',

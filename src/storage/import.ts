@@ -1,6 +1,5 @@
 import { BackupError } from '#machines/app/backup-error.ts'
-import { readText } from '#actors/readText.ts'
-import { checkBackupSize, parseBackup, type Backup, type Readers } from '#machines/app/backup.ts'
+import { parseBackup, type Backup, type Readers } from '#machines/app/backup.ts'
 import type { ImportCounts } from '#machines/app/statistics.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { tellAllTabs } from './changes.ts'
@@ -56,11 +55,10 @@ async function write(backup: Backup, merge: Merge, onProgress: OnProgress): Prom
 /** Checks the whole file, then merges it in one transaction: either all of it arrives or none. */
 export async function importBackup(
   readers: Readers,
-  file: Blob,
+  text: string,
   onProgress: OnProgress,
 ): Promise<ImportCounts> {
-  checkBackupSize(file.size)
-  const parsing = parseBackup(await readText(file), readers)
+  const parsing = parseBackup(text, readers)
   let step = parsing.next()
   for (; !step.done; step = parsing.next()) {
     onProgress(step.value * 0.1)

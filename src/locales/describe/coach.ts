@@ -25,7 +25,7 @@ export function describeHint(layout: Layout, { notes, best: [square] }: Hint): s
   const place = layout.id === 'ultimate' ? t('hint.star') : placeName(layout, square)
   return note.kind === 'loss'
     ? t('hint.holdOut', { place })
-    : t('hint.try', { place, reason: describeReason(note.reason) })
+    : `${t('hint.try', { place })} ${describeReason(note.reason)}`
 }
 
 export function describeComment(layout: Layout, comment: Comment): string {
@@ -33,7 +33,7 @@ export function describeComment(layout: Layout, comment: Comment): string {
     case 'chances':
       return t('comment.chances', comment)
     case 'sound':
-      return t('comment.sound', { reason: describeReason(comment.reason) })
+      return describeReason(comment.reason)
     case 'likelyMistake':
     case 'probablyLost': {
       const better = layout.id === 'ultimate' ? t('comment.star') : placeName(layout, comment.better)

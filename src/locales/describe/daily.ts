@@ -3,15 +3,14 @@ import type { Day } from '#machines/tic-tac-toe/daily/days.ts'
 import type { DayProgress } from '#machines/tic-tac-toe/daily/progress.ts'
 import { puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
 import { countStars, type Attempt } from '#machines/tic-tac-toe/daily/records.ts'
+import { dateFormat } from './dates.ts'
 import { t } from '../daily.ts'
 import { t as game } from '../tic-tac-toe.ts'
 import { boardTitle } from './tic-tac-toe.ts'
 
 /** A day is a date with no time zone, so it is both read and written as UTC. */
 export const formatDay = (day: Day, options: Intl.DateTimeFormatOptions): string =>
-  new Intl.DateTimeFormat(undefined, { ...options, calendar: 'gregory', timeZone: 'UTC' }).format(
-    new Date(day),
-  )
+  dateFormat({ ...options, calendar: 'gregory', timeZone: 'UTC' }).format(new Date(day))
 
 export const defenderName = (day: Day): string => game(`character.${findDefender(day)}`)
 
@@ -26,7 +25,7 @@ export function describePuzzle(day: Day): { name: string; difficulty: string; bo
 
 export function describeWait(allMinutes: number): string {
   const [hours, minutes] = [Math.floor(allMinutes / 60), allMinutes % 60]
-  return t('outlook.next', { time: t(hours > 0 ? 'outlook.hours' : 'outlook.minutes', { hours, minutes }) })
+  return t(hours > 0 ? 'outlook.hours' : 'outlook.minutes', { hours, minutes })
 }
 
 /** The result to pass on. It names no square. */

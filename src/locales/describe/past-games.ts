@@ -2,6 +2,7 @@ import type { PastGame } from '#machines/tic-tac-toe/past/game.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import type { GameState } from '#machines/tic-tac-toe/round.ts'
 import { t } from '../past-games.ts'
+import { dateFormat } from './dates.ts'
 import { describeSeat } from './table.ts'
 import { boardTitle } from './tic-tac-toe.ts'
 
@@ -11,12 +12,11 @@ export interface PastGameText extends Record<Mark, string> {
   date: string
 }
 
-// Dates follow the browser's region, so that the day and the month come in the order that the reader expects.
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
-
 /** A backup can hold a time that no calendar has. */
 const describeDate = (at: number): string =>
-  Number.isNaN(new Date(at).getTime()) ? t('game.noDate') : dates.format(at)
+  Number.isNaN(new Date(at).getTime())
+    ? t('game.noDate')
+    : dateFormat({ dateStyle: 'medium', timeStyle: 'short' }).format(at)
 
 function describePlayer({ settings }: GameState, mark: Mark): string {
   const { name, caption } = describeSeat(settings, mark)

@@ -30,9 +30,14 @@ export function describePlace(board: Board, cell: number): string {
   return t('place', { row: y + 1, column: x + 1 })
 }
 
+export function levelName(level: Level): string {
+  const builtIn = findBuiltIn(level)
+  return builtIn ? content(`name.${builtIn.id}`) : level.name
+}
+
 export function levelTitle(level: Level): string {
   const number = levelNumber(level)
-  return number ? t('numberedLevel', { number, name: level.name }) : level.name
+  return number ? t('numberedLevel', { number, name: levelName(level) }) : level.name
 }
 
 /** The line under a level's title. */

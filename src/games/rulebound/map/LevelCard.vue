@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { levelName } from '#locales/describe/rulebound.ts'
 import { t } from '#locales/rulebound.ts'
 import { findBuiltIn, levelNumber } from '#machines/rulebound/levels/index.ts'
 import { getBoard, type Level } from '#machines/rulebound/rules/level.ts'
@@ -30,7 +31,7 @@ onMounted(() => takesFocus && button.value?.focus())
   >
     <LevelThumbnail :board="getBoard(level)" />
     <strong
-      >{{ number ? `${number}. ` : '' }}<bdi>{{ level.name }}</bdi></strong
+      >{{ number ? `${number}. ` : '' }}<bdi>{{ levelName(level) }}</bdi></strong
     >
     <span>{{ best ? t(isPerfect ? 'map.perfect' : 'map.best', { moves: best }) : t('map.notWon') }}</span>
   </button>

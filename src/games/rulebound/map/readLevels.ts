@@ -1,6 +1,6 @@
 import { explainError } from '#locales/describe/rulebound-errors.ts'
 import { t } from '#locales/rulebound.ts'
-import { readText } from '#actors/readText.ts'
+import { readText } from '#ui/readText.ts'
 import { checkFileSize, parseLevelFile, toOwnLevel, type Entry } from '#machines/rulebound/files.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 
