@@ -3,6 +3,7 @@ import { defineMessages } from './i18n.ts'
 export const t = defineMessages('typing', {
   instructions: 'Type each word before it lands.',
   takeOrGoOn: 'Press Space, or keep typing.',
+  confirm: 'Confirm the word on your keyboard.',
   farewell: 'Best score: {best}',
   bestScore: 'Best score',
   health: { label: 'Health', value: '{lives, number} / {total, number}' },
