@@ -12,7 +12,7 @@ const MARKUP = new RegExp(
 )
 
 /** These stand in for the spaces and line breaks that must not be collapsed, until the rest have been. */
-const [KEPT_SPACE, KEPT_BREAK] = ['\u00a0', '\u2028']
+const [KEPT_SPACE, KEPT_BREAK] = ['\u2007', '\u2028']
 
 const keepSpacing = (code: string): string =>
   code.replaceAll('\t', '    ').replaceAll(' ', KEPT_SPACE).replaceAll('\n', KEPT_BREAK)
@@ -43,6 +43,9 @@ export function plainText(html: string): string {
   parser.end(html)
   return text
     .replace(/[ \t\n]+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+    // No-break spaces are kept only where they indent a line.
+    .replace(/(?<=\S)[ \u00a0]+/g, ' ')
+    .replaceAll('\u00a0', ' ')
     .replaceAll(KEPT_SPACE, ' ')
     .split('\n')
     .map((paragraph) => paragraph.replace(/^\u2028+/, '').trimEnd())
