@@ -1,3 +1,4 @@
+import { BUILT_IN_LANGUAGE, detectLanguage } from './alphabets.ts'
 import { hash } from './hash.ts'
 import { parseWordList, type WordSettings } from './words.ts'
 
@@ -12,6 +13,27 @@ export const listId = (words: readonly string[]): string =>
 
 export const keepList = (lists: SavedLists | undefined, words: readonly string[]): SavedLists =>
   words.length > 0 ? { ...lists, [listId(words)]: words } : { ...lists }
+
+/** The language that the player has chosen for these words, if they have. */
+export const chosenLanguage = ({ languages }: WordSettings, words: readonly string[]): string | undefined =>
+  languages?.[listId(words)]
+
+/** The language of the words that the next round is played with. */
+export const languageInUse = (settings: WordSettings): string =>
+  settings.words.length === 0
+    ? BUILT_IN_LANGUAGE
+    : (chosenLanguage(settings, settings.words) ?? detectLanguage(settings.words))
+
+/** Sets the language of these words. Without one, it is detected again. */
+export function chooseLanguage(
+  { languages = {} }: WordSettings,
+  words: readonly string[],
+  language: string | undefined,
+): Partial<WordSettings> {
+  const id = listId(words)
+  const others = Object.fromEntries(Object.entries(languages).filter(([other]) => other !== id))
+  return { languages: language && words.length > 0 ? { ...others, [id]: language } : others }
+}
 
 /** Applies a change. The list that was in use stays among the saved ones. */
 export function changeWordSettings(before: WordSettings, change: Partial<WordSettings>): WordSettings {

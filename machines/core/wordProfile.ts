@@ -5,6 +5,7 @@ import { DEFAULT_WORD_SETTINGS, parseWordList, type WordSettings } from './words
 // How a word game's settings are stored in the person's profile. Every list has a field of its own.
 
 const LIST = 'list.'
+const LANGUAGE = 'language.'
 
 /** Makes a field of each item in a collection. */
 export const toPrefixedFields = (prefix: string, items: Readonly<Record<string, unknown>>): Profile =>
@@ -18,22 +19,31 @@ export const fromPrefixedFields = (prefix: string, profile: Profile): Profile =>
       .map(([name, item]) => [name.slice(prefix.length), item]),
   )
 
-export const toWordProfile = ({ level, words, draft, savedLists }: WordSettings): Profile => ({
+export const toWordProfile = ({
+  level,
+  words,
+  draft,
+  savedLists,
+  languages = {},
+}: WordSettings): Profile => ({
   level,
   ...(words.length > 0 && { words }),
   ...(draft && { draft }),
   ...toPrefixedFields(LIST, keepList(savedLists, words)),
+  ...toPrefixedFields(LANGUAGE, languages),
 })
 
 /** Storage checks each field against the save's schema before it gets here. */
 export function fromWordProfile(profile: Profile): WordSettings {
   const { level, words, draft } = { ...DEFAULT_WORD_SETTINGS, ...(profile as Partial<WordSettings>) }
   const savedLists = fromPrefixedFields(LIST, profile) as SavedLists
+  const languages = fromPrefixedFields(LANGUAGE, profile) as Record<string, string>
   return {
     level,
     words,
     ...(draft !== undefined && { draft }),
     ...(Object.keys(savedLists).length > 0 && { savedLists }),
+    ...(Object.keys(languages).length > 0 && { languages }),
   }
 }
 

@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import { detectLanguage } from './alphabets.ts'
+import { lowerCase, splitLetters } from './letters.ts'
 
 export const WORD_LEVELS = ['easy', 'medium', 'hard'] as const
 export type WordLevel = (typeof WORD_LEVELS)[number]
@@ -17,6 +19,8 @@ export interface WordSettings {
   savedLists?: Readonly<Record<string, readonly string[]>>
   /** Text that was left in the words dialog without being put to use. */
   draft?: string
+  /** The language that the player has chosen for a list, by the list's id. Any other list's is detected. */
+  languages?: Readonly<Record<string, string>>
 }
 
 export const DEFAULT_WORD_SETTINGS: WordSettings = { level: 'easy', words: [] }
@@ -26,24 +30,34 @@ export type WordFault =
   | { code: 'severalWords' | 'notLetters' | 'oneLetter' | 'repeated' }
   | { code: 'tooLong' | 'tooMany'; limit: number }
 
+/** Letters, with single apostrophes, hyphens or zero-width joiners and non-joiners between them. */
+const WORD = /^\p{L}(?:(?:['’׳‐‑-]|\p{Join_Control})?\p{L}|\p{Join_Control}?\p{M})*$/u
+
+const isTooLong = (word: string): boolean =>
+  word.length > LONGEST_WORD && splitLetters(word).length > LONGEST_WORD
+
 function findFault(word: string): WordFault | undefined {
   if (/\s/.test(word)) return { code: 'severalWords' }
-  if (!/^\p{L}[\p{L}\p{M}]*$/u.test(word)) return { code: 'notLetters' }
-  const { length } = [...word]
-  if (length < 2) return { code: 'oneLetter' }
-  return length > LONGEST_WORD ? { code: 'tooLong', limit: LONGEST_WORD } : undefined
+  if (!WORD.test(word)) return { code: 'notLetters' }
+  if (isTooLong(word)) return { code: 'tooLong', limit: LONGEST_WORD }
+  return splitLetters(word).length < 2 ? { code: 'oneLetter' } : undefined
 }
 
+/** Earlier releases counted a vowel sign as a letter, so a stored word may be a single letter with its signs. */
 export const wordSchema = v.pipe(
   v.string(),
-  v.check((word) => findFault(word) === undefined, 'It is not a playable word'),
+  v.check((word) => WORD.test(word) && [...word].length > 1 && !isTooLong(word), 'It is not a playable word'),
 )
+
+/** Any simple tag is taken, so that a list in a language that a later release adds still opens. */
+export const languageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/))
 
 export const wordSettingsSchema = v.object({
   level: v.picklist(WORD_LEVELS),
   words: v.array(wordSchema),
   savedLists: v.optional(v.record(v.string(), v.array(wordSchema))),
   draft: v.optional(v.string()),
+  languages: v.optional(v.record(v.string(), languageSchema)),
 })
 
 export const wordPool = (lists: WordLists, { level, words }: WordSettings): readonly string[] =>
@@ -60,40 +74,57 @@ export const OWN_WORDS_LEVELS: Record<WordLevel, string> = {
 export const scoreLevel = ({ level, words }: WordSettings): string =>
   words.length > 0 ? OWN_WORDS_LEVELS[level] : level
 
-/** Lowers the case and drops the accents from Latin letters, so that any keyboard can play "café". */
-export const fold = (text: string): string =>
-  text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+/gu, '')
-    .replaceAll('ς', 'σ')
-    .normalize()
-
 export interface WordList {
   words: string[]
   unusable: { entry: string; fault: WordFault }[]
 }
 
-function findListFault(word: string, accepted: ReadonlySet<string>): WordFault | undefined {
-  if (accepted.has(word)) return { code: 'repeated' }
-  return accepted.size >= MOST_WORDS ? { code: 'tooMany', limit: MOST_WORDS } : undefined
-}
+const SEPARATORS = /[\n\r\t,;，；、،؛]+/
 
-/** Reads a pasted list: lines, commas, semicolons or spreadsheet cells, in any case, numbered or not. */
-export function parseWordList(text: string): WordList {
-  const words = new Set<string>()
+const LONGEST_TEXT = 400_000
+const MOST_ENTRIES = 30_000
+
+/** Whether text is so far beyond any list that it is not worth showing or reading. */
+export const isTooMuchText = (text: string): boolean =>
+  text.length > LONGEST_TEXT || text.split(SEPARATORS, MOST_ENTRIES + 1).length > MOST_ENTRIES
+
+/** Soft hyphens, zero-width spaces and direction marks come along unseen when text is copied. */
+const UNSEEN = /[\u00ad\u200b\ufeff\p{Bidi_Control}]/gu
+
+/** Takes the number, the bullet or the quotation marks off an entry, and any joiner that joins nothing. */
+const toWord = (entry: string): string =>
+  entry
+    .replace(/^(\p{Nd}{1,4}[.)]|[-*•])\s+/u, '')
+    .replace(/^["“'‘«„「](.*)["”“'’»」]$/, '$1')
+    .replace(/^\p{Join_Control}|\p{Join_Control}$/gu, '')
+    .normalize()
+
+/**
+ * Reads a pasted list: lines, commas, semicolons or spreadsheet cells, numbered or not. Words keep their capitals,
+ * but two that differ only by them are one word. The language decides that, and is detected if it is not given.
+ */
+export function parseWordList(text: string, chosenLanguage?: string): WordList {
+  const entries = text
+    .replace(UNSEEN, '')
+    .split(SEPARATORS)
+    .map((piece) => piece.trim())
+    .filter((entry) => entry !== '')
+  const language = chosenLanguage ?? detectLanguage(entries.slice(0, MOST_WORDS))
+  const words = new Map<string, string>()
   const unusable: WordList['unusable'] = []
-  for (const piece of text.split(/[\n\r\t,;，；、]/)) {
-    const entry = piece.replace(/[\u00ad\u200b\ufeff]/g, '').trim()
-    if (entry === '') continue
-    const word = entry
-      .replace(/^(\d{1,4}[.)]|[-*•])\s+/, '')
-      .replace(/^["“'‘](.*)["”'’]$/, '$1')
-      .toLowerCase()
-      .normalize()
-    const fault = findFault(word) ?? findListFault(word, words)
-    if (fault) unusable.push({ entry, fault })
-    else words.add(word)
+
+  function add(word: string): WordFault | undefined {
+    const spelling = lowerCase(word, language)
+    if (words.has(spelling)) return { code: 'repeated' }
+    const fault = findFault(word)
+    if (!fault) words.set(spelling, word)
+    return fault
   }
-  return { words: [...words], unusable }
+
+  for (const entry of entries) {
+    const fault: WordFault | undefined =
+      words.size < MOST_WORDS ? add(toWord(entry)) : { code: 'tooMany', limit: MOST_WORDS }
+    if (fault) unusable.push({ entry, fault })
+  }
+  return { words: [...words.values()], unusable }
 }

@@ -6,6 +6,7 @@ import {
   toStoredAttempt,
   type StoredAttempt,
 } from '#machines/core/attempt.ts'
+import { BUILT_IN_LANGUAGE, ownLetters } from '#machines/core/alphabets.ts'
 import type { GameInput, Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import {
@@ -17,13 +18,15 @@ import {
 } from '#machines/core/wordProfile.ts'
 import {
   DEFAULT_WORD_SETTINGS,
+  languageSchema,
   scoreLevel,
   wordSchema,
   wordSettingsSchema,
   type WordSettings,
 } from '#machines/core/words.ts'
 import { isUnfinished, type Progress, type Streaks } from './progress.ts'
-import { buildAlphabet, isLost, isSolved, type Puzzle } from './rules/puzzle.ts'
+import { buildAlphabet } from './rules/keys.ts'
+import { isLost, isSolved, type Puzzle } from './rules/puzzle.ts'
 
 /** What belongs to the person, and is the same in every tab. */
 export interface HangmanProfile {
@@ -68,6 +71,7 @@ const schema = v.object({
       recent: texts,
       scoredAs: v.optional(v.string()),
       alphabet: v.optional(texts),
+      language: v.optional(languageSchema),
     }),
   ),
 })
@@ -91,14 +95,37 @@ export function readProfile({ settings: stored, progress }: HangmanSave): Hangma
   }
 }
 
-/** A word that was saved without its level and alphabet takes them from the settings that were saved with it. */
-function readProgress(stored: StoredProgress, settings: WordSettings): Progress {
-  const { word, guesses, scoredAs = scoreLevel(settings), alphabet = buildAlphabet(settings.words) } = stored
-  return { attempt: fromStoredAttempt(stored.attempt), word, guesses, scoredAs, alphabet }
+/** A word that was saved without a language may have keys that are now one, or that are no letters at all. */
+function readAlphabet({ alphabet, language }: StoredProgress, { words }: WordSettings): readonly string[] {
+  if (alphabet && language) return alphabet
+  return buildAlphabet(alphabet ?? (words.length > 0 ? words : [ownLetters(BUILT_IN_LANGUAGE)]))
 }
 
-function toStoredProgress({ attempt, word, guesses, scoredAs, alphabet }: Progress): StoredProgress {
-  return { attempt: toStoredAttempt(attempt), word, guesses, streak: 0, recent: [], scoredAs, alphabet }
+/** A word that was saved without its level and alphabet takes them from the settings that were saved with it. */
+function readProgress(stored: StoredProgress, settings: WordSettings): Progress {
+  const { word, guesses, language, scoredAs = scoreLevel(settings) } = stored
+  const alphabet = readAlphabet(stored, settings)
+  return { attempt: fromStoredAttempt(stored.attempt), word, guesses, scoredAs, alphabet, language }
+}
+
+function toStoredProgress({
+  attempt,
+  word,
+  guesses,
+  scoredAs,
+  alphabet,
+  language,
+}: Progress): StoredProgress {
+  const stored = {
+    attempt: toStoredAttempt(attempt),
+    word,
+    guesses,
+    streak: 0,
+    recent: [],
+    scoredAs,
+    alphabet,
+  }
+  return language ? { ...stored, language } : stored
 }
 
 export const hangmanFormat: SaveFormat<HangmanSave> = {

@@ -2,8 +2,8 @@ import type { Attempt } from '#machines/core/attempt.ts'
 import { isLost, isSolved, type Puzzle } from './rules/puzzle.ts'
 
 /**
- * The word being guessed. Until one is chosen, `word` is empty. It keeps the level and the alphabet that it was
- * chosen with, because the settings may change before it is finished.
+ * The word being guessed. Until one is chosen, `word` is empty. It keeps the level, the language and the alphabet
+ * that it was chosen with, because the settings may change before it is finished.
  */
 export interface Progress extends Puzzle {
   attempt: Attempt

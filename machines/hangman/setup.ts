@@ -1,20 +1,13 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice, nextAttempt } from '#machines/core/attempt.ts'
 import type { Cue, Emitted, GameInput, ProfileEvent, ShellEvent } from '#machines/core/game.ts'
-import { changeWordSettings } from '#machines/core/savedLists.ts'
+import { changeWordSettings, languageInUse } from '#machines/core/savedLists.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { scoreLevel, wordPool, type WordLists, type WordSettings } from '#machines/core/words.ts'
 import { readProfile, type HangmanSave, type HangmanState } from './format.ts'
 import { isUnfinished, streaksAfter } from './progress.ts'
-import {
-  buildAlphabet,
-  chooseWord,
-  isLost,
-  isSolved,
-  lastGuessMissed,
-  rememberWord,
-  type Puzzle,
-} from './rules/puzzle.ts'
+import { buildAlphabet } from './rules/keys.ts'
+import { chooseWord, isLost, isSolved, lastGuessMissed, rememberWord, type Puzzle } from './rules/puzzle.ts'
 
 interface Context extends HangmanState {
   salt: string
@@ -73,11 +66,13 @@ export const hangmanSetup = setup({
       const attempt = nextAttempt(context.salt, context.attempt)
       const { lists, settings, recent } = context
       const word = chooseWord(attempt.id, wordPool(lists, settings), recent)
+      const language = languageInUse(settings)
       return {
         attempt,
         word,
         scoredAs: scoreLevel(settings),
-        alphabet: buildAlphabet(settings.words),
+        language,
+        alphabet: buildAlphabet(settings.words, language),
         recent: rememberWord(recent, word),
       }
     }),

@@ -1,12 +1,19 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice, nextAttempt, type Attempt } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput, ProfileEvent, ShellEvent } from '#machines/core/game.ts'
-import { changeWordSettings } from '#machines/core/savedLists.ts'
+import { changeWordSettings, chosenLanguage, languageInUse } from '#machines/core/savedLists.ts'
 import type { Scored } from '#machines/core/scores.ts'
 import { silentClock, type TickEvent } from '#machines/core/ticks.ts'
 import { scoreLevel, wordPool, type WordLists, type WordSettings } from '#machines/core/words.ts'
 import type { TypingSave } from './format.ts'
-import { afterTick, afterTyping, EMPTY_ROUND, tallyTyping, type Round } from './rules/round.ts'
+import {
+  afterComposing,
+  afterTick,
+  afterTyping,
+  EMPTY_ROUND,
+  tallyTyping,
+  type Round,
+} from './rules/round.ts'
 import { livesLeft, planDrops, ROUND_MS, STEADY_MS } from './rules/sky.ts'
 
 interface Context extends Round {
@@ -22,8 +29,8 @@ export type TypingEvent =
   | ProfileEvent<TypingSave>
   | TickEvent
   | { type: 'START' }
-  /** `text` is everything that the box now holds. */
-  | { type: 'TYPE'; text: string }
+  /** `text` is everything that the box now holds, and `isComposing` says that an input method may yet change it. */
+  | { type: 'TYPE'; text: string; isComposing?: boolean }
   | { type: 'CONFIGURE'; settings: Partial<WordSettings> }
 
 /** The actors, guards and actions that the chart in machine.ts names. */
@@ -59,6 +66,9 @@ export const typingSetup = setup({
         attempt,
         level: settings.level,
         scoredAs: scoreLevel(settings),
+        language: languageInUse(settings),
+        // A language that was only detected must not ask for letters that the player's keyboard may lack.
+        isStrict: chosenLanguage(settings, settings.words) !== undefined,
         drops: planDrops(attempt.id, settings.level, wordPool(lists, settings)),
       }
     }),
@@ -73,7 +83,7 @@ export const typingSetup = setup({
     /** Matches what has been typed against the falling words, and pops one that is complete. */
     matchText: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'TYPE')
-      const round = afterTyping(context, event.text)
+      const round = event.isComposing ? afterComposing(context, event.text) : afterTyping(context, event.text)
       enqueue.assign(round)
       if (round.popped.length > context.popped.length) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),

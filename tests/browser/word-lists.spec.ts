@@ -66,5 +66,95 @@ test('Hangman’s tabs share a streak, a list and a reset, and each keeps its wo
   await app.press('o', 'x')
   await expect(streak(other)).toHaveText('1')
   await app.button('Start').click()
-  await expect(app.page.getByRole('listbox').getByRole('option')).toHaveCount(3)
+  await expect(app.page.getByRole('listbox').getByRole('option')).toHaveCount(33)
+})
+
+const keys = (app) => app.page.getByRole('listbox', { name: 'Letters' }).getByRole('option')
+
+test('Hangman follows a list’s language, whether it is detected or chosen', async ({ app, page }) => {
+  await app.open('#/hangman')
+  await useOwnWords(app, 'İzmir')
+  await app.button('Start').click()
+  await expect(keys(app)).toHaveText([...'ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ'])
+  await app.press('i')
+  await expect(page.getByRole('img', { name: 'The word: İ blank blank İ blank' })).toBeVisible()
+  await app.press('z', 'm', 'r')
+  await expect(app.status).toHaveText('You win! It was “İzmir”.')
+  await expect(app.status.locator('bdi')).toHaveAttribute('lang', 'tr')
+
+  await app.choose('Your own words')
+  await box(app).fill('gato')
+  await app.dialog.getByLabel('Language of the words').selectOption({ label: 'Spanish' })
+  await app.button('Use these').click()
+  await app.reload()
+  await app.button('Start').click()
+  await expect(keys(app).nth(14)).toHaveText('Ñ')
+  await app.press('g', 'a', 't', 'o')
+
+  await app.choose('Your own words')
+  await expect(app.dialog.getByLabel('Language of the words')).toHaveValue('es')
+  await box(app).fill('شمس، قمر')
+  await expect(app.dialog.getByLabel('Language of the words')).toHaveValue('')
+  await app.button('Use these').click()
+  await app.button('Start').click()
+  await expect(keys(app)).toHaveCount(31)
+  await app.press('Home', 'ArrowLeft')
+  await expect(page.getByRole('option', { selected: true })).toHaveText('ب')
+  const [first, second] = [await keys(app).nth(0).boundingBox(), await keys(app).nth(1).boundingBox()]
+  expect(first.x).toBeGreaterThan(second.x)
+  await expectAccessible(page, 'an Arabic word')
+})
+
+/** Each inner list is one composition, whose last text is then confirmed. */
+const COMPOSITIONS = {
+  さかな: [['s', 'さ', 'さk', 'さか', 'さかn', 'さかな']],
+  コーヒー: [['k', 'こ', 'こー', 'こーh', 'こーひ', 'こーひー', 'コーヒー']],
+  하다: [['ㅎ', '하', '핟', '하'], ['다']],
+  你好: [['n', 'ni', "ni'h", "ni'hao", '你好']],
+  Monday: [['m', 'mo', 'mon', 'mond', 'monda', 'monday']],
+}
+
+for (const [word, compositions] of Object.entries(COMPOSITIONS))
+  test(`composing ${word} in Typing takes it with no slip`, async ({ app, page, context }) => {
+    await page.clock.install()
+    await app.open('#/typing')
+    await useOwnWords(app, word)
+    await app.button('Start').click()
+    await expect(page.locator('[data-word]').first()).toHaveAttribute('dir', 'ltr')
+    const session = await context.newCDPSession(page)
+    for (const texts of compositions) {
+      for (const text of texts)
+        await session.send('Input.imeSetComposition', {
+          text,
+          selectionStart: text.length,
+          selectionEnd: text.length,
+        })
+      await session.send('Input.insertText', { text: texts.at(-1) })
+    }
+    await expect(page.getByRole('textbox', { name: 'Type here' })).toHaveValue('')
+    await expect(page.getByLabel('Score', { exact: true })).toHaveText(`${10 * word.length}`)
+    await page.clock.runFor(40_000)
+    await expect(app.status).toContainText('Accuracy 100%')
+  })
+
+test('20,000 pasted words are read, and far more are refused without losing the list', async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  async function paste(count) {
+    const words = Array.from({ length: count }, (_, index) =>
+      `w${index}`.replace(/\d/g, (digit) => 'abcdefghij'[digit]),
+    )
+    await page.evaluate((text) => navigator.clipboard.writeText(text), words.join('\n'))
+    await app.press('ControlOrMeta+a', 'ControlOrMeta+v')
+  }
+  await app.open('#/typing')
+  await app.choose('Your own words')
+  await paste(20_000)
+  await expect(app.dialog).toContainText('2,000 to play, 18,000 left out:')
+  await paste(200_000)
+  await expect(app.dialog.getByRole('alert')).toContainText('too much text')
+  await expect(app.dialog).toContainText('2,000 to play, 18,000 left out:')
 })

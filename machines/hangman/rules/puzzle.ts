@@ -1,6 +1,7 @@
 import { hash } from '#machines/core/hash.ts'
+import { splitLetters } from '#machines/core/letters.ts'
 import { pick, seededRandom } from '#machines/core/random.ts'
-import { fold } from '#machines/core/words.ts'
+import { keysOf } from './keys.ts'
 
 /** The scarecrow's parts, in the order in which they are drawn. */
 export const PARTS = ['post', 'crossbar', 'shirt', 'leftLeg', 'rightLeg', 'head', 'hat', 'crow'] as const
@@ -11,40 +12,43 @@ const REMEMBERED_WORDS = 200
 export interface Puzzle {
   word: string
   guesses: readonly string[]
+  /** It decides which letters are the same. A word that an earlier release saved has none. */
+  language?: string
 }
 
-const plainLetters = (word: string): string[] => [...fold(word)]
+/** A guess that an earlier release saved may be a letter, such as ø, that is no longer a key itself. */
+const guessedKeys = ({ guesses, language }: Puzzle): string[] =>
+  guesses.flatMap((guess) => keysOf(guess, language))
 
-export const findMisses = ({ word, guesses }: Puzzle): string[] =>
-  guesses.filter((letter) => !plainLetters(word).includes(letter))
+export function findMisses({ word, guesses, language }: Puzzle): string[] {
+  const needed = keysOf(word, language)
+  return guesses.filter((guess) => keysOf(guess, language).some((key) => !needed.includes(key)))
+}
 
-export const lastGuessMissed = ({ word, guesses }: Puzzle): boolean =>
-  findMisses({ word, guesses: guesses.slice(-1) }).length > 0
-
-export const isSolved = ({ word, guesses }: Puzzle): boolean =>
-  plainLetters(word).every((letter) => guesses.includes(letter))
+export const lastGuessMissed = (puzzle: Puzzle): boolean =>
+  findMisses({ ...puzzle, guesses: puzzle.guesses.slice(-1) }).length > 0
 
 export const isLost = (puzzle: Puzzle): boolean => findMisses(puzzle).length >= PARTS.length
 
 export interface Slot {
   /** The letter as the word writes it, with any accent. */
   letter: string
+  /** An apostrophe or a hyphen is found from the start. */
   found: boolean
+  /** The keys that have been guessed, of a letter that needs several, such as œ or a Korean syllable. */
+  part: string
 }
 
-export const toSlots = ({ word, guesses }: Puzzle): Slot[] =>
-  [...word].map((letter) => ({
-    letter,
-    found: plainLetters(letter).every((plain) => guesses.includes(plain)),
-  }))
-
-/** A to Z, and any other letter in the player's own list. A list in another script gets only its own letters. */
-export function buildAlphabet(ownWords: readonly string[]): string[] {
-  const used = plainLetters(ownWords.join(''))
-  const latin =
-    used.length === 0 || used.some((letter) => /[a-z]/.test(letter)) ? 'abcdefghijklmnopqrstuvwxyz' : ''
-  return [...new Set([...latin, ...used.sort()])]
+export function toSlots(puzzle: Puzzle): Slot[] {
+  const guessed = guessedKeys(puzzle)
+  return splitLetters(puzzle.word).map((letter) => {
+    const keys = keysOf(letter, puzzle.language)
+    const known = keys.filter((key) => guessed.includes(key))
+    return { letter, found: known.length === keys.length, part: known.join('') }
+  })
 }
+
+export const isSolved = (puzzle: Puzzle): boolean => toSlots(puzzle).every(({ found }) => found)
 
 /** `recent` is oldest first. A short list is used up before any word comes again. */
 export function chooseWord(seed: string, pool: readonly string[], recent: readonly string[]): string {
@@ -55,7 +59,3 @@ export function chooseWord(seed: string, pool: readonly string[], recent: readon
 
 export const rememberWord = (recent: readonly string[], word: string): string[] =>
   [...recent.filter((other) => other !== word), word].slice(-REMEMBERED_WORDS)
-
-/** Upper case, unless that would take two letters, as with ß. */
-export const capital = (letter: string): string =>
-  letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter

@@ -1,6 +1,7 @@
 import { hash } from '#machines/core/hash.ts'
+import { fold } from '#machines/core/letters.ts'
 import { seededRandom, shuffled } from '#machines/core/random.ts'
-import { fold, type WordLevel } from '#machines/core/words.ts'
+import type { WordLevel } from '#machines/core/words.ts'
 
 /*
  * The sky is one sheet that slides down, ruled into rows and lanes. Each word has a cell to itself, so
@@ -40,7 +41,15 @@ export interface Sky {
   /** The indices of the words that have been typed. */
   popped: readonly number[]
   elapsed: number
+  /** The language of the words. */
+  language: string
+  /** Whether that language's own letters, such as ñ, must be typed as they are. */
+  isStrict: boolean
 }
+
+/** The form in which the words and the typed text are compared. */
+export const spell = ({ language, isStrict }: Sky, text: string): string =>
+  fold(text, isStrict ? language : undefined)
 
 const steadyFall = (level: WordLevel, ms: number): number =>
   (PACES[level].speed * ms * (1 + (SPEED_UP * ms) / (2 * STEADY_MS))) / 1000
@@ -90,20 +99,20 @@ export function livesLeft(sky: Sky): number {
 
 /** The word that the player is typing: one that the text completes, or else the lowest that it begins. */
 export function findTarget(sky: Sky, typed: string): FallingWord | undefined {
-  const text = fold(typed)
-  const begun = text === '' ? [] : fallingWords(sky).filter(({ word }) => fold(word).startsWith(text))
-  return begun.find(({ word }) => fold(word) === text) ?? begun[0]
+  const text = spell(sky, typed)
+  const begun = text === '' ? [] : fallingWords(sky).filter(({ word }) => spell(sky, word).startsWith(text))
+  return begun.find(({ word }) => spell(sky, word) === text) ?? begun[0]
 }
 
 /** The lowest word that the text spells in full. */
 export function findWhole(sky: Sky, typed: string): FallingWord | undefined {
   const target = findTarget(sky, typed)
-  return target && fold(target.word) === fold(typed) ? target : undefined
+  return target && spell(sky, target.word) === spell(sky, typed) ? target : undefined
 }
 
 export function beginsLongerWord(sky: Sky, typed: string): boolean {
-  const text = fold(typed)
-  return fallingWords(sky).some(({ word }) => fold(word) !== text && fold(word).startsWith(text))
+  const text = spell(sky, typed)
+  return fallingWords(sky).some(({ word }) => spell(sky, word) !== text && spell(sky, word).startsWith(text))
 }
 
 const STEP_MS = 10

@@ -14,7 +14,7 @@ import { SCARECROW } from './scarecrow.ts'
     :stroke-width="width"
     stroke-linecap="round"
   />
-  <text x="98" y="58" fill="#2c2350" font-size="25" font-weight="600">H</text>
-  <text x="136" y="58" fill="#2c2350" font-size="25" font-weight="600">Y</text>
+  <text direction="ltr" x="98" y="58" fill="#2c2350" font-size="25" font-weight="600">H</text>
+  <text direction="ltr" x="136" y="58" fill="#2c2350" font-size="25" font-weight="600">Y</text>
   <path d="M99 65h13m6 0h13m6 0h13" stroke="#2c2350" stroke-width="3" stroke-linecap="round" />
 </template>

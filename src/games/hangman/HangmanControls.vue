@@ -39,3 +39,13 @@ defineExpose({ focus })
     </template>
   </div>
 </template>
+
+<style scoped>
+.row {
+  flex-wrap: wrap;
+
+  > :deep(*) {
+    max-width: 100%;
+  }
+}
+</style>

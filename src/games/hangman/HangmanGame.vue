@@ -4,8 +4,10 @@ import { t } from '#locales/hangman.ts'
 import { formatNumber } from '#locales/i18n.ts'
 import { t as quick } from '#locales/quick.ts'
 import { t as shell } from '#locales/shell.ts'
-import { fold, scoreLevel } from '#machines/core/words.ts'
-import { buildAlphabet, findMisses, PARTS, toSlots } from '#machines/hangman/rules/puzzle.ts'
+import { languageInUse } from '#machines/core/savedLists.ts'
+import { scoreLevel } from '#machines/core/words.ts'
+import { buildAlphabet, keysOf } from '#machines/hangman/rules/keys.ts'
+import { findMisses, PARTS } from '#machines/hangman/rules/puzzle.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import HangmanControls from './HangmanControls.vue'
@@ -21,8 +23,9 @@ const isGuessing = computed(() => snapshot.value.matches('guessing'))
 const misses = computed(() => findMisses(game.value))
 const level = computed(() => (isGuessing.value ? game.value.scoredAs : scoreLevel(game.value.settings)))
 const best = computed(() => summary.value?.get(level.value)?.best ?? 0)
+const language = computed(() => (game.value.word ? game.value.language : languageInUse(game.value.settings)))
 const alphabet = computed(() =>
-  game.value.word ? game.value.alphabet : buildAlphabet(game.value.settings.words),
+  game.value.word ? game.value.alphabet : buildAlphabet(game.value.settings.words, language.value),
 )
 
 const stats = computed((): Stat[] => [
@@ -48,7 +51,7 @@ function select(letter: string): void {
 useGameKeys({
   letter(letter) {
     const wasGuessing = isGuessing.value
-    guess(fold(letter))
+    guess(keysOf(letter, language.value)[0])
     return wasGuessing
   },
 })
@@ -73,12 +76,13 @@ watch(isGuessing, moveFocus, { flush: 'post' })
     @again="send({ type: 'NEW_GAME' })"
   >
     <div class="hangman">
-      <ScarecrowField :parts="snapshot.matches('idle') ? PARTS.length : misses.length" :misses />
+      <ScarecrowField :parts="snapshot.matches('idle') ? PARTS.length : misses.length" :misses :language />
       <HangmanStatus />
-      <WordSlots :slots="toSlots(game)" :revealed="!isGuessing" />
+      <WordSlots :puzzle="game" :revealed="!isGuessing" />
       <LetterList
         ref="letters"
         :alphabet
+        :language
         :tried="game.guesses"
         :selected
         @select="select"

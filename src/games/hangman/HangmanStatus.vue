@@ -2,25 +2,32 @@
 import { computed } from 'vue'
 import { describeLastGuess, spellWord } from '#locales/describe/hangman.ts'
 import { t } from '#locales/hangman.ts'
-import { toSlots } from '#machines/hangman/rules/puzzle.ts'
+import { directionOf } from '#machines/core/letters.ts'
+import { wordLanguage } from './wordLanguage.ts'
 import { useHangman } from './useHangman.ts'
 
 const { snapshot } = useHangman()
 
-const status = computed(() => {
-  const { context } = snapshot.value
-  if (snapshot.value.matches('guessing')) return describeLastGuess(context)
-  if (snapshot.value.matches('won')) return t('status.won', { word: context.word })
-  if (snapshot.value.matches('lost')) return t('status.lost', { word: context.word })
-  return t('status.idle')
+/** Marks where the word goes in a sentence, so that it can be given its own language and direction. */
+const GAP = '\ufffc'
+
+const parts = computed(() => {
+  if (snapshot.value.matches('guessing')) return [describeLastGuess(snapshot.value.context)]
+  if (snapshot.value.matches('won')) return t('status.won', { word: GAP }).split(GAP)
+  if (snapshot.value.matches('lost')) return t('status.lost', { word: GAP }).split(GAP)
+  return [t('status.idle')]
 })
+const word = computed(() => snapshot.value.context.word)
 </script>
 
 <template>
   <p role="status">
-    {{ status }}
+    <template v-for="(part, index) in parts" :key="index">
+      <bdi v-if="index > 0" :lang="wordLanguage(snapshot.context)" :dir="directionOf(word)">{{ word }}</bdi>
+      <span>{{ part }}</span>
+    </template>
     <span v-if="snapshot.matches('guessing')" class="unseen">{{
-      spellWord(toSlots(snapshot.context), false)
+      ` ${spellWord(snapshot.context, false)}`
     }}</span>
   </p>
 </template>

@@ -1,20 +1,21 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { t } from '#locales/hangman.ts'
-import { capital } from '#machines/hangman/rules/puzzle.ts'
+import { capital, directionOf } from '#machines/core/letters.ts'
 import { keyStep, stepSelection, type LetterGrid } from './letterGrid.ts'
 
-const { alphabet, tried, selected } = defineProps<LetterGrid>()
+const { alphabet, tried, selected } = defineProps<LetterGrid & { language?: string }>()
 const emit = defineEmits<{ select: [letter: string]; guess: [] }>()
 
 const list = useTemplateRef('list')
+const direction = computed(() => directionOf(alphabet[0] ?? ''))
 
 /** The style sheet decides how many letters fit in a row. */
 const countColumns = (): number =>
   list.value ? getComputedStyle(list.value).gridTemplateColumns.split(' ').length : 1
 
 function onKey(event: KeyboardEvent): void {
-  const step = keyStep(event.key, countColumns())
+  const step = keyStep(event.key, countColumns(), direction.value)
   if (step !== undefined) {
     const next = stepSelection({ alphabet, tried, selected }, step)
     if (next) emit('select', next)
@@ -32,6 +33,7 @@ defineExpose({ focus: (): void => list.value?.focus() })
     class="letters"
     role="listbox"
     :aria-label="t('letters')"
+    :dir="direction"
     tabindex="0"
     :aria-activedescendant="selected && `letter-${selected}`"
     :style="{ '--most-columns': Math.max(9, Math.ceil(alphabet.length / 4)) }"
@@ -43,10 +45,11 @@ defineExpose({ focus: (): void => list.value?.focus() })
         v-else
         :id="`letter-${letter}`"
         role="option"
+        :lang="language"
         :aria-selected="letter === selected"
         @click="letter === selected ? emit('guess') : emit('select', letter)"
       >
-        {{ capital(letter) }}
+        {{ capital(letter, language) }}
       </div>
     </template>
   </div>

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { t } from '#locales/hangman.ts'
-import { capital } from '#machines/hangman/rules/puzzle.ts'
+import { capital, directionOf } from '#machines/core/letters.ts'
 import ScarecrowCanvas from './ScarecrowCanvas.vue'
 
-defineProps<{ parts: number; misses: readonly string[] }>()
+defineProps<{ parts: number; misses: readonly string[]; language?: string }>()
 </script>
 
 <template>
   <div class="farm slab">
     <ScarecrowCanvas :parts />
     <p v-if="misses.length > 0" class="misses">
-      <span class="unseen">{{ t('misses') }}</span> {{ misses.map(capital).join(' ') }}
+      <span class="unseen">{{ t('misses') }}</span>
+      <bdi :lang="language" :dir="directionOf(misses.join(''))">{{
+        misses.map((letter) => ` ${capital(letter, language)}`).join('')
+      }}</bdi>
     </p>
   </div>
 </template>
@@ -37,7 +40,7 @@ defineProps<{ parts: number; misses: readonly string[] }>()
 .misses {
   position: absolute;
   top: 0.4rem;
-  left: 0.5rem;
+  inset-inline-start: 0.5rem;
   max-width: 38%;
   padding: 0 0.45em;
   border-radius: 0.5em;

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { spellWord } from '#locales/describe/hangman.ts'
+import { slotText, spellWord } from '#locales/describe/hangman.ts'
 import { t } from '#locales/hangman.ts'
-import { capital, type Slot } from '#machines/hangman/rules/puzzle.ts'
+import { directionOf } from '#machines/core/letters.ts'
+import { toSlots, type Puzzle } from '#machines/hangman/rules/puzzle.ts'
+import { wordLanguage } from './wordLanguage.ts'
 
 /** Once the round is over, the word is `revealed`: the letters that were not found are shown too. */
-const { slots, revealed } = defineProps<{ slots: readonly Slot[]; revealed: boolean }>()
+const { puzzle, revealed } = defineProps<{ puzzle: Puzzle; revealed: boolean }>()
 
-/** Hebrew, Arabic and the other scripts that run from right to left. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff]/
+const BLANK = '_'
 
+const slots = computed(() => toSlots(puzzle))
 const label = computed(() =>
-  slots.length === 0 ? t('word.notChosen') : t('word.label', { spelling: spellWord(slots, revealed) }),
+  puzzle.word === '' ? t('word.notChosen') : t('word.label', { spelling: spellWord(puzzle, revealed) }),
 )
 </script>
 
@@ -21,12 +23,16 @@ const label = computed(() =>
     :class="{ solved: slots.every(({ found }) => found), revealed }"
     role="img"
     :aria-label="label"
-    :dir="slots.some(({ letter }) => RIGHT_TO_LEFT.test(letter)) ? 'rtl' : 'ltr'"
+    :dir="directionOf(puzzle.word)"
     :style="{ '--length': slots.length }"
   >
-    <span v-for="({ letter, found }, index) in slots" :key="index" :class="{ found }">{{
-      found || revealed ? capital(letter) : '_'
-    }}</span>
+    <span
+      v-for="(slot, index) in slots"
+      :key="index"
+      :class="{ found: slot.found, partial: !slot.found && !revealed && slot.part }"
+      :lang="wordLanguage(puzzle)"
+      >{{ slotText(slot, revealed, puzzle.language) || BLANK }}</span
+    >
   </div>
 </template>
 
@@ -42,7 +48,7 @@ const label = computed(() =>
   span {
     display: grid;
     place-items: center;
-    width: 1.12em;
+    min-width: 1.12em;
     border-radius: 0.22em;
     background: var(--sunken);
   }
@@ -51,6 +57,12 @@ const label = computed(() =>
     background: var(--tile-lit);
     box-shadow: 0 0.08em var(--tile-side);
     animation: placard 0.3s cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+
+  .partial {
+    min-width: 2.24em;
+    border-radius: 0.44em;
+    font-size: 0.5em;
   }
 
   &.solved .found {

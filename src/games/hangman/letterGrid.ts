@@ -6,10 +6,17 @@ export interface LetterGrid {
 }
 
 /** How many places a key moves the selection, if it is a key that moves it. */
-export const keyStep = (key: string, columns: number): number | undefined =>
-  ({ ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns, Home: -Infinity, End: Infinity })[
-    key
-  ]
+export function keyStep(key: string, columns: number, direction: 'ltr' | 'rtl'): number | undefined {
+  const right = direction === 'ltr' ? 1 : -1
+  return {
+    ArrowLeft: -right,
+    ArrowRight: right,
+    ArrowUp: -columns,
+    ArrowDown: columns,
+    Home: -Infinity,
+    End: Infinity,
+  }[key]
+}
 
 /** The letter that a step leads to. It carries on past gaps, and stops at either end. */
 export function stepSelection({ alphabet, tried, selected }: LetterGrid, step: number): string | undefined {

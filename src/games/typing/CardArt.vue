@@ -13,6 +13,8 @@
   >
     <rect x="-25" y="-9" width="50" height="23" rx="8" fill="#d6bb96" />
     <rect x="-25" y="-12" width="50" height="23" rx="8" :fill="word === 'sun' ? '#ffd45e' : '#fffaf1'" />
-    <text y="6" fill="#2c2350" font-size="20" font-weight="600" text-anchor="middle">{{ word }}</text>
+    <text lang="en" y="6" fill="#2c2350" font-size="20" font-weight="600" text-anchor="middle">{{
+      word
+    }}</text>
   </g>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { directionOf, splitLetters } from '#machines/core/letters.ts'
 import type { Drop, FallingWord } from '#machines/typing/rules/sky.ts'
 import { cellStyle } from './cellStyle.ts'
 
@@ -7,17 +8,24 @@ const { lettersTyped } = defineProps<{
   /** The index of the word that is being typed. */
   target?: number
   lettersTyped: number
+  language: string
   /** The word that was finished last. It bursts where it was. */
   popped?: Drop
 }>()
 
-const typedPart = (word: string): string => [...word].slice(0, lettersTyped).join('')
-const untypedPart = (word: string): string => [...word].slice(lettersTyped).join('')
+const typedPart = (word: string): string => splitLetters(word).slice(0, lettersTyped).join('')
+const untypedPart = (word: string): string => splitLetters(word).slice(lettersTyped).join('')
 </script>
 
 <template>
   <div v-for="drop in words" :key="drop.index" class="cell" :style="cellStyle(drop)">
-    <bdi class="word" :class="{ target: drop.index === target }" :data-word="drop.word">
+    <bdi
+      class="word"
+      :class="{ target: drop.index === target }"
+      :lang="language"
+      :dir="directionOf(drop.word)"
+      :data-word="drop.word"
+    >
       <template v-if="drop.index === target"
         ><mark>{{ typedPart(drop.word) }}</mark
         >{{ untypedPart(drop.word) }}</template
@@ -40,7 +48,7 @@ const untypedPart = (word: string): string => [...word].slice(lettersTyped).join
 .cell {
   position: absolute;
   top: calc(var(--row) * -1 * var(--row-height));
-  left: calc(2cqw + var(--lane) * 32cqw);
+  inset-inline-start: calc(2cqw + var(--lane) * 32cqw);
   display: flex;
   align-items: center;
   width: 31.5cqw;

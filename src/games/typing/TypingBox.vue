@@ -6,11 +6,11 @@ import { useTyping } from './useTyping.ts'
 import { useTypingBox } from './useTypingBox.ts'
 
 const { snapshot } = useTyping()
-const { onInput, onKeydown, start, focusBox } = useTypingBox(useTemplateRef('box'))
+const { onInput, onCompositionEnd, onKeydown, start, focusBox } = useTypingBox(useTemplateRef('box'))
 
 const matchesNoWord = computed(() => {
   const { context } = snapshot.value
-  return context.typed !== '' && !findTarget(context, context.typed)
+  return !context.isComposing && context.typed !== '' && !findTarget(context, context.typed)
 })
 
 defineExpose({ focusBox, start })
@@ -24,6 +24,7 @@ defineExpose({ focusBox, start })
     type="text"
     :aria-label="t('typeHere')"
     :placeholder="t('typeHere')"
+    :lang="snapshot.context.typed ? snapshot.context.language : undefined"
     dir="auto"
     maxlength="40"
     autocomplete="off"
@@ -31,6 +32,7 @@ defineExpose({ focusBox, start })
     autocapitalize="none"
     spellcheck="false"
     @input="onInput"
+    @compositionend="onCompositionEnd"
     @keydown="onKeydown"
   />
 </template>

@@ -22,3 +22,13 @@ onMounted(() => startButton.value?.focus())
     <button ref="startButton" class="button primary" @click="$emit('start')">{{ quick('start') }}</button>
   </div>
 </template>
+
+<style scoped>
+.row {
+  flex-wrap: wrap;
+
+  > :deep(*) {
+    max-width: 100%;
+  }
+}
+</style>

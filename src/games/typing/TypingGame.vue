@@ -5,7 +5,7 @@ import { t as quick } from '#locales/quick.ts'
 import { t as shell } from '#locales/shell.ts'
 import { t } from '#locales/typing.ts'
 import { scoreLevel } from '#machines/core/words.ts'
-import { tallyTyping } from '#machines/typing/rules/round.ts'
+import { awaitsConfirming, tallyTyping } from '#machines/typing/rules/round.ts'
 import { findWhole, LIVES, livesLeft, ROUND_MS } from '#machines/typing/rules/sky.ts'
 import QuickGame, { type Stat } from '#ui/quick/QuickGame.vue'
 import TypingBox from './TypingBox.vue'
@@ -28,6 +28,11 @@ const stats = computed((): Stat[] => [
   { label: quick('best'), value: best.value },
 ])
 
+const instructions = computed(() => {
+  if (!findWhole(round.value, round.value.typed)) return t('instructions')
+  return t(awaitsConfirming(round.value) ? 'confirm' : 'takeOrGoOn')
+})
+
 const box = useTemplateRef('box')
 useRoomAboveKeyboard()
 </script>
@@ -35,7 +40,7 @@ useRoomAboveKeyboard()
 <template>
   <QuickGame
     :title="shell('games.typing.title')"
-    :instructions="t(findWhole(round, round.typed) ? 'takeOrGoOn' : 'instructions')"
+    :instructions
     :stats
     :farewell="snapshot.matches('goodbye') ? t('farewell', { best }) : undefined"
     @again="send({ type: 'NEW_GAME' })"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { findAim } from '#machines/typing/rules/round.ts'
 import {
   fallingWords,
-  findTarget,
   LIVES,
   livesLeft,
   ROWS,
@@ -25,6 +25,8 @@ const words = computed<FallingWord[]>((before) => {
   return before && JSON.stringify(before) === JSON.stringify(now) ? before : now
 })
 
+const aim = computed(() => findAim(round.value))
+
 const lastPopped = computed(() => {
   const index = round.value.popped.at(-1)
   return index === undefined ? undefined : round.value.drops[index]
@@ -32,19 +34,20 @@ const lastPopped = computed(() => {
 </script>
 
 <template>
-  <div class="sky slab" :style="{ '--rows': ROWS }" @mousedown.prevent="$emit('press')">
+  <div class="sky slab" dir="ltr" :style="{ '--rows': ROWS }" @mousedown.prevent="$emit('press')">
     <SkyBackdrop :downpour="snapshot.matches({ running: 'downpour' })" />
     <div class="sheet-of-words" :style="{ translate: `0 ${(100 * rowsFallen(round)) / (ROWS + 1)}%` }">
       <FallingWords
         :words
-        :target="findTarget(round, round.typed)?.index"
-        :letters-typed="[...round.typed].length"
+        :target="aim?.word.index"
+        :letters-typed="aim?.letters ?? 0"
+        :language="round.language"
         :popped="lastPopped"
       />
     </div>
     <i v-if="lives < LIVES" :key="lives" class="ouch" />
   </div>
-  <p class="unseen" aria-live="polite">{{ words[0]?.word }}</p>
+  <p class="unseen" aria-live="polite" :lang="round.language">{{ words[0]?.word }}</p>
 </template>
 
 <style scoped>

@@ -6,8 +6,12 @@ import { useTyping } from './useTyping.ts'
 /** A dead key shows its accent alone until the next letter is typed. That must not count as a slip. */
 const PENDING_ACCENT = /[\p{Sk}\p{Lm}'"~]$/u
 
+/** Safari sends the Enter that confirms a composition after it has ended, and marks it only by this code. */
+const INPUT_METHOD_KEY = 229
+
 interface TypingBox {
   onInput: (event: Event) => void
+  onCompositionEnd: (event: CompositionEvent) => void
   onKeydown: (event: KeyboardEvent) => void
   /** Starts a round, with the box empty and focused. */
   start: () => void
@@ -29,22 +33,39 @@ export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): Typin
     (typed) => typed === '' && showTyped(),
   )
 
+  /** The text of a composition that was cut short because it finished a word. Some keyboards then send it again. */
+  let cutShort: string | undefined
+
   function onInput(event: Event): void {
     const isComposing = event instanceof InputEvent && event.isComposing
     const text = inputValue(event)
+    const isEcho = !isComposing && text.trim() === cutShort
+    cutShort = undefined
+    if (isEcho) return showTyped()
+
     const settled = isComposing ? text.replace(PENDING_ACCENT, '') : text
-    send({ type: 'TYPE', text: settled })
-    if (!isComposing || snapshot.value.context.typed !== settled.trim()) showTyped()
+    send({ type: 'TYPE', text: settled, isComposing })
+    if (isComposing && snapshot.value.context.typed === settled.trim()) return
+    if (isComposing) cutShort = text.trim()
+    showTyped()
+  }
+
+  /** Most browsers send no input event after this one, so the finished text is taken from here. */
+  function onCompositionEnd(event: CompositionEvent): void {
+    if (!snapshot.value.context.isComposing) return
+    send({ type: 'TYPE', text: inputValue(event) })
+    showTyped()
   }
 
   function start(): void {
+    cutShort = undefined
     send({ type: 'START' })
     showTyped()
     focusBox()
   }
 
-  function onKeydown({ key, isComposing }: KeyboardEvent): void {
-    if (key !== 'Enter' || isComposing) return
+  function onKeydown({ key, isComposing, keyCode }: KeyboardEvent): void {
+    if (key !== 'Enter' || isComposing || keyCode === INPUT_METHOD_KEY) return
     if (snapshot.value.matches('idle')) return start()
     // Like Space, Enter takes a finished word. It also clears a half-typed one.
     send({ type: 'TYPE', text: `${snapshot.value.context.typed} ` })
@@ -54,10 +75,10 @@ export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): Typin
   useGameKeys({
     // During a round, a letter typed anywhere moves the focus to the box, and the browser then puts it there.
     any(event) {
-      const isLetter = /^(\p{L}|Dead)$/u.test(event.key) && !hasModifier(event)
+      const isLetter = /^(\p{L}|Dead|Process)$/u.test(event.key) && !hasModifier(event)
       if (isLetter && !snapshot.value.can({ type: 'START' })) focusBox()
     },
   })
 
-  return { onInput, onKeydown, start, focusBox }
+  return { onInput, onCompositionEnd, onKeydown, start, focusBox }
 }

@@ -1,5 +1,14 @@
 import { OWN_WORDS_LEVELS, WORD_LEVELS, type WordFault, type WordList } from '#machines/core/words.ts'
+import { currentLanguage } from '../i18n.ts'
 import { t } from '../words.ts'
+
+/** Lists things one after another. English gets commas and no "and". */
+export const formatItems = (items: readonly string[]): string =>
+  new Intl.ListFormat(currentLanguage(), { style: 'narrow' }).format(items)
+
+/** Names a language in the language of the interface. */
+export const describeLanguage = (tag: string): string =>
+  new Intl.DisplayNames(currentLanguage(), { type: 'language' }).of(tag) ?? tag
 
 /** Names the level that a score is stored under. An id that is not known is shown as it is. */
 export function describeWordLevel(id: string): string {

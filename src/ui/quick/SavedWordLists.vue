@@ -1,13 +1,20 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId } from 'vue'
+import { formatItems } from '#locales/describe/words.ts'
 import { t } from '#locales/words.ts'
+import { detectLanguage } from '#machines/core/alphabets.ts'
+import { directionOf } from '#machines/core/letters.ts'
 import type { SavedLists } from '#machines/core/savedLists.ts'
 import AppIcon from '../AppIcon.vue'
 import { UNDO } from '../icons.ts'
 import { BIN } from '../toolIcons.ts'
 
 /** `inUse` is the id of the list that is being played with, which cannot be removed. */
-const { lists, inUse } = defineProps<{ lists: SavedLists; inUse: string }>()
+const { lists, inUse, languages } = defineProps<{
+  lists: SavedLists
+  inUse: string
+  languages?: Readonly<Record<string, string>>
+}>()
 const emit = defineEmits<{
   open: [words: readonly string[]]
   remove: [id: string]
@@ -21,7 +28,13 @@ const removed = shallowRef<SavedLists>({})
 
 const rows = computed(() =>
   Object.entries({ ...removed.value, ...lists })
-    .map(([id, words]) => ({ id, words, name: words.slice(0, WORDS_SHOWN).join(', '), isKept: id in lists }))
+    .map(([id, words]) => ({
+      id,
+      words,
+      name: formatItems(words.slice(0, WORDS_SHOWN)),
+      language: languages?.[id] ?? detectLanguage(words),
+      isKept: id in lists,
+    }))
     .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id)),
 )
 
@@ -38,9 +51,9 @@ const headingId = useId()
   <div v-if="rows.length > 0" class="field">
     <span :id="headingId">{{ t('saved.title') }}</span>
     <ul :aria-labelledby="headingId">
-      <li v-for="{ id, words, name, isKept } in rows" :key="id">
+      <li v-for="{ id, words, name, language, isKept } in rows" :key="id">
         <button class="button list" :disabled="!isKept" @click="emit('open', words)">
-          <bdi>{{ name }}</bdi>
+          <bdi :lang="language" :dir="directionOf(words[0] ?? '')">{{ name }}</bdi>
           <small>{{ isKept ? t('saved.size', { count: words.length }) : t('saved.removed') }}</small>
         </button>
         <small v-if="id === inUse">{{ t('saved.inUse') }}</small>

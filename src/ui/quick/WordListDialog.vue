@@ -2,20 +2,24 @@
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { describeWordFault, describeWordList } from '#locales/describe/words.ts'
 import { t } from '#locales/words.ts'
+import { detectLanguage } from '#machines/core/alphabets.ts'
 import {
   chooseBuiltIn,
+  chooseLanguage,
   chooseList,
+  chosenLanguage,
   listId,
   openList,
   removeList,
   restoreList,
   textToEdit,
 } from '#machines/core/savedLists.ts'
-import { parseWordList, type WordSettings } from '#machines/core/words.ts'
+import { isTooMuchText, MOST_WORDS, parseWordList, type WordSettings } from '#machines/core/words.ts'
 import { inputValue } from '../input.ts'
 import ModalDialog from '../ModalDialog.vue'
 import NamedSentence from '../NamedSentence.vue'
 import SavedWordLists from './SavedWordLists.vue'
+import WordLanguageField from './WordLanguageField.vue'
 
 const { settings } = defineProps<{ settings: WordSettings; isRoundUnderWay: boolean }>()
 const emit = defineEmits<{ change: [change: Partial<WordSettings>]; close: [] }>()
@@ -31,24 +35,57 @@ watch(
   (draft) => (text.value = draft ?? text.value),
 )
 
-const list = computed(() => parseWordList(text.value))
+const language = shallowRef(
+  chosenLanguage(settings, settings.draft?.trim() ? parseWordList(text.value).words : settings.words),
+)
+const list = computed(() => parseWordList(text.value, language.value))
+const detected = computed(() => detectLanguage(list.value.words))
 const faultsNotShown = computed(() => list.value.unusable.length - MOST_FAULTS_SHOWN)
 
 const box = useTemplateRef('box')
 
+const wasRefused = shallowRef(false)
+
+/** Stops far too much text before the browser lays it out, which is what would stall the page. */
+function checkInsertion(event: InputEvent): void {
+  if (!box.value || !event.data) return
+  const { value, selectionStart, selectionEnd } = box.value
+  const kept = { before: value.slice(0, selectionStart), after: value.slice(selectionEnd) }
+  wasRefused.value = isTooMuchText(kept.before + event.data + kept.after)
+  if (wasRefused.value) event.preventDefault()
+  // A list that replaces another does not take over its language.
+  else if (value !== '' && kept.before + kept.after === '' && !event.isComposing) language.value = undefined
+}
+
+function edit(event: Event): void {
+  const draft = inputValue(event)
+  wasRefused.value = draft.length > text.value.length && isTooMuchText(draft)
+  if (!wasRefused.value) emit('change', { draft })
+  else if (box.value) box.value.value = text.value
+}
+
+/** The language is kept with the words as they are when they leave the box, however that happens. */
+const keepLanguage = (): Partial<WordSettings> => chooseLanguage(settings, list.value.words, language.value)
+
 function open(words: readonly string[]): void {
-  emit('change', openList(settings, words))
+  emit('change', { ...keepLanguage(), ...openList(settings, words) })
+  language.value = chosenLanguage(settings, words)
   box.value?.focus()
 }
 
 function finish(change: Partial<WordSettings>): void {
-  emit('change', change)
+  emit('change', { ...keepLanguage(), ...change })
+  emit('close')
+}
+
+function close(): void {
+  if (language.value !== chosenLanguage(settings, list.value.words)) emit('change', keepLanguage())
   emit('close')
 }
 </script>
 
 <template>
-  <ModalDialog :title="t('list.title')" @close="emit('close')">
+  <ModalDialog :title="t('list.title')" @close="close">
     <label class="field">
       <span>{{ t('list.prompt') }}</span>
       <textarea
@@ -58,9 +95,13 @@ function finish(change: Partial<WordSettings>): void {
         dir="auto"
         spellcheck="false"
         :value="text"
-        @input="emit('change', { draft: inputValue($event) })"
+        :lang="text ? (language ?? detected) : undefined"
+        @beforeinput="checkInsertion"
+        @input="edit"
       />
     </label>
+    <p v-if="wasRefused" class="refusal" role="alert">{{ t('list.tooMuch', { limit: MOST_WORDS }) }}</p>
+    <WordLanguageField :chosen="language" :detected @choose="language = $event" />
     <p aria-live="polite">{{ describeWordList(list) }}</p>
     <ul v-if="list.unusable.length > 0" class="faults">
       <li v-for="({ entry, fault }, index) in list.unusable.slice(0, MOST_FAULTS_SHOWN)" :key="index">
@@ -74,6 +115,7 @@ function finish(change: Partial<WordSettings>): void {
     <p v-if="isRoundUnderWay">{{ t('list.nextRound') }}</p>
     <SavedWordLists
       :lists="settings.savedLists ?? {}"
+      :languages="settings.languages"
       :in-use="listId(settings.words)"
       @open="open"
       @remove="emit('change', removeList(settings, $event))"
@@ -99,8 +141,12 @@ textarea {
   resize: none;
 }
 
+.refusal {
+  color: var(--danger);
+}
+
 .faults {
-  padding-left: 1.2em;
+  padding-inline-start: 1.2em;
   color: var(--danger);
   font-size: 0.9rem;
   overflow-wrap: anywhere;

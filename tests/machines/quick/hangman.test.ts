@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest'
+import { chooseLanguage } from '#machines/core/savedLists.ts'
 import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
-import { buildAlphabet, findMisses, toSlots } from '#machines/hangman/rules/puzzle.ts'
+import { findMisses, toSlots } from '#machines/hangman/rules/puzzle.ts'
 import { LISTS, start } from './support.ts'
 
 const guess = (game, letters) => [...letters].forEach((letter) => game.send('GUESS', { letter }))
 const reload = (game) =>
   start(hangmanMachine, { salt: 'other', save: hangmanFormat.parseSave(toSave(game.context()), 1) })
 
-function started(words = []) {
+function started(words = [], language = undefined) {
   const game = start(hangmanMachine)
-  game.send('CONFIGURE', { settings: { words } })
+  game.send('CONFIGURE', { settings: { words, ...chooseLanguage({}, words, language) } })
   game.send('START')
   return game
 }
@@ -62,9 +63,65 @@ test('no word comes again until the list is used up, and never twice running', (
   expect(words.filter((word, index) => word === words[index - 1])).toEqual([])
 })
 
-test('a list’s own letters join the alphabet', () => {
-  expect(buildAlphabet(['straße', 'øl']).slice(25)).toEqual(['z', 'ß', 'ø'])
-  expect(buildAlphabet(['мой'])).toEqual(['й', 'м', 'о'])
+const shown = (game) =>
+  toSlots(game.context())
+    .map(({ letter, found, part }) => (found ? letter : part || '_'))
+    .join(' ')
+
+test.each([
+  ['İzmir', undefined, 'iı', 'İ _ _ i _', ['ı']],
+  ['Irmak', 'tr', 'i', '_ _ _ _ _', ['i']],
+  ['Irmak', 'en', 'i', 'I _ _ _ _', []],
+  ['niño', undefined, 'n', 'n _ _ _', []],
+  ['niño', 'en', 'n', 'n _ ñ _', []],
+  ['Straße', undefined, 's', 'S _ _ _ _ _', []],
+  ['Łódź', 'en', 'lo', 'Ł ó _ _', []],
+  ['cœur', undefined, 'o', '_ o _ _', []],
+  ['cœur', undefined, 'oe', '_ œ _ _', []],
+  ["o'clock", undefined, 'o', "o ' _ _ o _ _", []],
+  ['أَسَد', undefined, 'اب', 'أَ _ _', ['ب']],
+  ['שלום', undefined, 'מ', '_ _ _ ם', []],
+  ['किताब', undefined, 'क', 'कि _ _', []],
+  ['하늘', undefined, 'ㅎㅏㄹ', '하 ㄹ', []],
+  ['ゲーム', undefined, 'け', 'ゲ ー _', []],
+])('in %s (%s), guessing %s shows "%s"', (word, language, letters, slots, misses) => {
+  const game = started([word], language)
+  guess(game, letters)
+  expect([shown(reload(game)), findMisses(game.context())]).toEqual([slots, misses])
+})
+
+test.each([
+  [['año'], undefined, 'abcdefghijklmnñopqrstuvwxyz'],
+  [['gato'], 'es', 'abcdefghijklmnñopqrstuvwxyz'],
+  [['İzmir', 'ılık'], undefined, 'abcçdefgğhıijklmnoöprsştuüvyz'],
+  [['باب'], undefined, 'ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى'],
+  [['web'], 'tr', 'abcçdefgğhıijklmnoöprsştuüvyzw'],
+  [['բար'], undefined, 'աբր'],
+])('%j (%s) is played with the alphabet %s', (words, language, alphabet) => {
+  expect(started(words, language).context().alphabet.join('')).toBe(alphabet)
+})
+
+test('a list’s language goes through the profile with it', () => {
+  const { extract, insert } = hangmanFormat.profile
+  const save = insert(undefined, extract(toSave(started(['gato'], 'es').context())))
+  const game = start(hangmanMachine, { save: hangmanFormat.parseSave(save, 1) })
+  game.send('START')
+  expect(game.context().language).toBe('es')
+})
+
+test.each([
+  ['i\u0307zmir', 'i\u0307 _ _ i _', 'zmr'],
+  ['niño', '_ i _ _', 'no'],
+  ['søri', '_ _ _ i', 'sor'],
+])('%s, saved before words had a language, can be finished', (word, slots, rest) => {
+  const attempt = { id: 'old.1', counts: true }
+  const alphabet = [...'abcdefghijklmnopqrstuvwxyzøı']
+  const progress = { attempt, word, guesses: ['i'], streak: 0, recent: [], scoredAs: 'easy', alphabet }
+  const save = hangmanFormat.parseSave({ settings: { level: 'easy', words: [word] }, progress }, 1)
+  const game = start(hangmanMachine, { save })
+  expect([shown(game), game.context().alphabet.length]).toEqual([slots, 26])
+  guess(game, rest)
+  expect(game.state()).toBe('won')
 })
 
 test('a practice word stays practice through a reload, and adds nothing to the streak', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { chooseLanguage } from '#machines/core/savedLists.ts'
 import { typingMachine } from '#machines/typing/machine.ts'
-import { tallyTyping } from '#machines/typing/rules/round.ts'
+import { findAim, tallyTyping } from '#machines/typing/rules/round.ts'
 import {
   fallingWords,
   rowsFallen,
@@ -16,7 +17,8 @@ function started(settings = {}) {
   game.send('CONFIGURE', { settings })
   game.send('START')
   const type = (...texts) => texts.forEach((text) => game.send('TYPE', { text }))
-  return { ...game, type, words: () => fallingWords(game.context()).map(({ word }) => word) }
+  const compose = (...texts) => texts.forEach((text) => game.send('TYPE', { text, isComposing: true }))
+  return { ...game, type, compose, words: () => fallingWords(game.context()).map(({ word }) => word) }
 }
 
 test('no two words share a cell, and the pace rises with time and level', () => {
@@ -108,4 +110,79 @@ test.each(['played', 'plays', 'do', 'x'.repeat(60)])('after "%s", the next word 
     game.press(next)
     expect([game.words().includes(next), game.context().typed]).toEqual([false, ''])
   }
+})
+
+test.each([
+  ['さかな', ['s', 'さ', 'さk', 'さか', 'さかn', 'さかな']],
+  ['하다', ['ㅎ', '하', '핟', '하다']],
+  ['你好', ['n', 'ni', 'ni ', 'ni h', 'ni hao', '你好']],
+])('%s is taken once it is confirmed, and composing it is no slip', (word, steps) => {
+  const game = withInTheAir(word)
+  game.compose(...steps)
+  game.wait(100)
+  expect(game.words()).toEqual([word])
+  game.type(word)
+  expect([game.words(), tallyTyping(game.context()).accuracy]).toEqual([[], 100])
+})
+
+test('a word stays highlighted while its next letter is composed', () => {
+  const game = withInTheAir('さかな', '하다')
+  for (const [text, word] of [
+    ['さk', 'さかな'],
+    ['핟', '하다'],
+  ]) {
+    game.compose(text)
+    expect(findAim(game.context())).toMatchObject({ word: { word }, letters: 1 })
+  }
+})
+
+test('wrong letters are slips once they are confirmed', () => {
+  const game = withInTheAir('さかな')
+  game.compose('さかの')
+  game.type('さかの')
+  expect(game.context()).toMatchObject({ strokes: 3, slips: 1 })
+})
+
+test.each([
+  ['egg', ['play', 'played'], 100],
+  ['playegg', ['played'], 100],
+  ['xegg', ['play', 'played'], 75],
+])('a phone that composes "%s" leaves %j without confirming', (keys, left, accuracy) => {
+  const game = withInTheAir('play', 'played', 'egg')
+  for (const key of keys) game.compose(game.context().typed + key)
+  expect([game.words().sort(), tallyTyping(game.context()).accuracy]).toEqual([left, accuracy])
+})
+
+test.each([
+  ['søster', 'soster'],
+  ['Łódź', 'lodz'],
+  ['cœur', 'coeur'],
+  ['Straße', 'strasse'],
+  ['Straße', 'straße'],
+  ['İzmir', 'izmir'],
+  ['ılık', 'ILIK'],
+  ['l’eau', "l'eau"],
+  ['می\u200cروم', 'ميروم'],
+  ['كِتَاب', 'كتاب'],
+])('%s can be typed as %s', (word, keys) => {
+  const game = withInTheAir(word)
+  game.press(keys)
+  expect([game.words(), tallyTyping(game.context()).accuracy]).toEqual([[], 100])
+})
+
+test.each([
+  ['añadí', 'es', 'anadi', 'añadi'],
+  ['Irmak', 'tr', 'irmak', 'ırmak'],
+])('%s needs the own letters of %s once that language is chosen', (word, language, wrong, right) => {
+  const game = started({ words: [word], ...chooseLanguage({}, [word], language) })
+  game.type(`${wrong} `, '')
+  expect(game.words()).toEqual([word])
+  game.type(right)
+  expect(game.words()).toEqual([])
+})
+
+test('a word scores by its graphemes', () => {
+  const game = withInTheAir('किताब')
+  game.press('किताब')
+  expect(tallyTyping(game.context())).toMatchObject({ score: 30, accuracy: 100 })
 })

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { t } from '#locales/panel.ts'
 import { t as shell } from '#locales/shell.ts'
-import { fold } from '#machines/core/words.ts'
+import { lowerCase } from '#machines/core/letters.ts'
 import { toSave } from '#machines/hangman/format.ts'
 import type { HangmanSnapshot } from '#machines/hangman/machine.ts'
 import { isSolved } from '#machines/hangman/rules/puzzle.ts'
@@ -32,7 +32,7 @@ const hangman: Guide = {
     GUESS: () => ({
       letter: v.pipe(
         v.string(t('expected.letter')),
-        v.transform(fold),
+        v.transform((letter) => lowerCase(letter)),
         v.regex(/^[\p{L}\p{M}]$/u, t('expected.letter')),
       ),
     }),
