@@ -52,8 +52,17 @@ export default defineConfig(
     files: ['**/*.vue'],
     extends: [ts.configs.disableTypeChecked],
     languageOptions: { parser: (await import('vue-eslint-parser')).default },
-    rules: { 'vue/require-default-prop': 'off' },
+    rules: {
+      'vue/require-default-prop': 'off',
+      // Words belong in src/locales. Only signs and proper names may stand in a template.
+      'vue/no-bare-strings-in-template': [
+        'error',
+        { allowlist: [...'()[]{}:,./·×→+−-', 'Cross', 'hatch', 'Baba Is You'] },
+      ],
+    },
   },
+  // The letters in these pictures are drawings.
+  { files: ['src/games/*/CardArt.vue'], rules: { 'vue/no-bare-strings-in-template': 'off' } },
   {
     files: ['{machines,src}/**/*.{ts,vue}'],
     plugins: { boundaries },

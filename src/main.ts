@@ -15,6 +15,7 @@ import { visibility } from '#actors/visibility.ts'
 import { appMachine } from '#machines/app/machine.ts'
 import App from '#shell/App.vue'
 import { takeOverFirstScreen } from '#shell/firstScreen.ts'
+import { followLanguage } from '#shell/language.ts'
 import { reportErrors } from '#shell/reportErrors.ts'
 import { createRecorder } from '#visualizer/log/recorder.ts'
 
@@ -46,4 +47,5 @@ const actor = createActor(machine, {
 const page = createApp(App, { actor, recorder })
 reportErrors(page, actor)
 page.mount('#app')
+followLanguage(actor)
 takeOverFirstScreen(actor)

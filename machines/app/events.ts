@@ -42,7 +42,16 @@ export interface LinkOffer {
 
 export type AppEvent =
   // From the player.
-  | { type: 'OPEN_MENU' | 'OPEN_ABOUT' | 'OPEN_STATISTICS' | 'OPEN_GAMES' | 'OPEN_PARENTS' | 'CLOSE' }
+  | {
+      type:
+        | 'OPEN_MENU'
+        | 'OPEN_ABOUT'
+        | 'OPEN_LANGUAGE'
+        | 'OPEN_STATISTICS'
+        | 'OPEN_GAMES'
+        | 'OPEN_PARENTS'
+        | 'CLOSE'
+    }
   | { type: 'OPEN_DIALOG'; dialog: string }
   | { type: 'ACCEPT_LINK' | 'DISMISS' | 'REOPEN' | 'INSTALL' | 'UPDATE' | 'POSTPONE_UPDATE' }
   | { type: 'TOGGLE_CHART' | 'TOGGLE_FULL' | 'VISIT_PAST' | 'LEAVE_PAST' }

@@ -8,6 +8,8 @@ export const THEMES = ['system', 'light', 'dark'] as const
 const schema = v.object({
   theme: v.picklist(THEMES),
   sound: v.boolean(),
+  /** A language's tag. If it is empty or absent, the browser's language is used. */
+  language: v.optional(v.string()),
   /** Whether the statechart panel has shown its walk-through. */
   sawWalkthrough: v.optional(v.boolean()),
   /** The ids of the games that a parent has hidden. */

@@ -46,7 +46,11 @@ export interface Session {
   hasTeacher: boolean
 }
 
-export type Reply = GameView & { feedback?: Feedback }
+export interface Reply extends GameView {
+  feedback?: Feedback
+  /** The question has no advice of its own, so a page may give the general advice in its own language. */
+  isGeneralAdvice?: true
+}
 
 /** An entry that was left out of a file. `reason` is its fault in English, for programs that print it. */
 export type Skipped = SkippedEntry['fault'] & { line: number; reason: string }

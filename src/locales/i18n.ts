@@ -1,4 +1,4 @@
-import { setupI18n } from '@lingui/core'
+import { setupI18n, type Messages as Translations } from '@lingui/core'
 
 /**
  * Messages in ICU syntax, such as `Hello, {name}` or `{count, plural, one {# game} other {# games}}`.
@@ -55,9 +55,27 @@ function register(prefix: string, messages: Messages): void {
   }
 }
 
-/** Lingui decodes escapes such as `\x41` in a finished sentence, but what a player typed must stay as it is. */
-const protectBackslashes = (value: unknown): unknown =>
-  typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value
+/** Text that runs against the interface's direction. Outside a page, as in the server's replies, nothing does. */
+let opposite: RegExp | undefined
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/
+const LEFT_TO_RIGHT = /[^\P{L}\u0590-\u08ff]|\d/u
+
+/** Makes every message come from this language from now on. English needs no `translations`. */
+export function activateLanguage(tag: string, isRightToLeft = false, translations: Translations = {}): void {
+  i18n.load(tag, translations)
+  // Squares and keys are named by Western digits, so every number is written in those.
+  i18n.activate(tag, `${tag}-u-nu-latn`)
+  opposite = isRightToLeft ? LEFT_TO_RIGHT : RIGHT_TO_LEFT
+}
+
+function protect(value: unknown): unknown {
+  if (typeof value !== 'string') return value
+  // Lingui decodes escapes such as `\x41` in a finished sentence, but what a player typed must stay as it is.
+  const text = value.replaceAll('\\', '\\x5c')
+  // These two characters keep a name in another script from reordering the sentence around it.
+  return opposite?.test(text) ? `\u2068${text}\u2069` : text
+}
 
 /**
  * Adds one area's English messages, and returns the function that looks them up. The compiler checks each key
@@ -68,6 +86,6 @@ export function defineMessages<const Tree extends Messages>(area: string, messag
   return (key: string, values: object = {}) =>
     i18n.t(
       `${area}.${key}`,
-      Object.fromEntries(Object.entries(values).map(([name, value]) => [name, protectBackslashes(value)])),
+      Object.fromEntries(Object.entries(values).map(([name, value]) => [name, protect(value)])),
     )
 }

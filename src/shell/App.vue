@@ -8,6 +8,7 @@ import type { Recorder } from '#visualizer/log/recorder.ts'
 import { fromFrame } from './fromFrame.ts'
 import GameFailure from './GameFailure.vue'
 import GameProvider from './GameProvider.vue'
+import { language } from './language.ts'
 import ProblemBar from './ProblemBar.vue'
 import ToolBar from './ToolBar.vue'
 import { provideApp } from './useApp.ts'
@@ -56,7 +57,8 @@ const ChartPanel = defineAsyncComponent({
 </script>
 
 <template>
-  <main v-if="!snapshot.matches({ game: 'starting' })" class="shell">
+  <!-- The charts hold the state, so a change of language can simply draw everything afresh. -->
+  <main v-if="language" :key="language" class="shell">
     <div>
       <ProblemBar v-if="snapshot.matches({ notice: 'showing' })" />
       <UpdateBar v-if="snapshot.matches({ update: { waiting: 'asking' } })" />
@@ -107,7 +109,7 @@ const ChartPanel = defineAsyncComponent({
   .brand {
     position: absolute;
     top: var(--edge);
-    left: calc(var(--edge) + 0.3rem);
+    inset-inline-start: calc(var(--edge) + 0.3rem);
     font-size: clamp(1.35rem, 4cqmin, 1.9rem);
     line-height: var(--control);
     color: light-dark(#d63c26, var(--warm));

@@ -116,7 +116,7 @@ useWindowEvent(
       grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
     }
 
-    > [aria-label='Theme'] {
+    > :has([role='menuitemradio']) {
       grid-template-columns: repeat(3, 1fr);
       margin: 0.35rem 0;
       padding: 0.2rem;
@@ -132,7 +132,8 @@ useWindowEvent(
       padding: 0 0.65em;
       border-radius: 0.65rem;
       background: none;
-      white-space: nowrap;
+      line-height: 1.1;
+      text-align: start;
       cursor: pointer;
     }
 

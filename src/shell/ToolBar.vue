@@ -50,21 +50,23 @@ defineExpose({ focusChartButton: () => chartButton.value?.focus() })
     position: absolute;
     z-index: 3;
     top: var(--edge);
-    right: var(--edge);
+    inset-inline-end: var(--edge);
     display: flex;
     gap: clamp(0.25rem, 4cqmin - 0.6rem, 0.5rem);
 
     @container stage (width >= 68rem) and (aspect-ratio >= 5 / 4) {
       .games {
         position: absolute;
-        inset: calc(100cqh - 2 * var(--edge) - var(--control)) 0 auto auto;
+        top: calc(100cqh - 2 * var(--edge) - var(--control));
+        inset-inline-end: 0;
       }
     }
 
     .badged::after {
       content: '';
       position: absolute;
-      inset: -0.2rem -0.2rem auto auto;
+      top: -0.2rem;
+      inset-inline-end: -0.2rem;
       padding: 0.4rem;
       border-radius: 50%;
       background: var(--warm);

@@ -1,4 +1,5 @@
 import type { AppActor } from '#machines/app/machine.ts'
+import { whenLanguageShown } from './language.ts'
 
 // Asking for this once the app is in the page would force a layout.
 const landing = document.querySelector('#first-screen .mark')?.getAnimations()[0]
@@ -23,7 +24,9 @@ export function takeOverFirstScreen(app: AppActor): void {
     if (snapshot.matches({ game: 'starting' }) || snapshot.matches({ game: 'loading' })) return
     subscription.unsubscribe()
     if (screen.classList.contains('skipped')) snapshot.context.game?.actor.send({ type: 'SKIP' })
-    else continueSplash()
-    screen.remove()
+    void whenLanguageShown().then(() => {
+      continueSplash()
+      screen.remove()
+    })
   })
 }

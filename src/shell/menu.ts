@@ -13,6 +13,7 @@ import { DOWNLOAD, UPLOAD } from '#ui/toolIcons.ts'
 const LEAVE = 'M10 4H5v16h5m5-12 4 4-4 4m4-4H10'
 const BARS = 'M6 20v-7m6 7V4m6 16V9'
 const INFO = 'M21 12a9 9 0 1 0-18 0 9 9 0 0 0 18 0m-9 0v4m0-8v0'
+const GLOBE = 'M21 12a9 9 0 1 0-18 0 9 9 0 0 0 18 0H3m9-9q-7 9 0 18 7-9 0-18'
 const SOUND_ON = 'M4 9v6h3l5 4V5L7 9zm12 0q2 3 0 6m3-9q4 6 0 12'
 const SOUND_OFF = 'M4 9v6h3l5 4V5L7 9zm12 1 5 4m0-4-5 4'
 
@@ -67,6 +68,7 @@ function appItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
       checked: sound,
       run: () => send({ type: 'PREFER', preferences: { sound: !sound } }),
     },
+    { label: t('menu.language'), icon: GLOBE, run: () => send({ type: 'OPEN_LANGUAGE' }) },
     { label: shell('menu.moreGames'), icon: DICE, run: () => send({ type: 'OPEN_GAMES' }) },
     { label: shell('menu.statechart'), icon: CHART, run: () => send({ type: 'TOGGLE_CHART' }) },
     ...(snapshot.matches({ install: 'installed' }) ? [] : [install]),

@@ -4,6 +4,7 @@ import { HOME, toGameId } from '#games/registry.ts'
 import { t } from '#locales/shell.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { activePaths } from '#machines/core/states.ts'
+import { language } from './language.ts'
 
 function statePaths(actor: AnyActorRef, prefix = ''): string[] {
   const snapshot: unknown = actor.getSnapshot()
@@ -59,6 +60,7 @@ export function useDocument(app: Readonly<Ref<AppSnapshot>>): void {
     const { preferences, destination } = app.value.context
     const id = toGameId(destination.game)
     dataset.theme = preferences.theme
+    if (!language.value) return
     const page = destination.isChart ? t('menu.statechart') : id !== HOME && t(`games.${id}.title`)
     document.title = page ? t('pageTitle', { page, app: __ABOUT__.name }) : __ABOUT__.name
   })

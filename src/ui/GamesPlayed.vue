@@ -14,7 +14,7 @@ defineProps<{ count: number }>()
 
 <style scoped>
 strong {
-  margin-left: 0.3em;
+  margin-inline-start: 0.3em;
   font-size: 1.8rem;
   line-height: 1;
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { AnyStateMachine } from 'xstate'
+import { currentLanguage } from '#locales/i18n.ts'
 import { t } from '#locales/visualizer.ts'
 import type { ActorNode } from './actors/useActors.ts'
 import { readChart, type ChartPart } from './chart/model.ts'
@@ -71,6 +72,7 @@ const marks = computed(() => {
       <PanelSection v-show="!selected" class="context" :title="t('context.title')">
         <ContextView :snapshot="isPast ? moment.after : node.snapshot" :guide="node.guide" />
       </PanelSection>
+      <p v-if="currentLanguage() !== 'en'" class="english">{{ t('english') }}</p>
       <ExportBar :machine :lay-out />
     </div>
   </div>
@@ -130,5 +132,10 @@ const marks = computed(() => {
   .events {
     order: -1;
   }
+}
+
+.english {
+  padding: 6px 12px;
+  font-size: 12px;
 }
 </style>

@@ -1,4 +1,4 @@
-import { expect, test, X_WINS } from './support/app.ts'
+import { expect, inEachLanguage, test, X_WINS } from './support/app.ts'
 
 const SIZES = [
   [320, 480],
@@ -49,42 +49,52 @@ function expectCentred({ x, y, width, height }, [across, down]) {
   expect.soft(Math.abs(y + height / 2 - down / 2)).toBeLessThan(1.5)
 }
 
-for (const [moment, moves] of [
-  ['in play', [5]],
-  ['after a win', X_WINS],
-]) {
-  test(`${moment}, with long names, the board is square, centred and whole at every size`, async ({
-    app,
-    page,
-  }) => {
+inEachLanguage(() => {
+  for (const [moment, moves] of [
+    ['in play', [5]],
+    ['after a win', X_WINS],
+  ]) {
+    test(`${moment}, with long names, the board is square, centred and whole at every size`, async ({
+      app,
+      page,
+    }) => {
+      await app.open()
+      await app.rename('W'.repeat(60), '名'.repeat(60))
+      await app.play(...moves)
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height })
+        const board = await page.locator('.board').boundingBox()
+        expect.soft(await faults(page), `${width} x ${height}`).toEqual([])
+        expect.soft(board.width).toBeCloseTo(board.height, 0)
+        expect.soft(board.width / Math.min(width, height), `${width} x ${height}`).toBeGreaterThan(0.55)
+        expectCentred(board, [width, height])
+      }
+    })
+  }
+
+  test('every dialog is centred and whole', async ({ app, page }) => {
     await app.open()
-    await app.rename('W'.repeat(60), '名'.repeat(60))
-    await app.play(...moves)
-    for (const [width, height] of SIZES) {
-      await page.setViewportSize({ width, height })
-      const board = await page.locator('.board').boundingBox()
-      expect.soft(await faults(page), `${width} x ${height}`).toEqual([])
-      expect.soft(board.width).toBeCloseTo(board.height, 0)
-      expect.soft(board.width / Math.min(width, height), `${width} x ${height}`).toBeGreaterThan(0.55)
-      expectCentred(board, [width, height])
+    await app.play(...X_WINS)
+    for (const size of [
+      [320, 480],
+      [640, 360],
+      [1440, 900],
+    ]) {
+      await page.setViewportSize({ width: size[0], height: size[1] })
+      for (const name of [
+        'About',
+        'Statistics',
+        'Players',
+        'Boards',
+        'Copy link',
+        'Language',
+        'More games',
+      ]) {
+        await app.choose(name)
+        await expect(app.dialog).toBeInViewport({ ratio: 1 })
+        expectCentred(await app.dialog.boundingBox(), size)
+        await app.press('Escape')
+      }
     }
   })
-}
-
-test('every dialog is centred and whole', async ({ app, page }) => {
-  await app.open()
-  await app.play(...X_WINS)
-  for (const size of [
-    [320, 480],
-    [640, 360],
-    [1440, 900],
-  ]) {
-    await page.setViewportSize({ width: size[0], height: size[1] })
-    for (const name of ['About', 'Statistics', 'Players', 'Boards', 'Copy link', 'More games']) {
-      await app.choose(name)
-      await expect(app.dialog).toBeInViewport({ ratio: 1 })
-      expectCentred(await app.dialog.boundingBox(), size)
-      await app.press('Escape')
-    }
-  }
 })

@@ -1,4 +1,4 @@
-import { test } from './support/app.ts'
+import { inEachLanguage, test } from './support/app.ts'
 import { expectLargeEnough, watchCanvasText } from './support/sizes.ts'
 
 // The teacher's pages need a server, so classroom.spec.ts checks their sizes as it passes through them.
@@ -21,52 +21,54 @@ async function pressAndCheck(app, game, ...names) {
   }
 }
 
-test('targets are 44 px and text is 12 px in the shell', async ({ app, page }) => {
-  await app.open()
-  await app.button('Menu').click()
-  await page.getByRole('menu').waitFor()
-  await check(app, 'menu')
-  await app.press('Escape')
-  await checkDialogs(app, 'shell', 'About', 'Install app', 'More games')
-  await app.choose('More games')
-  await app.button('For parents').click()
-  await page.getByRole('switch').first().waitFor()
-  await check(app, 'parents')
-})
+inEachLanguage(() => {
+  test('targets are 44 px and text is 12 px in the shell', async ({ app, page }) => {
+    await app.open()
+    await app.button('Menu').click()
+    await page.getByRole('menu').waitFor()
+    await check(app, 'menu')
+    await app.press('Escape')
+    await checkDialogs(app, 'shell', 'About', 'Install app', 'More games')
+    await app.choose('More games')
+    await app.button('For parents').click()
+    await page.getByRole('switch').first().waitFor()
+    await check(app, 'parents')
+  })
 
-test('targets are 44 px and text is 12 px in tic-tac-toe', async ({ app }) => {
-  await app.open()
-  await app.play(1, 4, 2, 5, 3)
-  await check(app, 'tic-tac-toe')
-  await checkDialogs(app, 'tic-tac-toe', 'Players', 'Boards', 'Copy link', 'Statistics')
-})
+  test('targets are 44 px and text is 12 px in tic-tac-toe', async ({ app }) => {
+    await app.open()
+    await app.play(1, 4, 2, 5, 3)
+    await check(app, 'tic-tac-toe')
+    await checkDialogs(app, 'tic-tac-toe', 'Players', 'Boards', 'Copy link', 'Statistics')
+  })
 
-test('targets are 44 px and text is 12 px in the quick games', async ({ app, page }) => {
-  await watchCanvasText(page)
-  for (const game of ['whack-a-mole', 'wheel', 'typing', 'hangman']) {
-    await app.open(`#/${game}`)
-    await page.locator('.quick').waitFor()
-    await check(app, game)
-    await pressAndCheck(app, game, game === 'wheel' ? 'Spin' : 'Start')
-    if (game === 'typing') {
-      await page.locator('[data-word]').first().waitFor()
-      await check(app, 'a falling word')
+  test('targets are 44 px and text is 12 px in the quick games', async ({ app, page }) => {
+    await watchCanvasText(page)
+    for (const game of ['whack-a-mole', 'wheel', 'typing', 'hangman']) {
+      await app.open(`#/${game}`)
+      await page.locator('.quick').waitFor()
+      await check(app, game)
+      await pressAndCheck(app, game, game === 'wheel' ? 'Spin' : 'Start')
+      if (game === 'typing') {
+        await page.locator('[data-word]').first().waitFor()
+        await check(app, 'a falling word')
+      }
     }
-  }
-  await checkDialogs(app, 'hangman', 'Your own words', 'Statistics')
-})
+    await checkDialogs(app, 'hangman', 'Your own words', 'Statistics')
+  })
 
-test('targets are 44 px and text is 12 px in Rulebound', async ({ app }) => {
-  await app.open('#/rulebound')
-  await app.button('Levels').waitFor()
-  await check(app, 'level')
-  await checkDialogs(app, 'rulebound', 'Statistics')
-  await pressAndCheck(app, 'rulebound', 'Text', 'Levels', 'New level')
-})
+  test('targets are 44 px and text is 12 px in Rulebound', async ({ app }) => {
+    await app.open('#/rulebound')
+    await app.button('Levels').waitFor()
+    await check(app, 'level')
+    await checkDialogs(app, 'rulebound', 'Statistics')
+    await pressAndCheck(app, 'rulebound', 'Text', 'Levels', 'New level')
+  })
 
-test('targets are 44 px and text is 12 px in Choices', async ({ app }) => {
-  await app.open('#/choices')
-  await app.button('Play').waitFor()
-  await check(app, 'choices')
-  await pressAndCheck(app, 'choices', 'Scores', 'Back', 'Play', 'Advice')
+  test('targets are 44 px and text is 12 px in Choices', async ({ app }) => {
+    await app.open('#/choices')
+    await app.button('Play').waitFor()
+    await check(app, 'choices')
+    await pressAndCheck(app, 'choices', 'Scores', 'Back', 'Play', 'Advice')
+  })
 })

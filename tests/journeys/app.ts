@@ -99,6 +99,7 @@ const QUIET_STEPS = [
   ...Object.entries(LINKS).map(([link, follow]) => navigate('tic-tac-toe', link, ...afterAMove, follow)),
   step('OPEN_MENU', openMenu),
   step('OPEN_ABOUT', ...fromMenu('About')),
+  step('OPEN_LANGUAGE', ...fromMenu('Language')),
   step('OPEN_GAMES', pressButton('More games')),
   step('OPEN_STATISTICS', ...fromMenu('Statistics')),
   step({ type: 'OPEN_DIALOG', dialog: 'players' }, ...fromMenu('Players')),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { defineMessages } from '#locales/i18n.ts'
+import { activateLanguage, defineMessages } from '#locales/i18n.ts'
 
 const t = defineMessages('test', {
   greeting: { named: 'Hello, {name}!' },
@@ -12,4 +12,18 @@ test('plurals follow the count, which is written with its separators', () => {
 
 test.each(['{count}', '\\x41 \\u0042 \\', '$& # <b>', "'"])('the name %s stays as it was typed', (name) => {
   expect(t('greeting.named', { name })).toBe(`Hello, ${name}!`)
+})
+
+test('a name that runs against its sentence is set apart, and plurals follow the language', () => {
+  activateLanguage('en')
+  expect(['Ann', 'سلمى'].map((name) => t('greeting.named', { name }))).toEqual([
+    'Hello, Ann!',
+    'Hello, \u2068سلمى\u2069!',
+  ])
+  activateLanguage('ar', true, {
+    'test.greeting.named': 'أهلا {name}',
+    'test.games': '{count, plural, two {لعبتان} few {# ألعاب} other {# لعبة}}',
+  })
+  expect(t('greeting.named', { name: 'Ann!' })).toBe('أهلا \u2068Ann!\u2069')
+  expect([2, 3].map((count) => t('games', { count }))).toEqual(['لعبتان', '3 ألعاب'])
 })

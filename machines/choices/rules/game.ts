@@ -36,6 +36,8 @@ export interface Feedback {
   change: number
   /** This is absent if the question has no explanation of its own. */
   explanation?: string
+  /** A classroom server sets this when it has filled in an explanation, which is in English. */
+  isGeneral?: true
 }
 
 /** The questions that can be asked, and the ids of those that this player has met, oldest first. */

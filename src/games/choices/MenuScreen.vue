@@ -3,6 +3,7 @@ import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { reloadHolds } from '#actors/holds.ts'
 import { t } from '#locales/choices.ts'
 import { describeFailure } from '#locales/describe/choices.ts'
+import { currentLanguage } from '#locales/i18n.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { DEFAULT_NAME } from '#machines/choices/turn.ts'
 import { inputValue } from '#ui/input.ts'
@@ -34,6 +35,7 @@ function logOutAnyway(): void {
     <p class="caret">
       {{ t('menu.introduction') }}
     </p>
+    <p v-if="!session && currentLanguage() !== 'en'" class="dim">{{ t('menu.english') }}</p>
     <label v-if="!session" class="entry">
       <span>{{ t('menu.name') }}</span>
       <input
@@ -87,7 +89,7 @@ function logOutAnyway(): void {
   }
 
   .caret::after {
-    margin-left: 1ch;
+    margin-inline-start: 1ch;
   }
 
   input::placeholder {

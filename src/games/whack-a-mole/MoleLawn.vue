@@ -16,7 +16,7 @@ useGameKeys({ digit: (digit, { repeat }) => !repeat && send({ type: 'WHACK', hol
 </script>
 
 <template>
-  <div class="lawn slab" :class="{ running: isRunning, stunned: isStunned }">
+  <div class="lawn slab" dir="ltr" :class="{ running: isRunning, stunned: isStunned }">
     <MoleHole
       v-for="hole in HOLES"
       :key="hole"
@@ -25,7 +25,7 @@ useGameKeys({ digit: (digit, { repeat }) => !repeat && send({ type: 'WHACK', hol
       :dazed="isRunning && isDazed(round, hole)"
       @whack="send({ type: 'WHACK', hole })"
     />
-    <strong v-if="isStunned" class="stun">{{ t('stunned') }}</strong>
+    <strong v-if="isStunned" class="stun" dir="auto">{{ t('stunned') }}</strong>
     <i class="fuse" :style="{ scale: `${1 - round.elapsed / ROUND_MS} 1` }" />
   </div>
   <p class="unseen" aria-live="assertive">{{ holesUp.map((hole) => hole + 1).join(' ') }}</p>

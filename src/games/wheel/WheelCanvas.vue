@@ -25,7 +25,7 @@ const knock = computed(() => {
 </script>
 
 <template>
-  <div class="wheel">
+  <div class="wheel" dir="ltr">
     <canvas ref="canvas" role="img" :aria-label="label" />
     <svg viewBox="0 0 20 30" :style="{ rotate: `${knock}deg` }" aria-hidden="true">
       <path

@@ -52,12 +52,14 @@ export const describeNotes = ({ skipped, warnings, reading }: ReaderNotes): File
 /** A game as the API sends it. A question with no advice of its own is given general advice. */
 export function toReply(game: Game): Reply {
   const view = toGameView(game)
-  return view.advice === null ? { ...view, advice: t('defaults.advice') } : view
+  return view.advice === null ? { ...view, advice: t('defaults.advice'), isGeneralAdvice: true } : view
 }
 
 /** Feedback as the API sends it. A question with no explanation of its own is explained by its right choice. */
 export function toFeedback(question: Question, choice: number): Feedback {
   const feedback = judgeAnswer(question, choice)
   const text = question.choices[feedback.answer]?.text ?? ''
-  return { ...feedback, explanation: feedback.explanation ?? t('defaults.explanation', { text }) }
+  return feedback.explanation
+    ? feedback
+    : { ...feedback, explanation: t('defaults.explanation', { text }), isGeneral: true }
 }

@@ -25,7 +25,8 @@ const spot = useFreeSpot(useTemplateRef('note'))
   display: flex;
   align-items: center;
   gap: 0.4em;
-  padding: 0.35em 0.9em 0.35em 0.7em;
+  padding-block: 0.35em;
+  padding-inline: 0.7em 0.9em;
   border: 1px solid transparent;
   border-radius: 1em;
   color: light-dark(#14532d, #d3f8df);

@@ -57,7 +57,8 @@ watch(
   gap: 0.1rem 0.8rem;
   inline-size: fit-content;
   max-inline-size: calc(100% - 3 * var(--control) - 2 * var(--edge) - 0.5rem);
-  padding: 0 0.6rem 0.45rem 0.4rem;
+  padding-block: 0 0.45rem;
+  padding-inline: 0.4rem 0.6rem;
   border-end-end-radius: var(--radius);
   background: var(--gold);
   color: #2c2350;

@@ -32,7 +32,14 @@ const app: Guide = {
   ],
   payloads: {
     OPEN_DIALOG: (snapshot: AppSnapshot) => ({ dialog: oneOf(listDialogs(snapshot)) }),
-    PREFER: () => ({ preferences: someOf({ theme: oneOf(THEMES), sound: flag(), sawWalkthrough: flag() }) }),
+    PREFER: () => ({
+      preferences: someOf({
+        theme: oneOf(THEMES),
+        sound: flag(),
+        language: text(20),
+        sawWalkthrough: flag(),
+      }),
+    }),
     PROBLEM: () => ({ problem: v.strictObject({ code: oneOf(['example']) }, t('expected.object')) }),
     CRASH: () => ({ error: text(200) }),
   },

@@ -14,7 +14,7 @@ const { label, classes, isBlocked, isChosen, choose } = useWord(computed(() => w
   <DrawnButton class="word" :class="classes" :label :aria-pressed="isChosen" @press="choose">
     <title>{{ label }}</title>
     <rect :key="isBlocked ? marks.pulse : 'still'" v-bind="rectangle(word.box, -1.5)" rx="5" />
-    <text v-bind="word.place">{{ word.text }}</text>
+    <text lang="en" v-bind="word.place">{{ word.text }}</text>
   </DrawnButton>
 </template>
 

@@ -40,7 +40,7 @@ const lines = computed(() => [
       <ListedWord :word="{ part: { kind: 'state', id: state.path }, name: state.name, text: state.name }" />
       <span v-for="tag in tags" :key="tag" class="tag">{{ tag }}</span>
     </p>
-    <p v-if="state.description">{{ state.description }}</p>
+    <p v-if="state.description" lang="en" dir="ltr">{{ state.description }}</p>
     <p v-for="({ words, targets }, index) in lines" :key="index">
       <ListedWord v-for="word in words" :key="word.part.id" :word />
       <span v-if="targets.length > 0">{{ t('list.targets', { targets: targets.join(', ') }) }}</span>
@@ -60,7 +60,8 @@ const lines = computed(() => [
 <style scoped>
 li {
   margin-block-start: 6px;
-  padding: 4px 6px 6px 10px;
+  padding-block: 4px 6px;
+  padding-inline: 10px 6px;
   border: 1px solid var(--viz-line);
   border-radius: var(--viz-radius);
   color: var(--viz-ink-soft);

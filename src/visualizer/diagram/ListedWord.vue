@@ -9,7 +9,7 @@ const { label, classes, isChosen, choose } = useWord(computed(() => word))
 
 <template>
   <button type="button" :class="classes" :aria-label="label" :aria-pressed="isChosen" @click="choose">
-    {{ word.text }}
+    <bdi lang="en">{{ word.text }}</bdi>
   </button>
 </template>
 

@@ -28,7 +28,7 @@ const reasons = computed(() =>
       :title="reason"
       @click="reason ?? $emit('send', event)"
     >
-      <code>{{ index === 0 ? offer.type : '' }} {{ label }}</code>
+      <code lang="en" dir="ltr">{{ index === 0 ? offer.type : '' }} {{ label }}</code>
     </button>
     <span v-for="reason in reasons" :key="reason">{{ reason }}</span>
   </li>

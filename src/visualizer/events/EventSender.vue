@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import type { AnyEventObject } from 'xstate'
 import { t } from '#locales/visualizer.ts'
+import { inputValue } from '#ui/input.ts'
 import type { ActorNode } from '../actors/useActors.ts'
 import VizButton from '../parts/VizButton.vue'
 import EventOffer from './EventOffer.vue'
@@ -36,7 +37,8 @@ function send(read: () => AnyEventObject): void {
 <template>
   <form @submit.prevent="send(readTyped)">
     <input
-      v-model="typed"
+      :value="typed"
+      @input="typed = inputValue($event)"
       dir="ltr"
       autocapitalize="off"
       autocomplete="off"

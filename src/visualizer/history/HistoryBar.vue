@@ -40,6 +40,7 @@ const slide = ({ target }: Event): void => emit('visit', log[(target as HTMLInpu
         <span>{{ t('history.title') }}</span>
         <input
           type="range"
+          dir="ltr"
           min="0"
           :max="log.length - 1"
           :value="index"

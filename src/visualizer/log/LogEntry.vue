@@ -36,9 +36,9 @@ watch(() => isShown, bringIntoView, { flush: 'post' })
 <template>
   <li ref="entry" :class="{ shown: isShown }">
     <button :aria-expanded="isShown" @click="$emit('visit')">
-      <code>{{ describeEvent(moment, guide) }}</code>
+      <code lang="en" dir="ltr">{{ describeEvent(moment, guide) }}</code>
       <span v-if="refusal" class="refused">{{ t('log.refused') }}</span>
-      <span v-else-if="entered" class="entered">→ {{ entered }}</span>
+      <span v-else-if="entered" class="entered" lang="en" dir="ltr">→ {{ entered }}</span>
     </button>
     <p v-if="refusal" class="reason">{{ refusal }}</p>
     <MomentDetails v-if="isShown" :moment :guide @select="$emit('select', $event)" />

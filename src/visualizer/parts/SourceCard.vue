@@ -40,7 +40,8 @@ watch([card, part], () => card.value?.scrollIntoView({ block: 'nearest' }), { fl
   display: flex;
   align-items: center;
   justify-content: space-between;
-  padding: 4px 8px 0 10px;
+  padding-block: 4px 0;
+  padding-inline: 10px 8px;
 }
 
 h3 {

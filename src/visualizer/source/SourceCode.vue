@@ -10,7 +10,7 @@ const digits = computed(() => String(firstLine + lines.value.length - 1).length)
 </script>
 
 <template>
-  <div class="source-code" dir="ltr" role="group" tabindex="0" :aria-label="t('code')">
+  <div class="source-code" lang="en" dir="ltr" role="group" tabindex="0" :aria-label="t('code')">
     <code :style="{ '--digits': digits }">
       <span
         v-for="({ indent, tokens }, index) in lines"

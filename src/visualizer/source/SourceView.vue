@@ -32,9 +32,9 @@ function follow(related: ChartPart): void {
 <template>
   <div v-if="summary" class="source-view">
     <h4 ref="heading" tabindex="-1">
-      <span class="kind">{{ t(`kind.${summary.kind}`) }}</span> {{ summary.name }}
+      <span class="kind">{{ t(`kind.${summary.kind}`) }}</span> <bdi lang="en">{{ summary.name }}</bdi>
     </h4>
-    <p v-if="description">{{ description }}</p>
+    <p v-if="description" lang="en" dir="ltr">{{ description }}</p>
     <RelatedParts v-if="summary.relations.length > 0" :relations="summary.relations" @select="follow" />
     <template v-if="source">
       <p v-if="source.file" class="note">

@@ -14,7 +14,7 @@ const shown = shallowRef(PAGE)
 </script>
 
 <template>
-  <ul dir="ltr">
+  <ul lang="en" dir="ltr">
     <ValueNode v-for="[name, child] in children.slice(0, shown)" :key="name" :name :located="child" />
     <li v-if="children.length > shown">
       <VizButton @click="shown += PAGE">{{ t('value.more', { count: children.length - shown }) }}</VizButton>

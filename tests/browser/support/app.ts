@@ -1,21 +1,23 @@
 import { test as base, expect } from '@playwright/test'
 import { hostSite } from '#scripts/host.ts'
+import { BROWSER_LOCALES, servePseudoLanguage, TESTED_LANGUAGES, translator } from './languages.ts'
 
 export const X_WINS = [1, 4, 2, 5, 3]
 export const TIE = [1, 2, 3, 5, 4, 6, 8, 7, 9]
 
-/** One tab of Crosshatch, driven by the names that a person or a screen reader would use. */
+/** One tab of Crosshatch, driven by the names that a person or a screen reader would use. They are given in English. */
 export class App {
-  constructor(page, url) {
+  constructor(page, url, language = 'en') {
+    this.say = translator(language)
     this.page = page
     this.url = url
     this.status = page.getByRole('status')
     this.alert = page.getByRole('alert')
     this.dialog = page.getByRole('dialog')
-    this.score = page.getByRole('list', { name: 'Score' })
+    this.score = page.getByRole('list', { name: this.say('Score') })
   }
 
-  button = (name) => this.page.getByRole('button', { name, exact: true })
+  button = (name) => this.page.getByRole('button', { name: this.say(name), exact: true })
   square = (name) => this.page.locator(`[data-square="${name}"]`)
   press = async (...keys) => {
     for (const key of keys) await this.page.keyboard.press(String(key))
@@ -55,14 +57,17 @@ export class App {
 
   async choose(item) {
     await this.button('Menu').click()
-    await this.page.getByRole('menu').getByText(item, { exact: true }).click()
+    await this.page.getByRole('menu').getByText(this.say(item), { exact: true }).click()
   }
 
-  openSetup = () => this.page.getByRole('button', { name: ' · vs ' }).click()
+  openSetup = () => this.page.locator('.game-setup').click()
 
   async against(opponent) {
     await this.openSetup()
-    await this.dialog.getByRole('group', { name: 'Opponent' }).getByRole('button', { name: opponent }).click()
+    await this.dialog
+      .getByRole('group', { name: this.say('Opponent') })
+      .getByRole('button', { name: this.say(opponent, { exact: false }) })
+      .click()
   }
 
   async rename(...names) {
@@ -95,13 +100,17 @@ export class App {
 export const test = base.extend({
   /** `test.use({ hasRooms: true })` gives the host live rooms. */
   hasRooms: [false, { option: true }],
+  /** `test.use({ language: 'ar' })` gives the browser that language. */
+  language: ['en', { option: true }],
+  locale: ({ language }, use) => use(BROWSER_LOCALES[language]),
   host: async ({ hasRooms }, use) => {
     const host = await hostSite({ rooms: hasRooms })
     await use(host)
     await host.stop()
   },
   /** Every test also fails on an uncaught error, a policy violation or a request to another origin. */
-  app: async ({ page, context, host }, use) => {
+  app: async ({ page, context, host, language }, use) => {
+    if (language === 'pseudo') await servePseudoLanguage(context)
     const faults = []
     context.on('weberror', (error) => faults.push(error.error().message))
     context.on(
@@ -111,11 +120,20 @@ export const test = base.extend({
     context.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(host.url).origin) faults.push(request.url())
     })
-    await use(Object.assign(new App(page, host.url), { faults }))
+    await use(Object.assign(new App(page, host.url, language), { faults }))
     expect(faults).toEqual([])
   },
-  newTab: async ({ context, host }, use) =>
-    use(async () => new App(await context.newPage(), host.url).open()),
+  newTab: async ({ context, host, language }, use) =>
+    use(async () => new App(await context.newPage(), host.url, language).open()),
 })
+
+/** Defines the same tests in English, in Arabic, and in a pseudo-language whose text is 40% longer. */
+export function inEachLanguage(define) {
+  for (const language of TESTED_LANGUAGES)
+    test.describe(language, () => {
+      test.use({ language })
+      define(language)
+    })
+}
 
 export { expect }

@@ -36,7 +36,7 @@ watch([button, () => cards.value.length], () => button.value?.focus(), { flush: 
     <ul class="login-cards printed">
       <li v-for="{ username, password, className } in cards" :key="username">
         <strong>{{ className ? t('cards.heading', { className }) : choices('title') }}</strong>
-        <small>{{ address.replace('#/choices', 'class') }}</small>
+        <small dir="ltr">{{ address.replace('#/choices', 'class') }}</small>
         <span
           >{{ choices('login.username') }} <bdi>{{ username }}</bdi></span
         >

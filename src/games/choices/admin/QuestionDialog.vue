@@ -5,7 +5,7 @@ import { describeSet } from '#locales/describe/teacher.ts'
 import { t } from '#locales/teacher.ts'
 import type { QuestionSet } from '#machines/choices/classroom.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
-import { DIFFICULTIES, LENGTHS, type Draft } from '#machines/choices/rules/question.ts'
+import { DIFFICULTIES, LENGTHS, type Difficulty, type Draft } from '#machines/choices/rules/question.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import ChoiceFields from './ChoiceFields.vue'
@@ -80,13 +80,16 @@ const formId = useId()
       <div class="bar">
         <label class="field">
           <span>{{ t('sets.set') }}</span>
-          <select v-model="draft.set">
+          <select :value="draft.set" @change="draft.set = inputValue($event)">
             <option v-for="set in sets" :key="set.id" :value="set.id">{{ describeSet(set) }}</option>
           </select>
         </label>
         <label class="field">
           <span>{{ t('questionForm.difficulty') }}</span>
-          <select v-model="draft.difficulty">
+          <select
+            :value="draft.difficulty"
+            @change="draft.difficulty = Number(inputValue($event)) as Difficulty"
+          >
             <option v-for="difficulty in DIFFICULTIES" :key="difficulty" :value="difficulty">
               {{ t('questionForm.points', { difficulty, count: pointsFor(difficulty) }) }}
             </option>

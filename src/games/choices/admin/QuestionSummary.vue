@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '#locales/teacher.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
 import type { Draft } from '#machines/choices/rules/question.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
+import { languageOf } from '../play/useTurn.ts'
 
-defineProps<{ question: Draft; setName?: string }>()
+const { question } = defineProps<{ question: Draft; setName?: string }>()
+const lang = computed(() => languageOf(question))
 
 const NOTES = ['advice', 'explanation'] as const
 </script>
@@ -16,13 +19,13 @@ const NOTES = ['advice', 'explanation'] as const
         .filter(Boolean)
         .join(' · ')
     }}</small>
-    <strong dir="auto">{{ question.text }}</strong>
+    <strong dir="auto" :lang>{{ question.text }}</strong>
     <span
       v-for="({ text, correct }, index) in question.choices"
       :key="index"
       :class="correct ? 'good' : 'dim'"
     >
-      {{ correct ? '✓' : '✗' }} <bdi>{{ text }}</bdi>
+      {{ correct ? '✓' : '✗' }} <bdi :lang>{{ text }}</bdi>
       <small>{{
         ` ${t(correct ? 'summary.right' : 'summary.wrong', { points: pointsFor(question.difficulty) })}`
       }}</small>

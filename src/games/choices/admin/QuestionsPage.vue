@@ -47,7 +47,7 @@ const lacksBuiltIn = computed(() => {
       </label>
       <label class="field">
         <span>{{ t('sets.set') }}</span>
-        <select v-model="chosenSet">
+        <select :value="chosenSet" @change="chosenSet = inputValue($event)">
           <option value="">{{ t('questions.allSets') }}</option>
           <option v-for="set in sets" :key="set.id" :value="set.id">{{ describeSet(set) }}</option>
         </select>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '#locales/teacher.ts'
+import { inputValue } from '#ui/input.ts'
 import ConfirmDialog from './ConfirmDialog.vue'
 import { useFocusFallback } from './focus.ts'
 import ReportTables from './ReportTables.vue'
@@ -22,7 +23,7 @@ const print = (): void => window.print()
     <div class="bar">
       <label class="field">
         <span>{{ t('report.class') }}</span>
-        <select v-model="chosenClass">
+        <select :value="chosenClass" @change="chosenClass = inputValue($event)">
           <option value="">{{ t('report.allClasses') }}</option>
           <option v-for="name in snapshot.context.classNames" :key="name" :value="name">{{ name }}</option>
         </select>

@@ -2,7 +2,7 @@
 import { t } from '#locales/choices.ts'
 import type { Verdict } from './useTurn.ts'
 
-defineProps<{ text: string; number: number; verdict?: Verdict; isDisabled: boolean }>()
+defineProps<{ text: string; lang?: string; number: number; verdict?: Verdict; isDisabled: boolean }>()
 defineEmits<{ choose: [] }>()
 </script>
 
@@ -15,7 +15,7 @@ defineEmits<{ choose: [] }>()
     :aria-disabled="isDisabled"
     @click="$emit('choose')"
   >
-    <span dir="auto">{{ text }}</span>
+    <span dir="auto" :lang>{{ text }}</span>
     <span v-if="verdict" class="unseen">{{ t(`verdict.${verdict}`) }}</span>
   </button>
 </template>

@@ -3,19 +3,24 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '#locales/choices.ts'
 import { t as classroom } from '#locales/classroom.ts'
 import { useChoices } from '../useChoices.ts'
-import { useTurn } from './useTurn.ts'
+import { languageOf, useTurn } from './useTurn.ts'
 
 const { snapshot, send } = useChoices()
 const { reply, question, feedback, sentChoice } = useTurn()
 
 const advice = computed(() =>
-  reply.value?.advice === null ? classroom('defaults.advice') : reply.value?.advice,
+  reply.value?.advice === null || reply.value?.isGeneralAdvice
+    ? classroom('defaults.advice')
+    : reply.value?.advice,
 )
 const explanation = computed(() => {
   if (!feedback.value) return undefined
   const text = question.value?.choices[feedback.value.answer]?.text ?? ''
-  return feedback.value.explanation ?? classroom('defaults.explanation', { text })
+  const { explanation: own, isGeneral } = feedback.value
+  return own && !isGeneral ? own : classroom('defaults.explanation', { text })
 })
+
+const lang = computed(() => languageOf(question.value))
 
 const next = useTemplateRef('next')
 watch(next, (button) => button?.focus(), { flush: 'post' })
@@ -30,15 +35,17 @@ watch(
 
 <template>
   <div v-show="question" ref="bar" class="feedback">
-    <p id="feedback" role="status" dir="auto">
+    <p id="feedback" role="status">
       <template v-if="feedback">
         <span v-if="feedback.choice !== sentChoice" class="warn">{{ `${t('game.alreadyAnswered')} ` }}</span>
         <strong :class="feedback.correct ? 'good' : 'bad'">{{
           t(feedback.correct ? 'game.right' : 'game.wrong')
         }}</strong>
-        {{ explanation }}
+        {{ ' ' }}<bdi :lang>{{ explanation }}</bdi>
       </template>
-      <span v-else-if="advice" class="warn">{{ advice }}</span>
+      <span v-else-if="advice" class="warn"
+        ><bdi :lang>{{ advice }}</bdi></span
+      >
     </p>
     <button
       v-if="feedback"

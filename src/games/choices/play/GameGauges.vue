@@ -34,7 +34,7 @@ const { reply, feedback } = useTurn()
   gap: 0 clamp(0.6em, 4cqw, 2.5em);
 
   > .bad {
-    text-align: right;
+    text-align: end;
   }
 
   @container stage (width < 30rem) {

@@ -5,10 +5,12 @@ import { pointsFor } from '#machines/choices/rules/game.ts'
 import { namesLetters } from '#machines/choices/rules/order.ts'
 import { useChoices } from '../useChoices.ts'
 import ChoiceButton from './ChoiceButton.vue'
-import { useTurn, type Verdict } from './useTurn.ts'
+import { languageOf, useTurn, type Verdict } from './useTurn.ts'
 
 const { snapshot, send } = useChoices()
 const { reply, question, feedback, sentChoice } = useTurn()
+
+const lang = computed(() => languageOf(question.value))
 
 // Choices that speak of "A and B" must show which those are.
 const LETTERS = 'ABCDEF'
@@ -36,16 +38,18 @@ watch(situation, (element) => feedback.value || element?.focus(), { flush: 'post
   <template v-if="question">
     <div :key="questionKey" ref="situation" class="situation" tabindex="-1">
       <p class="dim">
-        {{ question.topic ? `${question.topic} · ` : ''
-        }}{{ t('game.points', { count: pointsFor(question.difficulty) }) }}
+        <template v-if="question.topic"
+          ><bdi :lang>{{ question.topic }}</bdi> · </template
+        >{{ t('game.points', { count: pointsFor(question.difficulty) }) }}
       </p>
-      <p class="caret" dir="auto">{{ question.text }}</p>
+      <p class="caret" dir="auto" :lang>{{ question.text }}</p>
     </div>
     <div class="options">
       <ChoiceButton
         v-for="({ text }, choice) in question.choices"
         :key="`${questionKey} ${choice}`"
         :text="isLettered ? `${LETTERS[choice]}. ${text}` : text"
+        :lang
         :number="choice + 1"
         :verdict="findVerdict(choice)"
         :is-disabled="feedback !== undefined"

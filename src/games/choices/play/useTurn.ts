@@ -1,6 +1,7 @@
 import { computed, type Ref } from 'vue'
 import type { Reply } from '#machines/choices/classroom.ts'
 import type { Feedback, GameView } from '#machines/choices/rules/game.ts'
+import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { useChoices } from '../useChoices.ts'
 
 /** How a choice is marked once the player has answered. */
@@ -36,3 +37,7 @@ export function useTurn(): ShownTurn {
     }),
   }
 }
+
+/** The built-in questions are English in every language. A teacher's own could be in any. */
+export const languageOf = (question: { text: string } | null | undefined): string | undefined =>
+  BUILT_IN.some(({ text }) => text === question?.text) ? 'en' : undefined

@@ -28,6 +28,8 @@ watch(sprites, (now, before) => {
 <template>
   <svg
     class="garden"
+    lang="en"
+    direction="ltr"
     :class="{ lively: sprites.length <= MOST_ANIMATED, cheering: isWon }"
     :viewBox="`${-RIM} ${-RIM} ${board.width * CELL + 2 * RIM} ${board.height * CELL + 2 * RIM + 6}`"
     aria-hidden="true"

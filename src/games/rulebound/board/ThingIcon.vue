@@ -5,5 +5,5 @@ defineProps<{ kind: number }>()
 </script>
 
 <template>
-  <svg viewBox="0 0 32 32" aria-hidden="true"><ThingArt :kind /></svg>
+  <svg lang="en" direction="ltr" viewBox="0 0 32 32" aria-hidden="true"><ThingArt :kind /></svg>
 </template>

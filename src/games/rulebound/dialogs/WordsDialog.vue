@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { listKeys } from '#locales/describe/rulebound.ts'
+import { currentLanguage } from '#locales/i18n.ts'
 import { t as content } from '#locales/rulebound-content.ts'
 import { t } from '#locales/rulebound.ts'
 import { PLACEABLE, FIRST_WORD } from '#machines/rulebound/rules/things.ts'
@@ -11,12 +12,13 @@ import ThingIcon from '../board/ThingIcon.vue'
 <template>
   <ModalDialog :title="t('words.title')" wide>
     <p>{{ t('words.intro') }}</p>
+    <p v-if="currentLanguage() !== 'en'">{{ t('words.english') }}</p>
     <ul>
       <li v-for="(word, kind) in WORDS" :key="kind">
         <span class="swatch"
           ><ThingIcon :kind="FIRST_WORD + kind" /><ThingIcon v-if="PLACEABLE.includes(kind)" :kind
         /></span>
-        <span class="unseen">{{ word.name }}:</span> {{ content(`meaning.${word.name}`) }}
+        <span class="unseen" lang="en">{{ word.name }}:</span> {{ content(`meaning.${word.name}`) }}
       </li>
     </ul>
     <ul>

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { t } from '#locales/rulebound.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { CHEVRON } from '#ui/icons.ts'
+import { inputValue } from '#ui/input.ts'
 
 /** Gives its slot one page of the items. It opens at the page of the item with the index `startAt`. */
 const { items, pageSize, startAt } = defineProps<{
@@ -29,15 +30,20 @@ const shown = computed(() => items.slice((page.value - 1) * pageSize, page.value
       :aria-disabled="page === 1"
       @click="page--"
     >
-      <AppIcon :path="CHEVRON" />
+      <AppIcon class="onward" :path="CHEVRON" />
     </button>
-    <select v-model="page" class="button" :aria-label="t('pages.page')">
+    <select
+      :value="page"
+      @change="page = Number(inputValue($event))"
+      class="button"
+      :aria-label="t('pages.page')"
+    >
       <option v-for="number in count" :key="number" :value="number">
         {{ t('pages.numbered', { number, count }) }}
       </option>
     </select>
     <button class="button" :aria-label="t('pages.next')" :aria-disabled="page === count" @click="page++">
-      <AppIcon :path="CHEVRON" />
+      <AppIcon class="onward" :path="CHEVRON" />
     </button>
     <span>{{ label }}</span>
   </div>

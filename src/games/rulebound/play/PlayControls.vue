@@ -50,7 +50,7 @@ const tools = computed(() => {
         <AppIcon :path="icon" />{{ label }}<kbd aria-hidden="true">{{ key }}</kbd>
       </button>
     </div>
-    <div class="pad" role="group" :aria-label="t('pad.label')">
+    <div class="pad" dir="ltr" role="group" :aria-label="t('pad.label')">
       <button
         v-for="(name, quarterTurns) in MOVE_NAMES"
         :key="name"
@@ -94,7 +94,7 @@ const tools = computed(() => {
   kbd {
     position: absolute;
     top: 0.15rem;
-    right: 0.35rem;
+    inset-inline-end: 0.35rem;
     color: var(--ink-soft);
     font: inherit;
     font-size: max(0.85em, var(--small-text));

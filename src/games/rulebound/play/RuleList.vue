@@ -8,7 +8,7 @@ defineProps<{ rules: number[][] }>()
 
 <template>
   <ul class="rule-list" :aria-label="t('play.rules')" tabindex="0">
-    <li v-for="rule in rules" :key="formatRule(rule)">
+    <li v-for="rule in rules" :key="formatRule(rule)" lang="en" dir="ltr">
       <span
         v-for="({ name, colour }, place) in rule.map(getWord)"
         :key="place"

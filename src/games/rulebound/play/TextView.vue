@@ -39,6 +39,7 @@ watchPostEffect(() => {
     ref="box"
     class="console"
     :aria-label="t('text.label')"
+    dir="ltr"
     readonly
     wrap="off"
     :value="text"

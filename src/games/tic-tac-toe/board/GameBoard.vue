@@ -44,7 +44,7 @@ defineExpose<BoardControls>({
 </script>
 
 <template>
-  <div class="board" :class="{ ready: !viewOnly, 'line-loses': position.lineLoses }">
+  <div class="board" dir="ltr" :class="{ ready: !viewOnly, 'line-loses': position.lineLoses }">
     <slot>
       <div class="sockets"><i v-for="square in 9" :key="square" /></div>
     </slot>

@@ -21,6 +21,7 @@ defineExpose({ hasRoom: (): boolean => Boolean(ledge.value?.clientWidth && ledge
   <div ref="ledge" class="ledge">
     <button
       class="button"
+      dir="auto"
       :class="{ primary: aimed !== undefined }"
       :disabled="aimed === undefined"
       @click="aimed !== undefined && $emit('place', aimed)"

@@ -42,7 +42,8 @@ p {
   justify-content: space-between;
   gap: 0.4rem;
   margin-block: 0.3rem;
-  padding: 0.3rem 0.4rem 0.5rem 0.6rem;
+  padding-block: 0.3rem 0.5rem;
+  padding-inline: 0.6rem 0.4rem;
   border-radius: var(--radius);
   color: #2c2350;
   background: var(--gold);

@@ -4,6 +4,7 @@ import { t } from '#locales/coach.ts'
 import { boardTitle, describeError } from '#locales/describe/tic-tac-toe.ts'
 import { findFittingBoard, readRecord, suggestBoard } from '#machines/tic-tac-toe/record.ts'
 import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
+import { inputValue } from '#ui/input.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
 
 const { boardInView } = defineProps<{ boardInView: string }>()
@@ -19,7 +20,10 @@ const size = shallowRef('4x4x3')
 const chosenBoard = shallowRef<string>()
 const board = computed({
   get: () => chosenBoard.value ?? suggestBoard(text.value, boardInView),
-  set: (chosen) => (chosenBoard.value = chosen),
+  set(chosen) {
+    chosenBoard.value = chosen
+    problem.value = []
+  },
 })
 
 const problem = shallowRef<string[]>([])
@@ -54,7 +58,8 @@ function open(): void {
     <label class="field">
       <span>{{ t('record.pasted') }}</span>
       <textarea
-        v-model="text"
+        :value="text"
+        @input="text = inputValue($event)"
         class="text-box"
         dir="ltr"
         autocapitalize="off"
@@ -72,14 +77,21 @@ function open(): void {
       <label class="field">
         <span>{{ t('record.board') }}</span>
         <!-- A select's `input` event would draw the form again before `change` has stored the choice. -->
-        <select v-model="board" class="button" @input.stop @change="problem = []">
+        <select :value="board" @change="board = inputValue($event)" class="button" @input.stop>
           <option v-for="each in boards" :key="each" :value="each">{{ boardTitle(each) }}</option>
           <option :value="OTHER_SIZE">{{ t('record.otherSize') }}</option>
         </select>
       </label>
       <label v-if="board === OTHER_SIZE" class="field">
         <span>{{ t('record.size') }}</span>
-        <input v-model="size" class="text-box" type="text" size="8" autocapitalize="off" />
+        <input
+          :value="size"
+          @input="size = inputValue($event)"
+          class="text-box"
+          type="text"
+          size="8"
+          autocapitalize="off"
+        />
       </label>
       <button class="button primary">{{ t('record.open') }}</button>
     </div>

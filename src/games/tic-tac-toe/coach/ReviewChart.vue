@@ -4,6 +4,7 @@ import { t } from '#locales/coach.ts'
 import { isMistake, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
+import { inputValue } from '#ui/input.ts'
 
 const { review, first } = defineProps<{ review: Review; first: Mark }>()
 const shown = defineModel<number>({ required: true })
@@ -24,7 +25,7 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
     <figcaption>
       {{ t(isSolved(review.rules) ? 'review.exact' : 'review.estimate') }}
     </figcaption>
-    <div>
+    <div dir="ltr">
       <svg :viewBox="`0 0 ${review.moves.length} 1`" preserveAspectRatio="none" aria-hidden="true">
         <svg class="X" height="0.5" :width="review.moves.length"><path :d="area" /></svg>
         <svg class="O" y="0.5" height="0.5" :width="review.moves.length">
@@ -35,11 +36,12 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
         <path v-for="point in mistakes" :key="point" class="mistake" :d="`M${point}h0`" />
       </svg>
       <input
-        v-model.number="shown"
+        :value="shown"
         type="range"
         :aria-label="t('review.slider')"
         min="0"
         :max="review.moves.length"
+        @input="shown = Number(inputValue($event))"
       />
     </div>
   </figure>

@@ -37,11 +37,11 @@ onMounted(() => focusDay(days.value.findIndex((each) => each.day === day.value))
         :aria-disabled="!canTurn(-1)"
         @click="turn(-1)"
       >
-        <AppIcon :path="CHEVRON" />
+        <AppIcon class="onward" :path="CHEVRON" />
       </button>
       <h3 aria-live="polite">{{ formatDay(month, { month: 'long', year: 'numeric' }) }}</h3>
       <button class="button" :aria-label="t('calendar.next')" :aria-disabled="!canTurn(1)" @click="turn(1)">
-        <AppIcon :path="CHEVRON" />
+        <AppIcon class="onward" :path="CHEVRON" />
       </button>
     </div>
     <div ref="grid" class="days">

@@ -3,6 +3,7 @@ import { computed, reactive } from 'vue'
 import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
 import { t } from '#locales/tic-tac-toe-dialogs.ts'
 import { LARGEST, NAMED_BOARDS, rulesFor, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
+import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useSettings } from './useSettings.ts'
 import BoardPicture from './BoardPicture.vue'
@@ -14,12 +15,12 @@ const { settings, pending, configure } = useSettings()
 const present = settings.value.board
 const isCustom = !NAMED_BOARDS.some((id) => id === present)
 const { width, height, length } = isCustom ? rulesFor(present) : { width: 7, height: 6, length: 4 }
-const custom = reactive({ width, height, length })
+const custom = reactive<Record<'width' | 'height' | 'length', number | string>>({ width, height, length })
 
 const fields = computed(() => [
   { key: 'width' as const, most: LARGEST },
   { key: 'height' as const, most: LARGEST },
-  { key: 'length' as const, most: Math.max(custom.width, custom.height, SMALLEST) },
+  { key: 'length' as const, most: Math.max(Number(custom.width), Number(custom.height), SMALLEST) },
 ])
 
 function choose(board: string): void {
@@ -61,7 +62,8 @@ function choose(board: string): void {
           <label v-for="{ key, most } in fields" :key class="field">
             <span>{{ t(`boards.custom.${key}`) }}</span>
             <input
-              v-model="custom[key]"
+              :value="custom[key]"
+              @input="custom[key] = inputValue($event)"
               class="text-box"
               type="number"
               required
@@ -94,7 +96,7 @@ function choose(board: string): void {
       border-radius: 1rem;
       background: var(--tile);
       box-shadow: 0 0.2rem var(--tile-side);
-      text-align: left;
+      text-align: start;
 
       &[aria-current='true'] {
         box-shadow:
@@ -138,7 +140,8 @@ function choose(board: string): void {
       }
 
       .text-box {
-        padding: 0 0.2em 0 0.5em;
+        padding-block: 0;
+        padding-inline: 0.5em 0.2em;
       }
 
       .field > span {

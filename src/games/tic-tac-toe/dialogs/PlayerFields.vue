@@ -97,7 +97,7 @@ label.field {
 
 /* The box follows its text's direction, but the mark stays on one side. */
 .text-box {
-  padding-left: 2.6em;
+  padding-inline-start: 2.6em;
 
   &:read-only {
     color: var(--ink-soft);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { t } from '#locales/friend.ts'
+import { inputValue } from '#ui/input.ts'
 
 defineEmits<{ join: [code: string] }>()
 
@@ -12,7 +13,8 @@ const code = shallowRef('')
     <label class="field">
       <span>{{ t('invite.codeLabel') }}</span>
       <input
-        v-model="code"
+        :value="code"
+        @input="code = inputValue($event)"
         class="text-box"
         type="text"
         dir="ltr"

@@ -30,7 +30,7 @@ const text = computed(() => describePastGame(game, state.value))
         <span>{{ text.date }}</span>
       </span>
     </span>
-    <AppIcon :path="CHEVRON" />
+    <AppIcon class="onward" :path="CHEVRON" />
   </button>
 </template>
 

@@ -85,12 +85,12 @@ td {
   padding: 0.45em 0.22em;
   border-bottom: 1px solid var(--sunken);
   font-weight: inherit;
-  text-align: right;
+  text-align: end;
 }
 
 th:first-child {
   width: 34%;
-  text-align: left;
+  text-align: start;
   overflow-wrap: anywhere;
 }
 

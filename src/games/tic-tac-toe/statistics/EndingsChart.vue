@@ -71,7 +71,7 @@ ul {
 li::before {
   content: '';
   display: inline-block;
-  margin-right: 0.4em;
+  margin-inline-end: 0.4em;
   padding: 0.33em;
   border-radius: 50%;
   background: var(--mark);

@@ -1,0 +1,39 @@
+import { shallowRef } from 'vue'
+import { activateLanguage } from '#locales/i18n.ts'
+import type { AppActor } from '#machines/app/machine.ts'
+
+/** The language on screen. It is undefined until the first has been chosen and has loaded. */
+export const language = shallowRef<string>()
+
+let latest = Promise.resolve()
+
+/** Resolves once the language that was last asked for is on screen, or has failed to load. */
+export const whenLanguageShown = (): Promise<void> => latest
+
+function show(tag: string, isRightToLeft?: boolean, translations?: Record<string, string>): void {
+  activateLanguage(tag, isRightToLeft, translations)
+  Object.assign(document.documentElement, { lang: tag, dir: isRightToLeft ? 'rtl' : 'ltr' })
+  language.value = tag
+}
+
+/** Someone who wants English never fetches the list of other languages. */
+async function switchTo(wanted: readonly string[]): Promise<void> {
+  if (/^en\b/.test(wanted[0] ?? 'en')) return show('en')
+  const { chooseLanguage, LANGUAGES } = await import('#locales/languages/index.ts')
+  const tag = chooseLanguage(wanted)
+  show(tag, LANGUAGES[tag]?.isRightToLeft, (await LANGUAGES[tag]?.load())?.default)
+}
+
+/** Keeps the page in the language that the person has chosen, or else in the browser's. */
+export function followLanguage(app: AppActor): void {
+  let asked: string | undefined
+  app.subscribe((snapshot) => {
+    const chosen = snapshot.context.preferences.language ?? ''
+    if (snapshot.matches({ game: 'starting' }) || chosen === asked) return
+    asked = chosen
+    // A file that cannot be fetched has been reported already, and the page then stays as it is.
+    latest = latest
+      .then(() => switchTo(chosen ? [chosen] : navigator.languages))
+      .catch(() => (language.value ? undefined : show('en')))
+  })
+}

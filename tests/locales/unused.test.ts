@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { readEnglish } from '#scripts/catalogues.ts'
+
+const sources = ['src', 'machines']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+  .filter((file) => /\.(ts|vue)$/.test(file))
+  .map((file) => readFileSync(file, 'utf8').replace(/defineMessages\('[^]*?\n\}\)/, ''))
+  .join('\n')
+
+const words = new Set([...sources.match(/\w+/g), ...sources.match(/[\w-]+/g)])
+
+/** Keys that are put together, such as `level.${level}`, as patterns. */
+const templates = [...sources.matchAll(/`([\w.-]*\$\{[^`\s]+?\}[\w.${}-]*)`/g)]
+  .map(([, template]) => template.replaceAll('.', '\\.').replace(/\$\{.*?\}/g, '([\\w-]+)'))
+  .filter((pattern) => pattern !== '([\\w-]+)')
+  .map((pattern) => new RegExp(`^${pattern}$`))
+
+/** A key is used if the code has it whole, or has a template for it and every part that fills that template. */
+function isUsed(key) {
+  const name = key.slice(key.indexOf('.') + 1)
+  if (sources.includes(`'${name}'`)) return true
+  return templates.some((template) =>
+    template
+      .exec(name)
+      ?.slice(1)
+      .every((part) => words.has(part)),
+  )
+}
+
+test('every English message is used', () => {
+  expect(isUsed('common.nobody.says.this')).toBe(false)
+  expect(Object.keys(readEnglish()).filter((key) => !isUsed(key))).toEqual([])
+})
