@@ -95,6 +95,7 @@ test('Hangman follows a list’s language, whether it is detected or chosen', as
   await expect(app.dialog.getByLabel('Language of the words')).toHaveValue('es')
   await box(app).fill('شمس، قمر')
   await expect(app.dialog.getByLabel('Language of the words')).toHaveValue('')
+  await expect(box(app)).toHaveAttribute('dir', 'rtl')
   await app.button('Use these').click()
   await app.button('Start').click()
   await expect(keys(app)).toHaveCount(31)

@@ -3,6 +3,7 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { describeWordFault, describeWordList } from '#locales/describe/words.ts'
 import { t } from '#locales/words.ts'
 import { detectLanguage } from '#machines/core/alphabets.ts'
+import { directionOf } from '#machines/core/letters.ts'
 import {
   chooseBuiltIn,
   chooseLanguage,
@@ -41,6 +42,12 @@ const language = shallowRef(
 const list = computed(() => parseWordList(text.value, language.value))
 const detected = computed(() => detectLanguage(list.value.words))
 const faultsNotShown = computed(() => list.value.unusable.length - MOST_FAULTS_SHOWN)
+
+/** The box cannot use dir="auto", with which a browser takes seconds to put in thousands of lines. */
+const direction = computed(() => {
+  const firstLetter = /\p{L}/u.exec(text.value)?.[0]
+  return firstLetter && directionOf(firstLetter)
+})
 
 const box = useTemplateRef('box')
 
@@ -92,7 +99,7 @@ function close(): void {
         ref="box"
         class="text-box"
         autofocus
-        dir="auto"
+        :dir="direction"
         spellcheck="false"
         :value="text"
         :lang="text ? (language ?? detected) : undefined"
