@@ -155,6 +155,7 @@ test('20,000 pasted words are read, and far more are refused without losing the 
   await app.choose('Your own words')
   await paste(20_000)
   await expect(app.dialog).toContainText('2,000 to play, 18,000 left out:')
+  expect(await box(app).inputValue()).toMatch(/^wa, wb, wc, /)
   await paste(200_000)
   await expect(app.dialog.getByRole('alert')).toContainText('too much text')
   await expect(app.dialog).toContainText('2,000 to play, 18,000 left out:')

@@ -16,7 +16,6 @@ import {
   textToEdit,
 } from '#machines/core/savedLists.ts'
 import { isTooMuchText, MOST_WORDS, parseWordList, type WordSettings } from '#machines/core/words.ts'
-import { inputValue } from '../input.ts'
 import ModalDialog from '../ModalDialog.vue'
 import NamedSentence from '../NamedSentence.vue'
 import SavedWordLists from './SavedWordLists.vue'
@@ -27,6 +26,7 @@ const emit = defineEmits<{ change: [change: Partial<WordSettings>]; close: [] }>
 
 const MOST_FAULTS_SHOWN = 100
 const LONGEST_ENTRY_SHOWN = 40
+const MOST_LINES_PASTED = 2500
 
 // Every edit is saved as the draft, so closing the dialog or the tab loses nothing. The box follows the draft in
 // turn, because opening a saved list or typing in another tab changes it.
@@ -53,22 +53,31 @@ const box = useTemplateRef('box')
 
 const wasRefused = shallowRef(false)
 
-/** Stops far too much text before the browser lays it out, which is what would stall the page. */
+function takeText(): void {
+  if (!box.value) return
+  const draft = box.value.value
+  wasRefused.value = draft.length > text.value.length && isTooMuchText(draft)
+  if (wasRefused.value) box.value.value = text.value
+  else emit('change', { draft })
+}
+
+/** Looks at text before the browser lays it out, which is what would stall the page. */
 function checkInsertion(event: InputEvent): void {
   if (!box.value || !event.data) return
   const { value, selectionStart, selectionEnd } = box.value
-  const kept = { before: value.slice(0, selectionStart), after: value.slice(selectionEnd) }
-  wasRefused.value = isTooMuchText(kept.before + event.data + kept.after)
-  if (wasRefused.value) event.preventDefault()
-  // A list that replaces another does not take over its language.
-  else if (value !== '' && kept.before + kept.after === '' && !event.isComposing) language.value = undefined
-}
+  const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)]
+  wasRefused.value = isTooMuchText(before + event.data + after)
+  if (wasRefused.value) return event.preventDefault()
 
-function edit(event: Event): void {
-  const draft = inputValue(event)
-  wasRefused.value = draft.length > text.value.length && isTooMuchText(draft)
-  if (!wasRefused.value) emit('change', { draft })
-  else if (box.value) box.value.value = text.value
+  // A list that replaces another does not take over its language.
+  if (value !== '' && before + after === '' && !event.isComposing) language.value = undefined
+
+  // Many thousands of lines take a browser seconds to paste, but the same words between commas do not.
+  const lines = event.data.split(/[\r\n]+/)
+  if (lines.length <= MOST_LINES_PASTED) return
+  event.preventDefault()
+  box.value.setRangeText(lines.join(', '), selectionStart, selectionEnd, 'end')
+  takeText()
 }
 
 /** The language is kept with the words as they are when they leave the box, however that happens. */
@@ -104,7 +113,7 @@ function close(): void {
         :value="text"
         :lang="text ? (language ?? detected) : undefined"
         @beforeinput="checkInsertion"
-        @input="edit"
+        @input="takeText"
       />
     </label>
     <p v-if="wasRefused" class="refusal" role="alert">{{ t('list.tooMuch', { limit: MOST_WORDS }) }}</p>
