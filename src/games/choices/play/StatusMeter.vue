@@ -8,7 +8,7 @@ defineProps<{ label: string; value: number; change?: number }>()
   <div class="status-meter">
     <p>
       {{ label }} <strong>{{ value }}</strong>
-      <span v-if="change" aria-hidden="true">{{ change > 0 ? ` +${change}` : ` −${-change}` }}</span>
+      <span v-if="change" dir="ltr" aria-hidden="true">{{ change > 0 ? `+${change}` : `−${-change}` }}</span>
     </p>
     <div role="meter" :aria-label="label" :aria-valuenow="value" aria-valuemin="0" :aria-valuemax="FULL">
       <i :style="{ width: `${value}%` }" />
@@ -23,6 +23,7 @@ defineProps<{ label: string; value: number; change?: number }>()
   }
 
   span {
+    margin: 0 0.4em;
     color: var(--amber);
     font-size: max(0.8em, var(--small-text));
     animation: appear 0.2s;
