@@ -79,14 +79,7 @@ export interface WordList {
   unusable: { entry: string; fault: WordFault }[]
 }
 
-const SEPARATORS = /[\n\r\t,;，；、،؛]+/
-
-const LONGEST_TEXT = 400_000
-const MOST_ENTRIES = 30_000
-
-/** Whether text is so far beyond any list that it is not worth showing or reading. */
-export const isTooMuchText = (text: string): boolean =>
-  text.length > LONGEST_TEXT || text.split(SEPARATORS, MOST_ENTRIES + 1).length > MOST_ENTRIES
+export const SEPARATORS = /[\n\r\t,;，；、،؛]+/
 
 /** Soft hyphens, zero-width spaces and direction marks come along unseen when text is copied. */
 const UNSEEN = /[\u00ad\u200b\ufeff\p{Bidi_Control}]/gu

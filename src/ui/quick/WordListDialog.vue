@@ -8,14 +8,14 @@ import {
   chooseBuiltIn,
   chooseLanguage,
   chooseList,
-  chosenLanguage,
-  listId,
+  isTooMuchText,
   openList,
   removeList,
   restoreList,
   textToEdit,
-} from '#machines/core/savedLists.ts'
-import { isTooMuchText, MOST_WORDS, parseWordList, type WordSettings } from '#machines/core/words.ts'
+} from '#machines/core/listEditing.ts'
+import { chosenLanguage, listId } from '#machines/core/savedLists.ts'
+import { MOST_WORDS, parseWordList, type WordSettings } from '#machines/core/words.ts'
 import ModalDialog from '../ModalDialog.vue'
 import NamedSentence from '../NamedSentence.vue'
 import SavedWordLists from './SavedWordLists.vue'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chooseLanguage } from '#machines/core/savedLists.ts'
+import { chooseLanguage } from '#machines/core/listEditing.ts'
 import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
 import { findMisses, toSlots } from '#machines/hangman/rules/puzzle.ts'

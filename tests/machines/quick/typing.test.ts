@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chooseLanguage } from '#machines/core/savedLists.ts'
+import { chooseLanguage } from '#machines/core/listEditing.ts'
 import { typingMachine } from '#machines/typing/machine.ts'
 import { findAim, tallyTyping } from '#machines/typing/rules/round.ts'
 import {

@@ -1,0 +1,51 @@
+import { keepList, listId } from './savedLists.ts'
+import { parseWordList, SEPARATORS, type WordSettings } from './words.ts'
+
+// What the player can do in the words dialog. Only `removeList` ever loses a list.
+
+const LONGEST_TEXT = 400_000
+const MOST_ENTRIES = 30_000
+
+/** Whether text is so far beyond any list that it is not worth showing or reading. */
+export const isTooMuchText = (text: string): boolean =>
+  text.length > LONGEST_TEXT || text.split(SEPARATORS, MOST_ENTRIES + 1).length > MOST_ENTRIES
+
+/** Sets the language of these words. Without one, it is detected again. */
+export function chooseLanguage(
+  { languages = {} }: WordSettings,
+  words: readonly string[],
+  language: string | undefined,
+): Partial<WordSettings> {
+  const id = listId(words)
+  const others = Object.fromEntries(Object.entries(languages).filter(([other]) => other !== id))
+  return { languages: language && words.length > 0 ? { ...others, [id]: language } : others }
+}
+
+/** The text that the words dialog opens with. */
+export const textToEdit = ({ draft, words }: WordSettings): string =>
+  draft?.trim() ? draft : words.join('\n')
+
+export const chooseList = (words: readonly string[]): Partial<WordSettings> => ({ words, draft: undefined })
+
+/** The player's own words stay in the dialog, ready to be used again. */
+export const chooseBuiltIn = (settings: WordSettings): Partial<WordSettings> => ({
+  words: [],
+  draft: textToEdit(settings),
+})
+
+/** Puts a saved list up for editing, and saves the words of the text that it replaces. */
+export const openList = (settings: WordSettings, words: readonly string[]): Partial<WordSettings> => ({
+  draft: words.join('\n'),
+  savedLists: keepList(settings.savedLists, parseWordList(textToEdit(settings)).words),
+})
+
+export const restoreList = (
+  { savedLists }: WordSettings,
+  words: readonly string[],
+): Partial<WordSettings> => ({
+  savedLists: keepList(savedLists, words),
+})
+
+export const removeList = ({ savedLists = {} }: WordSettings, id: string): Partial<WordSettings> => ({
+  savedLists: Object.fromEntries(Object.entries(savedLists).filter(([other]) => other !== id)),
+})
