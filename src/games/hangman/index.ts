@@ -1,3 +1,4 @@
+import { defineAsyncComponent } from 'vue'
 import { defineGame } from '#games/defineGame.ts'
 import { t } from '#locales/hangman.ts'
 import { t as words } from '#locales/words.ts'
@@ -6,8 +7,6 @@ import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
 import { loadWordLists, WORD_LIST_ICON } from '#ui/quick/words.ts'
 import HangmanGame from './HangmanGame.vue'
-import OwnWordsDialog from './OwnWordsDialog.vue'
-import StatisticsView from './StatisticsView.vue'
 
 export default defineGame({
   machine: hangmanMachine,
@@ -16,7 +15,13 @@ export default defineGame({
   ledger: scoresLedger,
   toSave: ({ context }) => toSave(context),
   view: HangmanGame,
-  statistics: StatisticsView,
+  statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
   resetWarning: () => t('resetWarning'),
-  dialogs: { words: { label: () => words('list.title'), icon: WORD_LIST_ICON, component: OwnWordsDialog } },
+  dialogs: {
+    words: {
+      label: () => words('list.title'),
+      icon: WORD_LIST_ICON,
+      component: defineAsyncComponent(() => import('./OwnWordsDialog.vue')),
+    },
+  },
 })

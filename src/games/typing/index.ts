@@ -1,3 +1,4 @@
+import { defineAsyncComponent } from 'vue'
 import { frameClock } from '#actors/frames.ts'
 import { defineGame } from '#games/defineGame.ts'
 import { t } from '#locales/words.ts'
@@ -5,8 +6,6 @@ import { scoresLedger } from '#machines/core/scores.ts'
 import { typingFormat } from '#machines/typing/format.ts'
 import { typingMachine } from '#machines/typing/machine.ts'
 import { loadWordLists, WORD_LIST_ICON } from '#ui/quick/words.ts'
-import OwnWordsDialog from './OwnWordsDialog.vue'
-import StatisticsView from './StatisticsView.vue'
 import TypingGame from './TypingGame.vue'
 
 export default defineGame({
@@ -16,6 +15,12 @@ export default defineGame({
   ledger: scoresLedger,
   toSave: ({ context: { settings } }) => ({ settings, progress: null }),
   view: TypingGame,
-  statistics: StatisticsView,
-  dialogs: { words: { label: () => t('list.title'), icon: WORD_LIST_ICON, component: OwnWordsDialog } },
+  statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
+  dialogs: {
+    words: {
+      label: () => t('list.title'),
+      icon: WORD_LIST_ICON,
+      component: defineAsyncComponent(() => import('./OwnWordsDialog.vue')),
+    },
+  },
 })
