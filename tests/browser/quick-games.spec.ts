@@ -217,7 +217,7 @@ test('Typing highlights, destroys, takes dead keys, and ends with its figures', 
   const box = page.getByRole('textbox', { name: 'Type here' })
   await page.keyboard.type('tx')
   await app.press('Backspace', 'h')
-  await expect(page.locator('[data-word] mark')).toHaveText('th')
+  await expect(page.locator('[data-word] mark')).toHaveText('Th')
   const session = await context.newCDPSession(page)
   await session.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 })
   await session.send('Input.insertText', { text: 'é' })
@@ -293,7 +293,7 @@ test('Hangman is won through a reload, then lost, with a teacher’s list', asyn
   await app.button('Start').focus()
 
   await app.press('Enter', ...'bdghijkl')
-  await expect(app.status).toContainText('It was “café”')
+  await expect(app.status).toContainText('It was “CAFÉ”')
   await expectAccessible(page, 'lost')
   await app.hasPlayed(2)
 })
