@@ -38,13 +38,13 @@ function send(read: () => AnyEventObject): void {
   <form @submit.prevent="send(readTyped)">
     <input
       :value="typed"
-      @input="typed = inputValue($event)"
       dir="ltr"
       autocapitalize="off"
       autocomplete="off"
       spellcheck="false"
       :aria-label="t('typed.label')"
       :placeholder="example"
+      @input="typed = inputValue($event)"
     />
     <VizButton @click="send(readTyped)">{{ t('typed.send') }}</VizButton>
   </form>

@@ -34,9 +34,9 @@ const shown = computed(() => items.slice((page.value - 1) * pageSize, page.value
     </button>
     <select
       :value="page"
-      @change="page = Number(inputValue($event))"
       class="button"
       :aria-label="t('pages.page')"
+      @change="page = Number(inputValue($event))"
     >
       <option v-for="number in count" :key="number" :value="number">
         {{ t('pages.numbered', { number, count }) }}

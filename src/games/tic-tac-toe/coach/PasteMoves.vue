@@ -59,7 +59,6 @@ function open(): void {
       <span>{{ t('record.pasted') }}</span>
       <textarea
         :value="text"
-        @input="text = inputValue($event)"
         class="text-box"
         dir="ltr"
         autocapitalize="off"
@@ -68,6 +67,7 @@ function open(): void {
         :placeholder="t('record.example')"
         :aria-invalid="problem.length > 0"
         :aria-describedby="problemId"
+        @input="text = inputValue($event)"
         @keydown.enter.exact.prevent="open"
       />
     </label>
@@ -77,7 +77,7 @@ function open(): void {
       <label class="field">
         <span>{{ t('record.board') }}</span>
         <!-- A select's `input` event would draw the form again before `change` has stored the choice. -->
-        <select :value="board" @change="board = inputValue($event)" class="button" @input.stop>
+        <select :value="board" class="button" @change="board = inputValue($event)" @input.stop>
           <option v-for="each in boards" :key="each" :value="each">{{ boardTitle(each) }}</option>
           <option :value="OTHER_SIZE">{{ t('record.otherSize') }}</option>
         </select>
@@ -86,11 +86,11 @@ function open(): void {
         <span>{{ t('record.size') }}</span>
         <input
           :value="size"
-          @input="size = inputValue($event)"
           class="text-box"
           type="text"
           size="8"
           autocapitalize="off"
+          @input="size = inputValue($event)"
         />
       </label>
       <button class="button primary">{{ t('record.open') }}</button>

@@ -63,12 +63,12 @@ function choose(board: string): void {
             <span>{{ t(`boards.custom.${key}`) }}</span>
             <input
               :value="custom[key]"
-              @input="custom[key] = inputValue($event)"
               class="text-box"
               type="number"
               required
               :min="SMALLEST"
               :max="most"
+              @input="custom[key] = inputValue($event)"
             />
           </label>
           <button class="button primary">{{ t('boards.custom.start') }}</button>

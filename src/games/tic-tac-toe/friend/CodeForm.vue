@@ -14,7 +14,6 @@ const code = shallowRef('')
       <span>{{ t('invite.codeLabel') }}</span>
       <input
         :value="code"
-        @input="code = inputValue($event)"
         class="text-box"
         type="text"
         dir="ltr"
@@ -23,6 +22,7 @@ const code = shallowRef('')
         autocorrect="off"
         spellcheck="false"
         enterkeyhint="go"
+        @input="code = inputValue($event)"
       />
     </label>
     <button class="button">{{ t('invite.join') }}</button>

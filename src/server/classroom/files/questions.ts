@@ -97,6 +97,7 @@ export async function readQuestionFile(
     if (count > QUESTION_LIMIT)
       throw new RefusedFile({ code: 'tooManyQuestions', values: { most: QUESTION_LIMIT } })
   }
-  if (file.questions.length + file.skipped.length + warnings.list.length === 0 && table) warnings.add({ code: 'noRows' })
+  if (file.questions.length + file.skipped.length + warnings.list.length === 0 && table)
+    warnings.add({ code: 'noRows' })
   return file
 }

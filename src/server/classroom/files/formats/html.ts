@@ -41,18 +41,20 @@ export function plainText(html: string): string {
     },
   })
   parser.end(html)
-  return text
-    .replace(/[ \t\n]+/g, (space) => (space.includes('\n') ? '\n' : ' '))
-    // No-break spaces are kept only where they indent a line.
-    .replace(/(?<=\S)[ \u00a0]+/g, ' ')
-    .replaceAll('\u00a0', ' ')
-    .replaceAll(KEPT_SPACE, ' ')
-    .split('\n')
-    .map((paragraph) => paragraph.replace(/^\u2028+/, '').trimEnd())
-    .filter(Boolean)
-    .join('\n')
-    .replaceAll(KEPT_BREAK, '\n')
-    .trim()
+  return (
+    text
+      .replace(/[ \t\n]+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+      // No-break spaces are kept only where they indent a line.
+      .replace(/(?<=\S)[ \u00a0]+/g, ' ')
+      .replaceAll('\u00a0', ' ')
+      .replaceAll(KEPT_SPACE, ' ')
+      .split('\n')
+      .map((paragraph) => paragraph.replace(/^\u2028+/, '').trimEnd())
+      .filter(Boolean)
+      .join('\n')
+      .replaceAll(KEPT_BREAK, '\n')
+      .trim()
+  )
 }
 
 /** Whether text that names no format is HTML. A lone tag, as in "What does <b> do?", is taken for text. */
