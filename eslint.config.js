@@ -14,6 +14,7 @@ const may = (from, ...to) => ({
 })
 
 const ownGame = { type: 'game-machines', captured: { game: '{{ from.element.captured.game }}' } }
+const ticTacToe = { type: 'game-machines', captured: { game: 'tic-tac-toe' } }
 
 export default defineConfig(
   { ignores: ['dist', 'dist-cli', 'dist-visualizer', 'test-results'] },
@@ -95,6 +96,8 @@ export default defineConfig(
             may('registry', 'core', 'ui', 'locales', 'game-views'),
             may('storage', 'core', 'shell-machines'),
             may('actors', 'core', 'shell-machines', 'storage', 'registry', 'ui'),
+            // The daily puzzle keeps records of its own, beside the saves of the games.
+            { from: { element: { type: 'actors' } }, allow: { to: { element: ticTacToe } } },
             may('visualizer', 'core', 'ui', 'locales'),
             may(
               'shell',

@@ -11,7 +11,7 @@ import { saveFile } from '#ui/download.ts'
 const loadTasks = (): Promise<typeof import('#storage/tasks.ts')> => import('#storage/tasks.ts')
 
 async function loadReaders(): Promise<Readers> {
-  const { DAILY_OWNER, dailyFormat } = await loadTasks()
+  const { DAILY_OWNER, dailyFormat } = await import('#machines/tic-tac-toe/daily/records.ts')
   const games = await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)] as const))
   return new Map<string, Reader>(games).set(DAILY_OWNER, { format: dailyFormat })
 }

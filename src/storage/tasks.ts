@@ -2,5 +2,4 @@
 export { exportBackup } from './export.ts'
 export { importBackup } from './import.ts'
 export { resetResults } from './reset.ts'
-export { DAILY_OWNER, dailyFormat } from '#machines/tic-tac-toe/daily/records.ts'
 export { checkBackupSize } from '#machines/app/backup.ts'

@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/vue'
 import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
 import { fromPromise } from 'xstate'
+import { dailyStorage } from '#actors/dailyStorage.ts'
 import { workerClient } from '#actors/worker.ts'
 import { findToday } from '#machines/tic-tac-toe/daily/attempt.ts'
 import type { Day } from '#machines/tic-tac-toe/daily/days.ts'
@@ -12,7 +13,6 @@ import { findStreak, type Streak } from '#machines/tic-tac-toe/daily/streak.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
 import { clock, readClock } from './clock.ts'
 import type { ProverMessage } from './prover.worker.ts'
-import { storage } from './storage.ts'
 
 const prover = workerClient<ProverMessage, unknown>(
   () => new Worker(new URL('./prover.worker.ts', import.meta.url), { type: 'module' }),
@@ -21,7 +21,7 @@ const prover = workerClient<ProverMessage, unknown>(
 const machine = dailyMachine.provide({
   actors: {
     clock,
-    storage,
+    storage: dailyStorage,
     answerMove: fromPromise(({ input, signal }) => prover.ask(input, signal) as Promise<Answer>),
     findWinningMoves: fromPromise(
       ({ input, signal }) => prover.ask({ puzzle: input }, signal) as Promise<number[]>,

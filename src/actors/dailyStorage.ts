@@ -9,7 +9,7 @@ import { store, unstored } from '#storage/writes.ts'
 const { version } = dailyFormat
 
 /** Keeps the person's attempts and solves as fields, and follows those of other tabs and of imports. */
-export const storage = fromCallback<StorageCommand>(({ sendBack, receive }) => {
+export const dailyStorage = fromCallback<StorageCommand>(({ sendBack, receive }) => {
   const send: (event: DailyEvent) => void = sendBack
 
   function report(fields: StoredFields): void {
