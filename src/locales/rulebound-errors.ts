@@ -13,7 +13,7 @@ export const t = defineMessages('ruleboundErrors', {
   noSolution: 'It has no solution.',
   unknownMove: 'Move {number} of its solution, "{move}", is not u, d, l, r or s.',
   crowdedByMove: 'Move {number} makes too many things.',
-  notWon: 'It is not won after all {moves, plural, one {# move} other {# moves}}.',
+  notWon: 'It is not won after {moves, plural, one {its # move} other {all # moves}}.',
   fileTooLarge: 'The file is larger than {megabytes} MB.',
   notJson: 'The file is not valid JSON from line {line}, character {place}.',
   fileCutShort: 'The file is not complete JSON: it has been cut short.',

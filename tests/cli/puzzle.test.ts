@@ -15,7 +15,7 @@ test('check says why each level failed', () => {
   const { status, stdout } = crosshatch(['puzzle', 'check', faulty])
   expect([status, ...stdout.trim().split('\n')]).toEqual([
     1,
-    '1 failed: It is not won after all 1 moves.',
+    '1 failed: It is not won after its 1 move.',
     '2 failed: Row 1, character 2: "?" stands for nothing.',
     '3 failed: Move 2 of its solution, "q", is not u, d, l, r or s.',
     '4 failed: It has no solution.',
