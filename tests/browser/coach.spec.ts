@@ -58,7 +58,7 @@ test('a beginner sees why they lost and retries, and the round counts once', asy
   await app.play(1, 5, 9, 3, 7, 4, 8)
   await app.button('Review').click()
   await expect(app.status).toContainText(
-    /Move 4: O played top right\.\s*This lost the game: it allows two threats at once/,
+    /Move 4: O played top right\.\s*This lost the game\. It allows two threats at once/,
   )
   await app.hasMarks('X.O.O...X')
   await expect(page.locator('.loop.fork.X')).toHaveCount(2)

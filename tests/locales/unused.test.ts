@@ -11,9 +11,10 @@ const sources = ['src', 'machines']
 const words = new Set([...sources.match(/\w+/g), ...sources.match(/[\w-]+/g)])
 
 /** Keys that are put together, such as `level.${level}`, as patterns. */
-const templates = [...sources.matchAll(/`([\w.-]*\$\{[^`\s]+?\}[\w.${}-]*)`/g)]
-  .map(([, template]) => template.replaceAll('.', '\\.').replace(/\$\{.*?\}/g, '([\\w-]+)'))
-  .filter((pattern) => pattern !== '([\\w-]+)')
+const templates = [...sources.matchAll(/\b(?:t|content|game|table)\(\s*`([^`]+)`|`([a-z][\w.]+\$\{[^`]+)`/g)]
+  .map(([, called, other]) => (called ?? other).split(/\$\{.*?\}/))
+  .filter((parts) => parts.every((part) => /^[\w.-]*$/.test(part)))
+  .map((parts) => parts.join('([\\w-]+)').replaceAll('.', '\\.'))
   .map((pattern) => new RegExp(`^${pattern}$`))
 
 /** A key is used if the code has it whole, or has a template for it and every part that fills that template. */

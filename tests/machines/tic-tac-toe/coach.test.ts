@@ -34,13 +34,13 @@ const comment = (game, move) => describeComment(game.rules, commentOn(game, move
 
 describe('a hint', () => {
   test.each([
-    ['1,5,2', 3, 'Tie in 6: blocks the top row'],
-    ['1,5,2', 9, 'Loss in 2: leaves the top row open'],
-    ['1,2,5,9', 7, 'Win in 3: makes two threats at once'],
-    ['1,2,5,9', 6, 'Tie in 5: lets a win slip'],
-    ['1,2,5,9,7', 3, 'Loss in 2: blocks only one of two threats'],
-    ['1,4,2,5', 3, 'Win in 1: completes the top row'],
-    ['1,5,9', 3, 'Loss in 4: allows two threats at once'],
+    ['1,5,2', 3, 'Tie in 6: It blocks the top row.'],
+    ['1,5,2', 9, 'Loss in 2: It leaves the top row open.'],
+    ['1,2,5,9', 7, 'Win in 3: It makes two threats at once.'],
+    ['1,2,5,9', 6, 'Tie in 5: It lets a win slip.'],
+    ['1,2,5,9,7', 3, 'Loss in 2: It blocks only one of two threats.'],
+    ['1,4,2,5', 3, 'Win in 1: It completes the top row.'],
+    ['1,5,9', 3, 'Loss in 4: It allows two threats at once.'],
   ])('after %s says of square %i "%s"', (moves, square, note) => {
     expect(hint('classic', moves)[square]).toBe(note)
   })
@@ -48,11 +48,11 @@ describe('a hint', () => {
   test('covers every free square, and knows that a line loses in misère', () => {
     const notes = hint('misere', '1,4,2,5')
     expect(Object.keys(notes)).toEqual(['3', '6', '7', '8', '9'])
-    expect(notes[3]).toBe('Loss in 1: completes the top row')
+    expect(notes[3]).toBe('Loss in 1: It completes the top row.')
   })
 
   test('on a large board names a move and the threats', () => {
-    expect(hint('gomoku', 'h8,g8,i8,a1,j8,a3,k8')).toEqual({ l8: 'Suggested: blocks a threat' })
+    expect(hint('gomoku', 'h8,g8,i8,a1,j8,a3,k8')).toEqual({ l8: 'Suggested: It blocks a threat.' })
     expect(
       Object.values(hint('gomoku', 'h8,a1,i8,a3,j8'))
         .map((note) => note.split(':')[0])
@@ -66,7 +66,7 @@ describe('a review', () => {
     const game = review('classic', '1,5,9,3,7,4,8')
     expect(turningPoint(game)).toBe(4)
     expect(comment(game, 4)).toMatch(
-      /^This lost the game: it allows two threats at once\. Better was top middle, which threatens/,
+      /^This lost the game\. It allows two threats at once\. Better was top middle\. It threatens/,
     )
   })
 

@@ -17,7 +17,10 @@ describe.skipIf(!inject('postgres'))('with PostgreSQL', () => {
     await db.destroy()
     for (const { url } of instances) expect((await (await fetch(`${url}rooms`)).json()).hasRooms).toBe(true)
     const outsider = await openOutsider(location)
-    expect(await outsider('select name from kysely_migration')).toEqual([{ name: '001-classroom' }])
+    expect(await outsider('select name from kysely_migration order by name')).toEqual([
+      { name: '001-classroom' },
+      { name: '002-sets' },
+    ])
     expect(await outsider('select name from rooms_migration')).toEqual([{ name: '001-rooms' }])
   })
 
