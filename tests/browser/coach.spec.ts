@@ -8,8 +8,10 @@ test('a hint draws the threat and its block, and the game is recorded as assiste
   await expect(page.locator('.loop.threat.X')).toBeVisible()
   await expect(app.square(3).locator('.ghost.O')).toBeVisible()
   await expect(app.square(3)).toHaveAttribute('data-mark', '')
-  await expect(app.square(9)).toHaveAccessibleName('bottom right, empty, Loss in 2, leaves the top row open')
-  await expect(app.status).toContainText('Try top right: it blocks the top row.')
+  await expect(app.square(9)).toHaveAccessibleName(
+    'bottom right, empty, Loss in 2, It leaves the top row open.',
+  )
+  await expect(app.status).toContainText('Try top right. It blocks the top row.')
   await expectAccessible(page, 'hinted')
   await app.play(9)
   await expect(page.locator('.coach-drawing, .ghost')).toHaveCount(0)

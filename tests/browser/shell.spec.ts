@@ -12,9 +12,11 @@ test('the menu stays inside the window, and a click outside only closes it', asy
     await page.mouse.click(x, y, { button: 'right' })
     await expect(page.getByRole('menu')).toBeInViewport({ ratio: 1 })
   }
-  // The menu covers most of the board, but not the top of this square.
-  const { width } = await app.square(3).boundingBox()
-  await app.square(3).click({ position: { x: width / 2, y: 3 } })
+  // The menu fills so small a window, so a square is only within reach in a larger one.
+  await page.setViewportSize({ width: 1440, height: 900 })
+  await page.mouse.click(2, 2, { button: 'right' })
+  await expect(page.getByRole('menu')).toBeVisible()
+  await app.square(3).click()
   await expect(page.getByRole('menu')).toBeHidden()
   await app.hasMarks('.........')
 })
