@@ -1,4 +1,5 @@
 import { expect, inEachLanguage, test, X_WINS } from './support/app.ts'
+import { BROWSER_LOCALES } from './support/languages.ts'
 
 const SIZES = [
   [320, 480],
@@ -97,4 +98,4 @@ inEachLanguage(() => {
       }
     }
   })
-})
+}, Object.keys(BROWSER_LOCALES))

@@ -77,13 +77,16 @@ const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] 
       box-shadow: none;
     }
 
-    /* An icon above its label. */
+    /* An icon above its label, which takes a second line in a language with longer words. */
     .stacked {
       flex-direction: column;
       gap: 0;
-      padding: 0 0.2em;
-      font-size: max(0.75rem, var(--row) * 0.27);
+      padding: 0;
+      font-size: max(0.75rem, var(--row) * 0.25);
       line-height: 1.15;
+      letter-spacing: -0.04em;
+      white-space: normal;
+      overflow-wrap: anywhere;
 
       .icon {
         font-size: 1.25em;

@@ -50,7 +50,7 @@ const score = computed(() =>
 @layer game {
   .score {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 2.2em minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) minmax(2.2em, auto) minmax(0, 1fr);
     align-items: center;
     gap: 0.3em;
     width: 100%;

@@ -127,9 +127,9 @@ export const test = base.extend({
     use(async () => new App(await context.newPage(), host.url, language).open()),
 })
 
-/** Defines the same tests in English, in Arabic, and in a pseudo-language whose text is 40% longer. */
-export function inEachLanguage(define) {
-  for (const language of TESTED_LANGUAGES)
+/** Defines the same tests in each language: by default in English, in Arabic, and in a pseudo-language whose text is 40% longer. */
+export function inEachLanguage(define, languages = TESTED_LANGUAGES) {
+  for (const language of languages)
     test.describe(language, () => {
       test.use({ language })
       define(language)

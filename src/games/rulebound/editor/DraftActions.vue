@@ -53,12 +53,12 @@ function startNewLevel(): void {
 <style scoped>
 .draft-actions {
   display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
+  grid-template-columns: repeat(4, auto);
   column-gap: 0.4rem;
 
   > .button {
     margin-top: 0.5rem;
-    padding: 0;
+    padding: 0 0.2em;
   }
 
   .wide {

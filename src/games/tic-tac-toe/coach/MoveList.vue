@@ -27,6 +27,9 @@ const entries = computed(() => {
   })
 })
 
+/** Squares that are named in words need more room than coordinates do. */
+const isWordy = computed(() => entries.value.some(({ name }) => name.length > 3))
+
 // The list alone scrolls to the move on show, and the focus follows if it is there.
 const list = useTemplateRef('list')
 watchPostEffect(() => {
@@ -42,7 +45,7 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <ol ref="list" class="move-list" :aria-label="t('list.title')">
+  <ol ref="list" :class="['move-list', { wordy: isWordy }]" :aria-label="t('list.title')">
     <li v-for="{ move, kind, mark, name } in entries" :key="move">
       <button
         :class="kind"
@@ -77,8 +80,12 @@ watchPostEffect(() => {
 
   @container stage (aspect-ratio >= 5 / 4) {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(4.6rem, 40%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(var(--narrowest, 4.6rem), 40%), 1fr));
     align-content: start;
+
+    &.wordy {
+      --narrowest: 7.5rem;
+    }
   }
 }
 

@@ -72,6 +72,7 @@ function rename(person: number, name: string): void {
 .player-fields {
   display: flex;
   flex-wrap: wrap;
+  align-items: end;
   gap: min(0.9rem, 2vh) 0.7rem;
 
   > * {

@@ -82,14 +82,14 @@ table {
 
 th,
 td {
-  padding: 0.45em 0.22em;
+  padding: 0.45em 0.25em;
   border-bottom: 1px solid var(--sunken);
   font-weight: inherit;
-  text-align: end;
+  text-align: center;
 }
 
 th:first-child {
-  width: 34%;
+  width: 22%;
   text-align: start;
   overflow-wrap: anywhere;
 }

@@ -82,8 +82,8 @@ onMounted(() =>
     }
 
     .face {
-      flex: none;
       width: 2.8em;
+      min-width: 1.5em;
       height: 2.8em;
     }
 
@@ -94,7 +94,8 @@ onMounted(() =>
     }
 
     .end {
-      flex: 0 3.2em;
+      flex: 0 0 max(3.2em, var(--control));
+      min-width: min-content;
       white-space: normal;
     }
 
@@ -122,11 +123,12 @@ onMounted(() =>
       .primary {
         flex-basis: 100%;
         font-size: min(var(--big) * 0.38, var(--span) * 0.115);
+        white-space: normal;
       }
 
       .next,
       .end {
-        flex: 1 0;
+        flex: 1 0 var(--control);
         height: var(--row);
         font-size: max(0.75rem, var(--span) * 0.058);
       }
