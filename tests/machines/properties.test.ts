@@ -215,7 +215,7 @@ describe('any text is read or refused with a sentence, and never crashes a parse
         JSON.stringify(JSON.parse(FIXTURE), (_, value) => (which-- === 0 ? other : value)),
       )
     fc.assert(
-      fc.property(fc.oneof(fc.uint8Array(), fc.json(), spliced, replaced), (content) => {
+      fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), spliced, replaced), (content) => {
         const { value, refusal } = outcomeOf(() => readBackup(content))
         if (value) expect(value.results.length).toBeLessThanOrEqual(3)
         else expect(refusal).toMatch(/^(The (file|backup|preferences)|Save \d|Result \d)/)

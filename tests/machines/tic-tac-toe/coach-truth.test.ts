@@ -175,7 +175,7 @@ describe.each(['classic', 'misere'])('in every position of %s', (board) => {
 test('a hint on the empty board speaks of one square', () => {
   const hint = hintFor('classic', [])
   expect(Object.keys(hint.notes)).toEqual(['4'])
-  expect(describeHint(rulesFor('classic'), hint)).toBe('Try centre: it is as good as any square.')
+  expect(describeHint(rulesFor('classic'), hint)).toBe('Try centre. It is as good as any square.')
 })
 
 test.each([

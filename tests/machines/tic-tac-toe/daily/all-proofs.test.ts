@@ -9,8 +9,8 @@ test.each([
   ['4x4x3', 10, 3, 100],
   ['5x5x4', 12, 3, 200],
   ['5x5x4', 10, 4, 150],
-  ['7x4x4', 10, 4, 100],
-  ['8x8x5', 14, 3, 60],
+  ['7x4x4', 10, 4, 300],
+  ['8x8x5', 20, 3, 60],
   ['ultimate', 12, 4, 60],
 ])('the proof agrees with brute force on %s, with %i open squares and %i moves', compareRandomPositions)
 
