@@ -1,5 +1,9 @@
 import type { Plugin, Rolldown } from 'vite'
 
+const SHELL = /src\/shell\/(frame|AppOverlay|ContextMenu|menu|notices\/)|src\/actors\/serviceWorker/
+const SHARED =
+  /src\/ui\/(?!quick|words|readText|CopiedLink|NamedSentence)|machines\/core\/random|synthesiser|export-helper/
+
 /**
  * Left to itself, the bundler makes a chunk of every lazy component and of every module that two of them share,
  * and most of those are under a kilobyte. These groups gather them. A module goes to the first group that fits.
@@ -7,14 +11,17 @@ import type { Plugin, Rolldown } from 'vite'
 export const CHUNKS: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'] },
-    // The menu, the notices and the service worker's client are fetched together, just after the first screen.
-    {
-      name: 'frame',
-      test: /src\/shell\/(frame|AppOverlay|ContextMenu|menu|notices\/)|src\/actors\/serviceWorker/,
-    },
-    { name: 'common', test: /src\/ui\/(?!quick)|machines\/core\/random|synthesiser|export-helper/ },
+    // Every visit fetches the menu, the notices, the service worker's client and what all games share, after the first screen.
+    { name: 'frame', test: (id) => SHELL.test(id) || SHARED.test(id) },
     { name: 'table', test: /tic-tac-toe\/(table\/|Goodbye)/ },
-    { name: 'quick', test: /src\/ui\/quick|machines\/core\// },
+    {
+      name: 'quick',
+      test: /src\/ui\/quick|describe\/quick|machines\/core\/(attempt|clock|hash|scores|ticks)/,
+    },
+    {
+      name: 'words',
+      test: /src\/ui\/words\/(WordOptions|builtIn)|machines\/core\/(word|letters|savedLists)/,
+    },
     {
       name: 'dialogs',
       test: /src\/shell\/(About|Statistics|install)|src\/storage\/|tic-tac-toe\/(dialogs|links|statistics)\//,

@@ -80,7 +80,7 @@ async function openAndListFiles(app, id) {
 }
 
 /** The built-in words are a download of their own, and do not count towards a game's size. */
-const holdsBuiltInWords = (file) => ['apple', 'elevator'].every((word) => builtFile(file).includes(word))
+const holdsBuiltInWords = (file) => file.includes('_virtual_words')
 
 for (const [id, title] of Object.entries(GAMES)) {
   test(`${title} is at most 20 kB, accessible in play, and fits every window`, async ({ app, page }) => {

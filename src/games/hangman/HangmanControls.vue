@@ -2,7 +2,7 @@
 import { onMounted, useTemplateRef } from 'vue'
 import { t } from '#locales/hangman.ts'
 import { t as quick } from '#locales/quick.ts'
-import WordOptions from '#ui/quick/WordOptions.vue'
+import WordOptions from '#ui/words/WordOptions.vue'
 import { useHangman } from './useHangman.ts'
 
 defineProps<{ canGuess: boolean }>()

@@ -5,7 +5,7 @@ import { t as words } from '#locales/words.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
 import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
-import { loadWordLists, WORD_LIST_ICON } from '#ui/quick/words.ts'
+import { loadWordLists, WORD_LIST_ICON } from '#ui/words/builtIn.ts'
 import HangmanGame from './HangmanGame.vue'
 
 export default defineGame({
@@ -19,7 +19,7 @@ export default defineGame({
   resetWarning: () => t('resetWarning'),
   dialogs: {
     words: {
-      label: () => words('list.title'),
+      label: () => words('ownWords'),
       icon: WORD_LIST_ICON,
       component: defineAsyncComponent(() => import('./OwnWordsDialog.vue')),
     },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import WordListDialog from '#ui/quick/WordListDialog.vue'
+import WordListDialog from '#ui/words/WordListDialog.vue'
 import { useTyping } from './useTyping.ts'
 
 defineEmits<{ close: [] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import { t as quick } from '#locales/quick.ts'
-import WordOptions from '#ui/quick/WordOptions.vue'
+import WordOptions from '#ui/words/WordOptions.vue'
 import { useTyping } from './useTyping.ts'
 
 defineEmits<{ start: [] }>()

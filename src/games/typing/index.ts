@@ -5,7 +5,7 @@ import { t } from '#locales/words.ts'
 import { scoresLedger } from '#machines/core/scores.ts'
 import { typingFormat } from '#machines/typing/format.ts'
 import { typingMachine } from '#machines/typing/machine.ts'
-import { loadWordLists, WORD_LIST_ICON } from '#ui/quick/words.ts'
+import { loadWordLists, WORD_LIST_ICON } from '#ui/words/builtIn.ts'
 import TypingGame from './TypingGame.vue'
 
 export default defineGame({
@@ -18,7 +18,7 @@ export default defineGame({
   statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
   dialogs: {
     words: {
-      label: () => t('list.title'),
+      label: () => t('ownWords'),
       icon: WORD_LIST_ICON,
       component: defineAsyncComponent(() => import('./OwnWordsDialog.vue')),
     },

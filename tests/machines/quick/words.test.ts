@@ -9,6 +9,7 @@ import { parseWordList, wordSchema } from '#machines/core/words.ts'
 import { buildAlphabet } from '#machines/hangman/rules/keys.ts'
 import { isSolved } from '#machines/hangman/rules/puzzle.ts'
 import { wordLists } from '#scripts/build/words.ts'
+import { packWords, unpackWords } from '#ui/words/packing.ts'
 
 test('a pasted list is read however it is separated, and what is left out is named', () => {
   expect(
@@ -105,6 +106,11 @@ test('20,000 words are read up to the limit, and far more are too much', () => {
   const list = parseWordList(text)
   expect([isTooMuchText(text), list.words.length, list.unusable.length]).toEqual([false, 2000, 18_000])
   expect([isTooMuchText('ox\n'.repeat(50_000)), isTooMuchText('x'.repeat(500_000))]).toEqual([true, true])
+})
+
+test('the built-in tiers come out of their download unchanged', () => {
+  expect(packWords(['bake', 'baking', 'ball'])).toBe('0bake3ing2ll')
+  for (const list of Object.values(wordLists())) expect(unpackWords(packWords(list))).toEqual(list)
 })
 
 test('the built-in tiers are large, separate, playable and filtered', () => {

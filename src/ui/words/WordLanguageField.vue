@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeLanguage } from '#locales/describe/words.ts'
+import { describeLanguage } from '#locales/describe/word-lists.ts'
 import { currentLanguage } from '#locales/i18n.ts'
-import { t } from '#locales/words.ts'
+import { t } from '#locales/word-lists.ts'
 import { ALPHABETS, UNKNOWN_LANGUAGE } from '#machines/core/alphabets.ts'
 import { inputValue } from '../input.ts'
 

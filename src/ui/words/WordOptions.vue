@@ -6,7 +6,7 @@ import { BUILT_IN_LANGUAGE } from '#machines/core/alphabets.ts'
 import { WORD_LEVELS, type WordLevel, type WordSettings } from '#machines/core/words.ts'
 import AppIcon from '../AppIcon.vue'
 import { inputValue } from '../input.ts'
-import { WORD_LIST_ICON } from './words.ts'
+import { WORD_LIST_ICON } from './builtIn.ts'
 
 const { settings } = defineProps<{ settings: WordSettings }>()
 const emit = defineEmits<{ level: [level: WordLevel]; words: [] }>()

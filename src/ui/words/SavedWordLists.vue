@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId } from 'vue'
-import { formatItems } from '#locales/describe/words.ts'
-import { t } from '#locales/words.ts'
+import { formatItems } from '#locales/describe/word-lists.ts'
+import { t } from '#locales/word-lists.ts'
 import { detectLanguage } from '#machines/core/alphabets.ts'
 import { directionOf } from '#machines/core/letters.ts'
 import type { SavedLists } from '#machines/core/savedLists.ts'

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { describeWordFault, describeWordList } from '#locales/describe/words.ts'
-import { t } from '#locales/words.ts'
+import { describeWordFault, describeWordList } from '#locales/describe/word-lists.ts'
+import { t } from '#locales/word-lists.ts'
+import { t as shared } from '#locales/words.ts'
 import { detectLanguage } from '#machines/core/alphabets.ts'
 import { directionOf } from '#machines/core/letters.ts'
 import {
@@ -101,7 +102,7 @@ function close(): void {
 </script>
 
 <template>
-  <ModalDialog :title="t('list.title')" @close="close">
+  <ModalDialog :title="shared('ownWords')" @close="close">
     <label class="field">
       <span>{{ t('list.prompt') }}</span>
       <textarea
