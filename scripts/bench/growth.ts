@@ -76,7 +76,7 @@ async function openPastGames(page: Page, url: string): Promise<number> {
   return page.getByRole('menuitem', { name: 'Past games' }).evaluate(async (item: HTMLElement) => {
     const start = performance.now()
     item.click()
-    while (!document.querySelector('dialog [aria-label^="Review"]')) await new Promise(requestAnimationFrame)
+    while (!document.querySelector('dialog .past-game')) await new Promise(requestAnimationFrame)
     await new Promise((resolve) => setTimeout(resolve))
     return performance.now() - start
   })
@@ -88,7 +88,7 @@ function findRareGame(page: Page): Promise<number> {
     const start = performance.now()
     select.value = board
     select.dispatchEvent(new Event('change'))
-    while (document.querySelectorAll('dialog [aria-label^="Review"]').length !== 1)
+    while (document.querySelectorAll('dialog .past-game').length !== 1)
       await new Promise(requestAnimationFrame)
     await new Promise((resolve) => setTimeout(resolve))
     return performance.now() - start
