@@ -7,7 +7,8 @@ import type { ActorNode } from '../actors/useActors.ts'
 import VizButton from '../parts/VizButton.vue'
 import EventOffer from './EventOffer.vue'
 import { findOffers } from './offers.ts'
-import { errorText, parseEvent, sendSafely } from './send.ts'
+import { errorMessage } from '#machines/core/errors.ts'
+import { parseEvent, sendSafely } from './send.ts'
 
 const { node } = defineProps<{ node: ActorNode }>()
 const emit = defineEmits<{ sending: [] }>()
@@ -29,7 +30,7 @@ function send(read: () => AnyEventObject): void {
     emit('sending')
     sendSafely(node.actor, event, node.guide)
   } catch (error) {
-    problem.value = t('typed.refused', { reason: errorText(error) })
+    problem.value = t('typed.refused', { reason: errorMessage(error) })
   }
 }
 </script>

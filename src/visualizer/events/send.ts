@@ -8,11 +8,10 @@ import {
   type AnyStateMachine,
 } from 'xstate'
 import { t } from '#locales/visualizer.ts'
+import { errorMessage } from '#machines/core/errors.ts'
 import type { ActorGuide } from '../host.ts'
 
 const ignore = (): void => undefined
-
-export const errorText = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
 /** Reads an event that was typed as JSON. It throws a sentence that names what is wrong. */
 export function parseEvent(text: string): AnyEventObject {
@@ -20,7 +19,7 @@ export function parseEvent(text: string): AnyEventObject {
   try {
     typed = JSON.parse(text)
   } catch (cause) {
-    throw new Error(t('typed.notJson', { cause: errorText(cause) }), { cause })
+    throw new Error(t('typed.notJson', { cause: errorMessage(cause) }), { cause })
   }
   if (typeof typed !== 'object' || typed === null || !('type' in typed) || typeof typed.type !== 'string')
     throw new Error(t('typed.noType'))
@@ -49,7 +48,7 @@ function rehearse(actor: AnyActorRef, event: AnyEventObject): void {
       actionExecutor: ignore,
     })
   } catch (cause) {
-    throw new Error(t('typed.wouldThrow', { cause: errorText(cause) }), { cause })
+    throw new Error(t('typed.wouldThrow', { cause: errorMessage(cause) }), { cause })
   }
 }
 
