@@ -60,7 +60,6 @@ export const t = defineMessages('rulebound', {
   step: {
     at: '{name} at {place}.',
     on: '{name} at {place}, on {others}.',
-    and: '{first} and {second}',
     made: 'Made: {rule}.',
     broken: 'Broken: {rule}.',
   },

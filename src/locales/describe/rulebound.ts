@@ -17,6 +17,7 @@ import {
   type Thing,
 } from '#machines/rulebound/rules/things.ts'
 import { findRuleChanges } from '#machines/rulebound/step.ts'
+import { currentLanguage } from '../i18n.ts'
 import { t as content } from '../rulebound-content.ts'
 import { t } from '../rulebound.ts'
 
@@ -67,7 +68,7 @@ function describeYou(board: Board, you: Thing, stack: readonly Thing[] = []): st
   if (names.length === 0) return t('step.at', values)
   return t('step.on', {
     ...values,
-    others: names.reduce((first, second) => t('step.and', { first, second })),
+    others: new Intl.ListFormat(currentLanguage()).format(names),
   })
 }
 
