@@ -4,6 +4,8 @@ const BY_PLACE = [
   /\b(all|none|both|neither|any|either|some|one|two)( of)?( the| these)? (above|below|previous|preceding)\b/i,
   /^(all|none|both|neither)( of (these|them|those|the (answers|options|choices|others)).*)?\.?$/i,
   /\b(both|neither|either|answers?|options?|choices?) [1-6](,| and| n?or| &)/i,
+  /^[1-6]( ?(,|&|and|or|, and) ?[1-6])* (&|and|or) [1-6]( only)?\.?$/i,
+  /\b(aucune|toutes) .*(précédentes|ci-dessus)|\b(alle|keine) .*genannten/i,
   /\b(todas|ninguna de) las (respuestas )?anteriores|以上[都均皆全]|(كل|جميع|لا شيء) م?ما سبق/i,
 ]
 

@@ -8,10 +8,16 @@ function countOrders(last) {
     .size
 }
 
-test.each(['Both A and B', 'None of the above', 'All of these', 'a & b', 'Options 1 and 2', 'Neither'])(
-  'choices with "%s" keep their order',
-  (text) => expect(countOrders(text)).toBe(1),
-)
+test.each([
+  'Both A and B',
+  'None of the above',
+  'All of these',
+  'a & b',
+  'Options 1 and 2',
+  '1 and 2',
+  'Aucune des réponses précédentes',
+  'Neither',
+])('choices with "%s" keep their order', (text) => expect(countOrders(text)).toBe(1))
 
 test.each(['Blue', 'All your friends', 'A friend or a teacher'])('choices with "%s" are shuffled', (text) =>
   expect(countOrders(text)).toBeGreaterThan(1),
