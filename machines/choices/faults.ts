@@ -125,6 +125,10 @@ export type Warning =
   | Coded<'missingColumns', { line: number; columns: string[] }>
   | Coded<'duplicateColumn', { line: number; text: string }>
   | Coded<'guessedColumns' | 'guessedNameColumns' | 'mayCountFromZero' | 'noNameColumn' | 'noRows'>
+  | Coded<'headedFromZero'>
+  | Coded<'rivalColumn', { used: string; text: string }>
+  | Coded<'mayBeTheAnswer', { line: number; text: string }>
+  | Coded<'readAsHtml', { line: number; count: number; text: string }>
   | Coded<'countedFromZero', { line: number }>
   | Coded<
       'ambiguousAnswer' | 'oddAnswer' | 'unclearDifficulty' | 'swallowedRows' | 'oneOrTwoPupils',

@@ -11,7 +11,10 @@ export const ANSWER_COLUMNS = [
   'answer8',
 ] as const
 
-/** `correct` names one of the answers. Beside `wrong` columns it is itself the right answer. */
+/**
+ * `correct` names one of the answers. Beside `wrong` columns it is itself the right answer. Several `correct` columns
+ * hold a yes or no for each answer.
+ */
 export const QUESTION_COLUMNS = [
   'ignored',
   'text',

@@ -104,6 +104,13 @@ export const t = defineMessages('classroom', {
   duplicateColumn: 'Line {line} has two columns headed "{text}", and the first was used.',
   guessedColumns:
     'The headings were not recognised, so the columns were guessed from what they hold. Check each one.',
+  headedFromZero: 'The answer columns are numbered from 0, so the correct answers were counted from 0 too.',
+  rivalColumn:
+    'Both "{used}" and "{text}" could give the correct answer, and "{used}" was used. Check the correct answers.',
+  mayBeTheAnswer:
+    'Line {line} gives the correct answer as "{text}", which is none of its answers. If that column holds the right answer itself, mark the other answer columns as wrong answers.',
+  readAsHtml:
+    '"{text}" on line {line} has HTML, which was taken for formatting. If the tags should be seen, put [plain] before the text of {count, plural, one {that question} other {the # questions like this}}.',
   countedFromZero:
     'Line {line} gives the correct answer as 0, so the answers were counted from 0: 0 is the first answer and 1 is the second.',
   mayCountFromZero:

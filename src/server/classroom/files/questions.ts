@@ -6,7 +6,7 @@ import { AIKEN_ANSWER, readAiken } from './formats/aiken.ts'
 import { validateEntry, type Entry } from './formats/entry.ts'
 import { GIFT_SYNTAX, readGift } from './formats/gift.ts'
 import { findHeader, MAX_TITLE_ROWS, usualWidth } from './formats/layout.ts'
-import { readTable } from './formats/table.ts'
+import { openTable, readTables } from './formats/table.ts'
 import { RefusedFile } from './refusal.ts'
 import { firstRows, type Sheet } from './rows.ts'
 import { describeSource, openSource } from './source.ts'
@@ -37,14 +37,10 @@ function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warning
   if (!read) throw new RefusedFile({ code: 'noQuestionsInSheets' })
   for (const { name } of tables.filter((sheet) => chosen.length === 0 && !read.includes(sheet)))
     warnings.add({ code: 'sheetNotRead', values: { text: excerpt(name) } })
-  const found = read.map(({ rows }, index) =>
-    readTable(
-      rows,
-      index === 0 ? { ...corrections, separator: undefined } : { answers: corrections.answers },
-      warnings,
-    ),
+  const opened = read.map(({ rows }, index) =>
+    openTable(rows, index === 0 ? { ...corrections, separator: undefined } : {}, warnings),
   )
-  return { entries: found.flatMap(({ entries }) => entries), table: found[0]?.table }
+  return readTables(opened, corrections.answers, warnings)
 }
 
 function findMoodleReader(opening: string): typeof readGift | undefined {
@@ -67,11 +63,12 @@ function readText(text: string, corrections: Corrections, warnings: Warnings): F
   let separator = corrections.separator ?? trials.find(({ isHeaded }) => isHeaded)?.separator
   if (!separator) {
     const readMoodle = findMoodleReader(opening)
-    if (readMoodle) return { entries: readMoodle(text) }
+    if (readMoodle) return { entries: readMoodle(text, warnings) }
     separator = trials.toSorted((a, b) => b.width - a.width).find(({ width }) => width > 1)?.separator
   }
   if (!separator) throw new RefusedFile({ code: 'noQuestionsInText' })
-  return readTable([...delimitedRows(text, separator)], { ...corrections, separator }, warnings)
+  const table = openTable([...delimitedRows(text, separator)], { ...corrections, separator }, warnings)
+  return readTables([table], corrections.answers, warnings)
 }
 
 /** Reads a table, GIFT or Aiken, told apart by content. A bad question does not spoil the others. */

@@ -62,8 +62,11 @@ export function findMeanings({ mark, answers }: MarkedRow): Meanings {
 export const countExplained = (rows: Meanings[], style: AnswerStyle): number =>
   rows.filter((row) => row[style] !== undefined).length
 
-/** Takes the style that explains the most rows. A 0 that is no answer's text decides a tie for counting from 0. */
-export function judgeColumn(rows: Meanings[], chosen?: AnswerStyle): Verdict {
+/**
+ * Takes the style that explains the most rows. A 0 that is no answer's text decides a tie for counting from 0,
+ * and so does `leansToZero`.
+ */
+export function judgeColumn(rows: Meanings[], chosen?: AnswerStyle, leansToZero = false): Verdict {
   const proven = new Set<AnswerStyle>()
   for (const row of rows) {
     const fitting = STYLES.filter((style) => row[style] !== undefined)
@@ -74,12 +77,18 @@ export function judgeColumn(rows: Meanings[], chosen?: AnswerStyle): Verdict {
     if (only && !other) proven.add(only)
   }
   const score = (style: AnswerStyle): number =>
-    countExplained(rows, style) + (style === 'fromZero' && proven.has(style) ? 0.5 : 0)
+    countExplained(rows, style) + (style === 'fromZero' && (leansToZero || proven.has(style)) ? 0.5 : 0)
   const [best = 'fromOne'] = STYLES.toSorted((a, b) => score(b) - score(a))
   return { style: chosen ?? best, proven, isChosen: chosen !== undefined }
 }
 
 export type Resolution = { index: number; doubt?: 'ambiguousAnswer' | 'oddAnswer' } | { fault: QuestionFault }
+
+/** Whether a mark that names no answer looks like an answer itself, and not like a slip in giving a position. */
+export function looksLikeAnswer({ mark, answers }: MarkedRow, meanings: Meanings): boolean {
+  if (mark === '' || Object.keys(meanings).length > 0 || LIST.test(simplify(mark))) return false
+  return !positionIn(mark) || answers.some((answer) => /^\d+$/.test(answer))
+}
 
 function explainFailure(mark: string): QuestionFault {
   if (mark === '') return { code: 'noCorrectAnswer' }

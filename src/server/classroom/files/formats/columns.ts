@@ -4,6 +4,13 @@ import type { Row } from '../rows.ts'
 import { normalizeHeading } from '../text.ts'
 import { answerNumber } from './answers.ts'
 
+/** A heading such as "Correct marks" or "Points" is over small numbers that name no answer. */
+export const isAboutPoints = (heading: string): boolean =>
+  /\b(marks|points?|score|puntos|punkte)$/.test(normalizeHeading(heading))
+
+/** "Correct 2" is over a yes or no for the second answer. */
+const isFlag = (heading = ''): boolean => /^(is ?)?correct ?[\da-h]$/.test(normalizeHeading(heading))
+
 /** A column is recognised by its leading words, which may be joined. The first pattern that matches wins. */
 const HEADINGS: [QuestionColumn, RegExp][] = [
   ['id', /^(question ?)?id\b/],
@@ -24,26 +31,38 @@ const ANSWER =
 
 /** What a heading names: a field, or an answer by its number. */
 function identify(heading: string): QuestionColumn | number {
+  if (isFlag(heading)) return 'correct'
   const words = normalizeHeading(heading)
   const [, numbered, lettered] = ANSWER.exec(words) ?? []
   const name = numbered ?? lettered
-  return name ? answerNumber(name) : (HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'ignored')
+  if (name) return answerNumber(name)
+  const column = HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'ignored'
+  return ['correct', 'wrong'].includes(column) && isAboutPoints(heading) ? 'ignored' : column
 }
+
+export const numbersAnswersFromZero = (headings: readonly string[]): boolean =>
+  headings.map(identify).includes(0)
 
 /** What each cell of a row would mean as a heading. */
 export function readHeadings({ cells }: Row): QuestionColumn[] {
   const found = cells.map(identify)
   const firstNumber = found.includes(0) ? 0 : 1
-  const columns = found.map((each) =>
-    typeof each === 'number' ? (ANSWER_COLUMNS[each - firstNumber] ?? 'ignored') : each,
-  )
+  // In "Correct answer, Option 2, Option 3", the correct answer is the first option.
+  const areWrong = !found.includes(1) && found[found.indexOf(2) - 1] === 'correct'
+  const columns = found.map((each) => {
+    if (typeof each !== 'number') return each
+    return areWrong ? 'wrong' : (ANSWER_COLUMNS[each - firstNumber] ?? 'ignored')
+  })
+  const hasFlags = cells.filter(isFlag).length === countAnswerColumns(columns)
+  const isShared = (index: number): boolean =>
+    columns[index] === 'wrong' || (hasFlags && isFlag(cells[index]))
   // When two headings match, such as "Question" and "Question notes", the shorter one wins, and then the first.
   const lengthAt = (index: number): number => cells[index]?.length ?? 0
   const isBeaten = (index: number): boolean =>
     columns.some(
       (other, at) => other === columns[index] && (lengthAt(at) - lengthAt(index) || at - index) < 0,
     )
-  return columns.map((column, index) => (column !== 'wrong' && isBeaten(index) ? 'ignored' : column))
+  return columns.map((column, index) => (!isShared(index) && isBeaten(index) ? 'ignored' : column))
 }
 
 /** A heading that is used and that another column has too. */
@@ -55,6 +74,17 @@ export function findRepeatedHeading({ cells }: Row, columns: readonly Column[]):
       headings.lastIndexOf(headings[index] ?? '') > index,
   )
 }
+
+/** The heading of an unused column that could give the correct answer too. */
+export const findRivalHeading = (
+  headings: readonly string[],
+  columns: readonly Column[],
+): string | undefined =>
+  headings.find((heading, index) => columns[index] === 'ignored' && identify(heading) === 'correct')
+
+/** Whether each answer has a column that says if it is correct. */
+export const hasFlagColumns = (columns: readonly Column[]): boolean =>
+  columns.indexOf('correct') !== columns.lastIndexOf('correct')
 
 export const countAnswerColumns = (columns: readonly Column[]): number =>
   ANSWER_COLUMNS.filter((column) => columns.includes(column)).length

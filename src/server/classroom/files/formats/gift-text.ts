@@ -21,6 +21,10 @@ function isHtml(raw: string, inherited: string): boolean {
   return format === 'html' || (format === 'moodle' && looksLikeHtml(raw))
 }
 
+/** Whether a question names no format, and has what will be taken for HTML. */
+export const isGuessedHtml = (raw: string): boolean =>
+  !/\[(html|plain|markdown)\]/i.test(raw) && looksLikeHtml(raw)
+
 export const needsMedia = (raw: string, inherited: string): boolean => isHtml(raw, inherited) && hasMedia(raw)
 
 const unescaped = (raw: string, lineBreak: string): string =>

@@ -1,8 +1,9 @@
 import { LENGTHS } from '#machines/choices/rules/question.ts'
 import { nonBlankLines } from '../text.ts'
+import type { Warnings } from '../warnings.ts'
 import type { Entry } from './entry.ts'
 import { readGiftQuestion } from './gift-question.ts'
-import { maskEscapes } from './gift-text.ts'
+import { isGuessedHtml, maskEscapes } from './gift-text.ts'
 
 const CATEGORY = /^\$CATEGORY:/i
 
@@ -48,25 +49,27 @@ function add(block: Block, text: string, indent: string): void {
   if (open !== close) block.place = open > close ? 'inside' : 'after'
 }
 
-function readBlock({ line, raw }: Block, topic: string): Entry {
+function readBlock({ line, raw }: Block, topic: string, warnings: Warnings): Entry {
   if (raw.length > MAX_CHARACTERS) return { line, fault: { code: 'farTooLong' } }
   const reading = readGiftQuestion(raw)
-  return 'fault' in reading ? { ...reading, line } : { ...reading, topic, line }
+  if ('fault' in reading) return { ...reading, line }
+  if (isGuessedHtml(raw)) warnings.addRow('readAsHtml', line, reading.text)
+  return { ...reading, topic, line }
 }
 
-export function* readGift(whole: string): Generator<Entry> {
+export function* readGift(whole: string, warnings: Warnings): Generator<Entry> {
   let block: Block | undefined
   let [topic, isGap] = ['', false]
   for (const { line, text, indent, afterGap } of nonBlankLines(whole)) {
     isGap ||= afterGap
     if (text.startsWith('//')) continue
     if (block && !continues(block, text, isGap)) {
-      yield readBlock(block, topic)
+      yield readBlock(block, topic, warnings)
       block = undefined
     }
     isGap = false
     if (CATEGORY.test(text)) topic = parseTopic(text.replace(CATEGORY, ''))
     else add((block ??= { line, raw: '', place: 'before' }), text, indent)
   }
-  if (block) yield readBlock(block, topic)
+  if (block) yield readBlock(block, topic, warnings)
 }

@@ -2,7 +2,7 @@ import { ANSWER_COLUMNS, ANSWER_STYLES, type Column, type Corrections } from '#m
 import { LEAST_CHOICES, MOST_CHOICES } from '#machines/choices/rules/question.ts'
 import { countFilled, widthOf, type Row } from '../rows.ts'
 import { countExplained, findMeanings, type Meanings } from './answers.ts'
-import { countAnswerColumns, missingColumns, readHeadings } from './columns.ts'
+import { countAnswerColumns, isAboutPoints, missingColumns, readHeadings } from './columns.ts'
 
 /** How far down a header is looked for. */
 export const MAX_TITLE_ROWS = 50
@@ -35,15 +35,19 @@ function guessFromCells(top: Row, rest: readonly Row[]): Layout | undefined {
   )
   const text = lengths.findIndex((length) => length >= Math.max(...lengths) / 2)
   if ((lengths[text] ?? 0) < SHORTEST_QUESTION * rest.length) return undefined
-  for (let correct = text + 1 + LEAST_CHOICES; correct <= text + 1 + MOST_CHOICES; correct++) {
+  const following = [...lengths.keys()].filter((at) => at > text && !isAboutPoints(top.cells[at] ?? ''))
+  for (const correct of following.slice(LEAST_CHOICES, MOST_CHOICES + 1)) {
+    const answers = following.filter((at) => at < correct)
     const meaningsOf = ({ cells }: Row): Meanings =>
-      findMeanings({ mark: cells[correct] ?? '', answers: cells.slice(text + 1, correct) })
+      findMeanings({ mark: cells[correct] ?? '', answers: answers.map((at) => cells[at] ?? '') })
     const meanings = rest.map(meaningsOf)
     const style = ANSWER_STYLES.find((each) => countExplained(meanings, each) >= CONVINCING * rest.length)
     if (!style) continue
-    const before = Array<Column>(text).fill('ignored')
-    const columns: Column[] = [...before, 'text', ...ANSWER_COLUMNS.slice(0, correct - text - 1), 'correct']
-    return { header: meaningsOf(top)[style] === undefined ? top.line : 0, columns, isGuessed: true }
+    const before = Array.from({ length: correct }, (_, at): Column =>
+      at === text ? 'text' : (ANSWER_COLUMNS[answers.indexOf(at)] ?? 'ignored'),
+    )
+    const header = meaningsOf(top)[style] === undefined ? top.line : 0
+    return { header, columns: [...before, 'correct'], isGuessed: true }
   }
   return undefined
 }

@@ -1,0 +1,134 @@
+import {
+  ANSWER_COLUMNS,
+  SEPARATORS,
+  type Column,
+  type Corrections,
+  type Separator,
+} from '#machines/choices/reading.ts'
+import { removeApostrophe } from '../csv.ts'
+import { findRowFault, type Row } from '../rows.ts'
+import { excerpt } from '../text.ts'
+import type { Warnings } from '../warnings.ts'
+import { findMeanings, positionIn, type MarkedRow, type Meanings } from './answers.ts'
+import {
+  findRepeatedHeading,
+  findRivalHeading,
+  hasFlagColumns,
+  hasWrongColumns,
+  missingColumns,
+  readHeadings,
+} from './columns.ts'
+import type { Entry } from './entry.ts'
+import type { Layout } from './layout.ts'
+
+/** A header and the rows under it. A file that was made by joining tables has several. */
+interface Section extends Layout {
+  headings: string[]
+  rows: Row[]
+}
+
+/** A row that holds a question, or what is left of one. */
+export interface QuestionRow extends MarkedRow {
+  row: Row
+  cell: (column: Column) => string
+  meanings: Meanings
+}
+
+/** A section whose rows have been sorted into questions and those that cannot be read. */
+export interface Part extends Section {
+  questions: QuestionRow[]
+  skipped: Entry[]
+  /** What the skipped rows seem to give as their correct answers. */
+  skippedMarks: string[]
+}
+
+function splitAtHeaders(rows: readonly Row[], layout: Layout): Section[] {
+  let part: Section = {
+    ...layout,
+    headings: rows.find(({ line }) => line === layout.header)?.cells ?? [],
+    rows: [],
+  }
+  const parts = [part]
+  for (const row of rows.filter(({ line }) => line > layout.header)) {
+    const mayBeHeader =
+      !/^\d/.test(row.cells[part.columns.indexOf('correct')] ?? '') &&
+      row.cells.some((cell) => /^correct/i.test(cell))
+    const isRepeat =
+      row.cells.length === part.headings.length && row.cells.every((cell, at) => cell === part.headings[at])
+    const columns = isRepeat ? part.columns : mayBeHeader ? readHeadings(row) : []
+    if (missingColumns(columns).length > 0) part.rows.push(row)
+    else parts.push((part = { header: row.line, columns, headings: row.cells, rows: [] }))
+  }
+  return parts
+}
+
+/** Turns a yes or no for each answer into the letters of those with a yes. */
+const flagsToMark = (flags: string[]): string =>
+  flags
+    .flatMap((flag, index) => (/^(1|x|y|yes|true|correct|✓)$/i.test(flag) ? 'ABCDEFGH'.charAt(index) : []))
+    .join()
+
+function toQuestionRow(row: Row, columns: readonly Column[]): QuestionRow {
+  // Only a table with ids can be one of our exports. Elsewhere a leading apostrophe opens a quotation.
+  const cells = columns.includes('id') ? row.cells.map(removeApostrophe) : row.cells
+  const cell = (column: Column): string => cells[columns.indexOf(column)] ?? ''
+  const mark = hasFlagColumns(columns)
+    ? flagsToMark(cells.filter((_, index) => columns[index] === 'correct'))
+    : cell('correct')
+  const answers = hasWrongColumns(columns)
+    ? cells.filter((_, index) => columns[index] === 'correct' || columns[index] === 'wrong')
+    : ANSWER_COLUMNS.map(cell)
+  return { row, cell, mark, answers, meanings: findMeanings({ mark, answers }) }
+}
+
+/** A line inside a quoted cell that would have been a question, had it been a row. */
+function findSwallowedRow({ cells }: Row, separator: Separator): string | undefined {
+  const lines = cells.flatMap((cell) => (cell.includes('\n') ? cell.split('\n') : []))
+  return lines.find((line) => {
+    const pieces = line.split(SEPARATORS[separator]).filter(Boolean)
+    return pieces.length > 3 && (pieces.slice(3).some(positionIn) || new Set(pieces).size < pieces.length)
+  })
+}
+
+function sortRows(section: Section, separator: Separator | undefined, warnings: Warnings): Part {
+  const { columns, headings, rows } = section
+  const part: Part = { ...section, questions: [], skipped: [], skippedMarks: [] }
+  for (const row of rows) {
+    const found = toQuestionRow(row, columns)
+    // Templates number their unused rows, and give them a time limit.
+    if (found.cell('text') === '' && !found.answers.some(Boolean)) continue
+    const swallowed = separator && findSwallowedRow(row, separator)
+    if (swallowed) warnings.addRow('swallowedRows', row.line, swallowed)
+    // In a text file, a cell beyond the header means that an unquoted separator has shifted the row.
+    const isShifted = separator && headings.length > 0 && row.cells.slice(headings.length).some(Boolean)
+    const fault = isShifted ? ({ code: 'extraCells' } as const) : findRowFault(row, columns)
+    if (fault) {
+      const shift = isShifted ? row.cells.length - headings.length : 0
+      part.skipped.push({ line: row.line, fault })
+      part.skippedMarks.push(row.cells[columns.indexOf('correct') + shift] ?? '')
+    } else part.questions.push(found)
+  }
+  return part
+}
+
+function warnOfHeadings({ header: line, headings, columns }: Section, warnings: Warnings): void {
+  const repeated = findRepeatedHeading({ line, cells: headings }, columns)
+  const rival = findRivalHeading(headings, columns)
+  if (repeated) warnings.add({ code: 'duplicateColumn', values: { line, text: excerpt(repeated) } })
+  if (rival && rival !== repeated) {
+    const used = excerpt(headings[columns.indexOf('correct')] ?? '')
+    warnings.add({ code: 'rivalColumn', values: { used, text: excerpt(rival) } })
+  }
+}
+
+export function findParts(
+  rows: readonly Row[],
+  layout: Layout,
+  corrections: Corrections,
+  warnings: Warnings,
+): Part[] {
+  return splitAtHeaders(rows, layout).map((section) => {
+    if (!corrections.columns) warnOfHeadings(section, warnings)
+    return sortRows(section, corrections.separator, warnings)
+  })
+}

@@ -1,0 +1,74 @@
+import type { AnswerStyle } from '#machines/choices/reading.ts'
+import { excerpt } from '../text.ts'
+import type { Warnings } from '../warnings.ts'
+import {
+  countExplained,
+  judgeColumn,
+  looksLikeAnswer,
+  positionIn,
+  type Meanings,
+  type Verdict,
+} from './answers.ts'
+import { hasFlagColumns, hasWrongColumns, numbersAnswersFromZero } from './columns.ts'
+import type { Part } from './parts.ts'
+
+// Decides how each part of a file names its correct answers, and warns of what stays in doubt.
+
+/** Some columns leave only one way to read a mark. */
+export function fixedStyle({ columns }: Part): AnswerStyle | undefined {
+  if (hasWrongColumns(columns)) return 'text'
+  return hasFlagColumns(columns) ? 'letter' : undefined
+}
+
+const meaningsOf = ({ questions }: Part): Meanings[] => questions.map(({ meanings }) => meanings)
+
+/** Whether any sheet or joined table counts from 0, which makes it likely that the others do. */
+export const countsFromZero = (parts: readonly Part[]): boolean =>
+  parts.some((part) => judgeColumn(meaningsOf(part), fixedStyle(part)).style === 'fromZero')
+
+function warnOfCounting(
+  part: Part,
+  { style, proven }: Verdict,
+  leansToZero: boolean,
+  warnings: Warnings,
+): void {
+  const zero = part.questions.find(({ mark }) => positionIn(mark) === '0')
+  if (style === 'fromZero' && zero) warnings.add({ code: 'countedFromZero', values: { line: zero.row.line } })
+  else if (style === 'fromZero' && numbersAnswersFromZero(part.headings))
+    warnings.add({ code: 'headedFromZero' })
+  if (style !== 'fromOne' || part.questions.length === 0) return
+
+  const meanings = meaningsOf(part)
+  const fitsBoth = countExplained(meanings, 'fromZero') >= countExplained(meanings, 'fromOne')
+  const heading = part.headings[part.columns.indexOf('correct')] ?? ''
+  const isHinted = /index|idx/i.test(heading) || part.skippedMarks.includes('0')
+  if (leansToZero || proven.has('fromZero') || (fitsBoth && isHinted))
+    warnings.add({ code: 'mayCountFromZero' })
+}
+
+/** Up to this share of the rows may be slips or a template's instructions, and say nothing about their column. */
+const STRAY_SHARE = 0.2
+
+/** Where the column holds the right answer and the others only wrong ones, a small number passes for a position. */
+function warnOfSeparateAnswers(part: Part, warnings: Warnings): void {
+  const odd = part.questions.filter((row) => looksLikeAnswer(row, row.meanings))
+  const meanings = meaningsOf(part)
+  const [found] = odd.length > STRAY_SHARE * meanings.length ? odd : []
+  if (found && countExplained(meanings, 'text') + countExplained(meanings, 'letter') === 0)
+    warnings.add({ code: 'mayBeTheAnswer', values: { line: found.row.line, text: excerpt(found.mark) } })
+}
+
+export function judgePart(
+  part: Part,
+  chosen: AnswerStyle | undefined,
+  fileCountsFromZero: boolean,
+  warnings: Warnings,
+): Verdict {
+  const leansToZero = fileCountsFromZero || numbersAnswersFromZero(part.headings)
+  const verdict = judgeColumn(meaningsOf(part), fixedStyle(part) ?? chosen, leansToZero)
+  if (!verdict.isChosen) {
+    warnOfCounting(part, verdict, leansToZero, warnings)
+    warnOfSeparateAnswers(part, warnings)
+  }
+  return verdict
+}
