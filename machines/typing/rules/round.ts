@@ -46,12 +46,12 @@ export const EMPTY_ROUND: Round = {
 /** Older stray letters are dropped, so that the box never fills up. */
 const MOST_STRAY_LETTERS = 20
 
-/** Input methods for these scripts go on changing their text, and must not be cut short. */
+/** Input methods for these scripts go on changing their text, and must not be cut short. Nor must Vietnamese ones. */
 const CONFIRMED_SCRIPTS = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u
 
 /** Whether the text in the box only counts once the player has confirmed it in their input method. */
-export const awaitsConfirming = ({ isComposing, typed }: Round): boolean =>
-  isComposing && CONFIRMED_SCRIPTS.test(typed)
+export const awaitsConfirming = ({ isComposing, typed, language }: Round): boolean =>
+  isComposing && (language === 'vi' || CONFIRMED_SCRIPTS.test(typed))
 
 const destroy = (round: Round, { index }: FallingWord): Round => ({
   ...round,
@@ -118,7 +118,8 @@ function countStrokes(entered: Round, kept = entered): Round {
 
 /** Takes the box's whole new text, since a phone or an input method may change any part of it at once. */
 export function afterTyping(round: Round, text: string): Round {
-  const entered = { ...round, typed: text.trim() }
+  // A word may be taken before its last vowel mark is typed, and that mark then belongs to nothing.
+  const entered = { ...round, typed: text.trim().replace(/^\p{M}+/u, '') }
   const hasGrown = [...spell(round, entered.typed)].length > round.counted
   const wasAstray = !round.isComposing && round.typed !== '' && !findTarget(round, round.typed)
   const kept = !hasGrown || findTarget(round, entered.typed) ? entered : recover(entered, wasAstray)

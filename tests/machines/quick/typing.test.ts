@@ -115,6 +115,7 @@ test.each(['played', 'plays', 'do', 'x'.repeat(60)])('after "%s", the next word 
 test.each([
   ['さかな', ['s', 'さ', 'さk', 'さか', 'さかn', 'さかな']],
   ['하다', ['ㅎ', '하', '핟', '하다']],
+  ['Việt', ['V', 'Vi', 'Vie', 'Viê', 'Viêt', 'Việt']],
   ['你好', ['n', 'ni', 'ni ', 'ni h', 'ni hao', '你好']],
 ])('%s is taken once it is confirmed, and composing it is no slip', (word, steps) => {
   const game = withInTheAir(word)
@@ -134,6 +135,12 @@ test('a word stays highlighted while its next letter is composed', () => {
     game.compose(text)
     expect(findAim(game.context())).toMatchObject({ word: { word }, letters: 1 })
   }
+})
+
+test('a vowel mark that is typed after its word was taken is not left in the box', () => {
+  const game = withInTheAir('قَلَمٌ')
+  game.press('قَلَمٌ')
+  expect([game.words(), game.context().typed]).toEqual([[], ''])
 })
 
 test('wrong letters are slips once they are confirmed', () => {
