@@ -18,11 +18,13 @@ export const formatRecord = (
   separator: keyof typeof SEPARATORS,
 ): string => formatMoves(rules, moves).replaceAll(',', SEPARATORS[separator])
 
-/** Turns full-width letters and digits into plain ones, and drops invisible characters and a final comma. */
+/** Turns full-width characters and Arabic digits and commas into plain ones, and drops invisible characters and a final comma. */
 const tidy = (text: string): string =>
   text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replaceAll('،', ',')
     .trim()
     .replace(/,$/, '')
     .trimEnd()

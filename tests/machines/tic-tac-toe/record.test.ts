@@ -30,6 +30,7 @@ test.each([
   'h8\ni9\tj10',
   '\uFEFFh8\u00A0i9\u200B j10',
   'ｈ８，ｉ９，ｊ１０',
+  'h٨،i۹، j١٠',
 ])('%j is the same Gomoku record', (text) => expect(read('gomoku', text)).toBe('h8,i9,j10'))
 
 test.each([
