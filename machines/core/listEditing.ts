@@ -10,6 +10,17 @@ const MOST_ENTRIES = 30_000
 export const isTooMuchText = (text: string): boolean =>
   text.length > LONGEST_TEXT || text.split(SEPARATORS, MOST_ENTRIES + 1).length > MOST_ENTRIES
 
+/**
+ * Puts a list between commas, in lines of about 500 characters. A browser takes many seconds to lay out thousands of
+ * short lines, and also one very long line that runs from right to left.
+ */
+export const reflow = (text: string): string =>
+  text
+    .split(SEPARATORS)
+    .map((entry) => entry.trim())
+    .join(', ')
+    .replace(/.{500}[^,]{0,100}(, | (?=[^,]{100}))/g, '$&\n')
+
 /** Sets the language of these words. Without one, it is detected again. */
 export function chooseLanguage(
   { languages = {} }: WordSettings,

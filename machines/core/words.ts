@@ -36,17 +36,19 @@ const WORD = /^\p{L}(?:(?:['’׳‐‑-]|\p{Join_Control})?\p{L}|\p{Join_Contro
 const isTooLong = (word: string): boolean =>
   word.length > LONGEST_WORD && splitLetters(word).length > LONGEST_WORD
 
+/** A Chinese character, a Korean syllable or a letter with its vowel signs can be a word by itself. */
+const isLoneLetter = (word: string): boolean => /^[^\p{Script=Han}가-힣]$/u.test(word)
+
 function findFault(word: string): WordFault | undefined {
   if (/\s/.test(word)) return { code: 'severalWords' }
   if (!WORD.test(word)) return { code: 'notLetters' }
   if (isTooLong(word)) return { code: 'tooLong', limit: LONGEST_WORD }
-  return splitLetters(word).length < 2 ? { code: 'oneLetter' } : undefined
+  return isLoneLetter(word) ? { code: 'oneLetter' } : undefined
 }
 
-/** Earlier releases counted a vowel sign as a letter, so a stored word may be a single letter with its signs. */
 export const wordSchema = v.pipe(
   v.string(),
-  v.check((word) => WORD.test(word) && [...word].length > 1 && !isTooLong(word), 'It is not a playable word'),
+  v.check((word) => WORD.test(word) && !isLoneLetter(word) && !isTooLong(word), 'It is not a playable word'),
 )
 
 /** Any simple tag is taken, so that a list in a language that a later release adds still opens. */

@@ -11,6 +11,7 @@ import {
   chooseList,
   isTooMuchText,
   openList,
+  reflow,
   removeList,
   restoreList,
   textToEdit,
@@ -27,7 +28,7 @@ const emit = defineEmits<{ change: [change: Partial<WordSettings>]; close: [] }>
 
 const MOST_FAULTS_SHOWN = 100
 const LONGEST_ENTRY_SHOWN = 40
-const MOST_LINES_PASTED = 2500
+const LONGEST_PLAIN_PASTE = 10_000
 
 // Every edit is saved as the draft, so closing the dialog or the tab loses nothing. The box follows the draft in
 // turn, because opening a saved list or typing in another tab changes it.
@@ -73,11 +74,9 @@ function checkInsertion(event: InputEvent): void {
   // A list that replaces another does not take over its language.
   if (value !== '' && before + after === '' && !event.isComposing) language.value = undefined
 
-  // Many thousands of lines take a browser seconds to paste, but the same words between commas do not.
-  const lines = event.data.split(/[\r\n]+/)
-  if (lines.length <= MOST_LINES_PASTED) return
+  if (event.data.length <= LONGEST_PLAIN_PASTE) return
   event.preventDefault()
-  box.value.setRangeText(lines.join(', '), selectionStart, selectionEnd, 'end')
+  box.value.setRangeText(reflow(event.data), selectionStart, selectionEnd, 'end')
   takeText()
 }
 

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { ALPHABETS, detectLanguage } from '#machines/core/alphabets.ts'
 import { capital, fold } from '#machines/core/letters.ts'
-import { isTooMuchText } from '#machines/core/listEditing.ts'
+import { isTooMuchText, reflow } from '#machines/core/listEditing.ts'
 import { parseWordList, wordSchema } from '#machines/core/words.ts'
 import { buildAlphabet } from '#machines/hangman/rules/keys.ts'
 import { isSolved } from '#machines/hangman/rules/puzzle.ts'
@@ -60,8 +60,8 @@ test('the language decides which words differ only by their capitals', () => {
 })
 
 test('length is counted in graphemes, and words that were stored by another count still open', () => {
-  expect(parseWordList(`${'कि'.repeat(14)}, कि`).unusable).toEqual([
-    { entry: 'कि', fault: { code: 'oneLetter' } },
+  expect(parseWordList(`${'कि'.repeat(14)}, ${'कि'.repeat(15)}`).unusable).toEqual([
+    { entry: 'कि'.repeat(15), fault: { code: 'tooLong', limit: 14 } },
   ])
   expect(['कि', 'i\u0307zmir'].filter((word) => !v.is(wordSchema, word))).toEqual([])
 })
@@ -107,6 +107,23 @@ test('20,000 words are read up to the limit, and far more are too much', () => {
   expect([isTooMuchText(text), list.words.length, list.unusable.length]).toEqual([false, 2000, 18_000])
   expect([isTooMuchText('ox\n'.repeat(50_000)), isTooMuchText('x'.repeat(500_000))]).toEqual([true, true])
 })
+
+test('one character is a word in Chinese, Korean or Hindi, and can be stored', () => {
+  const { words, unusable } = parseWordList('猫, 물, माँ, é')
+  expect([words, unusable.map(({ entry }) => entry)]).toEqual([['猫', '물', 'माँ'], ['é']])
+  expect(words.every((word) => v.is(wordSchema, word))).toBe(true)
+})
+
+test.each(['\n', '، '])(
+  'a long paste with %j between its entries is the same list in short lines',
+  (separator) => {
+    const text = Array.from({ length: 900 }, (_, index) => (index % 2 ? 'سلام' : 'ice cream')).join(separator)
+    const lines = reflow(text).split('\n')
+    expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(610)
+    expect(lines.length).toBeLessThan(20)
+    expect(parseWordList(reflow(text))).toEqual(parseWordList(text))
+  },
+)
 
 test('the built-in tiers come out of their download unchanged', () => {
   expect(packWords(['bake', 'baking', 'ball'])).toBe('0bake3ing2ll')
