@@ -23,7 +23,7 @@ function onlyState({ actor, snapshot }: ActorNode): string | undefined {
         @click="$emit('choose', node.actor)"
       >
         <span>{{ node.title }}</span>
-        <small v-if="onlyState(node)">{{ onlyState(node) }}</small>
+        <small v-if="onlyState(node)" lang="en">{{ onlyState(node) }}</small>
       </button>
       <ActorTree
         v-if="node.children.length > 0"

@@ -44,7 +44,7 @@ const show = (value?: Located): string => (value ? safePreview(value) : t('value
           :class="{ yes: isTrue, no: !isTrue && transition.event !== '' }"
           @click="$emit('select', { kind: 'guard', id: guard.id })"
         >
-          <code>{{ guard.name }}: {{ isTrue }}</code>
+          <code lang="en" dir="ltr">{{ guard.name }}: {{ isTrue }}</code>
         </button>
       </dd>
     </template>
@@ -56,14 +56,14 @@ const show = (value?: Located): string => (value ? safePreview(value) : t('value
           :key="index"
           @click="$emit('select', { kind: 'action', id })"
         >
-          <code>{{ name }}</code>
+          <code lang="en">{{ name }}</code>
         </button>
       </dd>
     </template>
     <template v-if="moment.before">
       <dt>{{ t('log.changes') }}</dt>
       <dd class="changes">
-        <code v-for="{ path, before, after } in changes" :key="path" dir="ltr">
+        <code v-for="{ path, before, after } in changes" :key="path" lang="en" dir="ltr">
           <b>{{ path.replace('context.', '') }}:</b> <del>{{ show(before) }}</del> →
           <ins>{{ show(after) }}</ins>
         </code>

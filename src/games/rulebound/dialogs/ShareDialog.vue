@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t as common } from '#locales/common.ts'
+import { levelName } from '#locales/describe/rulebound.ts'
 import { t } from '#locales/rulebound.ts'
 import { formatLink } from '#machines/rulebound/files.ts'
 import { withOwnId } from '#machines/rulebound/rules/level.ts'
@@ -16,13 +17,14 @@ const { name, map, author, note, solution } = snapshot.matches('editor')
   ? snapshot.context.editor.draft
   : snapshot.context.level
 const level = withOwnId({ id: '', name, map, author, note, solution })
+const title = snapshot.matches('editor') ? name : levelName(snapshot.context.level)
 const text = splitAround((name) => t('share.text', { name }))
 </script>
 
 <template>
   <ModalDialog :title="t('share.title')" @close="emit('close')">
     <p>
-      {{ text.before }}<bdi>{{ name }}</bdi
+      {{ text.before }}<bdi>{{ title }}</bdi
       >{{ text.after }}
     </p>
     <CopiedLink :route="`#/rulebound?${formatLink(level)}`" />

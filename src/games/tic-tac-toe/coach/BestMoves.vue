@@ -3,6 +3,7 @@ import { computed, useId } from 'vue'
 import { t } from '#locales/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { candidateLetter, describeProspects, shortName } from '#locales/describe/coach.ts'
+import { currentLanguage } from '#locales/i18n.ts'
 import type { AnalystEvent, AnalystSnapshot } from '#machines/tic-tac-toe/coach/analyst.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -23,7 +24,10 @@ const analysis = computed(() => analyst?.context.analysis)
 const rows = computed(() =>
   (analysis.value?.candidates ?? []).map((candidate, rank) => {
     const prospects = describeProspects(candidate)
-    const line = candidate.line.map((square) => shortName(layout, square)).join(isSolved(layout) ? ', ' : ' ')
+    const names = candidate.line.map((square) => shortName(layout, square))
+    const line = isSolved(layout)
+      ? new Intl.ListFormat(currentLanguage(), { style: 'narrow' }).format(names)
+      : names.join(' ')
     return {
       ...candidate,
       letter: candidateLetter(rank),
