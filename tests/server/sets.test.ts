@@ -78,6 +78,29 @@ onEachDatabase((open) => {
     for (const card of cards) await stranger().ok('POST', 'session', card)
   })
 
+  test('a class that is corrected and sent again replaces its first try, but for pupils who have a card', async () => {
+    const { teacher, stranger } = await open()
+    const create = (name, pupils) =>
+      teacher.ok('POST', 'classes', { name, pupils }, { 'idempotency-key': 'k' })
+    const listPupils = async () => (await teacher.ok('GET', 'users')).filter(({ role }) => role === 'student')
+    const places = async () => (await listPupils()).map((user) => `${user.className} ${user.username}`)
+
+    await create('7a', ['Ann', 'Bo Lee'])
+    const { cards } = await create('7B', ['Ann', 'Bo Leigh'])
+    expect(cards.map(({ username }) => username)).toEqual(['Ann', 'Bo Leigh'])
+    expect(await places()).toEqual(['7B Ann', '7B Bo Leigh'])
+
+    const ann = stranger()
+    await ann.ok('POST', 'session', cards[0])
+    await ann.ok('POST', 'games')
+    await teacher.ok('POST', `users/${(await listPupils())[1].id}/password`, {})
+    expect(await create('7B', ['Ann', 'Cy'])).toMatchObject({
+      cards: [{ username: 'Cy' }],
+      existing: ['Ann'],
+    })
+    expect(await places()).toEqual(['7B Ann', '7B Bo Leigh', '7B Cy'])
+  })
+
   test('an edit of an older version is refused, with the newer one', async () => {
     const { teacher } = await open()
     const [{ id, version }] = await teacher.ok('GET', 'questions?with=sets')

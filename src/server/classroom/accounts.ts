@@ -123,7 +123,12 @@ export async function setPassword(db: Database, id: string, chosen?: string): Pr
   const password = checkPassword(chosen ?? easyPassword(), role)
   const hash = await hashPassword(password)
   await db.transaction().execute(async (tx) => {
-    await tx.updateTable('users').set({ password_hash: hash }).where('id', '=', id).execute()
+    // With a card of their own, they are no longer replaced by a repeat of the request that enrolled them.
+    await tx
+      .updateTable('users')
+      .set({ password_hash: hash, request_key: null })
+      .where('id', '=', id)
+      .execute()
     await tx.deleteFrom('sessions').where('user_id', '=', id).execute()
     await clearFailedLogins(tx, username)
   })

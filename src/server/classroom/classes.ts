@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Credentials, Enrolment } from '#machines/choices/classroom.ts'
 import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.ts'
-import { clearFailedLogins, insertUser, labelSchema, nameSchema } from './accounts.ts'
+import { insertUser, labelSchema, nameSchema } from './accounts.ts'
 import type { Database } from './database/tables.ts'
 import { isVisible, parseInput } from './input.ts'
 import { easyPassword, hashPassword } from './secrets.ts'
@@ -45,44 +45,38 @@ function toUsernames(pupils: string[], taken: Set<string>): string[] {
 }
 
 /**
- * Skips pupils who are already in this class, so a list can be pasted again. Passwords are not kept, so when a
- * request is repeated, the pupils whom its first try enrolled get new ones.
+ * Skips pupils who are already in this class, so a list can be pasted again. A repeated request takes the place of
+ * its first try, whose cards were lost and whose list may have been corrected since. A pupil who has played has a
+ * card, and so stays.
  */
 export async function createClass(db: Database, input: unknown, requestKey?: string): Promise<Enrolment> {
   const { name, pupils } = parseInput(classSchema, input)
-  const users = await db
+  const everyone = await db
     .selectFrom('users')
-    .select(['username', 'class_name', 'request_key'])
+    .select(['username', 'class_name', 'request_key', 'latest_game'])
     .orderBy('name_key')
     .execute()
+  const users = everyone.filter((user) => user.request_key !== requestKey || user.latest_game !== null)
   const className = users.find((user) => nameKey(user.class_name) === nameKey(name))?.class_name ?? name
-  const members = users.filter((user) => user.class_name === className)
   const { newcomers, enrolled } = matchPupils(
     pupils,
-    members.map(({ username }) => username),
+    users.filter((user) => user.class_name === className).map(({ username }) => username),
   )
-  const cardless = members.filter((user) => user.request_key === requestKey).map(({ username }) => username)
-  const usernames = toUsernames(newcomers, new Set(users.map(({ username }) => nameKey(username))))
 
   const cards: (Credentials & { hash: string })[] = []
-  for (const username of [...cardless, ...usernames]) {
+  for (const username of toUsernames(newcomers, new Set(users.map((user) => nameKey(user.username))))) {
     const password = easyPassword()
     cards.push({ username, password, hash: await hashPassword(password) })
   }
   await db.transaction().execute(async (tx) => {
-    for (const { username, hash } of cards.slice(0, cardless.length)) {
+    if (requestKey !== undefined)
       await tx
-        .updateTable('users')
-        .set({ password_hash: hash })
-        .where('name_key', '=', nameKey(username))
+        .deleteFrom('users')
+        .where('request_key', '=', requestKey)
+        .where('latest_game', 'is', null)
         .execute()
-      await clearFailedLogins(tx, username)
-    }
-    for (const { username, hash } of cards.slice(cardless.length))
+    for (const { username, hash } of cards)
       await insertUser(tx, { username, role: 'student', className }, hash, requestKey)
   })
-  return {
-    cards: cards.map(({ username, password }) => ({ username, password })),
-    existing: enrolled.filter((username) => !cardless.includes(username)),
-  }
+  return { cards: cards.map(({ username, password }) => ({ username, password })), existing: enrolled }
 }

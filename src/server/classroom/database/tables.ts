@@ -19,7 +19,7 @@ export interface Tables {
     best_turns: number | null
     best_advice: number | null
     best_at: number | null
-    /** The request that enrolled them, so that a repeat of it can give them a card again. */
+    /** The request that enrolled them, so that a repeat of it can take its place. */
     request_key: string | null
   }
   sessions: { token_hash: string; user_id: string; expires_at: number }
