@@ -43,7 +43,9 @@ onMounted(() => tabs.value?.querySelector('button')?.focus())
           {{ t(`pages.${page}`) }}
         </button>
       </nav>
-      <bdi class="clip dim">{{ username }}</bdi>
+      <span class="teacher"
+        ><bdi class="clip dim">{{ username }}</bdi></span
+      >
     </header>
     <div ref="screen" class="page" tabindex="-1">
       <QuestionsPage v-if="snapshot.matches('questions')" />
@@ -96,7 +98,10 @@ header {
     margin-bottom: 0.6rem;
   }
 
-  bdi {
+  /* The margin is not on the name itself, which may run the other way from the page. */
+  .teacher {
+    display: flex;
+    min-width: 0;
     margin-inline-start: auto;
   }
 

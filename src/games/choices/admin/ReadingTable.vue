@@ -45,7 +45,7 @@ function setColumn(index: number, event: Event): void {
             :key="index"
             :class="{ dim: column === 'ignored' || line < table.header }"
           >
-            <div dir="auto">{{ cells[index] }}</div>
+            <bdi>{{ cells[index] }}</bdi>
           </td>
         </tr>
       </tbody>
@@ -63,9 +63,12 @@ td {
   vertical-align: top;
   overflow-wrap: normal;
 
-  div {
+  /* The box hugs its text, so it starts under the select whichever way that text runs. */
+  bdi {
+    display: inline-block;
+    vertical-align: top;
     max-width: 22em;
-    overflow: hidden;
+    overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
