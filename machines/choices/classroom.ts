@@ -66,6 +66,8 @@ export interface FileNotes {
 /** The names that the server has read from a class list. */
 export interface Roster extends FileNotes {
   names: string[]
+  /** For each name, a key to its place in the file, which stays the same when the reading is corrected. */
+  origins: string[]
 }
 
 export interface PreviewedQuestion extends Draft {

@@ -113,7 +113,8 @@ export type QuestionFault =
 /** An entry in a class list is not a name. */
 export type NameFault =
   | Coded<'noName' | 'emailAsName' | 'severalColumns' | 'severalLines'>
-  | Coded<'labelAsName' | 'staffAsName' | 'aboveHeader', { text: string }>
+  | Coded<'labelAsName' | 'staffAsName' | 'aboveHeader' | 'partOfHeader', { text: string }>
+  | Coded<'otherRole', { text: string; role: string }>
   | Coded<'nameTooLong', { text: string; most: number }>
 
 /** A row of a workbook is left out, whatever it holds. */
@@ -136,6 +137,10 @@ export type Warning =
     >
   | Coded<'sheetNotRead', { text: string }>
   | Coded<'severalClasses', { count: number; text: string }>
+  | Coded<'severalRoles', { text: string }>
+  | Coded<'listsSideBySide'>
+  | Coded<'joinedColumns' | 'unusedNames', { column: number; text: string }>
+  | Coded<'oddName', { line: number; count: number; text: string }>
 
 export type Fault = RequestFault | FieldFault | FileFault | QuestionFault | NameFault | RowFault | Warning
 

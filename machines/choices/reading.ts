@@ -28,7 +28,8 @@ export const QUESTION_COLUMNS = [
   'id',
 ] as const
 
-export const NAME_COLUMNS = ['ignored', 'name', 'first', 'last', 'class', 'role'] as const
+/** Several `name` columns make one name, whereas each `otherPupil` column is a list of its own. */
+export const NAME_COLUMNS = ['ignored', 'name', 'first', 'last', 'otherPupil', 'class', 'role'] as const
 
 export type QuestionColumn = (typeof QUESTION_COLUMNS)[number]
 export type NameColumn = (typeof NAME_COLUMNS)[number]
@@ -90,6 +91,6 @@ export function addCorrections(earlier: Corrections, change: Corrections): Corre
 
 /** Gives one column a meaning, and takes that meaning from any other column unless several can share it. */
 export function assignColumn(columns: readonly Column[], index: number, meaning: Column): Column[] {
-  const isShared = meaning === 'wrong' || meaning === 'name'
+  const isShared = meaning === 'wrong' || meaning === 'name' || meaning === 'otherPupil'
   return columns.map((old, at) => (at === index ? meaning : old === meaning && !isShared ? 'ignored' : old))
 }

@@ -131,6 +131,16 @@ export const t = defineMessages('classroom', {
   oneOrTwoPupils:
     '"{text}" on line {line} could be one pupil or two. Check {count, plural, one {that line} other {the # lines like this}}.',
   severalClasses: 'The file holds {count} classes: {text}.',
+  severalRoles:
+    'The list has several roles: {text}. Everyone was taken, so remove anyone who is not a pupil.',
+  listsSideBySide:
+    'The columns were read as lists side by side, with several pupils on a line. Check that each holds pupils.',
+  joinedColumns:
+    'Column {column} was taken for a part of the name, as in "{text}". If it holds something else, such as a house or another pupil, change it below.',
+  unusedNames:
+    'Column {column} was not used, but may hold names, such as "{text}". If they belong to pupils, change it below.',
+  oddName:
+    '"{text}" on line {line} is unlike the other names, and may be a title or a label. Check {count, plural, one {that name} other {the # names like this}}.',
 
   // Rows of a workbook
   hiddenRow: 'The row is hidden in the workbook.',
@@ -190,6 +200,9 @@ export const t = defineMessages('classroom', {
   labelAsName: '"{text}" is a label, not a name.',
   staffAsName: '"{text}" seems to be a member of staff or a parent, not a pupil.',
   aboveHeader: '"{text}" is above the header.',
+  partOfHeader:
+    '"{text}" seems to belong to the header. It lacks the whole name and the email address that the pupils have.',
+  otherRole: '"{text}" has the role "{role}", and other rows are marked as pupils.',
   severalLines: 'Its name runs over several lines. Look for a stray quotation mark.',
   nameTooLong: '"{text}" is longer than {most} characters.',
 

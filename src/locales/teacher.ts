@@ -72,6 +72,7 @@ export const t = defineMessages('teacher', {
       name: 'Name',
       first: 'First name',
       last: 'Last name',
+      otherPupil: 'Another pupil',
       class: 'Class',
       role: 'Role',
     },

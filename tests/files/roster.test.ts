@@ -90,7 +90,10 @@ test('a file with several classes says so, and one can be chosen', async () => {
 
 test('the header and the columns can be corrected', async () => {
   const file = 'Cyfenw,Enw\nLee,Ann\nRay,Bo'
-  expect((await read(file)).warnings).toEqual([expect.stringContaining('the columns were guessed')])
+  expect((await read(file)).warnings).toEqual([
+    expect.stringContaining('the columns were guessed'),
+    expect.stringContaining('Column 2 was taken for a part of the name'),
+  ])
   expect(await read(file, { header: 1, columns: ['last', 'first'] })).toMatchObject({
     names: ['Ann Lee', 'Bo Ray'],
     warnings: [],
@@ -105,3 +108,87 @@ test.each(['Name', 'First name,Last name\n', 'Name,Age\n,9', ',\n-', 'a@example.
     expect([...skipped, ...warnings]).not.toEqual([])
   },
 )
+
+const saying = (...parts) => parts.map((part) => expect.stringContaining(part))
+
+test.each([
+  [
+    'other roles',
+    'Name,Role\nHal Oak,Year Head\nAnn Lee,Student\nDi Elm,Nurse\nBo Ray,',
+    ['"Year Head"', '"Nurse"'],
+  ],
+  ['a meeting', 'Name,Role\nHal Oak,Organiser\nAnn Lee,Attendee\nBo Ray,Attendee', ['staff']],
+  [
+    'gradebook rows',
+    'Surname,Forename,Email,Quiz\nSet on,,,2 May\nMarks,,,20\nLee,Ann,a@example.org,9\nRay,Bo,,8',
+    ['"Set on"', '"Marks"'],
+  ],
+  ['titles', 'Maths Set 4\nSpring Term 2031\nAnn Lee\nBo Ray', ['label', 'label']],
+  ['a number for each student', 'Student,Name\n101,Ann Lee\n102,Bo Ray', []],
+  ['a column for parents', 'Pupil,Parent name,House\nAnn Lee,Di Lee,Oak\nBo Ray,Ed Ray,Elm', []],
+  ['units for years', 'Name,Org Unit\nAnn Lee,/Year 7\nBo Ray,/Year 8', []],
+])('a list with %s gives its pupils, and a reason for each row left out', async (_, content, reasons) => {
+  const { names, skipped, warnings } = await read(content)
+  expect([names, warnings]).toEqual([['Ann Lee', 'Bo Ray'], []])
+  expect(skipped.map(({ reason }) => reason)).toEqual(saying(...reasons))
+})
+
+test.each([
+  [
+    'Student,Relation,Name\nAnn Lee,Aunt,Di Lee',
+    ['Ann Lee'],
+    'Column 3 was not used, but may hold names, such as "Di Lee"',
+  ],
+  ['Nom,Cognoms\nAnna,Puig\nPau,Roca', ['Anna', 'Pau'], 'Column 2 was not used'],
+  ['Name,Class,Name,Class\nAnn Lee,7A,Bo Ray,7B', ['Ann Lee'], 'Column 3 was not used'],
+  ['#,Pupil,#,Pupil\n1,Ann Lee,3,Cy Fox\n2,Bo Ray,,', ['Ann Lee', 'Bo Ray', 'Cy Fox'], 'side by side'],
+  ['Girls,Boys\nAnn,Bo\n,Cy', ['Ann', 'Bo', 'Cy'], 'side by side'],
+  [
+    'Pupil name,,Age\nLee,Ann,9\nRay,Bo,9',
+    ['Lee Ann', 'Ray Bo'],
+    'Column 2 was taken for a part of the name',
+  ],
+  ['Name,Role\nAnn Lee,Member\nHal Oak,Coach', ['Ann Lee', 'Hal Oak'], 'several roles: Member, Coach'],
+  ['Biology 2\nAnn Lee\nBo Ray', ['Biology 2', 'Ann Lee', 'Bo Ray'], '"Biology 2" on line 1 is unlike'],
+  ['Chess Club\n\nAnn Lee\nBo Ray', ['Chess Club', 'Ann Lee', 'Bo Ray'], '"Chess Club" on line 1 is unlike'],
+  [
+    'Surname,Forename\nMarks,\nLee,Ann\nRay,Bo',
+    ['Marks', 'Ann Lee', 'Bo Ray'],
+    '"Marks" on line 2 is unlike',
+  ],
+])('%j is read with a warning that names the doubt', async (content, names, warning) => {
+  expect(await read(content)).toMatchObject({ names, skipped: [], warnings: saying(warning) })
+})
+
+test('a column that may not be a surname is named, and can be dropped or read as more pupils', async () => {
+  const file = 'Ann,Oak\nBo,Elm'
+  expect((await read(file)).warnings).toContainEqual(expect.stringContaining('as in "Ann, Oak"'))
+  expect(await read(file, { columns: ['name', 'ignored'] })).toMatchObject({
+    names: ['Ann', 'Bo'],
+    warnings: [],
+  })
+  expect((await read(file, { columns: ['name', 'otherPupil'] })).names).toEqual(['Ann', 'Bo', 'Oak', 'Elm'])
+})
+
+test('classes side by side can be picked, and each name keeps its origin', async () => {
+  const file = '8A,8B\nAnn Lee,Cy Fox\nBo Ray,Di Elm'
+  const [all, picked] = [await read(file), await read(file, { class: '8B' })]
+  expect(all.warnings).toContain('The file holds 2 classes: 8A, 8B.')
+  expect(new Set(all.origins).size).toBe(4)
+  expect(picked).toMatchObject({ names: ['Cy Fox', 'Di Elm'], origins: all.origins.slice(2) })
+})
+
+test('both Spanish surnames are read, and the course is the class unless there is a group', async () => {
+  for (const headings of [
+    'Apellido 1;Apellido 2',
+    'Primer apellido;Segundo apellido',
+    'Apellido paterno;Apellido materno',
+  ])
+    expect(await read(`${headings};Nombre;Curso\nRuiz;Mora;Ana;2A\nSoto;;Luis;2B`)).toMatchObject({
+      names: ['Ana Ruiz Mora', 'Luis Soto'],
+      warnings: saying('2 classes: 2A, 2B'),
+    })
+  expect((await read('Alumno;Curso;Grupo\nAna Ruiz;2;A\nLuis Soto;2;B')).warnings).toEqual(
+    saying('2 classes: A, B'),
+  )
+})

@@ -13,11 +13,13 @@ export const NAME_LIMIT = 500
 
 export interface Roster extends ReaderNotes {
   names: string[]
+  origins: string[]
 }
 
 interface Found {
   entries: NameEntry[]
   table?: TableReading
+  sheet?: string
 }
 
 /** Picks the separator that gives the widest header or, if there is no such header, splits the most lines. */
@@ -39,7 +41,7 @@ function readOneLine(text: string, separator: Separator, warnings: Warnings): Fo
   const isPair = separator === 'comma' && cells.length === 2 && cells.every(isNameLike)
   if (isPair) warnings.addRow('oneOrTwoPupils', row.line, cells.join(', '))
   const names = isPair && !cells.every((cell) => cell.includes(' ')) ? [cells.join(', ')] : cells
-  return { entries: names.map((name) => toNameEntry(row.line, name)) }
+  return { entries: names.map((name, column) => ({ ...toNameEntry(row.line, name), column })) }
 }
 
 function readText(text: string, corrections: Corrections, warnings: Warnings): Found {
@@ -69,18 +71,19 @@ function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warning
     for (const { name } of lists.slice(1, 10))
       warnings.add({ code: 'sheetNotRead', values: { text: excerpt(name) } })
   }
-  return readNameTable(
+  const found = readNameTable(
     { rows: sheet.rows, isTyped: false },
     { ...corrections, separator: undefined },
     warnings,
   )
+  return { ...found, sheet: sheet.name }
 }
 
 /** Reads a class list as a teacher pastes or saves it. Two pupils can share a name, so repeats are kept. */
 export async function readRoster(bytes: Uint8Array, corrections: Corrections = {}): Promise<Roster> {
   const warnings = new Warnings()
   const source = await openSource(bytes, corrections.encoding, warnings)
-  const { entries, table } =
+  const { entries, table, sheet } =
     'text' in source
       ? readText(source.text, corrections, warnings)
       : readSheets(source.sheets, corrections, warnings)
@@ -88,11 +91,13 @@ export async function readRoster(bytes: Uint8Array, corrections: Corrections = {
     warnings.add({ code: 'noRows' })
   const roster: Roster = {
     names: [],
+    origins: [],
     skipped: [],
     warnings: warnings.list,
     reading: { ...describeSource(source), table },
   }
-  for (const entry of entries) {
+  for (const { column, ...entry } of entries) {
+    if ('name' in entry) roster.origins.push([sheet, entry.line, column].join(':'))
     const count = 'fault' in entry ? roster.skipped.push(entry) : roster.names.push(entry.name)
     if (count > NAME_LIMIT) throw new RefusedFile({ code: 'tooManyNames', values: { most: NAME_LIMIT } })
   }

@@ -88,8 +88,8 @@ export const JOBS = {
   },
 
   async previewNames(_, { file, query }) {
-    const { names, ...notes } = await readRoster(file, parseCorrections(query))
-    return asJson({ names, ...describeNotes(notes) } satisfies Roster)
+    const { names, origins, ...notes } = await readRoster(file, parseCorrections(query))
+    return asJson({ names, origins, ...describeNotes(notes) } satisfies Roster)
   },
 
   importQuestions: async (db, { file, requestKey }) =>

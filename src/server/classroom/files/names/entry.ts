@@ -3,7 +3,14 @@ import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { excerpt, tidy } from '../text.ts'
 import { isLabel, isStaffName } from './words.ts'
 
-export type NameEntry = { line: number; name: string } | SkippedEntry
+/** `column` tells apart the pupils who share a line. */
+export interface Pupil {
+  line: number
+  column?: number
+  name: string
+}
+
+export type NameEntry = Pupil | (SkippedEntry & Pick<Pupil, 'column'>)
 
 export const EMAIL = /\S[@＠]\S/
 const MARKER =

@@ -2,7 +2,15 @@ import type { Column, Corrections } from '#machines/choices/reading.ts'
 import type { Layout } from '../formats/layout.ts'
 import { countFilled, widthOf, type Row } from '../rows.ts'
 import { cleanName, EMAIL } from './entry.ts'
-import { isAttribute, isClassTitle, isPupilRole, isStaffRole, readHeading, type Heading } from './words.ts'
+import {
+  isAttribute,
+  isClassTitle,
+  isGroupTitle,
+  isPupilRole,
+  isStaffRole,
+  readHeading,
+  type Heading,
+} from './words.ts'
 
 const MAX_TITLE_ROWS = 20
 
@@ -19,10 +27,12 @@ const NAME_LAYOUTS: Partial<Record<Heading, Column>>[] = [
   { last: 'name' },
 ]
 
-const cellsIn = (rows: readonly Row[], column: number): string[] =>
+export const NAME_PARTS: readonly Column[] = ['name', 'first', 'last']
+
+export const cellsIn = (rows: readonly Row[], column: number): string[] =>
   rows.flatMap(({ cells }) => cells[column] || [])
 
-const isMostly = (cells: string[], test: (cell: string) => boolean): boolean =>
+export const isMostly = (cells: string[], test: (cell: string) => boolean): boolean =>
   cells.filter(test).length > cells.length / 2
 
 export function isNameLike(cell: string): boolean {
@@ -30,15 +40,32 @@ export function isNameLike(cell: string): boolean {
   return /\p{L}/u.test(name) && !/[\d@＠/]/.test(name) && !isAttribute(name)
 }
 
+export const holdsNames = (cells: string[] = []): boolean => isMostly(cells, isNameLike)
+
+/** Whether the cells hold whole names, and not just a part of each. */
+export const areWhole = (cells: string[] = []): boolean =>
+  isMostly(cells, (cell) => /[ \p{Script=Han}]/u.test(cleanName(cell)))
+
+/** Whether a few values fill a column, as houses do and names do not. */
+export const repeats = (cells: string[]): boolean =>
+  cells.length > 2 && new Set(cells).size <= cells.length / 2
+
 /** The columns that a row would give as a header, for each way of making a name that it allows. */
-function readHeadings({ cells }: Row): Column[][] {
+function readHeadings({ cells }: Row, body: readonly Row[] = []): Column[][] {
   const headings = cells.map(readHeading)
-  const fitting = NAME_LAYOUTS.filter((layout) =>
-    Object.keys(layout).every((each) => headings.includes(each as Heading)),
+  // Beside a "Student" column of names, a bare "Name" may be anybody's. Beside one of numbers, it is the pupil's.
+  const person = headings.indexOf('person')
+  const isPersonNamed = headings.includes('bare') && holdsNames(cellsIn(body, person))
+  const fitting = NAME_LAYOUTS.filter(
+    (layout) =>
+      !(isPersonNamed && layout.bare === 'name') &&
+      Object.keys(layout).every((each) => headings.includes(each as Heading)),
   )
   return fitting.map((layout) =>
     headings.map((heading, index) => {
       if (!heading || headings.indexOf(heading) < index) return 'ignored'
+      if (heading === 'secondLast') return layout.last === 'last' ? 'last' : 'ignored'
+      if (heading === 'course') return headings.includes('class') ? 'ignored' : 'class'
       return heading === 'class' || heading === 'role' ? heading : (layout[heading] ?? 'ignored')
     }),
   )
@@ -77,6 +104,43 @@ function findUnknownHeader(rows: readonly Row[]): Row | undefined {
   return top.cells.some(standsOut) ? top : undefined
 }
 
+/** Finds a row such as "7A, 7B" or "Boys, Girls", which has a list of pupils below each cell. */
+function findGroupHeader(rows: readonly Row[]): Row | undefined {
+  const top = rows.slice(0, MAX_TITLE_ROWS).find((row) => countFilled(row) > 1)
+  return top && headsGroups(top, rows.slice(rows.indexOf(top) + 1)) ? top : undefined
+}
+
+const headsGroups = (top: Row, body: readonly Row[]): boolean =>
+  countFilled(top) > 1 &&
+  top.cells.every((cell, at) => cell === '' || (isGroupTitle(cell) && holdsNames(cellsIn(body, at))))
+
+function readGroups({ cells }: Row): Column[] {
+  const first = cells.findIndex(Boolean)
+  return cells.map((cell, at) => (at === first ? 'name' : cell ? 'otherPupil' : 'ignored'))
+}
+
+/**
+ * Adds the columns that carry on from the one of names: the same list continued under the same headings, as in
+ * "No, Name, No, Name", or the rest of each name under a merged heading.
+ */
+function addContinuations(columns: Column[], { cells }: Row, body: readonly Row[]): Column[] {
+  const at = columns.indexOf('name')
+  if (at < 0) return columns
+  const headings = cells.filter(Boolean)
+  const period = new Set(headings).size
+  const isRepeated =
+    headings.length % period === 0 && headings.every((each, index) => each === headings[index % period])
+  // A class or a role would be that of the first list only.
+  if (
+    headings.length > period &&
+    isRepeated &&
+    columns.every((each) => each === 'name' || each === 'ignored')
+  )
+    return columns.map((column, index) => (index > at && cells[index] === cells[at] ? 'otherPupil' : column))
+  const isMerged = !cells[at + 1] && !areWhole(cellsIn(body, at)) && holdsNames(cellsIn(body, at + 1))
+  return isMerged ? columns.toSpliced(at + 1, 1, 'name') : columns
+}
+
 /** Marks the columns that hold classes or roles, if no heading has named them. */
 function addClassAndRole(columns: Column[], rows: readonly Row[], hasHeader: boolean): Column[] {
   const marked = Array.from(
@@ -101,8 +165,6 @@ function addClassAndRole(columns: Column[], rows: readonly Row[], hasHeader: boo
  */
 function guessFromCells(rows: readonly Row[], isTyped: boolean): Column[] {
   const columns = Array.from({ length: widthOf(rows) }, (_, column) => cellsIn(rows, column))
-  const repeats = (cells: string[]): boolean => cells.length > 2 && new Set(cells).size <= cells.length / 2
-  const holdsNames = (cells: string[] = []): boolean => isMostly(cells, isNameLike)
   const first =
     [
       columns.findIndex((cells) => holdsNames(cells) && !repeats(cells)),
@@ -111,8 +173,7 @@ function guessFromCells(rows: readonly Row[], isTyped: boolean): Column[] {
       0,
     ].find((index) => index >= 0) ?? 0
   const next = columns[first + 1] ?? []
-  const areWhole = isMostly(columns[first] ?? [], (cell) => /[ \p{Script=Han}]/u.test(cleanName(cell)))
-  const joinsNext = holdsNames(next) && (!areWhole || (isTyped && !repeats(next)))
+  const joinsNext = holdsNames(next) && (!areWhole(columns[first]) || (isTyped && !repeats(next)))
   return columns.map((_, index) =>
     index === first || (joinsNext && index === first + 1) ? 'name' : 'ignored',
   )
@@ -120,20 +181,24 @@ function guessFromCells(rows: readonly Row[], isTyped: boolean): Column[] {
 
 /** The layout of a class list: what the teacher has said, and a guess for the rest. */
 export function findNameLayout(rows: readonly Row[], corrections: Corrections, isTyped: boolean): Layout {
-  const header = corrections.header ?? (findNameHeader(rows) ?? findUnknownHeader(rows))?.line ?? 0
+  const header =
+    corrections.header ??
+    (findNameHeader(rows) ?? findGroupHeader(rows) ?? findUnknownHeader(rows))?.line ??
+    0
   if (corrections.columns) return { header, columns: corrections.columns }
   const top = rows.find(({ line }) => line === header)
   const body = rows.filter(({ line }) => line > header)
+  if (top && headsGroups(top, body)) return { header, columns: readGroups(top) }
   // One heading above rows of several cells is only a title.
   const isTitle = countFilled(top) === 1 && top?.cells[0] !== '' && widthOf(body) > 1
-  const choices = top && !isTitle ? readHeadings(top) : []
-  const holdsNames = (columns: Column[]): boolean =>
+  const choices = top && !isTitle ? readHeadings(top, body) : []
+  const isUsable = (columns: Column[]): boolean =>
     columns.every(
-      (column, at) =>
-        !['name', 'first', 'last'].includes(column) || cellsIn(body, at).some((cell) => !EMAIL.test(cell)),
+      (column, at) => !NAME_PARTS.includes(column) || cellsIn(body, at).some((cell) => !EMAIL.test(cell)),
     )
-  const headed = choices.find(holdsNames) ?? choices[0]
-  const columns = addClassAndRole(headed ?? guessFromCells(body, isTyped), body, headed !== undefined)
+  const headed = choices.find(isUsable) ?? choices[0]
+  const named = top && headed ? addContinuations(headed, top, body) : guessFromCells(body, isTyped)
+  const columns = addClassAndRole(named, body, headed !== undefined)
   const isTable = body.filter((row) => countFilled(row) > 1).length > body.length / 2
   return { header, columns, isGuessed: !headed && isTable && !isTyped }
 }

@@ -2,8 +2,9 @@ import type { Column, Corrections, TableReading } from '#machines/choices/readin
 import { countFilled, findRowFault, showTable, widthOf, type Row } from '../rows.ts'
 import { excerpt } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
-import { cleanName, toNameEntry, type NameEntry } from './entry.ts'
-import { findNameLayout, hasNameHeading, isNameLike } from './layout.ts'
+import { doubtColumns, doubtNames, doubtRoles } from './doubts.ts'
+import { cleanName, EMAIL, toNameEntry, type NameEntry } from './entry.ts'
+import { cellsIn, findNameLayout, hasNameHeading, isNameLike, NAME_PARTS } from './layout.ts'
 import { isClassTitle, isPupilRole, isStaffRole, readHeading } from './words.ts'
 
 /** The rows of a class list. In a typed one, a space follows every comma. */
@@ -38,6 +39,19 @@ function findClasses(rows: readonly Row[], columns: readonly Column[]): Map<Row,
   )
 }
 
+/**
+ * Counts the rows such as "Date" and "Points" that a gradebook puts first. They fill one half of the name and have
+ * no address, where the pupils have both halves and an address.
+ */
+function countGradebookRows(rows: readonly Row[], columns: readonly Column[]): number {
+  const hasAddress = ({ cells }: Row): boolean => cells.some((cell) => EMAIL.test(cell))
+  const count = rows.findIndex((row) => hasAddress(row) || nameParts(row, columns).length > 1)
+  const first = rows[count]
+  return first && columns.includes('first') && hasAddress(first) && nameParts(first, columns).length > 1
+    ? count
+    : 0
+}
+
 function readRows(
   rows: readonly Row[],
   columns: readonly Column[],
@@ -46,7 +60,10 @@ function readRows(
   warnings: Warnings,
 ): NameEntry[] {
   let isAmongStaff = false
-  return rows.map((row): NameEntry => {
+  const roleAt = columns.indexOf('role')
+  const marksPupils = cellsIn(rows, roleAt).some(isPupilRole)
+  const gradebookRows = countGradebookRows(rows, columns)
+  return rows.map((row, index): NameEntry => {
     const { line, cells } = row
     const fault = findRowFault(row, columns)
     if (fault) return { line, fault }
@@ -67,13 +84,25 @@ function readRows(
       return { line, fault: { code: 'labelAsName', values } }
     const entry = toNameEntry(line, text)
     if ('fault' in entry) return entry
-    if (isAmongStaff || isStaffRole(cells[columns.indexOf('role')] ?? ''))
-      return { line, fault: { code: 'staffAsName', values } }
+    const role = cells[roleAt] ?? ''
+    if (isAmongStaff || isStaffRole(role)) return { line, fault: { code: 'staffAsName', values } }
+    if (marksPupils && /\p{L}/u.test(role) && !isPupilRole(role) && !EMAIL.test(role))
+      return { line, fault: { code: 'otherRole', values: { ...values, role: excerpt(role) } } }
+    if (index < gradebookRows) return { line, fault: { code: 'partOfHeader', values } }
     if (isTyped && parts.length === 2 && parts.every((part) => cleanName(part).includes(' ')))
       warnings.addRow('oneOrTwoPupils', line, entry.name)
     return entry
   })
 }
+
+/** Reads the lists that stand beside the first, one after another. Any of them may be the shorter. */
+const readOtherLists = (rows: readonly Row[], columns: readonly Column[], warnings: Warnings): NameEntry[] =>
+  columns.flatMap((meaning, column) => {
+    if (meaning !== 'otherPupil') return []
+    const alone = columns.map((_, at): Column => (at === column ? 'name' : 'ignored'))
+    const filled = rows.filter(({ cells }) => cells[column])
+    return readRows(filled, alone, ' ', false, warnings).map((entry) => ({ ...entry, column }))
+  })
 
 /** Reads the names in a table, and says how. */
 export function readNameTable(
@@ -84,7 +113,7 @@ export function readNameTable(
   const { header, columns, isGuessed } = findNameLayout(rows, corrections, isTyped)
   if (isGuessed) warnings.add({ code: 'guessedNameColumns' })
   const table = { ...showTable(rows.map(hideAddresses), header, columns), separator: corrections.separator }
-  if (!columns.some((column) => ['name', 'first', 'last'].includes(column))) {
+  if (!columns.some((column) => NAME_PARTS.includes(column) || column === 'otherPupil')) {
     warnings.add({ code: 'noNameColumn' })
     return { entries: [], table }
   }
@@ -95,9 +124,26 @@ export function readNameTable(
     corrections.separator === 'comma' && columns.includes('name') && (isTyped || widthOf(body) <= 2)
       ? ', '
       : ' '
-  const entries = readRows(body, columns, join, isTyped && !corrections.columns, warnings)
+  const headings = rows.find(({ line }) => line === header)?.cells ?? []
+  const isSideBySide = columns.includes('otherPupil')
+  const firstList = isSideBySide ? body.filter((row) => nameParts(row, columns).length > 0) : body
+  const entries = [
+    ...readRows(firstList, columns, join, isTyped && !corrections.columns, warnings),
+    ...readOtherLists(body, columns, warnings),
+  ]
+  const pupils = entries.filter((entry) => 'name' in entry)
+  const lines = new Set(pupils.map(({ line }) => line))
+  const list = { headings, columns, pupils, rows: body.filter(({ line }) => lines.has(line)) }
+  if (!corrections.columns && (!isTyped || isSideBySide)) doubtColumns(list, warnings)
+  doubtRoles(list, warnings)
+  doubtNames(list, body, warnings)
+
   const classAt = new Map(body.map((row) => [row.line, classOf.get(row) ?? '']))
-  const classes = [...new Set(entries.flatMap((entry) => ('name' in entry && classAt.get(entry.line)) || []))]
+  function classFor({ line, column = columns.indexOf('name') }: NameEntry): string {
+    const heading = headings[column] ?? ''
+    return isSideBySide && isClassTitle(heading) ? excerpt(heading) : (classAt.get(line) ?? '')
+  }
+  const classes = [...new Set(pupils.map(classFor).filter(Boolean))]
   if (classes.length > 1 && !corrections.class)
     warnings.add({
       code: 'severalClasses',
@@ -110,6 +156,6 @@ export function readNameTable(
       line,
       fault: { code: 'aboveHeader', values: { text: excerpt(cleanName(cells.find(isNameLike) ?? '')) } },
     }))
-  const wanted = entries.filter(({ line }) => !corrections.class || classAt.get(line) === corrections.class)
+  const wanted = entries.filter((entry) => !corrections.class || classFor(entry) === corrections.class)
   return { entries: [...above, ...wanted], table: { ...table, classes } }
 }

@@ -16,8 +16,10 @@ const HEADINGS = {
   first:
     anyOf(`(first|given|christian|fore) ?names?( s)?, first, prénoms?, vorname, voornaam, imię, förnamn, fornavn,
     etunimi, primer nombre, 名, الاسم الأول`),
-  last: anyOf(`(last|family|second|sur) ?names?, last, nom de famille, apellidos?, (nach|familien)name, cognome, sobrenome,
+  last: anyOf(`(last|family|second|sur) ?names?, last, nom de famille, apellidos?( 1| paterno)?, (primer|1 er) apellido,
+    (nach|familien)name, cognome, sobrenome,
     apelido, achternaam, nazwisko, příjmení, efternamn, etternavn, efternavn, sukunimi, soyadı?, фамилия, 姓, اسم العائلة`),
+  secondLast: anyOf('apellido (2|materno), (segundo|2( o)?) apellido'),
   /** Beside a first name this is the last name, and beside a last name it is the first. */
   bare: anyOf(
     'names?( s)?, noms?, nombres?, nome, naam, namn, navn, nimi, jméno, adı?, имя, όνομα, الاسم, שם, 이름',
@@ -33,6 +35,8 @@ const HEADINGS = {
   class:
     anyOf(`class( ?(name|code|id))?, section, form, (tutor |reg |registration )?group, reg, home ?room, period, classe,
     klasse, klas, klasa, clase, grupo, turma, класс, 班级, الصف, الفصل`),
+  /** This is the class if no other column is. */
+  course: anyOf('curso'),
   role: anyOf('(user |account |member |base )?(role|type)s?, org unit( path)?, position, rol, rolle'),
 }
 
@@ -46,11 +50,11 @@ export function readHeading(cell: string): Heading | undefined {
   return (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(words))
 }
 
-const PUPIL = /^(student|pupil|learner|eleve|alumn[oa]|estudiante|schuler)s?( enrol+ment)?$/
+const PUPIL = /^(student|pupil|learner|attendee|eleve|alumn[oa]|estudiante|schuler)s?( enrol+ment)?$/
 const STAFF =
   anyOf(`(non )?(editing ?|class |head ?|co |supply |student )?teachers?( enrol+ment)?, staff, faculty, instructors?,
   tutors?, ta, (teaching )?assistants?, aides?, (site |school |district )?admin(istrator)?s?, principal, manager, owner, proctor,
-  observer, designer, guardians?, parents?, relative, enseignante?s?, professeure?s?, profesora?, docente, lehrer(in)?, 教师, 老师, معلمة?`)
+  observer, organi[sz]er, designer, guardians?, parents?, relative, enseignante?s?, professeure?s?, profesora?, docente, lehrer(in)?, 教师, 老师, معلمة?`)
 
 /** A role may be one step of a path, as in "/Staff/Science", or one of a list. */
 const hasRole = (cell: string, role: RegExp): boolean =>
@@ -65,14 +69,18 @@ export function isStaffName(name: string): boolean {
   return /^(Mr|Mrs|Ms|Miss|Mx|Dr|Prof|Mme|Sra?)\.? \p{L}/u.test(name) || isStaffRole(role)
 }
 
-const CLASS_TITLE = /^(class|year|grade|form|period|group|section|room) (\d|[a-z]$)|^\d{1,2} [a-z]{1,2}$/
+const CLASS_TITLE =
+  /^(class|year|grade|form|period|group|section|room) (\d|[a-z]$)|^\d{1,2} [a-z]{1,2}$|\bset \d$/
 const LABEL =
   anyOf(`(grand |sub ?)?totals?( .*)?, e ?mail( address)?, points possible, (max(imum)?|possible) (points|score|marks?),
   (class |overall )?(average|mean|median), due date, out of, test student, student test, boys, girls, page \\d.*,
-  (.* )?(class ?list|roster)( .*)?, (class )?register, \\d+ (pupil|student)s, (printed|generated|exported) .*`)
+  (.* )?(class ?list|roster)( .*)?, (class )?register, .* (term|semester)( \\d.*)?, \\d+ (pupil|student)s, (printed|generated|exported) .*`)
 
 export const isClassTitle = (text: string): boolean =>
   CLASS_TITLE.test(normalizeHeading(text)) || /^class\s*:/i.test(text)
+
+/** Whether a heading names a group, with its pupils listed below. */
+export const isGroupTitle = (text: string): boolean => isClassTitle(text) || /^(boys|girls)$/i.test(text)
 
 /** Whether a cell among the names is a title or a summary. */
 export const isLabel = (text: string): boolean => LABEL.test(normalizeHeading(text)) || isClassTitle(text)
