@@ -2,6 +2,7 @@ import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Enrolment, Roster } from '../classroom.ts'
 import { addCorrections, type Corrections } from '../reading.ts'
+import { keepEdits, type NameEdits, type NameRow } from './name-rows.ts'
 import { newRequestKey } from './request-key.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
@@ -26,17 +27,19 @@ interface Context extends Status {
   /** What the server made of the list. */
   roster: Roster | null
   /** Its names, as the teacher has edited them since. They are never read as a list again. */
-  names: string[]
+  rows: NameRow[]
+  /** Her edits as they stood at the last correction, including those of rows that are now out of sight. */
+  edits: NameEdits
   requestKey: string
 }
 
 type ClassFormEvent =
   | { type: 'OPEN' | 'CLOSE' | 'CREATE' | 'START_AGAIN' }
-  | { type: 'EDIT'; fields: { name: string } | { list: string } | { names: string[] } }
+  | { type: 'EDIT'; fields: { name: string } | { list: string } | { rows: NameRow[] } }
   | { type: 'READ'; file: File }
   | { type: 'CORRECT'; change: Corrections }
 
-const UNREAD = { file: null, corrections: {}, roster: null, names: [] }
+const UNREAD = { file: null, corrections: {}, roster: null, rows: [], edits: {} }
 const blankForm = (): Context => ({
   ...NO_STATUS,
   ...UNREAD,
@@ -85,14 +88,14 @@ export const classFormMachine = setup({
       name:
         context.name === (context.corrections.class ?? '') ? (change.class ?? context.name) : context.name,
     })),
-    /** Shows the names as the server read them, for the teacher to check. */
-    showNames: assign((_, roster: Roster) => {
+    /** Shows the names as the server read them, for the teacher to check. Her edits stay. */
+    showNames: assign(({ context }, roster: Roster) => {
       const { names } = roster
       const status: Partial<Status> =
         names.length > 0
           ? { notice: { code: 'namesFound', count: names.length } }
           : { failure: { code: 'noNames' } }
-      return { ...status, roster, names }
+      return { ...status, ...keepEdits(context, roster) }
     }),
     /** Tells the pupils’ page who was added. */
     reportEnrolment: sendParent(({ context }, enrolment: Enrolment) => ({
@@ -160,9 +163,9 @@ export const classFormMachine = setup({
       entry: 'clearStatus',
       invoke: {
         src: 'createClass',
-        input: ({ context: { name, names, requestKey } }) => ({
+        input: ({ context: { name, rows, requestKey } }) => ({
           name,
-          pupils: filledNames(names),
+          pupils: filledNames(rows.map((row) => row.name)),
           requestKey,
         }),
         onDone: {

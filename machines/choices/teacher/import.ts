@@ -5,7 +5,14 @@ import { addCorrections, type Corrections } from '../reading.ts'
 import type { Draft } from '../rules/question.ts'
 import { nameKey } from '../rules/scores.ts'
 import { newRequestKey } from './request-key.ts'
-import { DEFAULT_SELECTION, tickedQuestions, type Selection } from './selection.ts'
+import {
+  DEFAULT_SELECTION,
+  findTicks,
+  tickedQuestions,
+  toMarks,
+  type Mark,
+  type Selection,
+} from './selection.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
 export interface PreviewRequest {
@@ -27,6 +34,8 @@ interface Context extends Status, PreviewRequest {
   name: string
   preview: Preview | null
   selection: Selection
+  /** Every tick that the teacher has changed in this file, oldest first, so that a correction does not undo it. */
+  marks: Mark[]
   requestKey: string
 }
 
@@ -46,6 +55,7 @@ const NO_FILE = {
   name: '',
   preview: null,
   selection: DEFAULT_SELECTION,
+  marks: [],
 }
 
 /** The file's name without its extension, and with a number if a set has that name already. */
@@ -78,16 +88,23 @@ export const importMachine = setup({
     correct: assign(({ context }, change: Corrections) => ({
       corrections: addCorrections(context.corrections, change),
     })),
-    /** Remembers which set the questions are for. */
-    chooseSet: assign((_, set: string) => ({ set })),
+    /** Remembers which set the questions are for. Leave to replace questions in one set does not pass to another. */
+    chooseSet: assign(({ context: { selection, marks } }, set: string) => ({
+      set,
+      selection: { ...selection, updateById: false },
+      marks: marks.filter(({ isTicked, question }) => !isTicked || question.duplicate !== 'id'),
+    })),
     /** Remembers the name for a new set. */
     setName: assign((_, name: string) => ({ name })),
-    /** Shows the questions that were found in the file. */
+    /** Shows the questions that were found in the file, ticked as the teacher left them. */
     showPreview: assign(({ context }, { sets, ...preview }: Preview & Pick<SetList, 'sets'>) => ({
       preview,
       sets,
       name: context.name || suggestName(context.file?.name ?? '', sets),
-      selection: DEFAULT_SELECTION,
+      selection: {
+        ...context.selection,
+        ticks: findTicks(preview, context.marks, context.corrections.sheet),
+      },
       requestKey: newRequestKey(),
       notice: { code: 'fileRead' },
     })),
@@ -102,9 +119,13 @@ export const importMachine = setup({
       return { selection: { ...selection, [event.option]: !selection[event.option] } }
     }),
     /** Ticks or unticks one question. */
-    tickQuestion: assign(({ context: { selection }, event }) => {
+    tickQuestion: assign(({ context: { selection, marks, preview, corrections }, event }) => {
       assertEvent(event, 'TICK')
-      return { selection: { ...selection, ticks: { ...selection.ticks, [event.index]: event.isTicked } } }
+      const { index, isTicked } = event
+      return {
+        selection: { ...selection, ticks: { ...selection.ticks, [index]: isTicked } },
+        marks: [...marks, ...toMarks(preview, index, isTicked, corrections.sheet)],
+      }
     }),
     /** Says how many questions were imported. */
     showImported: assign((_, count: number) => ({ notice: { code: 'questionsImported', count } })),

@@ -28,3 +28,42 @@ export function toPreviewRows(preview: Preview | null, selection: Selection): Pr
 
 export const tickedQuestions = (preview: Preview | null, selection: Selection): PreviewedQuestion[] =>
   toPreviewRows(preview, selection).flatMap(({ question, isTicked }) => (isTicked ? question : []))
+
+/** A box that the teacher has ticked or cleared, with enough to find its question in another reading of the file. */
+export interface Mark {
+  isTicked: boolean
+  question: PreviewedQuestion
+  /** The sheet that she had chosen, if any. */
+  sheet?: string
+  /** Several sheets can have a question on the same line. This one was at `position` among `sharing` of them. */
+  position: number
+  sharing: number
+}
+
+const onLine = ({ questions }: Preview, line: number): PreviewedQuestion[] =>
+  questions.filter((question) => question.line === line)
+
+export function toMarks(preview: Preview | null, index: number, isTicked: boolean, sheet?: string): Mark[] {
+  const question = preview?.questions[index]
+  if (!preview || !question) return []
+  const sharers = onLine(preview, question.line)
+  return [{ isTicked, question, sheet, position: sharers.indexOf(question), sharing: sharers.length }]
+}
+
+/** Finds the marked questions in a new reading: by their line and text, or by their place if the text now reads differently. */
+export function findTicks(preview: Preview, marks: readonly Mark[], sheet?: string): Selection['ticks'] {
+  const ticks: Selection['ticks'] = {}
+  for (const mark of marks) {
+    const sharers = onLine(preview, mark.question.line)
+    const isSamePlace = sheet === mark.sheet && sharers.length === mark.sharing
+    const question = isSamePlace
+      ? sharers[mark.position]
+      : sharers.find(({ text }) => text === mark.question.text)
+    if (!question) continue
+    const index = preview.questions.indexOf(question)
+    // A tick is no leave to repeat or replace a question that has only now turned out to be stored.
+    const isNewDuplicate = question.duplicate !== undefined && question.duplicate !== mark.question.duplicate
+    ticks[index] = mark.isTicked && !isNewDuplicate
+  }
+  return ticks
+}

@@ -3,6 +3,7 @@ import { fromPromise } from 'xstate'
 import { cardKeeper } from '#games/choices/admin/cardKeeper.ts'
 import { describeNotice, describeTeacherFailure } from '#locales/describe/teacher.ts'
 import { provideTeacher } from '#machines/choices/teacher/provide.ts'
+import { tickedQuestions } from '#machines/choices/teacher/selection.ts'
 import { connectAs, listener, refusal, settle, start } from './support.ts'
 
 const PUPILS = ['Ann', 'Bo', 'Cy'].map((username) => ({ id: username, username, role: 'student' }))
@@ -100,14 +101,14 @@ test('an import takes the ticked questions, and keeps its preview if it fails', 
 test('a list that was read differently is shown first, and its cards arrive after the teacher has left', async () => {
   let finishClass
   const createClass = vi.fn(() => new Promise((resolve) => (finishClass = resolve)))
-  const readNames = async () => ({ names: ['Ann', 'Bo'], skipped: [], warnings: [] })
+  const readNames = async () => ({ names: ['Ann', 'Bo'], origins: ['1', '2'], skipped: [], warnings: [] })
   const { game, page } = await open('pupils', { readNames, createClass })
   const form = page.child('form')
   await form.send('OPEN')
   await form.send('EDIT', { fields: { name: '7B', list: 'Ann, Bo' } })
   await form.send('CREATE')
-  expect([form.state(), form.context().names]).toEqual(['editing', ['Ann', 'Bo']])
-  await form.send('EDIT', { fields: { names: ['Ann', '', 'Smith, Bo'] } })
+  expect([form.state(), form.context().rows]).toMatchObject(['editing', [{ name: 'Ann' }, { name: 'Bo' }]])
+  await form.send('EDIT', { fields: { rows: ['Ann', '', 'Smith, Bo'].map((name) => ({ name })) } })
   await form.send('CREATE')
   expect(createClass.mock.calls).toMatchObject([[{ name: '7B', pupils: ['Ann', 'Smith, Bo'] }]])
 
@@ -119,6 +120,46 @@ test('a list that was read differently is shown first, and its cards arrive afte
     [{ ...toCard(PUPILS[0]), className: '7B' }],
   ])
   expect(page.notice()).toMatch(/^Added 1 pupil\. Already in the class: Bo\. /)
+})
+
+test('retyped, removed and added pupils outlast a correction, but not another file', async () => {
+  const classes = { '7A': ['Ann', 'Bo', 'Cy'], '7B': ['Di'] }
+  async function readNames({ corrections }) {
+    const names = classes[corrections.class] ?? Object.values(classes).flat()
+    return { names, origins: names, skipped: [], warnings: [] }
+  }
+  const form = (await open('pupils', { readNames })).page.child('form')
+  const names = () => form.context().rows.map(({ name }) => name)
+  await form.send('OPEN')
+  await form.send('READ', { file: {} })
+  const [ann, , ...others] = form.context().rows
+  await form.send('EDIT', { fields: { rows: [{ ...ann, name: 'Annie' }, ...others, { name: 'Ed' }] } })
+  await form.send('CORRECT', { change: { class: '7B' } })
+  expect(names()).toEqual(['Di', 'Ed'])
+  await form.send('CORRECT', { change: { class: '7A' } })
+  expect(names()).toEqual(['Annie', 'Cy', 'Ed'])
+  await form.send('READ', { file: {} })
+  expect(names()).toEqual(['Ann', 'Bo', 'Cy', 'Di'])
+})
+
+test('ticks follow their questions through corrections, but never replace a question unasked', async () => {
+  const [one, two, three] = [1, 2, 3].map((line) => ({ line, text: `Caf? ${line}` }))
+  const previewFile = vi.fn()
+  const { page } = await open('import', { previewFile })
+  async function reread(type, event, questions) {
+    previewFile.mockResolvedValueOnce({ questions, sets: [] })
+    await page.send(type, event)
+    return tickedQuestions(page.context().preview, page.context().selection).map(({ line }) => line)
+  }
+  await reread('READ', { file: { name: 'Quiz.csv' } }, [two, three])
+  await page.send('TICK', { index: 0, isTicked: false })
+  await page.send('TICK', { index: 1, isTicked: true })
+  await reread('CORRECT', { change: { columns: [] } }, [])
+  const decoded = [one, { ...two, text: 'Café 2' }, three]
+  expect(await reread('CORRECT', { change: { encoding: 'windows-1252' } }, decoded)).toEqual([1, 3])
+  expect(await reread('CHOOSE_SET', { set: 'own' }, [one, two, { ...three, duplicate: 'id' }])).toEqual([1])
+  expect(await reread('CORRECT', { change: { sheet: 'Other' } }, [{ line: 2, text: 'Else' }])).toEqual([2])
+  expect(await reread('READ', { file: { name: 'Next.csv' } }, [one, two])).toEqual([1, 2])
 })
 
 test('a reset that fails part of the way keeps the cards that it made, and a removal takes its card', async () => {

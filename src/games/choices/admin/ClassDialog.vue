@@ -52,8 +52,8 @@ const formId = useId()
         />
         <h3>{{ t('classForm.names') }}</h3>
         <NameRows
-          :model-value="form.names"
-          @update:model-value="send({ type: 'EDIT', fields: { names: $event } })"
+          :model-value="form.rows"
+          @update:model-value="send({ type: 'EDIT', fields: { rows: $event } })"
         />
       </template>
       <label v-else class="field">

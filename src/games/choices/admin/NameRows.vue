@@ -2,16 +2,17 @@
 import { nextTick, useTemplateRef } from 'vue'
 import { t } from '#locales/teacher.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
+import type { NameRow } from '#machines/choices/teacher/name-rows.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { CLOSE } from '#ui/icons.ts'
 import { inputValue } from '#ui/input.ts'
 
-const names = defineModel<string[]>({ required: true })
+const rows = defineModel<NameRow[]>({ required: true })
 const list = useTemplateRef('list')
 
 /** Changes the rows, and puts the focus in one of them. */
-async function update(changed: string[], focused: number): Promise<void> {
-  names.value = changed
+async function update(changed: NameRow[], focused: number): Promise<void> {
+  rows.value = changed
   await nextTick()
   list.value?.querySelectorAll('input')[Math.min(focused, changed.length - 1)]?.focus()
 }
@@ -19,27 +20,27 @@ async function update(changed: string[], focused: number): Promise<void> {
 
 <template>
   <ul ref="list" :aria-label="t('classForm.names')">
-    <li v-for="(name, index) in names" :key="index">
+    <li v-for="(row, index) in rows" :key="index">
       <input
         type="text"
         dir="auto"
         :aria-label="t('classForm.pupil', { number: index + 1 })"
         :maxlength="NAME_LENGTH"
-        :value="name"
-        @input="names = names.with(index, inputValue($event))"
+        :value="row.name"
+        @input="rows = rows.with(index, { ...row, name: inputValue($event) })"
         @keydown.enter.prevent
       />
       <button
         type="button"
         class="button"
         :aria-label="t('classForm.removePupil', { number: index + 1 })"
-        @click="update(names.toSpliced(index, 1), index)"
+        @click="update(rows.toSpliced(index, 1), index)"
       >
         <AppIcon :path="CLOSE" />
       </button>
     </li>
   </ul>
-  <button type="button" class="button" @click="update([...names, ''], names.length)">
+  <button type="button" class="button" @click="update([...rows, { name: '' }], rows.length)">
     {{ t('classForm.addPupil') }}
   </button>
 </template>
@@ -56,6 +57,12 @@ li {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   gap: 0.3rem;
+
+  /* A tighter line cuts off the dots below Arabic letters. */
+  input {
+    padding-block: 0;
+    line-height: 2;
+  }
 
   .button {
     padding: 0;
