@@ -87,6 +87,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await expectUsable(page, 'question form')
   await page.getByLabel('Id (optional)').fill('mine')
   await teacher.button('Save').click()
+  await expect(teacher.dialog).toBeHidden()
   await page.getByRole('searchbox').fill('is this MINE?')
   await teacher.button('Edit mine').click()
   await page.getByLabel('Choice 2 is right').check()
