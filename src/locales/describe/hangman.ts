@@ -9,7 +9,7 @@ import {
   type Slot,
 } from '#machines/hangman/rules/puzzle.ts'
 import { t } from '../hangman.ts'
-import { currentLanguage } from '../i18n.ts'
+import { formatItems } from './lists.ts'
 
 /** Apostrophes and hyphens have slots, but they are not letters. */
 const countLetters = (puzzle: Puzzle): number =>
@@ -38,6 +38,5 @@ export function describeScarecrow(count: number): string {
   const total = PARTS.length
   if (count === 0) return t('scarecrow.empty', { total })
   const names = PARTS.slice(0, count).map((part) => t(`part.${part}`))
-  const parts = new Intl.ListFormat(currentLanguage(), { style: 'narrow' }).format(names)
-  return t('scarecrow.begun', { count, total, parts })
+  return t('scarecrow.begun', { count, total, parts: formatItems(names) })
 }

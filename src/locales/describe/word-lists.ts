@@ -2,10 +2,6 @@ import type { WordFault, WordList } from '#machines/core/words.ts'
 import { currentLanguage } from '../i18n.ts'
 import { t } from '../word-lists.ts'
 
-/** Lists things one after another. English gets commas and no "and". */
-export const formatItems = (items: readonly string[]): string =>
-  new Intl.ListFormat(currentLanguage(), { style: 'narrow' }).format(items)
-
 /** Names a language in the language of the interface. */
 export const describeLanguage = (tag: string): string =>
   new Intl.DisplayNames(currentLanguage(), { type: 'language' }).of(tag) ?? tag

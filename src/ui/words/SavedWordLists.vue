@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId } from 'vue'
-import { formatItems } from '#locales/describe/word-lists.ts'
+import { formatItems } from '#locales/describe/lists.ts'
 import { t } from '#locales/word-lists.ts'
 import { detectLanguage } from '#machines/core/alphabets.ts'
 import { directionOf } from '#machines/core/letters.ts'

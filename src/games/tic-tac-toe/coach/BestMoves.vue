@@ -3,7 +3,7 @@ import { computed, useId } from 'vue'
 import { t } from '#locales/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { candidateLetter, describeProspects, shortName } from '#locales/describe/coach.ts'
-import { currentLanguage } from '#locales/i18n.ts'
+import { formatItems } from '#locales/describe/lists.ts'
 import type { AnalystEvent, AnalystSnapshot } from '#machines/tic-tac-toe/coach/analyst.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -25,9 +25,7 @@ const rows = computed(() =>
   (analysis.value?.candidates ?? []).map((candidate, rank) => {
     const prospects = describeProspects(candidate)
     const names = candidate.line.map((square) => shortName(layout, square))
-    const line = isSolved(layout)
-      ? new Intl.ListFormat(currentLanguage(), { style: 'narrow' }).format(names)
-      : names.join(' ')
+    const line = isSolved(layout) ? formatItems(names) : names.join(' ')
     return {
       ...candidate,
       letter: candidateLetter(rank),
