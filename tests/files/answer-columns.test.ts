@@ -5,6 +5,13 @@ const HEADINGS = 'Question,Answer 1,Answer 2,Answer 3'
 const rightAnswers = (file) => outline(file).map((row) => row.find((cell) => cell.startsWith('*')).slice(1))
 
 test.each([
+  ['a heading that says what it is worth', [`${HEADINGS},Correct answer (1 point)`, 'Q,x,y,z,2'], ['y'], []],
+  [
+    'no header, and an answer about points',
+    ['What is a try worth?,Two points,Five,Six,2', 'Which is a fruit?,Pear,Leek,Kale,1'],
+    ['Five', 'Pear'],
+    ['guessed'],
+  ],
   [
     'marks beside the answer',
     [`${HEADINGS},Correct option,Correct marks,Wrong marks`, 'Q,x,y,z,C,1,0'],

@@ -6,7 +6,9 @@ import { answerNumber } from './answers.ts'
 
 /** A heading such as "Correct marks" or "Points" is over small numbers that name no answer. */
 export const isAboutPoints = (heading: string): boolean =>
-  /\b(marks|points?|score|puntos|punkte)$/.test(normalizeHeading(heading))
+  /^((correct|incorrect|wrong|total|max) )?(marks|points?|score|puntos|punkte)$/.test(
+    normalizeHeading(heading),
+  )
 
 /** "Correct 2" is over a yes or no for the second answer. */
 const isFlag = (heading = ''): boolean => /^(is ?)?correct ?[\da-h]$/.test(normalizeHeading(heading))
@@ -32,12 +34,11 @@ const ANSWER =
 /** What a heading names: a field, or an answer by its number. */
 function identify(heading: string): QuestionColumn | number {
   if (isFlag(heading)) return 'correct'
+  if (isAboutPoints(heading)) return 'ignored'
   const words = normalizeHeading(heading)
   const [, numbered, lettered] = ANSWER.exec(words) ?? []
   const name = numbered ?? lettered
-  if (name) return answerNumber(name)
-  const column = HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'ignored'
-  return ['correct', 'wrong'].includes(column) && isAboutPoints(heading) ? 'ignored' : column
+  return name ? answerNumber(name) : (HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'ignored')
 }
 
 export const numbersAnswersFromZero = (headings: readonly string[]): boolean =>
