@@ -84,7 +84,7 @@ onMounted(() =>
     .face {
       width: 2.8em;
       min-width: 1.5em;
-      height: 2.8em;
+      aspect-ratio: 1;
     }
 
     small {
@@ -134,7 +134,7 @@ onMounted(() =>
       }
 
       .next {
-        flex-grow: 3;
+        flex: 3 0 50%;
         gap: 0.2em;
       }
     }
