@@ -124,23 +124,24 @@ export type RowFault = Coded<'hiddenRow'> | Coded<'errorCell', { text: string }>
 export type Warning =
   | Coded<'notUnicode' | 'unreadableCharacters', { encoding: string }>
   | Coded<'missingColumns', { line: number; columns: string[] }>
-  | Coded<'duplicateColumn', { line: number; text: string }>
+  | Coded<'duplicateColumn' | 'mayBeTheAnswer', { line: number; text: string }>
   | Coded<'guessedColumns' | 'guessedNameColumns' | 'mayCountFromZero' | 'noNameColumn' | 'noRows'>
-  | Coded<'headedFromZero'>
+  | Coded<'headedFromZero' | 'listsSideBySide'>
   | Coded<'rivalColumn', { used: string; text: string }>
-  | Coded<'mayBeTheAnswer', { line: number; text: string }>
-  | Coded<'readAsHtml', { line: number; count: number; text: string }>
   | Coded<'countedFromZero', { line: number }>
   | Coded<
-      'ambiguousAnswer' | 'oddAnswer' | 'unclearDifficulty' | 'swallowedRows' | 'oneOrTwoPupils',
+      | 'ambiguousAnswer'
+      | 'oddAnswer'
+      | 'unclearDifficulty'
+      | 'swallowedRows'
+      | 'oneOrTwoPupils'
+      | 'oddName'
+      | 'readAsHtml',
       { line: number; count: number; text: string }
     >
-  | Coded<'sheetNotRead', { text: string }>
+  | Coded<'sheetNotRead' | 'severalRoles', { text: string }>
   | Coded<'severalClasses', { count: number; text: string }>
-  | Coded<'severalRoles', { text: string }>
-  | Coded<'listsSideBySide'>
   | Coded<'joinedColumns' | 'unusedNames', { column: number; text: string }>
-  | Coded<'oddName', { line: number; count: number; text: string }>
 
 export type Fault = RequestFault | FieldFault | FileFault | QuestionFault | NameFault | RowFault | Warning
 

@@ -43,23 +43,24 @@ export interface Part extends Section {
 }
 
 function splitAtHeaders(rows: readonly Row[], layout: Layout): Section[] {
-  let part: Section = {
+  let section: Section = {
     ...layout,
     headings: rows.find(({ line }) => line === layout.header)?.cells ?? [],
     rows: [],
   }
-  const parts = [part]
+  const sections = [section]
   for (const row of rows.filter(({ line }) => line > layout.header)) {
     const mayBeHeader =
-      !/^\d/.test(row.cells[part.columns.indexOf('correct')] ?? '') &&
+      !/^\d/.test(row.cells[section.columns.indexOf('correct')] ?? '') &&
       row.cells.some((cell) => /^correct/i.test(cell))
     const isRepeat =
-      row.cells.length === part.headings.length && row.cells.every((cell, at) => cell === part.headings[at])
-    const columns = isRepeat ? part.columns : mayBeHeader ? readHeadings(row) : []
-    if (missingColumns(columns).length > 0) part.rows.push(row)
-    else parts.push((part = { header: row.line, columns, headings: row.cells, rows: [] }))
+      row.cells.length === section.headings.length &&
+      row.cells.every((cell, at) => cell === section.headings[at])
+    const columns = isRepeat ? section.columns : mayBeHeader ? readHeadings(row) : []
+    if (missingColumns(columns).length > 0) section.rows.push(row)
+    else sections.push((section = { header: row.line, columns, headings: row.cells, rows: [] }))
   }
-  return parts
+  return sections
 }
 
 /** Turns a yes or no for each answer into the letters of those with a yes. */

@@ -32,7 +32,7 @@ export const NAME_PARTS: readonly Column[] = ['name', 'first', 'last']
 export const cellsIn = (rows: readonly Row[], column: number): string[] =>
   rows.flatMap(({ cells }) => cells[column] || [])
 
-export const isMostly = (cells: string[], test: (cell: string) => boolean): boolean =>
+const isMostly = (cells: string[], test: (cell: string) => boolean): boolean =>
   cells.filter(test).length > cells.length / 2
 
 export function isNameLike(cell: string): boolean {
