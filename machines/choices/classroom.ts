@@ -1,4 +1,4 @@
-import type { SkippedEntry, Warning } from './faults.ts'
+import type { RefusalBody, SkippedEntry, Warning } from './faults.ts'
 import type { Reading } from './reading.ts'
 import type { Feedback, GameView } from './rules/game.ts'
 import type { Draft } from './rules/question.ts'
@@ -50,6 +50,8 @@ export interface Reply extends GameView {
   feedback?: Feedback
   /** The question has no advice of its own, so a page may give the general advice in its own language. */
   isGeneralAdvice?: true
+  /** Why an unfinished game has no question. It gets one when it is next asked for, if there is one by then. */
+  waiting?: RefusalBody
 }
 
 /** An entry that was left out of a file. `reason` is its fault in English, for programs that print it. */

@@ -28,7 +28,7 @@ export interface Context {
   /** The id of this tab's latest classroom game, by which a reload finds its ending. */
   classroomGame: string | undefined
   /** The state of the chart in turns.ts, while the game is on screen. */
-  phase: 'waiting' | 'retrying' | 'refused' | 'asking' | 'explaining' | 'over' | 'expired'
+  phase: 'waiting' | 'retrying' | 'refused' | 'noQuestions' | 'asking' | 'explaining' | 'over' | 'expired'
   /** The latest request, which is sent again if it fails. */
   request: TurnRequest
   reply: Reply | null

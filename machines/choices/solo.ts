@@ -19,7 +19,7 @@ export type TurnRequest =
   /** Like `resume`, but a game that has just ended comes back too. `game` is the id of the tab's classroom game. */
   | { type: 'restore'; game?: string }
   | { type: 'advice'; game: string }
-  | { type: 'answer'; game: string; turn: number; choice: number }
+  | { type: 'answer'; game: string; turn: number; choice: number; redeals: number }
 
 /** The game and the questions seen, for a player who has no classroom server to keep them. */
 export interface Solo {

@@ -18,14 +18,18 @@ export const turnsMachine = setup({
       Promise.resolve(playSolo(solo, request, salt)),
     ),
   },
-  delays: { retryDelay: 2000 },
+  delays: { retryDelay: 2000, questionsDelay: 5000 },
   guards: {
     /** The server says that the login has run out. */
     hasExpired: ({ event }) => needsLogin(readFailure(event)),
     /** The failure may pass, so the request is worth sending again. */
     isTemporary: ({ event }) => isTemporary(readFailure(event)),
-    /** The request was an answer to a question. */
-    wasAnswer: ({ context }) => context.request.type === 'answer',
+    /** The server would not start a game, because the player’s class has no questions. */
+    isRefusedForQuestions: ({ event }) => readFailure(event).code === 'noQuestions',
+    /** The reply says whether an answer was right. */
+    hasFeedback: (_, { reply }: Turn) => reply.feedback !== undefined,
+    /** The game is unfinished, but the player’s class has no questions left. */
+    hasNoQuestion: ({ context }) => context.reply?.waiting !== undefined,
     /** The game has been won or lost. */
     isOver: ({ context }) => Boolean(context.reply?.outcome),
   },
@@ -34,13 +38,18 @@ export const turnsMachine = setup({
     requestAnswer: assign(({ context: { reply }, event }) => {
       assertEvent(event, 'ANSWER')
       if (!reply) return {}
-      const request = { type: 'answer', game: reply.id, turn: reply.turn, choice: event.choice } as const
+      const { id: game, turn, redeals = 0 } = reply
+      const request = { type: 'answer', game, turn, choice: event.choice, redeals } as const
       return { request, answeredQuestion: reply.question }
     }),
     /** Makes advice on this question the next request. */
     requestAdvice: assign(({ context: { reply } }) =>
       reply ? { request: { type: 'advice', game: reply.id } } : {},
     ),
+    /** Makes the game under way, or else a new one, the next request. */
+    requestResume: assign({ request: { type: 'resume' } }),
+    /** Remembers why the game has no question. */
+    explainWait: assign({ failure: ({ context }) => context.reply?.waiting ?? null }),
     /** Remembers the reply, and the game as it now stands. */
     setTurn: assign(({ context }, { reply, solo = context.solo }: Turn) => ({ reply, solo, failure: null })),
     /** Tells the parent chart that the login has run out. */
@@ -61,7 +70,7 @@ export const turnsMachine = setup({
         input: ({ context: { session, request, solo, salt } }) => ({ session, request, solo, salt }),
         onDone: [
           {
-            guard: 'wasAnswer',
+            guard: { type: 'hasFeedback', params: ({ event }) => event.output },
             actions: { type: 'setTurn', params: ({ event }) => event.output },
             target: 'explaining',
           },
@@ -70,6 +79,7 @@ export const turnsMachine = setup({
         onError: [
           { guard: 'hasExpired', target: 'expired' },
           { guard: 'isTemporary', actions: 'setFailure', target: 'retrying' },
+          { guard: 'isRefusedForQuestions', actions: 'setFailure', target: 'noQuestions' },
           { actions: 'setFailure', target: 'refused' },
         ],
       },
@@ -79,9 +89,16 @@ export const turnsMachine = setup({
       after: { retryDelay: 'waiting' },
     },
     refused: { description: 'The server refused the request, and says why.' },
+    noQuestions: {
+      description: 'The class has no questions. The game asks again until the teacher has given it some.',
+      after: { questionsDelay: 'waiting' },
+    },
     asking: {
       description: 'The player reads a situation and chooses.',
-      always: { guard: 'isOver', target: 'over' },
+      always: [
+        { guard: 'isOver', target: 'over' },
+        { guard: 'hasNoQuestion', actions: ['explainWait', 'requestResume'], target: 'noQuestions' },
+      ],
       on: {
         ANSWER: { actions: 'requestAnswer', target: 'waiting' },
         ADVICE: { actions: 'requestAdvice', target: 'waiting' },

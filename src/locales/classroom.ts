@@ -21,7 +21,7 @@ export const t = defineMessages('classroom', {
   noSuchSet: 'There is no such set.',
   editedElsewhere:
     'Someone else has changed this question since you opened it, so your changes were not saved.',
-  noQuestions: 'There are no questions yet. A teacher can add some.',
+  noQuestions: 'Your class has no questions at the moment. The game will go on when a teacher gives it some.',
   waitSeconds: 'Too many wrong passwords. Wait {count} seconds, or ask a teacher to reset yours.',
   waitMinutes: 'Too many wrong passwords. Wait {count} minutes, or ask a teacher to reset yours.',
   bodyTooLarge: 'That is too large: the limit is {megabytes} MB.',

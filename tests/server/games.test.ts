@@ -126,7 +126,7 @@ onEachDatabase((open, newLocation) => {
     await teacher.ok('DELETE', 'questions/q')
     expect(await sayYes()).toMatchObject({
       feedback: { correct: false },
-      question: { text: expect.any(String) },
+      question: null,
     })
     expect((await teacher.ok('GET', 'report')).questions).toMatchObject([
       { name: 'New words', answers: 1, right: 0, isRetired: true },

@@ -11,9 +11,14 @@ export interface Game {
   turn: number
   /** The number of questions on which the player took advice. */
   advice: number
-  /** This is a copy with its choices shuffled, so a later edit cannot change it. It is null once the game is over. */
+  /**
+   * This is a copy with its choices shuffled, so a later edit cannot change it. It is null once the game is over, and
+   * while there is no question that the player may be asked.
+   */
   question: Question | null
   isAdvised: boolean
+  /** How many times a question has been replaced before it was answered. */
+  redeals?: number
 }
 
 export interface GameView {
@@ -25,6 +30,7 @@ export interface GameView {
   question: { text: string; choices: { text: string }[]; difficulty: Difficulty; topic?: string } | null
   /** This is absent until the player asks for it, and then null if the question has no advice of its own. */
   advice?: string | null
+  redeals?: number
 }
 
 export interface Feedback {
@@ -91,7 +97,8 @@ export function chooseQuestion<Each extends Drawable>(
   )
 }
 
-function draw(turn: number, deck: Deck): Question {
+function draw(turn: number, deck: Deck): Question | null {
+  if (deck.questions.length === 0) return null
   const question = chooseQuestion(turn, deck)
   return hasFixedOrder(question.choices)
     ? question
@@ -109,6 +116,14 @@ export const startGame = (id: string, deck: Deck): Game => ({
   advice: 0,
   question: draw(0, deck),
   isAdvised: false,
+})
+
+/** Replaces the question of this turn, which the player may no longer be asked. */
+export const redeal = (game: Game, deck: Deck): Game => ({
+  ...game,
+  question: draw(game.turn, deck),
+  isAdvised: false,
+  redeals: (game.redeals ?? 0) + 1,
 })
 
 export const takeAdvice = (game: Game): Game =>
@@ -133,7 +148,7 @@ export function applyAnswer(game: Game, { change }: Feedback, deck: Deck): Game 
 }
 
 export function toGameView(game: Game): GameView {
-  const { id, reputation, turn, question, isAdvised } = game
+  const { id, reputation, turn, question, isAdvised, redeals } = game
   return {
     id,
     reputation,
@@ -147,5 +162,6 @@ export function toGameView(game: Game): GameView {
       topic: question.topic,
     },
     advice: isAdvised ? (question?.advice ?? null) : undefined,
+    redeals,
   }
 }

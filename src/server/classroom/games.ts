@@ -7,6 +7,7 @@ import {
   chooseQuestion,
   findOutcome,
   markSeen,
+  redeal,
   startGame,
   type Deck,
   type Feedback,
@@ -23,18 +24,20 @@ import type { Database, Tables } from './database/tables.ts'
 type Player = Pick<Selectable<Tables['users']>, 'seen' | 'best_turns' | 'best_advice'>
 
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-const answerSchema = v.object({ turn: index, choice: index })
+const answerSchema = v.object({ turn: index, choice: index, redeals: v.optional(index) })
 
-const toGameRow = (game: Game, version: string): { state: string; version: string | null } => ({
+interface StoredGame {
+  game: Game
+  /** The version of the question that it holds, if it holds one. */
+  version: string | null
+}
+
+const toGameRow = ({ game, version }: StoredGame): { state: string; version: string | null } => ({
   state: JSON.stringify(game),
   version: game.question && version,
 })
 
-async function loadGame(
-  db: Database,
-  user: User,
-  id: string,
-): Promise<{ game: Game; version: string | null }> {
+async function loadGame(db: Database, user: User, id: string): Promise<StoredGame> {
   const row = await db
     .selectFrom('games')
     .select(['user_id', 'state', 'version'])
@@ -43,6 +46,12 @@ async function loadGame(
   if (!row) throw new RefusedRequest(404, { code: 'noSuchGame' })
   if (row.user_id !== user.id) throw new RefusedRequest(403, { code: 'notYourGame' })
   return { game: JSON.parse(row.state) as Game, version: row.version }
+}
+
+/** Whether a game holds a question that its player may no longer be asked, or waits for one that has now come. */
+function needsRedeal({ game, version }: StoredGame, pool: readonly Listing[]): boolean {
+  if (findOutcome(game)) return false
+  return game.question ? !pool.some((listing) => listing.version === version) : pool.length > 0
 }
 
 /** Runs the games. A reply is sent only once what it reports has been committed. */
@@ -71,16 +80,42 @@ export class Games {
     })
   }
 
-  /** Chooses the question for a turn and loads it, as a deck of that one question. */
+  /** Chooses the question for a turn and loads it, as a deck of that one question. An empty pool gives an empty deck. */
   private async deal(
     tx: Database,
     pool: readonly Listing[],
     player: Player,
     turn: number,
-  ): Promise<Deck & { version: string }> {
+  ): Promise<Deck & { version: string | null }> {
     const deck = { questions: pool, seen: JSON.parse(player.seen) as string[], random: Math.random }
+    if (pool.length === 0) return { ...deck, version: null, questions: [] }
     const { version } = chooseQuestion(turn, deck)
     return { ...deck, version, questions: [await this.bank.load(tx, version)] }
+  }
+
+  /** The game as it may be shown now: its question is replaced if the teacher has changed, deleted or unticked it. */
+  private async refresh(
+    tx: Database,
+    user: User,
+    player: Player,
+    stored: StoredGame,
+    pool: readonly Listing[],
+  ): Promise<Game> {
+    if (!needsRedeal(stored, pool)) return stored.game
+    const edited = pool.filter(({ id }) => id === stored.game.question?.id)
+    const deck = await this.deal(tx, edited.length > 0 ? edited : pool, player, stored.game.turn)
+    const game = redeal(stored.game, deck)
+    await tx
+      .updateTable('games')
+      .set(toGameRow({ game, version: deck.version }))
+      .where('id', '=', game.id)
+      .execute()
+    await tx
+      .updateTable('users')
+      .set({ seen: JSON.stringify(markSeen(deck.seen, game)) })
+      .where('id', '=', user.id)
+      .execute()
+    return game
   }
 
   async start(user: User): Promise<Reply> {
@@ -91,7 +126,12 @@ export class Games {
       const game = startGame(randomToken(8), deck)
       await tx
         .insertInto('games')
-        .values({ id: game.id, user_id: user.id, started_at: this.now(), ...toGameRow(game, deck.version) })
+        .values({
+          id: game.id,
+          user_id: user.id,
+          started_at: this.now(),
+          ...toGameRow({ game, version: deck.version }),
+        })
         .execute()
       await tx
         .updateTable('users')
@@ -103,7 +143,12 @@ export class Games {
   }
 
   async view(user: User, id: string): Promise<Reply> {
-    return toReply((await loadGame(this.db, user, id)).game)
+    const pool = await this.bank.playedBy(user.className)
+    const stored = await loadGame(this.db, user, id)
+    if (!needsRedeal(stored, pool)) return toReply(stored.game)
+    return this.withPlayerLock(user, async (tx, player) =>
+      toReply(await this.refresh(tx, user, player, await loadGame(tx, user, id), pool)),
+    )
   }
 
   /** The player's latest game, if it is unfinished. */
@@ -117,9 +162,13 @@ export class Games {
     return game?.outcome ? null : game
   }
 
-  advise(user: User, id: string): Promise<Reply> {
-    return this.withPlayerLock(user, async (tx) => {
-      const game = takeAdvice((await loadGame(tx, user, id)).game)
+  async advise(user: User, id: string): Promise<Reply> {
+    const pool = await this.bank.playedBy(user.className)
+    return this.withPlayerLock(user, async (tx, player) => {
+      const stored = await loadGame(tx, user, id)
+      // Advice counts against a score, so the player is not charged for it on a question that they have not read.
+      if (needsRedeal(stored, pool)) return toReply(await this.refresh(tx, user, player, stored, pool))
+      const game = takeAdvice(stored.game)
       await tx
         .updateTable('games')
         .set({ state: JSON.stringify(game) })
@@ -130,11 +179,12 @@ export class Games {
   }
 
   async answer(user: User, id: string, input: unknown): Promise<Reply> {
-    const live = await this.bank.playedBy(user.className)
-    const pool = live.length > 0 ? live : await this.bank.fallback()
+    const pool = await this.bank.playedBy(user.className)
     return this.withPlayerLock(user, async (tx, player) => {
-      const { game, version } = await loadGame(tx, user, id)
-      const { turn, choice } = parseInput(answerSchema, input)
+      const stored = await loadGame(tx, user, id)
+      const { game, version } = stored
+      const { turn, choice, redeals = game.redeals } = parseInput(answerSchema, input)
+      const present = async (): Promise<Reply> => toReply(await this.refresh(tx, user, player, stored, pool))
       if (turn < game.turn) {
         const first = await tx
           .selectFrom('answers')
@@ -142,10 +192,12 @@ export class Games {
           .where('game_id', '=', id)
           .where('turn', '=', turn)
           .executeTakeFirstOrThrow()
-        return { ...toReply(game), feedback: JSON.parse(first.feedback) as Feedback }
+        return { ...(await present()), feedback: JSON.parse(first.feedback) as Feedback }
       }
-      if (!game.question || !version) throw invalid({ code: 'gameOver', values: { field: 'turn' } })
+      if (findOutcome(game)) throw invalid({ code: 'gameOver', values: { field: 'turn' } })
       if (turn > game.turn) throw invalid({ code: 'wrongTurn', values: { field: 'turn', turn: game.turn } })
+      // An answer counts only for the question that the player read, which another tab may have had replaced.
+      if (!game.question || !version || (redeals ?? 0) !== (game.redeals ?? 0)) return present()
       const count = game.question.choices.length
       if (choice >= count) throw invalid({ code: 'noSuchChoice', values: { field: 'choice', count } })
 
@@ -169,7 +221,11 @@ export class Games {
           at,
         })
         .execute()
-      await tx.updateTable('games').set(toGameRow(next, deck.version)).where('id', '=', id).execute()
+      await tx
+        .updateTable('games')
+        .set(toGameRow({ game: next, version: deck.version }))
+        .where('id', '=', id)
+        .execute()
       await tx
         .updateTable('users')
         .set({

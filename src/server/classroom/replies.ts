@@ -52,6 +52,8 @@ export const describeNotes = ({ skipped, warnings, reading }: ReaderNotes): File
 /** A game as the API sends it. A question with no advice of its own is given general advice. */
 export function toReply(game: Game): Reply {
   const view = toGameView(game)
+  if (!view.question && !view.outcome)
+    return { ...view, waiting: describeRefusal(new RefusedRequest(409, { code: 'noQuestions' })) }
   return view.advice === null ? { ...view, advice: t('defaults.advice'), isGeneralAdvice: true } : view
 }
 

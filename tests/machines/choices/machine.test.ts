@@ -92,8 +92,37 @@ test('in a classroom a lost request is sent again, and an expired session leads 
   fault = refusal(409, 'noQuestions')
   await game.send('LOG_IN', { credentials })
   await game.send('PLAY')
-  game.clock.increment(2000)
-  expect([game.state(), game.context().failure.code]).toEqual([{ game: 'refused' }, 'noQuestions'])
+  expect([game.state(), game.context().failure.code]).toEqual([{ game: 'noQuestions' }, 'noQuestions'])
+  fault = undefined
+  game.clock.increment(5000)
+  await settle()
+  expect([game.state(), game.context().failure]).toEqual([{ game: 'asking' }, null])
+})
+
+test('a game whose class has run out of questions explains the last answer, waits, and goes on', async () => {
+  let isEmpty = false
+  const requests = []
+  const game = await start({
+    screen: 'game',
+    actors: {
+      connect: connectAs(ANN),
+      playTurn: fromPromise(async ({ input: { solo, request, salt } }) => {
+        requests.push(request.type)
+        const turn = playSolo(solo, request, salt)
+        const waiting = { question: null, waiting: { code: 'noQuestions' } }
+        return { ...turn, reply: { ...turn.reply, ...(isEmpty && waiting) } }
+      }),
+    },
+  })
+  isEmpty = true
+  await game.send('ANSWER', { choice: 0 })
+  expect(game.state()).toEqual({ game: 'explaining' })
+  await game.send('NEXT')
+  expect([game.state(), game.context().failure.code]).toEqual([{ game: 'noQuestions' }, 'noQuestions'])
+  isEmpty = false
+  game.clock.increment(5000)
+  await settle()
+  expect([game.state(), requests]).toEqual([{ game: 'asking' }, ['restore', 'answer', 'resume']])
 })
 
 test('the history hears of each screen, and of no menu on the way back from a reload', async () => {

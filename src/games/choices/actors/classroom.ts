@@ -48,6 +48,7 @@ async function askServer(request: TurnRequest): Promise<Reply> {
     return requestJson('POST', `games/${request.game}/answers`, {
       turn: request.turn,
       choice: request.choice,
+      redeals: request.redeals,
     })
   if (request.type === 'advice') return requestJson('POST', `games/${request.game}/advice`)
   const current = request.type === 'start' ? null : await requestJson<Reply | null>('GET', 'games/current')

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { t } from '#locales/choices.ts'
 import { describeFailure } from '#locales/describe/choices.ts'
-import { isTemporary } from '#machines/choices/failure.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import { useChoices } from '../useChoices.ts'
 import EndingScreen from './EndingScreen.vue'
@@ -25,7 +24,7 @@ useGameKeys({
     <h2 class="unseen">{{ t('title') }}</h2>
     <GameGauges />
     <p v-if="failure" class="bad pinned" role="alert">
-      {{ describeFailure(failure) }} {{ isTemporary(failure) ? t('game.retrying') : '' }}
+      {{ describeFailure(failure) }} {{ snapshot.context.phase === 'retrying' ? t('game.retrying') : '' }}
     </p>
     <EndingScreen v-if="snapshot.context.phase === 'over'" />
     <QuestionCard v-else />

@@ -1,6 +1,5 @@
 import type { Difficulty, Question } from '#machines/choices/rules/question.ts'
 import { nameKey } from '#machines/choices/rules/scores.ts'
-import { BUILT_IN_PREFIX } from '../database/migrations.ts'
 import type { Database } from '../database/tables.ts'
 
 /** As much of a question as is needed to draw it. */
@@ -53,16 +52,6 @@ export class BankCache {
     while (this.snapshot.revision < revision)
       await (this.updating ??= this.update(revision).finally(() => (this.updating = undefined)))
     return this.snapshot.playedBy(className)
-  }
-
-  /** The built-in questions, which let a game finish after the teacher has deleted the last question. */
-  async fallback(): Promise<Listing[]> {
-    const rows = await this.db
-      .selectFrom('questions')
-      .select(['version', 'difficulty', 'set_id as set'])
-      .where('version', 'like', `${BUILT_IN_PREFIX}%`)
-      .execute()
-    return rows.map((row) => ({ ...row, id: row.version.slice(BUILT_IN_PREFIX.length) }))
   }
 
   /** A version never changes, so one that is kept is never out of date. */
