@@ -118,13 +118,12 @@ export const startGame = (id: string, deck: Deck): Game => ({
   isAdvised: false,
 })
 
-/** Replaces the question of this turn, which the player may no longer be asked. */
-export const redeal = (game: Game, deck: Deck): Game => ({
-  ...game,
-  question: draw(game.turn, deck),
-  isAdvised: false,
-  redeals: (game.redeals ?? 0) + 1,
-})
+/** Replaces the question of this turn. Advice that was taken still holds for an edited form of the same question. */
+export function redeal(game: Game, deck: Deck): Game {
+  const question = draw(game.turn, deck)
+  const isAdvised = game.isAdvised && question?.id === game.question?.id
+  return { ...game, question, isAdvised, redeals: (game.redeals ?? 0) + 1 }
+}
 
 export const takeAdvice = (game: Game): Game =>
   game.isAdvised || !game.question ? game : { ...game, advice: game.advice + 1, isAdvised: true }
