@@ -55,7 +55,7 @@ export default defineConfig(
     languageOptions: { parser: (await import('vue-eslint-parser')).default },
     rules: {
       'vue/require-default-prop': 'off',
-      // Words belong in src/locales. Only signs and proper names may stand in a template.
+      // Words belong in a catalogue. Only signs and proper names may stand in a template.
       'vue/no-bare-strings-in-template': [
         'error',
         { allowlist: [...'()[]{}:,./·×→+−-', 'Cross', 'hatch', 'Baba Is You'] },
@@ -75,10 +75,12 @@ export default defineConfig(
         { type: 'game-machines', pattern: 'machines/*', capture: ['game'] },
         { type: 'game-views', pattern: 'src/games/*', capture: ['game'] },
         { type: 'registry', pattern: 'src/games' },
-        ...['ui', 'locales', 'actors', 'storage', 'shell', 'visualizer', 'server', 'cli'].map((type) => ({
-          type,
-          pattern: `src/${type}`,
-        })),
+        ...['ui', 'guides', 'locales', 'actors', 'storage', 'shell', 'visualizer', 'server', 'cli'].map(
+          (type) => ({
+            type,
+            pattern: `src/${type}`,
+          }),
+        ),
       ],
     },
     rules: {
@@ -89,9 +91,10 @@ export default defineConfig(
           policies: [
             may('shell-machines', 'core'),
             may('game-machines', 'core'),
-            may('locales', 'core', 'shell-machines', 'game-machines'),
+            may('locales', 'core', 'shell-machines'),
+            may('guides', 'core', 'locales', 'visualizer'),
             may('ui', 'core', 'locales'),
-            may('game-views', 'core', 'ui', 'locales', 'actors', 'registry'),
+            may('game-views', 'core', 'ui', 'locales', 'actors', 'registry', 'guides', 'visualizer'),
             { from: { element: { type: 'game-views' } }, allow: { to: { element: ownGame } } },
             may('registry', 'core', 'ui', 'locales', 'game-views'),
             may('storage', 'core', 'shell-machines'),
@@ -103,15 +106,16 @@ export default defineConfig(
               'shell',
               'core',
               'shell-machines',
-              'game-machines',
+              'guides',
               'ui',
               'locales',
               'storage',
               'registry',
               'visualizer',
             ),
-            may('server', 'core', 'game-machines', 'locales'),
-            may('cli', 'core', 'game-machines', 'server', 'locales', 'visualizer'),
+            // These two take only a game's text from its folder.
+            may('server', 'core', 'game-machines', 'game-views', 'locales'),
+            may('cli', 'core', 'game-machines', 'game-views', 'server', 'locales', 'visualizer'),
           ],
         },
       ],

@@ -1,7 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { parseSync, Visitor, type ESTree } from 'vite'
 
-const FOLDER = 'src/locales'
+export const CATALOGUE = /src\/(locales|games\/[^/]+\/text)\/[^/]+\.ts$/
+
+/** The shell's catalogues, and those in each game's folder. */
+export const listCatalogues = (): string[] =>
+  readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((file) => `src/${file.replaceAll('\\', '/')}`)
+    .filter((file) => CATALOGUE.test(file))
+    .sort()
 
 /** The command line is always in English. */
 const UNTRANSLATED_AREAS = ['terminal']
@@ -40,9 +47,8 @@ export function listMessages(program: ESTree.Program): Message[] {
 
 /** Every English message that a language must translate, by its key. */
 export function readEnglish(): Record<string, string> {
-  const messages = readdirSync(FOLDER)
-    .filter((file) => file.endsWith('.ts'))
-    .flatMap((file) => listMessages(parseSync(file, readFileSync(`${FOLDER}/${file}`, 'utf8')).program))
+  const messages = listCatalogues()
+    .flatMap((file) => listMessages(parseSync(file, readFileSync(file, 'utf8')).program))
     .filter(({ key }) => !UNTRANSLATED_AREAS.some((area) => key.startsWith(`${area}.`)))
   return Object.fromEntries(messages.map(({ key, literal }) => [key, literal.value]))
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Ledger, SaveFormat } from '#machines/core/game.ts'
+import type { Statistics, SaveFormat } from '#machines/core/game.ts'
 import type { StoredFields } from '#machines/core/profile.ts'
 import {
   checkVersion,
@@ -24,7 +24,7 @@ export const BACKUP_LIMIT_BYTES = 250_000_000
 export interface Reader {
   format: SaveFormat
   /** The daily puzzle has a profile and no results. */
-  ledger?: Ledger
+  statistics?: Statistics
 }
 
 /** How each game's records are read, by its id. */
@@ -37,10 +37,10 @@ export function findReader(readers: Readers, game: string | undefined): Reader {
   return reader
 }
 
-export function findLedger(readers: Readers, game: string | undefined): Ledger {
-  const { ledger } = findReader(readers, game)
-  if (!ledger) throw new BackupError({ code: 'noGame' })
-  return ledger
+export function findStatistics(readers: Readers, game: string | undefined): Statistics {
+  const { statistics } = findReader(readers, game)
+  if (!statistics) throw new BackupError({ code: 'noGame' })
+  return statistics
 }
 
 export interface Backup {
@@ -150,7 +150,7 @@ export function* parseBackup(text: string, readers: Readers): Generator<number, 
   for (const [index, raw] of file.results.entries()) {
     results.push(
       within({ kind: 'result', number: index + 1 }, () =>
-        parseStoredResult(findLedger(readers, recordedGame(raw)), raw),
+        parseStoredResult(findStatistics(readers, recordedGame(raw)), raw),
       ),
     )
     if (results.length % RESULTS_A_STEP === 0) yield index / file.results.length

@@ -1,5 +1,5 @@
 // Why the classroom server refuses a request, a file or one entry of a file. The sentences for these codes are in
-// src/locales/classroom.ts. The codes and values are part of the API, so never rename one.
+// src/games/choices/text/classroom.ts. The codes and values are part of the API, so never rename one.
 
 import type { StoredQuestion } from './rules/question.ts'
 

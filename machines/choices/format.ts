@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Ledger, Save, SaveFormat } from '#machines/core/game.ts'
+import type { Statistics, Save, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import type { Context } from './context.ts'
 import type { KeptGame } from './players.ts'
@@ -81,7 +81,7 @@ export interface LocalScores {
 
 const endingSchema = v.object({ name: v.string(), won: v.boolean(), turns: count, advice: count })
 
-export const choicesLedger: Ledger<Ending, LocalScores> = {
+export const choicesStatistics: Statistics<Ending, LocalScores> = {
   version: 1,
   parseResult: (raw) => parse(endingSchema, raw),
   parseSummary: (raw) => parse(v.object({ games: count, top: v.array(endingSchema) }), raw),

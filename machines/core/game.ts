@@ -55,7 +55,7 @@ export interface SaveFormat<S extends Save = Save> {
 }
 
 /** How a game's results are read and summed up. */
-export interface Ledger<Data = unknown, Summary = unknown> {
+export interface Statistics<Data = unknown, Summary = unknown> {
   /** The same number as the game's `SaveFormat` has. */
   version: number
   /** Throws an error that names the cause. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { FaultError } from './errors.ts'
-import type { Ledger, Result, Save, SaveFormat } from './game.ts'
+import type { Statistics, Result, Save, SaveFormat } from './game.ts'
 import { toFields, type StoredField, type StoredFields } from './profile.ts'
 import { parse } from './schema.ts'
 
@@ -62,10 +62,10 @@ export function splitSave(
   }
 }
 
-export function parseStoredResult(ledger: Ledger, raw: unknown): StoredResult {
-  checkVersion(raw, ledger.version)
+export function parseStoredResult(statistics: Statistics, raw: unknown): StoredResult {
+  checkVersion(raw, statistics.version)
   const result = parse(resultSchema, raw)
-  return { ...result, version: ledger.version, data: ledger.parseResult(result.data, result.version) }
+  return { ...result, version: statistics.version, data: statistics.parseResult(result.data, result.version) }
 }
 
 /** The game that a record says it belongs to, whatever else is wrong with it. */

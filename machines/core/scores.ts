@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Ledger } from './game.ts'
+import type { Statistics } from './game.ts'
 import { parse } from './schema.ts'
 
 /** The result of a game that ends in one number, higher being better. */
@@ -51,7 +51,7 @@ function isCounted({ games, runs }: LevelScores, { run, continues = false }: Sco
   return continues && hasUnnamedRuns
 }
 
-export const scoresLedger: Ledger<Scored, Scores> = {
+export const scoresStatistics: Statistics<Scored, Scores> = {
   version: 1,
   parseResult: (raw) => parse(resultSchema, raw),
   parseSummary: (raw) => parse(scoresSchema, raw),

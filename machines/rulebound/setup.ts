@@ -31,7 +31,7 @@ import {
   RESTART,
   undoStep,
 } from './history.ts'
-import { toLevelsResult, toWinResult, type RuleboundResult } from './ledger.ts'
+import { toLevelsResult, toWinResult, type RuleboundResult } from './statistics.ts'
 import { findNextLevel } from './levels/index.ts'
 import { hasUnkeptChanges, withoutLevels } from './library.ts'
 import { getBoard } from './rules/level.ts'

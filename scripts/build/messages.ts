@@ -1,6 +1,6 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage'
 import type { Plugin } from 'vite'
-import { listMessages } from '../catalogues.ts'
+import { CATALOGUE, listMessages } from '../catalogues.ts'
 
 /** A language's file as JSON with each message compiled. */
 export function compileLanguage(messages: Record<string, string>): string {
@@ -14,7 +14,7 @@ export const compileMessages = (): Plugin[] => [
     name: 'crosshatch:messages',
     apply: 'build',
     transform: {
-      filter: { id: /src\/locales\/[^/]+\.ts$/ },
+      filter: { id: CATALOGUE },
       handler(source) {
         // Working from the end keeps the earlier offsets right.
         const code = listMessages(this.parse(source)).reduceRight(

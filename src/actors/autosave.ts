@@ -56,7 +56,7 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
   }
 
   async function reportSummary(): Promise<void> {
-    const summary = await summarise(id, game.ledger)
+    const summary = await summarise(id, game.statistics)
     sendBack({ type: 'SUMMARY', summary, unstoredResults: unstored.results.size } satisfies AppEvent)
   }
 

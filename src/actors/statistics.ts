@@ -54,7 +54,7 @@ export const statistics = statisticsMachine.provide({
 
     resetResults: fromTask('reset', async ({ game }: { game: string }, app) => {
       const { resetResults } = await loadTasks()
-      await resetResults(game, loadedGame(game).ledger)
+      await resetResults(game, loadedGame(game).statistics)
       const open = app.getSnapshot().context.game
       if (open?.id === game) open.actor.send({ type: 'STATISTICS_RESET' })
       return { code: 'reset' }

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
-import { describeError } from '#locales/describe/tic-tac-toe.ts'
+import { describeError } from '#games/tic-tac-toe/text/describe/game.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Rules } from '#machines/tic-tac-toe/rules/types.ts'

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline'
-import { describeError } from '#locales/describe/tic-tac-toe.ts'
+import { describeError } from '#games/tic-tac-toe/text/describe/game.ts'
 import { deadlineIn } from '#machines/core/clock.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { hash } from '#machines/core/hash.ts'

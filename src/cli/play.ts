@@ -1,8 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { createActor, fromPromise, waitFor } from 'xstate'
-import { describeLastMove, describeStatus, featuredMark, playerName } from '#locales/describe/tic-tac-toe.ts'
+import {
+  describeLastMove,
+  describeStatus,
+  featuredMark,
+  playerName,
+} from '#games/tic-tac-toe/text/describe/game.ts'
 import { t } from '#locales/terminal.ts'
-import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { ticTacToeMachine, type TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
 import {
@@ -108,8 +113,8 @@ Type a square's number to play it, or q to quit.`,
     const actor = createActor(ticTacToeMachine.provide({ actors: { seat } }), {
       input: { salt: randomUUID() },
     })
-    const summary = ticTacToeLedger.emptySummary()
-    actor.on('result', ({ data }) => ticTacToeLedger.tally(summary, data))
+    const summary = ticTacToeStatistics.emptySummary()
+    actor.on('result', ({ data }) => ticTacToeStatistics.tally(summary, data))
     const prompter = createPrompter()
     actor.start()
     console.log(`${t('welcome', { name: paint('Cross', 'X') + paint('hatch', 'O') })}\n`)

@@ -1,4 +1,4 @@
-import { explainError } from '#locales/describe/rulebound-errors.ts'
+import { explainError } from '#games/rulebound/text/describe/errors.ts'
 import { solve } from '#machines/rulebound/engine/solver.ts'
 import { checkFileSize, parseLevelFile, checkSolution, type Entry } from '#machines/rulebound/files.ts'
 import { RuleboundError } from '#machines/rulebound/rules/errors.ts'

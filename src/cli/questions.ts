@@ -1,4 +1,4 @@
-import { describeFault } from '#locales/classroom.ts'
+import { describeFault } from '#games/choices/text/classroom.ts'
 import type { Preview, Skipped } from '#machines/choices/classroom.ts'
 import { ANSWER_STYLES, type Corrections } from '#machines/choices/reading.ts'
 import { RefusedFile } from '#server/classroom/files/refusal.ts'

@@ -9,7 +9,7 @@ import type {
   InputFrom,
   SnapshotFrom,
 } from 'xstate'
-import type { GameInput, Ledger, Save, SaveFormat } from '#machines/core/game.ts'
+import type { GameInput, Statistics, Save, SaveFormat } from '#machines/core/game.ts'
 
 /** A dialog of the game's own. The menu lists it if it has a label. The component emits `close`. */
 export interface GameDialog {
@@ -31,11 +31,11 @@ export interface LinkEvents<Event> {
 
 /** The parts of a game that do not depend on its machine's types. */
 interface GameParts {
-  ledger: Ledger
+  statistics: Statistics
   /** The game's screen. It takes no props: it reaches the chart through the game's own composable. */
   view: Component
   /** The body of the Statistics dialog. It is given `summary`. */
-  statistics: Component
+  statisticsView: Component
   /** A sentence for the question before a reset, if more than figures will be erased. */
   resetWarning?: () => string
   dialogs?: Record<string, GameDialog>

@@ -35,7 +35,7 @@ watch(isConfirming, () => safeButton.value?.focus(), { flush: 'post' })
 
 <template>
   <ModalDialog :title="t('statistics.title')" wide @close="$emit('close')">
-    <component :is="loadedGame(context.game).statistics" v-if="summary" :summary />
+    <component :is="loadedGame(context.game).statisticsView" v-if="summary" :summary />
     <template #footer>
       <template v-if="isConfirming">
         <p id="reset-question" class="note">

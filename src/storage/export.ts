@@ -1,4 +1,4 @@
-import { findLedger, findReader, formatBackup, type Readers } from '#machines/app/backup.ts'
+import { findStatistics, findReader, formatBackup, type Readers } from '#machines/app/backup.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { toProfile, type StoredFields } from '#machines/core/profile.ts'
@@ -74,7 +74,7 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
     check('saves', raw, () => withProfile(slot, raw)).map((save) => ({ slot, ...save })),
   )
   const results = [...storedResults, ...unstored.results.values()].flatMap((raw) =>
-    check('results', raw, () => parseStoredResult(findLedger(readers, recordedGame(raw)), raw)),
+    check('results', raw, () => parseStoredResult(findStatistics(readers, recordedGame(raw)), raw)),
   )
   const chosen = await loadPreferences()
   const preferences = Object.keys(chosen).length > 0 ? { ...DEFAULT_PREFERENCES, ...chosen } : null

@@ -1,4 +1,4 @@
-import type { Ledger, Result } from '#machines/core/game.ts'
+import type { Statistics, Result } from '#machines/core/game.ts'
 import { parseStoredResult, type StoredResult } from '#machines/core/records.ts'
 import { connection, parseRecord } from './database.ts'
 import { createIndexer, newestFirst } from './indexer.ts'
@@ -25,9 +25,9 @@ export interface HistoryPage<Data> {
 /** Returns a function that lists one game's results by date, with those that only this tab's memory holds. */
 export function openHistory<Data>(
   game: string,
-  ledger: Ledger<Data>,
+  statistics: Statistics<Data>,
 ): (query: HistoryQuery) => Promise<HistoryPage<Data>> {
-  const indexer = createIndexer(game, ledger)
+  const indexer = createIndexer(game, statistics)
   /** The results of the last page, by key. A result never changes, so a longer page reads only its new ones. */
   let known = new Map<number, StoredResult>()
 
@@ -35,7 +35,7 @@ export function openHistory<Data>(
   async function findUnstored(): Promise<Map<IndexEntry, StoredResult>> {
     const found = new Map<IndexEntry, StoredResult>()
     for (const result of [...unstored.results.values()]) {
-      const label = result.game === game ? ledger.label?.(result.data) : undefined
+      const label = result.game === game ? statistics.label?.(result.data) : undefined
       // One whose write has only just ended is in the database too.
       if (label === undefined || (await connection()?.getKeyFromIndex('results', 'id', result.id))) continue
       found.set({ key: -1 - found.size, at: result.at, label }, result)
@@ -46,7 +46,7 @@ export function openHistory<Data>(
   async function read(key: number): Promise<StoredResult | undefined> {
     const raw = await connection()?.get('results', key)
     if (raw === undefined) return undefined
-    return parseRecord('results', key, raw, () => parseStoredResult(ledger, raw))
+    return parseRecord('results', key, raw, () => parseStoredResult(statistics, raw))
   }
 
   async function find({ accepts, limit }: HistoryQuery): Promise<HistoryPage<Data>> {
@@ -76,7 +76,7 @@ export function openHistory<Data>(
     if (lost.size > 0) indexer.forget(lost)
 
     return {
-      // The ledger has checked each result's data, or the game itself has just made it.
+      // Its game has checked each result's data, or the game itself has just made it.
       results: [...page.values()] as HistoryPage<Data>['results'],
       total: wanted.length - lost.size,
       labels: [...verdicts.keys()],

@@ -67,10 +67,10 @@ export async function importBackup(
   const merge = await planMerge(step.value, readers)
   const counts = await write(step.value, merge, (share) => onProgress(0.1 + share * 0.8))
   tellAllTabs({ fields: merge.fields })
-  for (const [game, { ledger }] of readers) {
-    if (!ledger) continue
-    await summarise(game, ledger)
-    await buildIndex(game, ledger)
+  for (const [game, { statistics }] of readers) {
+    if (!statistics) continue
+    await summarise(game, statistics)
+    await buildIndex(game, statistics)
   }
   tellAllTabs('results')
   return counts

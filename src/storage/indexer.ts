@@ -1,6 +1,6 @@
 import type { IDBPDatabase } from 'idb'
 import * as v from 'valibot'
-import type { Ledger } from '#machines/core/game.ts'
+import type { Statistics } from '#machines/core/game.ts'
 import { connection, type Schema } from './database.ts'
 import { emptyIndex, indexKey, loadIndex, saveIndex, type IndexEntry } from './resultIndex.ts'
 
@@ -25,10 +25,10 @@ export interface Indexer {
 export const newestFirst = (a: IndexEntry, b: IndexEntry): number => b.at - a.at || b.key - a.key
 
 /** Keeps an index of one game's results, and brings it up to date a step at a time. */
-export function createIndexer(game: string, ledger: Ledger): Indexer {
+export function createIndexer(game: string, statistics: Statistics): Indexer {
   const recordSchema = v.object({
     game: v.literal(game),
-    version: v.pipe(v.number(), v.maxValue(ledger.version)),
+    version: v.pipe(v.number(), v.maxValue(statistics.version)),
     at: v.number(),
     data: v.unknown(),
   })
@@ -38,7 +38,7 @@ export function createIndexer(game: string, ledger: Ledger): Indexer {
 
   function toEntries(key: number, raw: unknown): IndexEntry[] {
     if (!v.is(recordSchema, raw)) return []
-    const label = ledger.label?.(raw.data)
+    const label = statistics.label?.(raw.data)
     return label === undefined ? [] : [{ key, at: raw.at, label }]
   }
 
@@ -52,7 +52,7 @@ export function createIndexer(game: string, ledger: Ledger): Indexer {
     const last = (await database.transaction('results').store.openKeyCursor(null, 'prev'))?.key ?? 0
     // An earlier visit, an import or another tab may have done the work already.
     if (gaps.length === 0 && last - index.upTo > WORTH_SAVING) {
-      const stored = await loadIndex(indexKey(game, ledger))
+      const stored = await loadIndex(indexKey(game, statistics))
       if (stored.upTo > index.upTo && stored.upTo <= last) index = stored
     }
     // A reset, in any tab and by any release, takes every result. So one lookup tells whether there has been one.
@@ -88,7 +88,7 @@ export function createIndexer(game: string, ledger: Ledger): Indexer {
       const isComplete = gaps.length === 0
       if (isComplete && unsaved >= WORTH_SAVING) {
         unsaved = 0
-        void saveIndex(indexKey(game, ledger), index)
+        void saveIndex(indexKey(game, statistics), index)
       }
       return { entries: index.entries, isComplete }
     },
@@ -100,9 +100,9 @@ export function createIndexer(game: string, ledger: Ledger): Indexer {
 }
 
 /** Indexes all of a game's results now, so that its list is whole and in order as soon as it opens. */
-export async function buildIndex(game: string, ledger: Ledger): Promise<void> {
-  if (!ledger.label) return
-  const indexer = createIndexer(game, ledger)
+export async function buildIndex(game: string, statistics: Statistics): Promise<void> {
+  if (!statistics.label) return
+  const indexer = createIndexer(game, statistics)
   try {
     for (let isComplete = false; !isComplete;) ({ isComplete } = await indexer.advance())
   } catch {

@@ -1,4 +1,4 @@
-import type { Ledger } from '#machines/core/game.ts'
+import type { Statistics } from '#machines/core/game.ts'
 import { recordedGame, type StoredResult } from '#machines/core/records.ts'
 import { tellAllTabs } from './changes.ts'
 import { connection } from './database.ts'
@@ -6,18 +6,18 @@ import { indexKey } from './resultIndex.ts'
 import { summaryKey } from './summaries.ts'
 import { unstored } from './writes.ts'
 
-/** Deletes one game's results, except those that a newer version wrote and those that its ledger spares. */
-export async function resetResults(game: string, ledger: Ledger): Promise<void> {
+/** Deletes one game's results, except those that a newer version wrote and those that outlive a reset. */
+export async function resetResults(game: string, statistics: Statistics): Promise<void> {
   const isErased = (raw: unknown): boolean =>
     recordedGame(raw) === game &&
-    (raw as StoredResult).version <= ledger.version &&
-    !ledger.outlivesReset?.((raw as StoredResult).data)
+    (raw as StoredResult).version <= statistics.version &&
+    !statistics.outlivesReset?.((raw as StoredResult).data)
   const tx = connection()?.transaction(['results', 'summaries'], 'readwrite')
   if (tx) {
     const store = tx.objectStore('results')
     const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()])
     const goes = records.map(isErased)
-    const caches = [summaryKey(game, ledger), indexKey(game, ledger)]
+    const caches = [summaryKey(game, statistics), indexKey(game, statistics)]
     const deletions = caches.map((key) => tx.objectStore('summaries').delete(key))
     // A range for each run of neighbours is far quicker than a request for each result.
     for (let start = goes.indexOf(true); start >= 0;) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Ledger } from '#machines/core/game.ts'
+import type { Statistics } from '#machines/core/game.ts'
 import { connection } from './database.ts'
 import { summaryKey } from './summaries.ts'
 
@@ -16,7 +16,8 @@ export interface ResultIndex {
   entries: IndexEntry[]
 }
 
-export const indexKey = (game: string, ledger: Ledger): string => `${summaryKey(game, ledger)}/index`
+export const indexKey = (game: string, statistics: Statistics): string =>
+  `${summaryKey(game, statistics)}/index`
 
 // A few long columns are read far more quickly than an object for each result.
 const columnsSchema = v.object({

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { strToU8, zipSync } from 'fflate'
-import { describeFault } from '#locales/classroom.ts'
+import { describeFault } from '#games/choices/text/classroom.ts'
 import { readQuestionFile } from '#server/classroom/files/questions.ts'
 import { RefusedFile } from '#server/classroom/files/refusal.ts'
 import { readRoster } from '#server/classroom/files/roster.ts'

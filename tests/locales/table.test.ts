@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest'
-import { describeHeadline, describeSeat, describeSetup, tableName } from '#locales/describe/table.ts'
-import { describeEnding, featuredMark } from '#locales/describe/tic-tac-toe.ts'
+import {
+  describeHeadline,
+  describeSeat,
+  describeSetup,
+  tableName,
+} from '#games/tic-tac-toe/text/describe/table.ts'
+import { describeEnding, featuredMark } from '#games/tic-tac-toe/text/describe/game.ts'
 import { DEFAULT_SETTINGS, MARKS, type Settings } from '#machines/tic-tac-toe/players.ts'
 import { findNextLevel, newRound, type GameState } from '#machines/tic-tac-toe/round.ts'
 

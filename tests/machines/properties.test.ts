@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { toSave, ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
-import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { formatLink, parseLink } from '#machines/tic-tac-toe/link.ts'
 import { formatMoves, parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
@@ -93,7 +93,7 @@ describe('any sequence of events', () => {
         }
         expect(results).toHaveLength(finished.size)
         expect(new Set(results.map(({ id }) => id)).size).toBe(finished.size)
-        for (const { data } of results) ticTacToeLedger.parseResult(data, 1)
+        for (const { data } of results) ticTacToeStatistics.parseResult(data, 1)
         finishedInAll += finished.size
       }),
     )

@@ -30,7 +30,7 @@ interface Facts extends Record<Mark, string> {
   winner: Mark | null
 }
 
-/** Reads the label that the ledger gives a result. A damaged one says nothing. */
+/** Reads the label that the statistics give a result. A damaged one says nothing. */
 function readLabel(label: string): Facts | undefined {
   try {
     const [board, X, O, winner] = v.parse(labelSchema, JSON.parse(label))

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { Writable } from 'node:stream'
-import { describeFault } from '#locales/classroom.ts'
+import { describeFault } from '#games/choices/text/classroom.ts'
 import {
   checkPassword,
   createUser,

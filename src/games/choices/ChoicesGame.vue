@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import { t } from '#locales/choices.ts'
+import { t } from './text/game.ts'
 import { SCREENS } from '#machines/choices/events.ts'
 import FarewellScreen from '#ui/FarewellScreen.vue'
 import ConnectingScreen from './ConnectingScreen.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import { t } from '#locales/choices.ts'
+import { t } from './text/game.ts'
 import { t as common } from '#locales/common.ts'
 import { useChoices } from './useChoices.ts'
 

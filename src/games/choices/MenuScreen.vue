@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { reloadHolds } from '#actors/holds.ts'
-import { t } from '#locales/choices.ts'
-import { describeFailure } from '#locales/describe/choices.ts'
+import { t } from './text/game.ts'
+import { describeFailure } from './text/describe/failures.ts'
 import { currentLanguage } from '#locales/i18n.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { DEFAULT_NAME } from '#machines/choices/turn.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { t } from '#locales/choices.ts'
-import { describeFailure } from '#locales/describe/choices.ts'
+import { t } from './text/game.ts'
+import { describeFailure } from './text/describe/failures.ts'
 import { toScoreRows } from '#machines/choices/format.ts'
 import ScoresTable from './ScoresTable.vue'
 import { useChoices } from './useChoices.ts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/choices.ts'
+import { t } from './text/game.ts'
 import type { ScoreRow } from '#machines/choices/rules/scores.ts'
 
 defineProps<{ rows: ScoreRow[]; own?: string }>()

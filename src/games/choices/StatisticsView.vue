@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/choices.ts'
+import { t } from './text/game.ts'
 import { toScoreRows, type LocalScores } from '#machines/choices/format.ts'
 import GamesPlayed from '#ui/GamesPlayed.vue'
 import ScoresTable from './ScoresTable.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/choices.ts'
+import { t } from './text/game.ts'
 import { toPixelPath } from './pixels.ts'
 
 /** The logo spells CHOICES in letters of three by five pixels. */

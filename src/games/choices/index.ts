@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import { fromPromise } from 'xstate'
 import { defineGame } from '#games/defineGame.ts'
-import { choicesFormat, choicesLedger, toSave } from '#machines/choices/format.ts'
+import { choicesFormat, choicesStatistics, toSave } from '#machines/choices/format.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
 import { turnsMachine } from '#machines/choices/turns.ts'
 import { connect, fetchScores, logIn, logOut, playTurn } from './actors/classroom.ts'
@@ -25,7 +25,7 @@ export default defineGame({
   input: (base) => ({ ...base, screen: screenInHistory() }),
   format: choicesFormat,
   toSave: ({ context }) => toSave(context),
-  ledger: choicesLedger,
+  statistics: choicesStatistics,
   view: ChoicesGame,
-  statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
+  statisticsView: defineAsyncComponent(() => import('./StatisticsView.vue')),
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { t } from '#locales/hangman.ts'
+import { t } from './text/game.ts'
 import { t as quick } from '#locales/quick.ts'
 import WordOptions from '#ui/words/WordOptions.vue'
 import { useHangman } from './useHangman.ts'

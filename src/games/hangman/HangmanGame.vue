@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { t } from '#locales/hangman.ts'
+import { t } from './text/game.ts'
 import { formatNumber } from '#locales/i18n.ts'
 import { t as quick } from '#locales/quick.ts'
 import { t as shell } from '#locales/shell.ts'

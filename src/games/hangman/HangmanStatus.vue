@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeLastGuess, spellWord } from '#locales/describe/hangman.ts'
-import { t } from '#locales/hangman.ts'
+import { describeLastGuess, spellWord } from './text/describe.ts'
+import { t } from './text/game.ts'
 import { directionOf } from '#machines/core/letters.ts'
 import { wordLanguage } from './wordLanguage.ts'
 import { useHangman } from './useHangman.ts'

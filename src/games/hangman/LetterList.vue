@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { t } from '#locales/hangman.ts'
+import { t } from './text/game.ts'
 import { capital, directionOf } from '#machines/core/letters.ts'
 import { keyStep, stepSelection, type LetterGrid } from './letterGrid.ts'
 

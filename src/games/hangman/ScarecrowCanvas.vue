@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, useTemplateRef, watch } from 'vue'
-import { describeScarecrow } from '#locales/describe/hangman.ts'
+import { describeScarecrow } from './text/describe.ts'
 import { useCanvas } from '#ui/quick/canvas.ts'
 import { paintScarecrow } from './scarecrow.ts'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/hangman.ts'
+import { t } from './text/game.ts'
 import { capital, directionOf } from '#machines/core/letters.ts'
 import ScarecrowCanvas from './ScarecrowCanvas.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { describeWordLevel } from '#locales/describe/words.ts'
-import { t } from '#locales/hangman.ts'
+import { t } from './text/game.ts'
 import type { Scores } from '#machines/core/scores.ts'
 import ScoresView from '#ui/quick/ScoresView.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { slotText, spellWord } from '#locales/describe/hangman.ts'
-import { t } from '#locales/hangman.ts'
+import { slotText, spellWord } from './text/describe.ts'
+import { t } from './text/game.ts'
 import { directionOf } from '#machines/core/letters.ts'
 import { toSlots, type Puzzle } from '#machines/hangman/rules/puzzle.ts'
 import { wordLanguage } from './wordLanguage.ts'

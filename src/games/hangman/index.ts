@@ -1,8 +1,8 @@
 import { defineAsyncComponent } from 'vue'
 import { defineGame } from '#games/defineGame.ts'
-import { t } from '#locales/hangman.ts'
+import { t } from './text/game.ts'
 import { t as words } from '#locales/words.ts'
-import { scoresLedger } from '#machines/core/scores.ts'
+import { scoresStatistics } from '#machines/core/scores.ts'
 import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
 import { loadWordLists, WORD_LIST_ICON } from '#ui/words/builtIn.ts'
@@ -12,10 +12,10 @@ export default defineGame({
   machine: hangmanMachine,
   input: async (base) => ({ ...base, lists: await loadWordLists() }),
   format: hangmanFormat,
-  ledger: scoresLedger,
+  statistics: scoresStatistics,
   toSave: ({ context }) => toSave(context),
   view: HangmanGame,
-  statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
+  statisticsView: defineAsyncComponent(() => import('./StatisticsView.vue')),
   resetWarning: () => t('resetWarning'),
   dialogs: {
     words: {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/rulebound.ts'
+import { t } from './text/game.ts'
 import FarewellScreen from '#ui/FarewellScreen.vue'
 import EditorScreen from './editor/EditorScreen.vue'
 import LevelMap from './map/LevelMap.vue'

@@ -1,11 +1,11 @@
 import { defineAsyncComponent } from 'vue'
 import { defineGame, type LinkEvents } from '#games/defineGame.ts'
-import { describeError } from '#locales/describe/rulebound-errors.ts'
-import { t } from '#locales/rulebound.ts'
+import { describeError } from './text/describe/errors.ts'
+import { t } from './text/game.ts'
 import type { RuleboundEvent } from '#machines/rulebound/events.ts'
 import { parseLink } from '#machines/rulebound/files.ts'
 import { ruleboundFormat, toSave } from '#machines/rulebound/format.ts'
-import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
+import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { isSameLevel } from '#machines/rulebound/library.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'
@@ -17,10 +17,10 @@ export default defineGame({
   machine: ruleboundMachine.provide({ actors: { solver } }),
   input: (base) => base,
   format: ruleboundFormat,
-  ledger: ruleboundLedger,
+  statistics: ruleboundStatistics,
   toSave,
   view: RuleboundGame,
-  statistics: defineAsyncComponent(() => import('./dialogs/StatisticsView.vue')),
+  statisticsView: defineAsyncComponent(() => import('./dialogs/StatisticsView.vue')),
   resetWarning: () => t('statistics.resetWarning'),
   dialogs: {
     words: {

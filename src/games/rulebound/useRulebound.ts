@@ -1,6 +1,6 @@
 import { computed, type Ref } from 'vue'
 import { createGameComposable } from '#games/useGame.ts'
-import type { Summary } from '#machines/rulebound/ledger.ts'
+import type { Summary } from '#machines/rulebound/statistics.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { findKept, groupBySet, type LevelSet, type Library } from '#machines/rulebound/library.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'

@@ -9,7 +9,7 @@ const MATCH_ACTIONS: Record<Match['kind'], Component> = {
 <script setup lang="ts">
 import { computed, defineAsyncComponent, type Component } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/tic-tac-toe.ts'
+import { t } from './text/table.ts'
 import type { Match } from '#machines/tic-tac-toe/match.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { BULB, LENS, REDO, UNDO } from '#ui/icons.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSetup } from '#locales/describe/table.ts'
+import { describeSetup } from './text/describe/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { PEOPLE } from '#ui/icons.ts'
 import { useTicTacToe } from './useTicTacToe.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { t } from '#locales/tic-tac-toe.ts'
+import { t } from './text/table.ts'
 import { moveCue, nextMover } from '#machines/tic-tac-toe/round.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import { useGameKeys } from '#ui/keys.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSeat } from '#locales/describe/table.ts'
-import { t } from '#locales/tic-tac-toe.ts'
+import { describeSeat } from './text/describe/table.ts'
+import { t } from './text/table.ts'
 import { MARKS, playerFor } from '#machines/tic-tac-toe/players.ts'
 import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import { scoreBetween } from '#machines/tic-tac-toe/summary.ts'

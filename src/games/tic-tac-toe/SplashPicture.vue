@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The build also renders this into index.html, so it can use no actor, no scoped style and no `style` attribute.
-import { t } from '#locales/tic-tac-toe.ts'
+import { t } from './text/table.ts'
 import MarkShape from '#ui/MarkShape.vue'
 
 const { name } = __ABOUT__

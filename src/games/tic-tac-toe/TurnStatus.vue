@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeHeadline, describeLinkWait, isOwnWin, tableName } from '#locales/describe/table.ts'
+import { describeHeadline, describeLinkWait, isOwnWin, tableName } from './text/describe/table.ts'
 import {
   describeEnding,
   describeLastMove,
   describeRules,
   describeStatus,
   featuredMark,
-} from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/tic-tac-toe.ts'
+} from './text/describe/game.ts'
+import { t } from './text/table.ts'
 import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
 import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'

@@ -1,11 +1,11 @@
 import { defineAsyncComponent } from 'vue'
 import { waitFor } from 'xstate'
 import { defineGame } from '#games/defineGame.ts'
-import { describeError } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/tic-tac-toe.ts'
+import { describeError } from './text/describe/game.ts'
+import { t } from './text/table.ts'
 import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
 import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
-import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
 import { CALENDAR, CLOCK, GRID, INVITE, LINK, PENCIL, PEOPLE } from '#ui/icons.ts'
@@ -31,9 +31,9 @@ export default defineGame({
   format: ticTacToeFormat,
   toSave: ({ context }) => toSave(context),
   shareRound: shareMatches,
-  ledger: ticTacToeLedger,
+  statistics: ticTacToeStatistics,
   view: TicTacToeGame,
-  statistics: defineAsyncComponent(() => import('./statistics/StatisticsView.vue')),
+  statisticsView: defineAsyncComponent(() => import('./statistics/StatisticsView.vue')),
   dialogs: {
     setup: { component: defineAsyncComponent(() => import('./dialogs/SetupDialog.vue')) },
     sendMove: { component: defineAsyncComponent(() => import('./friend/SendMoveDialog.vue')) },

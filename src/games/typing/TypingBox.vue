@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { t } from '#locales/typing.ts'
+import { t } from './text/game.ts'
 import { findTarget } from '#machines/typing/rules/sky.ts'
 import { useTyping } from './useTyping.ts'
 import { useTypingBox } from './useTypingBox.ts'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { formatPercent, formatPoints } from '#locales/describe/quick.ts'
 import { t as quick } from '#locales/quick.ts'
-import { t } from '#locales/typing.ts'
+import { t } from './text/game.ts'
 import { tallyTyping, type Round } from '#machines/typing/rules/round.ts'
 import { LIVES, livesLeft } from '#machines/typing/rules/sky.ts'
 import type { Placard } from '#ui/quick/placard.ts'

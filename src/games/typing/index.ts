@@ -2,7 +2,7 @@ import { defineAsyncComponent } from 'vue'
 import { frameClock } from '#actors/frames.ts'
 import { defineGame } from '#games/defineGame.ts'
 import { t } from '#locales/words.ts'
-import { scoresLedger } from '#machines/core/scores.ts'
+import { scoresStatistics } from '#machines/core/scores.ts'
 import { typingFormat } from '#machines/typing/format.ts'
 import { typingMachine } from '#machines/typing/machine.ts'
 import { loadWordLists, WORD_LIST_ICON } from '#ui/words/builtIn.ts'
@@ -12,10 +12,10 @@ export default defineGame({
   machine: typingMachine.provide({ actors: { clock: frameClock } }),
   input: async (base) => ({ ...base, lists: await loadWordLists() }),
   format: typingFormat,
-  ledger: scoresLedger,
+  statistics: scoresStatistics,
   toSave: ({ context: { settings } }) => ({ settings, progress: null }),
   view: TypingGame,
-  statistics: defineAsyncComponent(() => import('./StatisticsView.vue')),
+  statisticsView: defineAsyncComponent(() => import('./StatisticsView.vue')),
   dialogs: {
     words: {
       label: () => t('ownWords'),

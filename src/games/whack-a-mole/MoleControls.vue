@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { t as quick } from '#locales/quick.ts'
-import { t } from '#locales/whack-a-mole.ts'
+import { t } from './text/game.ts'
 import { findPace, PACES } from '#machines/whack-a-mole/rules/moles.ts'
 import { inputValue } from '#ui/input.ts'
 import { useWhackAMole } from './useWhackAMole.ts'

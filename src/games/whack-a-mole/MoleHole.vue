@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/whack-a-mole.ts'
+import { t } from './text/game.ts'
 import MoleShape from './MoleShape.vue'
 
 defineProps<{ hole: number; up: boolean; dazed: boolean }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/whack-a-mole.ts'
+import { t } from './text/game.ts'
 import { HOLES, isDazed, isMoleUp, ROUND_MS } from '#machines/whack-a-mole/rules/moles.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import MoleHole from './MoleHole.vue'

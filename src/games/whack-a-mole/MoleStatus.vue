@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { formatPercent } from '#locales/describe/quick.ts'
 import { t as quick } from '#locales/quick.ts'
-import { t } from '#locales/whack-a-mole.ts'
+import { t } from './text/game.ts'
 import { tallyHits, type Field } from '#machines/whack-a-mole/rules/moles.ts'
 import type { Placard } from '#ui/quick/placard.ts'
 import StatusPlacard from '#ui/quick/StatusPlacard.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatPercent } from '#locales/describe/quick.ts'
-import { t } from '#locales/whack-a-mole.ts'
+import { t } from './text/game.ts'
 import type { Scores } from '#machines/core/scores.ts'
 import { PACES } from '#machines/whack-a-mole/rules/moles.ts'
 import ScoresView from '#ui/quick/ScoresView.vue'

@@ -1,6 +1,6 @@
 import { frameClock } from '#actors/frames.ts'
 import { defineGame } from '#games/defineGame.ts'
-import { scoresLedger } from '#machines/core/scores.ts'
+import { scoresStatistics } from '#machines/core/scores.ts'
 import { moleFormat } from '#machines/whack-a-mole/format.ts'
 import { moleMachine } from '#machines/whack-a-mole/machine.ts'
 import MoleGame from './MoleGame.vue'
@@ -10,8 +10,8 @@ export default defineGame({
   machine: moleMachine.provide({ actors: { clock: frameClock } }),
   input: (base) => base,
   format: moleFormat,
-  ledger: scoresLedger,
+  statistics: scoresStatistics,
   toSave: ({ context: { difficulty } }) => ({ settings: { difficulty }, progress: null }),
   view: MoleGame,
-  statistics: StatisticsView,
+  statisticsView: StatisticsView,
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatMoney, formatPercent } from '#locales/describe/quick.ts'
-import { t } from '#locales/wheel.ts'
+import { t } from './text/game.ts'
 import { percentChance, PRIZES } from '#machines/wheel/rules/wheel.ts'
 import { PAINTS } from './paint.ts'
 </script>

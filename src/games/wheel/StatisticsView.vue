@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatMoney } from '#locales/describe/quick.ts'
-import { t } from '#locales/wheel.ts'
+import { t } from './text/game.ts'
 import type { Scores } from '#machines/core/scores.ts'
 import ScoresView from '#ui/quick/ScoresView.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { t } from '#locales/wheel.ts'
+import { t } from './text/game.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import { useWheel } from './useWheel.ts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { formatMoney } from '#locales/describe/quick.ts'
-import { t } from '#locales/wheel.ts'
+import { t } from './text/game.ts'
 import { PRIZES, segmentAt, wrapAngle } from '#machines/wheel/rules/wheel.ts'
 import { useCanvas } from '#ui/quick/canvas.ts'
 import { paintWheel } from './paint.ts'

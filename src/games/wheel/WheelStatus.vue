@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatMoney } from '#locales/describe/quick.ts'
-import { t } from '#locales/wheel.ts'
+import { t } from './text/game.ts'
 import { STARTING_BALANCE } from '#machines/wheel/rules/wheel.ts'
 import { prizeAt, restingAngle, type Run } from '#machines/wheel/run.ts'
 import type { Placard } from '#ui/quick/placard.ts'

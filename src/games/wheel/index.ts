@@ -1,7 +1,7 @@
 import { frameClock } from '#actors/frames.ts'
 import { defineGame } from '#games/defineGame.ts'
-import { t } from '#locales/wheel.ts'
-import { scoresLedger } from '#machines/core/scores.ts'
+import { t } from './text/game.ts'
+import { scoresStatistics } from '#machines/core/scores.ts'
 import { toSave, wheelFormat } from '#machines/wheel/format.ts'
 import { wheelMachine } from '#machines/wheel/machine.ts'
 import StatisticsView from './StatisticsView.vue'
@@ -11,9 +11,9 @@ export default defineGame({
   machine: wheelMachine.provide({ actors: { clock: frameClock } }),
   input: (base) => base,
   format: wheelFormat,
-  ledger: scoresLedger,
+  statistics: scoresStatistics,
   toSave,
   view: WheelGame,
-  statistics: StatisticsView,
+  statisticsView: StatisticsView,
   resetWarning: () => t('resetWarning'),
 })

@@ -1,4 +1,4 @@
-import { t } from '#locales/classroom.ts'
+import { t } from '#games/choices/text/classroom.ts'
 import type { Report, Tally } from '#machines/choices/classroom.ts'
 import type { Question } from '#machines/choices/rules/question.ts'
 import { mapQuestions } from './bank/pages.ts'

@@ -5,8 +5,8 @@ import type { AppEvent } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
 import type { Sample } from '#visualizer/host.ts'
-import { passesThrough, type Guide, type Guides } from './guide.ts'
-import { flag, oneOf, someOf, text } from './payloads.ts'
+import { passesThrough, type Guide, type Guides } from '#guides/guide.ts'
+import { flag, oneOf, someOf, text } from '#guides/payloads.ts'
 
 type Samples = Sample<AppEvent>[]
 

@@ -9,10 +9,10 @@ import { t } from '#locales/panel.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
 import type { ActorGuide, Samples } from '#visualizer/host.ts'
 import appGuides from './app.ts'
-import { passesThrough, type Guide, type Guides } from './guide.ts'
-import { readPayload } from './payloads.ts'
+import { passesThrough, type Guide, type Guides } from '#guides/guide.ts'
+import { readPayload } from '#guides/payloads.ts'
 
-const GAME_GUIDES = import.meta.glob<Guides>('./games/*.ts', { eager: true, import: 'default' })
+const GAME_GUIDES = import.meta.glob<Guides>('../../games/*/guide.ts', { eager: true, import: 'default' })
 
 export const GUIDES = new Map(
   [appGuides, ...Object.values(GAME_GUIDES)].flatMap((guides) => Object.entries(guides)),

@@ -1,24 +1,24 @@
 import { readFileSync } from 'node:fs'
 import { describeError } from '#locales/describe/statistics.ts'
-import * as ticTacToeWording from '#locales/describe/tic-tac-toe.ts'
+import * as ticTacToeWording from '#games/tic-tac-toe/text/describe/game.ts'
 import { parseBackup } from '#machines/app/backup.ts'
-import { choicesFormat, choicesLedger } from '#machines/choices/format.ts'
-import { scoresLedger } from '#machines/core/scores.ts'
+import { choicesFormat, choicesStatistics } from '#machines/choices/format.ts'
+import { scoresStatistics } from '#machines/core/scores.ts'
 import { hangmanFormat } from '#machines/hangman/format.ts'
 import { ruleboundFormat } from '#machines/rulebound/format.ts'
-import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
+import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
 import { ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
-import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { typingFormat } from '#machines/typing/format.ts'
 import { moleFormat } from '#machines/whack-a-mole/format.ts'
 import { wheelFormat } from '#machines/wheel/format.ts'
 
 const quick = { 'whack-a-mole': moleFormat, wheel: wheelFormat, typing: typingFormat, hangman: hangmanFormat }
 const readers = new Map([
-  ['tic-tac-toe', { format: ticTacToeFormat, ledger: ticTacToeLedger }],
-  ['choices', { format: choicesFormat, ledger: choicesLedger }],
-  ['rulebound', { format: ruleboundFormat, ledger: ruleboundLedger }],
-  ...Object.entries(quick).map(([game, format]) => [game, { format, ledger: scoresLedger }]),
+  ['tic-tac-toe', { format: ticTacToeFormat, statistics: ticTacToeStatistics }],
+  ['choices', { format: choicesFormat, statistics: choicesStatistics }],
+  ['rulebound', { format: ruleboundFormat, statistics: ruleboundStatistics }],
+  ...Object.entries(quick).map(([game, format]) => [game, { format, statistics: scoresStatistics }]),
 ])
 
 export const FIXTURE = readFileSync('tests/fixtures/backup-v1.json', 'utf8')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { choicesLedger, toScoreRows } from '#machines/choices/format.ts'
+import { choicesStatistics, toScoreRows } from '#machines/choices/format.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { takeAdvice, applyAnswer, judgeAnswer, markSeen, startGame } from '#machines/choices/rules/game.ts'
 import { seededRandom } from '#machines/core/random.ts'
@@ -77,7 +77,7 @@ test.each([
 })
 
 test('the local top ten has one row a player, by turns, then advice, then the earlier', () => {
-  const scores = choicesLedger.emptySummary()
+  const scores = choicesStatistics.emptySummary()
   const wins = [
     ['Slow', 8, 0],
     ['Advised', 6, 1],
@@ -87,8 +87,8 @@ test('the local top ten has one row a player, by turns, then advice, then the ea
     ['slow', 7, 3],
   ]
   for (const [name, turns, advice] of [...wins, ...Array.from({ length: 9 }, (_, n) => [`P${n}`, 9, 0])])
-    choicesLedger.tally(scores, { name, turns, advice, won: true })
-  choicesLedger.tally(scores, { name: 'Loser', turns: 1, advice: 0, won: false })
+    choicesStatistics.tally(scores, { name, turns, advice, won: true })
+  choicesStatistics.tally(scores, { name: 'Loser', turns: 1, advice: 0, won: false })
   expect(
     toScoreRows(scores)
       .map(({ username }) => username)

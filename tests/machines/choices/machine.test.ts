@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { fromPromise } from 'xstate'
-import { describeFailure } from '#locales/describe/choices.ts'
+import { describeFailure } from '#games/choices/text/describe/failures.ts'
 import { choicesFormat, toSave } from '#machines/choices/format.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
 import { playSolo } from '#machines/choices/solo.ts'
 import { teacherMachine } from '#machines/choices/teacher/machine.ts'
-import guides from '#shell/panel/games/choices.ts'
+import guides from '#games/choices/guide.ts'
 import { connectAs, listener, refusal, rightChoice, settle, start } from './support.ts'
 
 const ANN = { id: '1', username: 'Ann', role: 'student' }

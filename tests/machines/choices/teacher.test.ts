@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { fromPromise } from 'xstate'
 import { cardKeeper } from '#games/choices/admin/cardKeeper.ts'
-import { describeNotice, describeTeacherFailure } from '#locales/describe/teacher.ts'
+import { describeNotice, describeTeacherFailure } from '#games/choices/text/describe/teacher.ts'
 import { provideTeacher } from '#machines/choices/teacher/provide.ts'
 import { tickedQuestions } from '#machines/choices/teacher/selection.ts'
 import { connectAs, listener, refusal, settle, start } from './support.ts'

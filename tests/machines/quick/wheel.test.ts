@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { scoresLedger } from '#machines/core/scores.ts'
+import { scoresStatistics } from '#machines/core/scores.ts'
 import { toSave, wheelFormat } from '#machines/wheel/format.ts'
 import { currentAngle, wheelMachine } from '#machines/wheel/machine.ts'
 import { percentChance, PRIZES, segmentAt, SEGMENTS, TURN } from '#machines/wheel/rules/wheel.ts'
@@ -87,9 +87,9 @@ test('each spin is a result of its own, and only the first counts as a game', ()
 })
 
 function gamesPlayed(results) {
-  const summary = scoresLedger.emptySummary()
-  for (const { data } of results) scoresLedger.tally(summary, scoresLedger.parseResult(data, 1))
-  return scoresLedger.parseSummary(summary).get('wheel').games
+  const summary = scoresStatistics.emptySummary()
+  for (const { data } of results) scoresStatistics.tally(summary, scoresStatistics.parseResult(data, 1))
+  return scoresStatistics.parseSummary(summary).get('wheel').games
 }
 
 test('each run counts as one game, even if a reset has erased its first spin', () => {
@@ -112,5 +112,5 @@ test('a run whose first spin was stored without its name is not counted twice', 
 
 test('a stored summary with scores but no games is refused, so that it is rebuilt', () => {
   const summary = new Map([['wheel', { games: 0, best: 500, recent: [500] }]])
-  expect(() => scoresLedger.parseSummary(summary)).toThrow()
+  expect(() => scoresStatistics.parseSummary(summary)).toThrow()
 })

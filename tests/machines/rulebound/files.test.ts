@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { describeError, explainError } from '#locales/describe/rulebound-errors.ts'
+import { describeError, explainError } from '#games/rulebound/text/describe/errors.ts'
 import { findJsonMistake } from '#machines/rulebound/json.ts'
-import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
+import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
 import {
   toOwnLevel,
   formatLevelFile,
@@ -119,7 +119,7 @@ test('the mistake in a JSON text is found where it was made', () => {
 })
 
 test('other errors are put in our own words', () => {
-  expect(refusal(() => ruleboundLedger.parseResult({ type: 'win' }, 1))).toBe('level is missing.')
+  expect(refusal(() => ruleboundStatistics.parseResult({ type: 'win' }, 1))).toBe('level is missing.')
   expect(explainError(new DOMException('The requested file could not be read, typically'))).toBe(
     'The file could not be read.',
   )

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { levelNote } from '#locales/describe/rulebound.ts'
+import { levelNote } from '#games/rulebound/text/describe/game.ts'
 import { playMove, readPosition, replay, startPosition } from '#machines/rulebound/engine/position.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { getBoard } from '#machines/rulebound/rules/level.ts'

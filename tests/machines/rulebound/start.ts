@@ -1,6 +1,6 @@
 import { createActor, fromPromise, waitFor } from 'xstate'
 import { ruleboundFormat, toSave } from '#machines/rulebound/format.ts'
-import { ruleboundLedger } from '#machines/rulebound/ledger.ts'
+import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'
 
 /** Runs the chart, and collects the results that it emits. */
@@ -29,9 +29,9 @@ export function start(save, solver = () => new Promise(() => undefined)) {
     reloaded: () =>
       start(ruleboundFormat.parseSave(JSON.parse(JSON.stringify(toSave(actor.getSnapshot()))), 1)),
     summary() {
-      const summary = ruleboundLedger.emptySummary()
+      const summary = ruleboundStatistics.emptySummary()
       for (const data of results.values())
-        ruleboundLedger.tally(summary, ruleboundLedger.parseResult(data, 1))
+        ruleboundStatistics.tally(summary, ruleboundStatistics.parseResult(data, 1))
       return summary
     },
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { describeComment, describeNote } from '#locales/describe/coach.ts'
+import { describeComment, describeNote } from '#games/tic-tac-toe/text/describe/coach.ts'
 import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { commentOn, turningPoint } from '#machines/tic-tac-toe/coach/review.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { levelName } from '#locales/describe/tic-tac-toe.ts'
+import { levelName } from '#games/tic-tac-toe/text/describe/game.ts'
 import { pick, seededRandom } from '#machines/core/random.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { chooseMove, searchBoard } from '#machines/tic-tac-toe/opponent/choose.ts'

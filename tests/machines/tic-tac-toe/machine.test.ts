@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { describeEnding } from '#locales/describe/tic-tac-toe.ts'
+import { describeEnding } from '#games/tic-tac-toe/text/describe/game.ts'
 import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import { losesMoves } from '#machines/tic-tac-toe/round.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createActor, fromPromise, waitFor } from 'xstate'
-import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { listChoices, matches, type Filter } from '#machines/tic-tac-toe/past/filter.ts'
 import { toGameState } from '#machines/tic-tac-toe/past/game.ts'
 import { PAGE, pastGamesMachine, type Found, type Search } from '#machines/tic-tac-toe/past/machine.ts'
@@ -24,7 +24,7 @@ const GAMES = {
   resigned: { ...X_WON, moves: '5', winner: 'O', resigned: 'X' },
 } satisfies Record<string, Finished>
 
-const labelFor = (data: Finished): string => ticTacToeLedger.label?.(data) ?? ''
+const labelFor = (data: Finished): string => ticTacToeStatistics.label?.(data) ?? ''
 
 test.each<[Filter, string[]]>([
   [{}, ['friends', 'won', 'lost', 'tied', 'resigned']],
@@ -54,7 +54,7 @@ test('the filters offer the boards that were played and the people with a name, 
 test.each(Object.entries(GAMES))(
   'the game "%s" is replayed as it ended, and cannot count again',
   (id, data) => {
-    const game = toGameState({ id, data: ticTacToeLedger.parseResult(data, 1) })
+    const game = toGameState({ id, data: ticTacToeStatistics.parseResult(data, 1) })
     expect(toResult(game).data).toEqual(data)
     expect(game.round.eligible).toBe(false)
   },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeError } from '#locales/describe/tic-tac-toe.ts'
+import { describeError } from '#games/tic-tac-toe/text/describe/game.ts'
 import { formatMoves } from '#machines/tic-tac-toe/notation.ts'
 import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
 import {

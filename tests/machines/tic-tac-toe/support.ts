@@ -1,5 +1,5 @@
 import { createActor, fromPromise, SimulatedClock } from 'xstate'
-import { describeError } from '#locales/describe/tic-tac-toe.ts'
+import { describeError } from '#games/tic-tac-toe/text/describe/game.ts'
 import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'

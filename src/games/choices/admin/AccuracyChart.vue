@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { formatNumber } from '#locales/i18n.ts'
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import type { Tally } from '#machines/choices/classroom.ts'
 
 defineProps<{ by: 'topic' | 'pupil' | 'question'; rows: (Tally & { note?: string })[] }>()

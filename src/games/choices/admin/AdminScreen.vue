@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { t as choices } from '#locales/choices.ts'
-import { t } from '#locales/teacher.ts'
+import { t as choices } from '../text/game.ts'
+import { t } from '../text/teacher.ts'
 import { provideFocusFallback } from './focus.ts'
 import ImportPage from './ImportPage.vue'
 import PupilsPage from './PupilsPage.vue'

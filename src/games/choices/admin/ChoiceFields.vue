@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { LEAST_CHOICES, LENGTHS, MOST_CHOICES, type Choice } from '#machines/choices/rules/question.ts'
 import { inputValue } from '#ui/input.ts'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { NAME_COLUMNS } from '#machines/choices/reading.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { inputValue } from '#ui/input.ts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import type { User } from '#machines/choices/classroom.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
 import { usePupils } from './useTeacher.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSet } from '#locales/describe/teacher.ts'
-import { t } from '#locales/teacher.ts'
+import { describeSet } from '../text/describe/teacher.ts'
+import { t } from '../text/teacher.ts'
 import type { ClassSets, QuestionSet } from '#machines/choices/classroom.ts'
 
 const { choice, sets } = defineProps<{ choice: ClassSets; sets: QuestionSet[] }>()

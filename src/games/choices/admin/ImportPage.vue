@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import FileButton from './FileButton.vue'
 import { useFocusFallback } from './focus.ts'
 import ImportPreview from './ImportPreview.vue'

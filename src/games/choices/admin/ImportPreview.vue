@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { describeSet } from '#locales/describe/teacher.ts'
-import { t } from '#locales/teacher.ts'
+import { describeSet } from '../text/describe/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { SET_NAME_LENGTH, type Preview } from '#machines/choices/classroom.ts'
 import { QUESTION_COLUMNS } from '#machines/choices/reading.ts'
 import { toPreviewRows } from '#machines/choices/teacher/selection.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { t as choices } from '#locales/choices.ts'
-import { t } from '#locales/teacher.ts'
+import { t as choices } from '../text/game.ts'
+import { t } from '../text/teacher.ts'
 import { usePupils } from './useTeacher.ts'
 
 const { snapshot, send } = usePupils()

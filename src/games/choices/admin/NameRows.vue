@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef } from 'vue'
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import type { NameRow } from '#machines/choices/teacher/name-rows.ts'
 import AppIcon from '#ui/AppIcon.vue'

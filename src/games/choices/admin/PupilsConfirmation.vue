@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { nameOrCount } from '#locales/describe/teacher.ts'
-import { t } from '#locales/teacher.ts'
+import { nameOrCount } from '../text/describe/teacher.ts'
+import { t } from '../text/teacher.ts'
 import ConfirmDialog from './ConfirmDialog.vue'
 import { usePupils } from './useTeacher.ts'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted, useId } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { describeSet } from '#locales/describe/teacher.ts'
-import { t } from '#locales/teacher.ts'
+import { describeSet } from '../text/describe/teacher.ts'
+import { t } from '../text/teacher.ts'
 import type { QuestionSet } from '#machines/choices/classroom.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
 import { DIFFICULTIES, LENGTHS, type Difficulty, type Draft } from '#machines/choices/rules/question.ts'

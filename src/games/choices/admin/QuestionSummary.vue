@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
 import type { Draft } from '#machines/choices/rules/question.ts'
 import NamedSentence from '#ui/NamedSentence.vue'

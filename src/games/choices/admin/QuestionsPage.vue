@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { describeSet } from '#locales/describe/teacher.ts'
-import { t } from '#locales/teacher.ts'
+import { describeSet } from '../text/describe/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { OWN_SET } from '#machines/choices/classroom.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { searchQuestions } from '#machines/choices/teacher/search.ts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeFault } from '#locales/classroom.ts'
-import { describeEncoding, ENCODINGS } from '#locales/describe/teacher.ts'
-import { t } from '#locales/teacher.ts'
+import { describeFault } from '../text/classroom.ts'
+import { describeEncoding, ENCODINGS } from '../text/describe/teacher.ts'
+import { t } from '../text/teacher.ts'
 import type { FileNotes } from '#machines/choices/classroom.ts'
 import {
   ANSWER_STYLES,

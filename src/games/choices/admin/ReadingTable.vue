@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { describeColumn } from '#locales/describe/teacher.ts'
+import { describeColumn } from '../text/describe/teacher.ts'
 import { formatNumber } from '#locales/i18n.ts'
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { assignColumn, type Column, type Corrections, type TableReading } from '#machines/choices/reading.ts'
 import { inputValue } from '#ui/input.ts'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { inputValue } from '#ui/input.ts'
 import ConfirmDialog from './ConfirmDialog.vue'
 import { useFocusFallback } from './focus.ts'

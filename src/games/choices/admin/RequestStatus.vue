@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { describeNotice, describeTeacherFailure } from '#locales/describe/teacher.ts'
-import { t } from '#locales/teacher.ts'
+import { describeNotice, describeTeacherFailure } from '../text/describe/teacher.ts'
+import { t } from '../text/teacher.ts'
 import type { Status } from '#machines/choices/teacher/status.ts'
 
 defineProps<{ status: Status; isBusy: boolean }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, useId } from 'vue'
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { SET_NAME_LENGTH } from '#machines/choices/classroom.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'

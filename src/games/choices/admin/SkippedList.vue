@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { describeFault } from '#locales/classroom.ts'
-import { t } from '#locales/teacher.ts'
+import { describeFault } from '../text/classroom.ts'
+import { t } from '../text/teacher.ts'
 import type { Skipped } from '#machines/choices/classroom.ts'
 
 defineProps<{ skipped: Skipped[] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/teacher.ts'
+import { t } from '../text/teacher.ts'
 import { usePupils } from './useTeacher.ts'
 
 const { snapshot, send } = usePupils()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, useId } from 'vue'
-import { t as choices } from '#locales/choices.ts'
-import { t } from '#locales/teacher.ts'
+import { t as choices } from '../text/game.ts'
+import { t } from '../text/teacher.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'

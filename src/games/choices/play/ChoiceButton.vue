@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/choices.ts'
+import { t } from '../text/game.ts'
 import type { Verdict } from './useTurn.ts'
 
 defineProps<{ text: string; lang?: string; number: number; verdict?: Verdict; isDisabled: boolean }>()

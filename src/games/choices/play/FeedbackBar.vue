@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { t } from '#locales/choices.ts'
-import { t as classroom } from '#locales/classroom.ts'
+import { t } from '../text/game.ts'
+import { t as classroom } from '../text/classroom.ts'
 import { useChoices } from '../useChoices.ts'
 import { languageOf, useTurn } from './useTurn.ts'
 

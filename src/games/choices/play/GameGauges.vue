@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/choices.ts'
+import { t } from '../text/game.ts'
 import StatusMeter from './StatusMeter.vue'
 import { useTurn } from './useTurn.ts'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/choices.ts'
-import { describeFailure } from '#locales/describe/choices.ts'
+import { t } from '../text/game.ts'
+import { describeFailure } from '../text/describe/failures.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import { useChoices } from '../useChoices.ts'
 import EndingScreen from './EndingScreen.vue'

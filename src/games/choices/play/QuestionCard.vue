@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { t } from '#locales/choices.ts'
+import { t } from '../text/game.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
 import { namesLetters } from '#machines/choices/rules/order.ts'
 import { useChoices } from '../useChoices.ts'

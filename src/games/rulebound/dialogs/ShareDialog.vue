@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t as common } from '#locales/common.ts'
-import { levelName } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { levelName } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { formatLink } from '#machines/rulebound/files.ts'
 import { withOwnId } from '#machines/rulebound/rules/level.ts'
 import CopiedLink from '#ui/CopiedLink.vue'

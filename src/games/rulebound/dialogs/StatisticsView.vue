@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatNumber } from '#locales/i18n.ts'
-import { t } from '#locales/rulebound.ts'
-import type { Summary } from '#machines/rulebound/ledger.ts'
+import { t } from '../text/game.ts'
+import type { Summary } from '#machines/rulebound/statistics.ts'
 import GamesPlayed from '#ui/GamesPlayed.vue'
 
 const { summary } = defineProps<{ summary: Summary }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { listKeys } from '#locales/describe/rulebound.ts'
+import { listKeys } from '../text/describe/game.ts'
 import { currentLanguage } from '#locales/i18n.ts'
-import { t as content } from '#locales/rulebound-content.ts'
-import { t } from '#locales/rulebound.ts'
+import { t as content } from '../text/content.ts'
+import { t } from '../text/game.ts'
 import { PLACEABLE, FIRST_WORD } from '#machines/rulebound/rules/things.ts'
 import { WORDS } from '#machines/rulebound/rules/words.ts'
 import ModalDialog from '#ui/ModalDialog.vue'

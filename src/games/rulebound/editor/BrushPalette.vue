@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { describeBrush } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { describeBrush } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import type { Brush } from '#machines/rulebound/editor.ts'
 import { PLACEABLE } from '#machines/rulebound/rules/things.ts'
 import AppIcon from '#ui/AppIcon.vue'

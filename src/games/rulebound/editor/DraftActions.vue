@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
 import { hasUnkeptChanges } from '#machines/rulebound/library.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'

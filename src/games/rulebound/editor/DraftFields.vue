@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { NAME_LENGTH } from '#machines/rulebound/editor.ts'
 import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { MAX_SIDE } from '#machines/rulebound/rules/things.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { toOwnLevel } from '#machines/rulebound/files.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'
 import { useDraft } from './useDraft.ts'

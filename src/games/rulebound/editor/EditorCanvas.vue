@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { describeCell } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { describeCell } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { startPosition } from '#machines/rulebound/engine/position.ts'
 import { thingCell, type Board } from '#machines/rulebound/rules/things.ts'
 import { useGameKeys } from '#ui/keys.ts'

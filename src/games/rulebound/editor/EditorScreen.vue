@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeBrush } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { describeBrush } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { getBoard } from '#machines/rulebound/rules/level.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { REDO, UNDO } from '#ui/icons.ts'

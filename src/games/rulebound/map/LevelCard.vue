@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { levelName } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { levelName } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { findBuiltIn, levelNumber } from '#machines/rulebound/levels/index.ts'
 import { getBoard, type Level } from '#machines/rulebound/rules/level.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'

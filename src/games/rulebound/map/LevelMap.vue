@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t as content } from '#locales/rulebound-content.ts'
-import { t } from '#locales/rulebound.ts'
+import { t as content } from '../text/content.ts'
+import { t } from '../text/game.ts'
 import { BUILT_IN_LEVELS, CHAPTERS, FIRST_LEVEL } from '#machines/rulebound/levels/index.ts'
 import { splitAround } from '../sentence.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'

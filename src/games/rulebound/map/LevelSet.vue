@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { PENCIL } from '#ui/icons.ts'

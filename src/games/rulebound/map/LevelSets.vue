@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { toKeptLevel } from '#machines/rulebound/editor.ts'
 import { isSameLevel } from '#machines/rulebound/library.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'

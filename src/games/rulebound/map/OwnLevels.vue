@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { PENCIL } from '#ui/icons.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item">
 import { computed, ref } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { CHEVRON } from '#ui/icons.ts'
 import { inputValue } from '#ui/input.ts'

@@ -1,5 +1,5 @@
-import { explainError } from '#locales/describe/rulebound-errors.ts'
-import { t } from '#locales/rulebound.ts'
+import { explainError } from '../text/describe/errors.ts'
+import { t } from '../text/game.ts'
 import { readText } from '#ui/readText.ts'
 import { checkFileSize, parseLevelFile, toOwnLevel, type Entry } from '#machines/rulebound/files.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'

@@ -1,6 +1,6 @@
 import { computed, shallowRef, type Ref } from 'vue'
-import { explainError } from '#locales/describe/rulebound-errors.ts'
-import { t } from '#locales/rulebound.ts'
+import { explainError } from '../text/describe/errors.ts'
+import { t } from '../text/game.ts'
 import { findKept, type Library } from '#machines/rulebound/library.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'

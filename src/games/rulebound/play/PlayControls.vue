@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { isTestingDraft } from '#machines/rulebound/context.ts'
 import { MOVE_NAMES } from '#machines/rulebound/rules/things.ts'
 import AppIcon from '#ui/AppIcon.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { afterPaint } from '#ui/paint.ts'
 import BoardPicture from '../board/BoardPicture.vue'
 import { toScene } from '../board/scene.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import { describeStep, levelNote, levelTitle } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { describeStep, levelNote, levelTitle } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { useLevel } from './useLevel.ts'
 import { useMessage } from './useMessage.ts'
 

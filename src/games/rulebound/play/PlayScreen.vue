@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { levelNote, levelTitle } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { levelNote, levelTitle } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { readPosition } from '#machines/rulebound/engine/position.ts'
 import QuickGame from '#ui/quick/QuickGame.vue'
 import PlayControls from './PlayControls.vue'

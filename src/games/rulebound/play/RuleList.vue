@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { formatRule } from '#machines/rulebound/engine/position.ts'
 import { getWord } from '#machines/rulebound/rules/things.ts'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
-import { t } from '#locales/rulebound.ts'
+import { t } from '../text/game.ts'
 import { CHARACTER_WIDTH, chooseLayout, LINE_HEIGHT, type Size } from './textLayout.ts'
 import { locateYou } from './textMap.ts'
 import { useLevel } from './useLevel.ts'

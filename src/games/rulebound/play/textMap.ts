@@ -1,5 +1,5 @@
-import { describePlace } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { describePlace } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { readPosition, type Position } from '#machines/rulebound/engine/position.ts'
 import { groupByCell, inRows } from '#machines/rulebound/rules/map.ts'
 import {

@@ -1,6 +1,6 @@
 import { computed, type Ref } from 'vue'
-import { levelNote, levelTitle, listKeys } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { levelNote, levelTitle, listKeys } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { formatRule, readPosition } from '#machines/rulebound/engine/position.ts'
 import { wrapItems, type TextLayout } from './textLayout.ts'
 import { writeLegend, writeMap } from './textMap.ts'

@@ -1,6 +1,6 @@
 import { computed, type Ref } from 'vue'
-import { describeHint, describeWin } from '#locales/describe/rulebound.ts'
-import { t } from '#locales/rulebound.ts'
+import { describeHint, describeWin } from '../text/describe/game.ts'
+import { t } from '../text/game.ts'
 import { isTestingDraft, type Context } from '#machines/rulebound/context.ts'
 import { hasYou, movesSinceRestart } from '#machines/rulebound/history.ts'
 import { BUILT_IN_LEVELS, findNextLevel } from '#machines/rulebound/levels/index.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { placeName } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/tic-tac-toe.ts'
+import { placeName } from '../text/describe/game.ts'
+import { t } from '../text/table.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import type { Layout } from '#machines/tic-tac-toe/rules/types.ts'
 import MarkShape from '#ui/MarkShape.vue'

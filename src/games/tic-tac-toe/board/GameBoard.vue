@@ -5,7 +5,7 @@ const CoachDrawing = defineAsyncComponent(() => import('../coach/CoachDrawing.vu
 
 <script setup lang="ts">
 import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
-import { t } from '#locales/tic-tac-toe.ts'
+import { t } from '../text/table.ts'
 import BoardSquare from './BoardSquare.vue'
 import type { BoardControls, BoardProps, Decoration } from './position.ts'
 import { useGridFocus } from './useGridFocus.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { t } from '#locales/tic-tac-toe.ts'
+import { t } from '../text/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import type { BoardPosition } from './position.ts'
 

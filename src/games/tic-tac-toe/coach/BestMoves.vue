@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { t } from '#locales/coach.ts'
+import { t } from '../text/coach.ts'
 import { t as common } from '#locales/common.ts'
-import { candidateLetter, describeProspects, shortName } from '#locales/describe/coach.ts'
+import { candidateLetter, describeProspects, shortName } from '../text/describe/coach.ts'
 import { formatItems } from '#locales/describe/lists.ts'
 import type { AnalystEvent, AnalystSnapshot } from '#machines/tic-tac-toe/coach/analyst.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import { t } from '#locales/coach.ts'
+import { t } from '../text/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { formatRecord, isLettered, type SEPARATORS } from '#machines/tic-tac-toe/record.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/coach.ts'
-import { t as friend } from '#locales/friend.ts'
+import { t } from '../text/coach.ts'
+import { t as friend } from '../text/friend.ts'
 import { nextMover } from '#machines/tic-tac-toe/round.ts'
 import { useLiveMatch } from '../friend/useLiveMatch.ts'
 import { useCoach, useTicTacToe } from '../useTicTacToe.ts'

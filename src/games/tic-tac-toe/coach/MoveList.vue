@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
-import { t } from '#locales/coach.ts'
-import { shortName } from '#locales/describe/coach.ts'
+import { t } from '../text/coach.ts'
+import { shortName } from '../text/describe/coach.ts'
 import { formatNumber } from '#locales/i18n.ts'
 import { isMistake, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import type { Variation } from '#machines/tic-tac-toe/coach/types.ts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/coach.ts'
+import { t } from '../text/coach.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useCoach, useTicTacToe } from '../useTicTacToe.ts'
 import CopyMoves from './CopyMoves.vue'

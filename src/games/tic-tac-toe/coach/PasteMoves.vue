@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId } from 'vue'
-import { t } from '#locales/coach.ts'
-import { boardTitle, describeError } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '../text/coach.ts'
+import { boardTitle, describeError } from '../text/describe/game.ts'
 import { findFittingBoard, readRecord, suggestBoard } from '#machines/tic-tac-toe/record.ts'
 import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
 import { inputValue } from '#ui/input.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/coach.ts'
+import { t } from '../text/coach.ts'
 import { isMistake, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'

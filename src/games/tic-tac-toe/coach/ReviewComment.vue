@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/coach.ts'
-import { describeComment, describeVariation } from '#locales/describe/coach.ts'
-import { describeLastMove } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '../text/coach.ts'
+import { describeComment, describeVariation } from '../text/describe/coach.ts'
+import { describeLastMove } from '../text/describe/game.ts'
 import { commentOn, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import type { GameState } from '#machines/tic-tac-toe/round.ts'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/coach.ts'
-import { describeResult } from '#locales/describe/coach.ts'
-import { describeSeat } from '#locales/describe/table.ts'
-import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
+import { t } from '../text/coach.ts'
+import { describeResult } from '../text/describe/coach.ts'
+import { describeSeat } from '../text/describe/table.ts'
+import { boardTitle } from '../text/describe/game.ts'
 import type { Source } from '#machines/tic-tac-toe/coach/types.ts'
 import { MARKS } from '#machines/tic-tac-toe/players.ts'
 import { isOver, tableSettings, type GameState } from '#machines/tic-tac-toe/round.ts'

@@ -5,7 +5,7 @@ const LiveNote = defineAsyncComponent(() => import('./LiveNote.vue'))
 
 <script setup lang="ts">
 import { computed, defineAsyncComponent, onMounted, onUpdated, shallowRef, useTemplateRef } from 'vue'
-import { t } from '#locales/coach.ts'
+import { t } from '../text/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { reviewAdvice } from '#machines/tic-tac-toe/coach/review.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'

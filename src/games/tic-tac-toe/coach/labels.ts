@@ -1,4 +1,4 @@
-import { candidateLetter } from '#locales/describe/coach.ts'
+import { candidateLetter } from '../text/describe/coach.ts'
 import { formatNumber } from '#locales/i18n.ts'
 import type { Candidate } from '#machines/tic-tac-toe/opponent/analysis.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/daily.ts'
+import { t } from '../text/daily.ts'
 import type { DailyEvent } from '#machines/tic-tac-toe/daily/setup.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, BULB, CALENDAR, UNDO } from '#ui/icons.ts'

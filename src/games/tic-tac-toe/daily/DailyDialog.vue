@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import { t } from '#locales/daily.ts'
+import { t } from '../text/daily.ts'
 import { provideGameKeys } from '#ui/keys.ts'
 import ConfettiShower from '../table/ConfettiShower.vue'
 import DailyActions from './DailyActions.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/daily.ts'
-import { describePuzzle, formatDay } from '#locales/describe/daily.ts'
+import { t } from '../text/daily.ts'
+import { describePuzzle, formatDay } from '../text/describe/daily.ts'
 import { puzzleNumber } from '#machines/tic-tac-toe/daily/attempt.ts'
 import { weekday } from '#machines/tic-tac-toe/daily/days.ts'
 import AppIcon from '#ui/AppIcon.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/daily.ts'
-import { describePuzzle, describeWait } from '#locales/describe/daily.ts'
+import { t } from '../text/daily.ts'
+import { describePuzzle, describeWait } from '../text/describe/daily.ts'
 import { addDays } from '#machines/tic-tac-toe/daily/days.ts'
 import { isClockBehind } from '#machines/tic-tac-toe/daily/progress.ts'
 import { isSolve } from '#machines/tic-tac-toe/daily/records.ts'

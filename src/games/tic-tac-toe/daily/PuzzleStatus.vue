@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/daily.ts'
+import { t } from '../text/daily.ts'
 import { findDefender } from '#machines/tic-tac-toe/daily/attempt.ts'
 import { countStars } from '#machines/tic-tac-toe/daily/records.ts'
 import { otherMark } from '#machines/tic-tac-toe/players.ts'

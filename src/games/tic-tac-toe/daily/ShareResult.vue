@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { t } from '#locales/daily.ts'
-import { describeResult } from '#locales/describe/daily.ts'
+import { t } from '../text/daily.ts'
+import { describeResult } from '../text/describe/daily.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { COPY, SHARE } from '../friend/icons.ts'
 import { useSharing } from '../friend/useSharing.ts'

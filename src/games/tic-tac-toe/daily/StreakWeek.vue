@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/daily.ts'
-import { describeDay, formatDay } from '#locales/describe/daily.ts'
+import { t } from '../text/daily.ts'
+import { describeDay, formatDay } from '../text/describe/daily.ts'
 import { listWeek } from '#machines/tic-tac-toe/daily/days.ts'
 import { listProgress } from '#machines/tic-tac-toe/daily/progress.ts'
 import AppIcon from '#ui/AppIcon.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { boardTitle } from '../text/describe/game.ts'
+import { t } from '../text/dialogs.ts'
 import { LARGEST, NAMED_BOARDS, rulesFor, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { t } from '../text/dialogs.ts'
 import type { Settings } from '#machines/tic-tac-toe/players.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useTicTacToe } from '../useTicTacToe.ts'

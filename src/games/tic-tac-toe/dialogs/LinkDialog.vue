@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { t } from '../text/dialogs.ts'
 import { formatLink } from '#machines/tic-tac-toe/link.ts'
 import CopiedLink from '#ui/CopiedLink.vue'
 import ModalDialog from '#ui/ModalDialog.vue'

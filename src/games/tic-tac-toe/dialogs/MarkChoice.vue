@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value extends Mark | 'alternate'">
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { t } from '../text/dialogs.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import ChoiceGroup from '#ui/ChoiceGroup.vue'
 import MarkShape from '#ui/MarkShape.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { boardTitle } from '../text/describe/game.ts'
+import { t } from '../text/dialogs.ts'
 import { parseLink } from '#machines/tic-tac-toe/link.ts'
 import { parseMoveLink } from '#machines/tic-tac-toe/moveLink.ts'
 import ModalDialog from '#ui/ModalDialog.vue'

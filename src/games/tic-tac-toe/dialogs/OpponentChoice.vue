@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { levelName } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
-import { t as game } from '#locales/tic-tac-toe.ts'
+import { levelName } from '../text/describe/game.ts'
+import { t } from '../text/dialogs.ts'
+import { t as game } from '../text/table.ts'
 import { LEVELS, type Settings } from '#machines/tic-tac-toe/players.ts'
 import MarkCharacter from '#ui/MarkCharacter.vue'
 import ComputerCharacter from '../table/ComputerCharacter.vue'

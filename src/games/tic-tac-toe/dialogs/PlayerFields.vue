@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSeat } from '#locales/describe/table.ts'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { describeSeat } from '../text/describe/table.ts'
+import { t } from '../text/dialogs.ts'
 import { MARKS, NAME_LIMIT, otherMark, type Settings } from '#machines/tic-tac-toe/players.ts'
 import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import { inputValue } from '#ui/input.ts'

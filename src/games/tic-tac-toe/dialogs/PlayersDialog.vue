@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { t } from '../text/dialogs.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useSettings } from './useSettings.ts'
 import ChangeQuestion from './ChangeQuestion.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { boardTitle } from '../text/describe/game.ts'
+import { t } from '../text/dialogs.ts'
 import type { Settings } from '#machines/tic-tac-toe/players.ts'
 import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
 import AppIcon from '#ui/AppIcon.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 import { inputValue } from '#ui/input.ts'
 
 defineEmits<{ join: [code: string] }>()

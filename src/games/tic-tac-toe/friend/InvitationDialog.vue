@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { invitationUrl } from '../live/rooms.ts'
 import { hasFreeSeat } from '../live/useConnection.ts'

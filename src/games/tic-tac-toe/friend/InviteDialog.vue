@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/friend.ts'
+import { boardTitle } from '../text/describe/game.ts'
+import { t } from '../text/friend.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useTicTacToe } from '../useTicTacToe.ts'
 import CodeForm from './CodeForm.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
-import { t } from '#locales/friend-link.ts'
-import { t as table } from '#locales/tic-tac-toe.ts'
+import { t } from '../text/friend-link.ts'
+import { t as table } from '../text/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, LENS, UNDO } from '#ui/icons.ts'
 import { afterPaint } from '#ui/paint.ts'

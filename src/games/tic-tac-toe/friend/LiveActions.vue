@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 import { REACTIONS } from '#machines/tic-tac-toe/live/protocol.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { useTicTacToe } from '../useTicTacToe.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { t } from '#locales/friend.ts'
-import { t as table } from '#locales/tic-tac-toe.ts'
+import { t } from '../text/friend.ts'
+import { t as table } from '../text/table.ts'
 import { otherMark } from '#machines/tic-tac-toe/players.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, CLOSE, INVITE, LENS, UNDO } from '#ui/icons.ts'

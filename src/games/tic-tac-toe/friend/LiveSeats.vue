@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSeat } from '#locales/describe/table.ts'
-import { t } from '#locales/friend.ts'
+import { describeSeat } from '../text/describe/table.ts'
+import { t } from '../text/friend.ts'
 import { MARKS, type Mark } from '#machines/tic-tac-toe/players.ts'
 import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import { findMood } from '../table/moods.ts'

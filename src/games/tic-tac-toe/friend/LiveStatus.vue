@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 import TurnStatus from '../TurnStatus.vue'
 import RefusalAlert from './RefusalAlert.vue'
 import { useLiveMatch } from './useLiveMatch.ts'

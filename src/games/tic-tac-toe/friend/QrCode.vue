@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { encode } from 'uqr'
 import { computed } from 'vue'
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 
 const { text } = defineProps<{ text: string }>()
 

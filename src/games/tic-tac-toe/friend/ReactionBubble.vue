@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 import type { Reaction } from '#machines/tic-tac-toe/live/protocol.ts'
 import ReactionArt from './ReactionArt.vue'
 

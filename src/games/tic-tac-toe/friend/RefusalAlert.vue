@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 import type { RefusalCode } from '#machines/tic-tac-toe/live/protocol.ts'
 import { describeRoomFault } from '../live/errors.ts'
 import { useConnection } from '../live/useConnection.ts'

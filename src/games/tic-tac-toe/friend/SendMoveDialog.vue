@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/friend-link.ts'
+import { t } from '../text/friend-link.ts'
 import { hasLinkToSend, isLinkGame, isUnsent, type LinkGame } from '#machines/tic-tac-toe/linkMatch.ts'
 import { formatMoveLink, toMoveLink } from '#machines/tic-tac-toe/moveLink.ts'
 import { isOver } from '#machines/tic-tac-toe/round.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { COPY, SHARE } from './icons.ts'
 import QrCode from './QrCode.vue'

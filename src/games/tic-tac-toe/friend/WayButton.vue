@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { t } from '#locales/friend.ts'
+import { t } from '../text/friend.ts'
 import MarkCharacter from '#ui/MarkCharacter.vue'
 
 defineProps<{ way: 'live' | 'link' }>()

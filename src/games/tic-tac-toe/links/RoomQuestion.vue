@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '#locales/rooms.ts'
-import { t as dialogs } from '#locales/tic-tac-toe-dialogs.ts'
+import { t } from '../text/rooms.ts'
+import { t as dialogs } from '../text/dialogs.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 
 const emit = defineEmits<{ accept: []; close: [] }>()

@@ -1,5 +1,5 @@
 import type { LinkEvents } from '#games/defineGame.ts'
-import { t } from '#locales/friend-link.ts'
+import { t } from '../text/friend-link.ts'
 import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { isAhead, isLinkGame, resumeMatch, type LinkGame } from '#machines/tic-tac-toe/linkMatch.ts'
 import { MoveLinkError, parseMoveLink } from '#machines/tic-tac-toe/moveLink.ts'

@@ -1,4 +1,4 @@
-import { t } from '#locales/rooms.ts'
+import { t } from '../text/rooms.ts'
 import { CODE_LENGTH, type RefusalCode } from '#machines/tic-tac-toe/live/protocol.ts'
 
 export type RoomFault = RefusalCode | 'unreachable' | 'badInvitation' | 'badCode'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/past-games.ts'
+import { t } from '../text/past-games.ts'
 import MarkCharacter from '#ui/MarkCharacter.vue'
 
 /** `isFiltered` says that there are games, but that the filters let none through. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { boardTitle } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/past-games.ts'
-import { t as game } from '#locales/tic-tac-toe.ts'
+import { boardTitle } from '../text/describe/game.ts'
+import { t } from '../text/past-games.ts'
+import { t as game } from '../text/table.ts'
 import { ENDINGS, type Choices, type Filter } from '#machines/tic-tac-toe/past/filter.ts'
 import { LEVELS, type Level } from '#machines/tic-tac-toe/players.ts'
 

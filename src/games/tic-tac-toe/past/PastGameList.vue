@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef } from 'vue'
-import { t } from '#locales/past-games.ts'
+import { t } from '../text/past-games.ts'
 import type { PastGame } from '#machines/tic-tac-toe/past/game.ts'
 import type { Place } from '#machines/tic-tac-toe/past/machine.ts'
 import PastGameRow from './PastGameRow.vue'

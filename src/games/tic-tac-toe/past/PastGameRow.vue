@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describePastGame } from '#locales/describe/past-games.ts'
-import { t } from '#locales/past-games.ts'
+import { describePastGame } from '../text/describe/past-games.ts'
+import { t } from '../text/past-games.ts'
 import { toGameState, type PastGame } from '#machines/tic-tac-toe/past/game.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { CHEVRON } from '#ui/icons.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { t } from '#locales/past-games.ts'
+import { t } from '../text/past-games.ts'
 import { isFiltered } from '#machines/tic-tac-toe/past/filter.ts'
 import { toGameState, type PastGame } from '#machines/tic-tac-toe/past/game.ts'
 import type { Place } from '#machines/tic-tac-toe/past/machine.ts'

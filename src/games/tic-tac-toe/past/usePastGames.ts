@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/vue'
 import { onBeforeUnmount, type Ref } from 'vue'
 import { createActor, fromPromise } from 'xstate'
 import { openHistory, watchResults } from '#actors/history.ts'
-import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { listChoices, matches } from '#machines/tic-tac-toe/past/filter.ts'
 import {
   pastGamesMachine,
@@ -12,7 +12,7 @@ import {
   type Search,
 } from '#machines/tic-tac-toe/past/machine.ts'
 
-const search = openHistory('tic-tac-toe', ticTacToeLedger)
+const search = openHistory('tic-tac-toe', ticTacToeStatistics)
 
 const findGames = fromPromise<Found, Search>(async ({ input: { filter, limit } }) => {
   const { results, total, labels, isComplete } = await search({

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { boardTitle, levelName } from '#locales/describe/tic-tac-toe.ts'
+import { boardTitle, levelName } from '../text/describe/game.ts'
 import { formatNumber } from '#locales/i18n.ts'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { t } from '../text/dialogs.ts'
 import { playerKey } from '#machines/tic-tac-toe/players.ts'
 import { gamesOn, type BoardSummary } from '#machines/tic-tac-toe/summary.ts'
 import EndingsChart from './EndingsChart.vue'

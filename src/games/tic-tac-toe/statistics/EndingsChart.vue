@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { t } from '../text/dialogs.ts'
 import type { Score } from '#machines/tic-tac-toe/summary.ts'
 
 const { endings } = defineProps<{ endings: Score }>()

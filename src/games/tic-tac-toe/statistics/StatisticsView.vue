@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '#locales/tic-tac-toe-dialogs.ts'
+import { t } from '../text/dialogs.ts'
 import { gamesOn, type Summary } from '#machines/tic-tac-toe/summary.ts'
 import BoardStatistics from './BoardStatistics.vue'
 import GamesPlayed from '#ui/GamesPlayed.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { levelName } from '#locales/describe/tic-tac-toe.ts'
-import { t } from '#locales/tic-tac-toe.ts'
+import { levelName } from '../text/describe/game.ts'
+import { t } from '../text/table.ts'
 import { findNextLevel } from '#machines/tic-tac-toe/round.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN } from '#ui/icons.ts'

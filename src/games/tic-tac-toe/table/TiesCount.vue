@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '#locales/tic-tac-toe.ts'
+import { t } from '../text/table.ts'
 
 defineProps<{ count: number }>()
 </script>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { pick, seededRandom } from '#machines/core/random.ts'
-import { ticTacToeLedger } from '#machines/tic-tac-toe/ledger.ts'
+import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { findEnding } from '#machines/tic-tac-toe/live/room.ts'
 import { currentPosition, findWinner } from '#machines/tic-tac-toe/round.ts'
 import { createWorld } from './world.ts'
@@ -67,7 +67,9 @@ test.each([
     const { endings, takebacks } = playMatch(world, [ann, bob, watcher], seededRandom(seed), resignations)
 
     expect(endings).toHaveLength(GAMES)
-    const results = ann.results.map(({ data }) => ticTacToeLedger.parseResult(data, ticTacToeLedger.version))
+    const results = ann.results.map(({ data }) =>
+      ticTacToeStatistics.parseResult(data, ticTacToeStatistics.version),
+    )
     expect(results.map(({ winner }) => winner ?? 'ties')).toEqual(endings)
     expect(results.map(({ first }) => first).join('')).toBe('XOXOX')
     for (const result of results) expect(result).toMatchObject({ X: { name: 'Ann' }, O: { name: 'Bob' } })

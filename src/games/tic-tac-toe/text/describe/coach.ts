@@ -1,0 +1,80 @@
+import type { Comment } from '#machines/tic-tac-toe/coach/review.ts'
+import type { Hint, Note, Reason } from '#machines/tic-tac-toe/coach/types.ts'
+import type { Candidate } from '#machines/tic-tac-toe/opponent/analysis.ts'
+import type { Mark } from '#machines/tic-tac-toe/players.ts'
+import { findWinner, isOver, tableSettings, type GameState } from '#machines/tic-tac-toe/round.ts'
+import type { Layout } from '#machines/tic-tac-toe/rules/types.ts'
+import { t } from '../coach.ts'
+import { describeSeat, isOwnWin } from './table.ts'
+import { placeName, playerName } from './game.ts'
+
+const describeReason = (reason: Reason): string =>
+  'line' in reason
+    ? t(`reason.${reason.code}`, { line: t(`line.${reason.line}`) })
+    : t(`reason.${reason.code}`)
+
+export const describeNote = (note: Note): { title: string; reason: string } => ({
+  title: t(`note.${note.kind}`, note),
+  reason: note.reason ? describeReason(note.reason) : '',
+})
+
+/** A hint's one line. In Ultimate a square's name is too long for it, so it points to the star on the board. */
+export function describeHint(layout: Layout, { notes, best: [square] }: Hint): string {
+  const note = square === undefined ? undefined : notes[square]
+  if (square === undefined || !note?.reason) return ''
+  const place = layout.id === 'ultimate' ? t('hint.star') : placeName(layout, square)
+  return note.kind === 'loss'
+    ? t('hint.holdOut', { place })
+    : `${t('hint.try', { place })} ${describeReason(note.reason)}`
+}
+
+export function describeComment(layout: Layout, comment: Comment): string {
+  switch (comment.code) {
+    case 'chances':
+      return t('comment.chances', comment)
+    case 'sound':
+      return describeReason(comment.reason)
+    case 'likelyMistake':
+    case 'probablyLost': {
+      const better = layout.id === 'ultimate' ? t('comment.star') : placeName(layout, comment.better)
+      return t(`comment.${comment.code}`, { ...comment, better })
+    }
+    default:
+      return t(`comment.${comment.code}`, {
+        reason: describeReason(comment.reason),
+        better: placeName(layout, comment.better),
+        betterReason: describeReason(comment.betterReason),
+      })
+  }
+}
+
+/** A square in a list of moves. Ultimate's go by their two digits, as their names in words are long. */
+export const shortName = (layout: Layout, square: number): string =>
+  layout.id === 'ultimate' ? (layout.names[square] ?? '') : placeName(layout, square)
+
+/** The letter that stands for one of the best moves, counted from 0, in the list and on the board. */
+export const candidateLetter = (rank: number): string => t('best.letters').charAt(rank)
+
+export const describeProspects = ({ chance, ending }: Candidate): string =>
+  ending ? t(`note.${ending.kind}`, ending) : t('best.chance', { chance })
+
+function describeWin(game: GameState, winner: Mark): string {
+  const { name } = describeSeat(tableSettings(game), winner, game.round.match)
+  if (isOwnWin(game)) return t('review.youWon')
+  return t(game.round.resigned ? 'review.wonByResignation' : 'review.won', { name })
+}
+
+export function describeResult(game: GameState): string {
+  if (!isOver(game)) return t('review.unfinished')
+  const winner = findWinner(game)
+  return winner ? describeWin(game, winner) : t('review.tied')
+}
+
+/** What is said of a position that was reached by exploring. */
+export function describeVariation(game: GameState): string {
+  if (!isOver(game)) return t('review.exploring')
+  const winner = findWinner(game)
+  return winner
+    ? t('review.lineWon', { name: playerName(tableSettings(game), winner) })
+    : t('review.lineTied')
+}

@@ -1,0 +1,31 @@
+import { t as shell } from '#locales/shell.ts'
+import { HOLES, PACES } from '#machines/whack-a-mole/rules/moles.ts'
+import type { MoleEvent } from '#machines/whack-a-mole/setup.ts'
+import type { Sample } from '#visualizer/host.ts'
+import { FROM_STORAGE, type Guide, type Guides } from '#guides/guide.ts'
+import { place, showPlace, whole } from '#guides/payloads.ts'
+import { tickFields } from '#guides/ticks.ts'
+
+type Samples = Sample<MoleEvent>[]
+
+const whackAMole: Guide = {
+  title: () => shell('games.whack-a-mole.title'),
+  moves: ['START', 'WHACK', 'TICK'],
+  internal: FROM_STORAGE,
+  payloads: {
+    WHACK: () => ({ hole: place() }),
+    SET_DIFFICULTY: () => ({ difficulty: whole(1, PACES.length) }),
+    TICK: tickFields,
+  },
+  samples: {
+    WHACK: (): Samples => HOLES.map((hole) => ({ label: String(hole + 1), event: { type: 'WHACK', hole } })),
+    SET_DIFFICULTY: (): Samples =>
+      PACES.map((_, index) => ({
+        label: String(index + 1),
+        event: { type: 'SET_DIFFICULTY', difficulty: index + 1 },
+      })),
+  },
+  translate: (path, value) => (path.endsWith('.hole') ? showPlace(value) : undefined),
+}
+
+export default { whackAMole } satisfies Guides

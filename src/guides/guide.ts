@@ -1,0 +1,30 @@
+import type { AnyActorRef, AnyMachineSnapshot } from 'xstate'
+import type { ActorGuide } from '#visualizer/host.ts'
+import type { Payloads } from './payloads.ts'
+
+/** What the panel is told about one chart. It is kept here, so that neither has to know the other. */
+export interface Guide extends Omit<ActorGuide, 'title' | 'send' | 'readEvent'> {
+  title: (actor: AnyActorRef) => string
+  /** The fields of each event that has any. */
+  payloads?: Payloads
+  /** The events that only another actor can truthfully send. With `all`, the chart can only be watched. */
+  internal?: readonly string[] | 'all'
+  /** Gives a reason if an event may not be sent from the panel just now. */
+  forbid?: (type: string, snapshot: AnyMachineSnapshot) => string | undefined
+  /** The events that start a round or play in it. Sending one from the panel makes the round practice. */
+  moves?: readonly string[]
+  /** Events that start a round and leave the last one to be resumed later. Only the new round becomes practice. */
+  starts?: readonly string[]
+  /** Whether a game's screen must not be shown again once it has been left. */
+  isPrivate?: (snapshot: AnyMachineSnapshot) => boolean
+}
+
+/** Guides by the id of their machine. A game exports its own from `guide.ts` in its folder. */
+export type Guides = Record<string, Guide>
+
+/** The events that the app sends to every game when storage changes. */
+export const FROM_STORAGE = ['PROFILE', 'STATISTICS_RESET']
+
+/** Whether a path such as `event.save.settings` passes through a field with one of these names. */
+export const passesThrough = (path: string, ...names: string[]): boolean =>
+  path.split('.').some((name) => names.includes(name))

@@ -1,6 +1,0 @@
-import { defineMessages } from './i18n.ts'
-
-export const t = defineMessages('board', {
-  sendsTo: 'sends {mark} to the {board} board',
-  sendsAnywhere: 'lets {mark} play in any open board',
-})
