@@ -58,8 +58,8 @@ export interface SaveFormat<S extends Save = Save> {
 export interface Statistics<Data = unknown, Summary = unknown> {
   /** The same number as the game's `SaveFormat` has. */
   version: number
-  /** Throws an error that names the cause. */
-  parseResult(raw: unknown, version: number): Data
+  /** Checks the data of the result with this id, converting an older version's. Throws an error that names the cause. */
+  parseResult(raw: unknown, version: number, id: string): Data
   parseSummary(raw: unknown): Summary
   emptySummary(): Summary
   /** Whether an unparsed result is something that the player made, which resetting statistics must leave. */

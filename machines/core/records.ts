@@ -13,7 +13,7 @@ interface Stamp {
 /** A save without `profileApart` comes from a release that kept the profile in every save. */
 export type StoredSave = Stamp & Save & { profileApart?: true }
 
-export type StoredResult = Stamp & Result & { game: string }
+export type StoredResult<Data = unknown> = Stamp & Result<Data> & { game: string }
 
 /** Thrown for data that a later release wrote, which must be left as it is. */
 export class NewerVersionError extends FaultError<
@@ -62,10 +62,11 @@ export function splitSave(
   }
 }
 
-export function parseStoredResult(statistics: Statistics, raw: unknown): StoredResult {
+export function parseStoredResult<Data>(statistics: Statistics<Data>, raw: unknown): StoredResult<Data> {
   checkVersion(raw, statistics.version)
   const result = parse(resultSchema, raw)
-  return { ...result, version: statistics.version, data: statistics.parseResult(result.data, result.version) }
+  const data = statistics.parseResult(result.data, result.version, result.id)
+  return { ...result, version: statistics.version, data }
 }
 
 /** The game that a record says it belongs to, whatever else is wrong with it. */

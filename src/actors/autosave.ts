@@ -10,10 +10,9 @@ import {
   type StoredFields,
 } from '#machines/core/profile.ts'
 import type { StoredResult } from '#machines/core/records.ts'
-import { watchChanges } from '#storage/changes.ts'
 import { watchFields, withOwner } from '#storage/fields.ts'
 import { ownSlot } from '#storage/saves.ts'
-import { summarise } from '#storage/summaries.ts'
+import { watchSummary } from '#storage/summaries.ts'
 import { store, unstored } from '#storage/writes.ts'
 
 /**
@@ -37,10 +36,7 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
     const now = split(snapshot)
     const stamp = { version, at: Date.now() }
     const fields = withOwner(id, toFields(changedFields(saved.profile, now.profile), stamp))
-    const saves =
-      now.text === saved.text
-        ? undefined
-        : new Map([[ownSlot(id), { ...stamp, ...now.round, profileApart: true as const }]])
+    const saves = now.text === saved.text ? undefined : new Map([[ownSlot(id), { ...stamp, ...now.round }]])
     if (saves || fields.size + results.size > 0) void store({ saves, fields, results })
     saved = now
     results = new Map()
@@ -55,8 +51,7 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
     actor.send(event)
   }
 
-  async function reportSummary(): Promise<void> {
-    const summary = await summarise(id, game.statistics)
+  function reportSummary(summary: unknown): void {
     sendBack({ type: 'SUMMARY', summary, unstoredResults: unstored.results.size } satisfies AppEvent)
   }
 
@@ -68,9 +63,8 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
     // The app's chart handles a crash.
     actor.subscribe({ next: storeChanges, error: () => undefined }),
     { unsubscribe: watchFields(id, applyFields) },
-    { unsubscribe: watchChanges((change) => change === 'results' && void reportSummary()) },
+    { unsubscribe: watchSummary(id, game.statistics, reportSummary) },
   ]
   if (game.shareRound) subscriptions.push({ unsubscribe: game.shareRound(actor) })
-  void reportSummary()
   return () => subscriptions.forEach((each) => each.unsubscribe())
 })

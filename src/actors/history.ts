@@ -2,7 +2,8 @@ import { fromCallback } from 'xstate'
 import { watchChanges } from '#storage/changes.ts'
 
 // Games reach storage only through this folder.
-export { openHistory } from '#storage/history.ts'
+export { findResult, openHistory } from '#storage/history.ts'
+export { watchSummary } from '#storage/summaries.ts'
 
 /** Reports each time that any tab adds, imports or erases results. */
 export const watchResults = fromCallback(({ sendBack }) =>

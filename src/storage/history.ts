@@ -1,6 +1,6 @@
 import type { Statistics, Result } from '#machines/core/game.ts'
 import { parseStoredResult, type StoredResult } from '#machines/core/records.ts'
-import { connection, parseRecord } from './database.ts'
+import { connection, parseRecord, reportFailure } from './database.ts'
 import { createIndexer, newestFirst } from './indexer.ts'
 import type { IndexEntry } from './resultIndex.ts'
 import { unstored } from './writes.ts'
@@ -20,6 +20,21 @@ export interface HistoryPage<Data> {
   labels: string[]
   /** If this is false, some results have not been looked at yet. Ask again to go on. */
   isComplete: boolean
+}
+
+/** One result by its id, whether it is stored or only this tab's memory holds it. */
+export async function findResult<Data>(
+  statistics: Statistics<Data>,
+  id: string,
+): Promise<(Result<Data> & { at: number }) | undefined> {
+  try {
+    const raw = unstored.results.get(id) ?? (await connection()?.getFromIndex('results', 'id', id))
+    return raw === undefined ? undefined : parseStoredResult(statistics, raw)
+  } catch (error) {
+    // An id comes from an address, so it may name another game's result, which is not a fault of storage.
+    if (error instanceof DOMException) reportFailure(error)
+    return undefined
+  }
 }
 
 /** Returns a function that lists one game's results by date, with those that only this tab's memory holds. */

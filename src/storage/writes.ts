@@ -30,7 +30,8 @@ async function write({ saves, fields, results }: Batch): Promise<boolean> {
   if (!tx) return false
   const requests: Promise<unknown>[] = []
   try {
-    for (const [slot, save] of saves) requests.push(tx.objectStore('saves').put(save, slot))
+    for (const [slot, save] of saves)
+      requests.push(tx.objectStore('saves').put({ ...save, profileApart: true }, slot))
     for (const [key, field] of fields) requests.push(tx.objectStore('preferences').put(field, key))
     for (const result of results.values()) requests.push(tx.objectStore('results').add(result))
     tx.commit()
