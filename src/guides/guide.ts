@@ -15,8 +15,8 @@ export interface Guide extends Omit<ActorGuide, 'title' | 'send' | 'readEvent'> 
   moves?: readonly string[]
   /** Events that start a round and leave the last one to be resumed later. Only the new round becomes practice. */
   starts?: readonly string[]
-  /** Whether a game's screen must not be shown again once it has been left. */
-  isPrivate?: (snapshot: AnyMachineSnapshot) => boolean
+  /** Gives a reason if a game's screen must not be shown again once it has been left. */
+  whyPrivate?: (snapshot: AnyMachineSnapshot) => string | undefined
 }
 
 /** Guides by the id of their machine. A game exports its own from `guide.ts` in its folder. */

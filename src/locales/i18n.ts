@@ -39,7 +39,11 @@ export type Translate<Tree> = <Key extends MessageKey<Tree>>(
   ...values: Arguments<MessageAt<Tree, Key>>
 ) => string
 
+/** The language that the interface is in. */
 const i18n = setupI18n({ locale: 'en', messages: { en: {} } })
+
+/** The catalogues' own text. It also stands in for any message that has no translation yet. */
+const english = setupI18n({ locale: 'en', messages: { en: {} } })
 
 /** The tag of the language that the interface is in, for `Intl`. */
 export const currentLanguage = (): string => i18n.locale
@@ -50,7 +54,8 @@ export const formatNumber = (value: number, options?: Intl.NumberFormatOptions):
 function register(prefix: string, messages: Messages): void {
   for (const [name, message] of Object.entries(messages)) {
     // A compiled message is an array.
-    if (typeof message === 'string' || Array.isArray(message)) i18n.load('en', { [prefix + name]: message })
+    if (typeof message === 'string' || Array.isArray(message))
+      english.load('en', { [prefix + name]: message })
     else register(`${prefix}${name}.`, message)
   }
 }
@@ -83,9 +88,9 @@ function protect(value: unknown): unknown {
  */
 export function defineMessages<const Tree extends Messages>(area: string, messages: Tree): Translate<Tree> {
   register(`${area}.`, messages)
-  return (key: string, values: object = {}) =>
-    i18n.t(
-      `${area}.${key}`,
-      Object.fromEntries(Object.entries(values).map(([name, value]) => [name, protect(value)])),
-    )
+  return (key: string, values: object = {}) => {
+    const id = `${area}.${key}`
+    const safeValues = Object.entries(values).map(([name, value]) => [name, protect(value)] as const)
+    return (id in i18n.messages ? i18n : english).t(id, Object.fromEntries(safeValues))
+  }
 }

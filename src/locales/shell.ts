@@ -2,15 +2,6 @@ import { defineMessages } from './i18n.ts'
 
 export const t = defineMessages('shell', {
   pageTitle: '{page} · {app}',
-  games: {
-    'tic-tac-toe': { title: 'Tic-tac-toe' },
-    'whack-a-mole': { title: 'Whack-a-Mole' },
-    wheel: { title: 'Wheel of Fortune' },
-    typing: { title: 'Typing' },
-    hangman: { title: 'Hangman' },
-    rulebound: { title: 'Rulebound' },
-    choices: { title: 'Choices' },
-  },
   menu: { title: 'Menu', moreGames: 'More games', statechart: 'Statechart' },
   dismiss: 'Dismiss',
   failure: { title: 'The game stopped working', safe: 'Your results and your last move are safe.' },

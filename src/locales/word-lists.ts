@@ -1,6 +1,6 @@
 import { defineMessages } from './i18n.ts'
 
-/** The dialog in which Typing and Hangman take a player's own words. */
+/** The dialog in which the word games take a player's own words. */
 export const t = defineMessages('wordLists', {
   language: {
     label: 'Language of the words',

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useSelector } from '@xstate/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { loadedGame, toGameId } from '#games/registry.ts'
+import { loadedGame } from '#games/registry.ts'
+import { gameTitle } from '#games/titles.ts'
 import { t as common } from '#locales/common.ts'
 import { describeReport } from '#locales/describe/statistics.ts'
 import { t } from '#locales/shell-dialogs.ts'
-import { t as shell } from '#locales/shell.ts'
 import type { StatisticsActor } from '#machines/app/statistics.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { takeFile } from '#ui/upload.ts'
@@ -39,7 +39,7 @@ watch(isConfirming, () => safeButton.value?.focus(), { flush: 'post' })
     <template #footer>
       <template v-if="isConfirming">
         <p id="reset-question" class="note">
-          {{ t('statistics.resetQuestion', { game: shell(`games.${toGameId(context.game)}.title`) }) }}
+          {{ t('statistics.resetQuestion', { game: gameTitle(context.game) }) }}
           {{ loadedGame(context.game).resetWarning?.() }}
         </p>
         <button class="button danger" @click="actor.send({ type: 'CONFIRM' })">

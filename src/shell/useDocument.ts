@@ -1,6 +1,7 @@
 import { computed, shallowRef, watch, watchEffect, type Ref } from 'vue'
 import { isMachineSnapshot, type AnyActorRef, type AnyMachineSnapshot, type StateValue } from 'xstate'
 import { HOME, toGameId } from '#games/registry.ts'
+import { gameTitle } from '#games/titles.ts'
 import { t } from '#locales/shell.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { activePaths } from '#machines/core/states.ts'
@@ -61,7 +62,7 @@ export function useDocument(app: Readonly<Ref<AppSnapshot>>): void {
     const id = toGameId(destination.game)
     dataset.theme = preferences.theme
     if (!language.value) return
-    const page = destination.isChart ? t('menu.statechart') : id !== HOME && t(`games.${id}.title`)
+    const page = destination.isChart ? t('menu.statechart') : id !== HOME && gameTitle(id)
     document.title = page ? t('pageTitle', { page, app: __ABOUT__.name }) : __ABOUT__.name
   })
 }

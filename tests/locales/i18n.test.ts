@@ -27,3 +27,8 @@ test('a name that runs against its sentence is set apart, and plurals follow the
   expect(t('greeting.named', { name: 'Ann!' })).toBe('أهلا \u2068Ann!\u2069')
   expect([2, 3].map((count) => t('games', { count }))).toEqual(['لعبتان', '3 ألعاب'])
 })
+
+test('a message with no translation is in English, with English plurals', () => {
+  activateLanguage('zh-Hans', false, { 'test.greeting.named': '你好，{name}！' })
+  expect([t('greeting.named', { name: 'Ann' }), t('games', { count: 1 })]).toEqual(['你好，Ann！', '1 game'])
+})

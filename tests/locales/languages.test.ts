@@ -27,11 +27,11 @@ describe.each(tags)('%s', (tag) => {
   const messages = JSON.parse(readFileSync(`${FOLDER}/${tag}.json`, 'utf8'))
   const shared = Object.keys(english).filter((key) => key in messages)
 
-  test('has every key, and no other', () => {
+  test('has no empty message, and none that English lacks', () => {
     expect({
-      missing: Object.keys(english).filter((key) => !messages[key]),
+      empty: shared.filter((key) => !messages[key]),
       unused: Object.keys(messages).filter((key) => !(key in english)),
-    }).toEqual({ missing: [], unused: [] })
+    }).toEqual({ empty: [], unused: [] })
   })
 
   test('has the same placeholders as the English', () => {

@@ -1,12 +1,12 @@
 import * as v from 'valibot'
-import { t } from '#locales/panel.ts'
-import { t as shell } from '#locales/shell.ts'
 import { SCREENS, type ChoicesEvent } from '#machines/choices/events.ts'
 import type { ChoicesSnapshot } from '#machines/choices/machine.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import type { Sample } from '#visualizer/host.ts'
 import { FROM_STORAGE, passesThrough, type Guide, type Guides } from '#guides/guide.ts'
 import { flag, oneOf, place, showPlace, text } from '#guides/payloads.ts'
+import { t as card } from './text/card.ts'
+import { t } from './text/guide.ts'
 
 type Samples = Sample<ChoicesEvent>[]
 
@@ -31,7 +31,7 @@ const translate: Guide['translate'] = (path, value) =>
   /\.(choice|answer)$/.test(path) ? showPlace(value) : undefined
 
 const choices: Guide = {
-  title: () => shell('games.choices.title'),
+  title: () => card('title'),
   moves: MOVES,
   // A password belongs in the login screen's own box, which hides it.
   internal: [...FROM_STORAGE, 'EXPIRED', 'LOG_IN'],
@@ -55,7 +55,8 @@ const choices: Guide = {
   isSecret,
   translate,
   // Whoever sits down after the teacher has logged out must not be able to slide back to the login cards.
-  isPrivate: (snapshot: ChoicesSnapshot) => snapshot.matches({ inside: 'admin' }),
+  whyPrivate: (snapshot: ChoicesSnapshot) =>
+    snapshot.matches({ inside: 'admin' }) ? t('notInPast') : undefined,
 }
 
 export default {

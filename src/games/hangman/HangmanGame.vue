@@ -3,7 +3,6 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { t } from './text/game.ts'
 import { formatNumber } from '#locales/i18n.ts'
 import { t as quick } from '#locales/quick.ts'
-import { t as shell } from '#locales/shell.ts'
 import { languageInUse } from '#machines/core/savedLists.ts'
 import { scoreLevel } from '#machines/core/words.ts'
 import { buildAlphabet, keysOf } from '#machines/hangman/rules/keys.ts'
@@ -16,6 +15,7 @@ import LetterList from './LetterList.vue'
 import ScarecrowField from './ScarecrowField.vue'
 import { useHangman } from './useHangman.ts'
 import WordSlots from './WordSlots.vue'
+import { t as card } from './text/card.ts'
 
 const { snapshot, send, summary } = useHangman()
 const game = computed(() => snapshot.value.context)
@@ -69,7 +69,7 @@ watch(isGuessing, moveFocus, { flush: 'post' })
 
 <template>
   <QuickGame
-    :title="shell('games.hangman.title')"
+    :title="card('title')"
     :instructions="t('instructions')"
     :stats
     :farewell="snapshot.matches('goodbye') ? t('farewell', { best }) : undefined"

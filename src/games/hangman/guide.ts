@@ -1,6 +1,4 @@
 import * as v from 'valibot'
-import { t } from '#locales/panel.ts'
-import { t as shell } from '#locales/shell.ts'
 import { lowerCase } from '#machines/core/letters.ts'
 import { toSave } from '#machines/hangman/format.ts'
 import type { HangmanSnapshot } from '#machines/hangman/machine.ts'
@@ -11,6 +9,8 @@ import type { Moment } from '#visualizer/log/recorder.ts'
 import { FROM_STORAGE, passesThrough, type Guide, type Guides } from '#guides/guide.ts'
 import { isStart, replay } from '#guides/replay.ts'
 import { levelSamples, wordSettingsFields } from '#guides/words.ts'
+import { t as card } from './text/card.ts'
+import { t } from './text/guide.ts'
 
 function momentsBefore(moment: Moment): Moment[] {
   if (!isStart(moment)) return []
@@ -25,7 +25,7 @@ function momentsBefore(moment: Moment): Moment[] {
 }
 
 const hangman: Guide = {
-  title: () => shell('games.hangman.title'),
+  title: () => card('title'),
   moves: ['START', 'GUESS'],
   internal: FROM_STORAGE,
   payloads: {

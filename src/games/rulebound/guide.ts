@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { t as shell } from '#locales/shell.ts'
 import { NAME_LENGTH } from '#machines/rulebound/editor.ts'
 import type { RuleboundEvent } from '#machines/rulebound/events.ts'
 import { toSave } from '#machines/rulebound/format.ts'
@@ -12,6 +11,7 @@ import { LOG_LIMIT, type Moment } from '#visualizer/log/recorder.ts'
 import { FROM_STORAGE, passesThrough, type Guide, type Guides } from '#guides/guide.ts'
 import { flag, oneOf, someOf, text, whole } from '#guides/payloads.ts'
 import { isStart, replay } from '#guides/replay.ts'
+import { t as card } from './text/card.ts'
 
 type Samples = Sample<RuleboundEvent>[]
 
@@ -33,7 +33,7 @@ function momentsBefore(moment: Moment): Moment[] {
 }
 
 const rulebound: Guide = {
-  title: () => shell('games.rulebound.title'),
+  title: () => card('title'),
   moves: ['MOVE'],
   starts: ['OPEN', 'NEXT'],
   // The last three carry the player's own levels, which only the game's screens can look up.

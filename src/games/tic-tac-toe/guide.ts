@@ -1,6 +1,4 @@
 import * as v from 'valibot'
-import { t } from '#locales/panel.ts'
-import { t as shell } from '#locales/shell.ts'
 import type { CoachEvent, CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
 import type { PlayEvent, TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
 import { toSave } from '#machines/tic-tac-toe/format.ts'
@@ -24,6 +22,8 @@ import {
   translateSquares,
   whyIllegal,
 } from './guides/squares.ts'
+import { t as card } from './text/card.ts'
+import { t } from './text/guide.ts'
 
 type Samples = Sample<TicTacToeEvent>[]
 
@@ -57,7 +57,7 @@ const isPersonsMove = ({ event }: Moment): boolean =>
 const wasTaken = ({ steps }: Moment): boolean => steps.some(({ transitions }) => transitions.length > 0)
 
 const ticTacToe: Guide = {
-  title: () => shell('games.tic-tac-toe.title'),
+  title: () => card('title'),
   moves: ['PLAY'],
   internal: [...FROM_STORAGE, 'SYNC'],
   payloads: {

@@ -2,7 +2,6 @@
 import { computed, useTemplateRef } from 'vue'
 import { formatCountdown, formatPoints } from '#locales/describe/quick.ts'
 import { t as quick } from '#locales/quick.ts'
-import { t as shell } from '#locales/shell.ts'
 import { t } from './text/game.ts'
 import { scoreLevel } from '#machines/core/words.ts'
 import { awaitsConfirming, tallyTyping } from '#machines/typing/rules/round.ts'
@@ -14,6 +13,7 @@ import TypingSky from './TypingSky.vue'
 import TypingStatus from './TypingStatus.vue'
 import { useRoomAboveKeyboard } from './useRoomAboveKeyboard.ts'
 import { useTyping } from './useTyping.ts'
+import { t as card } from './text/card.ts'
 
 const { snapshot, send, summary } = useTyping()
 const round = computed(() => snapshot.value.context)
@@ -39,7 +39,7 @@ useRoomAboveKeyboard()
 
 <template>
   <QuickGame
-    :title="shell('games.typing.title')"
+    :title="card('title')"
     :instructions
     :stats
     :farewell="snapshot.matches('goodbye') ? t('farewell', { best }) : undefined"

@@ -1,4 +1,3 @@
-import { t as shell } from '#locales/shell.ts'
 import type { TypingSnapshot } from '#machines/typing/machine.ts'
 import { fallingWords } from '#machines/typing/rules/sky.ts'
 import type { TypingEvent } from '#machines/typing/setup.ts'
@@ -7,9 +6,10 @@ import { FROM_STORAGE, type Guide, type Guides } from '#guides/guide.ts'
 import { text } from '#guides/payloads.ts'
 import { tickFields } from '#guides/ticks.ts'
 import { levelSamples, wordSettingsFields } from '#guides/words.ts'
+import { t as card } from './text/card.ts'
 
 const typing: Guide = {
-  title: () => shell('games.typing.title'),
+  title: () => card('title'),
   moves: ['START', 'TYPE', 'TICK'],
   internal: FROM_STORAGE,
   payloads: { TYPE: () => ({ text: text(100) }), TICK: tickFields, CONFIGURE: wordSettingsFields },

@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { formatCountdown, formatPercent } from '#locales/describe/quick.ts'
 import { t as quick } from '#locales/quick.ts'
-import { t as shell } from '#locales/shell.ts'
 import { t } from './text/game.ts'
 import { ROUND_MS, tallyHits } from '#machines/whack-a-mole/rules/moles.ts'
 import { currentLevel } from '#machines/whack-a-mole/setup.ts'
@@ -11,6 +10,7 @@ import MoleControls from './MoleControls.vue'
 import MoleLawn from './MoleLawn.vue'
 import MoleStatus from './MoleStatus.vue'
 import { useWhackAMole } from './useWhackAMole.ts'
+import { t as card } from './text/card.ts'
 
 const { snapshot, send, summary } = useWhackAMole()
 const round = computed(() => snapshot.value.context)
@@ -30,7 +30,7 @@ const farewell = computed(() =>
 
 <template>
   <QuickGame
-    :title="shell('games.whack-a-mole.title')"
+    :title="card('title')"
     :instructions="t('instructions')"
     :stats
     :farewell="snapshot.matches('goodbye') ? farewell : undefined"

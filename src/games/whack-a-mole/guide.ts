@@ -1,15 +1,15 @@
-import { t as shell } from '#locales/shell.ts'
 import { HOLES, PACES } from '#machines/whack-a-mole/rules/moles.ts'
 import type { MoleEvent } from '#machines/whack-a-mole/setup.ts'
 import type { Sample } from '#visualizer/host.ts'
 import { FROM_STORAGE, type Guide, type Guides } from '#guides/guide.ts'
 import { place, showPlace, whole } from '#guides/payloads.ts'
 import { tickFields } from '#guides/ticks.ts'
+import { t as card } from './text/card.ts'
 
 type Samples = Sample<MoleEvent>[]
 
 const whackAMole: Guide = {
-  title: () => shell('games.whack-a-mole.title'),
+  title: () => card('title'),
   moves: ['START', 'WHACK', 'TICK'],
   internal: FROM_STORAGE,
   payloads: {

@@ -3,7 +3,6 @@ import { computed, useTemplateRef } from 'vue'
 import { formatMoney } from '#locales/describe/quick.ts'
 import { formatNumber } from '#locales/i18n.ts'
 import { t as quick } from '#locales/quick.ts'
-import { t as shell } from '#locales/shell.ts'
 import { t } from './text/game.ts'
 import { currentAngle } from '#machines/wheel/machine.ts'
 import { STARTING_BALANCE } from '#machines/wheel/rules/wheel.ts'
@@ -14,6 +13,7 @@ import { useWheel } from './useWheel.ts'
 import WheelButtons from './WheelButtons.vue'
 import WheelCanvas from './WheelCanvas.vue'
 import WheelStatus from './WheelStatus.vue'
+import { t as card } from './text/card.ts'
 
 const { snapshot, send, summary } = useWheel()
 const run = computed(() => snapshot.value.context)
@@ -32,7 +32,7 @@ const buttons = useTemplateRef('buttons')
 
 <template>
   <QuickGame
-    :title="shell('games.wheel.title')"
+    :title="card('title')"
     :instructions="t(run.attempt.eligible ? 'instructions' : 'practice')"
     :stats
     :farewell="snapshot.matches('goodbye') ? farewell : undefined"

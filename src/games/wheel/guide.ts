@@ -1,9 +1,9 @@
-import { t as shell } from '#locales/shell.ts'
 import { FROM_STORAGE, type Guide, type Guides } from '#guides/guide.ts'
 import { tickFields } from '#guides/ticks.ts'
+import { t as card } from './text/card.ts'
 
 const wheel: Guide = {
-  title: () => shell('games.wheel.title'),
+  title: () => card('title'),
   moves: ['SPIN', 'TICK'],
   internal: FROM_STORAGE,
   payloads: { TICK: tickFields },

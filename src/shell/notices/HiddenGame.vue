@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { gameRoute, HOME, toGameId } from '#games/registry.ts'
+import { gameRoute, HOME } from '#games/registry.ts'
+import { gameTitle } from '#games/titles.ts'
 import { t } from '#locales/shell-menu.ts'
-import { t as shell } from '#locales/shell.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { GRID } from '#ui/icons.ts'
 import { useApp } from '../useApp.ts'
 
 const { snapshot } = useApp()
-const game = computed(() => shell(`games.${toGameId(snapshot.value.context.destination.game)}.title`))
+const game = computed(() => gameTitle(snapshot.value.context.destination.game))
 </script>
 
 <template>

@@ -28,7 +28,7 @@ provide(GAME, {
 const isAppearing = shallowRef(true)
 onMounted(() => afterPaint(() => (isAppearing.value = false)))
 
-const excuse = shallowRef(findGuide(snapshot).isPrivate?.(snapshot) ? t('past.private') : undefined)
+const excuse = shallowRef(findGuide(snapshot).whyPrivate?.(snapshot))
 onErrorCaptured((error) => {
   excuse.value = t('past.failed')
   reportError(error)

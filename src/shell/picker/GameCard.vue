@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import type { Card } from './cards.ts'
+import { t } from '#locales/picker.ts'
+import type { ListedCard } from './cards.ts'
 
-defineProps<{ card: Card; isCurrent: boolean }>()
+defineProps<{ card: ListedCard; isCurrent: boolean }>()
 </script>
 
 <template>
   <a :href="card.address" :aria-current="isCurrent ? 'page' : undefined">
     <svg viewBox="0 0 160 100" aria-hidden="true"><component :is="card.art" /></svg>
     <strong>{{ card.title }}</strong> <span class="blurb">{{ card.blurb }}</span>
-    <span class="age">{{ card.age }}</span>
+    <span class="age">{{ t('age', { age: card.age }) }}</span>
   </a>
 </template>
 

@@ -21,15 +21,16 @@ const cards = computed(() =>
 const current = computed(() => {
   const { game, destination } = snapshot.value.context
   const variant = game && loadedGame(game.id).variant?.(game.actor.getSnapshot())
-  return cards.value.find(({ id }) => id === variant)?.id ?? destination.game
+  const own = cards.value.filter((card) => card.game === destination.game)
+  return own.find((card) => card.variant === variant) ?? own[0]
 })
 </script>
 
 <template>
   <ModalDialog :title="shell('menu.moreGames')" class="picker" @close="emit('close')">
     <ul>
-      <li v-for="card in cards" :key="card.id">
-        <GameCard :card :is-current="card.id === current" @click="emit('close')" />
+      <li v-for="card in cards" :key="card.address">
+        <GameCard :card :is-current="card === current" @click="emit('close')" />
       </li>
       <li class="parents">
         <button @click="send({ type: 'OPEN_PARENTS' })">

@@ -5,7 +5,7 @@ import { t } from '#locales/picker.ts'
 import { canBeHidden } from '#machines/app/preferences.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useApp } from '../useApp.ts'
-import { listCards, type Card } from './cards.ts'
+import { listCards, type ListedCard } from './cards.ts'
 
 defineEmits<{ close: [] }>()
 
@@ -13,10 +13,7 @@ const { snapshot, send } = useApp()
 const cards = computed(() => listCards().filter(({ game }) => canBeHidden(game)))
 const hidden = computed(() => snapshot.value.context.preferences.hiddenGames ?? [])
 
-const noteOn = ({ id, blurb }: Card): string =>
-  id === 'wheel' || id === 'choices' ? t(`parents.notes.${id}`) : blurb
-
-function toggle({ game }: Card): void {
+function toggle({ game }: ListedCard): void {
   const others = hidden.value.filter((id) => id !== game)
   const hiddenGames = hidden.value.includes(game) ? others : [...others, game]
   send({ type: 'PREFER', preferences: { hiddenGames } })
@@ -27,11 +24,11 @@ function toggle({ game }: Card): void {
   <ModalDialog :title="t('parents.title')" wide @close="$emit('close')">
     <p>{{ t('parents.explanation') }}</p>
     <div class="games">
-      <label v-for="card in cards" :key="card.id">
+      <label v-for="card in cards" :key="card.address">
         <svg viewBox="30 0 100 100" aria-hidden="true"><component :is="card.art" /></svg>
         <span>
-          <strong>{{ card.title }}</strong> <small>{{ card.age }}</small>
-          <small class="note">{{ noteOn(card) }}</small>
+          <strong>{{ card.title }}</strong> <small>{{ t('age', { age: card.age }) }}</small>
+          <small class="note">{{ card.noteForParents ?? card.blurb }}</small>
         </span>
         <input type="checkbox" role="switch" :checked="!hidden.includes(card.game)" @change="toggle(card)" />
       </label>

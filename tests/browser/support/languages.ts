@@ -54,7 +54,9 @@ export function translator(language) {
   return (name, { exact = true } = {}) => {
     const keys = Object.keys(ENGLISH).filter((key) => ENGLISH[key] === name)
     if (keys.length === 0) return name
-    const names = keys.map((key) => (messages?.[key] ?? stretch(name)).replace(/[.*+?^${}()|[\]\\]/g, '\\$&'))
+    const names = keys.map((key) =>
+      (messages ? (messages[key] ?? name) : stretch(name)).replace(/[.*+?^${}()|[\]\\]/g, '\\$&'),
+    )
     return new RegExp(exact ? `^\\s*(${names.join('|')})\\s*$` : names.join('|'))
   }
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { t } from '#locales/panel.ts'
 import type { Notes } from '#machines/tic-tac-toe/coach/types.ts'
 import type { PlayEvent } from '#machines/tic-tac-toe/events.ts'
 import { currentPosition, isComputersTurn, markForSide, type GameState } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
+import { t } from '../text/guide.ts'
 
 // The charts count squares from 0. These give them, and take them, by the names that players know.
 

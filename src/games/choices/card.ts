@@ -1,0 +1,7 @@
+import type { Card } from '#games/card.ts'
+import CardArt from './CardArt.vue'
+import { t } from './text/card.ts'
+
+export default (): Card[] => [
+  { title: t('title'), blurb: t('blurb'), noteForParents: t('noteForParents'), age: 11, art: CardArt },
+]
