@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { fromCallback } from 'xstate'
 import type { AppEvent, InstallCommand } from '#machines/app/events.ts'
 
@@ -8,10 +9,11 @@ interface InstallPromptEvent extends Event {
 declare global {
   interface WindowEventMap {
     beforeinstallprompt: InstallPromptEvent
+    appinstalled: Event
   }
 }
 
-/** Reports that the app is installed, or the browser's offer to install it, and shows the browser's prompt when it is told to. */
+/** Reports that the app is installed or can be, and shows the browser's prompt when it is sent a command. */
 export const install = fromCallback<InstallCommand>(({ sendBack, receive }) => {
   let offer: InstallPromptEvent | undefined
 
@@ -27,10 +29,10 @@ export const install = fromCallback<InstallCommand>(({ sendBack, receive }) => {
   const reportInstalled = (): void => sendBack({ type: 'INSTALLED' } satisfies AppEvent)
   if (matchMedia('(display-mode: standalone)').matches) reportInstalled()
 
-  addEventListener('beforeinstallprompt', keepOffer)
-  addEventListener('appinstalled', reportInstalled)
+  const stopOffers = useEventListener('beforeinstallprompt', keepOffer)
+  const stopInstalls = useEventListener('appinstalled', reportInstalled)
   return () => {
-    removeEventListener('beforeinstallprompt', keepOffer)
-    removeEventListener('appinstalled', reportInstalled)
+    stopOffers()
+    stopInstalls()
   }
 })

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { fromCallback } from 'xstate'
 import type { AppEvent } from '#machines/app/events.ts'
 
@@ -6,6 +7,5 @@ export const visibility = fromCallback(({ sendBack }) => {
   const report = (): void =>
     sendBack({ type: document.hidden ? 'PAGE_HIDDEN' : 'PAGE_SHOWN' } satisfies AppEvent)
   report()
-  document.addEventListener('visibilitychange', report)
-  return () => document.removeEventListener('visibilitychange', report)
+  return useEventListener(document, 'visibilitychange', report)
 })

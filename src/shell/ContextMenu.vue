@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import { computed, onBeforeUnmount, onMounted, onUpdated, useTemplateRef } from 'vue'
 import { t } from '#locales/shell.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { hasModifier } from '#ui/keys.ts'
-import { useWindowEvent } from '#ui/listen.ts'
 import { menuGroups, type MenuItem } from './menu.ts'
 import { useApp } from './useApp.ts'
 import type { Point } from './useMenuOpening.ts'
@@ -62,10 +62,10 @@ onMounted(() => {
 })
 onUpdated(place)
 onBeforeUnmount(() => opener?.focus())
-useWindowEvent('resize', place)
-useWindowEvent('keydown', onKey, true)
+useEventListener('resize', place)
+useEventListener('keydown', onKey, { capture: true })
 // A click outside closes the menu and does nothing else: it must not place a mark.
-useWindowEvent(
+useEventListener(
   'click',
   (event) => {
     if (event.button !== 0 || (event.target as Element).closest('#menu')) return
@@ -73,7 +73,7 @@ useWindowEvent(
     event.stopPropagation()
     emit('close')
   },
-  true,
+  { capture: true },
 )
 </script>
 

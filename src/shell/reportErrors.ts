@@ -6,7 +6,7 @@ const loadFailures = new WeakSet<Error>()
 /** Whether an error only says that a lazy part of the app could not be fetched. */
 export const isLoadFailure = (error: unknown): boolean => error instanceof Error && loadFailures.has(error)
 
-/** Tells the app's chart about a chunk that cannot be fetched, and about a view that throws. */
+/** Sends the app's chart an event when a chunk cannot be fetched, and when a view throws. */
 export function reportErrors(page: App, actor: AppActor): void {
   addEventListener('vite:preloadError', ({ payload }) => {
     loadFailures.add(payload)

@@ -1,5 +1,5 @@
+import { useEventListener } from '@vueuse/core'
 import { shallowRef, type Ref } from 'vue'
-import { useWindowEvent } from '#ui/listen.ts'
 
 export interface Point {
   x: number
@@ -34,8 +34,8 @@ export function useMenuOpening(open: () => void): {
     openMenu(event, { x: left + width / 2, y: top + Math.min(height + 8, height / 2 + 32) })
   }
 
-  useWindowEvent('contextmenu', (event) => openMenu(event, { x: event.clientX, y: event.clientY }))
-  useWindowEvent('keydown', (event) => {
+  useEventListener('contextmenu', (event) => openMenu(event, { x: event.clientX, y: event.clientY }))
+  useEventListener('keydown', (event) => {
     if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) openMenuAtTarget(event)
   })
 

@@ -1,4 +1,4 @@
-import { useWindowEvent } from '#ui/listen.ts'
+import { useEventListener } from '@vueuse/core'
 
 function drop(event: Event): void {
   event.preventDefault()
@@ -41,7 +41,7 @@ export function useRepeatFilter(): void {
   }
 
   // A select opens, and the focus moves, as soon as the mouse button is down.
-  useWindowEvent('mousedown', filterClick, true)
-  useWindowEvent('click', filterClick, true)
-  useWindowEvent('keydown', filterKey, true)
+  useEventListener('mousedown', filterClick, { capture: true })
+  useEventListener('click', filterClick, { capture: true })
+  useEventListener('keydown', filterKey, { capture: true })
 }

@@ -1,33 +1,29 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { nextTick, onMounted, useTemplateRef } from 'vue'
 import { t } from '#locales/common.ts'
+import { useSharing } from './useSharing.ts'
 
 /** `route` is the part from the `#` on. */
 const { route } = defineProps<{ route: string }>()
 
 const link = location.origin + location.pathname + route
 
-const outcome = shallowRef<'copying' | 'copied' | 'copyByHand'>('copying')
-// Plain http has no clipboard, and a browser may refuse it.
-Promise.resolve()
-  .then(() => navigator.clipboard.writeText(link))
-  .then(
-    () => (outcome.value = 'copied'),
-    () => (outcome.value = 'copyByHand'),
-  )
-
-const selectAll = (event: Event): void => (event.target as HTMLInputElement).select()
+const box = useTemplateRef('box')
+const { outcome, copy } = useSharing(box)
+// The dialog around the box opens later in this same tick.
+onMounted(() => nextTick(copy))
 </script>
 
 <template>
   <input
+    ref="box"
     class="text-box"
     type="text"
     readonly
     autofocus
     :aria-label="t('link.label')"
     :value="link"
-    @focus="selectAll"
+    @focus="box?.select()"
   />
-  <strong aria-live="polite">{{ t(`link.${outcome}`) }}</strong>
+  <strong aria-live="polite">{{ t(`link.${outcome ?? 'copying'}`) }}</strong>
 </template>

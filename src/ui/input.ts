@@ -1,6 +1,5 @@
 /**
- * The text in the control that an event came from. Unlike `v-model`, it includes a word that is still being composed,
- * and it adds nothing of Vue's to the first load.
+ * The text in the control that an event came from. Unlike `v-model`, it includes a word that is still being composed.
  */
 export const inputValue = ({ target }: Event): string =>
   target instanceof HTMLInputElement ||

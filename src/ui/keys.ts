@@ -1,5 +1,5 @@
+import { useEventListener } from '@vueuse/core'
 import { inject, onScopeDispose, provide, type InjectionKey, type Ref } from 'vue'
-import { useWindowEvent } from './listen.ts'
 
 /** A handler returns false to leave the key to the next handler, and in the end to the browser. */
 type Handler = (event: KeyboardEvent) => boolean | void
@@ -104,7 +104,7 @@ export function provideGameKeys(isActive: () => boolean, stage: Readonly<Ref<Ele
     event.preventDefault()
     event.stopPropagation()
   }
-  useWindowEvent('keydown', dispatch, true)
+  useEventListener('keydown', dispatch, { capture: true })
 }
 
 /**

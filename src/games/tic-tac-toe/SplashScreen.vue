@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import { useGameKeys } from '#ui/keys.ts'
-import { useWindowEvent } from '#ui/listen.ts'
 import SplashPicture from './SplashPicture.vue'
 import { useTicTacToe } from './useTicTacToe.ts'
 
@@ -8,8 +8,8 @@ const { send } = useTicTacToe()
 const skip = (): void => send({ type: 'SKIP' })
 
 useGameKeys({ any: skip })
-useWindowEvent('click', skip)
-useWindowEvent('contextmenu', skip)
+useEventListener('click', skip)
+useEventListener('contextmenu', skip)
 </script>
 
 <template>

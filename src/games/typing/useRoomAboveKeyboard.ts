@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { onUnmounted } from 'vue'
 
 /** Shrinks the page to what a phone's keyboard leaves visible, so that the whole sky stays in view. */
@@ -8,9 +9,6 @@ export function useRoomAboveKeyboard(): void {
     style.setProperty('--visible-height', `${visualViewport.height}px`)
     scrollTo(0, 0)
   }
-  visualViewport?.addEventListener('resize', fit)
-  onUnmounted(() => {
-    visualViewport?.removeEventListener('resize', fit)
-    style.removeProperty('--visible-height')
-  })
+  useEventListener(visualViewport, 'resize', fit)
+  onUnmounted(() => style.removeProperty('--visible-height'))
 }

@@ -1,5 +1,5 @@
-import { onBeforeUnmount, onMounted, shallowRef, type CSSProperties, type Ref } from 'vue'
-import { useWindowEvent } from '#ui/listen.ts'
+import { useEventListener, useMutationObserver } from '@vueuse/core'
+import { onMounted, shallowRef, type CSSProperties, type Ref } from 'vue'
 import { afterPaint } from '#ui/paint.ts'
 
 const CONTROLS = 'button, a, input, select, textarea, [role=listbox], [role=application], [data-word]'
@@ -53,15 +53,14 @@ export function useFreeSpot(note: Readonly<Ref<HTMLElement | null>>): Readonly<R
     style.value = spot ? { translate: `${spot.x - room.x}px ${spot.y - room.y}px` } : { visibility: 'hidden' }
   }
 
+  onMounted(place)
   // Measuring forces a layout, which would hold up the move that caused the change.
-  const changes = new MutationObserver(() => afterPaint(place))
-  onMounted(() => {
-    place()
-    if (note.value?.parentElement)
-      changes.observe(note.value.parentElement, { childList: true, subtree: true })
-  })
-  onBeforeUnmount(() => changes.disconnect())
-  useWindowEvent('resize', () => {
+  useMutationObserver(
+    () => note.value?.parentElement,
+    () => afterPaint(place),
+    { childList: true, subtree: true },
+  )
+  useEventListener('resize', () => {
     spot = undefined
     place()
   })

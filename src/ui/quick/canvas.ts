@@ -1,4 +1,5 @@
-import { onMounted, onUnmounted, shallowRef, triggerRef, watchPostEffect, type Ref } from 'vue'
+import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
+import { computed, watchPostEffect, type Ref } from 'vue'
 
 /**
  * Keeps a square canvas at one pixel for each of the screen's, and repaints it when its size or anything
@@ -8,37 +9,20 @@ export function useCanvas(
   canvas: Readonly<Ref<HTMLCanvasElement | null>>,
   paint: (pen: CanvasRenderingContext2D) => void,
 ): void {
-  const pixels = shallowRef(0)
-  function measure(): void {
-    pixels.value = Math.round((canvas.value?.clientWidth ?? 0) * devicePixelRatio)
-  }
-  const observer = new ResizeObserver(measure)
+  const { width } = useElementSize(canvas)
+  const { pixelRatio } = useDevicePixelRatio()
+  const pixels = computed(() => Math.round(width.value * pixelRatio.value))
 
-  /** Moving to another screen, or zooming, changes the density without changing the size. */
-  let density: MediaQueryList | undefined
-  function followDensity(): void {
-    density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
-    density.addEventListener('change', followDensity, { once: true })
-    measure()
-  }
-
-  onMounted(() => {
-    if (canvas.value) observer.observe(canvas.value)
-    followDensity()
-    // Text that was painted before its font arrived has to be painted again.
-    void document.fonts.ready.then(() => triggerRef(pixels))
-  })
-  onUnmounted(() => {
-    observer.disconnect()
-    density?.removeEventListener('change', followDensity)
-  })
-
-  watchPostEffect(() => {
+  function repaint(): void {
     const pen = canvas.value?.getContext('2d')
     if (!pen) return
     pen.canvas.width = pen.canvas.height = pixels.value
     pen.scale(pixels.value / 100, pixels.value / 100)
     pen.lineCap = pen.lineJoin = 'round'
     paint(pen)
-  })
+  }
+
+  watchPostEffect(repaint)
+  // Text that was painted before its font arrived has to be painted again.
+  void document.fonts.ready.then(repaint)
 }

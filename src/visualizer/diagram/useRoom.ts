@@ -1,17 +1,13 @@
-import { shallowRef, watch, type Ref, type ShallowRef } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { shallowRef, type Ref, type ShallowRef } from 'vue'
 import type { Size } from '../layout/rows.ts'
 
 /** The size of an element, once it has one. It keeps its last size while it is hidden. */
 export function useRoom(element: Readonly<Ref<HTMLElement | null>>): ShallowRef<Size | undefined> {
   const room = shallowRef<Size>()
-  watch(element, (target, _before, onCleanup) => {
-    if (!target) return
-    const observer = new ResizeObserver(() => {
-      const { clientWidth: width, clientHeight: height } = target
-      if (width > 0 && height > 0) room.value = { width, height }
-    })
-    observer.observe(target)
-    onCleanup(() => observer.disconnect())
+  useResizeObserver(element, () => {
+    const { clientWidth: width = 0, clientHeight: height = 0 } = element.value ?? {}
+    if (width > 0 && height > 0) room.value = { width, height }
   })
   return room
 }

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { fromCallback } from 'xstate'
 import { gameRoute } from '#games/registry.ts'
 import { SCREENS, type ChoicesEvent, type HistoryCommand, type Screen } from '#machines/choices/events.ts'
@@ -40,6 +41,5 @@ export const browserHistory = fromCallback<HistoryCommand>(({ sendBack, receive 
     updateHistory()
   })
 
-  addEventListener('popstate', followHistory)
-  return () => removeEventListener('popstate', followHistory)
+  return useEventListener('popstate', followHistory)
 })

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { computed, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
 import { t } from '../text/game.ts'
 import { CHARACTER_WIDTH, chooseLayout, LINE_HEIGHT, type Size } from './textLayout.ts'
 import { locateYou } from './textMap.ts'
@@ -12,12 +13,10 @@ const box = useTemplateRef('box')
 defineExpose({ focus: () => box.value?.focus() })
 
 const room = shallowRef<Size>({ width: 600, height: 600 })
-const observer = new ResizeObserver(() => {
+useResizeObserver(box, () => {
   if (box.value)
     room.value = { width: box.value.offsetWidth - PADDING_PX, height: box.value.offsetHeight - PADDING_PX }
 })
-onMounted(() => box.value && observer.observe(box.value))
-onUnmounted(() => observer.disconnect())
 
 const { board, position } = useLevel()
 const layout = computed(() => chooseLayout(board.value, room.value))

@@ -5,6 +5,7 @@ import { t as common } from '#locales/common.ts'
 import { formatRecord, isLettered, type SEPARATORS } from '#machines/tic-tac-toe/record.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import ChoiceGroup from '#ui/ChoiceGroup.vue'
+import { useSharing } from '#ui/useSharing.ts'
 
 type Separator = keyof typeof SEPARATORS
 
@@ -15,24 +16,11 @@ const OPTIONS: Separator[] = ['commas', 'spaces', 'nothing']
 // Other Gomoku programs write their moves with nothing between them.
 const separator = shallowRef<Separator>(isLettered(rulesFor(board)) ? 'nothing' : 'commas')
 const text = computed(() => formatRecord(rulesFor(board), moves, separator.value))
-const outcome = shallowRef('')
-const box = useTemplateRef('box')
+const { outcome, copy } = useSharing(useTemplateRef<HTMLTextAreaElement>('box'), 'text')
 
 function choose(chosen: Separator): void {
   separator.value = chosen
-  outcome.value = ''
-}
-
-async function copy(): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text.value)
-    outcome.value = common('link.copied')
-  } catch {
-    // Plain http has no clipboard, and a browser may refuse it.
-    box.value?.focus()
-    box.value?.select()
-    outcome.value = t('record.copyByHand')
-  }
+  outcome.value = undefined
 }
 </script>
 
@@ -54,6 +42,8 @@ async function copy(): Promise<void> {
       </ChoiceGroup>
       <button class="button" @click="copy">{{ t('record.copy') }}</button>
     </div>
-    <p aria-live="polite">{{ outcome }}</p>
+    <p aria-live="polite">
+      {{ outcome && (outcome === 'copied' ? common('link.copied') : t('record.copyByHand')) }}
+    </p>
   </section>
 </template>

@@ -4,7 +4,7 @@ import { t } from '../text/daily.ts'
 import { describeResult } from '../text/describe/daily.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { COPY, SHARE } from '../friend/icons.ts'
-import { useSharing } from '../friend/useSharing.ts'
+import { useSharing } from '#ui/useSharing.ts'
 import { useDaily } from './useDaily.ts'
 
 const { snapshot, streak } = useDaily()

@@ -5,7 +5,7 @@ import { t } from '../text/friend.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { COPY, SHARE } from './icons.ts'
 import QrCode from './QrCode.vue'
-import { useSharing } from './useSharing.ts'
+import { useSharing } from '#ui/useSharing.ts'
 
 /** Give it a whole `url`, or a `route`, which is the part of this site's address from the `#` on. It suits a wide dialog. */
 const { url, route = '' } = defineProps<{ url?: string; route?: string }>()

@@ -1,4 +1,4 @@
-import { useWindowEvent } from '#ui/listen.ts'
+import { useEventListener } from '@vueuse/core'
 import { useTicTacToe } from '../useTicTacToe.ts'
 
 /**
@@ -30,6 +30,6 @@ export function usePlayAgainKey(playAgain: () => void, applies = (): boolean => 
     playAgain()
   }
 
-  useWindowEvent('pointerdown', noteClick, true)
-  useWindowEvent('keydown', handleKey, true)
+  useEventListener('pointerdown', noteClick, { capture: true })
+  useEventListener('keydown', handleKey, { capture: true })
 }

@@ -1,19 +1,24 @@
+import { useShare } from '@vueuse/core'
 import { shallowRef, type Ref } from 'vue'
 
 interface Sharing {
   /** How the last attempt to copy went. */
-  outcome: Readonly<Ref<'copied' | 'copyByHand' | undefined>>
+  outcome: Ref<'copied' | 'copyByHand' | undefined>
   copy: () => Promise<void>
   /** Opens the system's share sheet. It is undefined where there is none. */
   share: (() => Promise<void>) | undefined
 }
 
-/** Hands on the link, or other text, that a box holds. */
+/**
+ * Copies or shares the link, or other text, that a box holds. VueUse's `useClipboard` does not suit: on plain http it
+ * copies from a box that a modal dialog makes inert, and it reports success whatever happened.
+ */
 export function useSharing(
   box: Readonly<Ref<HTMLInputElement | HTMLTextAreaElement | null>>,
   kind: 'url' | 'text' = 'url',
 ): Sharing {
   const outcome = shallowRef<'copied' | 'copyByHand'>()
+  const shareSheet = useShare()
 
   async function copy(): Promise<void> {
     try {
@@ -29,12 +34,12 @@ export function useSharing(
 
   async function share(): Promise<void> {
     try {
-      await navigator.share({ [kind]: box.value?.value })
+      await shareSheet.share({ [kind]: box.value?.value })
     } catch (error) {
       const wasDismissed = error instanceof DOMException && error.name === 'AbortError'
       if (!wasDismissed) await copy()
     }
   }
 
-  return { outcome, copy, share: 'share' in navigator ? share : undefined }
+  return { outcome, copy, share: shareSheet.isSupported.value ? share : undefined }
 }
