@@ -4,7 +4,6 @@ import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
 import { CHUNKS, compileEagerly } from './scripts/build/chunks.ts'
 import { compress } from './scripts/build/compress.ts'
-import { budget } from './scripts/build/budget.ts'
 import { embeddedFont } from './scripts/build/font.ts'
 import { compileMessages } from './scripts/build/messages.ts'
 import { firstPage } from './scripts/build/page.ts'
@@ -44,7 +43,6 @@ const site: UserConfig = {
     storedLayouts(),
     chartSources(),
     compileEagerly(),
-    budget(),
     devRooms(),
     VitePWA({
       injectRegister: false,
