@@ -2,8 +2,8 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import pkg from './package.json' with { type: 'json' }
-import { CHUNKS, compileEagerly } from './scripts/build/chunks.ts'
 import { compress } from './scripts/build/compress.ts'
+import { compileEagerly } from './scripts/build/eager.ts'
 import { embeddedFont } from './scripts/build/font.ts'
 import { compileMessages } from './scripts/build/messages.ts'
 import { firstPage } from './scripts/build/page.ts'
@@ -17,20 +17,15 @@ import { chartSources } from './scripts/sources/plugin.ts'
 const { productName: name, version, description, author, license } = pkg
 const define = { __ABOUT__: JSON.stringify({ name, version, description, author, license }) }
 
-/** The first releases with light-dark(), :has(), CSS nesting and safe alignment, which then ship as written. */
-const BROWSERS = ['chrome123', 'firefox121', 'safari17.6']
+/** The first versions with light-dark(), :has(), CSS nesting, safe alignment and Intl.Segmenter. */
+const BROWSERS = ['chrome123', 'firefox125', 'safari17.6']
 
 const site: UserConfig = {
   base: './',
   define,
   build: {
     target: BROWSERS,
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: CHUNKS } },
-    modulePreload: {
-      polyfill: false,
-      // The first load would otherwise name every script that any lazy chunk imports. Each chunk fetches its own.
-      resolveDependencies: (chunk, imports, { hostId }) => (hostId.includes('index-') ? [chunk] : imports),
-    },
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licences.txt' },
   },
   worker: { format: 'es' },

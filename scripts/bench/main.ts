@@ -12,11 +12,13 @@ import { benchProofs } from './proofs.ts'
 import { benchPuzzle } from './puzzle.ts'
 import { benchRecording } from './recording.ts'
 import { benchRooms } from './rooms.ts'
+import { benchSize } from './size.ts'
 import { benchStrength } from './strength.ts'
 import { benchTyping } from './typing.ts'
 import { benchVisit } from './visit.ts'
 
 const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
+  ['size', benchSize],
   ['visit', benchVisit],
   ['play', benchPlay],
   ['recording', benchRecording],

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test'
 import { LOG_LIMIT } from '#visualizer/log/recorder.ts'
-import { FIRST_LOAD_LIMIT, firstLoadSize } from '../build/budget.ts'
 import { atMost, percentile, plain, type Figure } from './figure.ts'
 import { weighHeap, type Heap } from './heap.ts'
 import { newPage, openGame, withBrowser } from './page.ts'
@@ -139,9 +138,5 @@ export const benchPlay = (): Promise<Figure[]> =>
     await page.addInitScript(timeClicks)
     await page.addInitScript(observe)
     await openGame(page, url)
-    return [
-      atMost('First load, gzipped', firstLoadSize('dist'), FIRST_LOAD_LIMIT, ' B'),
-      ...(await measureClicks(page)),
-      ...(await measureHeap(page)),
-    ]
+    return [...(await measureClicks(page)), ...(await measureHeap(page))]
   })

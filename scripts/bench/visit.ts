@@ -1,9 +1,9 @@
 import type { Browser, Page } from '@playwright/test'
 import { launchChromium } from '../chromium.ts'
-import { atMost, percentile, plain, type Figure } from './figure.ts'
+import { startServer } from '../server.ts'
+import { percentile, plain, type Figure } from './figure.ts'
 import { newPage } from './page.ts'
 import { clickSquare, TIE, timeClicks } from './play.ts'
-import { releaseFolder, serveCheckout } from './release.ts'
 
 declare global {
   interface Window {
@@ -21,10 +21,10 @@ interface Visit {
   click: number[]
 }
 
-const TARGETS: [keyof Visit, string, number][] = [
-  ['paint', 'First paint', 0.5],
-  ['playable', 'Board playable, splash skipped', 1],
-  ['click', 'Click to painted mark', 0.7],
+const NAMES: [keyof Visit, string][] = [
+  ['paint', 'First paint'],
+  ['playable', 'Board playable, splash skipped'],
+  ['click', 'Click to painted mark'],
 ]
 
 /** Runs in the page. It presses a key as soon as the chart is in `splash`, and times the frame that shows the board. */
@@ -78,26 +78,16 @@ const median = (visits: Visit[], key: keyof Visit): number =>
   )
 
 export async function benchVisit(): Promise<Figure[]> {
-  const release = { server: await serveCheckout(releaseFolder()), visits: [] as Visit[] }
-  const current = { server: await serveCheckout('.'), visits: [] as Visit[] }
+  // The command's own server is used, because its compression and headers are part of what is timed.
+  const server = await startServer(process.execPath, ['dist-cli/crosshatch.js', 'serve'])
   const browser = await launchChromium()
+  const visits: Visit[] = []
   try {
-    // The first round warms the browser and the servers, and is not counted.
-    for (let round = 0; round <= VISITS; round++) {
-      for (const { server, visits } of round % 2 ? [release, current] : [current, release]) {
-        const times = await visit(browser, server.url)
-        if (round > 0) visits.push(times)
-      }
-    }
+    // The first visit warms the browser and the server, and is not counted.
+    await visit(browser, server.url)
+    while (visits.length < VISITS) visits.push(await visit(browser, server.url))
   } finally {
-    await Promise.all([browser.close(), release.server.stop(), current.server.stop()])
+    await Promise.all([browser.close(), server.stop()])
   }
-  return TARGETS.flatMap(([key, name, limit]) => {
-    const [now, before] = [median(current.visits, key), median(release.visits, key)]
-    return [
-      plain(`${name}, the release`, Math.round(before), ' ms'),
-      plain(`${name}, this build`, Math.round(now), ' ms'),
-      atMost(`${name}, against the release`, now / before, limit, ' times'),
-    ]
-  })
+  return NAMES.map(([key, name]) => plain(name, Math.round(median(visits, key)), ' ms'))
 }

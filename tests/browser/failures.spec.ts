@@ -2,7 +2,7 @@ import { expect, test } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 
 test('a chunk that fails to load gets a message and a way on', async ({ app, page }) => {
-  await page.route('**/dialogs-*.js', (route) => route.abort())
+  await page.route('**/AboutDialog-*.js', (route) => route.abort())
   await app.open()
   await app.choose('About')
   await expect(app.alert).toContainText('could not be loaded')

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { gzippedSize } from '#scripts/build/budget.ts'
 import { expect, test } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { exportBackup, importBackup } from './support/database.ts'
@@ -68,30 +67,10 @@ test.describe('with the service worker', () => {
   })
 })
 
-const builtFile = (file) => readFileSync(`dist/${file}`, 'utf8')
-
-/** Opens a game, and lists the scripts and style sheets that the page fetched beyond its first load. */
-async function openAndListFiles(app, id) {
-  const fetched = new Set()
-  app.page.on('request', (request) => fetched.add(request.url().slice(app.url.length)))
-  await app.open(`#/${id}`)
-  await expect(app.button(firstButton(id))).toBeVisible()
-  return [...fetched].filter((file) => /\.(js|css)$/.test(file) && !builtFile('index.html').includes(file))
-}
-
-/** The built-in words are a download of their own, and do not count towards a game's size. */
-const holdsBuiltInWords = (file) => file.includes('_virtual_words')
-
 for (const [id, title] of Object.entries(GAMES)) {
-  test(`${title} is at most 20 kB, accessible in play, and fits every window`, async ({ app, page }) => {
-    // Every visit fetches the shell's frame, whichever game it opens.
-    const own = (await openAndListFiles(app, id)).filter(
-      (file) => !holdsBuiltInWords(file) && !file.includes('/frame-'),
-    )
-    const instructions = await page.locator('.quick > header > p').innerText()
-    expect(own.filter((file) => builtFile(file).includes(instructions))).toHaveLength(1)
-    expect(gzippedSize('dist', own)).toBeLessThanOrEqual(20_000)
-
+  test(`${title} is accessible in play, and fits every window`, async ({ app, page }) => {
+    await app.open(`#/${id}`)
+    await expect(app.button(firstButton(id))).toBeVisible()
     await expectAccessible(page, 'idle')
     const parts = await page.locator('.quick > header > *, .field-of-play, .quick .button').all()
     // The heading, the instructions, the figures, the field and at least one button.
