@@ -7,11 +7,16 @@ import { boundAddress, formatUrl, isLoopback } from './listen.ts'
 
 // What `serve` and `classroom` have in common.
 
-export const DEFAULT_FOLDER = 'crosshatch-data'
+export interface ServerOptions {
+  port: number
+  host: string
+  /** The folder of the SQLite databases. */
+  data: string
+}
 
 const SHUTDOWN_GRACE_MS = 2000
 
-export const locateDatabase = (folder = DEFAULT_FOLDER): DatabaseLocation =>
+export const locateDatabase = (folder: string): DatabaseLocation =>
   process.env.DATABASE_URL ? { url: process.env.DATABASE_URL } : { folder: resolve(folder) }
 
 function listOwnHosts(): string[] {

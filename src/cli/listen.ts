@@ -2,12 +2,8 @@ import type { FastifyInstance } from 'fastify'
 import { existsSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
-import { wholeNumber } from './arguments.ts'
 
 export const LOOPBACK = '127.0.0.1'
-
-export const portOption = (text: string | undefined, fallback: number): number =>
-  wholeNumber('port', text ?? String(fallback), 0, 65535)
 
 export function checkBuilt(site: string): void {
   if (!existsSync(join(site, 'index.html')))

@@ -27,7 +27,6 @@ import {
 } from '#machines/tic-tac-toe/round.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
 import { scoreBetween, type Summary } from '#machines/tic-tac-toe/summary.ts'
-import { readOptions, type Command } from './arguments.ts'
 import { createPrompter, EndOfInput, type Prompter } from './prompt.ts'
 
 const LEVEL_WORDS = ['easy', 'medium', 'hard', 'unbeatable']
@@ -102,30 +101,22 @@ async function converse(actor: TicTacToeActor, prompter: Prompter, summary: Summ
   }
 }
 
-export const playCommand: Command = {
-  help: `Usage: crosshatch play
-
-Plays tic-tac-toe in the terminal, against a friend or the computer.
-Type a square's number to play it, or q to quit.`,
-
-  async run(args) {
-    readOptions(args, [])
-    const actor = createActor(ticTacToeMachine.provide({ actors: { seat } }), {
-      input: { salt: randomUUID() },
-    })
-    const summary = ticTacToeStatistics.emptySummary()
-    actor.on('result', ({ data }) => ticTacToeStatistics.tally(summary, data))
-    const prompter = createPrompter()
-    actor.start()
-    console.log(`${t('welcome', { name: paint('Cross', 'X') + paint('hatch', 'O') })}\n`)
-    try {
-      await converse(actor, prompter, summary)
-    } catch (error) {
-      if (!(error instanceof EndOfInput)) throw error
-    } finally {
-      prompter.close()
-      actor.stop()
-    }
-    console.log(`\n${t('goodbye', { score: describeScore(actor.getSnapshot().context, summary) })}`)
-  },
+export async function play(): Promise<void> {
+  const actor = createActor(ticTacToeMachine.provide({ actors: { seat } }), {
+    input: { salt: randomUUID() },
+  })
+  const summary = ticTacToeStatistics.emptySummary()
+  actor.on('result', ({ data }) => ticTacToeStatistics.tally(summary, data))
+  const prompter = createPrompter()
+  actor.start()
+  console.log(`${t('welcome', { name: paint('Cross', 'X') + paint('hatch', 'O') })}\n`)
+  try {
+    await converse(actor, prompter, summary)
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error
+  } finally {
+    prompter.close()
+    actor.stop()
+  }
+  console.log(`\n${t('goodbye', { score: describeScore(actor.getSnapshot().context, summary) })}`)
 }

@@ -4,9 +4,8 @@ import { checkFileSize, parseLevelFile, checkSolution, type Entry } from '#machi
 import { RuleboundError } from '#machines/rulebound/rules/errors.ts'
 import { getBoard } from '#machines/rulebound/rules/level.ts'
 import { decode } from '#server/encoding.ts'
-import { readFileArgument, readWithOperand, UsageError, wholeNumber, type Command } from './arguments.ts'
+import { readFileArgument } from './file.ts'
 
-const DEFAULT_MS = 10_000
 const SEARCH_BYTES = 600_000_000
 
 async function readLevels(file: string): Promise<Entry[]> {
@@ -38,22 +37,10 @@ function solveWithin(ms: number, entry: Entry): string {
   return result.type === 'solved' ? `solved ${result.moves}` : 'unsolved'
 }
 
-export const puzzleCommand: Command = {
-  help: `Usage: crosshatch puzzle check FILE
-       crosshatch puzzle solve FILE [--ms N]
+export async function checkLevels(file: string): Promise<void> {
+  for (const entry of await readLevels(file)) console.log(`${entry.id} ${check(entry)}`)
+}
 
-FILE holds Rulebound levels, or a level set of the Keke AI Competition.
-
-  check    replays each level's solution, and prints "ID won N" or "ID failed: REASON"
-  solve    ignores the solutions, and prints "ID solved MOVES" or "ID unsolved"
-  --ms N   the most time for a level, in milliseconds (default ${DEFAULT_MS})`,
-
-  async run([action, ...args]) {
-    if (action !== 'check' && action !== 'solve')
-      throw new UsageError(`puzzle needs "check" or "solve"${action ? `, not "${action}"` : ''}`)
-    const [file, options] = readWithOperand(args, 'FILE', action === 'solve' ? ['ms'] : [])
-    const ms = wholeNumber('ms', options.ms ?? String(DEFAULT_MS), 1, 3_600_000)
-    for (const entry of await readLevels(file))
-      console.log(`${entry.id} ${action === 'check' ? check(entry) : solveWithin(ms, entry)}`)
-  },
+export async function solveLevels(file: string, ms: number): Promise<void> {
+  for (const entry of await readLevels(file)) console.log(`${entry.id} ${solveWithin(ms, entry)}`)
 }

@@ -1,9 +1,7 @@
+import { createApp } from '#server/app.ts'
 import type { DatabaseLocation } from '#server/database/location.ts'
-import { readOptions, type Command } from './arguments.ts'
-import { closeOnSignal, DEFAULT_FOLDER, listNetworkUrls, locateDatabase, offerRooms } from './hosting.ts'
-import { boundAddress, checkBuilt, formatUrl, isLoopback, listen, LOOPBACK, portOption } from './listen.ts'
-
-const DEFAULT_PORT = 4173
+import { closeOnSignal, listNetworkUrls, locateDatabase, offerRooms, type ServerOptions } from './hosting.ts'
+import { boundAddress, checkBuilt, formatUrl, isLoopback, listen } from './listen.ts'
 
 function explainLoopback(): string {
   const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'crosshatch serve'
@@ -22,35 +20,19 @@ function explainRooms(location: DatabaseLocation, canStore: boolean): string {
   return `Live games cannot be kept in ${place}, so friends can play only by link. ${remedy}`
 }
 
-export const serveCommand = (site: string): Command => ({
-  help: `Usage: crosshatch [serve] [--port N] [--host H] [--data DIR]
+export async function serve(site: string, { port, host, data }: ServerOptions): Promise<void> {
+  const location = locateDatabase(data)
+  checkBuilt(site)
 
-Serves the game to a browser, with rooms for playing a friend live.
+  const app = createApp(site)
+  const rooms = await offerRooms(app, host, location)
+  await listen(app, host, port)
 
-  --port N     the port to listen on; 0 takes any free one (default ${DEFAULT_PORT})
-  --host H     the address to listen on (default ${LOOPBACK}; 0.0.0.0 opens it to the network)
-  --data DIR   the folder of the rooms, made with the first one (default ${DEFAULT_FOLDER})
-
-Set DATABASE_URL to a postgres:// address to keep the rooms in PostgreSQL instead.`,
-
-  async run(args) {
-    const { host = LOOPBACK, data, ...options } = readOptions(args, ['port', 'host', 'data'])
-    const port = portOption(options.port, DEFAULT_PORT)
-    const location = locateDatabase(data)
-    checkBuilt(site)
-
-    // The server is loaded only now, so that --help and bad arguments are answered at once.
-    const { createApp } = await import('#server/app.ts')
-    const app = createApp(site)
-    const rooms = await offerRooms(app, host, location)
-    await listen(app, host, port)
-
-    const closed = closeOnSignal(app)
-    const bound = boundAddress(app)
-    console.log(`Crosshatch is running at ${formatUrl(host, bound.port)}`)
-    console.log(isLoopback(bound) ? explainLoopback() : explainNetwork(listNetworkUrls(app, host)))
-    console.log(explainRooms(location, await rooms.storage.canStore()))
-    console.log('Press Ctrl+C to stop.')
-    await closed
-  },
-})
+  const closed = closeOnSignal(app)
+  const bound = boundAddress(app)
+  console.log(`Crosshatch is running at ${formatUrl(host, bound.port)}`)
+  console.log(isLoopback(bound) ? explainLoopback() : explainNetwork(listNetworkUrls(app, host)))
+  console.log(explainRooms(location, await rooms.storage.canStore()))
+  console.log('Press Ctrl+C to stop.')
+  await closed
+}

@@ -95,7 +95,7 @@ test.each([
   [{ 'm.ts': `import './gone'` }, [], 1, /Cannot find module '\.\/gone', which m\.ts imports/],
   [{ 'm.ts': `${EXPORT}throw new Error('two\\nlines')` }, [], 1, /cannot load m\.ts: two lines/],
   [{ 'm.ts': 'process.exit(0)' }, [], 1, /stopped before it had exported a machine/],
-  [TWO, ['--format', 'png'], 2, /--format must be one of svg, mermaid, json/],
+  [TWO, ['--format', 'png'], 2, /--format.*'png' is invalid.*svg, mermaid, json/],
 ])('refusal %# is one line', (files, args, expected, message) => {
   const { status, stdout, stderr } = chart(files, args)
   expect({ status, stdout }).toEqual({ status: expected, stdout: '' })

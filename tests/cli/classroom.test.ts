@@ -64,7 +64,7 @@ test('a backup that fails leaves no file', () => {
 })
 
 test.each([
-  [['add-teacher'], '', 2, 'NAME is missing'],
+  [['add-teacher'], '', 2, "missing required argument 'NAME'"],
   [['add-teacher', 'T'], '', 2, 'standard input'],
   [['add-teacher', 'T'], 'short', 2, 'password must be from 8'],
   [['backup', 'copy.db'], '', 2, 'there is no classroom'],

@@ -74,21 +74,3 @@ test('a taken port is explained', () => {
     stderr: `crosshatch: port ${port} is already in use; choose another with --port\n`,
   })
 })
-
-test.each([['--port', 'x'], ['--port', '70000'], ['--port'], ['--prot', '1'], ['dance'], ['serve', 'extra']])(
-  'bad arguments (%s %s) get one line and status 2',
-  (...args) => {
-    expect(crosshatch(args)).toMatchObject({
-      status: 2,
-      stdout: '',
-      stderr: expect.stringMatching(/^crosshatch: .+\n$/),
-    })
-  },
-)
-
-test('--help explains', () => {
-  expect(crosshatch(['serve', '--help'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('--host H'),
-  })
-})

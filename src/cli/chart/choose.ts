@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate'
-import { UsageError } from '../arguments.ts'
+import { UsageError } from '../errors.ts'
 import type { Request } from './load.ts'
 import type { Findings } from './run.ts'
 

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import type { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import type { ChartState } from '#visualizer/chart/model.ts'
-import { UsageError } from '../arguments.ts'
+import { UsageError } from '../errors.ts'
 
 export interface Request {
   file: string

@@ -3,10 +3,11 @@ import { dirname, resolve } from 'node:path'
 import { backUpSqlite } from '#server/classroom/database/backup.ts'
 import { explainFailure } from '#server/database/failures.ts'
 import { sqliteFile } from '#server/classroom/database/location.ts'
-import type { DatabaseLocation } from '#server/database/location.ts'
-import { UsageError } from '../arguments.ts'
+import { UsageError } from '../errors.ts'
+import { locateDatabase } from '../hosting.ts'
 
-export function backUp(location: DatabaseLocation, file: string): void {
+export function backUp(folder: string, file: string): void {
+  const location = locateDatabase(folder)
   if ('url' in location) throw new UsageError('DATABASE_URL is set: back PostgreSQL up with pg_dump')
   const source = sqliteFile(location.folder)
   if (!existsSync(source)) throw new UsageError(`there is no classroom in ${location.folder}`)

@@ -6,18 +6,15 @@ import { JobThread } from '#server/classroom/jobs/thread.ts'
 import { sqliteFile } from '#server/classroom/database/location.ts'
 import type { DatabaseLocation } from '#server/database/location.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
-import { closeOnSignal, listNetworkUrls, offerRooms } from '../hosting.ts'
-import { boundAddress, formatUrl, isLoopback, listen, LOOPBACK } from '../listen.ts'
+import { closeOnSignal, listNetworkUrls, locateDatabase, offerRooms, type ServerOptions } from '../hosting.ts'
+import { boundAddress, checkBuilt, formatUrl, isLoopback, listen, LOOPBACK } from '../listen.ts'
+import { DEFAULT_FOLDER } from '../options.ts'
+import { withDatabase } from './database.ts'
 import { addTeacher } from './teacher.ts'
 
-interface Options {
+interface Options extends ServerOptions {
   site: string
   jobScript: URL
-  host: string
-  port: number
-  location: DatabaseLocation
-  /** The `--data` option as it was typed. */
-  data?: string
 }
 
 function listAddresses(app: FastifyInstance, host: string): string[] {
@@ -27,16 +24,16 @@ function listAddresses(app: FastifyInstance, host: string): string[] {
   return urls.map((url) => `${url}#/choices`)
 }
 
-function addTeacherCommand(data?: string): string {
+function addTeacherCommand(data: string): string {
   const isNpmScript = process.env.npm_lifecycle_event === 'classroom'
   const command = isNpmScript ? 'npm run classroom --' : 'crosshatch classroom'
-  return `${command} add-teacher NAME${data ? ` --data "${data}"` : ''}`
+  return `${command} add-teacher NAME${data === DEFAULT_FOLDER ? '' : ` --data "${data}"`}`
 }
 
-/** Serves the site and the API until the process is told to stop. */
-export async function serveClassroom(
+async function serveUntilStopped(
   db: Database,
-  { site, jobScript, host, port, location, data }: Options,
+  location: DatabaseLocation,
+  { site, jobScript, host, port, data }: Options,
 ): Promise<void> {
   if (process.stdin.isTTY && !(await hasTeacher(db))) {
     console.log('Welcome. This classroom has no teacher yet, so let us add you.')
@@ -62,4 +59,11 @@ export async function serveClassroom(
   ]
   console.log(lines.filter(Boolean).join('\n'))
   await closed
+}
+
+/** Serves the site and the API until the process is told to stop. */
+export async function serveClassroom(options: Options): Promise<void> {
+  checkBuilt(options.site)
+  const location = locateDatabase(options.data)
+  await withDatabase(location, (db) => serveUntilStopped(db, location, options))
 }

@@ -12,7 +12,9 @@ import {
 import { parseInput } from '#server/classroom/input.ts'
 import { RefusedRequest } from '#server/classroom/refusal.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
-import { UsageError } from '../arguments.ts'
+import { UsageError } from '../errors.ts'
+import { locateDatabase } from '../hosting.ts'
+import { withDatabase } from './database.ts'
 
 /** Reads a line exactly as it is typed. A secret is not shown. */
 async function ask(question: string, isSecret = false): Promise<string> {
@@ -72,3 +74,6 @@ export async function addTeacher(db: Database, name?: string): Promise<void> {
       : error
   }
 }
+
+export const addTeacherIn = (folder: string, name: string): Promise<void> =>
+  withDatabase(locateDatabase(folder), (db) => addTeacher(db, name))
