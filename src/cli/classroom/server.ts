@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify'
 import { createApp } from '#server/app.ts'
 import { hasTeacher } from '#server/classroom/accounts.ts'
 import { addClassroom } from '#server/classroom/api.ts'
-import { JobThread } from '#server/classroom/jobs/thread.ts'
+import { createJobPool } from '#server/classroom/jobs/pool.ts'
 import { sqliteFile } from '#server/classroom/database/location.ts'
 import type { DatabaseLocation } from '#server/database/location.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
@@ -41,8 +41,8 @@ async function serveUntilStopped(
   }
   const app = createApp(site)
   const addresses = (): string[] => listAddresses(app, host)
-  const jobs = new JobThread(jobScript, location)
-  app.addHook('onClose', () => jobs.stop())
+  const jobs = createJobPool(jobScript, location)
+  app.addHook('onClose', () => jobs.close())
   await addClassroom(app, { db, addresses, runJob: jobs.run })
   await offerRooms(app, host, location)
   await listen(app, host, port)
