@@ -141,7 +141,7 @@ async function measure(database: string, databaseUrl?: string): Promise<Figure[]
     )
     const editing = await during('Editing one of 10,000 questions, and listing them', pupils, async () => {
       await teacher('PUT', 'questions/s1', asJson(makeDraft('Edited')))
-      await teacher('GET', 'questions?with=sets')
+      await teacher('GET', 'questions')
     })
     await storeGames(db, Math.ceil(STORED_GAMES / PUPILS))
     // A database that had grown over months would have been vacuumed by now.

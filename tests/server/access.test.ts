@@ -23,7 +23,7 @@ const ACCESS = {
   'DELETE questions/:id': ['teacher'],
   'GET questions.csv': ['teacher'],
   'POST imports/preview': ['teacher', 'Safe? {T}', FILE],
-  'POST imports': ['teacher', { questions: [makeQuestion('Imported')] }],
+  'POST imports': ['teacher', { set: 'own', questions: [makeQuestion('Imported')] }],
   'POST imports/built-in': ['teacher'],
   'GET sets': ['teacher'],
   'PUT sets/:id': ['teacher', { name: 'Renamed' }],

@@ -2,7 +2,11 @@ import { expect, test } from 'vitest'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { onEachDatabase, makeQuestion } from './support.ts'
 
-const preview = (teacher, text) => teacher.ok('POST', 'imports/preview', text, { 'content-type': 'text/csv' })
+const stored = (question, set) => ({ ...question, set, version: expect.any(String) })
+const STORED_BUILT_IN = BUILT_IN.map((question) => stored(question, 'built-in'))
+
+const preview = (teacher, text, set = '') =>
+  teacher.ok('POST', `imports/preview?set=${set}`, text, { 'content-type': 'text/csv' })
 
 onEachDatabase((open) => {
   test('questions are added, edited, renamed and deleted, and a duplicate id is refused by name', async () => {
@@ -10,7 +14,9 @@ onEachDatabase((open) => {
     const odd = `'; drop table questions; -- a/b?é`
     const path = `questions/${encodeURIComponent(odd)}`
     await teacher.ok('POST', 'questions', makeQuestion(' <b>Hi</b>\r\n😀 ', { id: odd, topic: '' }))
-    expect((await teacher.ok('GET', 'questions')).at(-1)).toEqual(makeQuestion('<b>Hi</b>\n😀', { id: odd }))
+    expect((await teacher.ok('GET', 'questions')).at(-1)).toEqual(
+      stored(makeQuestion('<b>Hi</b>\n😀', { id: odd }), 'own'),
+    )
     for (const request of [
       ['POST', 'questions'],
       ['PUT', path],
@@ -23,7 +29,7 @@ onEachDatabase((open) => {
     await teacher.ok('PUT', path, makeQuestion('Renamed', { id: 7 }))
     expect((await teacher.call('DELETE', path)).status).toBe(404)
     await teacher.ok('DELETE', 'questions/7')
-    expect(await teacher.ok('GET', 'questions')).toEqual(BUILT_IN)
+    expect(await teacher.ok('GET', 'questions')).toEqual(STORED_BUILT_IN)
   })
 
   test('a preview stores nothing and flags duplicates, and an import is all or nothing', async () => {
@@ -37,20 +43,29 @@ onEachDatabase((open) => {
       ';Bad;a;b;9',
       ';New;c;d;1',
     ]
-    const { questions, skipped } = await preview(teacher, rows.join('\n'))
+    const { questions, skipped } = await preview(teacher, rows.join('\n'), 'built-in')
     expect(questions.map(({ duplicate }) => duplicate)).toEqual([undefined, 'file', 'id', 'text', undefined])
     expect(skipped).toMatchObject([{ line: 6 }])
     expect(
-      (await teacher.call('POST', 'imports', { questions: [...questions, questions[2]], replaceAll: true }))
+      (await teacher.call('POST', 'imports', { set: 'built-in', questions: [...questions, questions[2]] }))
         .status,
     ).toBe(400)
-    expect(await teacher.ok('GET', 'questions')).toEqual(BUILT_IN)
-    await teacher.ok('POST', 'imports', { questions })
-    const stored = await teacher.ok('GET', 'questions')
-    expect([stored.length, stored.find(({ id }) => id === 'scams-1').text]).toEqual([
+    expect(await teacher.ok('GET', 'questions')).toEqual(STORED_BUILT_IN)
+    await teacher.ok('POST', 'imports', { set: 'built-in', questions })
+    const after = await teacher.ok('GET', 'questions')
+    expect([after.length, after.find(({ id }) => id === 'scams-1').text]).toEqual([
       BUILT_IN.length + 4,
       'Other',
     ])
+  })
+
+  test('an import must say which set it is for', async () => {
+    const { teacher } = await open()
+    expect(await teacher.call('POST', 'imports', { questions: [makeQuestion('Lost')] })).toMatchObject({
+      status: 400,
+      body: { code: 'missing', field: 'set' },
+    })
+    expect(await teacher.ok('GET', 'questions')).toEqual(STORED_BUILT_IN)
   })
 
   test('an export imports back whole, and the built-in questions can be restored', async () => {
@@ -61,9 +76,12 @@ onEachDatabase((open) => {
       makeQuestion('=1+1, "said"\nsomeone', { id: '007', advice: '-5', topic: '3/4' }),
     )
     const before = await teacher.ok('GET', 'questions')
-    const { questions } = await preview(teacher, await teacher.ok('GET', 'questions.csv'))
-    await teacher.ok('POST', 'imports', { questions, replaceAll: true })
-    expect(await teacher.ok('GET', 'questions')).toEqual(before)
+    for (const set of ['built-in', 'own']) {
+      const file = await teacher.ok('GET', `questions.csv?set=${set}`)
+      await teacher.ok('DELETE', `sets/${set}`)
+      await teacher.ok('POST', 'imports', { set, questions: (await preview(teacher, file)).questions })
+    }
+    expect(await teacher.ok('GET', 'questions')).toEqual(before.map((each) => stored(each, each.set)))
     await teacher.ok('DELETE', 'questions/scams-1')
     expect(await teacher.ok('POST', 'imports/built-in')).toEqual({ imported: 1 })
   })
@@ -71,6 +89,7 @@ onEachDatabase((open) => {
   test('an export too large to import is split', async () => {
     const { teacher } = await open()
     await teacher.ok('POST', 'imports', {
+      set: 'own',
       questions: Array.from({ length: 5000 }, (_, n) => makeQuestion(`Question ${n}`)),
     })
     expect((await teacher.call('GET', 'questions.csv')).headers['x-crosshatch-parts']).toBe('2')
@@ -106,11 +125,8 @@ onEachDatabase((open) => {
   })
 
   test('the report sums pupils by topic, question and class, and its CSV keeps text as text', async () => {
-    const { teacher, join, answer, win } = await open()
-    await teacher.ok('POST', 'imports', {
-      questions: [makeQuestion('+1 or not?', { topic: '@Scams' })],
-      replaceAll: true,
-    })
+    const { teacher, join, answer, win, useOnly } = await open()
+    await useOnly(makeQuestion('+1 or not?', { topic: '@Scams' }))
     await win(await join('=Ann()', 'student', '7A'))
     const bo = await join('Bo', 'student', '7B')
     await answer(bo, await bo.ok('POST', 'games'), false)

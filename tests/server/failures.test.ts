@@ -89,7 +89,7 @@ onEachDatabase((open, newLocation) => {
       [teacher, 'POST', 'questions', makeQuestion('New')],
       [teacher, 'PUT', 'questions/scams-1', makeQuestion('Edited')],
       [teacher, 'DELETE', 'questions/scams-1'],
-      [teacher, 'POST', 'imports', { questions: [makeQuestion('Imported')] }],
+      [teacher, 'POST', 'imports', { set: 'own', questions: [makeQuestion('Imported')] }],
       [teacher, 'POST', 'imports/built-in'],
       [teacher, 'POST', 'classes', { name: '7A', pupils: ['Cy'] }],
       [teacher, 'POST', `users/${pupil.id}/password`],
@@ -124,7 +124,7 @@ onEachDatabase((open, newLocation) => {
     const questions = Array.from({ length: 20 }, (_, index) =>
       makeQuestion(`${index} ${'long '.repeat(300)}`),
     )
-    const send = () => teacher.call('POST', 'imports', { questions })
+    const send = () => teacher.call('POST', 'imports', { set: 'own', questions })
 
     const freeSpace = await fillDisk(school)
     for (const reply of [await send(), await send(), await send()])

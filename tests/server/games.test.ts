@@ -49,12 +49,12 @@ onEachDatabase((open, newLocation) => {
   })
 
   test('two instances share sessions, questions and throttling, and a repeated answer counts once', async () => {
-    const { join, instance, teacher, count, stranger, location } = await open()
+    const { join, instance, useOnly, count, stranger, location } = await open()
     const { app: second } = await instance()
     const here = await join('Ann')
     const there = here.via(second)
     await there.ok('POST', 'games')
-    await teacher.ok('POST', 'imports', { questions: [makeQuestion('Only one')], replaceAll: true })
+    await useOnly(makeQuestion('Only one'))
     const { id, question } = await there.ok('POST', 'games')
     expect(question.text).toBe('Only one')
 
@@ -105,12 +105,9 @@ onEachDatabase((open, newLocation) => {
   })
 
   test('editing or deleting a question breaks neither a game under way nor the report', async () => {
-    const { join, teacher } = await open()
+    const { join, teacher, useOnly } = await open()
     const pupil = await join('Ann')
-    await teacher.ok('POST', 'imports', {
-      questions: [makeQuestion('Old words', { id: 'q' })],
-      replaceAll: true,
-    })
+    await useOnly(makeQuestion('Old words', { id: 'q' }))
     let game = await pupil.ok('POST', 'games')
     const sayYes = async () =>
       (game = await pupil.ok('POST', `games/${game.id}/answers`, {
@@ -142,7 +139,7 @@ onEachDatabase((open, newLocation) => {
     const { teacher, instance, db, location } = await open()
     await teacher.ok('DELETE', 'questions/scams-1')
     const { app } = await instance()
-    expect(await teacher.via(app).ok('GET', 'questions')).toEqual(
+    expect(await teacher.via(app).ok('GET', 'questions')).toMatchObject(
       BUILT_IN.filter(({ id }) => id !== 'scams-1'),
     )
     await sql`insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')`.execute(db)

@@ -103,7 +103,7 @@ onEachDatabase((open) => {
 
   test('an edit of an older version is refused, with the newer one', async () => {
     const { teacher } = await open()
-    const [{ id, version }] = await teacher.ok('GET', 'questions?with=sets')
+    const [{ id, version }] = await teacher.ok('GET', 'questions')
     await teacher.ok('PUT', `questions/${id}`, makeQuestion('Mine', { basedOn: version }))
     const { status, body } = await teacher.call(
       'PUT',
@@ -116,7 +116,7 @@ onEachDatabase((open) => {
       `questions/${id}`,
       makeQuestion('Theirs', { basedOn: body.values.current.version }),
     )
-    expect((await teacher.ok('GET', 'questions?with=sets'))[0]).toMatchObject({
+    expect((await teacher.ok('GET', 'questions'))[0]).toMatchObject({
       text: 'Theirs',
       set: 'built-in',
     })

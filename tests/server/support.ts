@@ -85,6 +85,11 @@ async function openSchool(location, options) {
     join,
     answer,
     instance,
+    /** Leaves these as the only questions, in a school that had only the built-in ones. */
+    async useOnly(...questions) {
+      await teacher.ok('DELETE', 'sets/built-in')
+      await teacher.ok('POST', 'imports', { set: 'own', questions })
+    },
     stranger: () => visitor(app),
     count: async (table) => (await sql`select count(*) as n from ${sql.table(table)}`.execute(db)).rows[0].n,
     async win(player, { wrong = 0, advice = 0 } = {}) {

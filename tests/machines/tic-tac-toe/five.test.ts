@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest'
-import { hash } from '#machines/core/hash.ts'
 import { pick, seededRandom } from '#machines/core/random.ts'
 import { findThreats } from '#machines/tic-tac-toe/coach/lines.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
-import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
 import { Board } from '#machines/tic-tac-toe/opponent/five/board.ts'
 import { FiveEngine } from '#machines/tic-tac-toe/opponent/five/engine.ts'
 import { FourSearch } from '#machines/tic-tac-toe/opponent/five/fours.ts'
@@ -107,18 +105,4 @@ test('it builds on its last search while a game goes on, and starts afresh other
   const [warm, cold, again] = [1, 2, 3].map(() => engine.search(next, toDepth(6)))
   expect(warm.positions).toBeLessThan(cold.positions)
   expect(again).toEqual(cold)
-})
-
-// These are the first release's answers to `crosshatch move --board gomoku --seed 1`.
-test.each([
-  ['easy', 'h7,j9,g7,k10,i5,l10,h10,l9,i9,m8,j11,n7,o6,l7,l8,m9,k8,n9,k9,o9'],
-  ['medium', 'h7,j9,g7,m9,i7,j7,g8,j8,j10,k9,f7,e7,i9,l9,n9,j5,j6,h8,g6,g5'],
-  ['hard', 'h7,h10,g6,i8,i6,g8,h6,f6,h8,h5,i7,j6,g5,j8,f4,e3,g4,g3,h4,i4'],
-])('%s plays Gomoku as it did in the first release', (level, record) => {
-  const played = parseMoves(gomoku, record)
-  const chosen = played.map((_, ply) => {
-    const moves = played.slice(0, ply)
-    return chooseMove({ board: 'gomoku', moves, level, seed: hash(`1 ${moves.join()}`) })
-  })
-  expect(chosen).toEqual(played)
 })

@@ -66,7 +66,7 @@ function changeSets(change: SetChange): Promise<void> {
 
 export const teacherApi: TeacherApi = {
   listQuestions: async () => ({
-    questions: await call<StoredQuestion[]>('GET', 'questions?with=sets'),
+    questions: await call<StoredQuestion[]>('GET', 'questions'),
     sets: (await listSets()).sets,
   }),
   saveQuestion: ({ replaced, draft, requestKey }) =>

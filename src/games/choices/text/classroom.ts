@@ -1,7 +1,7 @@
 import type { Fault } from '#machines/choices/faults.ts'
 import { defineMessages } from '#locales/i18n.ts'
 
-/** What the classroom server says. Programs read these sentences in its replies, so keep the English as it is. */
+/** What the classroom server says. These sentences are for people: programs read the codes. */
 export const t = defineMessages('classroom', {
   // Requests
   diskFull: 'The server’s disk is full, so that was not saved. Free some space on it, then try again.',
@@ -51,9 +51,9 @@ export const t = defineMessages('classroom', {
   removingYourself: '{field} is your own, and you cannot remove yourself.',
   gameOver: '{field} comes after the end of the game.',
   tooLong: '{field} must be at most {most} characters.',
-  tooMany: '{field} must number at most {most}.',
-  bankFull: '{field} would number more than {most}, which is the limit.',
-  choiceCount: '{field} must number from {least} to {most}.',
+  tooMany: '{field} must have at most {most} items.',
+  bankFull: '{field} would go over the limit of {most}.',
+  choiceCount: '{field} must have from {least} to {most} items.',
   passwordLength: '{field} must be from {least} to {most} characters.',
   outOfRange: '{field} must be from {least} to {most}.',
   usernameTaken: '{field} “{value}” is already taken.',

@@ -18,8 +18,8 @@ function wordingOf({ text, choices }: Draft): string {
 }
 
 /**
- * Marks the questions of a file that are stored already: in one set if `set` is given, or else anywhere.
- * The empty `set` is a new one, where ids cannot clash.
+ * Marks the questions of a file that the set has already. With no `set`, they are for a new one, where ids cannot
+ * clash, and their wording is looked for in every set.
  */
 export async function markDuplicates(
   db: Database,
@@ -31,7 +31,7 @@ export async function markDuplicates(
     fileId,
     wording: wordingOf(question),
   }))
-  const storedIds = set === undefined ? new Set(rows.map(({ id }) => id)) : indexByFileId(set ? rows : [])
+  const storedIds = indexByFileId(set ? rows : [])
   const storedWordings = new Set(rows.map(({ wording }) => wording))
   const [ids, wordings] = [new Set<string>(), new Set<string>()]
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { BUILT_IN_SET, OWN_SET, QUESTION_LIMIT } from '#machines/choices/classroom.ts'
+import { BUILT_IN_SET, QUESTION_LIMIT } from '#machines/choices/classroom.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { LENGTHS } from '#machines/choices/rules/question.ts'
 import { newDraftSchema } from '#machines/choices/schema.ts'
@@ -21,7 +21,6 @@ const importSchema = v.object({
   /** The name of a new set, or else the id of one to add to. */
   name: v.optional(setNameSchema),
   set: v.optional(setIdSchema),
-  replaceAll: v.optional(v.boolean()),
 })
 
 interface Plan {
@@ -48,7 +47,7 @@ export const indexByFileId = <Row extends Pick<Placement, 'id' | 'fileId'>>(
   ])
 
 /** An id replaces a question only within the set. One that another set has is given a suffix, as in "1-2". */
-function planForSet(drafts: readonly Content[], live: readonly Placement[], set: string): Plan {
+function planImport(drafts: readonly Content[], live: readonly Placement[], set: string): Plan {
   const inSet = indexByFileId(live.filter((row) => row.set === set))
   const taken = new Set(live.map(({ id }) => id))
   const wanted = new Set(drafts.map(({ id }) => id))
@@ -69,44 +68,22 @@ function planForSet(drafts: readonly Content[], live: readonly Placement[], set:
   return { replaced: [...replaced], added }
 }
 
-/** With no set named, an id replaces its question wherever that is, and the rest join the teacher's own set. */
-function planForBank(drafts: readonly Content[], live: readonly Placement[], replaceAll = false): Plan {
-  const byId = new Map(live.map((row) => [row.id, row]))
-  const added = drafts.map((draft): NewVersion => {
-    const { set = OWN_SET, fileId = null, place } = byId.get(draft.id ?? '') ?? {}
-    return {
-      id: draft.id ?? newQuestionId(),
-      content: draft,
-      set,
-      fileId,
-      place: replaceAll ? undefined : place,
-    }
-  })
-  return {
-    added,
-    replaced: replaceAll ? [...live] : added.flatMap(({ id }) => byId.get(id) ?? []),
-  }
-}
-
 /** Stores every question or none. A repeat of a request that succeeded changes nothing. */
 export function importQuestions(
   db: Database,
   input: unknown,
   requestKey?: string,
 ): Promise<{ imported: number }> {
-  const { questions, name, set, replaceAll } = parseInput(importSchema, input)
-  if (replaceAll && (name ?? set) !== undefined)
-    throw invalid({ code: 'invalid', values: { field: 'replaceAll' } })
+  const { questions, name, set } = parseInput(importSchema, input)
   const drafts = questions.map(toContent)
   checkIdsDiffer(drafts)
   return changeBank(db, async (change) => {
     const earlier = requestKey === undefined ? [] : await change.find(['request_key', requestKey])
     if (earlier.length > 0) return { imported: earlier.length }
     const target = name === undefined ? set : await createSet(change.tx, name)
-    if (target !== undefined) await requireSet(change.tx, target)
-    const live = await change.find()
-    const { replaced, added } =
-      target === undefined ? planForBank(drafts, live, replaceAll) : planForSet(drafts, live, target)
+    if (target === undefined) throw invalid({ code: 'missing', values: { field: 'set' } })
+    await requireSet(change.tx, target)
+    const { replaced, added } = planImport(drafts, await change.find(), target)
     await change.retire(replaced)
     await change.store(added, requestKey)
     return { imported: added.length }

@@ -8,6 +8,7 @@ import {
   type Corrections,
   type Separator,
 } from '#machines/choices/reading.ts'
+import type { StoredQuestion } from '#machines/choices/rules/question.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { textSchema } from '#machines/choices/schema.ts'
 import { isEncoding } from '#server/encoding.ts'
@@ -55,7 +56,6 @@ const correctionsSchema = v.object({
   class: v.optional(v.string()),
 })
 const setSchema = v.object({ set: v.optional(setIdSchema) })
-const listSchema = v.object({ with: v.optional(v.literal('sets')) })
 const partSchema = v.object({ part: v.optional(v.string(), '1') })
 const classSchema = v.object({ class: v.optional(textSchema(NAME_LENGTH)) })
 
@@ -95,11 +95,10 @@ export const JOBS = {
   importQuestions: async (db, { file, requestKey }) =>
     asJson(await importQuestions(db, parseJson(file), requestKey)),
 
-  async listQuestions(db, { query }) {
-    const hasSets = parseInput(listSchema, query).with
+  async listQuestions(db) {
     // Bytes lie outside the heap, and take half the room that the same text would.
     const items = await mapQuestions(db, undefined, (question, { set, version }) =>
-      Buffer.from(JSON.stringify(hasSets ? { ...question, set, version } : question)),
+      Buffer.from(JSON.stringify({ ...question, set, version } satisfies StoredQuestion)),
     )
     const joined = items.flatMap((item, index) => (index === 0 ? [item] : [COMMA, item]))
     return { body: new Uint8Array(Buffer.concat([Buffer.from('['), ...joined, Buffer.from(']')])) }
