@@ -12,11 +12,9 @@ export type Failure = (Fault | PageFault) & { status?: number }
 /** Every actor that calls the classroom API rejects with this. */
 export class RequestError extends FaultError<Failure> {}
 
-/** The failure in an actor's error event. */
-export function readFailure(event: object): Failure {
-  const error = 'error' in event ? event.error : undefined
-  return error instanceof RequestError ? error.fault : { code: 'unexpected' }
-}
+/** The failure that an actor rejected with. */
+export const readFailure = (error: unknown): Failure =>
+  error instanceof RequestError ? error.fault : { code: 'unexpected' }
 
 export const needsLogin = ({ status }: Failure): boolean => status === 401
 

@@ -1,32 +1,11 @@
 import * as v from 'valibot'
-import type { Statistics, Save, SaveFormat } from '#machines/core/game.ts'
+import type { Statistics, SaveFormat } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
 import type { Context } from './context.ts'
-import type { KeptGame } from './players.ts'
 import { choicesProfile } from './profile.ts'
 import { compareWins, nameKey, TOP, type ScoreRow, type Win } from './rules/scores.ts'
+import type { ChoicesSave } from './save.ts'
 import { draftSchema } from './schema.ts'
-import type { Solo } from './solo.ts'
-
-export interface Settings {
-  /** The player's name in the local top ten. */
-  name: string
-  /** Whether this address had a classroom server when it last answered. */
-  hadClassroom: boolean
-  /** The unfinished games of earlier players on this device. */
-  kept?: KeptGame[]
-}
-
-/** A game with no server is saved whole, and of a classroom game only the id. */
-interface Progress extends Solo {
-  /** This is false if the game is only practice. */
-  counts: boolean
-  /** The name that the game is played under. Older saves lack it. */
-  player?: string
-  classroomGame?: string
-}
-
-export type ChoicesSave = Save<Settings, Progress>
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 

@@ -1,5 +1,6 @@
 import { assertEvent, type ActorRefFrom, type SnapshotFrom } from 'xstate'
 import { createContext } from './context.ts'
+import { readFailure } from './failure.ts'
 import { adminScreen, gameScreen, scoresScreen } from './screens.ts'
 import { choicesSetup } from './setup.ts'
 
@@ -59,10 +60,13 @@ export const choicesMachine = choicesSetup.createMachine({
               return event.credentials
             },
             onDone: {
-              actions: [{ type: 'setUser', params: ({ event }) => event.output }, 'tellOtherTabs'],
+              actions: [{ type: 'setUser', params: ({ event }) => event.output }, 'announceLogin'],
               target: 'accepted',
             },
-            onError: { actions: 'setFailure', target: 'typing' },
+            onError: {
+              actions: { type: 'setFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'typing',
+            },
           },
         },
         accepted: { description: 'The password was right.', type: 'final' },
@@ -71,24 +75,44 @@ export const choicesMachine = choicesSetup.createMachine({
     },
     inside: {
       description: 'The player has logged in, or needs no login.',
+      entry: 'startTeacher',
       exit: 'stopTeacher',
       initial: 'menu',
       states: {
         menu: {
           description: 'The title and the ways in are on screen, unless a reload left another screen open.',
-          entry: 'recordOrReturn',
+          entry: {
+            type: 'recordOrReturn',
+            params: ({ context, event }) =>
+              event.type === 'MENU'
+                ? { screen: event.goOnTo }
+                : { screen: context.returnTo, afterReload: true },
+          },
           exit: 'clearReturn',
-          on: {
-            PLAY: {
-              actions: {
-                type: 'requestGame',
-                params: ({ event }) => (event.afterReload ? 'restore' : 'resume'),
+          initial: 'choosing',
+          states: {
+            choosing: {
+              description: 'The player chooses where to go.',
+              on: {
+                LOG_OUT: [
+                  { guard: 'wouldLoseWork', target: 'warning' },
+                  { guard: 'isLoggedIn', target: '#choices.loggingOut' },
+                ],
               },
-              target: 'game',
             },
+            warning: {
+              description:
+                'Warns that logging out erases a teacher’s unprinted cards and half-written question.',
+              on: { LOG_OUT_ANYWAY: '#choices.loggingOut' },
+            },
+          },
+          on: {
+            PLAY: { actions: 'handOver', target: 'game' },
+            RESTORE: 'game',
+            REJOIN: { guard: 'canRejoin', actions: 'clearStanding', target: '#choices.connecting' },
             SCORES: 'scores',
             ADMIN: { guard: 'isTeacher', target: 'admin' },
-            RENAME: { guard: 'isAlone', actions: 'rename' },
+            RENAME: { guard: 'isAlone', actions: { type: 'rename', params: ({ event }) => event.name } },
           },
         },
         game: gameScreen,
@@ -96,15 +120,13 @@ export const choicesMachine = choicesSetup.createMachine({
         admin: adminScreen,
         goodbye: {
           description: 'The player has finished, and can come back.',
-          on: { PLAY: { actions: { type: 'requestGame', params: 'resume' }, target: 'game' } },
+          on: { PLAY: { actions: 'handOver', target: 'game' } },
         },
       },
       on: {
         MENU: { actions: 'clearFailure', target: '.menu' },
-        NEW_GAME: { actions: { type: 'requestGame', params: 'start' }, target: '.game' },
+        NEW_GAME: { actions: 'handOver', target: '.game' },
         END_PLAY: '.goodbye',
-        REJOIN: { guard: 'canRejoin', actions: 'clearReply', target: 'connecting' },
-        LOG_OUT: { guard: 'canLeave', target: 'loggingOut' },
         EXPIRED: { guard: 'isLoggedIn', actions: 'clearUser', target: 'login' },
       },
     },
@@ -112,12 +134,15 @@ export const choicesMachine = choicesSetup.createMachine({
       description: 'The server ends the login.',
       invoke: {
         src: 'logOut',
-        onDone: { actions: ['clearUser', 'tellOtherTabs'], target: 'login' },
-        onError: { actions: 'setFailure', target: 'inside' },
+        onDone: { actions: ['clearUser', 'announceLogin'], target: 'login' },
+        onError: {
+          actions: { type: 'setFailure', params: ({ event }) => readFailure(event.error) },
+          target: 'inside',
+        },
       },
     },
   },
-  on: { PROFILE: { actions: 'applyProfile' } },
+  on: { PROFILE: { actions: { type: 'applyProfile', params: ({ event }) => event.save.settings } } },
 })
 
 export type ChoicesActor = ActorRefFrom<typeof choicesMachine>

@@ -1,14 +1,5 @@
 import type { Context } from './context.ts'
-import type { Game } from './rules/game.ts'
 import { nameKey } from './rules/scores.ts'
-
-/** An unfinished game that is kept for its player while someone else uses the device. */
-export interface KeptGame {
-  player: string
-  game: Game
-  /** This is false if the game is only practice. */
-  counts: boolean
-}
 
 type Handover = Pick<Context, 'settings' | 'player' | 'solo' | 'eligible'>
 

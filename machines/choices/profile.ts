@@ -1,6 +1,5 @@
 import type { ProfileFormat } from '#machines/core/profile.ts'
-import type { ChoicesSave, Settings } from './format.ts'
-import type { KeptGame } from './players.ts'
+import type { ChoicesSave, KeptGame, Settings } from './save.ts'
 
 export const DEFAULT_SETTINGS: Settings = { name: '', hadClassroom: false }
 

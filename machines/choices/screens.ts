@@ -1,20 +1,36 @@
+import type { Context } from './context.ts'
+import type { ChoicesEvent } from './events.ts'
+import { readFailure } from './failure.ts'
 import { choicesSetup } from './setup.ts'
+import type { TurnRequest } from './solo.ts'
+
+/** What to ask for first, which depends on the event that opened the game. */
+function firstRequest({ classroomGame }: Context, { type }: ChoicesEvent): TurnRequest {
+  if (type === 'RESTORE') return { type: 'restore', game: classroomGame }
+  return { type: type === 'NEW_GAME' ? 'start' : 'resume' }
+}
 
 // These are the three screens behind the menu. Each is a state of the chart in machine.ts.
 
 export const gameScreen = choicesSetup.createStateConfig({
   description: 'The game is on screen. Its turns have a chart of their own.',
-  entry: { type: 'recordScreen', params: 'game' },
+  entry: [{ type: 'recordScreen', params: 'game' }, 'clearStanding'],
   invoke: {
     id: 'turns',
     src: 'turns',
-    input: ({ context: { session, request, solo, salt } }) => ({ session, request, solo, salt }),
-    onSnapshot: { actions: { type: 'followTurns', params: ({ event }) => event.snapshot } },
+    input({ context, event }) {
+      const { salt, session, solo } = context
+      return { salt, session, solo, request: firstRequest(context, event) }
+    },
   },
   on: {
-    ANSWER: { guard: 'isOffered', actions: 'passOn' },
-    ADVICE: { guard: 'canAdvise', actions: 'passOn' },
-    NEXT: { guard: 'isExplaining', actions: 'passOn' },
+    TURN_PLAYED: {
+      actions: [
+        { type: 'saveTurn', params: ({ event }) => event.turn },
+        { type: 'playSound', params: ({ event }) => event.turn.reply },
+        { type: 'recordIfOver', params: ({ event }) => event.turn.reply },
+      ],
+    },
     PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
     SCORES: 'scores',
   },
@@ -35,8 +51,14 @@ export const scoresScreen = choicesSetup.createStateConfig({
         src: 'fetchScores',
         onDone: { actions: { type: 'setScores', params: ({ event }) => event.output }, target: 'shown' },
         onError: [
-          { guard: 'hasExpired', actions: 'reportExpiry' },
-          { actions: 'setFailure', target: 'shown' },
+          {
+            guard: { type: 'hasExpired', params: ({ event }) => readFailure(event.error) },
+            actions: 'reportExpiry',
+          },
+          {
+            actions: { type: 'setFailure', params: ({ event }) => readFailure(event.error) },
+            target: 'shown',
+          },
         ],
       },
     },
@@ -50,21 +72,6 @@ export const scoresScreen = choicesSetup.createStateConfig({
 export const adminScreen = choicesSetup.createStateConfig({
   description: 'The teacher’s pages, which have a chart of their own.',
   tags: 'unsaved',
-  entry: { type: 'recordScreen', params: 'admin' },
-  initial: 'loading',
-  states: {
-    loading: {
-      description: 'Fetches the pages’ code and starts their chart, the first time.',
-      always: { guard: 'isLoaded', target: 'open' },
-      invoke: {
-        src: 'loadTeacher',
-        onDone: { actions: { type: 'spawnTeacher', params: ({ event }) => event.output }, target: 'open' },
-      },
-    },
-    open: {
-      description: 'One of the pages is on screen.',
-      entry: { type: 'tellTeacher', params: 'OPEN' },
-      exit: { type: 'tellTeacher', params: 'CLOSE' },
-    },
-  },
+  entry: [{ type: 'recordScreen', params: 'admin' }, 'openTeacher'],
+  exit: 'closeTeacher',
 })

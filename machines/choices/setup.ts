@@ -1,28 +1,23 @@
-import {
-  and,
-  assertEvent,
-  assign,
-  enqueueActions,
-  forwardTo,
-  fromCallback,
-  fromPromise,
-  raise,
-  sendTo,
-  setup,
-  stateIn,
-} from 'xstate'
+import { assign, enqueueActions, fromCallback, fromPromise, raise, sendTo, setup, stopChild } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Emitted } from '#machines/core/game.ts'
-import type { Credentials, Session, User } from './classroom.ts'
+import type { Credentials, Reply, Session, User } from './classroom.ts'
 import type { Context, Input } from './context.ts'
 import type { ChoicesEvent, HistoryCommand, Screen, TabsCommand } from './events.ts'
-import { needsLogin, readFailure } from './failure.ts'
-import type { Ending, Settings } from './format.ts'
+import { needsLogin, type Failure } from './failure.ts'
+import type { Ending } from './format.ts'
 import { handOver } from './players.ts'
 import type { ScoreRow } from './rules/scores.ts'
-import type { TeacherMachine } from './teacher/machine.ts'
+import type { Settings } from './save.ts'
+import type { Turn } from './solo.ts'
+import { teacherMachine } from './teacher/machine.ts'
 import { findCue, findResult } from './turn.ts'
-import { turnsMachine, type TurnsSnapshot } from './turns.ts'
+import { turnsMachine } from './turns.ts'
+
+interface Destination {
+  screen?: Screen | null
+  afterReload?: boolean
+}
 
 const LOGGED_OUT: Session = { user: null, hasTeacher: true }
 
@@ -35,13 +30,13 @@ export const choicesSetup = setup({
     events: {} as ChoicesEvent,
     input: {} as Input,
     emitted: {} as Emitted<Ending>,
-    children: {} as { history: 'history'; tabs: 'tabs'; turns: 'turns' },
+    children: {} as { history: 'history'; tabs: 'tabs'; turns: 'turns'; teacher: 'teacher' },
     tags: {} as 'unsaved',
   },
   actors: {
     /** Keeps the browser’s Back and Forward buttons in step with the screens. */
     history: fromCallback<HistoryCommand>(() => undefined),
-    /** Tells the other tabs of a login or a logout, and hears of theirs. */
+    /** Announces a login or a logout to the other tabs, and hears of theirs. */
     tabs: fromCallback<TabsCommand>(() => undefined),
     /** Asks whether there is a classroom server, and who is logged in to it. */
     connect: fromPromise<Session | null, Settings>(() => Promise.resolve(null)),
@@ -53,8 +48,8 @@ export const choicesSetup = setup({
     logOut: toBeProvided<void>('logOut'),
     /** Fetches the classroom’s top ten. */
     fetchScores: toBeProvided<ScoreRow[]>('fetchScores'),
-    /** Fetches the code of the teacher’s pages. */
-    loadTeacher: toBeProvided<TeacherMachine>('loadTeacher'),
+    /** Runs the teacher’s pages. */
+    teacher: teacherMachine,
   },
   // The top ten refreshes often enough for a classroom's big screen.
   delays: { refreshDelay: 5000 },
@@ -63,35 +58,19 @@ export const choicesSetup = setup({
     isAlone: ({ context }) => context.session === null,
     /** The player is in a classroom. */
     inClassroom: ({ context }) => context.session !== null,
-    /** The player is at the menu, playing alone after having been in a classroom. */
-    canRejoin: and([
-      ({ context }: { context: Context }) => context.session === null && context.settings.hadClassroom,
-      stateIn({ inside: 'menu' }),
-    ]),
-    /** The player is at the menu, and is logged in. */
-    canLeave: and([
-      ({ context }: { context: Context }) => Boolean(context.session?.user),
-      stateIn({ inside: 'menu' }),
-    ]),
+    /** The player is playing alone after having been in a classroom. */
+    canRejoin: ({ context }) => context.session === null && context.settings.hadClassroom,
     /** There is a classroom, and nobody is logged in to it. */
     mustLogIn: ({ context }) => context.session?.user === null,
     /** Someone is logged in. */
     isLoggedIn: ({ context }) => Boolean(context.session?.user),
     /** A teacher is logged in. */
     isTeacher: ({ context }) => isTeacher(context),
-    /** The teacher’s pages have been loaded already. */
-    isLoaded: ({ context }) => context.teacher !== null,
+    // Only the page knows what is unsaved, so it provides a more exact guard.
+    /** Logging out would erase a teacher’s work that only this page holds. */
+    wouldLoseWork: ({ context }) => isTeacher(context),
     /** The server says that the login has run out. */
-    hasExpired: ({ event }) => needsLogin(readFailure(event)),
-    /** A question is waiting for its answer, and this is one of its choices. */
-    isOffered({ context, event }) {
-      assertEvent(event, 'ANSWER')
-      return context.phase === 'asking' && context.reply?.question?.choices[event.choice] !== undefined
-    },
-    /** A question is waiting for its answer, and its advice has not been given yet. */
-    canAdvise: ({ context }) => context.phase === 'asking' && context.reply?.advice === undefined,
-    /** The explanation of an answer is on screen. */
-    isExplaining: ({ context }) => context.phase === 'explaining',
+    hasExpired: (_, failure: Failure) => needsLogin(failure),
     /** A game is under way on this device, and still counts in the statistics. */
     isEligible: ({ context: { session, solo, eligible } }) =>
       session === null && Boolean(solo.game?.question) && eligible,
@@ -101,8 +80,8 @@ export const choicesSetup = setup({
     recordScreen: enqueueActions(({ enqueue }, screen: Screen | null) =>
       enqueue.sendTo('history', { type: 'RECORD', screen }),
     ),
-    /** Tells the other tabs that someone has logged in or out. */
-    tellOtherTabs: sendTo('tabs', { type: 'ANNOUNCE' }),
+    /** Announces to the other tabs that someone has logged in or out. */
+    announceLogin: sendTo('tabs', { type: 'ANNOUNCE' }),
     /** Remembers whether there is a classroom, and who is logged in. */
     setSession: assign(({ context }, session: Session | null) => ({
       session,
@@ -114,60 +93,48 @@ export const choicesSetup = setup({
     clearUser: assign({
       session: LOGGED_OUT,
       classroomGame: undefined,
-      reply: null,
-      answeredQuestion: null,
+      standing: null,
       failure: { code: 'loggedOut' },
     }),
     /** Reports that the login has run out. */
     reportExpiry: raise({ type: 'EXPIRED' }),
     /** Remembers why the request failed. */
-    setFailure: assign({ failure: ({ event }) => readFailure(event) }),
+    setFailure: assign((_, failure: Failure) => ({ failure })),
     /** Forgets the last failure. */
     clearFailure: assign({ failure: null }),
-    /** Forgets the game that was on screen. */
-    clearReply: assign({ reply: null }),
+    /** Forgets where the player stood. */
+    clearStanding: assign({ standing: null }),
     /** Forgets the screen that was open before the reload. */
     clearReturn: assign({ returnTo: null }),
-    // The history must not hear of a menu that is only passed through.
+    // A menu that is only passed through must not become an entry in the browser's history.
     /** Goes on to the screen that a reload or the browser’s history asks for, or else notes the menu there. */
-    recordOrReturn: enqueueActions(({ context, event, enqueue }) => {
-      const screen = event.type === 'MENU' ? event.goOnTo : context.returnTo
-      if (screen === 'game') enqueue.raise({ type: 'PLAY', afterReload: event.type !== 'MENU' })
+    recordOrReturn: enqueueActions(({ context, enqueue }, { screen, afterReload }: Destination) => {
+      if (screen === 'game') enqueue.raise({ type: afterReload ? 'RESTORE' : 'PLAY' })
       else if (screen === 'scores') enqueue.raise({ type: 'SCORES' })
       else if (screen === 'admin' && isTeacher(context)) enqueue.raise({ type: 'ADMIN' })
       else enqueue.sendTo('history', { type: 'RECORD', screen: null })
     }),
     /** Changes the player’s name. */
-    rename: assign(({ context, event }) => {
-      assertEvent(event, 'RENAME')
-      return { settings: { ...context.settings, name: event.name } }
-    }),
+    rename: assign(({ context }, name: string) => ({ settings: { ...context.settings, name } })),
     /** Takes up the settings as another tab or an import has left them. */
-    applyProfile: assign(({ event }) => {
-      assertEvent(event, 'PROFILE')
-      return { settings: event.save.settings }
-    }),
-    /** Prepares the request that starts, resumes or restores a game. */
-    requestGame: assign(({ context }, type: 'start' | 'resume' | 'restore') => ({
-      ...(context.session === null && type !== 'restore' && handOver(context)),
-      request: type === 'restore' ? { type, game: context.classroomGame } : { type },
-      reply: null,
-      answeredQuestion: null,
-      failure: null,
+    applyProfile: assign((_, settings: Settings) => ({ settings })),
+    /** On this device, brings back the game of the name in the menu, and keeps the last player’s. */
+    handOver: assign(({ context }) => (context.session ? {} : handOver(context))),
+    /** Saves the game on this device, or the id of the classroom’s. A new game counts in the statistics again. */
+    saveTurn: assign(({ context }, { reply, solo = context.solo }: Turn) => ({
+      solo,
+      eligible: context.eligible || solo.game?.id !== context.solo.game?.id,
+      classroomGame: context.session ? reply.id : context.classroomGame,
+      standing: { reputation: reply.reputation, turn: reply.turn },
     })),
-    /** Passes the event on to the chart of the turns. */
-    passOn: forwardTo('turns'),
-    /** Copies what the turns have come to, and hands the app any sound or result. */
-    followTurns: enqueueActions(({ context, enqueue }, { value: phase, context: turns }: TurnsSnapshot) => {
-      const { request, reply, solo, answeredQuestion, failure } = turns
-      const eligible = context.eligible || solo.game?.id !== context.solo.game?.id
-      const changes = { phase, request, reply, solo, answeredQuestion, failure, eligible }
-      enqueue.assign(changes)
-      if (context.session && reply) enqueue.assign({ classroomGame: reply.id })
-      if (phase !== 'explaining' || context.phase === 'explaining') return
-      const cue = reply && findCue(reply)
+    /** Asks for the sound of a right or a wrong answer, or of the ending. */
+    playSound: enqueueActions(({ enqueue }, reply: Reply) => {
+      const cue = findCue(reply)
       if (cue) enqueue.emit({ type: 'cue', cue })
-      const result = findResult({ ...context, ...changes })
+    }),
+    /** If this answer ended a game on this device, hands the result to the app to store. */
+    recordIfOver: enqueueActions(({ context, enqueue }, reply: Reply) => {
+      const result = findResult(context, reply)
       if (result) enqueue.emit({ type: 'result', ...result })
     }),
     /** Keeps this game out of the statistics. */
@@ -176,18 +143,17 @@ export const choicesSetup = setup({
     setScores: assign((_, scores: ScoreRow[]) => ({ scores, failure: null })),
     /** Forgets the top ten that was last shown. */
     clearScores: assign({ scores: null, failure: null }),
-    /** Starts the chart of the teacher’s pages as a child actor. */
-    spawnTeacher: assign(({ context, spawn }, machine: TeacherMachine) => ({
-      teacher: spawn(machine, { input: { teacherId: context.session?.user?.id ?? '' } }),
-    })),
-    /** Tells the teacher’s chart that its pages have been opened or closed. */
-    tellTeacher: enqueueActions(({ context, enqueue }, type: 'OPEN' | 'CLOSE') => {
-      if (context.teacher) enqueue.sendTo(context.teacher, { type })
+    // It outlives the teacher's screen, because a reply with new passwords may arrive after that has been left.
+    /** Starts the chart of the teacher’s pages, if a teacher is logged in. */
+    startTeacher: enqueueActions(({ context: { session }, enqueue }) => {
+      if (session?.user?.role === 'teacher')
+        enqueue.spawnChild('teacher', { id: 'teacher', input: { teacherId: session.user.id } })
     }),
+    /** Sends OPEN to the teacher’s chart. */
+    openTeacher: sendTo('teacher', { type: 'OPEN' }),
+    /** Sends CLOSE to the teacher’s chart. */
+    closeTeacher: sendTo('teacher', { type: 'CLOSE' }),
     /** Stops the teacher’s chart, if it is running. */
-    stopTeacher: enqueueActions(({ context, enqueue }) => {
-      if (context.teacher) enqueue.stopChild(context.teacher)
-      enqueue.assign({ teacher: null })
-    }),
+    stopTeacher: stopChild('teacher'),
   },
 })

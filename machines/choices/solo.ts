@@ -27,6 +27,12 @@ export interface Solo {
   seen: readonly string[]
 }
 
+/** The outcome of a request. `solo` is present only if the game runs on this device. */
+export interface Turn {
+  reply: Reply
+  solo?: Solo
+}
+
 /** Answers a request as the classroom server does, from the built-in questions. */
 export function playSolo(
   { game, seen }: Solo,

@@ -3,16 +3,9 @@ import type { Reply } from './classroom.ts'
 import type { Context } from './context.ts'
 import type { Ending } from './format.ts'
 import { tidyName } from './rules/scores.ts'
-import type { Solo } from './solo.ts'
 
 /** The name that is stored with a result when the player has given none. */
 export const DEFAULT_NAME = 'Player'
-
-/** The outcome of a request. `solo` is present only if the game runs on this device. */
-export interface Turn {
-  reply: Reply
-  solo?: Solo
-}
 
 /** The sound for a reply. Only the reply to an answer has one. */
 export function findCue({ feedback, outcome }: Reply): Cue | undefined {
@@ -21,9 +14,12 @@ export function findCue({ feedback, outcome }: Reply): Cue | undefined {
   return feedback.correct ? 'pop' : 'refuse'
 }
 
-/** The result to record on this device, if the latest reply ended an eligible game there. */
-export function findResult({ session, eligible, reply, solo, player }: Context): Result<Ending> | undefined {
-  if (session || !eligible || !reply?.outcome || !solo.game) return undefined
+/** The result to record on this device, if this reply to an answer ended an eligible game there. */
+export function findResult(
+  { session, eligible, solo, player }: Context,
+  reply: Reply,
+): Result<Ending> | undefined {
+  if (session || !eligible || !reply.feedback || !reply.outcome || !solo.game) return undefined
   const name = tidyName(player) || DEFAULT_NAME
   return {
     id: reply.id,

@@ -1,17 +1,32 @@
-import { assertEvent, assign, fromPromise, sendParent, setup, type SnapshotFrom } from 'xstate'
-import type { Context } from './context.ts'
-import type { Move } from './events.ts'
-import { isTemporary, needsLogin, readFailure } from './failure.ts'
-import { playSolo } from './solo.ts'
-import type { Turn } from './turn.ts'
+import { assign, fromPromise, sendParent, setup, type SnapshotFrom } from 'xstate'
+import type { Reply, Session } from './classroom.ts'
+import type { ChoicesEvent } from './events.ts'
+import { isTemporary, needsLogin, readFailure, type Failure } from './failure.ts'
+import type { GameView } from './rules/game.ts'
+import { playSolo, type Solo, type Turn, type TurnRequest } from './solo.ts'
 
-export type TurnInput = Pick<Context, 'session' | 'request' | 'solo' | 'salt'>
+export interface TurnInput {
+  salt: string
+  /** This is null when the game runs on this device. */
+  session: Session | null
+  /** The game on this device. It holds the right answer, so screens read `reply` instead. */
+  solo: Solo
+  /** The latest request, which is sent again if it fails. */
+  request: TurnRequest
+}
 
-type TurnsContext = TurnInput & Pick<Context, 'reply' | 'answeredQuestion' | 'failure'>
+interface Context extends TurnInput {
+  reply: Reply | null
+  /** The question that was last answered. The reply to an answer already holds the next one. */
+  answeredQuestion: GameView['question']
+  failure: Failure | null
+}
 
-/** One game, turn by turn. The chart of Choices passes on the legal moves, and copies what comes of them. */
+export type Move = { type: 'ANSWER'; choice: number } | { type: 'ADVICE' | 'NEXT' }
+
+/** One game, turn by turn. It sends its parent TURN_PLAYED for each reply, and EXPIRED if the login runs out. */
 export const turnsMachine = setup({
-  types: { context: {} as TurnsContext, events: {} as Move, input: {} as TurnInput },
+  types: { context: {} as Context, events: {} as Move, input: {} as TurnInput },
   actors: {
     /** Gets the reply to a request, from the classroom server or from this device. */
     playTurn: fromPromise<Turn, TurnInput>(({ input: { solo, request, salt } }) =>
@@ -21,11 +36,15 @@ export const turnsMachine = setup({
   delays: { retryDelay: 2000, questionsDelay: 5000 },
   guards: {
     /** The server says that the login has run out. */
-    hasExpired: ({ event }) => needsLogin(readFailure(event)),
+    hasExpired: (_, failure: Failure) => needsLogin(failure),
     /** The failure may pass, so the request is worth sending again. */
-    isTemporary: ({ event }) => isTemporary(readFailure(event)),
+    isTemporary: (_, failure: Failure) => isTemporary(failure),
     /** The server would not start a game, because the player’s class has no questions. */
-    isRefusedForQuestions: ({ event }) => readFailure(event).code === 'noQuestions',
+    isRefusedForQuestions: (_, failure: Failure) => failure.code === 'noQuestions',
+    /** The question has this choice. */
+    isOffered: ({ context }, choice: number) => context.reply?.question?.choices[choice] !== undefined,
+    /** The advice on this question has not been given yet. */
+    canAdvise: ({ context }) => context.reply?.advice === undefined,
     /** The reply says whether an answer was right. */
     hasFeedback: (_, { reply }: Turn) => reply.feedback !== undefined,
     /** The game is unfinished, but the player’s class has no questions left. */
@@ -35,11 +54,10 @@ export const turnsMachine = setup({
   },
   actions: {
     /** Makes the player’s choice the next request. */
-    requestAnswer: assign(({ context: { reply }, event }) => {
-      assertEvent(event, 'ANSWER')
+    requestAnswer: assign(({ context: { reply } }, choice: number) => {
       if (!reply) return {}
       const { id: game, turn, redeals = 0 } = reply
-      const request = { type: 'answer', game, turn, choice: event.choice, redeals } as const
+      const request = { type: 'answer', game, turn, choice, redeals } as const
       return { request, answeredQuestion: reply.question }
     }),
     /** Makes advice on this question the next request. */
@@ -52,10 +70,12 @@ export const turnsMachine = setup({
     explainWait: assign({ failure: ({ context }) => context.reply?.waiting ?? null }),
     /** Remembers the reply, and the game as it now stands. */
     setTurn: assign(({ context }, { reply, solo = context.solo }: Turn) => ({ reply, solo, failure: null })),
-    /** Tells the parent chart that the login has run out. */
+    /** Sends the turn to the parent chart, which saves the game. */
+    reportTurn: sendParent((_, turn: Turn) => ({ type: 'TURN_PLAYED', turn }) satisfies ChoicesEvent),
+    /** Sends EXPIRED to the parent chart, as the login has run out. */
     reportExpiry: sendParent({ type: 'EXPIRED' }),
     /** Remembers why the request failed. */
-    setFailure: assign({ failure: ({ event }) => readFailure(event) }),
+    setFailure: assign((_, failure: Failure) => ({ failure })),
   },
 }).createMachine({
   id: 'turns',
@@ -71,16 +91,39 @@ export const turnsMachine = setup({
         onDone: [
           {
             guard: { type: 'hasFeedback', params: ({ event }) => event.output },
-            actions: { type: 'setTurn', params: ({ event }) => event.output },
+            actions: [
+              { type: 'setTurn', params: ({ event }) => event.output },
+              { type: 'reportTurn', params: ({ event }) => event.output },
+            ],
             target: 'explaining',
           },
-          { actions: { type: 'setTurn', params: ({ event }) => event.output }, target: 'asking' },
+          {
+            actions: [
+              { type: 'setTurn', params: ({ event }) => event.output },
+              { type: 'reportTurn', params: ({ event }) => event.output },
+            ],
+            target: 'asking',
+          },
         ],
         onError: [
-          { guard: 'hasExpired', target: 'expired' },
-          { guard: 'isTemporary', actions: 'setFailure', target: 'retrying' },
-          { guard: 'isRefusedForQuestions', actions: 'setFailure', target: 'noQuestions' },
-          { actions: 'setFailure', target: 'refused' },
+          {
+            guard: { type: 'hasExpired', params: ({ event }) => readFailure(event.error) },
+            target: 'expired',
+          },
+          {
+            guard: { type: 'isTemporary', params: ({ event }) => readFailure(event.error) },
+            actions: { type: 'setFailure', params: ({ event }) => readFailure(event.error) },
+            target: 'retrying',
+          },
+          {
+            guard: { type: 'isRefusedForQuestions', params: ({ event }) => readFailure(event.error) },
+            actions: { type: 'setFailure', params: ({ event }) => readFailure(event.error) },
+            target: 'noQuestions',
+          },
+          {
+            actions: { type: 'setFailure', params: ({ event }) => readFailure(event.error) },
+            target: 'refused',
+          },
         ],
       },
     },
@@ -100,8 +143,12 @@ export const turnsMachine = setup({
         { guard: 'hasNoQuestion', actions: ['explainWait', 'requestResume'], target: 'noQuestions' },
       ],
       on: {
-        ANSWER: { actions: 'requestAnswer', target: 'waiting' },
-        ADVICE: { actions: 'requestAdvice', target: 'waiting' },
+        ANSWER: {
+          guard: { type: 'isOffered', params: ({ event }) => event.choice },
+          actions: { type: 'requestAnswer', params: ({ event }) => event.choice },
+          target: 'waiting',
+        },
+        ADVICE: { guard: 'canAdvise', actions: 'requestAdvice', target: 'waiting' },
       },
     },
     explaining: { description: 'The right choice is shown and explained.', on: { NEXT: 'asking' } },

@@ -4,6 +4,7 @@ import { pupilsMachine } from '#machines/choices/teacher/pupils.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { guideFor } from '#shell/panel/guides.ts'
 import { gameInPast } from '#shell/panel/pastSnapshot.ts'
+import { findMoment } from '#visualizer/log/recorder.ts'
 import { startApp } from '../machines/app/start.ts'
 import { allShown, settle, shown, startGame } from './support.ts'
 
@@ -159,4 +160,34 @@ test('in the past, the coach is as it was then, and takes no event', async () =>
   actor.send({ type: 'HINT' })
   const earliest = gameInPast(actor, { snapshotOf: () => undefined }, recorder).getSnapshot()
   expect([earliest.value, earliest.children.coach.getSnapshot().value]).toEqual(['splash', 'idle'])
+})
+
+test('an answer from the panel makes a game of Choices practice', async () => {
+  const { actor, type, save } = await startGame('choices')
+  type({ type: 'PLAY' })
+  await settle()
+  expect(save().progress.counts).toBe(true)
+  guideFor(actor.getSnapshot().children.turns).send({ type: 'ANSWER', choice: 0 })
+  await settle()
+  expect(save().progress).toMatchObject({ counts: false, game: { turn: 1 } })
+})
+
+test('in the past, each turn of Choices is as it was then, although its chart has stopped', async () => {
+  const { actor, recorder, log } = await startGame('choices')
+  actor.send({ type: 'PLAY' })
+  await settle()
+  actor.getSnapshot().children.turns.send({ type: 'ANSWER', choice: 0 })
+  await settle()
+  actor.send({ type: 'MENU' })
+  const turnsAt = ({ number }) => {
+    const past = { snapshotOf: (each) => findMoment(recorder.logOf(each), number)?.after }
+    const { value, context } = gameInPast(actor, past, recorder).getSnapshot().children.turns.getSnapshot()
+    return [value, context.reply?.turn]
+  }
+  const moments = log().filter(({ after }) => after.matches({ inside: 'game' }))
+  expect(moments.map(turnsAt)).toEqual([
+    ['waiting', undefined],
+    ['asking', 0],
+    ['explaining', 1],
+  ])
 })

@@ -1,6 +1,7 @@
-import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate'
+import { assign, enqueueActions, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Enrolment, Roster } from '../classroom.ts'
+import { readFailure, type Failure } from '../failure.ts'
 import { addCorrections, type Corrections } from '../reading.ts'
 import { keepEdits, type NameEdits, type NameRow } from './name-rows.ts'
 import { newRequestKey } from './request-key.ts'
@@ -28,14 +29,16 @@ interface Context extends Status {
   roster: Roster | null
   /** Its names, as the teacher has edited them since. They are never read as a list again. */
   rows: NameRow[]
-  /** Her edits as they stood at the last correction, including those of rows that are now out of sight. */
+  /** The teacher's edits as they stood at the last correction, including those of rows that are now out of sight. */
   edits: NameEdits
   requestKey: string
 }
 
+type Fields = { name: string } | { list: string } | { rows: NameRow[] }
+
 type ClassFormEvent =
   | { type: 'OPEN' | 'CLOSE' | 'CREATE' | 'START_AGAIN' }
-  | { type: 'EDIT'; fields: { name: string } | { list: string } | { rows: NameRow[] } }
+  | { type: 'EDIT'; fields: Fields }
   | { type: 'READ'; file: File }
   | { type: 'CORRECT'; change: Corrections }
 
@@ -74,21 +77,18 @@ export const classFormMachine = setup({
     /** Goes back to the box of names. */
     forgetReading: assign({ ...NO_STATUS, ...UNREAD }),
     /** Takes up what the teacher has typed. */
-    edit: assign(({ event }) => {
-      assertEvent(event, 'EDIT')
-      return event.fields
-    }),
+    edit: assign((_, fields: Fields) => fields),
     /** Starts afresh with the chosen file. */
     takeFile: assign((_, file: File) => ({ ...UNREAD, file })),
     /** Forgets a file that could not be read at all. */
     dropUnreadFile: assign({ file: ({ context }) => context.roster && context.file }),
-    /** Remembers what the teacher has said about the list, and names the class after one that she picks from it. */
+    /** Remembers what the teacher has said about the list, and names the class after one that is picked from it. */
     correct: assign(({ context }, change: Corrections) => ({
       corrections: addCorrections(context.corrections, change),
       name:
         context.name === (context.corrections.class ?? '') ? (change.class ?? context.name) : context.name,
     })),
-    /** Shows the names as the server read them, for the teacher to check. Her edits stay. */
+    /** Shows the names as the server read them, for the teacher to check. Any edits stay. */
     showNames: assign(({ context }, roster: Roster) => {
       const { names } = roster
       const status: Partial<Status> =
@@ -97,14 +97,14 @@ export const classFormMachine = setup({
           : { failure: { code: 'noNames' } }
       return { ...status, ...keepEdits(context, roster) }
     }),
-    /** Tells the pupils’ page who was added. */
+    /** Sends the pupils’ page those who were added. */
     reportEnrolment: sendParent(({ context }, enrolment: Enrolment) => ({
       type: 'ENROLLED',
       enrolment,
       className: context.name.trim(),
     })),
-    /** Shows why the request failed, and tells the parent chart if the login has run out. */
-    showFailure: enqueueActions((args) => showFailure(args)),
+    /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
+    showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
   },
@@ -146,7 +146,13 @@ export const classFormMachine = setup({
           },
           { actions: { type: 'showNames', params: ({ event }) => event.output }, target: 'editing' },
         ],
-        onError: { actions: ['dropUnreadFile', 'showFailure'], target: 'editing' },
+        onError: {
+          actions: [
+            'dropUnreadFile',
+            { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          ],
+          target: 'editing',
+        },
       },
       on: {
         CORRECT: {
@@ -172,7 +178,10 @@ export const classFormMachine = setup({
           actions: { type: 'reportEnrolment', params: ({ event }) => event.output },
           target: 'closed',
         },
-        onError: { actions: 'showFailure', target: 'editing' },
+        onError: {
+          actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          target: 'editing',
+        },
       },
       initial: 'shown',
       states: {
@@ -185,5 +194,5 @@ export const classFormMachine = setup({
       },
     },
   },
-  on: { EDIT: { actions: 'edit' } },
+  on: { EDIT: { actions: { type: 'edit', params: ({ event }) => event.fields } } },
 })

@@ -1,6 +1,7 @@
-import { assertEvent, assign, enqueueActions, setup } from 'xstate'
+import { assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { SET_NAME_LENGTH, type Preview, type QuestionSet, type SetList } from '../classroom.ts'
+import { readFailure, type Failure } from '../failure.ts'
 import { addCorrections, type Corrections } from '../reading.ts'
 import type { Draft } from '../rules/question.ts'
 import { nameKey } from '../rules/scores.ts'
@@ -39,13 +40,20 @@ interface Context extends Status, PreviewRequest {
   requestKey: string
 }
 
+type Option = 'keepDuplicates' | 'updateById'
+
+interface Tick {
+  index: number
+  isTicked: boolean
+}
+
 type ImportEvent =
   | { type: 'READ'; file: File }
   | { type: 'CORRECT'; change: Corrections }
   | { type: 'CHOOSE_SET'; set: string }
   | { type: 'NAME'; name: string }
-  | { type: 'TOGGLE'; option: 'keepDuplicates' | 'updateById' }
-  | { type: 'TICK'; index: number; isTicked: boolean }
+  | { type: 'TOGGLE'; option: Option }
+  | ({ type: 'TICK' } & Tick)
   | { type: 'IMPORT' }
 
 const NO_FILE = {
@@ -88,7 +96,7 @@ export const importMachine = setup({
     correct: assign(({ context }, change: Corrections) => ({
       corrections: addCorrections(context.corrections, change),
     })),
-    /** Remembers which set the questions are for. Leave to replace questions in one set does not pass to another. */
+    /** Remembers which set the questions are for. Ticks that would replace questions in the last set are cleared. */
     chooseSet: assign(({ context: { selection, marks } }, set: string) => ({
       set,
       selection: { ...selection, updateById: false },
@@ -114,23 +122,22 @@ export const importMachine = setup({
         preview && { ...preview, questions: [], skipped: [], warningCodes: [] },
     }),
     /** Switches one of the import’s options on or off. */
-    toggleOption: assign(({ context: { selection }, event }) => {
-      assertEvent(event, 'TOGGLE')
-      return { selection: { ...selection, [event.option]: !selection[event.option] } }
-    }),
+    toggleOption: assign(({ context: { selection } }, option: Option) => ({
+      selection: { ...selection, [option]: !selection[option] },
+    })),
     /** Ticks or unticks one question. */
-    tickQuestion: assign(({ context: { selection, marks, preview, corrections }, event }) => {
-      assertEvent(event, 'TICK')
-      const { index, isTicked } = event
-      return {
-        selection: { ...selection, ticks: { ...selection.ticks, [index]: isTicked } },
-        marks: [...marks, ...toMarks(preview, index, isTicked, corrections.sheet)],
-      }
-    }),
+    tickQuestion: assign(
+      ({ context: { selection, marks, preview, corrections } }, { index, isTicked }: Tick) => {
+        return {
+          selection: { ...selection, ticks: { ...selection.ticks, [index]: isTicked } },
+          marks: [...marks, ...toMarks(preview, index, isTicked, corrections.sheet)],
+        }
+      },
+    ),
     /** Says how many questions were imported. */
     showImported: assign((_, count: number) => ({ notice: { code: 'questionsImported', count } })),
-    /** Shows why the request failed, and tells the parent chart if the login has run out. */
-    showFailure: enqueueActions((args) => showFailure(args)),
+    /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
+    showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
   },
@@ -162,7 +169,13 @@ export const importMachine = setup({
               actions: { type: 'showPreview', params: ({ event }) => event.output },
               target: 'choosing',
             },
-            onError: { actions: ['dropQuestions', 'showFailure'], target: 'choosing' },
+            onError: {
+              actions: [
+                'dropQuestions',
+                { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              ],
+              target: 'choosing',
+            },
           },
         },
         choosing: {
@@ -175,8 +188,8 @@ export const importMachine = setup({
         CORRECT: { actions: { type: 'correct', params: ({ event }) => event.change }, target: '.reading' },
         CHOOSE_SET: { actions: { type: 'chooseSet', params: ({ event }) => event.set }, target: '.reading' },
         NAME: { actions: { type: 'setName', params: ({ event }) => event.name } },
-        TOGGLE: { actions: 'toggleOption' },
-        TICK: { actions: 'tickQuestion' },
+        TOGGLE: { actions: { type: 'toggleOption', params: ({ event }) => event.option } },
+        TICK: { actions: { type: 'tickQuestion', params: ({ event }) => event } },
       },
     },
     importing: {
@@ -191,7 +204,10 @@ export const importMachine = setup({
           requestKey,
         }),
         onDone: { actions: { type: 'showImported', params: ({ event }) => event.output }, target: 'empty' },
-        onError: { actions: 'showFailure', target: 'previewing.choosing' },
+        onError: {
+          actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          target: 'previewing.choosing',
+        },
       },
     },
   },

@@ -1,4 +1,4 @@
-import { sendParent, sendTo, setup, type ActorRefFrom } from 'xstate'
+import { sendParent, sendTo, setup } from 'xstate'
 import { importMachine } from './import.ts'
 import { pupilsMachine } from './pupils.ts'
 import { questionsMachine } from './questions.ts'
@@ -36,11 +36,11 @@ export const teacherMachine = setup({
     report: reportMachine,
   },
   actions: {
-    /** Tells the pupils’ page that it is on screen. */
+    /** Sends OPEN to the pupils’ page, as it is now on screen. */
     openPupils: sendTo('pupils', { type: 'OPEN' }),
-    /** Tells the pupils’ page that it has been left. */
+    /** Sends CLOSE to the pupils’ page, as it has been left. */
     closePupils: sendTo('pupils', { type: 'CLOSE' }),
-    /** Tells the parent chart that the login has run out. */
+    /** Sends EXPIRED to the parent chart, as the login has run out. */
     reportExpiry: sendParent(EXPIRED),
   },
 }).createMachine({
@@ -83,4 +83,3 @@ export const teacherMachine = setup({
 })
 
 export type TeacherMachine = typeof teacherMachine
-export type TeacherActor = ActorRefFrom<TeacherMachine>

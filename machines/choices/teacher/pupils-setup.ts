@@ -1,16 +1,7 @@
-import {
-  assertEvent,
-  assign,
-  enqueueActions,
-  fromCallback,
-  raise,
-  sendParent,
-  sendTo,
-  setup,
-  stateIn,
-} from 'xstate'
+import { assign, enqueueActions, fromCallback, raise, sendParent, sendTo, setup, stateIn } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Credentials, Enrolment, User } from '../classroom.ts'
+import type { Failure } from '../failure.ts'
 import { classFormMachine } from './class-form.ts'
 import { EXPIRED, NO_STATUS, showFailure, type Status } from './status.ts'
 import { userFormMachine } from './user-form.ts'
@@ -132,20 +123,19 @@ export const pupilsSetup = setup({
     /** Closes the form that adds a class. */
     closeForm: sendTo('form', { type: 'CLOSE' }),
     /** Says how many pupils were added, and who was in the class already. */
-    showEnrolled: assign(({ event }) => {
-      assertEvent(event, 'ENROLLED')
-      const { cards, existing } = event.enrolment
-      return { notice: { code: 'pupilsAdded', count: cards.length, existing }, failure: null }
-    }),
+    showEnrolled: assign((_, { cards, existing }: Enrolment) => ({
+      notice: { code: 'pupilsAdded', count: cards.length, existing },
+      failure: null,
+    })),
     /** Says whose passwords were reset, or who was removed. */
     showFinished: assign(({ context }, code: 'passwordsReset' | 'usersRemoved') => ({
       notice: { code, usernames: context.batch.users.map(({ username }) => username) },
     })),
-    /** Shows why the request failed, and tells the parent chart if the login has run out. */
-    showFailure: enqueueActions((args) => showFailure(args)),
+    /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
+    showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
-    /** Tells the parent chart that the login has run out. */
+    /** Sends EXPIRED to the parent chart, as the login has run out. */
     reportExpiry: sendParent(EXPIRED),
   },
 })

@@ -1,3 +1,4 @@
+import { readFailure } from '../failure.ts'
 import { currentUser, pupilsSetup } from './pupils-setup.ts'
 import { NO_STATUS } from './status.ts'
 
@@ -39,7 +40,10 @@ export const pupilsMachine = pupilsSetup.createMachine({
           invoke: {
             src: 'listUsers',
             onDone: { actions: { type: 'setUsers', params: ({ event }) => event.output }, target: 'idle' },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
           on: { ENROLLED: { target: 'loading', reenter: true } },
         },
@@ -69,7 +73,10 @@ export const pupilsMachine = pupilsSetup.createMachine({
                 reenter: true,
               },
             ],
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
         removing: {
@@ -86,7 +93,10 @@ export const pupilsMachine = pupilsSetup.createMachine({
               },
               { actions: ['dropUser', 'keepCards', 'nextUser'], target: 'removing', reenter: true },
             ],
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
       },
@@ -184,7 +194,7 @@ export const pupilsMachine = pupilsSetup.createMachine({
                 event.enrolment.cards.map((card) => ({ ...card, className: event.className })),
             },
             'keepCards',
-            'showEnrolled',
+            { type: 'showEnrolled', params: ({ event }) => event.enrolment },
           ],
         },
         CARDS_FOUND: { actions: { type: 'addCards', params: ({ event }) => event.cards } },

@@ -1,6 +1,6 @@
 import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import { readFailure } from '../failure.ts'
+import { readFailure, type Failure } from '../failure.ts'
 import type { Draft, Question, StoredQuestion } from '../rules/question.ts'
 import { newRequestKey } from './request-key.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
@@ -41,21 +41,20 @@ export const questionFormMachine = setup({
   },
   guards: {
     /** The teacher has typed something that is not saved. */
-    isChanged: ({ event }) => event.type === 'CLOSE' && event.isChanged,
+    isChanged: (_, isChanged: boolean) => isChanged,
   },
   actions: {
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
-    /** Shows why the request failed, and tells the parent chart if the login has run out. */
-    showFailure: enqueueActions((args) => showFailure(args)),
+    /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
+    showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
     /** Remembers someone else’s edit, if that is why the server refused. Saving again then replaces it. */
-    noteRival: assign(({ context, event }) => {
-      const failure = readFailure(event)
+    noteRival: assign(({ context }, failure: Failure) => {
       return { rival: failure.code === 'editedElsewhere' ? failure.values.current : context.rival }
     }),
-    /** Tells the list of questions which one was saved. */
+    /** Sends the list of questions the id of the one that was saved. */
     reportSaved: sendParent((_, { id }: Question) => ({ type: 'SAVED', id })),
-    /** Tells the list of questions that the form was closed. */
+    /** Sends CANCEL to the list of questions, as the form was closed. */
     reportClosed: sendParent({ type: 'CANCEL' }),
   },
 }).createMachine({
@@ -78,7 +77,13 @@ export const questionFormMachine = setup({
           return { replaced: rival ?? original ?? undefined, draft: event.draft, requestKey }
         },
         onDone: { actions: { type: 'reportSaved', params: ({ event }) => event.output }, target: 'closed' },
-        onError: { actions: ['noteRival', 'showFailure'], target: 'editing' },
+        onError: {
+          actions: [
+            { type: 'noteRival', params: ({ event }) => readFailure(event.error) },
+            { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          ],
+          target: 'editing',
+        },
       },
     },
     leaving: {
@@ -89,7 +94,7 @@ export const questionFormMachine = setup({
   },
   on: {
     CLOSE: [
-      { guard: 'isChanged', target: '.leaving' },
+      { guard: { type: 'isChanged', params: ({ event }) => event.isChanged }, target: '.leaving' },
       { actions: 'reportClosed', target: '.closed' },
     ],
   },

@@ -1,6 +1,7 @@
 import { assertEvent, assign, enqueueActions, raise, sendParent, setup, stateIn } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { QuestionSet } from '../classroom.ts'
+import { readFailure, type Failure } from '../failure.ts'
 import type { StoredQuestion } from '../rules/question.ts'
 import { questionFormMachine } from './question-form.ts'
 import { EXPIRED, NO_STATUS, showFailure, type Export, type Status } from './status.ts'
@@ -52,7 +53,7 @@ export const questionsMachine = setup({
   },
   actions: {
     /** Remembers which question is being edited or deleted. */
-    select: assign(({ event }) => ({ selected: 'question' in event ? event.question : null })),
+    select: assign((_, selected: StoredQuestion | null) => ({ selected })),
     /** Starts the deletion that the teacher has confirmed. */
     startDeleting: raise(({ context }) => ({ type: 'DELETE' as const, id: context.selected?.id ?? '' })),
     /** Asks for the questions again, as someone else’s edit may be why the form was given up. */
@@ -72,11 +73,11 @@ export const questionsMachine = setup({
     showRestored: assign((_, count: number) => ({ notice: { code: 'questionsRestored', count } })),
     /** Says which file was saved. */
     showExported: assign((_, saved: Export) => ({ notice: { code: 'exported', ...saved } })),
-    /** Shows why the request failed, and tells the parent chart if the login has run out. */
-    showFailure: enqueueActions((args) => showFailure(args)),
+    /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
+    showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
-    /** Tells the parent chart that the login has run out. */
+    /** Sends EXPIRED to the parent chart, as the login has run out. */
     reportExpiry: sendParent(EXPIRED),
   },
 }).createMachine({
@@ -98,7 +99,10 @@ export const questionsMachine = setup({
               actions: { type: 'setQuestions', params: ({ event }) => event.output },
               target: 'idle',
             },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
         idle: {
@@ -119,7 +123,10 @@ export const questionsMachine = setup({
               actions: { type: 'showDeleted', params: ({ event }) => event.output.id },
               target: 'loading',
             },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
         restoring: {
@@ -131,7 +138,10 @@ export const questionsMachine = setup({
               actions: { type: 'showRestored', params: ({ event }) => event.output },
               target: 'loading',
             },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
         exporting: {
@@ -144,7 +154,10 @@ export const questionsMachine = setup({
               actions: { type: 'showExported', params: ({ event }) => event.output },
               target: 'idle',
             },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
       },
@@ -157,9 +170,12 @@ export const questionsMachine = setup({
         closed: {
           description: 'No dialog is open.',
           on: {
-            ADD: { actions: 'select', target: 'editing' },
-            EDIT: { actions: 'select', target: 'editing' },
-            ASK_TO_DELETE: { actions: 'select', target: 'confirming' },
+            ADD: { actions: { type: 'select', params: null }, target: 'editing' },
+            EDIT: { actions: { type: 'select', params: ({ event }) => event.question }, target: 'editing' },
+            ASK_TO_DELETE: {
+              actions: { type: 'select', params: ({ event }) => event.question },
+              target: 'confirming',
+            },
           },
         },
         editing: {

@@ -1,6 +1,7 @@
 import { assign, enqueueActions, raise, setup, stateIn } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Report } from '../classroom.ts'
+import { readFailure, type Failure } from '../failure.ts'
 import { NO_STATUS, showFailure, type Export, type Status } from './status.ts'
 
 interface Context extends Status {
@@ -49,8 +50,8 @@ export const reportMachine = setup({
     showCleared: assign({ notice: { code: 'scoresCleared' } }),
     /** Says which file was saved. */
     showExported: assign((_, saved: Export) => ({ notice: { code: 'exported', ...saved } })),
-    /** Shows why the request failed, and tells the parent chart if the login has run out. */
-    showFailure: enqueueActions((args) => showFailure(args)),
+    /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
+    showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
   },
@@ -71,7 +72,10 @@ export const reportMachine = setup({
             src: 'fetchReport',
             input: ({ context }) => context.className,
             onDone: { actions: { type: 'setReport', params: ({ event }) => event.output }, target: 'idle' },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
         idle: {
@@ -88,7 +92,10 @@ export const reportMachine = setup({
                   actions: { type: 'setReport', params: ({ event }) => event.output },
                   target: 'waiting',
                 },
-                onError: { actions: 'showFailure', target: 'waiting' },
+                onError: {
+                  actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+                  target: 'waiting',
+                },
               },
             },
           },
@@ -105,7 +112,10 @@ export const reportMachine = setup({
               actions: { type: 'showExported', params: ({ event }) => event.output },
               target: 'idle',
             },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
         clearing: {
@@ -114,7 +124,10 @@ export const reportMachine = setup({
           invoke: {
             src: 'clearScores',
             onDone: { actions: 'showCleared', target: 'loading' },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
       },

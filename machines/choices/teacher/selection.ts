@@ -33,7 +33,7 @@ export const tickedQuestions = (preview: Preview | null, selection: Selection): 
 export interface Mark {
   isTicked: boolean
   question: PreviewedQuestion
-  /** The sheet that she had chosen, if any. */
+  /** The sheet that was chosen, if any. */
   sheet?: string
   /** Several sheets can have a question on the same line. This one was at `position` among `sharing` of them. */
   position: number
@@ -61,7 +61,7 @@ export function findTicks(preview: Preview, marks: readonly Mark[], sheet?: stri
       : sharers.find(({ text }) => text === mark.question.text)
     if (!question) continue
     const index = preview.questions.indexOf(question)
-    // A tick is no leave to repeat or replace a question that has only now turned out to be stored.
+    // The tick is dropped if the question has only now turned out to be stored, as the teacher did not agree to repeat it.
     const isNewDuplicate = question.duplicate !== undefined && question.duplicate !== mark.question.duplicate
     ticks[index] = mark.isTicked && !isNewDuplicate
   }

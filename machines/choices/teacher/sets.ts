@@ -1,6 +1,7 @@
-import { assertEvent, assign, enqueueActions, setup } from 'xstate'
+import { assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { ClassSets, QuestionSet, SetList } from '../classroom.ts'
+import { readFailure, type Failure } from '../failure.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
 /** One change to the sets. */
@@ -52,16 +53,13 @@ export const setsMachine = setup({
     /** Remembers the sets, with the ticks that are still on their way. */
     setList: assign(({ context }, list: SetList) => ({ list: context.changes.reduce(withChoice, list) })),
     /** Remembers which set is being renamed or deleted. */
-    select: assign(({ event }) => ({ selected: 'set' in event ? event.set : null })),
+    select: assign((_, selected: QuestionSet) => ({ selected })),
     /** Queues a change, and shows a tick at once. */
-    queueChange: assign(({ context, event }) => {
-      assertEvent(event, 'CHANGE')
-      return {
-        ...NO_STATUS,
-        changes: [...context.changes, event.change],
-        list: withChoice(context.list, event.change),
-      }
-    }),
+    queueChange: assign(({ context }, change: SetChange) => ({
+      ...NO_STATUS,
+      changes: [...context.changes, change],
+      list: withChoice(context.list, change),
+    })),
     /** Takes the oldest change off the queue. */
     dropChange: assign({ changes: ({ context }) => context.changes.slice(1) }),
     /** Says that the oldest change was made. */
@@ -71,8 +69,8 @@ export const setsMachine = setup({
         notice: change.kind === 'delete' ? { code: 'setDeleted', name: change.set.name } : { code: 'saved' },
       }
     }),
-    /** Shows why the request failed, and tells the parent chart if the login has run out. */
-    showFailure: enqueueActions((args) => showFailure(args)),
+    /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
+    showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
   },
 }).createMachine({
   id: 'sets',
@@ -90,7 +88,10 @@ export const setsMachine = setup({
           invoke: {
             src: 'listSets',
             onDone: { actions: { type: 'setList', params: ({ event }) => event.output }, target: 'idle' },
-            onError: { actions: 'showFailure', target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
           },
         },
         idle: {
@@ -104,11 +105,17 @@ export const setsMachine = setup({
             src: 'changeSets',
             input: ({ context }) => oldestChange(context),
             onDone: { actions: ['showChanged', 'dropChange'], target: 'loading' },
-            onError: { actions: ['showFailure', 'dropChange'], target: 'loading' },
+            onError: {
+              actions: [
+                { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+                'dropChange',
+              ],
+              target: 'loading',
+            },
           },
         },
       },
-      on: { CHANGE: { actions: 'queueChange' } },
+      on: { CHANGE: { actions: { type: 'queueChange', params: ({ event }) => event.change } } },
     },
     dialog: {
       description: 'The dialog that covers the page.',
@@ -117,8 +124,14 @@ export const setsMachine = setup({
         closed: {
           description: 'No dialog is open.',
           on: {
-            ASK_TO_RENAME: { actions: 'select', target: 'renaming' },
-            ASK_TO_DELETE: { actions: 'select', target: 'confirming' },
+            ASK_TO_RENAME: {
+              actions: { type: 'select', params: ({ event }) => event.set },
+              target: 'renaming',
+            },
+            ASK_TO_DELETE: {
+              actions: { type: 'select', params: ({ event }) => event.set },
+              target: 'confirming',
+            },
           },
         },
         renaming: { description: 'Asks for a set’s new name.', on: { CHANGE: 'closed', CANCEL: 'closed' } },

@@ -1,4 +1,4 @@
-import { needsLogin, readFailure, type Failure } from '../failure.ts'
+import { needsLogin, type Failure } from '../failure.ts'
 
 /** What a page has just done. `usernames` are the people whom it concerned. */
 export type Notice =
@@ -28,13 +28,11 @@ export interface Export {
 }
 
 interface FailureArguments {
-  event: object
   enqueue: { assign(status: Status): void; sendParent(event: typeof EXPIRED): void }
 }
 
 /** The body of each chart's `showFailure` action. */
-export function showFailure({ event, enqueue }: FailureArguments): void {
-  const failure = readFailure(event)
+export function showFailure({ enqueue }: FailureArguments, failure: Failure): void {
   enqueue.assign({ notice: null, failure })
   if (needsLogin(failure)) enqueue.sendParent(EXPIRED)
 }

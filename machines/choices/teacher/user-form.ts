@@ -1,6 +1,7 @@
 import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { User } from '../classroom.ts'
+import { readFailure, type Failure } from '../failure.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
 /** A new username for the user with this `id`, or else a new teacher. */
@@ -24,9 +25,9 @@ export const userFormMachine = setup({
   actions: {
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
-    /** Shows why the request failed, and tells the parent chart if the login has run out. */
-    showFailure: enqueueActions((args) => showFailure(args)),
-    /** Tells the pupils’ page who was saved. */
+    /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
+    showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
+    /** Sends the pupils’ page the person who was saved. */
     reportSaved: sendParent((_, user: User) => ({ type: 'USER_SAVED', user })),
   },
 }).createMachine({
@@ -49,7 +50,10 @@ export const userFormMachine = setup({
           return { id: context.user?.id, username: event.username, password: event.password }
         },
         onDone: { actions: { type: 'reportSaved', params: ({ event }) => event.output }, target: 'saved' },
-        onError: { actions: 'showFailure', target: 'editing' },
+        onError: {
+          actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          target: 'editing',
+        },
       },
     },
     saved: { description: 'The name is stored.', type: 'final' },

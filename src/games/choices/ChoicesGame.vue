@@ -10,10 +10,10 @@ import GameScreen from './play/GameScreen.vue'
 import ScoresScreen from './ScoresScreen.vue'
 import { useChoices } from './useChoices.ts'
 
-const AdminScreen = defineAsyncComponent(async () => (await import('./admin/index.ts')).AdminScreen)
+const AdminScreen = defineAsyncComponent(() => import('./admin/AdminScreen.vue'))
 
 const { snapshot, send } = useChoices()
-const reply = computed(() => snapshot.value.context.reply)
+const standing = computed(() => snapshot.value.context.standing)
 const screen = computed(() => SCREENS.find((inside) => snapshot.value.matches({ inside })))
 const caption = computed(() => {
   const { session } = snapshot.value.context
@@ -23,23 +23,18 @@ const caption = computed(() => {
 
 <template>
   <FarewellScreen v-if="snapshot.matches({ inside: 'goodbye' })" @again="send({ type: 'PLAY' })">
-    <strong v-if="reply">{{
-      t('goodbye.progress', { reputation: reply.reputation, turn: reply.turn })
-    }}</strong>
+    <strong v-if="standing">{{ t('goodbye.progress', standing) }}</strong>
     <button class="button" @click="send({ type: 'MENU' })">{{ t('goodbye.menu') }}</button>
   </FarewellScreen>
-  <AdminScreen
-    v-else-if="snapshot.matches({ inside: { admin: 'open' } })"
-    :username="caption"
-    @back="send({ type: 'MENU' })"
-  />
+  <AdminScreen v-else-if="screen === 'admin'" :username="caption" @back="send({ type: 'MENU' })" />
   <div v-else class="monitor">
     <div class="terminal phosphor">
       <header>
         <button v-if="screen" class="key back" @click="send({ type: 'MENU' })">{{ t('back') }}</button>
         <bdi class="clip">{{ caption }}</bdi>
       </header>
-      <GameScreen v-if="screen === 'game'" />
+      <!-- A new game is a new actor, and the key gives it a new screen. -->
+      <GameScreen v-if="screen === 'game'" :key="snapshot.children.turns?.sessionId" />
       <ScoresScreen v-else-if="screen === 'scores'" />
       <MenuScreen v-else-if="snapshot.matches({ inside: 'menu' }) || snapshot.matches('loggingOut')" />
       <LoginScreen v-else-if="snapshot.matches('login')" />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
-import { reloadHolds } from '#actors/holds.ts'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { t } from './text/game.ts'
 import { describeFailure } from './text/describe/failures.ts'
 import { currentLanguage } from '#locales/i18n.ts'
@@ -16,17 +15,6 @@ const failure = computed(() => snapshot.value.context.failure)
 
 const play = useTemplateRef('play')
 onMounted(() => play.value?.focus())
-
-// Logging out reloads the page, which erases a teacher's unprinted cards and half-written question.
-const isWarned = shallowRef(false)
-function logOut(): void {
-  isWarned.value = reloadHolds.size > 0
-  if (!isWarned.value) send({ type: 'LOG_OUT' })
-}
-function logOutAnyway(): void {
-  reloadHolds.clear()
-  send({ type: 'LOG_OUT' })
-}
 </script>
 
 <template>
@@ -54,13 +42,13 @@ function logOutAnyway(): void {
       <button v-if="session?.user?.role === 'teacher'" class="key" @click="send({ type: 'ADMIN' })">
         {{ t('menu.admin') }}
       </button>
-      <button v-if="session" class="key" @click="logOut">
+      <button v-if="session" class="key" @click="send({ type: 'LOG_OUT' })">
         {{ t('menu.logOut') }}
       </button>
     </div>
-    <template v-if="isWarned">
+    <template v-if="snapshot.matches({ inside: { menu: 'warning' } })">
       <p class="warn" role="alert">{{ t('menu.unsavedWork') }}</p>
-      <button class="key" @click="logOutAnyway">{{ t('menu.logOutAnyway') }}</button>
+      <button class="key" @click="send({ type: 'LOG_OUT_ANYWAY' })">{{ t('menu.logOutAnyway') }}</button>
     </template>
     <template v-if="snapshot.can({ type: 'REJOIN' })">
       <p class="warn">{{ t('menu.alone') }}</p>

@@ -65,7 +65,9 @@ function send({ moves = [], starts = [] }: Guide, actor: AnyActorRef, event: Any
   const takes = (offered: AnyEventObject): boolean => (actor.getSnapshot() as AnyMachineSnapshot).can(offered)
   function markPractice(): void {
     const practice: ShellEvent = { type: 'PRACTICE' }
-    if (takes(practice)) actor.send(practice)
+    // A game may take its moves in a child actor.
+    for (const each of [actor, actor._parent])
+      if ((each?.getSnapshot() as AnyMachineSnapshot | undefined)?.can(practice)) each?.send(practice)
   }
 
   if (![...moves, ...starts].includes(event.type) || !takes(event)) return actor.send(event)

@@ -86,6 +86,7 @@ export function useActors(recorder: Recorder, host: Host): Actors {
     const moments = expanded.get(moment) ?? [
       ...(momentsBefore?.(moment) ?? []).map((each, index, { length }) => ({
         ...each,
+        beganAfter: undefined,
         number: moment.number - (length - index) / (length + 1),
       })),
       moment,
@@ -95,7 +96,7 @@ export function useActors(recorder: Recorder, host: Host): Actors {
   }
 
   function readLog(actor: AnyActorRef): Moment[] {
-    const recorded = logs.value.get(actor)?.log ?? []
+    const recorded = logs.value.get(actor)?.log ?? recorder.logOf(actor)
     return recorded.flatMap((moment) => {
       const moments = withMomentsBefore(moment, readGuide(actor))
       // A rebuilt game has a start of its own. The real one would put an opening screen between two of its moves.

@@ -1,9 +1,8 @@
 import { computed, shallowRef, type ComputedRef, type Ref } from 'vue'
-import type { AnyActorRef } from 'xstate'
 import type { Actors } from '../actors/useActors.ts'
 import type { Past } from '../host.ts'
 import { describeEvent } from '../log/eventText.ts'
-import type { Moment } from '../log/recorder.ts'
+import { findMoment, type Moment } from '../log/recorder.ts'
 
 export interface History {
   /** The log of the actor that is shown, oldest first. */
@@ -20,11 +19,8 @@ export function useHistory({ shown, readLog }: Actors, past: Ref<Past | undefine
   const log = computed(() => (actor.value ? readLog(actor.value) : []))
   const visited = shallowRef(0)
 
-  const findMoment = (of: AnyActorRef, number: number): Moment | undefined =>
-    readLog(of).findLast((each) => each.number <= number)
-
   const moment = computed(() =>
-    past.value && actor.value ? (findMoment(actor.value, visited.value) ?? log.value[0]) : log.value.at(-1),
+    past.value ? (findMoment(log.value, visited.value) ?? log.value[0]) : log.value.at(-1),
   )
 
   function visit(wanted?: Moment): void {
@@ -32,7 +28,7 @@ export function useHistory({ shown, readLog }: Actors, past: Ref<Past | undefine
     visited.value = wanted.number
     past.value = {
       event: describeEvent(wanted, shown.value?.guide ?? {}),
-      snapshotOf: (of) => findMoment(of, wanted.number)?.after,
+      snapshotOf: (of) => findMoment(readLog(of), wanted.number)?.after,
     }
   }
 

@@ -21,6 +21,8 @@ export interface Step {
 export interface Moment {
   /** This rises with time across all actors, and so puts their logs in one order. */
   number: number
+  /** The number of the last moment to end before this one began. Others end meanwhile if it sends them events. */
+  beganAfter?: number
   event: AnyEventObject
   /** The first moment of a log has nothing before it. */
   before?: AnyMachineSnapshot
@@ -41,9 +43,15 @@ export interface Recorder {
   inspect: (inspected: InspectionEvent) => void
   /** Every running machine, and every root actor that has stopped. */
   tracks: ReadonlyMap<AnyActorRef, Track>
+  /** The log of a machine that is running or has stopped, for as long as something refers to its actor. */
+  logOf: (actor: AnyActorRef) => readonly Moment[]
   /** Calls the listener after every event, and returns the function that stops doing so. */
   subscribe: (listener: (change: { isLogged: boolean }) => void) => () => void
 }
+
+/** The last moment of a log that had begun by the end of the moment with this number, in any actor's log. */
+export const findMoment = (log: readonly Moment[], number: number): Moment | undefined =>
+  log.findLast((moment) => moment.number <= number || (moment.beganAfter ?? number) < number)
 
 const isMachine = (snapshot: Snapshot<unknown>): snapshot is AnyMachineSnapshot => 'machine' in snapshot
 
@@ -53,18 +61,20 @@ const isMachine = (snapshot: Snapshot<unknown>): snapshot is AnyMachineSnapshot 
  */
 export function createRecorder({ ticks = [] }: { ticks?: readonly string[] } = {}): Recorder {
   const tracks = new Map<AnyActorRef, Track>()
-  const stepsSoFar = new WeakMap<AnyActorRef, Step[]>()
+  const logs = new WeakMap<AnyActorRef, Moment[]>()
+  const underWay = new WeakMap<AnyActorRef, { beganAfter: number; steps: Step[] }>()
   const listeners = new Set<(change: { isLogged: boolean }) => void>()
   let count = 0
 
   function finish(actor: AnyActorRef, event: AnyEventObject, after: AnyMachineSnapshot): void {
-    const steps = stepsSoFar.get(actor) ?? []
-    stepsSoFar.delete(actor)
+    const { steps = [], beganAfter = count } = underWay.get(actor) ?? {}
+    underWay.delete(actor)
     const { log = [], snapshot: before } = tracks.get(actor) ?? {}
     const isLogged = !ticks.includes(event.type) || !before || !after.matches(before.value)
-    if (isLogged) log.push({ number: ++count, event, before, after, steps })
+    if (isLogged) log.push({ number: ++count, beganAfter, event, before, after, steps })
     if (log.length > LOG_LIMIT) log.shift()
     tracks.set(actor, { log, snapshot: after })
+    logs.set(actor, log)
     // A child that has thrown sends no last snapshot, so every child is checked.
     for (const other of tracks.keys())
       if (other._parent && (other.getSnapshot() as Snapshot<unknown>).status !== 'active')
@@ -79,12 +89,14 @@ export function createRecorder({ ticks = [] }: { ticks?: readonly string[] } = {
     const actor = inspected.actorRef as AnyActorRef
     if (inspected.type === '@xstate.snapshot') return finish(actor, event, snapshot)
     const step = { event, transitions: inspected._transitions, snapshot }
-    stepsSoFar.set(actor, [...(stepsSoFar.get(actor) ?? []), step])
+    const { steps = [], beganAfter = count } = underWay.get(actor) ?? {}
+    underWay.set(actor, { beganAfter, steps: [...steps, step] })
   }
 
   return {
     inspect,
     tracks,
+    logOf: (actor) => logs.get(actor) ?? [],
     subscribe(listener) {
       listeners.add(listener)
       return () => listeners.delete(listener)

@@ -2,7 +2,6 @@
 import { computed, shallowRef } from 'vue'
 import { t } from '#locales/visualizer.ts'
 import { isSecret, preview, readChildren, type Located } from './values.ts'
-import ValueTree from './ValueTree.vue'
 
 const { located } = defineProps<{ name: string; located: Located }>()
 
@@ -30,7 +29,7 @@ const isHidden = computed(
           ><b>{{ name }}:</b> {{ isOpen ? '' : preview(located) }}</code
         >
       </button>
-      <ValueTree v-if="isOpen" class="inside" :located />
+      <div v-if="isOpen" class="inside"><slot /></div>
     </template>
     <code v-else class="row"
       ><b>{{ name }}:</b> {{ preview(located) }}</code

@@ -15,7 +15,9 @@ const shown = shallowRef(PAGE)
 
 <template>
   <ul lang="en" dir="ltr">
-    <ValueNode v-for="[name, child] in children.slice(0, shown)" :key="name" :name :located="child" />
+    <ValueNode v-for="[name, child] in children.slice(0, shown)" :key="name" :name :located="child"
+      ><ValueTree :located="child"
+    /></ValueNode>
     <li v-if="children.length > shown">
       <VizButton @click="shown += PAGE">{{ t('value.more', { count: children.length - shown }) }}</VizButton>
     </li>

@@ -4,7 +4,6 @@ import { describeFailure } from '#games/choices/text/describe/failures.ts'
 import { choicesFormat, toSave } from '#machines/choices/format.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
 import { playSolo } from '#machines/choices/solo.ts'
-import { teacherMachine } from '#machines/choices/teacher/machine.ts'
 import guides from '#games/choices/guide.ts'
 import { connectAs, listener, refusal, rightChoice, settle, start } from './support.ts'
 
@@ -19,7 +18,7 @@ test('every state of every chart has a description', () => {
       .filter((logic) => logic.root)
       .flatMap(chartsIn),
   ]
-  const charts = [...chartsIn(choicesMachine), ...chartsIn(teacherMachine)]
+  const charts = chartsIn(choicesMachine)
   expect(charts).toHaveLength(11)
   const states = charts.flatMap(({ root }) => statesIn(root))
   expect(states.filter(({ description }) => !description).map(({ id }) => id)).toEqual([])
@@ -34,14 +33,14 @@ test('alone, a game resumes after a reload and is recorded once', async () => {
   await game.send('PLAY')
   await game.answer(2)
   await game.send('ADVICE')
-  const shownInPanel = Object.entries(game.context()).filter(
-    ([key]) => !guides.choices.isSecret(`context.${key}`),
-  )
+  const shownInPanel = [game.context(), game.turn()]
+    .flatMap(Object.entries)
+    .filter(([key]) => !guides.choices.isSecret(`context.${key}`))
   expect(JSON.stringify(shownInPanel)).not.toContain('"correct":')
 
   const save = choicesFormat.parseSave(JSON.parse(JSON.stringify(toSave(game.context()))), 1)
   const again = await start({ save, screen: 'game', salt: 'other' })
-  expect(again.context().reply).toEqual(game.context().reply)
+  expect(again.turn().reply).toEqual(game.turn().reply)
   await again.answer(4)
   expect([again.state(), again.results]).toEqual([
     { game: 'over' },
@@ -85,18 +84,18 @@ test('in a classroom a lost request is sent again, and an expired session leads 
   expect(game.state()).toEqual({ game: 'retrying' })
   fault = refusal(401, 'notLoggedIn')
   game.clock.increment(2000)
-  await game.send('NEXT')
-  expect([game.state(), game.context().reply, requests[2]]).toEqual(['login', null, requests[1]])
+  await settle()
+  expect([game.state(), game.child('turns'), requests[2]]).toEqual(['login', undefined, requests[1]])
   expect(toSave(game.context()).progress).toMatchObject({ game: null, seen: [] })
 
   fault = refusal(409, 'noQuestions')
   await game.send('LOG_IN', { credentials })
   await game.send('PLAY')
-  expect([game.state(), game.context().failure.code]).toEqual([{ game: 'noQuestions' }, 'noQuestions'])
+  expect([game.state(), game.turn().failure.code]).toEqual([{ game: 'noQuestions' }, 'noQuestions'])
   fault = undefined
   game.clock.increment(5000)
   await settle()
-  expect([game.state(), game.context().failure]).toEqual([{ game: 'asking' }, null])
+  expect([game.state(), game.turn().failure]).toEqual([{ game: 'asking' }, null])
 })
 
 test('a game whose class has run out of questions explains the last answer, waits, and goes on', async () => {
@@ -118,7 +117,7 @@ test('a game whose class has run out of questions explains the last answer, wait
   await game.send('ANSWER', { choice: 0 })
   expect(game.state()).toEqual({ game: 'explaining' })
   await game.send('NEXT')
-  expect([game.state(), game.context().failure.code]).toEqual([{ game: 'noQuestions' }, 'noQuestions'])
+  expect([game.state(), game.turn().failure.code]).toEqual([{ game: 'noQuestions' }, 'noQuestions'])
   isEmpty = false
   game.clock.increment(5000)
   await settle()
@@ -137,7 +136,7 @@ test('the history can jump from any screen to another, but not to the teacher’
   const heard = []
   const game = await start({ screen: 'scores', actors: { history: listener(heard) } })
   await game.send('MENU', { goOnTo: 'game' })
-  expect([game.state(), game.context().request]).toEqual([{ game: 'asking' }, { type: 'resume' }])
+  expect([game.state(), game.turn().request]).toEqual([{ game: 'asking' }, { type: 'resume' }])
   await game.send('END_PLAY')
   await game.send('MENU', { goOnTo: 'scores' })
   await game.send('MENU', { goOnTo: 'admin' })
@@ -201,10 +200,10 @@ test('a new name starts its own game, and the earlier player finds theirs in any
   const game = await start()
   await playAs(game, 'Ann')
   await game.answer(5)
-  const annsGame = game.context().reply.id
+  const annsGame = game.turn().reply.id
   await playAs(game, 'Ben')
-  expect(game.context().reply).toMatchObject({ turn: 0, reputation: 50 })
-  expect(game.context().reply.id).not.toBe(annsGame)
+  expect(game.turn().reply).toMatchObject({ turn: 0, reputation: 50 })
+  expect(game.turn().reply.id).not.toBe(annsGame)
 
   const { extract, insert } = choicesFormat.profile
   const otherTab = await start({
@@ -239,10 +238,10 @@ test('a reload on the winning answer shows the win, and does not record it again
   await game.answer(5)
   await game.send('ANSWER', { choice: rightChoice(game.context().solo.game) })
   const again = await start({ save: reread(toSave(game.context())), screen: 'game', salt: 'other' })
-  expect([again.state(), again.context().reply.outcome, again.results]).toEqual([{ game: 'over' }, 'won', []])
+  expect([again.state(), again.turn().reply.outcome, again.results]).toEqual([{ game: 'over' }, 'won', []])
   await again.send('MENU')
   await again.send('PLAY')
-  expect([again.state(), again.context().reply.turn]).toEqual([{ game: 'asking' }, 0])
+  expect([again.state(), again.turn().reply.turn]).toEqual([{ game: 'asking' }, 0])
 })
 
 test('in a classroom, a reload asks for the game that was on screen', async () => {
@@ -254,7 +253,7 @@ test('in a classroom, a reload asks for the game that was on screen', async () =
   const actors = { connect: connectAs(ANN), playTurn }
   const game = await start({ actors, screen: 'game' })
   await start({ actors, screen: 'game', save: reread(toSave(game.context())) })
-  expect(requests[1]).toEqual({ type: 'restore', game: game.context().reply.id })
+  expect(requests[1]).toEqual({ type: 'restore', game: game.turn().reply.id })
 })
 
 test('an update waits for the login and the teacher’s pages, but not for the menu', async () => {
@@ -262,7 +261,6 @@ test('an update waits for the login and the teacher’s pages, but not for the m
     actors: {
       connect: connectAs(null),
       logIn: fromPromise(async () => ({ ...ANN, role: 'teacher' })),
-      loadTeacher: fromPromise(() => new Promise(() => undefined)),
     },
   })
   expect(game.isUnsaved()).toBe(true)
@@ -277,4 +275,32 @@ test('an unforeseen error is reported in the catalogue’s words, not its own', 
   const game = await start({ actors: { connect: connectAs(null), logIn } })
   await game.send('LOG_IN', { credentials })
   expect(describeFailure(game.context().failure)).toBe('Something went wrong on this page.')
+})
+
+test('the goodbye knows where the player stood, after the turns have stopped', async () => {
+  const game = await start({ screen: 'game' })
+  await game.answer(2)
+  const { reputation } = game.turn().reply
+  await game.send('END_PLAY')
+  expect([game.child('turns'), game.context().standing]).toEqual([undefined, { reputation, turn: 2 }])
+})
+
+test('the turns take only the choices on offer, and advice once', async () => {
+  const game = await start({ screen: 'game' })
+  const can = (event) => game.child('turns').getSnapshot().can(event)
+  expect([0, 9].map((choice) => can({ type: 'ANSWER', choice }))).toEqual([true, false])
+  await game.send('ADVICE')
+  expect([can({ type: 'ADVICE' }), can({ type: 'NEXT' })]).toEqual([false, false])
+})
+
+test('logging out with unsaved work takes a second, different button', async () => {
+  const game = await start({
+    actors: { connect: connectAs(ANN), logOut: fromPromise(async () => undefined) },
+    guards: { wouldLoseWork: () => true },
+  })
+  await game.send('LOG_OUT')
+  await game.send('LOG_OUT')
+  expect(game.state()).toEqual({ menu: 'warning' })
+  await game.send('LOG_OUT_ANYWAY')
+  expect(game.state()).toBe('login')
 })

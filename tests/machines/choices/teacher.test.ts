@@ -36,10 +36,10 @@ async function open(page, calls, keeper = listener([])) {
     actors: {
       connect: connectAs(TEACHER),
       logIn: fromPromise(async () => TEACHER),
-      loadTeacher: fromPromise(async () => provideTeacher(api, keeper)),
+      teacher: provideTeacher(api, keeper),
     },
   })
-  const teacher = drive(() => game.context().teacher)
+  const teacher = drive(() => game.child('teacher'))
   await teacher.send(page.toUpperCase())
   return { game, teacher, page: teacher.child(page) }
 }
@@ -190,7 +190,7 @@ test('an expired login stops the pages, and the same teacher gets the cards back
   expect(JSON.stringify(game.context())).not.toContain('password')
   await page.child('form').send('OPEN')
   await page.child('form').send('READ')
-  expect([game.state(), game.context().teacher]).toEqual(['login', null])
+  expect([game.state(), game.child('teacher')]).toEqual(['login', undefined])
 
   await game.send('LOG_IN')
   await game.send('ADMIN')

@@ -1,4 +1,5 @@
 import { fromPromise } from 'xstate'
+import { reloadHolds } from '#actors/holds.ts'
 import {
   CLASSROOM_HEADER,
   type Credentials,
@@ -7,11 +8,10 @@ import {
   type User,
 } from '#machines/choices/classroom.ts'
 import { isTemporary, RequestError } from '#machines/choices/failure.ts'
-import type { Settings } from '#machines/choices/format.ts'
+import type { Settings } from '#machines/choices/save.ts'
 import type { ScoreRow } from '#machines/choices/rules/scores.ts'
 import type { TurnInput } from '#machines/choices/turns.ts'
-import { playSolo, type TurnRequest } from '#machines/choices/solo.ts'
-import type { Turn } from '#machines/choices/turn.ts'
+import { playSolo, type Turn, type TurnRequest } from '#machines/choices/solo.ts'
 import { requestJson, TIMEOUT_MS, unreachable } from '../api.ts'
 
 /** Resolves to null if the page comes from a static host. */
@@ -29,6 +29,8 @@ export const logIn = fromPromise<User, Credentials>(({ input }) => requestJson('
 
 export const logOut = fromPromise<void>(async () => {
   await requestJson('DELETE', 'session')
+  // The menu has warned about any unsaved work, so the browser need not ask again.
+  reloadHolds.clear()
   // Only a fresh page is sure to hold nothing of the last user's, such as login cards or past snapshots.
   location.reload()
 })

@@ -1,6 +1,5 @@
 import { useEventListener } from '@vueuse/core'
 import { fromCallback } from 'xstate'
-import { gameRoute } from '#games/registry.ts'
 import { SCREENS, type ChoicesEvent, type HistoryCommand, type Screen } from '#machines/choices/events.ts'
 
 /** The screen that the current entry in the browser's history stands for. */
@@ -11,7 +10,7 @@ export function screenInHistory(): Screen | undefined {
 
 /** Gives each screen behind the menu an entry in the browser's history, so that Back and Forward work. */
 export const browserHistory = fromCallback<HistoryCommand>(({ sendBack, receive }) => {
-  const isAtRoute = (): boolean => location.hash.startsWith(gameRoute('choices'))
+  const isAtRoute = (): boolean => location.hash.startsWith('#/choices')
   // The game may run on behind another address, and coming back from there leaves it on the screen that it has reached.
   let wasAtRoute = isAtRoute()
   let openScreen = screenInHistory()

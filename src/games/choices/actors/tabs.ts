@@ -8,7 +8,7 @@ export const otherTabs = fromCallback<TabsCommand>(({ sendBack, receive }) => {
   receive(() => channel.postMessage('user'))
   channel.onmessage = () => {
     sendBack({ type: 'EXPIRED' } satisfies ChoicesEvent)
-    // Login cards must leave the screen first, as the browser may ask before it reloads, and be told to stay.
+    // The login cards must leave the screen first, because the browser may ask before it reloads and the person may refuse.
     void nextTick(() => location.reload())
   }
   return () => channel.close()

@@ -12,7 +12,7 @@ import UserDialog from './UserDialog.vue'
 import { useClassForm, usePupils } from './useTeacher.ts'
 
 const { snapshot, send } = usePupils()
-const { snapshot: form, send: tellForm } = useClassForm()
+const { snapshot: form, send: sendToForm } = useClassForm()
 useFocusFallback(snapshot)
 
 const users = computed(() => snapshot.value.context.users)
@@ -23,7 +23,7 @@ const classNames = computed(() => [...new Set(pupils.value.map(({ className }) =
 <template>
   <section class="stack" :aria-label="t('pages.pupils')">
     <div class="bar">
-      <button class="button primary" @click="tellForm({ type: 'OPEN' })">{{ t('pupils.newClass') }}</button>
+      <button class="button primary" @click="sendToForm({ type: 'OPEN' })">{{ t('pupils.newClass') }}</button>
     </div>
     <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
     <LoginCards v-if="snapshot.context.cards.length > 0" />

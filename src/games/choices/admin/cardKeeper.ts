@@ -1,8 +1,8 @@
 import { fromCallback } from 'xstate'
 import type { Card, KeepCards, PupilsEvent } from '#machines/choices/teacher/pupils-setup.ts'
-import { Keepsakes } from './keepsakes.ts'
+import { UnsavedWork } from './unsavedWork.ts'
 
-const cardsByTeacher = new Keepsakes<Card[]>()
+const cardsByTeacher = new UnsavedWork<Card[]>()
 
 /** Login cards cannot be fetched again, so this actor hands them to the same teacher's next chart. */
 export const cardKeeper = fromCallback<KeepCards, string>(({ input: teacherId, sendBack, receive }) => {

@@ -1,8 +1,8 @@
 import { computed, shallowReactive, watchEffect, type ComputedRef } from 'vue'
 import type { SetDraft } from '#machines/choices/teacher/question-form.ts'
-import { Keepsakes } from './keepsakes.ts'
+import { UnsavedWork } from './unsavedWork.ts'
 
-const drafts = new Keepsakes<SetDraft>()
+const drafts = new UnsavedWork<SetDraft>()
 
 interface KeptDraft {
   draft: SetDraft

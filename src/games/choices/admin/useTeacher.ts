@@ -1,13 +1,3 @@
-import { useSelector } from '@xstate/vue'
-import type { Ref } from 'vue'
-import type {
-  ActorRef,
-  AnyMachineSnapshot,
-  AnyStateMachine,
-  EventFromLogic,
-  EventObject,
-  SnapshotFrom,
-} from 'xstate'
 import type { classFormMachine } from '#machines/choices/teacher/class-form.ts'
 import type { importMachine } from '#machines/choices/teacher/import.ts'
 import type { TeacherMachine } from '#machines/choices/teacher/machine.ts'
@@ -17,27 +7,13 @@ import type { questionsMachine } from '#machines/choices/teacher/questions.ts'
 import type { reportMachine } from '#machines/choices/teacher/report.ts'
 import type { setsMachine } from '#machines/choices/teacher/sets.ts'
 import type { userFormMachine } from '#machines/choices/teacher/user-form.ts'
+import { useChild, type ChartFor } from '../useChild.ts'
 import { useChoices } from '../useChoices.ts'
-
-interface Chart<Snapshot, Event> {
-  snapshot: Readonly<Ref<Snapshot>>
-  send: (event: Event) => void
-}
-
-type ChartFor<Machine extends AnyStateMachine> = Chart<SnapshotFrom<Machine>, EventFromLogic<Machine>>
-
-/** Follows a child actor. A component is on screen only in the state that runs its actor, so that never changes. */
-function useChild<Snapshot extends AnyMachineSnapshot, Event extends EventObject>(
-  actor: ActorRef<Snapshot, Event> | null | undefined,
-): Chart<Snapshot, Event> {
-  if (!actor) throw new Error('This component is on screen while its actor is not running.')
-  return { snapshot: useSelector(actor, (snapshot) => snapshot), send: (event) => actor.send(event) }
-}
 
 // These are how the teacher's components reach their charts.
 
 export const useTeacher = (): ChartFor<TeacherMachine> =>
-  useChild(useChoices().snapshot.value.context.teacher)
+  useChild(useChoices().snapshot.value.children.teacher)
 
 export const useQuestions = (): ChartFor<typeof questionsMachine> =>
   useChild(useTeacher().snapshot.value.children.questions)

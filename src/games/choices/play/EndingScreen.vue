@@ -4,6 +4,7 @@ import { t } from '../text/game.ts'
 import { t as common } from '#locales/common.ts'
 import { toPixelPath } from '../pixels.ts'
 import { useChoices } from '../useChoices.ts'
+import { useTurn } from './useTurn.ts'
 
 const PICTURES = {
   won: [
@@ -30,8 +31,8 @@ const PICTURES = {
   ],
 }
 
-const { snapshot, send } = useChoices()
-const reply = computed(() => snapshot.value.context.reply)
+const { send } = useChoices()
+const { reply } = useTurn()
 const hasWon = computed(() => reply.value?.outcome === 'won')
 const d = computed(() => toPixelPath(hasWon.value ? PICTURES.won : PICTURES.lost))
 

@@ -2,11 +2,9 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../text/game.ts'
 import { t as classroom } from '../text/classroom.ts'
-import { useChoices } from '../useChoices.ts'
 import { languageOf, useTurn } from './useTurn.ts'
 
-const { snapshot, send } = useChoices()
-const { reply, question, feedback, sentChoice } = useTurn()
+const { snapshot, send, reply, question, feedback, sentChoice } = useTurn()
 
 const advice = computed(() =>
   reply.value?.advice === null || reply.value?.isGeneralAdvice

@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import { t } from '../text/game.ts'
 import { describeFailure } from '../text/describe/failures.ts'
 import { useGameKeys } from '#ui/keys.ts'
-import { useChoices } from '../useChoices.ts'
 import EndingScreen from './EndingScreen.vue'
 import FeedbackBar from './FeedbackBar.vue'
 import GameGauges from './GameGauges.vue'
 import QuestionCard from './QuestionCard.vue'
+import { useTurn } from './useTurn.ts'
 
-const { snapshot, send } = useChoices()
+const { snapshot, send } = useTurn()
 const failure = computed(() => snapshot.value.context.failure)
 
 // A key that is held down must not answer one question after another.
@@ -24,9 +24,9 @@ useGameKeys({
     <h2 class="unseen">{{ t('title') }}</h2>
     <GameGauges />
     <p v-if="failure" class="bad pinned" role="alert">
-      {{ describeFailure(failure) }} {{ snapshot.context.phase === 'retrying' ? t('game.retrying') : '' }}
+      {{ describeFailure(failure) }} {{ snapshot.matches('retrying') ? t('game.retrying') : '' }}
     </p>
-    <EndingScreen v-if="snapshot.context.phase === 'over'" />
+    <EndingScreen v-if="snapshot.matches('over')" />
     <QuestionCard v-else />
     <FeedbackBar />
   </div>

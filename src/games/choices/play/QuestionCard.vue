@@ -3,12 +3,10 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../text/game.ts'
 import { pointsFor } from '#machines/choices/rules/game.ts'
 import { namesLetters } from '#machines/choices/rules/order.ts'
-import { useChoices } from '../useChoices.ts'
 import ChoiceButton from './ChoiceButton.vue'
 import { languageOf, useTurn, type Verdict } from './useTurn.ts'
 
-const { snapshot, send } = useChoices()
-const { reply, question, feedback, sentChoice } = useTurn()
+const { snapshot, send, reply, question, feedback, sentChoice } = useTurn()
 
 const lang = computed(() => languageOf(question.value))
 
@@ -23,7 +21,7 @@ const questionKey = computed(
 
 function findVerdict(choice: number): Verdict | undefined {
   if (!feedback.value) {
-    const isAsking = snapshot.value.context.phase === 'asking'
+    const isAsking = snapshot.value.matches('asking')
     return !isAsking && choice === sentChoice.value ? 'sending' : undefined
   }
   if (choice === feedback.value.answer) return 'right'

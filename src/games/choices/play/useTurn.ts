@@ -2,12 +2,14 @@ import { computed, type Ref } from 'vue'
 import type { Reply } from '#machines/choices/classroom.ts'
 import type { Feedback, GameView } from '#machines/choices/rules/game.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
+import type { turnsMachine } from '#machines/choices/turns.ts'
+import { useChild, type ChartFor } from '../useChild.ts'
 import { useChoices } from '../useChoices.ts'
 
 /** How a choice is marked once the player has answered. */
 export type Verdict = 'sending' | 'right' | 'wrong'
 
-interface ShownTurn {
+interface ShownTurn extends ChartFor<typeof turnsMachine> {
   reply: Readonly<Ref<Reply | null>>
   /** The question on screen. While an answer is explained, it is still the one that was answered. */
   question: Readonly<Ref<GameView['question']>>
@@ -17,15 +19,15 @@ interface ShownTurn {
   sentChoice: Readonly<Ref<number | undefined>>
 }
 
-/** Selects what the parts of the game screen show. */
+/** Follows the chart of the turns, and selects what the parts of the game screen show. */
 export function useTurn(): ShownTurn {
-  const { snapshot } = useChoices()
+  const { snapshot, send } = useChild(useChoices().snapshot.value.children.turns)
   const context = computed(() => snapshot.value.context)
   const reply = computed(() => context.value.reply)
-  const feedback = computed(() =>
-    snapshot.value.context.phase === 'explaining' ? reply.value?.feedback : undefined,
-  )
+  const feedback = computed(() => (snapshot.value.matches('explaining') ? reply.value?.feedback : undefined))
   return {
+    snapshot,
+    send,
     reply,
     feedback,
     question: computed(() =>

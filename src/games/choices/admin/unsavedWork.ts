@@ -1,10 +1,15 @@
-import { holdReloads } from '#actors/holds.ts'
+import { useEventListener } from '@vueuse/core'
+import { holdReloads, reloadHolds } from '#actors/holds.ts'
+
+useEventListener('beforeunload', (event) => {
+  if (reloadHolds.size > 0) event.preventDefault()
+})
 
 /**
  * Work that the server does not have, kept while its chart is stopped: when a login expires, or another game opens.
  * It is only in memory, so while there is any, an update waits and the browser asks before it leaves the page.
  */
-export class Keepsakes<Work> {
+export class UnsavedWork<Work> {
   private readonly kept = new Map<string, Work>()
   private release?: () => void
 
