@@ -23,7 +23,10 @@ export const hangmanMachine = hangmanSetup.createMachine({
         { guard: 'drawingComplete', target: 'lost' },
       ],
       on: {
-        GUESS: { guard: 'isUntried', actions: ['addGuess', 'playSound', 'recordIfOver'] },
+        GUESS: {
+          guard: { type: 'isUntried', params: ({ event }) => event.letter },
+          actions: [{ type: 'addGuess', params: ({ event }) => event.letter }, 'playSound', 'recordIfOver'],
+        },
         PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
       },
     },
@@ -40,8 +43,8 @@ export const hangmanMachine = hangmanSetup.createMachine({
   on: {
     NEW_GAME: { actions: 'clearWord', target: '.idle' },
     END_PLAY: '.goodbye',
-    CONFIGURE: { actions: 'applySettings' },
-    PROFILE: { actions: 'applyProfile' },
+    CONFIGURE: { actions: { type: 'applySettings', params: ({ event }) => event.settings } },
+    PROFILE: { actions: { type: 'applyProfile', params: ({ event }) => event.save } },
     STATISTICS_RESET: { actions: 'clearStreaks' },
   },
 })

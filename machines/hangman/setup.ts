@@ -1,4 +1,4 @@
-import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
+import { assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice, nextAttempt } from '#machines/core/attempt.ts'
 import type { Cue, Emitted, GameInput, ProfileEvent, ShellEvent } from '#machines/core/game.ts'
 import { changeWordSettings, languageInUse } from '#machines/core/savedLists.ts'
@@ -39,10 +39,8 @@ export const hangmanSetup = setup({
     /** A word was saved from the last visit. */
     hasWord: ({ context }) => context.word !== '',
     /** The letter is in the alphabet, and has not been tried yet. */
-    isUntried({ context: { alphabet, guesses }, event }) {
-      assertEvent(event, 'GUESS')
-      return alphabet.includes(event.letter) && !guesses.includes(event.letter)
-    },
+    isUntried: ({ context: { alphabet, guesses } }, letter: string) =>
+      alphabet.includes(letter) && !guesses.includes(letter),
     /** Every letter of the word has been found. */
     wordComplete: ({ context }) => isSolved(context),
     /** The scarecrow has all its parts. */
@@ -77,10 +75,7 @@ export const hangmanSetup = setup({
       }
     }),
     /** Adds the letter to those that have been tried. */
-    addGuess: assign(({ context, event }) => {
-      assertEvent(event, 'GUESS')
-      return { guesses: [...context.guesses, event.letter] }
-    }),
+    addGuess: assign(({ context }, letter: string) => ({ guesses: [...context.guesses, letter] })),
     /** Asks for the sound of a right or a wrong guess, or of the ending. */
     playSound: emit(({ context }) => ({ type: 'cue' as const, cue: guessCue(context) })),
     // The last guess records the result, because a reload also enters `won` or `lost`.
@@ -97,14 +92,10 @@ export const hangmanSetup = setup({
     /** Sets every streak back to zero. */
     clearStreaks: assign({ streaks: {} }),
     /** Takes up the settings that the player has changed. */
-    applySettings: assign(({ context, event }) => {
-      assertEvent(event, 'CONFIGURE')
-      return { settings: changeWordSettings(context.settings, event.settings) }
-    }),
+    applySettings: assign(({ context }, changes: Partial<WordSettings>) => ({
+      settings: changeWordSettings(context.settings, changes),
+    })),
     /** Takes up the settings and streaks as another tab or an import has left them. */
-    applyProfile: assign(({ event }) => {
-      assertEvent(event, 'PROFILE')
-      return readProfile(event.save)
-    }),
+    applyProfile: assign((_, save: HangmanSave) => readProfile(save)),
   },
 })

@@ -45,11 +45,25 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
         crowded: { description: 'The last move would have made too many things.' },
         won: {
           description: 'Something that is YOU has reached something that is WIN.',
-          on: { NEXT: { guard: 'hasNextLevel', actions: 'openNextLevel', target: 'playing' } },
+          on: {
+            NEXT: {
+              guard: { type: 'hasNextLevel', params: ({ event }) => event.ownLevels ?? [] },
+              actions: { type: 'openNextLevel', params: ({ event }) => event.ownLevels ?? [] },
+              target: 'playing',
+            },
+          },
         },
       },
       on: {
-        MOVE: { guard: 'changesBoard', actions: ['playSound', 'addMove', 'recordWin'], target: '.playing' },
+        MOVE: {
+          guard: { type: 'changesBoard', params: ({ event }) => event.move },
+          actions: [
+            { type: 'playSound', params: ({ event }) => event.move },
+            { type: 'addMove', params: ({ event }) => event.move },
+            'recordWin',
+          ],
+          target: '.playing',
+        },
         UNDO: { guard: 'canUndo', actions: 'undo', target: '.playing' },
         REDO: { guard: 'canRedo', actions: 'redo', target: '.playing' },
         RESTART: { guard: 'hasMoved', actions: 'restart', target: '.playing' },
@@ -65,20 +79,39 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
     },
     map: {
       description: 'The player chooses a level, or manages their own.',
-      on: { REMOVE_LEVELS: { actions: ['recordLevels', 'discardDrafts'] }, EDIT: 'editor' },
+      on: {
+        REMOVE_LEVELS: {
+          actions: [
+            { type: 'recordLevels', params: ({ event }) => ({ remove: event.ids }) },
+            { type: 'discardDrafts', params: ({ event }) => event.ids },
+          ],
+        },
+        EDIT: 'editor',
+      },
     },
     editor: {
       description: 'The player draws a level.',
       on: {
-        SET_TOOL: { actions: 'setTool' },
-        PAINT: { guard: 'isOnMap', actions: 'paint' },
-        ERASE: { guard: 'isOnMap', actions: 'erase' },
-        RESIZE: { actions: 'resize' },
-        RENAME: { actions: 'rename' },
+        SET_TOOL: { actions: { type: 'setTool', params: ({ event }) => event.tool } },
+        PAINT: {
+          guard: { type: 'isOnMap', params: ({ event }) => event.cell },
+          actions: { type: 'paint', params: ({ event }) => event },
+        },
+        ERASE: {
+          guard: { type: 'isOnMap', params: ({ event }) => event.cell },
+          actions: { type: 'erase', params: ({ event }) => event.cell },
+        },
+        RESIZE: { actions: { type: 'resize', params: ({ event }) => event } },
+        RENAME: { actions: { type: 'rename', params: ({ event }) => event.name } },
         UNDO: { guard: 'canUndoEdit', actions: 'undoEdit' },
         REDO: { guard: 'canRedoEdit', actions: 'redoEdit' },
-        LOAD: { actions: ['setDraftAside', 'loadDraft'] },
-        KEEP: { actions: 'keepDraft' },
+        LOAD: {
+          actions: [
+            { type: 'setDraftAside', params: ({ event }) => event },
+            { type: 'loadDraft', params: ({ event }) => event.level },
+          ],
+        },
+        KEEP: { actions: { type: 'keepDraft', params: ({ event }) => event } },
         TEST: { actions: 'openDraft', target: 'level' },
         MAP: 'map',
       },
@@ -87,12 +120,12 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
   },
   // These apply on every screen.
   on: {
-    OPEN: { actions: 'openLevel', target: '.level' },
+    OPEN: { actions: { type: 'openLevel', params: ({ event }) => event.level }, target: '.level' },
     NEW_GAME: { actions: 'restartIfMoved', target: '.level' },
     END_PLAY: '.goodbye',
     SWITCH_VIEW: { actions: 'switchView' },
-    KEEP_LEVELS: { actions: 'recordLevels' },
-    PROFILE: { actions: 'applyProfile' },
+    KEEP_LEVELS: { actions: { type: 'recordLevels', params: ({ event }) => ({ keep: event.levels }) } },
+    PROFILE: { actions: { type: 'applyProfile', params: ({ event }) => event.save } },
   },
 })
 

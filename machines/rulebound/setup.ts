@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, setup } from 'xstate'
+import { assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { asPractice } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
@@ -15,6 +15,7 @@ import {
   toKeptLevel,
   undoEdit,
   updateDraft,
+  type Tool,
 } from './editor.ts'
 import type { SearchResult } from './engine/search.ts'
 import type { RuleboundEvent } from './events.ts'
@@ -31,10 +32,10 @@ import {
   RESTART,
   undoStep,
 } from './history.ts'
-import { toLevelsResult, toWinResult, type RuleboundResult } from './statistics.ts'
+import { toLevelsResult, toWinResult, type LevelsChange, type RuleboundResult } from './statistics.ts'
 import { findNextLevel } from './levels/index.ts'
 import { hasUnkeptChanges, withoutLevels } from './library.ts'
-import { getBoard } from './rules/level.ts'
+import { getBoard, type Level } from './rules/level.ts'
 import { hasCell, isMove } from './rules/things.ts'
 import { chooseCue } from './step.ts'
 
@@ -52,10 +53,7 @@ export const ruleboundSetup = setup({
   },
   guards: {
     /** The move changes something on the board. */
-    changesBoard({ context, event }) {
-      assertEvent(event, 'MOVE')
-      return isMove(event.move) && changesPosition(context, event.move)
-    },
+    changesBoard: ({ context }, move: string) => isMove(move) && changesPosition(context, move),
     /** There is a move to take back. */
     canUndo: ({ context }) => context.moves !== '',
     /** A move has been taken back, and can be played again. */
@@ -71,17 +69,12 @@ export const ruleboundSetup = setup({
     /** The level is not won yet, and still counts in the statistics. */
     canStillCount: ({ context }) => context.attempt.eligible && !isWon(context),
     /** Another level follows this one. */
-    hasNextLevel({ context, event }) {
-      assertEvent(event, 'NEXT')
-      return findNextLevel(context.level, event.ownLevels) !== undefined
-    },
+    hasNextLevel: ({ context }, ownLevels: readonly Level[]) =>
+      findNextLevel(context.level, ownLevels) !== undefined,
     /** The level is the editor’s draft, and it has been won. */
     isDraftWon: ({ context }) => isTestingDraft(context) && isWon(context),
     /** The cell is on the draft’s map. */
-    isOnMap({ context, event }) {
-      assertEvent(event, ['PAINT', 'ERASE'])
-      return hasCell(getBoard(context.editor.draft), event.cell)
-    },
+    isOnMap: ({ context }, cell: number) => hasCell(getBoard(context.editor.draft), cell),
     /** There is a change to the map to take back. */
     canUndoEdit: ({ context }) => context.editor.past.length > 0,
     /** A change to the map has been taken back, and can be made again. */
@@ -95,9 +88,7 @@ export const ruleboundSetup = setup({
     }),
     // The open level is this tab's own, and stays as it is.
     /** Takes up the drafts, paused levels and view as another tab or an import has left them. */
-    applyProfile: assign(({ context, event }) => {
-      assertEvent(event, 'PROFILE')
-      const { settings } = event.save
+    applyProfile: assign(({ context }, { settings }: RuleboundSave) => {
       return {
         ...readSharedLists(settings),
         view: settings.view,
@@ -109,18 +100,14 @@ export const ruleboundSetup = setup({
 
     // It compares the positions on either side of the move, so it runs before `addMove`.
     /** Asks for a sound if the move wins, loses, or makes or breaks a rule. */
-    playSound: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'MOVE')
+    playSound: enqueueActions(({ context, enqueue }, move: string) => {
       const before = currentPosition(context)
-      const after = currentPosition({ ...context, ...addStep(context, event.move) })
+      const after = currentPosition({ ...context, ...addStep(context, move) })
       const cue = chooseCue(getBoard(context.level), before, after)
       if (cue) enqueue.emit({ type: 'cue', cue })
     }),
     /** Adds the move to those played. */
-    addMove: assign(({ context, event }) => {
-      assertEvent(event, 'MOVE')
-      return updatePlay(context, addStep(context, event.move))
-    }),
+    addMove: assign(({ context }, move: string) => updatePlay(context, addStep(context, move))),
     // A win is recorded by its move and not on entry to `won`, because a redo or a reload enters `won` too.
     /** If the move won the level, hands the win to the app to store, or gives the draft its solution. */
     recordWin: enqueueActions(({ context, enqueue }) => {
@@ -155,84 +142,65 @@ export const ruleboundSetup = setup({
     }),
 
     /** Opens the chosen level. */
-    openLevel: assign(({ context, event }) => {
-      assertEvent(event, 'OPEN')
-      return switchLevel(context, event.level)
-    }),
+    openLevel: assign(({ context }, level: Level) => switchLevel(context, level)),
     /** Opens the level that follows this one. */
-    openNextLevel: assign(({ context, event }) => {
-      assertEvent(event, 'NEXT')
-      return switchLevel(context, findNextLevel(context.level, event.ownLevels) ?? context.level)
-    }),
+    openNextLevel: assign(({ context }, ownLevels: readonly Level[]) =>
+      switchLevel(context, findNextLevel(context.level, ownLevels) ?? context.level),
+    ),
     /** Opens the editor’s draft as a level to play. */
     openDraft: assign(({ context }) => switchLevel(context, { ...context.editor.draft, id: DRAFT_TEST_ID })),
     /** Hands the app the player’s levels to keep or to remove. */
-    recordLevels: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, ['KEEP_LEVELS', 'REMOVE_LEVELS'])
-      const change = event.type === 'KEEP_LEVELS' ? { keep: event.levels } : { remove: event.ids }
+    recordLevels: enqueueActions(({ context, enqueue }, change: LevelsChange) => {
       enqueue.emit({ type: 'result', ...toLevelsResult(context, change) })
       enqueue.assign({ levelChanges: context.levelChanges + 1 })
     }),
     /** Throws away the drafts of the removed levels. */
-    discardDrafts: assign(({ context, event }) => {
-      assertEvent(event, 'REMOVE_LEVELS')
-      return { recovered: withoutLevels(context.recovered, event.ids) }
-    }),
+    discardDrafts: assign(({ context }, ids: string[]) => ({
+      recovered: withoutLevels(context.recovered, ids),
+    })),
 
     /** Chooses what the editor paints with. */
-    setTool: assign(({ context, event }) => {
-      assertEvent(event, 'SET_TOOL')
-      return { tool: { ...context.tool, ...event.tool } }
-    }),
+    setTool: assign(({ context }, tool: Partial<Tool>) => ({ tool: { ...context.tool, ...tool } })),
     /** Paints one cell with the chosen tool. */
-    paint: assign(({ context, event }) => {
-      assertEvent(event, 'PAINT')
-      return { editor: paint(context.editor, event.cell, context.tool, event.continuesStroke) }
-    }),
+    paint: assign(({ context }, { cell, continuesStroke }: { cell: number; continuesStroke?: boolean }) => ({
+      editor: paint(context.editor, cell, context.tool, continuesStroke),
+    })),
     /** Empties one cell. */
-    erase: assign(({ context, event }) => {
-      assertEvent(event, 'ERASE')
-      return { editor: paint(context.editor, event.cell, ERASER) }
-    }),
+    erase: assign(({ context }, cell: number) => ({ editor: paint(context.editor, cell, ERASER) })),
     /** Changes the width and height of the draft. */
-    resize: assign(({ context, event }) => {
-      assertEvent(event, 'RESIZE')
-      return { editor: resize(context.editor, event.width, event.height) }
-    }),
+    resize: assign(({ context }, { width, height }: { width: number; height: number }) => ({
+      editor: resize(context.editor, width, height),
+    })),
     /** Changes the name of the draft. */
-    rename: assign(({ context, event }) => {
-      assertEvent(event, 'RENAME')
-      return { editor: updateDraft(context.editor, { name: event.name }) }
-    }),
+    rename: assign(({ context }, name: string) => ({ editor: updateDraft(context.editor, { name }) })),
     /** Takes back the last change to the map. */
     undoEdit: assign({ editor: ({ context }) => undoEdit(context.editor) }),
     /** Makes again the change that was taken back. */
     redoEdit: assign({ editor: ({ context }) => redoEdit(context.editor) }),
     /** Hands the app the draft, to keep among the player’s levels. */
-    keepDraft: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'KEEP')
+    keepDraft: enqueueActions(({ context, enqueue }, { copyName }: { copyName?: string }) => {
       const { editor, levelChanges } = context
-      const copy = event.copyName !== undefined && { name: event.copyName, set: undefined }
+      const copy = copyName !== undefined && { name: copyName, set: undefined }
       const level = toOwnLevel(toKeptLevel({ ...editor.draft, ...copy }))
       const remove = copy || level.id === editor.draft.id ? [] : [editor.draft.id]
       enqueue.emit({ type: 'result', ...toLevelsResult(context, { keep: [level], remove }) })
       enqueue.assign({ editor: updateDraft(editor, level), levelChanges: levelChanges + 1 })
     }),
     /** Sets the present draft aside if it has changes that would be lost. */
-    setDraftAside: enqueueActions(({ context: { editor, recovered }, event, enqueue }) => {
-      assertEvent(event, 'LOAD')
-      const { draft } = editor
-      if (hasUnkeptChanges(draft, event.original))
-        enqueue.assign({ recovered: [...withoutLevels(recovered, [toKeptLevel(draft).id]), draft] })
-      // A kept level that has only been won since needs no draft: it takes the solution.
-      else if (event.original && draft.solution && draft.solution !== event.original.solution)
-        enqueue.raise({ type: 'KEEP_LEVELS', levels: [{ ...event.original, solution: draft.solution }] })
-    }),
+    setDraftAside: enqueueActions(
+      ({ context: { editor, recovered }, enqueue }, { original }: { original?: Level }) => {
+        const { draft } = editor
+        if (hasUnkeptChanges(draft, original))
+          enqueue.assign({ recovered: [...withoutLevels(recovered, [toKeptLevel(draft).id]), draft] })
+        // A kept level that has only been won since needs no draft: it takes the solution.
+        else if (original && draft.solution && draft.solution !== original.solution)
+          enqueue.raise({ type: 'KEEP_LEVELS', levels: [{ ...original, solution: draft.solution }] })
+      },
+    ),
     /** Opens a level in the editor. */
-    loadDraft: assign(({ context, event }) => {
-      assertEvent(event, 'LOAD')
-      const recovered = withoutLevels(context.recovered, [toKeptLevel(event.level).id])
-      return { editor: openInEditor(event.level), recovered }
+    loadDraft: assign(({ context }, level: Level) => {
+      const recovered = withoutLevels(context.recovered, [toKeptLevel(level).id])
+      return { editor: openInEditor(level), recovered }
     }),
   },
 })

@@ -29,10 +29,15 @@ export const toWinResult = (attempt: Attempt, level: Level, moves: string): Resu
   data: { type: 'win', level: progressId(level), name: level.name, moves },
 })
 
+export interface LevelsChange {
+  keep?: Level[]
+  remove?: string[]
+}
+
 /** Records levels to add to the player's own, and the ids of those to remove. */
 export const toLevelsResult = (
   { salt, levelChanges }: Context,
-  { keep = [], remove = [] }: { keep?: Level[]; remove?: string[] },
+  { keep = [], remove = [] }: LevelsChange,
 ): Result<RuleboundResult> => ({
   id: `${salt}.shelf.${levelChanges}`,
   data: { type: 'shelve', keep, drop: remove },

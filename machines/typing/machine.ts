@@ -38,8 +38,8 @@ export const typingMachine = typingSetup.createMachine({
         downpour: { description: 'The sky fills with bonus words that never land.' },
       },
       on: {
-        TICK: { actions: 'advanceTime' },
-        TYPE: { actions: 'matchText' },
+        TICK: { actions: { type: 'advanceTime', params: ({ event }) => event.ms } },
+        TYPE: { actions: { type: 'matchText', params: ({ event }) => event } },
         PAUSE: 'paused',
         PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
       },
@@ -59,8 +59,8 @@ export const typingMachine = typingSetup.createMachine({
   on: {
     NEW_GAME: '.idle',
     END_PLAY: '.goodbye',
-    CONFIGURE: { actions: 'applySettings' },
-    PROFILE: { actions: 'applyProfile' },
+    CONFIGURE: { actions: { type: 'applySettings', params: ({ event }) => event.settings } },
+    PROFILE: { actions: { type: 'applyProfile', params: ({ event }) => event.save.settings } },
   },
 })
 

@@ -1,4 +1,4 @@
-import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
+import { assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice, nextAttempt, type Attempt } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput, ProfileEvent, ShellEvent } from '#machines/core/game.ts'
 import { changeWordSettings, chosenLanguage, languageInUse } from '#machines/core/savedLists.ts'
@@ -24,13 +24,19 @@ interface Context extends Round {
   settings: WordSettings
 }
 
+interface Typed {
+  /** Everything that the box now holds. */
+  text: string
+  /** Whether an input method may yet change the text. */
+  isComposing?: boolean
+}
+
 export type TypingEvent =
   | ShellEvent
   | ProfileEvent<TypingSave>
   | TickEvent
   | { type: 'START' }
-  /** `text` is everything that the box now holds, and `isComposing` says that an input method may yet change it. */
-  | { type: 'TYPE'; text: string; isComposing?: boolean }
+  | ({ type: 'TYPE' } & Typed)
   | { type: 'CONFIGURE'; settings: Partial<WordSettings> }
 
 /** The actors, guards and actions that the chart in machine.ts names. */
@@ -73,17 +79,15 @@ export const typingSetup = setup({
       }
     }),
     /** Moves the words down, and takes a life for each one that lands. */
-    advanceTime: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'TICK')
-      const round = afterTick(context, event.ms)
+    advanceTime: enqueueActions(({ context, enqueue }, ms: number) => {
+      const round = afterTick(context, ms)
       enqueue.assign(round)
       if (livesLeft(round) < livesLeft(context)) enqueue.emit({ type: 'cue', cue: 'refuse' })
       if (round.popped.length > context.popped.length) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
     /** Matches what has been typed against the falling words, and pops one that is complete. */
-    matchText: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'TYPE')
-      const round = event.isComposing ? afterComposing(context, event.text) : afterTyping(context, event.text)
+    matchText: enqueueActions(({ context, enqueue }, { text, isComposing }: Typed) => {
+      const round = isComposing ? afterComposing(context, text) : afterTyping(context, text)
       enqueue.assign(round)
       if (round.popped.length > context.popped.length) enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
@@ -99,14 +103,10 @@ export const typingSetup = setup({
     /** Keeps this round out of the statistics. */
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
     /** Takes up the settings that the player has changed. */
-    applySettings: assign(({ context, event }) => {
-      assertEvent(event, 'CONFIGURE')
-      return { settings: changeWordSettings(context.settings, event.settings) }
-    }),
+    applySettings: assign(({ context }, changes: Partial<WordSettings>) => ({
+      settings: changeWordSettings(context.settings, changes),
+    })),
     /** Takes up the settings as another tab or an import has left them. */
-    applyProfile: assign(({ event }) => {
-      assertEvent(event, 'PROFILE')
-      return { settings: event.save.settings }
-    }),
+    applyProfile: assign((_, settings: WordSettings) => ({ settings })),
   },
 })

@@ -19,7 +19,10 @@ export const moleMachine = moleSetup.createMachine({
       entry: 'clearRound',
       on: {
         START: { actions: 'startRound', target: 'running' },
-        SET_DIFFICULTY: { guard: 'isDifficulty', actions: 'setDifficulty' },
+        SET_DIFFICULTY: {
+          guard: { type: 'isDifficulty', params: ({ event }) => event.difficulty },
+          actions: { type: 'setDifficulty', params: ({ event }) => event.difficulty },
+        },
       },
     },
     running: {
@@ -33,19 +36,31 @@ export const moleMachine = moleSetup.createMachine({
           description: 'The mallet can hit a mole.',
           on: {
             WHACK: [
-              { guard: 'moleIsUp', actions: 'hitMole' },
-              { guard: 'holeIsEmpty', actions: 'stunMallet', target: 'stunned' },
+              {
+                guard: { type: 'moleIsUp', params: ({ event }) => event.hole },
+                actions: { type: 'hitMole', params: ({ event }) => event.hole },
+              },
+              {
+                guard: { type: 'holeIsEmpty', params: ({ event }) => event.hole },
+                actions: 'stunMallet',
+                target: 'stunned',
+              },
             ],
           },
         },
         stunned: {
           description: 'The mallet hits nothing, and another miss restarts the wait.',
           always: { guard: 'hasRecovered', target: 'ready' },
-          on: { WHACK: { guard: 'noMoleToHit', actions: 'stunMallet' } },
+          on: {
+            WHACK: {
+              guard: { type: 'noMoleToHit', params: ({ event }) => event.hole },
+              actions: 'stunMallet',
+            },
+          },
         },
       },
       on: {
-        TICK: { actions: 'advanceTime' },
+        TICK: { actions: { type: 'advanceTime', params: ({ event }) => event.ms } },
         PAUSE: 'paused',
         PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
       },
@@ -63,12 +78,20 @@ export const moleMachine = moleSetup.createMachine({
       entry: ['recordResult', 'playEndSound'],
       on: {
         START: { actions: 'startRound', target: 'running' },
-        SET_DIFFICULTY: { guard: 'isDifficulty', actions: 'setDifficulty', target: 'idle' },
+        SET_DIFFICULTY: {
+          guard: { type: 'isDifficulty', params: ({ event }) => event.difficulty },
+          actions: { type: 'setDifficulty', params: ({ event }) => event.difficulty },
+          target: 'idle',
+        },
       },
     },
     goodbye: { description: 'The player has finished, and sees the top score.' },
   },
-  on: { NEW_GAME: '.idle', END_PLAY: '.goodbye', PROFILE: { actions: 'applyProfile' } },
+  on: {
+    NEW_GAME: '.idle',
+    END_PLAY: '.goodbye',
+    PROFILE: { actions: { type: 'applyProfile', params: ({ event }) => event.save.settings.difficulty } },
+  },
 })
 
 export type MoleSnapshot = SnapshotFrom<typeof moleMachine>

@@ -1,4 +1,4 @@
-import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
+import { assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice, nextAttempt, type Attempt } from '#machines/core/attempt.ts'
 import type { Cue, Emitted, GameInput, ProfileEvent, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
@@ -59,21 +59,12 @@ export const moleSetup = setup({
   },
   guards: {
     /** A mole is up in this hole. */
-    moleIsUp({ context, event }) {
-      assertEvent(event, 'WHACK')
-      return isMoleUp(context, event.hole)
-    },
+    moleIsUp: ({ context }, hole: number) => isMoleUp(context, hole),
     // A mole that has just been hit still fills its hole, so that a double click is not punished.
     /** The hole is empty, and no mole has just been hit in it. */
-    holeIsEmpty({ context, event }) {
-      assertEvent(event, 'WHACK')
-      return isVacant(context, event.hole) && !isDazed(context, event.hole)
-    },
+    holeIsEmpty: ({ context }, hole: number) => isVacant(context, hole) && !isDazed(context, hole),
     /** The hole has no mole to hit. */
-    noMoleToHit({ context, event }) {
-      assertEvent(event, 'WHACK')
-      return isVacant(context, event.hole)
-    },
+    noMoleToHit: ({ context }, hole: number) => isVacant(context, hole),
     /** The mallet’s time of being stunned is over. */
     hasRecovered: ({ context }) => context.elapsed >= context.stunnedUntil,
     /** The round’s time has run out. */
@@ -81,10 +72,7 @@ export const moleSetup = setup({
     /** The round still counts in the statistics. */
     isEligible: ({ context }) => context.attempt.eligible,
     /** The difficulty is one of those that the game offers. */
-    isDifficulty({ event }) {
-      assertEvent(event, 'SET_DIFFICULTY')
-      return event.difficulty - 1 in PACES
-    },
+    isDifficulty: (_, difficulty: number) => difficulty - 1 in PACES,
   },
   actions: {
     /** Clears away the last round. */
@@ -101,14 +89,10 @@ export const moleSetup = setup({
       }
     }),
     /** Adds the time since the last tick. */
-    advanceTime: assign(({ context, event }) => {
-      assertEvent(event, 'TICK')
-      return { elapsed: Math.min(ROUND_MS, context.elapsed + event.ms) }
-    }),
+    advanceTime: assign(({ context }, ms: number) => ({ elapsed: Math.min(ROUND_MS, context.elapsed + ms) })),
     /** Counts the mole as hit, and asks for a pop. */
-    hitMole: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'WHACK')
-      enqueue.assign({ hits: { ...context.hits, [findMole(context, event.hole)]: context.elapsed } })
+    hitMole: enqueueActions(({ context, enqueue }, hole: number) => {
+      enqueue.assign({ hits: { ...context.hits, [findMole(context, hole)]: context.elapsed } })
       enqueue.emit({ type: 'cue', cue: 'pop' })
     }),
     /** Stuns the mallet for a moment after a miss. */
@@ -126,14 +110,8 @@ export const moleSetup = setup({
     /** Keeps this round out of the statistics. */
     markPractice: assign({ attempt: ({ context }) => asPractice(context.attempt) }),
     /** Sets the difficulty of the next round. */
-    setDifficulty: assign(({ event }) => {
-      assertEvent(event, 'SET_DIFFICULTY')
-      return { difficulty: event.difficulty }
-    }),
+    setDifficulty: assign((_, difficulty: number) => ({ difficulty })),
     /** Takes up the difficulty as another tab or an import has left it. */
-    applyProfile: assign(({ event }) => {
-      assertEvent(event, 'PROFILE')
-      return { difficulty: event.save.settings.difficulty }
-    }),
+    applyProfile: assign((_, difficulty: number) => ({ difficulty })),
   },
 })

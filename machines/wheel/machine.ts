@@ -30,7 +30,10 @@ export const wheelMachine = wheelSetup.createMachine({
       states: {
         spinning: {
           description: 'The wheel keeps its speed until the player presses Stop.',
-          on: { TICK: { actions: 'advanceTime' }, STOP: { actions: 'startSlowing', target: 'slowing' } },
+          on: {
+            TICK: { actions: { type: 'advanceTime', params: ({ event }) => event.ms } },
+            STOP: { actions: 'startSlowing', target: 'slowing' },
+          },
         },
         slowing: {
           description: 'The wheel slows down, and pays when it comes to rest.',
@@ -39,7 +42,14 @@ export const wheelMachine = wheelSetup.createMachine({
             actions: ['payPrize', 'playSound', 'recordResult'],
             target: '#wheel.idle',
           },
-          on: { TICK: { actions: ['clickOnPegs', 'advanceTime'] } },
+          on: {
+            TICK: {
+              actions: [
+                { type: 'clickOnPegs', params: ({ event }) => event.ms },
+                { type: 'advanceTime', params: ({ event }) => event.ms },
+              ],
+            },
+          },
         },
       },
       on: { PRACTICE: { guard: 'isEligible', actions: 'markPractice' } },

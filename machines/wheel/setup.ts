@@ -1,4 +1,4 @@
-import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate'
+import { assign, emit, enqueueActions, setup } from 'xstate'
 import { asPractice } from '#machines/core/attempt.ts'
 import type { Cue, Emitted, GameInput, ShellEvent } from '#machines/core/game.ts'
 import type { Scored } from '#machines/core/scores.ts'
@@ -48,14 +48,10 @@ export const wheelSetup = setup({
     /** Notes the angle from which the wheel slows down. */
     startSlowing: assign(({ context }) => ({ from: spinningAngle(context), elapsed: 0 })),
     /** Adds the time since the last tick. */
-    advanceTime: assign(({ context, event }) => {
-      assertEvent(event, 'TICK')
-      return { elapsed: context.elapsed + event.ms }
-    }),
+    advanceTime: assign(({ context }, ms: number) => ({ elapsed: context.elapsed + ms })),
     /** Asks for a click if a peg has just passed the pointer. */
-    clickOnPegs: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'TICK')
-      if (passesPeg(context, targetAngle(context), event.ms)) enqueue.emit({ type: 'cue', cue: 'click' })
+    clickOnPegs: enqueueActions(({ context, enqueue }, ms: number) => {
+      if (passesPeg(context, targetAngle(context), ms)) enqueue.emit({ type: 'cue', cue: 'click' })
     }),
     /** Adds the prize under the pointer to the balance. */
     payPrize: assign(({ context }) => {
