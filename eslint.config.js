@@ -106,6 +106,7 @@ export default defineConfig(
               'shell',
               'core',
               'shell-machines',
+              'actors',
               'guides',
               'ui',
               'locales',

@@ -1,8 +1,13 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { WebSocket, type ClientOptions } from 'ws'
-import { ROOMS_PATH, type PageMessage, type ServerMessage } from '#machines/tic-tac-toe/live/protocol.ts'
-import { findEnding, type Room } from '#machines/tic-tac-toe/live/room.ts'
+import {
+  ROOMS_PATH,
+  type PageMessage,
+  type Room,
+  type ServerMessage,
+} from '#machines/tic-tac-toe/match/live/protocol.ts'
+import { findEnding } from '#machines/tic-tac-toe/match/live/room.ts'
 import { otherMark, type Mark } from '#machines/tic-tac-toe/players.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 

@@ -2,7 +2,7 @@ import '#ui/tokens.css'
 import '#ui/base.css'
 import '#shell/first-screen.css'
 import { createApp } from 'vue'
-import { createActor } from 'xstate'
+import { assign, createActor } from 'xstate'
 import { autosave } from '#actors/autosave.ts'
 import { gameLoader, linkReader } from '#actors/games.ts'
 import { install } from '#actors/install.ts'
@@ -12,6 +12,8 @@ import { sound } from '#actors/sound.ts'
 import { statistics } from '#actors/statistics.ts'
 import { takeUpdateFlag, updates } from '#actors/updates.ts'
 import { visibility } from '#actors/visibility.ts'
+import { loadedGame } from '#games/registry.ts'
+import type { GameActor } from '#machines/app/events.ts'
 import { appMachine } from '#machines/app/machine.ts'
 import App from '#shell/App.vue'
 import { takeOverFirstScreen } from '#shell/firstScreen.ts'
@@ -31,6 +33,14 @@ const machine = appMachine.provide({
     statistics,
     loadGame: gameLoader,
     readLink: linkReader,
+  },
+  actions: {
+    spawnGame: assign(({ context: { destination }, spawn }, { input }) => ({
+      game: {
+        id: destination.game,
+        actor: spawn(loadedGame(destination.game).machine, { input }) as GameActor,
+      },
+    })),
   },
 })
 

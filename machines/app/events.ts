@@ -1,4 +1,4 @@
-import type { ActorRef, AnyActorLogic, AnyMachineSnapshot, EventObject } from 'xstate'
+import type { ActorRef, AnyMachineSnapshot, EventObject } from 'xstate'
 import type { Cue, Emitted } from '#machines/core/game.ts'
 import type { Preferences } from './preferences.ts'
 import type { Problem } from './problems.ts'
@@ -14,9 +14,8 @@ export interface Destination {
   skipSplash?: boolean
 }
 
-/** A game's machine and its input, ready to be spawned. */
+/** The input for a game's machine, whose code has been fetched. */
 export interface LoadedGame {
-  logic: AnyActorLogic
   input: unknown
 }
 
@@ -33,11 +32,13 @@ export interface LinkOffer {
   link: string
   /** Sending these to the game opens the link. */
   events: EventObject[]
+  /** The id of the game's child actor that they are for, if they are not for the game's own. */
+  to?: string
+  /** Whether it names one of the game's screens, and so stays in the address. */
+  isScreen: boolean
   /** Whether they would replace a round that is under way. */
   replacesRound: boolean
   note?: () => string
-  /** The game's own dialog that the link opens. */
-  dialog?: string
 }
 
 export type AppEvent =

@@ -16,6 +16,11 @@ export const linkRegion = appSetup.createStateConfig({
         input: ({ context }) => ({ game: requireGame(context), link: context.destination.link ?? '' }),
         onDone: [
           {
+            guard: { type: 'isScreen', params: ({ event }) => event.output },
+            target: 'idle',
+            actions: ['forgetLink', { type: 'openLink', params: ({ event }) => event.output }],
+          },
+          {
             guard: { type: 'replacesRound', params: ({ event }) => event.output },
             target: 'idle',
             actions: ['dropLink', { type: 'askAboutLink', params: ({ event }) => event.output }],

@@ -8,15 +8,15 @@ import {
   sendTo,
   setup,
   stateIn,
+  type AnyActorRef,
   type CallbackActorLogic,
   type EventObject,
 } from 'xstate'
-import { toBeProvided } from '#machines/core/actors.ts'
+import { actionToBeProvided, toBeProvided } from '#machines/core/actors.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
 import type {
   AppEvent,
   Destination,
-  GameActor,
   InstallCommand,
   LinkOffer,
   LoadedGame,
@@ -104,6 +104,8 @@ export const appSetup = setup({
     hasLink: ({ context }) => context.destination.link !== undefined && context.game !== null,
     /** Opening the link would replace a round that is under way. */
     replacesRound: (_, offer: LinkOffer) => offer.replacesRound,
+    /** The link names one of the game’s screens. */
+    isScreen: (_, offer: LinkOffer) => offer.isScreen,
     /** A menu or a dialog is open. */
     isCovered: not(stateIn({ overlay: 'closed' })),
     /** The tab is in front, and no menu or dialog is open. */
@@ -139,6 +141,8 @@ export const appSetup = setup({
   actions: {
     /** Remembers which game and link the address names. */
     setDestination: assign((_, destination: Destination) => ({ destination })),
+    /** Forgets the link, which has been read, but leaves the address as it is. */
+    forgetLink: assign({ destination: ({ context }) => ({ ...context.destination, link: undefined }) }),
     /** Takes the link out of the address. */
     dropLink: enqueueActions(({ context, enqueue }) => {
       // From here on the save holds the game, and a reload must not go back to a link's position.
@@ -147,10 +151,8 @@ export const appSetup = setup({
       enqueue.sendTo('route', { type: 'DROP_LINK' })
     }),
 
-    /** Starts the loaded game as a child actor. */
-    spawnGame: assign(({ context, spawn }, { logic, input }: LoadedGame) => ({
-      game: { id: context.destination.game, actor: spawn(logic, { input }) as GameActor },
-    })),
+    /** Starts the loaded game as a child actor. The page provides this, as only it knows the games. */
+    spawnGame: actionToBeProvided<LoadedGame>('spawnGame'),
     /** Has the sound actor listen to the new game, and skips its title if asked to. */
     introduceGame: enqueueActions(({ context, enqueue }) => {
       const { actor } = requireGame(context)
@@ -190,8 +192,9 @@ export const appSetup = setup({
     askAboutLink: raise((_, offer: LinkOffer) => ({ type: 'ASK_ABOUT_LINK' as const, offer })),
     /** Sends the game the events that open the link, and passes on any note about it. */
     openLink: enqueueActions(({ context, enqueue }, offer: LinkOffer | null) => {
-      for (const event of offer?.events ?? []) enqueue.sendTo(requireGame(context).actor, event)
-      if (offer?.dialog) enqueue.raise({ type: 'OPEN_DIALOG', dialog: offer.dialog })
+      const { actor } = requireGame(context)
+      const children = actor.getSnapshot().children as Record<string, AnyActorRef>
+      for (const event of offer?.events ?? []) enqueue.sendTo(children[offer?.to ?? ''] ?? actor, event)
       if (offer?.note) enqueue.raise({ type: 'PROBLEM', problem: { code: 'linkNote', describe: offer.note } })
     }),
     /** Reports a link that could not be read as a problem. */

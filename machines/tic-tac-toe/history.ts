@@ -1,4 +1,4 @@
-import { isComputer, markForSide, type GameState, type Round } from './round.ts'
+import { markForSide, moverAt, type Round } from './round.ts'
 
 /** The round as it stood, or would stand again, after this many of its moves. */
 export function roundAt(round: Round, ply: number): Round {
@@ -7,12 +7,12 @@ export function roundAt(round: Round, ply: number): Round {
 }
 
 /** Undo and redo step over the computer's move, and stop where a person is to move. */
-function nextPersonsPly({ settings, round }: GameState, step: 1 | -1): number {
+function nextPersonsPly(round: Round, step: 1 | -1): number {
   const ply = round.moves.length + step
-  return isComputer(settings, markForSide(round, ply % 2 === 0 ? 0 : 1)) ? ply + step : ply
+  return moverAt(round, markForSide(round, ply % 2 === 0 ? 0 : 1)) === 'computer' ? ply + step : ply
 }
 
 /** How many moves an undo leaves. It is negative if there is nothing to undo. */
-export const plyAfterUndo = (game: GameState): number => nextPersonsPly(game, -1)
+export const plyAfterUndo = (round: Round): number => nextPersonsPly(round, -1)
 
-export const plyAfterRedo = (game: GameState): number => nextPersonsPly(game, 1)
+export const plyAfterRedo = (round: Round): number => nextPersonsPly(round, 1)

@@ -1,19 +1,19 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate'
-import { fromSave } from './format.ts'
-import { gameState, spawnConnection, ticTacToeSetup } from './setup.ts'
+import { inputOf } from '#machines/core/actors.ts'
+import { resumeRound } from './save.ts'
+import { ticTacToeSetup, type Input } from './setup.ts'
 
 /** The main chart. Every name in quotes is defined in setup.ts, and docs/tour.md follows a click through it. */
 export const ticTacToeMachine = ticTacToeSetup.createMachine({
   id: 'ticTacToe',
-  description: 'Rounds of tic-tac-toe between two seats, with a coach.',
-  context({ input: { salt, save, connection }, spawn }) {
-    const game = fromSave(save, `${salt}.0`)
-    return { ...game, salt, roundsBegun: 0, connection: spawnConnection(spawn, connection, game) }
-  },
+  description: 'Plays one round of tic-tac-toe at a time.',
+  context: ({ input: { salt, save } }) => ({ round: resumeRound(save, `${salt}.0`), salt, roundsBegun: 0 }),
   invoke: [
-    { id: 'seatX', src: 'seat', input: ({ context }) => ({ game: gameState(context) }) },
-    { id: 'seatO', src: 'seat', input: ({ context }) => ({ game: gameState(context) }) },
-    { id: 'coach', src: 'coach', input: ({ context }) => ({ game: gameState(context) }) },
+    { id: 'seatX', src: 'seat', input: ({ context }) => context.round },
+    { id: 'seatO', src: 'seat', input: ({ context }) => context.round },
+    { id: 'coach', src: 'coach', input: ({ context }) => context.round },
+    { id: 'match', src: 'match', input: ({ event }) => inputOf<Input>(event) },
+    { id: 'screens', src: 'screens' },
   ],
   initial: 'splash',
   states: {
@@ -24,7 +24,6 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
     },
     playing: {
       description: 'X and O take turns until one wins or the board is full.',
-      entry: 'closeReview',
       initial: 'choosing',
       states: {
         choosing: {
@@ -36,7 +35,11 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
           entry: { type: 'startTurn', params: 'X' },
           exit: { type: 'endTurn', params: 'X' },
           on: {
-            PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound', 'shareMove'], target: 'oTurn' },
+            PLAY: {
+              guard: { type: 'isLegal', params: ({ event }) => event },
+              actions: [{ type: 'placeMark', params: ({ event }) => event }, 'playSound', 'reportMove'],
+              target: 'oTurn',
+            },
           },
         },
         oTurn: {
@@ -44,7 +47,11 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
           entry: { type: 'startTurn', params: 'O' },
           exit: { type: 'endTurn', params: 'O' },
           on: {
-            PLAY: { guard: 'isLegal', actions: ['placeMark', 'playSound', 'shareMove'], target: 'xTurn' },
+            PLAY: {
+              guard: { type: 'isLegal', params: ({ event }) => event },
+              actions: [{ type: 'placeMark', params: ({ event }) => event }, 'playSound', 'reportMove'],
+              target: 'xTurn',
+            },
           },
         },
       },
@@ -54,45 +61,45 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
       ],
       on: {
         HINT: { guard: 'canHint', actions: ['markAssisted', 'askForHint'] },
+        REVIEW: { guard: 'canReviewEarly', actions: ['markAssisted', 'openReview'] },
         PRACTICE: { guard: 'isEligible', actions: 'markPractice' },
       },
     },
     won: {
       description: 'One player has won.',
       tags: 'over',
-      entry: 'recordResult',
-      on: { END_PLAY: 'goodbye' },
+      entry: 'reportEnding',
+      on: { REVIEW: { actions: 'openReview' }, END_PLAY: 'goodbye' },
     },
     tie: {
       description: 'The board is full, and nobody has won.',
       tags: 'over',
-      entry: 'recordResult',
-      on: { END_PLAY: 'goodbye' },
+      entry: 'reportEnding',
+      on: { REVIEW: { actions: 'openReview' }, END_PLAY: 'goodbye' },
     },
     goodbye: {
       description: 'The player has finished, and sees the score.',
-      entry: ['closeReview', 'disconnect', 'clearBoard'],
-      // The board is clear already, so unlike the NEW_GAME below this one has nothing to do.
-      on: { NEW_GAME: 'playing' },
+      entry: ['clearBoard', 'reportGoodbye'],
+      // The board is clear already, so unlike the NEW_GAME below this one does not clear it.
+      on: { NEW_GAME: { actions: 'reportNewGame', target: 'playing' } },
     },
   },
   // These apply in any state that does not handle the event itself.
   on: {
-    NEW_GAME: { actions: ['disconnect', 'clearBoard'], target: '.playing' },
+    NEW_GAME: { actions: ['clearBoard', 'reportNewGame'], target: '.playing' },
     END_PLAY: '.goodbye',
-    UNDO: { guard: 'canUndo', actions: 'undo', target: '.playing' },
+    UNDO: {
+      guard: { type: 'canUndo', params: ({ event }) => event },
+      actions: { type: 'undo', params: ({ event }) => event },
+      target: '.playing',
+    },
     REDO: { guard: 'canRedo', actions: 'redo', target: '.playing' },
-    REVIEW: { guard: 'canReview', actions: 'askForReview' },
-    LINK: { actions: ['disconnect', 'openLink', 'connect'], target: '.playing' },
-    SYNC: [
-      { guard: 'changesBoard', actions: ['followRoom', 'playSound'], target: '.playing' },
-      { actions: ['followRoom', 'recordResult'] },
-    ],
-    PROFILE: { actions: ['applyProfile', 'shareName'] },
-    CONFIGURE: [
-      { guard: 'changesGame', actions: ['disconnect', 'switchGame'], target: '.playing' },
-      { actions: ['applySettings', 'shareName'] },
-    ],
+    CONFIGURE: { actions: { type: 'askMatch', params: ({ event }) => event } },
+    LOAD: {
+      guard: { type: 'obeysRules', params: ({ event }) => event },
+      actions: { type: 'loadRound', params: ({ event }) => event },
+      target: '.playing',
+    },
   },
 })
 

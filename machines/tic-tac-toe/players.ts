@@ -4,42 +4,55 @@ export type Mark = (typeof MARKS)[number]
 export const LEVELS = ['easy', 'medium', 'hard', 'best'] as const
 export type Level = (typeof LEVELS)[number]
 
-export type Player = { name: string } | { level: Level }
+/** Who makes a mark's moves: a person at this device, a friend on another, or the computer at one of its levels. */
+export type Occupant = 'person' | 'friend' | Level
 
-export interface Settings {
-  board: string
-  /** The first player's name, then their friend's. */
-  names: readonly [string, string]
-  /** The first player's mark. The friend or the computer has the other. */
-  symbol: Mark
-  opponent: 'friend' | Level
-  starts: Mark | 'alternate'
+/** `first` and `second` are two people who share this device, and `you` is one who has it alone. */
+export const ROLES = ['first', 'second', 'you', 'friend', ...LEVELS] as const
+export type Role = (typeof ROLES)[number]
+
+export interface Player {
+  /** It stays the same when the player changes their name or their mark. */
+  id: string
+  /** It is empty for the computer, and for a person who has given none. */
+  name: string
+  role: Role
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  board: 'classic',
-  names: ['', ''],
-  symbol: 'X',
-  opponent: 'friend',
-  starts: 'X',
-}
+/** The two players of a game, by the mark that each holds in it. */
+export type Players = Record<Mark, Player>
+
+/** The wins of whoever holds each mark, and the ties. */
+export type Score = Record<Mark | 'ties', number>
+
+export const NO_SCORE: Score = { X: 0, O: 0, ties: 0 }
 
 export const NAME_LIMIT = 60
 
 export const otherMark = (mark: Mark): Mark => (mark === 'X' ? 'O' : 'X')
 
-function nameFor({ names, symbol }: Settings, mark: Mark): string {
-  const name = names[mark === symbol ? 0 : 1].normalize().replace(/\s+/g, ' ').trim()
-  return /[^\s\p{Cc}\p{DI}]/u.test(name) ? name : mark
+export const isLevel = (value: string): value is Level => LEVELS.some((level) => level === value)
+
+/** Gives one value to a mark, and another to the other mark. */
+export const byMark = <Value>(mark: Mark, own: Value, other: Value): Record<Mark, Value> =>
+  mark === 'X' ? { X: own, O: other } : { X: other, O: own }
+
+export const addEnding = (score: Score, winner: Mark | null): Score => ({
+  ...score,
+  [winner ?? 'ties']: score[winner ?? 'ties'] + 1,
+})
+
+export const countGames = ({ X, O, ties }: Score): number => X + O + ties
+
+/** A name as it is shown and stored. One with nothing visible in it is no name. */
+export function tidyName(typed: string): string {
+  const name = typed.normalize().replace(/\s+/g, ' ').trim()
+  return /[^\s\p{Cc}\p{DI}]/u.test(name) ? name : ''
 }
 
-export function playerFor(settings: Settings, mark: Mark): Player {
-  const name = nameFor(settings, mark)
-  if (settings.opponent !== 'friend')
-    return mark === settings.symbol ? { name } : { level: settings.opponent }
-  // Two people with one name still need a line each in the statistics.
-  return { name: name === nameFor(settings, otherMark(mark)) ? `${name} (${mark})` : name }
+/** Tidies the players' names, and adds their marks if both have the same one. */
+export function withShownNames({ X, O }: Players): Players {
+  const [x, o] = [tidyName(X.name), tidyName(O.name)]
+  const isShared = x !== '' && x === o
+  return { X: { ...X, name: isShared ? `${x} (X)` : x }, O: { ...O, name: isShared ? `${o} (O)` : o } }
 }
-
-/** Tells a person called "easy" from the computer's level. */
-export const playerKey = (player: Player): string => ('name' in player ? `:${player.name}` : player.level)

@@ -1,7 +1,5 @@
-import type { ReviewEvent } from './events.ts'
 import { formatMoves, parseMoves } from './notation.ts'
-import { DEFAULT_SETTINGS } from './players.ts'
-import { isUnderWay, newRound, type GameState } from './round.ts'
+import { isUnderWay, newRound, type Round } from './round.ts'
 import { NAMED_BOARDS, rulesFor } from './rules/boards.ts'
 import { TicTacToeError } from './rules/errors.ts'
 import type { Rules } from './rules/types.ts'
@@ -63,16 +61,12 @@ export const findFittingBoard = (text: string): string | undefined =>
     }
   })
 
-/**
- * The event that opens a record in a review, or undefined if it has no moves. Throws a `TicTacToeError`.
- * A copy of the game in progress is that game, so the rules on assistance and live games apply to it.
- */
-export function readRecord(text: string, board: string, present: GameState): ReviewEvent | undefined {
+/** The game in a record, or undefined if it has no moves. Throws a `TicTacToeError`. */
+export function readRecord(text: string, board: string): Round | undefined {
   const moves = parseRecord(rulesFor(board), text)
-  if (moves.length === 0) return undefined
-  if (isUnderWay(present) && board === present.settings.board && moves.join() === present.round.moves.join())
-    return { type: 'REVIEW' }
-  const settings = { ...DEFAULT_SETTINGS, board }
-  const round = { ...newRound('pasted', settings), moves, eligible: false }
-  return { type: 'REVIEW', game: { settings, round }, isPasted: true }
+  return moves.length > 0 ? { ...newRound({ id: 'pasted', board }), moves, eligible: false } : undefined
 }
+
+/** A copy of the game in progress is that game, so the rules on assistance and live games apply to it. */
+export const isCopyOf = (pasted: Round, present: Round): boolean =>
+  isUnderWay(present) && pasted.board === present.board && pasted.moves.join() === present.moves.join()

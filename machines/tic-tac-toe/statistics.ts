@@ -1,25 +1,21 @@
 import * as v from 'valibot'
 import type { Statistics } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
-import { ticTacToeFormat } from './format.ts'
+import { migrateResult } from './migrations.ts'
 import { parseMoves } from './notation.ts'
-import { LEVELS, MARKS, otherMark, playerKey } from './players.ts'
-import { markForSide, type Finished } from './round.ts'
+import { toLabel } from './past/filter.ts'
+import { addEnding, isLevel, MARKS, NO_SCORE, otherMark, ROLES } from './players.ts'
+import { sharedPlayerId, type Finished } from './result.ts'
+import { markForSide } from './round.ts'
 import { rulesFor } from './rules/boards.ts'
 import { TicTacToeError } from './rules/errors.ts'
-import {
-  identifyPlayers,
-  SUMMARY_REVISION,
-  tieKey,
-  winKey,
-  type BoardSummary,
-  type Summary,
-} from './summary.ts'
+import { FORMAT_VERSION } from './save.ts'
+import { lineKey, scoreKey, type BoardSummary, type People, type Summary } from './summary.ts'
 
 const text = v.string()
 const count = v.number()
 const mark = v.picklist(MARKS)
-const player = v.union([v.object({ name: text }), v.object({ level: v.picklist(LEVELS) })])
+const player = v.object({ id: text, name: text, role: v.picklist(ROLES) })
 
 const resultSchema = v.object({
   board: text,
@@ -30,53 +26,61 @@ const resultSchema = v.object({
   winner: v.nullable(mark),
   assisted: v.boolean(),
   resigned: v.optional(mark),
+  match: v.optional(text),
 })
 
 const line = v.object({ player, wins: count, losses: count, ties: count, streak: count, bestStreak: count })
-const summarySchema = v.map(
-  text,
-  v.object({
-    revision: v.literal(SUMMARY_REVISION),
-    endings: v.object({ X: count, O: count, ties: count }),
-    assisted: count,
-    players: v.map(text, line),
-    meetings: v.map(text, count),
-  }),
-)
+const summarySchema = v.object({
+  boards: v.map(
+    text,
+    v.object({
+      endings: v.object({ X: count, O: count, ties: count }),
+      assisted: count,
+      players: v.map(text, line),
+      scores: v.map(text, count),
+    }),
+  ),
+  people: v.object({ ids: v.set(text), idsByName: v.map(text, text) }),
+})
 
-function tally(summary: Summary, result: Finished): void {
-  const board: BoardSummary = summary.get(result.board) ?? {
-    revision: SUMMARY_REVISION,
-    endings: { X: 0, O: 0, ties: 0 },
-    assisted: 0,
-    players: new Map(),
-    meetings: new Map(),
+function tallyScores({ scores }: BoardSummary, result: Finished): void {
+  const { X, O, match, winner } = result
+  const keys = new Set([scoreKey(result, winner)])
+  // The players of a result that was migrated from format 1 do not have the ids that its match gives them.
+  if (match) {
+    const seated = {
+      X: { ...X, id: sharedPlayerId(match, 'X') },
+      O: { ...O, id: sharedPlayerId(match, 'O') },
+    }
+    keys.add(scoreKey(seated, winner))
   }
-  summary.set(result.board, board)
+  for (const key of keys) scores.set(key, (scores.get(key) ?? 0) + 1)
+}
 
-  const players = identifyPlayers(result.X, result.O)
-  const { X, O } = players
-  const { winner } = result
-  if (result.assisted) board.assisted++
-  board.endings[winner ?? 'ties']++
-  const meeting = winner === null ? tieKey(X, O) : winner === 'X' ? winKey(X, O) : winKey(O, X)
-  board.meetings.set(meeting, (board.meetings.get(meeting) ?? 0) + 1)
-
+function tallyLines({ players }: BoardSummary, result: Finished): void {
   for (const mark of MARKS) {
-    const player = players[mark]
-    const key = playerKey(player)
-    const line = board.players.get(key) ?? { player, wins: 0, losses: 0, ties: 0, streak: 0, bestStreak: 0 }
-    board.players.set(key, line)
-    line[winner === null ? 'ties' : winner === mark ? 'wins' : 'losses']++
-    line.streak = winner === mark ? line.streak + 1 : 0
+    const key = lineKey(result[mark])
+    const earlier = players.get(key) ?? { wins: 0, losses: 0, ties: 0, streak: 0, bestStreak: 0 }
+    const line = { ...earlier, player: result[mark] }
+    line[result.winner === null ? 'ties' : result.winner === mark ? 'wins' : 'losses']++
+    line.streak = result.winner === mark ? line.streak + 1 : 0
     line.bestStreak = Math.max(line.bestStreak, line.streak)
+    players.set(key, line)
+  }
+}
+
+function tallyPeople({ ids, idsByName }: People, { X, O, match }: Finished): void {
+  if (match) return
+  for (const { id, name } of [X, O].filter(({ role }) => !isLevel(role))) {
+    ids.add(id)
+    if (name) idsByName.set(name, id)
   }
 }
 
 export const ticTacToeStatistics: Statistics<Finished, Summary> = {
-  version: ticTacToeFormat.version,
-  parseResult(raw) {
-    const result = parse(resultSchema, raw)
+  version: FORMAT_VERSION,
+  parseResult(raw, version, id) {
+    const result = version === 1 ? migrateResult(raw, id) : parse(resultSchema, raw)
     const rules = rulesFor(result.board)
     const { outcome } = rules.after(parseMoves(rules, result.moves))
     const isTrue = result.resigned
@@ -86,11 +90,20 @@ export const ticTacToeStatistics: Statistics<Finished, Summary> = {
     return result
   },
   parseSummary: (raw) => parse(summarySchema, raw),
-  emptySummary: () => new Map(),
-  tally,
-  // `readLabel` in past/filter.ts reads this.
-  label: (raw) =>
-    v.is(resultSchema, raw)
-      ? JSON.stringify([raw.board, playerKey(raw.X), playerKey(raw.O), raw.winner])
-      : undefined,
+  emptySummary: () => ({ boards: new Map(), people: { ids: new Set(), idsByName: new Map() } }),
+  tally({ boards, people }, result) {
+    const board = boards.get(result.board) ?? {
+      endings: NO_SCORE,
+      assisted: 0,
+      players: new Map(),
+      scores: new Map(),
+    }
+    boards.set(result.board, board)
+    board.endings = addEnding(board.endings, result.winner)
+    if (result.assisted) board.assisted++
+    tallyScores(board, result)
+    tallyLines(board, result)
+    tallyPeople(people, result)
+  },
+  label: toLabel,
 }

@@ -1,6 +1,7 @@
-import { MARKS, playerKey, type Mark, type Player } from './players.ts'
+import { isLevel, MARKS, type Player, type Players, type Score } from './players.ts'
 
 export interface PlayerLine {
+  /** The player as their latest game has them. */
   player: Player
   wins: number
   losses: number
@@ -10,45 +11,49 @@ export interface PlayerLine {
   bestStreak: number
 }
 
-/** Raise this when results are summed in a new way. A cached summary with another number is then rebuilt. */
-export const SUMMARY_REVISION = 2
-
 export interface BoardSummary {
-  revision: typeof SUMMARY_REVISION
   /** Games won by each mark, and ties. */
   endings: Score
   assisted: number
+  /** The lines of the statistics, by `lineKey`. */
   players: Map<string, PlayerLine>
-  /** For each pair of players, the games that each won and the ties. */
-  meetings: Map<string, number>
+  /** For each match, the games that each player won and the ties, by `scoreKey`. */
+  scores: Map<string, number>
 }
 
-export type Summary = Map<string, BoardSummary>
-
-export type Score = Record<Mark | 'ties', number>
-
-export const winKey = (winner: Player, loser: Player): string =>
-  JSON.stringify([playerKey(winner), playerKey(loser), 'won'])
-
-export const tieKey = (a: Player, b: Player): string => JSON.stringify([playerKey(a), playerKey(b)].sort())
-
-/**
- * The two players as the statistics know them. A result calls a person with no name by their mark, but against the
- * computer that is one person whichever mark they hold, and here their name is empty.
- */
-export function identifyPlayers(X: Player, O: Player): Record<Mark, Player> {
-  const identify = (player: Player, opponent: Player): Player =>
-    'level' in opponent && 'name' in player && MARKS.some((mark) => mark === player.name)
-      ? { name: '' }
-      : player
-  return { X: identify(X, O), O: identify(O, X) }
+/** The people who have finished a game at this device. */
+export interface People {
+  ids: Set<string>
+  /** For each name, the id of the last person who played under it. */
+  idsByName: Map<string, string>
 }
 
-/** Every game between these two on this board, whichever marks they held. */
-export function scoreBetween(summary: Summary | undefined, board: string, x: Player, o: Player): Score {
-  const count = (key: string): number => summary?.get(board)?.meetings.get(key) ?? 0
-  const { X, O } = identifyPlayers(x, o)
-  return { X: count(winKey(X, O)), O: count(winKey(O, X)), ties: count(tieKey(X, O)) }
+export interface Summary {
+  boards: Map<string, BoardSummary>
+  people: People
 }
 
-export const gamesOn = ({ endings }: BoardSummary): number => endings.X + endings.O + endings.ties
+/** The id of the player with no name who first held X, or O. */
+export const isUnnamedId = (id: string): boolean => MARKS.some((mark) => id === `:${mark}`)
+
+/** The statistics have a line for each name, and for each player who has none. */
+export function lineKey({ id, name, role }: Player): string {
+  if (name) return `name ${name}`
+  return role === 'first' || role === 'second' ? `id ${id}` : role
+}
+
+/** Names one figure of the match between two players: the wins of one of them, or with null the ties. */
+export function scoreKey(players: Players, winner: keyof Players | null): string {
+  // Only one person plays the computer, so there both ids for a player with no name mean that person.
+  const isAlone = MARKS.some((mark) => isLevel(players[mark].role))
+  const idAt = (mark: keyof Players): string =>
+    isAlone && isUnnamedId(players[mark].id) ? ':' : players[mark].id
+  return JSON.stringify([MARKS.map(idAt).sort(), winner && idAt(winner)])
+}
+
+/** The stored games of the match between two players on a board, whichever marks and names they had. */
+export function findScore({ boards }: Summary, board: string, players: Players): Score {
+  const count = (winner: keyof Players | null): number =>
+    boards.get(board)?.scores.get(scoreKey(players, winner)) ?? 0
+  return { X: count('X'), O: count('O'), ties: count(null) }
+}

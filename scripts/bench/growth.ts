@@ -4,8 +4,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { formatBackup } from '#machines/app/backup.ts'
 import { pick, seededRandom } from '#machines/core/random.ts'
-import { DEFAULT_SETTINGS, LEVELS } from '#machines/tic-tac-toe/players.ts'
-import { newRound, toResult } from '#machines/tic-tac-toe/round.ts'
+import { seatPlayers } from '#machines/tic-tac-toe/match/here/people.ts'
+import { dealRound, DEFAULT_SETTINGS } from '#machines/tic-tac-toe/match/settings.ts'
+import { LEVELS } from '#machines/tic-tac-toe/players.ts'
+import { toResult } from '#machines/tic-tac-toe/result.ts'
+import { FORMAT_VERSION } from '#machines/tic-tac-toe/save.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { atLeast, atMost, percentile, plain, type Figure } from './figure.ts'
 import { chooseFromMenu, newProfile, openGame } from './page.ts'
@@ -28,8 +31,8 @@ function backupText(): string {
     const names = [pick(people, random), pick(people, random)] as const
     const opponent = pick(['friend', ...LEVELS] as const, random)
     const settings = { ...DEFAULT_SETTINGS, board: rules.id, names, opponent }
-    const round = { ...newRound(`0k3v9xq1m2z8ac.${game}`, settings), moves }
-    return { ...toResult({ settings, round }), game: 'tic-tac-toe', version: 1, at: 1.7e12 + game * 60_000 }
+    const round = { ...dealRound(`0k3v9xq1m2z8ac.${game}`, settings), moves }
+    return { ...toResult(round, seatPlayers(settings)), game: 'tic-tac-toe', version: FORMAT_VERSION, at: 1.7e12 + game * 60_000 }
   })
   return formatBackup(
     { preferences: null, saves: [], profile: [], results, setAside: [] },

@@ -1,7 +1,7 @@
-import { fromCallback, type AnyMachineSnapshot, type EventObject } from 'xstate'
+import { fromCallback, type EventObject } from 'xstate'
 import { loadedGame } from '#games/registry.ts'
 import type { AppEvent, OpenGame } from '#machines/app/events.ts'
-import type { ProfileEvent, Save } from '#machines/core/game.ts'
+import type { Emitted, ProfileEvent, Save } from '#machines/core/game.ts'
 import {
   changedFields,
   toFields,
@@ -14,6 +14,7 @@ import { watchFields, withOwner } from '#storage/fields.ts'
 import { ownSlot } from '#storage/saves.ts'
 import { watchSummary } from '#storage/summaries.ts'
 import { store, unstored } from '#storage/writes.ts'
+import { followDescendants } from './descendants.ts'
 
 /**
  * Keeps the open game and storage in step. After every change it stores the tab's round, the fields of the person's
@@ -23,17 +24,20 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
   const game = loadedGame(id)
   const { version, profile: profileFormat } = game.format
 
-  function split(snapshot: AnyMachineSnapshot): { round: Save; text: string; profile: Profile } {
-    const save = game.toSave(snapshot)
+  function split(): { round: Save; text: string; profile: Profile } {
+    const save = game.toSave(actor.getSnapshot())
     const round = profileFormat?.insert(save, {}) ?? save
     return { round, text: JSON.stringify(round), profile: profileFormat?.extract(save) ?? {} }
   }
 
-  let saved = split(actor.getSnapshot())
+  let saved = split()
   let results = new Map<string, StoredResult>()
+  let isDue = false
 
-  function storeChanges(snapshot: AnyMachineSnapshot): void {
-    const now = split(snapshot)
+  function storeChanges(): void {
+    isDue = false
+    if (actor.getSnapshot().status !== 'active') return
+    const now = split()
     const stamp = { version, at: Date.now() }
     const fields = withOwner(id, toFields(changedFields(saved.profile, now.profile), stamp))
     const saves = now.text === saved.text ? undefined : new Map([[ownSlot(id), { ...stamp, ...now.round }]])
@@ -42,29 +46,38 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
     results = new Map()
   }
 
+  /** One event can pass through several actors, so the save waits until all of them have dealt with it. */
+  function storeSoon(): void {
+    if (!isDue) queueMicrotask(storeChanges)
+    isDue = true
+  }
+
+  function noteResult(event: Emitted): void {
+    if (event.type === 'result')
+      results.set(event.id, { id: event.id, game: id, version, at: Date.now(), data: event.data })
+  }
+
   function applyFields(fields: StoredFields): void {
     if (!profileFormat) return
     const save = profileFormat.insert(saved.round, toProfile(fields, saved.profile))
     // This is stored already, so the game taking it up must not count as a change.
     saved = { ...saved, profile: profileFormat.extract(save) }
     const event: ProfileEvent<Save> = { type: 'PROFILE', save }
-    actor.send(event)
+    const owner = game.profileActor?.(actor.getSnapshot()) ?? actor
+    owner.send(event)
   }
 
   function reportSummary(summary: unknown): void {
     sendBack({ type: 'SUMMARY', summary, unstoredResults: unstored.results.size } satisfies AppEvent)
   }
 
-  const subscriptions = [
-    // A chart emits a result just before it reports the snapshot that holds the last move.
-    actor.on('result', ({ id: resultId, data }) =>
-      results.set(resultId, { id: resultId, game: id, version, at: Date.now(), data }),
-    ),
-    // The app's chart handles a crash.
-    actor.subscribe({ next: storeChanges, error: () => undefined }),
-    { unsubscribe: watchFields(id, applyFields) },
-    { unsubscribe: watchSummary(id, game.statistics, reportSummary) },
+  const stops = [
+    followDescendants(actor, { onChange: storeSoon, onEmitted: noteResult }),
+    watchFields(id, applyFields),
+    watchSummary(id, game.statistics, reportSummary),
   ]
-  if (game.shareRound) subscriptions.push({ unsubscribe: game.shareRound(actor) })
-  return () => subscriptions.forEach((each) => each.unsubscribe())
+  return () => {
+    if (isDue) storeChanges()
+    stops.forEach((stop) => stop())
+  }
 })

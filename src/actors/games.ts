@@ -8,7 +8,7 @@ import { claimSave } from '#storage/saves.ts'
 export const gameLoader = fromPromise<LoadedGame, { id: string }>(async ({ input: { id } }) => {
   const game = await loadGame(id)
   const save = await claimSave(id, game.format)
-  return { logic: game.machine, input: await game.input({ salt: randomId(), save }) }
+  return { input: await game.input({ salt: randomId(), save }) }
 })
 
 /** Has the open game read a link. One with only other people's parameters, such as a tracker's, does nothing. */
@@ -16,8 +16,10 @@ export const linkReader = fromPromise<LinkOffer, { game: OpenGame; link: string 
   async ({ input: { game, link } }) => {
     const definition = loadedGame(game.id)
     const fields = new URLSearchParams(link)
-    const isOwn = definition.linkFields?.some((name) => fields.has(name))
+    const hasAny = (names: readonly string[] = []): boolean => names.some((name) => fields.has(name))
+    const isScreen = hasAny(definition.screenFields)
+    const isOwn = isScreen || hasAny(definition.linkFields)
     const offer = isOwn ? await definition.readLink?.(link, game.actor) : undefined
-    return { link, events: [], ...offer, replacesRound: offer?.replacesRound ?? false }
+    return { link, events: [], isScreen, ...offer, replacesRound: offer?.replacesRound ?? false }
   },
 )

@@ -41,7 +41,9 @@ export const route = fromCallback<RouteCommand>(({ sendBack, receive }) => {
 
   read()
   receive((command) => {
-    if (command.type === 'GO') location.hash = writeAddress(command.destination)
+    // The game's screen stays in the address while the statechart fills the window.
+    if (command.type === 'GO')
+      location.hash = writeAddress(command.destination) + location.hash.replace(/^[^?]*/, '')
     else tidy()
   })
 

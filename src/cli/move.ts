@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline'
-import { describeError } from '#games/tic-tac-toe/text/describe/game.ts'
+import { describeError } from '#games/tic-tac-toe/text/describe/errors.ts'
 import { deadlineIn } from '#machines/core/clock.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { hash } from '#machines/core/hash.ts'

@@ -7,26 +7,20 @@ import {
   playerName,
 } from '#games/tic-tac-toe/text/describe/game.ts'
 import { t } from '#locales/terminal.ts'
-import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { ticTacToeMachine, type TicTacToeActor } from '#machines/tic-tac-toe/machine.ts'
+import { selectMatch } from '#machines/tic-tac-toe/match/select.ts'
+import type { Settings } from '#machines/tic-tac-toe/match/settings.ts'
+import type { Match } from '#machines/tic-tac-toe/match/types.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
-import {
-  LEVELS,
-  MARKS,
-  NAME_LIMIT,
-  playerFor,
-  type Level,
-  type Settings,
-} from '#machines/tic-tac-toe/players.ts'
+import { LEVELS, MARKS, NAME_LIMIT, type Level } from '#machines/tic-tac-toe/players.ts'
 import {
   currentPosition,
-  isComputersTurn,
+  nextMover,
   markForSide,
   type MoveRequest,
-  type GameState,
+  type Round,
 } from '#machines/tic-tac-toe/round.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
-import { scoreBetween, type Summary } from '#machines/tic-tac-toe/summary.ts'
 import { createPrompter, EndOfInput, type Prompter } from './prompt.ts'
 
 const LEVEL_WORDS = ['easy', 'medium', 'hard', 'unbeatable']
@@ -42,20 +36,23 @@ function paint(text: string, as: keyof typeof COLOURS): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[${COLOURS[as]}m${text}\x1b[0m` : text
 }
 
-function drawBoard(game: GameState): string {
-  const cells = currentPosition(game).squares.map((side, square) =>
+function drawBoard(round: Round): string {
+  const cells = currentPosition(round).squares.map((side, square) =>
     side === undefined
       ? paint(String(square + 1), 'free')
-      : paint(markForSide(game.round, side), markForSide(game.round, side)),
+      : paint(markForSide(round, side), markForSide(round, side)),
   )
   return `\n${[0, 3, 6].map((start) => ` ${cells.slice(start, start + 3).join(' | ')}`).join('\n---+---+---\n')}\n`
 }
 
-function describeScore(game: GameState, summary: Summary): string {
-  const { settings } = game
-  const score = scoreBetween(summary, settings.board, playerFor(settings, 'X'), playerFor(settings, 'O'))
-  return t('score', { ...score, xName: playerName(settings, 'X'), oName: playerName(settings, 'O') })
+function findMatch(actor: TicTacToeActor): Match {
+  const current = actor.getSnapshot().children.match?.getSnapshot().children.current
+  if (!current) throw new Error('The game has no match.')
+  return selectMatch(current.getSnapshot())
 }
+
+const describeScore = ({ players, score }: Match): string =>
+  t('score', { ...score, xName: playerName(players, 'X'), oName: playerName(players, 'O') })
 
 async function askSettings(prompter: Prompter): Promise<Partial<Settings>> {
   const askName = (question: string): Promise<string> =>
@@ -70,20 +67,24 @@ async function askSettings(prompter: Prompter): Promise<Partial<Settings>> {
 }
 
 /** Asks the person whatever the chart is waiting for, until it says goodbye. */
-async function converse(actor: TicTacToeActor, prompter: Prompter, summary: Summary): Promise<void> {
+async function converse(actor: TicTacToeActor, prompter: Prompter): Promise<void> {
   actor.send({ type: 'CONFIGURE', settings: await askSettings(prompter) })
   actor.send({ type: 'SKIP' })
   for (;;) {
-    const snapshot = await waitFor(actor, (now) => !now.matches('playing') || !isComputersTurn(now.context))
+    const snapshot = await waitFor(
+      actor,
+      (now) => !now.matches('playing') || nextMover(now.context.round) !== 'computer',
+    )
     if (snapshot.matches('goodbye')) return
-    const { context } = snapshot
-    const mark = featuredMark(context) ?? 'X'
-    const name = playerName(context.settings, mark)
-    const status = describeStatus(context, name)
-    if (context.round.moves.length > 0) console.log(describeLastMove(context))
-    console.log(drawBoard(context))
+    const { round } = snapshot.context
+    const match = findMatch(actor)
+    const mark = featuredMark(round) ?? 'X'
+    const name = playerName(match.players, mark)
+    const status = describeStatus(round, name)
+    if (round.moves.length > 0) console.log(describeLastMove(round, match.players))
+    console.log(drawBoard(round))
     if (snapshot.hasTag('over')) {
-      console.log(`${t('thanks', { status })}\n${describeScore(context, summary)}`)
+      console.log(`${t('thanks', { status })}\n${describeScore(match)}`)
       actor.send({
         type: (await prompter.choose(t('askAgain'), ['yes', 'no'])) === 'yes' ? 'NEW_GAME' : 'END_PLAY',
       })
@@ -94,7 +95,7 @@ async function converse(actor: TicTacToeActor, prompter: Prompter, summary: Summ
       (answer) =>
         /^q(uit)?$/i.test(answer)
           ? null
-          : currentPosition(context).legal.find((free) => String(free + 1) === answer),
+          : currentPosition(round).legal.find((free) => String(free + 1) === answer),
       (answer) => (/^[1-9]$/.test(answer) ? t('taken', { square: answer }) : t('notASquare')),
     )
     actor.send(square === null ? { type: 'END_PLAY' } : { type: 'PLAY', square })
@@ -105,18 +106,16 @@ export async function play(): Promise<void> {
   const actor = createActor(ticTacToeMachine.provide({ actors: { seat } }), {
     input: { salt: randomUUID() },
   })
-  const summary = ticTacToeStatistics.emptySummary()
-  actor.on('result', ({ data }) => ticTacToeStatistics.tally(summary, data))
   const prompter = createPrompter()
   actor.start()
   console.log(`${t('welcome', { name: paint('Cross', 'X') + paint('hatch', 'O') })}\n`)
   try {
-    await converse(actor, prompter, summary)
+    await converse(actor, prompter)
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error
   } finally {
     prompter.close()
-    actor.stop()
   }
-  console.log(`\n${t('goodbye', { score: describeScore(actor.getSnapshot().context, summary) })}`)
+  console.log(`\n${t('goodbye', { score: describeScore(findMatch(actor)) })}`)
+  actor.stop()
 }

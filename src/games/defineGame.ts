@@ -4,29 +4,31 @@ import type {
   AnyActorLogic,
   AnyActorRef,
   AnyMachineSnapshot,
-  EventFromLogic,
   EventObject,
   InputFrom,
   SnapshotFrom,
 } from 'xstate'
 import type { GameInput, Statistics, Save, SaveFormat } from '#machines/core/game.ts'
 
-/** A dialog of the game's own. The menu lists it if it has a label. The component emits `close`. */
-export interface GameDialog {
-  label?: () => string
-  icon?: string
-  component: Component
+/** One of the game's own rows in the menu. */
+export interface MenuEntry {
+  label: () => string
+  icon: string
+  /** An event for the game's `menuActor`. */
+  event?: EventObject
+  /** Names one of the game's `dialogs`, which opens after that event. */
+  dialog?: string
 }
 
 /** What a link asks of a game. */
-export interface LinkEvents<Event> {
+export interface LinkEvents<Event extends EventObject = EventObject> {
   events: Event[]
+  /** The id of the child actor that they are for, if they are not for the game's own. */
+  to?: string
   /** If this is true, the app shows the game's `linkQuestion` before it sends the events. */
   replacesRound?: boolean
   /** Words what the player should know once the link is open, such as that it was out of date. */
   note?: () => string
-  /** Names one of the game's `dialogs` to open. */
-  dialog?: string
 }
 
 /** The parts of a game that do not depend on its machine's types. */
@@ -38,9 +40,13 @@ interface GameParts {
   statisticsView: Component
   /** A sentence for the question before a reset, if more than figures will be erased. */
   resetWarning?: () => string
-  dialogs?: Record<string, GameDialog>
+  /** The game's own dialogs, by name. Each emits `close`. */
+  dialogs?: Record<string, Component>
+  menu?: MenuEntry[]
   /** The parameters that the game's links use. An address with none of them is a plain visit. */
   linkFields?: readonly string[]
+  /** The parameters that name one of the game's screens. Unlike a link, such an address stays in the address bar. */
+  screenFields?: readonly string[]
   /** The dialog that asks before a link replaces a round. It is given `link`, and emits `accept` or `close`. */
   linkQuestion?: Component
   /** Words an error that the game's readers throw, and returns undefined for any other. */
@@ -57,15 +63,14 @@ interface GameDefinition<Machine extends AnyActorLogic, S extends Save> extends 
   input(base: GameInput<S>): InputFrom<Machine> | Promise<InputFrom<Machine>>
   format: SaveFormat<S>
   toSave(snapshot: SnapshotFrom<Machine>): S
-  /** Runs beside the autosave, for a round that tabs share. Returns a function that stops it. */
-  shareRound?(actor: ActorRefFrom<Machine>): () => void
+  /** The actor that is sent `PROFILE`, if that is not the game's own. */
+  profileActor?(snapshot: SnapshotFrom<Machine>): AnyActorRef | undefined
+  /** The actor that is sent the menu's events, New game and End play included, if that is not the game's own. */
+  menuActor?(snapshot: SnapshotFrom<Machine>): AnyActorRef | undefined
   /** Which form of the game is in play, if the picker has several cards for it. */
   variant?(snapshot: SnapshotFrom<Machine>): string
   /** Reads what follows the `?` in the game's route, or throws. */
-  readLink?(
-    link: string,
-    actor: ActorRefFrom<Machine>,
-  ): LinkEvents<EventFromLogic<Machine>> | Promise<LinkEvents<EventFromLogic<Machine>>>
+  readLink?(link: string, actor: ActorRefFrom<Machine>): LinkEvents | Promise<LinkEvents>
 }
 
 /** A game as the app sees it, which is the same for every game. */
@@ -74,9 +79,10 @@ export interface Game extends GameParts {
   input(base: GameInput): unknown
   format: SaveFormat
   toSave(snapshot: AnyMachineSnapshot): Save
-  shareRound?(actor: AnyActorRef): () => void
+  profileActor?(snapshot: AnyMachineSnapshot): AnyActorRef | undefined
+  menuActor?(snapshot: AnyMachineSnapshot): AnyActorRef | undefined
   variant?(snapshot: AnyMachineSnapshot): string
-  readLink?(link: string, actor: AnyActorRef): LinkEvents<EventObject> | Promise<LinkEvents<EventObject>>
+  readLink?(link: string, actor: AnyActorRef): LinkEvents | Promise<LinkEvents>
 }
 
 /** Checks that a game's machine, input, save format and links agree, and hands the game to the app. */

@@ -7,11 +7,16 @@ export const isStart = ({ event }: Moment): boolean => event.type === 'xstate.in
  * Plays moves through a second actor of a game's machine, and returns its log, which starts with the position before
  * them. Nothing listens to that actor, so it saves nothing and makes no sound.
  */
-export function replay(like: AnyMachineSnapshot, input: unknown, moves: readonly AnyEventObject[]): Moment[] {
+export function replay(
+  like: Pick<AnyMachineSnapshot, 'machine'>,
+  input: unknown,
+  moves: readonly AnyEventObject[],
+  opening: AnyEventObject = { type: 'SKIP' },
+): Moment[] {
   if (moves.length === 0) return []
   const { inspect, tracks } = createRecorder()
   const actor = createActor(like.machine as AnyStateMachine, { input, inspect }).start()
-  actor.send({ type: 'SKIP' })
+  actor.send(opening)
   const after = actor.getSnapshot() as AnyMachineSnapshot
   for (const move of moves) actor.send(move)
   const log = tracks.get(actor)?.log ?? []

@@ -5,10 +5,13 @@ import type { AppActor } from '#machines/app/machine.ts'
 import { provideGameKeys } from '#ui/keys.ts'
 import type { Past } from '#visualizer/host.ts'
 import type { Recorder } from '#visualizer/log/recorder.ts'
-import { fromFrame } from './fromFrame.ts'
+import AppOverlay from './AppOverlay.vue'
 import GameFailure from './GameFailure.vue'
 import GameProvider from './GameProvider.vue'
 import { language } from './language.ts'
+import HiddenGame from './notices/HiddenGame.vue'
+import OfflineNote from './notices/OfflineNote.vue'
+import UpdateBar from './notices/UpdateBar.vue'
 import ProblemBar from './ProblemBar.vue'
 import ToolBar from './ToolBar.vue'
 import { provideApp } from './useApp.ts'
@@ -38,12 +41,6 @@ async function closePanel(): Promise<void> {
   await nextTick()
   toolBar.value?.focusChartButton()
 }
-
-// A menu that cannot be fetched must not leave the game paused behind nothing.
-const AppOverlay = fromFrame('AppOverlay', () => send({ type: 'CLOSE' }))
-const HiddenGame = fromFrame('HiddenGame')
-const OfflineNote = fromFrame('OfflineNote')
-const UpdateBar = fromFrame('UpdateBar')
 
 const loadPanel = (): Promise<typeof import('./panel/index.ts')> => import('./panel/index.ts')
 const PastGame = defineAsyncComponent(async () => (await loadPanel()).PastGame)

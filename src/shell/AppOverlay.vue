@@ -45,10 +45,6 @@ onErrorCaptured((error) => void (isLoadFailure(error) && close()))
       @accept="send({ type: 'ACCEPT_LINK' })"
       @close="close"
     />
-    <component
-      :is="loadedGame(context.game.id).dialogs?.[context.dialog ?? '']?.component"
-      v-else
-      @close="close"
-    />
+    <component :is="loadedGame(context.game.id).dialogs?.[context.dialog ?? '']" v-else @close="close" />
   </GameProvider>
 </template>

@@ -3,11 +3,8 @@ import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { t } from '#locales/shell.ts'
 import { needsReload } from '#machines/app/problems.ts'
-import { fromFrame } from './fromFrame.ts'
+import ProblemText from './notices/ProblemText.vue'
 import { useApp } from './useApp.ts'
-
-// Only the news that something could not be fetched has to be in the first load.
-const ProblemText = fromFrame('ProblemText')
 
 const { snapshot, send } = useApp()
 const problems = computed(() => snapshot.value.context.problems)

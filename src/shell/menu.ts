@@ -1,3 +1,4 @@
+import type { MenuEntry } from '#games/defineGame.ts'
 import { loadedGame } from '#games/registry.ts'
 import { t as common } from '#locales/common.ts'
 import { t } from '#locales/shell-menu.ts'
@@ -5,11 +6,9 @@ import { t as shell } from '#locales/shell.ts'
 import type { AppEvent, OpenGame } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
-import type { ShellEvent } from '#machines/core/game.ts'
 import { AGAIN, CHART, DICE } from '#ui/icons.ts'
 import { DOWNLOAD, UPLOAD } from '#ui/toolIcons.ts'
 
-// Only the menu has these icons, so they stay out of the first load.
 const LEAVE = 'M10 4H5v16h5m5-12 4 4-4 4m4-4H10'
 const BARS = 'M6 20v-7m6 7V4m6 16V9'
 const INFO = 'M21 12a9 9 0 1 0-18 0 9 9 0 0 0 18 0m-9 0v4m0-8v0'
@@ -33,16 +32,19 @@ export interface MenuGroup {
 type Send = (event: AppEvent) => void
 
 function gameItems({ id, actor }: OpenGame, isPast: boolean, send: Send): MenuItem[] {
-  function tellGame(event: ShellEvent): void {
+  const game = loadedGame(id)
+
+  function run({ event, dialog }: Pick<MenuEntry, 'event' | 'dialog'>): void {
     if (isPast) send({ type: 'LEAVE_PAST' })
-    actor.send(event)
+    const recipient = game.menuActor?.(actor.getSnapshot()) ?? actor
+    if (event) recipient.send(event)
+    if (dialog) send({ type: 'OPEN_DIALOG', dialog })
   }
+
   return [
-    { label: t('menu.newGame'), icon: AGAIN, run: () => tellGame({ type: 'NEW_GAME' }) },
-    { label: common('endPlay'), icon: LEAVE, run: () => tellGame({ type: 'END_PLAY' }) },
-    ...Object.entries(loadedGame(id).dialogs ?? {}).flatMap(([dialog, { label, icon }]) =>
-      label ? [{ label: label(), icon, run: () => send({ type: 'OPEN_DIALOG', dialog }) }] : [],
-    ),
+    { label: t('menu.newGame'), icon: AGAIN, run: () => run({ event: { type: 'NEW_GAME' } }) },
+    { label: common('endPlay'), icon: LEAVE, run: () => run({ event: { type: 'END_PLAY' } }) },
+    ...(game.menu ?? []).map((entry) => ({ label: entry.label(), icon: entry.icon, run: () => run(entry) })),
     { label: t('menu.statistics'), icon: BARS, run: () => send({ type: 'OPEN_STATISTICS' }) },
   ]
 }

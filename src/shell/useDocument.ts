@@ -1,5 +1,6 @@
 import { computed, shallowRef, watch, watchEffect, type Ref } from 'vue'
-import { isMachineSnapshot, type AnyActorRef, type AnyMachineSnapshot, type StateValue } from 'xstate'
+import { isMachineSnapshot, type AnyActorRef, type StateValue } from 'xstate'
+import { childrenOf, followDescendants } from '#actors/descendants.ts'
 import { HOME, toGameId } from '#games/registry.ts'
 import { gameTitle } from '#games/titles.ts'
 import { t } from '#locales/shell.ts'
@@ -7,48 +8,29 @@ import type { AppSnapshot } from '#machines/app/machine.ts'
 import { activePaths } from '#machines/core/states.ts'
 import { language } from './language.ts'
 
+/** The active states of an actor, and those of its descendants under their ids, such as `seatO.pausing`. */
 function statePaths(actor: AnyActorRef, prefix = ''): string[] {
   const snapshot: unknown = actor.getSnapshot()
-  return isMachineSnapshot(snapshot) ? activePaths(snapshot.value as StateValue, prefix) : []
+  if (!isMachineSnapshot(snapshot)) return []
+  const below = childrenOf(actor).flatMap((child) => statePaths(child, `${prefix}${child.id}.`))
+  return [...activePaths(snapshot.value as StateValue, prefix), ...below]
 }
 
-function childActors(actor: AnyActorRef): AnyActorRef[] {
-  return Object.values((actor.getSnapshot() as AnyMachineSnapshot).children as Record<string, AnyActorRef>)
-}
-
-/** The active states of a game, and those of its child actors under their ids, such as `seatO.pausing`. */
 function useGameStates(game: Readonly<Ref<AnyActorRef | undefined>>): Readonly<Ref<string>> {
-  const states = shallowRef('')
-
+  const changes = shallowRef(0)
   watch(
     game,
-    (actor, _, onCleanup) => {
-      states.value = ''
-      if (!actor) return
-      // A subscription to a child ends by itself when the child stops.
-      const followed = new WeakSet<AnyActorRef>()
-      const observer = { next: update, error: () => undefined }
-
-      function update(): void {
-        if (!actor || actor !== game.value) return
-        const children = childActors(actor)
-        for (const child of children.filter((each) => !followed.has(each))) {
-          followed.add(child)
-          child.subscribe(observer)
-        }
-        states.value = [
-          ...statePaths(actor),
-          ...children.flatMap((child) => statePaths(child, `${child.id}.`)),
-        ].join(' ')
-      }
-
-      const subscription = actor.subscribe(observer)
-      onCleanup(() => subscription.unsubscribe())
-      update()
+    (actor, _, onCleanup) =>
+      actor && onCleanup(followDescendants(actor, { onChange: () => changes.value++ })),
+    {
+      immediate: true,
     },
-    { immediate: true },
   )
-  return states
+  return computed(() => {
+    // An actor is not reactive, so reading the count is what makes this follow it.
+    void changes.value
+    return game.value ? statePaths(game.value).join(' ') : ''
+  })
 }
 
 /** Keeps the page's title, its theme and `<html data-state>` in step with the charts. */

@@ -1,4 +1,4 @@
-import { parseLink } from '#machines/tic-tac-toe/link.ts'
+import { parseLink } from '#machines/tic-tac-toe/position.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { chooseOpponent, click, fromMenu, inPage, playSquare, see, tick, type } from './driver.ts'
 import { pressButton, skipSplash, step } from './steps.ts'

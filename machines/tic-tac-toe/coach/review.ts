@@ -1,5 +1,5 @@
 import { verdicts } from '../opponent/solver.ts'
-import type { GameState } from '../round.ts'
+import type { Round } from '../round.ts'
 import { isSolved, rulesFor } from '../rules/boards.ts'
 import { otherSide, type Rules, type Side } from '../rules/types.ts'
 import { explainMove, explainPunishment } from './lines.ts'
@@ -19,11 +19,11 @@ export interface Review {
 }
 
 /** `judged` holds the game's last positions, as many as the coach has come to. */
-export function toReview({ settings, round }: GameState, judged: readonly Judgement[]): Review {
+export function toReview(round: Round, judged: readonly Judgement[]): Review {
   const { moves, first, resigned } = round
   const waiting = Array.from({ length: moves.length + 1 - judged.length }, () => undefined)
   return {
-    rules: rulesFor(settings.board),
+    rules: rulesFor(round.board),
     moves,
     judgements: [...waiting, ...judged],
     resigned: resigned && (resigned === first ? 0 : 1),

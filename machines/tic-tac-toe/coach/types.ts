@@ -65,9 +65,6 @@ export interface Hint extends Advice {
   best: number[]
 }
 
-/** Where a reviewed game comes from: the table, the list of past games, or text that was pasted. */
-export type Source = 'present' | 'past' | 'pasted'
-
 /** A line that the player is trying in a review. */
 export interface Variation {
   /** From the empty board on. */

@@ -1,5 +1,5 @@
-import type { SnapshotFrom } from 'xstate'
-import { findToday, remainingPuzzle, resumeAttempt } from './attempt.ts'
+import type { ActorRefFrom, SnapshotFrom } from 'xstate'
+import { findToday, isPublished, remainingPuzzle, resumeAttempt } from './attempt.ts'
 import { dailySetup } from './setup.ts'
 
 const puzzleRegion = dailySetup.createStateConfig({
@@ -107,7 +107,7 @@ const puzzleRegion = dailySetup.createStateConfig({
     CHOOSE_DAY: {
       guard: { type: 'isPublished', params: ({ event }) => event.day },
       target: '.opening',
-      actions: { type: 'openDay', params: ({ event }) => event.day },
+      actions: [{ type: 'openDay', params: ({ event }) => event.day }, 'reportDay'],
     },
     RECORDS: [
       {
@@ -157,10 +157,10 @@ const storageRegion = dailySetup.createStateConfig({
 export const dailyMachine = dailySetup.createMachine({
   id: 'daily',
   description: 'A “win in N” puzzle for each day.',
-  context: ({ input: { now } }) => ({
+  context: ({ input: { now, day } }) => ({
     now,
     records: {},
-    attempt: resumeAttempt({}, findToday(now), now),
+    attempt: resumeAttempt({}, day && isPublished(day, now) ? day : findToday(now), now),
     trial: [],
     hint: null,
   }),
@@ -178,6 +178,7 @@ export const dailyMachine = dailySetup.createMachine({
           actions: [
             { type: 'addRecords', params: ({ event }) => event.records },
             { type: 'openDay', params: ({ context }) => context.attempt.day },
+            'reportDay',
           ],
         },
       },
@@ -188,7 +189,16 @@ export const dailyMachine = dailySetup.createMachine({
       states: { puzzle: puzzleRegion, view: viewRegion, storage: storageRegion },
     },
   },
-  on: { TICK: { actions: { type: 'setNow', params: ({ event }) => event.now } } },
+  on: {
+    TICK: [
+      {
+        guard: { type: 'changesToday', params: ({ event }) => event.now },
+        actions: [{ type: 'setNow', params: ({ event }) => event.now }, 'reportDay'],
+      },
+      { actions: { type: 'setNow', params: ({ event }) => event.now } },
+    ],
+  },
 })
 
+export type DailyActor = ActorRefFrom<typeof dailyMachine>
 export type DailySnapshot = SnapshotFrom<typeof dailyMachine>

@@ -1,9 +1,9 @@
-import { assign, emit, enqueueActions, fromCallback, setup, type EventObject } from 'xstate'
+import { assign, emit, enqueueActions, fromCallback, sendParent, setup, type EventObject } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Cue } from '#machines/core/game.ts'
 import { rulesFor } from '../rules/boards.ts'
 import { sideToMove } from '../rules/types.ts'
-import { isPublished, remainingPuzzle, resumeAttempt, withMoves } from './attempt.ts'
+import { findToday, isPublished, remainingPuzzle, resumeAttempt, withMoves } from './attempt.ts'
 import type { Day, Moment } from './days.ts'
 import type { Answer } from './proof/index.ts'
 import type { Puzzle } from './puzzles/index.ts'
@@ -45,7 +45,8 @@ export const dailySetup = setup({
   types: {
     context: {} as DailyContext,
     events: {} as DailyEvent,
-    input: {} as { now: Moment },
+    /** Without a day that has a puzzle, it opens today's. */
+    input: {} as { now: Moment; day?: Day },
     emitted: {} as { type: 'cue'; cue: Cue },
   },
   actors: {
@@ -82,6 +83,8 @@ export const dailySetup = setup({
     hasNoHint: ({ context }) => context.hint === null,
     /** The day has a puzzle, and is not in the future. */
     isPublished: ({ context }, day: Day) => isPublished(day, context.now),
+    /** Midnight has passed, or the clock has been set to another day. */
+    changesToday: ({ context }, now: Moment) => findToday(now) !== findToday(context.now),
     /** Another tab has played the puzzle that is on the screen. */
     changesThisDay: ({ context }, records: Records) =>
       Object.values(records).some(({ day }) => day === context.attempt.day),
@@ -89,6 +92,11 @@ export const dailySetup = setup({
   actions: {
     /** Remembers the time. */
     setNow: assign((_, now: Moment) => ({ now })),
+    /** Has the day noted in the address, unless it is today. */
+    reportDay: sendParent(({ context: { attempt, now } }) => ({
+      type: 'MOVED_TO',
+      place: { day: attempt.day === findToday(now) ? undefined : attempt.day },
+    })),
     /** Takes up records from storage. */
     addRecords: assign(({ context }, records: Records) => ({ records: { ...context.records, ...records } })),
     /** Puts a day’s puzzle on the screen, as the player left it. */

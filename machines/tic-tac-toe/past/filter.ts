@@ -1,10 +1,11 @@
 import * as v from 'valibot'
-import { LEVELS, MARKS, type Level, type Mark } from '../players.ts'
+import { isLevel, MARKS, type Level, type Mark, type Player } from '../players.ts'
+import type { Finished } from '../result.ts'
 import { NAMED_BOARDS, rulesFor } from '../rules/boards.ts'
 
 export const ENDINGS = ['beatComputer', 'lostToComputer', 'X', 'O', 'tie'] as const
 
-/** A person is named as `playerKey` names them: by a colon and their name. */
+/** A person is given by a colon and their name, which tells someone called "easy" from that level. */
 export type Opponent = 'friend' | 'computer' | Level | `:${string}`
 
 /** Which past games are wanted. A field that is left out lets every game through. */
@@ -30,7 +31,13 @@ interface Facts extends Record<Mark, string> {
   winner: Mark | null
 }
 
-/** Reads the label that the statistics give a result. A damaged one says nothing. */
+const toOpponent = ({ name, role }: Player): Opponent => (isLevel(role) ? role : `:${name}`)
+
+/** All that the filters ask about a result, as a text that like results share. */
+export const toLabel = ({ board, X, O, winner }: Finished): string =>
+  JSON.stringify([board, toOpponent(X), toOpponent(O), winner])
+
+/** A damaged label says nothing. */
 function readLabel(label: string): Facts | undefined {
   try {
     const [board, X, O, winner] = v.parse(labelSchema, JSON.parse(label))
@@ -39,8 +46,6 @@ function readLabel(label: string): Facts | undefined {
     return undefined
   }
 }
-
-const isLevel = (key: string): boolean => LEVELS.some((level) => level === key)
 
 function hasOpponent({ X, O }: Facts, opponent: Opponent): boolean {
   if (opponent === 'computer') return isLevel(X) || isLevel(O)
@@ -77,6 +82,6 @@ export function listChoices(labels: readonly string[]): Choices {
   const names = [...new Set(people)].map((key) => key.slice(1))
   return {
     boards: [...new Set([...NAMED_BOARDS, ...games.map(({ board }) => board)])],
-    names: names.filter((name) => name && !MARKS.some((mark) => mark === name)).slice(0, MOST_NAMES),
+    names: names.filter(Boolean).slice(0, MOST_NAMES),
   }
 }

@@ -1,10 +1,16 @@
-import { assign, fromCallback, setup, type SnapshotFrom } from 'xstate'
+import { assign, fromCallback, sendParent, setup, type ActorRefFrom } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
+import type { Result } from '#machines/core/game.ts'
+import type { Finished } from '../result.ts'
 import type { Choices, Filter } from './filter.ts'
-import type { PastGame } from './game.ts'
 
 /** How many games the list starts with, and grows by. */
 export const PAGE = 20
+
+/** A finished game, with the time at which it ended in Unix milliseconds. */
+export interface PastGame extends Result<Finished> {
+  at: number
+}
 
 export interface Search {
   filter: Filter
@@ -35,14 +41,12 @@ interface Context extends Search {
 }
 
 export type PastGamesEvent =
-  | { type: 'OPEN' | 'CLOSE' | 'MORE' | 'RETRY' | 'RESULTS_CHANGED' }
+  | { type: 'MORE' | 'RETRY' | 'RESULTS_CHANGED' }
   | { type: 'FILTER'; filter: Filter }
   | { type: 'REVIEW'; place: Place }
 
-const FRESH: Context = { filter: {}, limit: PAGE, found: undefined, place: undefined }
-
 const chart = setup({
-  types: { context: {} as Context, events: {} as PastGamesEvent },
+  types: { context: {} as Context, events: {} as PastGamesEvent, input: {} as Filter },
   actors: {
     /** Finds the newest stored games that pass the filter. */
     findGames: toBeProvided<Found, Search>('findGames'),
@@ -64,61 +68,58 @@ const chart = setup({
     lengthen: assign({ limit: ({ context }) => context.limit + PAGE }),
     /** Remembers where the list was left. */
     setPlace: assign((_, place: Place) => ({ place })),
-    /** Forgets the filter, the games and the place. */
-    startAfresh: assign(FRESH),
+    /** Has the filter noted in the address. */
+    reportFilter: sendParent(({ context: { filter } }) => ({ type: 'MOVED_TO', place: { filter } })),
+    /** Has the chosen game opened in a review. */
+    openReview: sendParent(({ context: { filter } }, { id }: Place) => ({
+      type: 'GO',
+      address: { screen: 'pastReview', filter, id },
+    })),
   },
 })
 
-/** The list of past games. It outlives its dialog, so that it is as it was after a review. */
+/** The list of past games. It follows what every tab stores. */
 export const pastGamesMachine = chart.createMachine({
   id: 'pastGames',
   description: 'Lists finished games, newest first, a page at a time.',
-  context: FRESH,
-  initial: 'closed',
+  context: ({ input }) => ({ filter: input, limit: PAGE }),
+  invoke: { src: 'watchResults' },
+  initial: 'searching',
   states: {
-    closed: {
-      description: 'The list is not on show, and will open at its newest game.',
-      entry: 'startAfresh',
-      on: { OPEN: 'open' },
-    },
-    open: {
-      description: 'The list is on show, and follows what every tab stores.',
-      invoke: { src: 'watchResults' },
-      initial: 'searching',
-      states: {
-        searching: {
-          description: 'Looks through the stored games, and shows what it has found after each step.',
-          invoke: {
-            src: 'findGames',
-            input: ({ context: { filter, limit } }) => ({ filter, limit }),
-            onDone: [
-              {
-                guard: { type: 'isPartial', params: ({ event }) => event.output },
-                target: 'searching',
-                reenter: true,
-                actions: { type: 'setFound', params: ({ event }) => event.output },
-              },
-              { target: 'listed', actions: { type: 'setFound', params: ({ event }) => event.output } },
-            ],
-            onError: 'failed',
+    searching: {
+      description: 'Looks through the stored games, and shows what it has found after each step.',
+      invoke: {
+        src: 'findGames',
+        input: ({ context: { filter, limit } }) => ({ filter, limit }),
+        onDone: [
+          {
+            guard: { type: 'isPartial', params: ({ event }) => event.output },
+            target: 'searching',
+            reenter: true,
+            actions: { type: 'setFound', params: ({ event }) => event.output },
           },
-        },
-        listed: { description: 'The list is up to date.' },
-        failed: { description: 'The stored games could not be read.', on: { RETRY: 'searching' } },
-      },
-      on: {
-        FILTER: { target: '.searching', actions: { type: 'setFilter', params: ({ event }) => event.filter } },
-        MORE: { guard: 'hasMore', target: '.searching', actions: 'lengthen' },
-        RESULTS_CHANGED: '.searching',
-        REVIEW: { target: 'reviewing', actions: { type: 'setPlace', params: ({ event }) => event.place } },
-        CLOSE: 'closed',
+          { target: 'listed', actions: { type: 'setFound', params: ({ event }) => event.output } },
+        ],
+        onError: 'failed',
       },
     },
-    reviewing: {
-      description: 'A game is open in Review. The list keeps its filter and its place.',
-      on: { OPEN: 'open' },
+    listed: { description: 'The list is up to date.' },
+    failed: { description: 'The stored games could not be read.', on: { RETRY: 'searching' } },
+  },
+  on: {
+    FILTER: {
+      target: '.searching',
+      actions: [{ type: 'setFilter', params: ({ event }) => event.filter }, 'reportFilter'],
+    },
+    MORE: { guard: 'hasMore', target: '.searching', actions: 'lengthen' },
+    RESULTS_CHANGED: '.searching',
+    REVIEW: {
+      actions: [
+        { type: 'setPlace', params: ({ event }) => event.place },
+        { type: 'openReview', params: ({ event }) => event.place },
+      ],
     },
   },
 })
 
-export type PastGamesSnapshot = SnapshotFrom<typeof pastGamesMachine>
+export type PastGamesActor = ActorRefFrom<typeof pastGamesMachine>

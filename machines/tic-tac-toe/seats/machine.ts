@@ -1,9 +1,9 @@
 import { assign, sendParent, setup, type ActorRefFrom } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { PlayEvent } from '../events.ts'
-import { createMoveRequest, isComputersTurn, type GameState, type MoveRequest } from '../round.ts'
+import { createMoveRequest, nextMover, type MoveRequest, type Round } from '../round.ts'
 
-type SeatEvent = { type: 'YOUR_TURN'; game: GameState } | { type: 'TURN_OVER' } | { type: 'RETRY' }
+type SeatEvent = { type: 'YOUR_TURN'; round: Round } | { type: 'TURN_OVER' } | { type: 'RETRY' }
 
 /**
  * The place of X or of O. A person's moves come from the board, so for them it only waits. For the computer it
@@ -11,8 +11,8 @@ type SeatEvent = { type: 'YOUR_TURN'; game: GameState } | { type: 'TURN_OVER' } 
  */
 export const seatMachine = setup({
   types: {
-    context: {} as { game: GameState },
-    input: {} as { game: GameState },
+    context: {} as { round: Round },
+    input: {} as Round,
     events: {} as SeatEvent,
     tags: {} as 'thinking',
   },
@@ -22,32 +22,32 @@ export const seatMachine = setup({
   },
   guards: {
     /** The computer is to move, and not a person. */
-    isComputer: (_, game: GameState) => isComputersTurn(game),
+    isComputer: (_, round: Round) => nextMover(round) === 'computer',
   },
   actions: {
-    /** Remembers the game in which to find a move. */
-    setGame: assign((_, game: GameState) => ({ game })),
+    /** Remembers the round in which to find a move. */
+    setRound: assign((_, round: Round) => ({ round })),
     /** Sends the computer’s move to the game as PLAY. */
     sendMove: sendParent((_, square: number): PlayEvent => ({ type: 'PLAY', square, by: 'computer' })),
   },
   delays: {
     // The pause varies a little, as a person's would.
-    pause: ({ context }) => 300 + (createMoveRequest(context.game).seed % 200),
+    pause: ({ context }) => 300 + (createMoveRequest(context.round).seed % 200),
     searchLimit: 15_000,
     refusalTime: 100,
   },
 }).createMachine({
   id: 'seat',
   description: 'Whoever plays one of the marks.',
-  context: ({ input }) => input,
+  context: ({ input }) => ({ round: input }),
   initial: 'waiting',
   states: {
     waiting: {
       description: 'The computer has nothing to do: a person is to move, or the other seat is.',
       on: {
         YOUR_TURN: {
-          guard: { type: 'isComputer', params: ({ event }) => event.game },
-          actions: { type: 'setGame', params: ({ event }) => event.game },
+          guard: { type: 'isComputer', params: ({ event }) => event.round },
+          actions: { type: 'setRound', params: ({ event }) => event.round },
           target: 'pausing',
         },
       },
@@ -62,7 +62,7 @@ export const seatMachine = setup({
       tags: 'thinking',
       invoke: {
         src: 'chooseMove',
-        input: ({ context }) => createMoveRequest(context.game),
+        input: ({ context }) => createMoveRequest(context.round),
         onDone: { actions: { type: 'sendMove', params: ({ event }) => event.output }, target: 'moving' },
         onError: 'failed',
       },

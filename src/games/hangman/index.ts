@@ -17,11 +17,6 @@ export default defineGame({
   view: HangmanGame,
   statisticsView: defineAsyncComponent(() => import('./StatisticsView.vue')),
   resetWarning: () => t('resetWarning'),
-  dialogs: {
-    words: {
-      label: () => words('ownWords'),
-      icon: WORD_LIST_ICON,
-      component: defineAsyncComponent(() => import('./OwnWordsDialog.vue')),
-    },
-  },
+  dialogs: { words: defineAsyncComponent(() => import('./OwnWordsDialog.vue')) },
+  menu: [{ label: () => words('ownWords'), icon: WORD_LIST_ICON, dialog: 'words' }],
 })

@@ -23,17 +23,13 @@ export default defineGame({
   statisticsView: defineAsyncComponent(() => import('./dialogs/StatisticsView.vue')),
   resetWarning: () => t('statistics.resetWarning'),
   dialogs: {
-    words: {
-      label: () => t('words.title'),
-      icon: BULB,
-      component: defineAsyncComponent(() => import('./dialogs/WordsDialog.vue')),
-    },
-    share: {
-      label: () => t('share.menuItem'),
-      icon: LINK,
-      component: defineAsyncComponent(() => import('./dialogs/ShareDialog.vue')),
-    },
+    words: defineAsyncComponent(() => import('./dialogs/WordsDialog.vue')),
+    share: defineAsyncComponent(() => import('./dialogs/ShareDialog.vue')),
   },
+  menu: [
+    { label: () => t('words.title'), icon: BULB, dialog: 'words' },
+    { label: () => t('share.menuItem'), icon: LINK, dialog: 'share' },
+  ],
   // Other sites add a `v` of their own, and a level's link never begins with it.
   linkFields: ['name', 'map'],
   readLink(link): LinkEvents<RuleboundEvent> {

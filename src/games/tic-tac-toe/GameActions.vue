@@ -1,33 +1,33 @@
 <script lang="ts">
-/** Each kind of match has its own actions, which take the place of the coach's and of Play again. */
-const MATCH_ACTIONS: Record<Match['kind'], Component> = {
-  live: livePart('LiveActions'),
+/** A match with a friend has its own actions, which take the place of the coach's and of Play again. */
+const MATCH_ACTIONS = {
+  live: defineAsyncComponent(() => import('./friend/LiveActions.vue')),
   link: defineAsyncComponent(() => import('./friend/LinkActions.vue')),
 }
 </script>
 
 <script setup lang="ts">
-import { computed, defineAsyncComponent, type Component } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { t } from './text/table.ts'
-import type { Match } from '#machines/tic-tac-toe/match.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { BULB, LENS, REDO, UNDO } from '#ui/icons.ts'
-import { livePart } from './friend/useLiveTable.ts'
-import { extras } from './table/lazy.ts'
-import { useSeat, useTicTacToe } from './useTicTacToe.ts'
+import ResultActions from './table/ResultActions.vue'
+import { useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
 const { snapshot, send } = useTicTacToe()
 const { hasFailed, retry } = useSeat()
 
 const ICONS = { UNDO, REDO, HINT: BULB, REVIEW: LENS }
-const match = computed(() => snapshot.value.context.round.match)
+const match = useMatch()
 const isOver = computed(() => snapshot.value.hasTag('over'))
 const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] as const)
 </script>
 
 <template>
-  <div v-if="match" class="actions"><component :is="MATCH_ACTIONS[match.kind]" :key="match.id" /></div>
+  <div v-if="match.kind !== 'here'" class="actions">
+    <component :is="MATCH_ACTIONS[match.kind]" :key="match.players.X.id" />
+  </div>
   <!-- Undo and Redo never move, so that one click too many cannot land on a button that clears the board. -->
   <div v-else class="actions">
     <div class="coaching">
@@ -42,7 +42,7 @@ const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] 
         <AppIcon :path="ICONS[type]" />{{ t(`action.${type}`) }}
       </button>
     </div>
-    <component :is="extras.ResultActions" v-if="isOver && extras" />
+    <ResultActions v-if="isOver" />
     <button v-else-if="hasFailed" class="button primary" @click="retry">{{ common('tryAgain') }}</button>
     <button
       v-else-if="!isOver && snapshot.can({ type: 'REVIEW' })"

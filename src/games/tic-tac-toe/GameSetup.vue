@@ -3,18 +3,18 @@ import { computed } from 'vue'
 import { describeSetup } from './text/describe/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { PEOPLE } from '#ui/icons.ts'
-import { useTicTacToe } from './useTicTacToe.ts'
+import { useMatch, useTicTacToe } from './useTicTacToe.ts'
 
 const ROBOT = 'M7 7h10q3 0 3 3v7q0 3-3 3H7q-3 0-3-3v-7q0-3 3-3m5 0V3m-3 9v0m6 0v0m-5 4h4'
 
 const { snapshot, openDialog } = useTicTacToe()
-const game = computed(() => snapshot.value.context)
-const label = computed(() => describeSetup(game.value.settings, game.value.round.match))
+const match = useMatch()
+const label = computed(() => describeSetup(snapshot.value.context.round, match.value))
 </script>
 
 <template>
   <button class="button game-setup" aria-haspopup="dialog" @click="openDialog('setup')">
-    <AppIcon :path="game.round.match ? PEOPLE : ROBOT" /><span :key="label">{{ label }}</span
+    <AppIcon :path="match.kind === 'here' ? ROBOT : PEOPLE" /><span :key="label">{{ label }}</span
     ><AppIcon path="m6 9 6 6 6-6" />
   </button>
 </template>
@@ -28,6 +28,13 @@ const label = computed(() => describeSetup(game.value.settings, game.value.round
     line-height: 1.05;
     white-space: normal;
     text-wrap: balance;
+
+    /* A friend's name can be of any length. */
+    span {
+      max-height: 2.1em;
+      overflow: hidden;
+      overflow-wrap: anywhere;
+    }
 
     .icon {
       color: var(--accent);

@@ -6,23 +6,27 @@ import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import BoardView from './board/BoardView.vue'
 import { toBoardPosition } from './board/position.ts'
-import { useHint } from './coach/useHint.ts'
-import { useLiveTable } from './friend/useLiveTable.ts'
+import { presentHint } from './coach/advice.ts'
+import LinkStatus from './friend/LinkStatus.vue'
+import LiveStatus from './friend/LiveStatus.vue'
 import GameActions from './GameActions.vue'
 import GameSetup from './GameSetup.vue'
 import ScoreBoard from './ScoreBoard.vue'
-import { extras } from './table/lazy.ts'
+import ConfettiShower from './table/ConfettiShower.vue'
 import { usePlayAgainKey } from './table/usePlayAgainKey.ts'
 import TurnStatus from './TurnStatus.vue'
-import { useSeat, useTicTacToe } from './useTicTacToe.ts'
+import { useCoach, useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
+
+const STATUS = { here: TurnStatus, link: LinkStatus, live: LiveStatus }
 
 const { snapshot, send, playCue } = useTicTacToe()
-const hint = useHint()
+const coach = useCoach()
+const match = useMatch()
 const { hasFailed } = useSeat()
-const live = useLiveTable()
-const game = computed(() => snapshot.value.context)
-const position = computed(() => toBoardPosition(game.value))
-const isCelebrating = computed(() => snapshot.value.matches('won') && moveCue(game.value) === 'win')
+const hint = computed(() => presentHint(coach.value))
+const round = computed(() => snapshot.value.context.round)
+const position = computed(() => toBoardPosition(round.value))
+const isCelebrating = computed(() => snapshot.value.matches('won') && moveCue(round.value) === 'win')
 
 const board = useTemplateRef('board')
 
@@ -46,10 +50,10 @@ useGameKeys({
     board.value?.focus(),
 })
 
-// The actions of a match give Enter their own meaning.
+// A match with a friend gives Enter their own meaning.
 usePlayAgainKey(
   () => send({ type: 'NEW_GAME' }),
-  () => !game.value.round.match,
+  () => match.value.kind === 'here',
 )
 
 /** Moves the focus to the board, unless the player has put it on another control. */
@@ -68,13 +72,13 @@ defineExpose({ takeFocus })
       ref="board"
       :position
       :notes="hint?.notes"
-      :view-only="!snapshot.matches('playing') || nextMover(game) !== 'person'"
+      :view-only="!snapshot.matches('playing') || nextMover(round) !== 'person'"
       @play="play"
     />
 
     <p v-if="hasFailed" role="alert">{{ t('status.computerFailed') }}</p>
-    <component :is="live?.LiveStatus ?? TurnStatus" v-else :hint="hint?.line" :is-celebrating />
+    <component :is="STATUS[match.kind]" v-else :hint="hint?.line" :is-celebrating />
     <GameActions />
-    <component :is="extras.ConfettiShower" v-if="isCelebrating && extras" />
+    <ConfettiShower v-if="isCelebrating" />
   </div>
 </template>

@@ -1,48 +1,37 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSeat } from './text/describe/table.ts'
-import { t } from './text/table.ts'
-import { MARKS, playerFor } from '#machines/tic-tac-toe/players.ts'
-import { tableSettings } from '#machines/tic-tac-toe/round.ts'
-import { scoreBetween } from '#machines/tic-tac-toe/summary.ts'
-import { useLiveTable } from './friend/useLiveTable.ts'
+import { MARKS } from '#machines/tic-tac-toe/players.ts'
+import LiveSeats from './friend/LiveSeats.vue'
 import { findMood } from './table/moods.ts'
 import SeatCard from './table/SeatCard.vue'
 import TiesCount from './table/TiesCount.vue'
-import { useSeat, useTicTacToe } from './useTicTacToe.ts'
+import { describeSeat } from './text/describe/table.ts'
+import { t } from './text/table.ts'
+import { useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
-const { snapshot, summary } = useTicTacToe()
+const { snapshot } = useTicTacToe()
+const match = useMatch()
 const { isThinking, hasFailed } = useSeat()
-const live = useLiveTable()
 
-const settings = computed(() => tableSettings(snapshot.value.context))
-const match = computed(() => snapshot.value.context.round.match)
+const board = computed(() => snapshot.value.context.round.board)
 const seats = computed(() =>
-  MARKS.map((mark) => ({ mark, ...describeSeat(settings.value, mark, match.value) })),
-)
-const score = computed(() =>
-  scoreBetween(
-    summary.value,
-    settings.value.board,
-    playerFor(settings.value, 'X'),
-    playerFor(settings.value, 'O'),
-  ),
+  MARKS.map((mark) => ({ mark, ...describeSeat(match.value.players, mark, board.value) })),
 )
 </script>
 
 <template>
   <ul class="score" :aria-label="t('score.label')">
-    <component :is="live.LiveSeats" v-if="live" />
+    <LiveSeats v-if="match.kind === 'live' && !snapshot.matches('goodbye')" :match />
     <template v-else>
       <SeatCard
         v-for="seat in seats"
         :key="seat.mark"
         v-bind="seat"
         :mood="findMood(snapshot, seat.mark, { isThinking, hasFailed })"
-        :score="score[seat.mark]"
+        :score="match.score[seat.mark]"
       />
-      <TiesCount :count="score.ties" />
     </template>
+    <TiesCount :count="match.score.ties" />
   </ul>
 </template>
 

@@ -1,32 +1,37 @@
 <script lang="ts">
-// This is shared by every instance, so that only the first has to wait for it.
+// These are shared by every instance, so that only the first has to wait for them.
+const DailyScreen = defineAsyncComponent(() => import('./daily/DailyScreen.vue'))
+const PastGamesScreen = defineAsyncComponent(() => import('./past/PastGamesScreen.vue'))
 const ReviewScreen = defineAsyncComponent(() => import('./coach/ReviewScreen.vue'))
 </script>
 
 <script setup lang="ts">
-import { computed, defineAsyncComponent, onMounted, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, onErrorCaptured, useTemplateRef, watch } from 'vue'
 import { useGameKeys } from '#ui/keys.ts'
 import { afterPaint } from '#ui/paint.ts'
+import GoodbyeScreen from './GoodbyeScreen.vue'
 import PlayScreen from './PlayScreen.vue'
 import SplashScreen from './SplashScreen.vue'
-import { extras, loadExtras } from './table/lazy.ts'
-import { useCoach, useTicTacToe } from './useTicTacToe.ts'
+import { useScreens, useTicTacToe } from './useTicTacToe.ts'
 
 const { snapshot, send, isActive } = useTicTacToe()
-const { coach } = useCoach()
+const screens = useScreens()
 
 const screen = computed(() => {
+  const inView = screens.snapshot.value
+  if (inView.hasTag('review')) return 'review'
+  if (inView.matches({ daily: 'open' })) return 'daily'
+  if (inView.matches('pastGames')) return 'pastGames'
   if (snapshot.value.matches('splash')) return 'splash'
-  if (coach.value.matches('reviewing')) return 'review'
   if (snapshot.value.matches('goodbye')) return 'goodbye'
   return snapshot.value.hasTag('over') ? 'result' : 'play'
 })
 
-// They arrive during the splash, long before a first game can end.
-onMounted(() => afterPaint(loadExtras))
+// A screen whose code cannot be fetched must not leave the player with nothing to see.
+onErrorCaptured(() => screens.send({ type: 'GO', address: { screen: 'table' } }))
 
-// A review keeps these keys from the game behind it.
-const historyKey = (type: 'UNDO' | 'REDO') => () => screen.value !== 'review' && send({ type })
+// Every other screen keeps these keys from the round behind it.
+const historyKey = (type: 'UNDO' | 'REDO') => () => screens.snapshot.value.matches('table') && send({ type })
 useGameKeys({ 'Mod+Z': historyKey('UNDO'), 'Mod+Shift+Z': historyKey('REDO') })
 
 // Focus follows the game, so that a keyboard is never left on a button that has gone.
@@ -39,13 +44,14 @@ watch(screen, (now, before) => {
 <template>
   <div class="tic-tac-toe">
     <SplashScreen v-if="screen === 'splash'" />
-    <template v-else-if="screen === 'goodbye'"
-      ><component :is="extras.GoodbyeScreen" v-if="extras"
-    /></template>
+    <GoodbyeScreen v-else-if="screen === 'goodbye'" />
     <ReviewScreen v-else-if="screen === 'review'" />
+    <DailyScreen v-else-if="screen === 'daily'" />
+    <PastGamesScreen v-else-if="screen === 'pastGames'" />
     <PlayScreen v-else ref="playScreen" />
   </div>
 </template>
 
 <style src="./layout.css" />
 <style src="./cursors.css" />
+<style src="./table/moods.css" />

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeHeadline, describeLinkWait, isOwnWin, tableName } from './text/describe/table.ts'
+import { describeHeadline, isOwnWin, tableName } from './text/describe/table.ts'
 import {
-  describeEnding,
+  describeCause,
+  describeFarewell,
   describeLastMove,
   describeRules,
   describeStatus,
   featuredMark,
 } from './text/describe/game.ts'
 import { t } from './text/table.ts'
-import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
-import { useCoach, useSeat, useTicTacToe } from './useTicTacToe.ts'
+import { useCoach, useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
 const { hint, note } = defineProps<{
   hint?: string
@@ -23,23 +23,23 @@ const { hint, note } = defineProps<{
 }>()
 
 const { snapshot } = useTicTacToe()
-const { coach } = useCoach()
+const coach = useCoach()
+const match = useMatch()
 const { isThinking } = useSeat()
 
-const game = computed(() => snapshot.value.context)
+const round = computed(() => snapshot.value.context.round)
 const isOver = computed(() => snapshot.value.hasTag('over'))
-const mark = computed(() => featuredMark(game.value))
-const name = computed(() => (mark.value ? tableName(tableSettings(game.value), mark.value) : ''))
+const mark = computed(() => featuredMark(round.value))
+const name = computed(() => (mark.value ? tableName(match.value.players, mark.value) : ''))
 
 const detail = computed(() => {
+  // No news of the match may hide how its game ended.
+  if (isOver.value) return `${describeCause(round.value)} ${note ?? describeFarewell(round.value)}`.trim()
   if (note) return note
-  const wait = describeLinkWait(game.value)
-  if (wait) return wait
-  if (isOver.value) return describeEnding(game.value)
   if (hint) return hint
   if (coach.value.matches({ hinting: 'failed' })) return t('status.coachFailed')
   if (coach.value.matches('hinting') || isThinking.value) return t('status.thinking')
-  return describeRules(game.value)
+  return describeRules(round.value)
 })
 </script>
 
@@ -47,10 +47,10 @@ const detail = computed(() => {
   <div id="status" class="status" role="status">
     <!-- Each sentence is a new element, so that centred text never counts as a layout shift. -->
     <div class="headline">
-      <span class="unseen">{{ describeLastMove(game, tableName) }} </span>
-      <span v-if="isOwnWin(game)" class="unseen">{{ describeStatus(game, name) }} </span>
-      <strong :key="describeHeadline(game, name)" :class="[mark, { over: isOver, gold: isCelebrating }]">
-        <NamedSentence :name :sentence="(name) => describeHeadline(game, name)" />
+      <span class="unseen">{{ describeLastMove(round, match.players, tableName) }} </span>
+      <span v-if="isOwnWin(round)" class="unseen">{{ describeStatus(round, name) }} </span>
+      <strong :key="describeHeadline(round, name)" :class="[mark, { over: isOver, gold: isCelebrating }]">
+        <NamedSentence :name :sentence="(name) => describeHeadline(round, name)" />
       </strong>
     </div>
     <div class="detail">

@@ -1,19 +1,64 @@
 import { useSelector } from '@xstate/vue'
 import { computed, type Ref } from 'vue'
+import type { AnyActorRef, SnapshotFrom } from 'xstate'
 import { createGameComposable } from '#games/useGame.ts'
-import type { CoachEvent, CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
+import type { CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
+import type { MatchActor } from '#machines/tic-tac-toe/match/machine.ts'
+import { selectMatch, type CurrentActor } from '#machines/tic-tac-toe/match/select.ts'
+import type { Match } from '#machines/tic-tac-toe/match/types.ts'
 import { markToMove } from '#machines/tic-tac-toe/round.ts'
+import type { ScreensActor } from '#machines/tic-tac-toe/screens/machine.ts'
 import type { Summary } from '#machines/tic-tac-toe/summary.ts'
 
 /** How every component of this game reaches the main chart. */
 export const useTicTacToe = createGameComposable<typeof ticTacToeMachine, Summary>(ticTacToeMachine)
 
-/** The coach, a child actor that lives as long as the game. */
-export function useCoach(): { coach: Readonly<Ref<CoachSnapshot>>; tellCoach: (event: CoachEvent) => void } {
-  const actor = useTicTacToe().snapshot.value.children.coach
-  if (!actor) throw new Error('The game has no coach.')
-  return { coach: useSelector(actor, (coach) => coach), tellCoach: (event) => actor.send(event) }
+/** A child actor as a component uses it. */
+export interface Child<Actor extends AnyActorRef> {
+  snapshot: Readonly<Ref<SnapshotFrom<Actor>>>
+  send: (event: Parameters<Actor['send']>[0]) => void
+}
+
+/** Follows a child actor that is running as the component appears. If it stops, its last snapshot stands. */
+export function useChild<Actor extends AnyActorRef>(find: () => Actor | undefined): Child<Actor> {
+  const actor = computed<Actor>((last) => {
+    const found = find() ?? last
+    if (!found) throw new Error('This component needs an actor that is not running.')
+    return found
+  })
+  return {
+    snapshot: useSelector(actor as Ref<AnyActorRef>, (snapshot) => snapshot as SnapshotFrom<Actor>),
+    send: (event) => actor.value.send(event),
+  }
+}
+
+export function useCoach(): Readonly<Ref<CoachSnapshot>> {
+  const { snapshot } = useTicTacToe()
+  return useChild(() => snapshot.value.children.coach).snapshot
+}
+
+export function useScreens(): Child<ScreensActor> {
+  const { snapshot } = useTicTacToe()
+  return useChild(() => snapshot.value.children.screens)
+}
+
+/** The actor that holds the settings, and opens one match or another. */
+export function useMatchActor(): Child<MatchActor> {
+  const { snapshot } = useTicTacToe()
+  return useChild(() => snapshot.value.children.match)
+}
+
+/** The actor of the open match, whichever kind that is. */
+export function useCurrentMatch(): Child<CurrentActor> {
+  const { snapshot } = useMatchActor()
+  return useChild(() => snapshot.value.children.current)
+}
+
+/** The players and the score of the open match. */
+export function useMatch(): Readonly<Ref<Match>> {
+  const { snapshot } = useCurrentMatch()
+  return computed(() => selectMatch(snapshot.value))
 }
 
 /** The seat whose turn it is. */

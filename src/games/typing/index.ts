@@ -16,11 +16,6 @@ export default defineGame({
   toSave: ({ context: { settings } }) => ({ settings, progress: null }),
   view: TypingGame,
   statisticsView: defineAsyncComponent(() => import('./StatisticsView.vue')),
-  dialogs: {
-    words: {
-      label: () => t('ownWords'),
-      icon: WORD_LIST_ICON,
-      component: defineAsyncComponent(() => import('./OwnWordsDialog.vue')),
-    },
-  },
+  dialogs: { words: defineAsyncComponent(() => import('./OwnWordsDialog.vue')) },
+  menu: [{ label: () => t('ownWords'), icon: WORD_LIST_ICON, dialog: 'words' }],
 })

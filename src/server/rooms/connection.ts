@@ -1,6 +1,10 @@
 import * as v from 'valibot'
 import type { RawData, WebSocket } from 'ws'
-import { pageMessage, type PageMessage, type ServerMessage } from '#machines/tic-tac-toe/live/protocol.ts'
+import {
+  pageMessage,
+  type PageMessage,
+  type ServerMessage,
+} from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { Usage } from './addresses.ts'
 import { Allowance } from './allowance.ts'
 import type { RoomService } from './service.ts'

@@ -1,5 +1,4 @@
-import type { Reaction, ServerMessage } from '#machines/tic-tac-toe/live/protocol.ts'
-import type { Room } from '#machines/tic-tac-toe/live/room.ts'
+import type { Reaction, ServerMessage, Room } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import type { Announcement, Headcount, News } from './news.ts'
 import { addHeadcounts, NOBODY, RemotePresence } from './presence.ts'

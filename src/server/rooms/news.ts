@@ -1,5 +1,4 @@
-import type { Reaction } from '#machines/tic-tac-toe/live/protocol.ts'
-import type { Room } from '#machines/tic-tac-toe/live/room.ts'
+import type { Reaction, Room } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 
 /** The PostgreSQL channel on which instances tell each other what has happened. */

@@ -1,7 +1,7 @@
 import websocket from '@fastify/websocket'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { WebSocket, WebSocketServer } from 'ws'
-import { ROOMS_PATH, type RoomsInfo } from '#machines/tic-tac-toe/live/protocol.ts'
+import { ROOMS_PATH, type RoomsInfo } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { DatabaseLocation } from '../database/location.ts'
 import { closeSocket, serveSocket } from './connection.ts'
 import { LIMITS, type Limits } from './limits.ts'

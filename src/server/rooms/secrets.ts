@@ -1,5 +1,5 @@
 import { createHash, randomInt } from 'node:crypto'
-import { CODE_ALPHABET, CODE_LENGTH } from '#machines/tic-tac-toe/live/protocol.ts'
+import { CODE_ALPHABET, CODE_LENGTH } from '#machines/tic-tac-toe/match/live/protocol.ts'
 
 const digest = (purpose: string, token: string): string =>
   createHash('sha256').update(`${purpose}:${token}`).digest('hex')

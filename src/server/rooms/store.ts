@@ -1,6 +1,5 @@
 import { sql } from 'kysely'
-import type { RefusalCode } from '#machines/tic-tac-toe/live/protocol.ts'
-import type { Room } from '#machines/tic-tac-toe/live/room.ts'
+import type { RefusalCode, Room } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { openMigrated } from '../database/open.ts'
 import { GroupCommits, waitForLock } from './commits.ts'

@@ -4,8 +4,8 @@ import type {
   Reaction,
   RefusalCode,
   ServerMessage,
-} from '#machines/tic-tac-toe/live/protocol.ts'
-import { applyCommand, newRoom } from '#machines/tic-tac-toe/live/room.ts'
+} from '#machines/tic-tac-toe/match/live/protocol.ts'
+import { applyCommand, newRoom } from '#machines/tic-tac-toe/match/live/room.ts'
 import { MARKS, type Mark } from '#machines/tic-tac-toe/players.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Usage } from './addresses.ts'

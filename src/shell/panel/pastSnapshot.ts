@@ -11,7 +11,8 @@ type FindSnapshot = (actor: AnyActorRef) => AnyMachineSnapshot | undefined
 function atRest(child: AnyActorRef): unknown {
   const now: unknown = child.getSnapshot()
   if (!isMachineSnapshot(now)) return now
-  return (now.machine as AnyStateMachine).resolveState({ value: {}, context: now.context })
+  const initial = (now.machine as AnyStateMachine).resolveState({ value: {}, context: now.context })
+  return { ...initial, children: now.children as object }
 }
 
 /** An actor that stays at one snapshot and ignores every event, as do its children. */

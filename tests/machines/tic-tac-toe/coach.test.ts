@@ -3,7 +3,7 @@ import { describeComment, describeNote } from '#games/tic-tac-toe/text/describe/
 import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { commentOn, turningPoint } from '#machines/tic-tac-toe/coach/review.ts'
-import { formatLink, parseLink, replacesRound } from '#machines/tic-tac-toe/link.ts'
+import { formatLink, parseLink, replacesRound } from '#machines/tic-tac-toe/position.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { settle, startGame } from './support.ts'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { fromSave, ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
-import { parseLink, replacesRound } from '#machines/tic-tac-toe/link.ts'
+import { parseLink, replacesRound } from '#machines/tic-tac-toe/position.ts'
 import {
   canTakeBack,
   hasLinkToSend,
@@ -10,9 +10,9 @@ import {
   startLinkMatch,
   startRematch,
   takeBack,
-} from '#machines/tic-tac-toe/linkMatch.ts'
-import { formatMoveLink, parseMoveLink, toMoveLink } from '#machines/tic-tac-toe/moveLink.ts'
-import { displacesGame, joinMatch, receiveLink } from '#machines/tic-tac-toe/receiveLink.ts'
+} from '#machines/tic-tac-toe/match/link/game.ts'
+import { formatMoveLink, parseMoveLink, toMoveLink } from '#machines/tic-tac-toe/match/link/format.ts'
+import { displacesGame, joinMatch, receiveLink } from '#machines/tic-tac-toe/match/link/receive.ts'
 import { currentPosition, isOver } from '#machines/tic-tac-toe/round.ts'
 import { startGame } from './support.ts'
 

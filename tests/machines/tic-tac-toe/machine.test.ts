@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { describeEnding } from '#games/tic-tac-toe/text/describe/game.ts'
 import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
-import { parseLink } from '#machines/tic-tac-toe/link.ts'
+import { parseLink } from '#machines/tic-tac-toe/position.ts'
 import { losesMoves } from '#machines/tic-tac-toe/round.ts'
 import { settle, startGame } from './support.ts'
 

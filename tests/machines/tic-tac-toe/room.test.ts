@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { applyCommand, findEnding, newRoom } from '#machines/tic-tac-toe/live/room.ts'
+import { applyCommand, findEnding, newRoom } from '#machines/tic-tac-toe/match/live/room.ts'
 
 const waiting = newRoom({ id: 'id', code: 'CODE', board: 'classic', first: 'X', mark: 'X', name: 'Ana' })
 const seated = applyCommand(waiting, 'O', { type: 'rename', name: 'Ben' })

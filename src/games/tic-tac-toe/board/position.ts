@@ -1,6 +1,6 @@
 import type { Line } from '#machines/tic-tac-toe/coach/types.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import { currentPosition, markForSide, markToMove, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { currentPosition, markForSide, markToMove, type Round } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Layout, Outcome } from '#machines/tic-tac-toe/rules/types.ts'
 
@@ -71,9 +71,8 @@ export interface BoardControls {
   shake(square: number): void
 }
 
-export function toBoardPosition(game: GameState): BoardPosition {
-  const { settings, round } = game
-  const { squares, legal, outcome, boards } = currentPosition(game)
+export function toBoardPosition(round: Round): BoardPosition {
+  const { squares, legal, outcome, boards } = currentPosition(round)
 
   function toSmallBoard(ending: Outcome | null): SmallBoard {
     if (!ending) return 'open'
@@ -81,13 +80,13 @@ export function toBoardPosition(game: GameState): BoardPosition {
   }
 
   return {
-    layout: rulesFor(settings.board),
+    layout: rulesFor(round.board),
     marks: squares.map((side) => (side === undefined ? undefined : markForSide(round, side))),
     legal,
     moves: round.moves,
     nextMark: markToMove(round),
     line: outcome?.line ?? [],
-    lineLoses: settings.board === 'misere',
+    lineLoses: round.board === 'misere',
     smallBoards: boards?.map(toSmallBoard),
   }
 }

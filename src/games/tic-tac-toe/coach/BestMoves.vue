@@ -4,22 +4,22 @@ import { t } from '../text/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { candidateLetter, describeProspects, shortName } from '../text/describe/coach.ts'
 import { formatItems } from '#locales/describe/lists.ts'
-import type { AnalystEvent, AnalystSnapshot } from '#machines/tic-tac-toe/coach/analyst.ts'
+import type { AnalystSnapshot } from '#machines/tic-tac-toe/coach/analyst.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Layout } from '#machines/tic-tac-toe/rules/types.ts'
 
 const { analyst, layout } = defineProps<{
-  analyst: AnalystSnapshot | undefined
+  analyst: AnalystSnapshot
   layout: Layout
   mark: Mark
 }>()
-const emit = defineEmits<{ tell: [event: AnalystEvent]; follow: [line: readonly number[]] }>()
+const emit = defineEmits<{ send: [event: { type: 'STOP' | 'RESUME' }]; follow: [line: readonly number[]] }>()
 /** The rank of the move under the pointer or the keyboard, whose line the board draws. */
 const pointed = defineModel<number | undefined>('pointed')
 
 const titleId = useId()
-const analysis = computed(() => analyst?.context.analysis)
+const analysis = computed(() => analyst.context.analysis)
 
 const rows = computed(() =>
   (analysis.value?.candidates ?? []).map((candidate, rank) => {
@@ -37,14 +37,14 @@ const rows = computed(() =>
 )
 
 const progress = computed(() => {
-  if (analyst?.matches('failed')) return t('best.failed')
-  if (!analysis.value) return analyst?.hasTag('working') ? t('best.thinking') : ''
+  if (analyst.matches('failed')) return t('best.failed')
+  if (!analysis.value) return analyst.hasTag('working') ? t('best.thinking') : ''
   return isSolved(layout) ? t('best.exact') : t('best.depth', analysis.value)
 })
 
 const control = computed(() => {
-  if (analyst?.matches('failed')) return { type: 'RESUME', label: common('tryAgain') } as const
-  if (analyst?.matches('stopped')) return { type: 'RESUME', label: t('best.resume') } as const
+  if (analyst.matches('failed')) return { type: 'RESUME', label: common('tryAgain') } as const
+  if (analyst.matches('stopped')) return { type: 'RESUME', label: t('best.resume') } as const
   return { type: 'STOP', label: t('best.stop') } as const
 })
 
@@ -64,8 +64,8 @@ function follow(line: readonly number[]): void {
       <button
         v-if="!isSolved(layout) || control.type === 'RESUME'"
         class="button"
-        :aria-disabled="!analyst?.can({ type: control.type })"
-        @click="emit('tell', { type: control.type })"
+        :aria-disabled="!analyst.can({ type: control.type })"
+        @click="emit('send', { type: control.type })"
       >
         {{ control.label }}
       </button>

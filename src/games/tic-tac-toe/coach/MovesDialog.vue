@@ -1,23 +1,19 @@
 <script setup lang="ts">
 import { t } from '../text/coach.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { useCoach, useTicTacToe } from '../useTicTacToe.ts'
+import { useRoundInView } from '../useRoundInView.ts'
 import CopyMoves from './CopyMoves.vue'
 import PasteMoves from './PasteMoves.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-// The game in view as the dialog opens, which in a review may be a line that is being explored.
-const { snapshot } = useTicTacToe()
-const coach = useCoach().coach.value
-const { settings, round } = coach.matches('reviewing') ? coach.context.game : snapshot.value.context
-const moves = coach.context.variation?.moves ?? round.moves
+const { board, moves } = useRoundInView()
 </script>
 
 <template>
   <ModalDialog class="moves-dialog" :title="t('record.title')" @close="emit('close')">
-    <CopyMoves v-if="moves.length > 0" :board="settings.board" :moves />
-    <PasteMoves :board-in-view="settings.board" @opened="emit('close')" />
+    <CopyMoves v-if="moves.length > 0" :board :moves />
+    <PasteMoves :board-in-view="board" @opened="emit('close')" />
   </ModalDialog>
 </template>
 

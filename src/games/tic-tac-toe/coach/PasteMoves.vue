@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId } from 'vue'
 import { t } from '../text/coach.ts'
-import { boardTitle, describeError } from '../text/describe/game.ts'
-import { findFittingBoard, readRecord, suggestBoard } from '#machines/tic-tac-toe/record.ts'
+import { describeError } from '../text/describe/errors.ts'
+import { boardTitle } from '../text/describe/game.ts'
+import { findFittingBoard, isCopyOf, readRecord, suggestBoard } from '#machines/tic-tac-toe/record.ts'
 import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
 import { inputValue } from '#ui/input.ts'
-import { useTicTacToe } from '../useTicTacToe.ts'
+import { useScreens, useTicTacToe } from '../useTicTacToe.ts'
 
 const { boardInView } = defineProps<{ boardInView: string }>()
 const emit = defineEmits<{ opened: [] }>()
@@ -13,6 +14,7 @@ const emit = defineEmits<{ opened: [] }>()
 const OTHER_SIZE = 'other'
 
 const { snapshot, send } = useTicTacToe()
+const screens = useScreens()
 const boards = computed(() => [...new Set([...NAMED_BOARDS, boardInView])])
 
 const text = shallowRef('')
@@ -42,11 +44,15 @@ function open(): void {
       board.value === OTHER_SIZE
         ? size.value.replace(/\s/g, '').replaceAll('×', 'x').toLowerCase()
         : board.value
-    const event = readRecord(text.value, id, snapshot.value.context)
-    if (event && snapshot.value.can(event)) {
-      emit('opened')
-      send(event)
-    } else problem.value = [t(event ? 'record.live' : 'record.empty')]
+    const round = readRecord(text.value, id)
+    const isPresent = round && isCopyOf(round, snapshot.value.context.round)
+    if (!round || (isPresent && !snapshot.value.can({ type: 'REVIEW' }))) {
+      problem.value = [t(round ? 'record.live' : 'record.empty')]
+      return
+    }
+    emit('opened')
+    if (isPresent) send({ type: 'REVIEW' })
+    else screens.send({ type: 'GO', address: { screen: 'pastedReview', round } })
   } catch (error) {
     problem.value = describeProblem(error)
   }

@@ -4,17 +4,19 @@ import { t } from '../text/coach.ts'
 import { describeComment, describeVariation } from '../text/describe/coach.ts'
 import { describeLastMove } from '../text/describe/game.ts'
 import { commentOn, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
-import type { GameState } from '#machines/tic-tac-toe/round.ts'
+import type { Players } from '#machines/tic-tac-toe/players.ts'
+import type { Round } from '#machines/tic-tac-toe/round.ts'
 
-const { review, shownGame, isExploring, hasFailed } = defineProps<{
+const { review, shownRound, players, isExploring, hasFailed } = defineProps<{
   review: Review
-  shownGame: GameState
+  shownRound: Round
+  players: Players
   isExploring: boolean
   hasFailed: boolean
 }>()
 defineEmits<{ tryInstead: [square: number]; show: [move: number] }>()
 
-const move = computed(() => shownGame.round.moves.length)
+const move = computed(() => shownRound.moves.length)
 const comment = computed(() => (isExploring ? undefined : commentOn(review, move.value)))
 const better = computed(() => (comment.value && 'better' in comment.value ? comment.value.better : undefined))
 const decisive = computed(() => (isExploring ? undefined : turningPoint(review)))
@@ -22,11 +24,11 @@ const decisive = computed(() => (isExploring ? undefined : turningPoint(review))
 const heading = computed(() =>
   move.value === 0
     ? t('review.emptyBoard')
-    : t('review.move', { move: move.value, played: describeLastMove(shownGame) }),
+    : t('review.move', { move: move.value, played: describeLastMove(shownRound, players) }),
 )
 const words = computed(() => {
   if (hasFailed) return t('review.failed')
-  if (isExploring) return describeVariation(shownGame)
+  if (isExploring) return describeVariation(shownRound, players)
   return comment.value ? describeComment(review.rules, comment.value) : ''
 })
 </script>

@@ -2,19 +2,23 @@
 import { computed } from 'vue'
 import { t } from '../text/coach.ts'
 import { describeResult } from '../text/describe/coach.ts'
-import { describeSeat } from '../text/describe/table.ts'
+import { seatName } from '../text/describe/table.ts'
 import { boardTitle } from '../text/describe/game.ts'
-import type { Source } from '#machines/tic-tac-toe/coach/types.ts'
-import { MARKS } from '#machines/tic-tac-toe/players.ts'
-import { isOver, tableSettings, type GameState } from '#machines/tic-tac-toe/round.ts'
+import type { Reviewed } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
+import { MARKS, type Players } from '#machines/tic-tac-toe/players.ts'
+import { isOver, type Round } from '#machines/tic-tac-toe/round.ts'
 import MarkShape from '#ui/MarkShape.vue'
 
-const { game, source } = defineProps<{ game: GameState; source: Source }>()
+const { round, players, source } = defineProps<{
+  round: Round
+  players: Players
+  source: Reviewed['source']
+}>()
 
 const summary = computed(() =>
   t('review.summary', {
-    board: boardTitle(game.settings.board),
-    result: source === 'present' && !isOver(game) ? t('review.assisted') : describeResult(game),
+    board: boardTitle(round.board),
+    result: source === 'present' && !isOver(round) ? t('review.assisted') : describeResult(round, players),
   }),
 )
 </script>
@@ -25,7 +29,7 @@ const summary = computed(() =>
     <p>
       <span v-for="mark in MARKS" :key="mark">
         <MarkShape :mark /><span class="unseen">{{ mark }}</span>
-        <bdi class="clip">{{ describeSeat(tableSettings(game), mark, game.round.match).name }}</bdi>
+        <bdi class="clip">{{ seatName(players, mark) }}</bdi>
       </span>
     </p>
   </div>

@@ -1,20 +1,17 @@
-<script lang="ts">
-// This is shared by every instance, so that only the first has to wait for it.
-const LiveNote = defineAsyncComponent(() => import('./LiveNote.vue'))
-</script>
-
 <script setup lang="ts">
-import { computed, defineAsyncComponent, onMounted, onUpdated, shallowRef, useTemplateRef } from 'vue'
+import { computed, onMounted, onUpdated, shallowRef, useTemplateRef } from 'vue'
 import { t } from '../text/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { reviewAdvice } from '#machines/tic-tac-toe/coach/review.ts'
+import { plyAfterUndo } from '#machines/tic-tac-toe/history.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { PENCIL } from '#ui/icons.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import BoardView from '../board/BoardView.vue'
 import { toBoardPosition } from '../board/position.ts'
-import { useCoach, useTicTacToe } from '../useTicTacToe.ts'
+import MatchNote from '../friend/MatchNote.vue'
+import { useChild, useScreens, useTicTacToe } from '../useTicTacToe.ts'
 import { toBoardNotes } from './advice.ts'
 import BestMoves from './BestMoves.vue'
 import { labelBoard, markOfMove } from './labels.ts'
@@ -22,7 +19,6 @@ import MoveList from './MoveList.vue'
 import ReviewChart from './ReviewChart.vue'
 import ReviewComment from './ReviewComment.vue'
 import ReviewHeader from './ReviewHeader.vue'
-import { useAnalyst } from './useAnalyst.ts'
 import { useReview } from './useReview.ts'
 
 const STEPS = [
@@ -30,59 +26,75 @@ const STEPS = [
   { name: 'next', by: 1, icon: 'm9 5 7 7-7 7' },
 ] as const
 
-const { snapshot, openDialog, playCue, isActive } = useTicTacToe()
-const { coach, tellCoach } = useCoach()
+const game = useTicTacToe()
+const screens = useScreens()
 const {
-  game,
+  snapshot,
+  send,
+  round,
+  players,
   review,
   isExploring,
   gameMove,
   line,
-  shownGame,
-  canShow,
-  show,
-  tryMoves,
-  tryInstead,
-  retry,
-  canRetry,
-  close,
+  shownRound,
+  toShow,
+  toTry,
+  toTryInstead,
 } = useReview()
-const { analyst, tellAnalyst } = useAnalyst(shownGame)
+const analyst = useChild(() => snapshot.value.children.analyst)
 
-const isJudging = computed(() => coach.value.matches({ reviewing: 'analysing' }))
-const hasFailed = computed(() => coach.value.matches({ reviewing: 'failed' }))
-const position = computed(() => toBoardPosition(shownGame.value))
+const hasFailed = computed(() => snapshot.value.matches('failed'))
+const position = computed(() => toBoardPosition(shownRound.value))
 const pointedRank = shallowRef<number>()
 
 const notes = computed(() => {
-  const { round } = shownGame.value
+  const round = shownRound.value
   const { moves, shown } = line.value
-  const candidates = analyst.value?.context.analysis?.candidates ?? []
+  const candidates = analyst.snapshot.value.context.analysis?.candidates ?? []
   const pointed = pointedRank.value === undefined ? undefined : candidates[pointedRank.value]
   const expected = pointed?.line ?? (isExploring.value ? moves.slice(shown) : [])
   // The coach passes no judgement on a line of the player's own, and keeps out of the way of one that is pointed at.
   const advised = isExploring.value || pointed ? { ...review.value, moves, judgements: [] } : review.value
   return {
     ...toBoardNotes(reviewAdvice(advised, shown), round, markOfMove(round, shown)),
-    labels: labelBoard(shownGame.value, candidates, expected),
+    labels: labelBoard(round, candidates, expected),
   }
 })
 
 const board = useTemplateRef('board')
 function play(square: number): void {
-  if (tryMoves([square])) return
-  board.value?.shake(square)
-  playCue('refuse')
+  const move = toTry([square])
+  if (!snapshot.value.can(move)) {
+    board.value?.shake(square)
+    game.playCue('refuse')
+  }
+  send(move)
 }
 
-const backToGame = (): void => tellCoach({ type: 'RETURN' })
+const show = (move: number): void => send(toShow(move))
+const backToGame = (): void => send({ type: 'RETURN' })
+const close = (): void => screens.send({ type: 'BACK' })
+
+// Retry takes the game on the table back to just before the move on show.
+const undo = computed(() => ({ type: 'UNDO', to: Math.max(0, plyAfterUndo(shownRound.value)) }) as const)
+const canRetry = computed(
+  () =>
+    screens.snapshot.value.matches('review') &&
+    round.value.id === game.snapshot.value.context.round.id &&
+    game.snapshot.value.can(undo.value),
+)
+function retry(): void {
+  game.send(undo.value)
+  close()
+}
 
 // The focus begins on Done, and goes to Next move when the button that had it has gone.
 const closeButton = useTemplateRef('closeButton')
 const stepButtons = useTemplateRef('stepButtons')
 onMounted(() => closeButton.value?.focus())
 onUpdated(() => {
-  if (isActive.value && document.activeElement === document.body) stepButtons.value?.at(-1)?.focus()
+  if (game.isActive.value && document.activeElement === document.body) stepButtons.value?.at(-1)?.focus()
 })
 
 // On the board, the arrow keys move the focus instead.
@@ -102,38 +114,46 @@ useGameKeys({
 
 <template>
   <div class="table review" :class="{ exploring: isExploring }">
-    <ReviewHeader :game :source="coach.context.source" />
+    <ReviewHeader :round :players :source="snapshot.context.source" />
     <div class="course">
-      <ReviewChart v-model="gameMove" :review :first="game.round.first" />
+      <ReviewChart v-model="gameMove" :review :first="round.first" />
       <progress
-        v-if="isJudging"
+        v-if="snapshot.matches('analysing')"
         :aria-label="t('review.working')"
-        :value="coach.context.judgements.length"
+        :value="snapshot.context.judgements.length"
         :max="review.judgements.length"
       />
     </div>
     <BoardView ref="board" :position :notes :view-only="position.legal.length === 0" reviewed @play="play" />
     <div class="details">
       <div class="advice">
-        <ReviewComment :review :shown-game :is-exploring :has-failed @try-instead="tryInstead" @show="show" />
+        <ReviewComment
+          :review
+          :shown-round
+          :players
+          :is-exploring
+          :has-failed
+          @try-instead="send(toTryInstead($event))"
+          @show="show"
+        />
         <BestMoves
           v-if="position.legal.length > 0"
           v-model:pointed="pointedRank"
-          :analyst
+          :analyst="analyst.snapshot.value"
           :layout="review.rules"
           :mark="position.nextMark"
-          @tell="tellAnalyst"
-          @follow="tryMoves"
+          @send="analyst.send"
+          @follow="send(toTry($event))"
         />
       </div>
       <div class="record">
-        <MoveList :review :line :first="game.round.first" @show="show" />
-        <button class="button" aria-haspopup="dialog" @click="openDialog('moves')">
+        <MoveList :review :line :first="round.first" @show="show" />
+        <button class="button" aria-haspopup="dialog" @click="game.openDialog('moves')">
           <AppIcon :path="PENCIL" />{{ t('review.asText') }}
         </button>
       </div>
     </div>
-    <LiveNote v-if="snapshot.context.round.match?.kind === 'live'" />
+    <MatchNote />
     <div class="steps">
       <button
         v-for="{ name, by, icon } in STEPS"
@@ -141,7 +161,7 @@ useGameKeys({
         ref="stepButtons"
         class="button step"
         :aria-label="t(`review.${name}`)"
-        :aria-disabled="!canShow(line.shown + by)"
+        :aria-disabled="!snapshot.can(toShow(line.shown + by))"
         @click="show(line.shown + by)"
       >
         <AppIcon :path="icon" />
@@ -149,7 +169,7 @@ useGameKeys({
       <button v-if="isExploring" class="button primary" @click="backToGame">
         {{ t('review.backToGame') }}
       </button>
-      <button v-else-if="hasFailed" class="button primary" @click="tellCoach({ type: 'RETRY' })">
+      <button v-else-if="hasFailed" class="button primary" @click="send({ type: 'RETRY' })">
         {{ t('review.tryAgain') }}
       </button>
       <button v-else-if="canRetry" class="button primary" @click="retry">{{ t('review.retry') }}</button>

@@ -3,7 +3,7 @@ import { describeHint, describeNote } from '../text/describe/coach.ts'
 import type { CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
 import type { Advice, Note } from '#machines/tic-tac-toe/coach/types.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import { markForSide, markToMove, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { markForSide, markToMove, type Round } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { BoardNotes, SquareNote } from '../board/position.ts'
 
@@ -18,7 +18,7 @@ const SIGNS: Partial<Record<Note['kind'], SquareNote['sign']>> = {
 /** Puts advice into words and marks. The suggested square, or a review's better one, gets a ghost of `mover`. */
 export function toBoardNotes(
   { notes, lines }: Advice,
-  round: GameState['round'],
+  round: Round,
   mover: Mark,
   suggested?: number,
 ): BoardNotes {
@@ -44,10 +44,10 @@ export interface ShownHint {
 
 export function presentHint(coach: CoachSnapshot): ShownHint | undefined {
   if (coach.matches({ hinting: 'failed' })) return { line: t('hint.failed') }
-  const { game, hint } = coach.context
+  const { round, hint } = coach.context
   if (!hint) return undefined
   return {
-    line: describeHint(rulesFor(game.settings.board), hint),
-    notes: toBoardNotes(hint, game.round, markToMove(game.round), hint.best[0]),
+    line: describeHint(rulesFor(round.board), hint),
+    notes: toBoardNotes(hint, round, markToMove(round), hint.best[0]),
   }
 }

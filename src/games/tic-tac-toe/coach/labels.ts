@@ -2,7 +2,7 @@ import { candidateLetter } from '../text/describe/coach.ts'
 import { formatNumber } from '#locales/i18n.ts'
 import type { Candidate } from '#machines/tic-tac-toe/opponent/analysis.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import { markForSide, markToMove, type GameState, type Round } from '#machines/tic-tac-toe/round.ts'
+import { markForSide, markToMove, type Round } from '#machines/tic-tac-toe/round.ts'
 import { isSolved, rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { BoardLabel } from '../board/position.ts'
 
@@ -26,11 +26,11 @@ function numberMoves(
 
 /** Numbers the moves on a large board. It then draws the line to come if there is one, or else letters the best moves. */
 export function labelBoard(
-  { settings, round }: GameState,
+  round: Round,
   candidates: readonly Candidate[],
   expected: readonly number[],
 ): BoardLabel[] {
-  const played = isSolved(rulesFor(settings.board)) ? [] : numberMoves('played', round, round.moves, 1)
+  const played = isSolved(rulesFor(round.board)) ? [] : numberMoves('played', round, round.moves, 1)
   if (expected.length > 0)
     return [...played, ...numberMoves('expected', round, expected, round.moves.length + 1)]
   const lettered = candidates.map(({ square }, rank): BoardLabel => ({

@@ -1,15 +1,23 @@
 import { computed, type Ref } from 'vue'
-import { toReview, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
+import { toReview, type Review } from '#machines/tic-tac-toe/coach/review.ts'
+import {
+  findGameMove,
+  findLine,
+  type ReviewActor,
+  type ReviewEvent,
+} from '#machines/tic-tac-toe/coach/reviewMachine.ts'
 import type { Variation } from '#machines/tic-tac-toe/coach/types.ts'
 import { branch } from '#machines/tic-tac-toe/coach/variation.ts'
-import type { CoachEvent } from '#machines/tic-tac-toe/coach/machine.ts'
-import { plyAfterUndo } from '#machines/tic-tac-toe/history.ts'
-import type { GameState } from '#machines/tic-tac-toe/round.ts'
-import { useCoach, useTicTacToe } from '../useTicTacToe.ts'
+import { seatPlayers } from '#machines/tic-tac-toe/match/here/people.ts'
+import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/match/settings.ts'
+import type { Players } from '#machines/tic-tac-toe/players.ts'
+import type { Round } from '#machines/tic-tac-toe/round.ts'
+import { useChild, useMatch, useScreens, type Child } from '../useTicTacToe.ts'
 
-interface ReviewState {
+interface ReviewState extends Child<ReviewActor> {
   /** The whole game, as it was played. */
-  game: Readonly<Ref<GameState>>
+  round: Readonly<Ref<Round>>
+  players: Readonly<Ref<Players>>
   review: Readonly<Ref<Review>>
   isExploring: Readonly<Ref<boolean>>
   /** The game's move that is on show, or that exploring returns to, counted from 1. Setting it goes there. */
@@ -17,74 +25,60 @@ interface ReviewState {
   /** The moves that the list and the arrows go through: the game's own, or those being explored. */
   line: Readonly<Ref<Variation>>
   /** The position on the board. */
-  shownGame: Readonly<Ref<GameState>>
-  canShow: (move: number) => boolean
-  show: (move: number) => void
-  /** Plays the first of these moves in the position on show, and tells whether the rules allowed it. */
-  tryMoves: (moves: readonly number[]) => boolean
-  /** Plays another move in place of the one on show. */
-  tryInstead: (square: number) => void
-  /** Goes back into the game just before the move on show. */
-  retry: () => void
-  canRetry: Readonly<Ref<boolean>>
-  close: () => void
+  shownRound: Readonly<Ref<Round>>
+  /** The event that shows a move of that line. */
+  toShow: (move: number) => ReviewEvent
+  /** The event that plays the first of these moves in the position on show. */
+  toTry: (moves: readonly number[]) => ReviewEvent
+  /** The event that plays another move in place of the one on show. */
+  toTryInstead: (square: number) => ReviewEvent
 }
 
-/** Where a review stands, and the ways to move through it. It opens at the move that decided the game. */
+const NOBODY = seatPlayers(DEFAULT_SETTINGS)
+
+const explore = (variation: Variation): ReviewEvent => ({ type: 'EXPLORE', variation })
+
+/** The review's actor, with what its screen selects from it. */
 export function useReview(): ReviewState {
-  const { send, openDialog } = useTicTacToe()
-  const { coach, tellCoach } = useCoach()
-  const game = computed(() => coach.value.context.game)
-  const judged = computed(() => coach.value.context.judgements)
-  const review = computed(() => toReview(game.value, judged.value))
-  const isExploring = computed(() => coach.value.matches({ reviewing: 'exploring' }))
+  const screens = useScreens()
+  const match = useMatch()
+  const { snapshot, send } = useChild(() => screens.snapshot.value.children.review)
+  const context = computed(() => snapshot.value.context)
+  const round = computed(() => context.value.round)
+  const judged = computed(() => context.value.judgements)
+  const isExploring = computed(() => snapshot.value.matches('exploring'))
+  const line = computed(() => findLine(context.value))
 
-  const gameMove = computed({
-    get: () => coach.value.context.shownMove ?? turningPoint(review.value) ?? review.value.moves.length,
-    set(move) {
-      if (isExploring.value) tellCoach({ type: 'RETURN' })
-      tellCoach({ type: 'SHOW', move })
-    },
-  })
-  const variation = computed(() => coach.value.context.variation)
-  const line = computed(() => variation.value ?? { moves: game.value.round.moves, shown: gameMove.value })
-  const shownGame = computed(() => {
-    const { settings, round } = game.value
-    return {
-      settings,
-      round: { ...round, moves: line.value.moves.slice(0, line.value.shown), resigned: undefined },
-    }
-  })
-
-  const explore = (variation: Variation): CoachEvent => ({ type: 'EXPLORE', variation })
-  const goTo = (move: number): CoachEvent =>
+  const toShow = (move: number): ReviewEvent =>
     isExploring.value ? explore({ ...line.value, shown: move }) : { type: 'SHOW', move }
 
   return {
-    game,
-    review,
+    snapshot,
+    send,
+    round,
+    players: computed(() =>
+      context.value.source === 'present' ? match.value.players : (context.value.players ?? NOBODY),
+    ),
+    review: computed(() => toReview(round.value, judged.value)),
     isExploring,
-    gameMove,
+    gameMove: computed({
+      get: () => findGameMove(context.value),
+      set(move) {
+        if (isExploring.value) send({ type: 'RETURN' })
+        send({ type: 'SHOW', move })
+      },
+    }),
     line,
-    shownGame,
-    canShow: (move) => coach.value.can(goTo(move)),
-    show: (move) => tellCoach(goTo(move)),
-    tryMoves(moves) {
+    shownRound: computed(() => ({
+      ...round.value,
+      moves: line.value.moves.slice(0, line.value.shown),
+      resigned: undefined,
+    })),
+    toShow,
+    toTry(moves) {
       const next = branch(line.value, moves)
-      const event = next.moves === line.value.moves ? goTo(next.shown) : explore(next)
-      const isAllowed = coach.value.can(event)
-      tellCoach(event)
-      return isAllowed
+      return next.moves === line.value.moves ? toShow(next.shown) : explore(next)
     },
-    tryInstead: (square) =>
-      tellCoach(explore(branch({ ...line.value, shown: line.value.shown - 1 }, [square]))),
-    retry: () => send({ type: 'UNDO', to: Math.max(0, plyAfterUndo(shownGame.value)) }),
-    // A friend has seen the moves of a match, so they cannot be tried again.
-    canRetry: computed(() => coach.value.context.source === 'present' && !game.value.round.match),
-    close() {
-      const { source } = coach.value.context
-      tellCoach({ type: 'CLOSE' })
-      if (source === 'past') openDialog('pastGames')
-    },
+    toTryInstead: (square) => explore(branch({ ...line.value, shown: line.value.shown - 1 }, [square])),
   }
 }

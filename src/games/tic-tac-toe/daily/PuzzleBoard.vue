@@ -2,7 +2,6 @@
 import { computed, useTemplateRef } from 'vue'
 import { isSame } from '#machines/core/profile.ts'
 import { puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
-import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
 import { newRound } from '#machines/tic-tac-toe/round.ts'
 import LargeBoard from '../board/LargeBoard.vue'
 import { forwardControls, toBoardPosition, type BoardControls } from '../board/position.ts'
@@ -18,10 +17,9 @@ const moves = computed<number[]>((before) => {
   const shown = listShownMoves(snapshot.value)
   return before && isSame(before, shown) ? before : shown
 })
-const position = computed(() => {
-  const settings = { ...DEFAULT_SETTINGS, board: puzzleFor(day.value).board }
-  return toBoardPosition({ settings, round: { ...newRound(day.value, settings), moves: moves.value } })
-})
+const position = computed(() =>
+  toBoardPosition({ ...newRound({ id: day.value, board: puzzleFor(day.value).board }), moves: moves.value }),
+)
 const notes = computed(() => toNotes(snapshot.value))
 const isYourTurn = computed(() => snapshot.value.matches({ open: { puzzle: 'yourTurn' } }))
 

@@ -2,14 +2,18 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { t } from '../text/daily.ts'
 import { describeResult } from '../text/describe/daily.ts'
+import { formatAddress } from '#machines/tic-tac-toe/screens/address.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { COPY, SHARE } from '../friend/icons.ts'
 import { useSharing } from '#ui/useSharing.ts'
 import { useDaily } from './useDaily.ts'
 
-const { snapshot, streak } = useDaily()
-const link = `${location.origin}${location.pathname}#/?daily`
-const text = computed(() => describeResult(snapshot.value.context.attempt, streak.value.current, link))
+const { snapshot, streak, day, today } = useDaily()
+const link = computed(() => {
+  const query = formatAddress({ screen: 'daily', day: day.value === today.value ? undefined : day.value })
+  return `${location.origin}${location.pathname}#/?${query}`
+})
+const text = computed(() => describeResult(snapshot.value.context.attempt, streak.value.current, link.value))
 
 const { outcome, copy, share } = useSharing(useTemplateRef<HTMLTextAreaElement>('box'), 'text')
 const ways = useTemplateRef('ways')

@@ -11,7 +11,7 @@ import ChangeQuestion from './ChangeQuestion.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { settings, pending, configure } = useSettings()
+const { settings, pending, configure, confirm, cancel } = useSettings()
 const present = settings.value.board
 const isCustom = !NAMED_BOARDS.some((id) => id === present)
 const { width, height, length } = isCustom ? rulesFor(present) : { width: 7, height: 6, length: 4 }
@@ -26,6 +26,11 @@ const fields = computed(() => [
 function choose(board: string): void {
   configure({ board })
   if (!pending.value) emit('close')
+}
+
+function accept(): void {
+  confirm()
+  emit('close')
 }
 </script>
 
@@ -76,7 +81,7 @@ function choose(board: string): void {
       </form>
     </div>
   </ModalDialog>
-  <ChangeQuestion v-if="pending" :changes="pending" @accepted="emit('close')" @close="pending = undefined" />
+  <ChangeQuestion v-if="pending" :changes="pending" @accept="accept" @close="cancel" />
 </template>
 
 <style>

@@ -2,18 +2,16 @@
 import { computed } from 'vue'
 import { boardTitle } from '../text/describe/game.ts'
 import { t } from '../text/dialogs.ts'
-import { parseLink } from '#machines/tic-tac-toe/link.ts'
-import { parseMoveLink } from '#machines/tic-tac-toe/moveLink.ts'
+import { parsePosition } from '#machines/tic-tac-toe/position.ts'
+import { parseMoveLink } from '#machines/tic-tac-toe/match/link/format.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { useTicTacToe } from '../useTicTacToe.ts'
 
 const { link } = defineProps<{ link: string }>()
 const emit = defineEmits<{ accept: []; close: [] }>()
 
-const { snapshot } = useTicTacToe()
 const board = computed(() => {
   const move = new URLSearchParams(link).get('match')
-  return boardTitle((move ? parseMoveLink(move) : parseLink(link, snapshot.value.context).settings).board)
+  return boardTitle((move ? parseMoveLink(move) : parsePosition(link)).board)
 })
 </script>
 

@@ -2,7 +2,8 @@
 import { levelName } from '../text/describe/game.ts'
 import { t } from '../text/dialogs.ts'
 import { t as game } from '../text/table.ts'
-import { LEVELS, type Settings } from '#machines/tic-tac-toe/players.ts'
+import type { Settings } from '#machines/tic-tac-toe/match/settings.ts'
+import { LEVELS } from '#machines/tic-tac-toe/players.ts'
 import MarkCharacter from '#ui/MarkCharacter.vue'
 import ComputerCharacter from '../table/ComputerCharacter.vue'
 

@@ -1,57 +1,90 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSeat } from '../text/describe/table.ts'
-import { t } from '../text/dialogs.ts'
-import { MARKS, NAME_LIMIT, otherMark, type Settings } from '#machines/tic-tac-toe/players.ts'
-import { tableSettings } from '#machines/tic-tac-toe/round.ts'
+import {
+  identify,
+  isRenaming,
+  newcomerId,
+  withPerson,
+  type Place,
+} from '#machines/tic-tac-toe/match/here/people.ts'
+import { isKind } from '#machines/tic-tac-toe/match/select.ts'
+import type { Settings } from '#machines/tic-tac-toe/match/settings.ts'
+import { MARKS, NAME_LIMIT, otherMark } from '#machines/tic-tac-toe/players.ts'
+import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { inputValue } from '#ui/input.ts'
 import MarkShape from '#ui/MarkShape.vue'
-import { useTicTacToe } from '../useTicTacToe.ts'
+import { seatName } from '../text/describe/table.ts'
+import { t } from '../text/dialogs.ts'
+import { useCurrentMatch, useMatch, useTicTacToe } from '../useTicTacToe.ts'
 import MarkChoice from './MarkChoice.vue'
 
 const { settings } = defineProps<{ settings: Settings; focusesName?: boolean }>()
 const emit = defineEmits<{ changeSettings: [changes: Partial<Settings>] }>()
 
-const { snapshot } = useTicTacToe()
-const match = computed(() => snapshot.value.context.round.match)
-const seated = computed(() => tableSettings({ settings, round: snapshot.value.context.round }))
+const { summary } = useTicTacToe()
+const current = useCurrentMatch()
+const match = useMatch()
 
-const people = computed(() => {
-  const { symbol, names } = seated.value
-  const you = { label: t('players.yourName'), mark: symbol, name: settings.names[0], isFixed: false }
-  // In a live match, the friend gives their own name.
-  const isFixed = match.value?.kind === 'live'
-  const friend = { label: t('players.friendsName'), mark: otherMark(symbol), name: names[1], isFixed }
-  return settings.opponent === 'friend' ? [you, friend] : [you]
+/** A name is typed a letter at a time, so each letter is compared with the players as the dialog found them. */
+const before = settings
+const people = computed(() => (summary.value ?? ticTacToeStatistics.emptySummary()).people)
+
+const fields = computed(() => {
+  const open = current.snapshot.value
+  const mark = isKind(open, 'here') ? settings.symbol : (open.context.match.mark ?? 'X')
+  const own = { label: t('players.yourName'), place: 0, mark, name: settings.names[0] } as const
+  if (settings.opponent !== 'friend') return [own]
+
+  const other = otherMark(mark)
+  const distantName = isKind(open, 'link') ? open.context.match.friendName : match.value.players[other].name
+  const name = isKind(open, 'here') ? settings.names[1] : (distantName ?? '')
+  return [own, { label: t('players.friendsName'), place: 1, mark: other, name } as const]
 })
 
-function rename(person: number, name: string): void {
-  const [yours, theirs] = settings.names
-  emit('changeSettings', { names: person === 0 ? [name, theirs] : [yours, name] })
+function rename(place: Place, name: string): void {
+  if (place === 1 && match.value.kind === 'link') current.send({ type: 'RENAME_FRIEND', name })
+  else emit('changeSettings', withPerson(settings, place, name, identify(before, place, name, people.value)))
+}
+
+/** The new names that have taken over a player's games, each of which could also be someone new. */
+const renamed = computed(() =>
+  fields.value.filter(
+    ({ place, name }) => match.value.kind === 'here' && isRenaming(before, place, name, people.value),
+  ),
+)
+
+const keepsGames = (place: Place, name: string): boolean =>
+  settings.ids[place] === identify(before, place, name, people.value)
+
+function toggleNewcomer(place: Place, name: string): void {
+  if (keepsGames(place, name))
+    emit('changeSettings', withPerson(settings, place, name, newcomerId(name, people.value)))
+  else rename(place, name)
 }
 </script>
 
 <template>
   <form class="player-fields">
-    <label v-for="({ label, mark, name, isFixed }, person) in people" :key="person" class="field">
+    <label v-for="{ label, place, mark, name } in fields" :key="place" class="field">
       <span>{{ label }}</span>
+      <!-- In a live match, the friend gives their own name. -->
       <input
         class="text-box"
         type="text"
         dir="auto"
         autocomplete="off"
         spellcheck="false"
-        :autofocus="focusesName && person === 0"
+        :autofocus="focusesName && place === 0"
         :maxlength="NAME_LIMIT"
-        :placeholder="describeSeat(seated, mark, match).name"
-        :readonly="isFixed"
+        :placeholder="seatName(match.players, mark)"
+        :readonly="place === 1 && match.kind === 'live'"
         :value="name"
-        @input="rename(person, inputValue($event))"
+        @input="rename(place, inputValue($event))"
       />
       <MarkShape :mark />
     </label>
-    <!-- A match settles the marks and who starts. -->
-    <template v-if="!match">
+    <!-- A match with a friend settles the marks and who starts. -->
+    <template v-if="match.kind === 'here'">
       <MarkChoice
         :label="t('players.symbol')"
         :options="MARKS"
@@ -65,6 +98,10 @@ function rename(person: number, name: string): void {
         @choose="emit('changeSettings', { starts: $event })"
       />
     </template>
+    <label v-for="{ place, mark, name } in renamed" :key="place" class="newcomer">
+      <input type="checkbox" :checked="!keepsGames(place, name)" @change="toggleNewcomer(place, name)" />
+      <span>{{ t('players.newcomer', { name: seatName(match.players, mark) }) }}</span>
+    </label>
   </form>
 </template>
 
@@ -93,6 +130,23 @@ label.field {
     position: absolute;
     inset-block-end: calc(var(--control) / 2 - 0.8em);
     inset-inline-start: 0.6em;
+  }
+}
+
+.player-fields > .newcomer {
+  display: flex;
+  flex-basis: 100%;
+  align-items: center;
+  gap: 0.6rem;
+  min-height: var(--control);
+  overflow-wrap: anywhere;
+  cursor: pointer;
+
+  input {
+    flex: none;
+    width: 1.4rem;
+    height: 1.4rem;
+    accent-color: var(--accent);
   }
 }
 

@@ -8,7 +8,7 @@ import PlayerFields from './PlayerFields.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { settings, pending, configure } = useSettings()
+const { settings, pending, configure, confirm, cancel } = useSettings()
 </script>
 
 <template>
@@ -24,5 +24,5 @@ const { settings, pending, configure } = useSettings()
       <button class="button primary" form="players">{{ common('done') }}</button>
     </template>
   </ModalDialog>
-  <ChangeQuestion v-if="pending" :changes="pending" @close="pending = undefined" />
+  <ChangeQuestion v-if="pending" :changes="pending" @accept="confirm" @close="cancel" />
 </template>

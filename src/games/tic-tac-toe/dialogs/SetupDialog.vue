@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { boardTitle } from '../text/describe/game.ts'
 import { t } from '../text/dialogs.ts'
-import type { Settings } from '#machines/tic-tac-toe/players.ts'
+import type { Settings } from '#machines/tic-tac-toe/match/settings.ts'
 import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { INVITE } from '#ui/icons.ts'
@@ -18,13 +18,19 @@ import PlayerFields from './PlayerFields.vue'
 const emit = defineEmits<{ close: [] }>()
 
 const { openDialog } = useTicTacToe()
-const { settings, pending, configure } = useSettings()
+const { settings, pending, configure, confirm, cancel } = useSettings()
 const isCustom = computed(() => !NAMED_BOARDS.some((id) => id === settings.value.board))
 
 /** Choosing an opponent starts the game. Every other choice leaves the dialog open. */
 function playAgainst(opponent: Settings['opponent']): void {
   configure({ opponent })
   if (!pending.value) emit('close')
+}
+
+function accept(): void {
+  const choosesOpponent = pending.value?.opponent !== undefined
+  confirm()
+  if (choosesOpponent) emit('close')
 }
 
 function goTo(dialog: 'boards' | 'invite'): void {
@@ -57,12 +63,7 @@ function goTo(dialog: 'boards' | 'invite'): void {
       <button class="button primary" form="setup">{{ common('done') }}</button>
     </div>
   </ModalDialog>
-  <ChangeQuestion
-    v-if="pending"
-    :changes="pending"
-    @accepted="pending?.opponent && emit('close')"
-    @close="pending = undefined"
-  />
+  <ChangeQuestion v-if="pending" :changes="pending" @accept="accept" @close="cancel" />
 </template>
 
 <style>

@@ -1,29 +1,30 @@
-import { computed, onErrorCaptured, shallowRef, type Ref } from 'vue'
-import type { Settings } from '#machines/tic-tac-toe/players.ts'
-import { losesMoves } from '#machines/tic-tac-toe/round.ts'
-import { useTicTacToe } from '../useTicTacToe.ts'
+import { computed, onBeforeUnmount, type Ref } from 'vue'
+import type { Settings } from '#machines/tic-tac-toe/match/settings.ts'
+import { useMatchActor, useTicTacToe } from '../useTicTacToe.ts'
 
 interface SettingsControls {
   /** What the controls show. It includes the pending changes, so declining them puts a control back. */
   settings: Readonly<Ref<Settings>>
-  /** The changes that wait for the player's answer. Show `ChangeQuestion` while there are any. */
-  pending: Ref<Partial<Settings> | undefined>
+  /** The changes that the match is asking the player about. Show `ChangeQuestion` while there are any. */
+  pending: Readonly<Ref<Partial<Settings> | undefined>>
   configure: (changes: Partial<Settings>) => void
+  confirm: () => void
+  cancel: () => void
 }
 
-/** Changes the settings at once, unless that would lose moves. */
+/** The settings, for a dialog that changes them. A question that is still open as the dialog goes counts as declined. */
 export function useSettings(): SettingsControls {
-  const { snapshot, send } = useTicTacToe()
-  const pending = shallowRef<Partial<Settings>>()
-  // A question that cannot be fetched counts as declined.
-  onErrorCaptured(() => (pending.value = undefined))
+  const { send } = useTicTacToe()
+  const match = useMatchActor()
+  const pending = computed(() => match.snapshot.value.context.question?.settings)
+  const cancel = (): void => pending.value && match.send({ type: 'CANCEL' })
+  onBeforeUnmount(cancel)
 
   return {
-    settings: computed(() => ({ ...snapshot.value.context.settings, ...pending.value })),
+    settings: computed(() => ({ ...match.snapshot.value.context.settings, ...pending.value })),
     pending,
-    configure(changes) {
-      pending.value = losesMoves(snapshot.value.context, changes) ? changes : undefined
-      if (!pending.value) send({ type: 'CONFIGURE', settings: changes })
-    },
+    configure: (settings) => send({ type: 'CONFIGURE', settings }),
+    confirm: () => match.send({ type: 'CONFIRM' }),
+    cancel,
   }
 }

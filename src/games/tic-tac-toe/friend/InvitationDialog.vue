@@ -1,25 +1,28 @@
 <script setup lang="ts">
+import { computed, watch } from 'vue'
+import type { RoomsInfo } from '#machines/tic-tac-toe/match/live/protocol.ts'
+import { hasFreeSeat } from '#machines/tic-tac-toe/match/live/place.ts'
 import { t } from '../text/friend.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { invitationUrl } from '../live/rooms.ts'
-import { hasFreeSeat } from '../live/useConnection.ts'
 import ShareLink from './ShareLink.vue'
-import { useLiveMatch } from './useLiveMatch.ts'
-import { useRoomsInfo } from './useRoomsInfo.ts'
+import { useLiveMatch } from '../live/useLiveMatch.ts'
 
+defineProps<{ info: RoomsInfo | null }>()
 const emit = defineEmits<{ close: [] }>()
 
 const COMMANDS = ['npm start -- --host 0.0.0.0', 'crosshatch serve --host 0.0.0.0']
 
-const { connection, room, onFriendArrived } = useLiveMatch()
-const info = useRoomsInfo()
+const { snapshot, room } = useLiveMatch()
+const isWaiting = computed(() => hasFreeSeat(snapshot.value.context.match))
 
-onFriendArrived(() => emit('close'))
+// The invitation has done its work once the friend has arrived.
+watch(isWaiting, () => emit('close'))
 </script>
 
 <template>
   <ModalDialog :title="t('invite.title')" wide @close="emit('close')">
-    <ShareLink v-if="room" :url="invitationUrl(room.id, info?.networkUrl)">
+    <ShareLink :url="invitationUrl(room.id, info?.networkUrl)">
       <p class="code">
         {{ t('invitation.code') }} <strong dir="ltr" translate="no">{{ room.code }}</strong>
       </p>
@@ -29,7 +32,7 @@ onFriendArrived(() => emit('close'))
       <code v-for="command in COMMANDS" :key="command" dir="ltr">{{ command }}</code>
     </div>
     <p class="waiting">
-      {{ t(connection && hasFreeSeat(connection) ? 'invitation.waiting' : 'invitation.seated') }}
+      {{ t(isWaiting ? 'invitation.waiting' : 'invitation.seated') }}
     </p>
   </ModalDialog>
 </template>

@@ -1,50 +1,79 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onBeforeUnmount, watch } from 'vue'
+import { errorMessage } from '#machines/core/errors.ts'
+import type { Way } from '#machines/tic-tac-toe/match/invite.ts'
+import { selectTable } from '#machines/tic-tac-toe/match/select.ts'
+import { sharedId } from '#machines/tic-tac-toe/match/shared.ts'
+import ModalDialog from '#ui/ModalDialog.vue'
 import { boardTitle } from '../text/describe/game.ts'
 import { t } from '../text/friend.ts'
-import ModalDialog from '#ui/ModalDialog.vue'
-import { useTicTacToe } from '../useTicTacToe.ts'
+import { useMatch, useTicTacToe } from '../useTicTacToe.ts'
 import CodeForm from './CodeForm.vue'
 import InvitationDialog from './InvitationDialog.vue'
+import MatchList from './MatchList.vue'
 import { useInvite } from './useInvite.ts'
-import { useRoomsInfo } from './useRoomsInfo.ts'
 import WayButton from './WayButton.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { snapshot } = useTicTacToe()
-const game = computed(() => snapshot.value.context)
-const info = useRoomsInfo()
-const { step, choose, start } = useInvite(() => emit('close'))
+const game = useTicTacToe()
+const match = useMatch()
+const { snapshot, send } = useInvite()
+const rooms = computed(() => snapshot.value.context.rooms)
+const table = computed(() => selectTable(game.snapshot.value))
+const wording = computed(() => (snapshot.value.context.choice?.way.kind === 'listed' ? 'matches' : 'invite'))
 
-function keepChoosing(): void {
-  step.value = { name: 'choosing' }
-}
+if (snapshot.value.matches('closed')) send({ type: 'OPEN' })
+onBeforeUnmount(() => send({ type: 'CLOSE' }))
+watch(
+  () => snapshot.value.matches({ open: { step: 'started' } }),
+  () => emit('close'),
+)
+
+const choose = (way: Way): void =>
+  send({ type: 'CHOOSE', choice: { way, table: selectTable(game.snapshot.value) } })
+const cancel = (): void => send({ type: 'CANCEL' })
 </script>
 
 <template>
-  <InvitationDialog v-if="step.name === 'inviting'" @close="emit('close')" />
+  <InvitationDialog
+    v-if="snapshot.matches({ open: { step: 'inviting' } }) && match.kind === 'live'"
+    :info="rooms"
+    @close="emit('close')"
+  />
   <ModalDialog v-else :title="t('invite.title')" @close="emit('close')">
-    <p v-if="step.name === 'choosing' && step.problem" role="alert">{{ step.problem }}</p>
-    <p v-else>{{ t('invite.board', { board: boardTitle(game.settings.board) }) }}</p>
-    <div class="ways" :aria-busy="step.name === 'starting'">
-      <WayButton v-if="info?.hasRooms" way="live" @choose="choose({ kind: 'live' })" />
-      <div v-else-if="!info" />
+    <p v-if="snapshot.matches({ open: { step: { choosing: 'again' } } })" role="alert">
+      {{ errorMessage(snapshot.context.error) }}
+    </p>
+    <p v-else>{{ t('invite.board', { board: boardTitle(table.round.board) }) }}</p>
+    <div class="ways" :aria-busy="snapshot.matches({ open: { step: 'starting' } })">
+      <WayButton v-if="rooms?.hasRooms" way="live" @choose="choose({ kind: 'live' })" />
+      <div v-else-if="!rooms" />
       <WayButton way="link" @choose="choose({ kind: 'link' })" />
     </div>
     <div class="more">
-      <CodeForm v-if="info?.hasRooms" @join="choose({ kind: 'code', code: $event })" />
-      <p v-else-if="info" class="aside">{{ t('invite.noRooms') }}</p>
+      <CodeForm v-if="rooms?.hasRooms" @join="choose({ kind: 'code', code: $event })" />
+      <p v-else-if="rooms" class="aside">{{ t('invite.noRooms') }}</p>
     </div>
-    <button v-if="game.round.match?.kind === 'live'" class="button" @click="step = { name: 'inviting' }">
+    <button v-if="table.match?.kind === 'live'" class="button" @click="send({ type: 'SHOW_INVITATION' })">
       {{ t('invite.present') }}
     </button>
+    <MatchList
+      :matches="snapshot.context.matches"
+      :open-id="table.match && sharedId(table.match)"
+      @choose="choose({ kind: 'listed', match: $event })"
+      @stay="emit('close')"
+    />
   </ModalDialog>
-  <ModalDialog v-if="step.name === 'asking'" :title="t('invite.question')" @close="keepChoosing">
-    <p>{{ t(game.round.match ? 'invite.endsMatch' : 'invite.endsGame') }}</p>
+  <ModalDialog
+    v-if="snapshot.matches({ open: { step: 'asking' } })"
+    :title="t(`${wording}.question`)"
+    @close="cancel"
+  >
+    <p>{{ t(table.match ? 'invite.endsMatch' : 'invite.endsGame') }}</p>
     <template #footer>
-      <button class="button" autofocus @click="keepChoosing">{{ t('invite.keep') }}</button>
-      <button class="button primary" @click="start(step.way)">{{ t('invite.accept') }}</button>
+      <button class="button" autofocus @click="cancel">{{ t('invite.keep') }}</button>
+      <button class="button primary" @click="send({ type: 'CONFIRM' })">{{ t(`${wording}.accept`) }}</button>
     </template>
   </ModalDialog>
 </template>

@@ -2,7 +2,7 @@
 import { t } from '../text/friend.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useTicTacToe } from '../useTicTacToe.ts'
-import { useLiveMatch } from './useLiveMatch.ts'
+import { useLiveMatch } from '../live/useLiveMatch.ts'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -17,7 +17,7 @@ function leave(): void {
 
 <template>
   <ModalDialog :title="t('leave.question')" @close="emit('close')">
-    <p>{{ t('leave.live') }} {{ room?.code && t('leave.code', { code: room.code }) }}</p>
+    <p>{{ t('leave.live') }} {{ room.code && t('leave.code', { code: room.code }) }}</p>
     <template #footer>
       <button class="button" autofocus @click="emit('close')">{{ t('leave.stay') }}</button>
       <button class="button primary" @click="leave">{{ t('leave.accept') }}</button>

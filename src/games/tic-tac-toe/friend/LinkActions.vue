@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../text/friend-link.ts'
 import { t as table } from '../text/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
@@ -11,8 +11,18 @@ import { useLinkMatch } from './useLinkMatch.ts'
 
 const SEND = 'M21 3 3 10l7 4 4 7zM10 14l5-5'
 
-const { snapshot, send, isActive } = useTicTacToe()
-const { isOver, canSend, mustSend, canUndo, sendMove, undo, rematch } = useLinkMatch()
+const game = useTicTacToe()
+const { snapshot, send } = useLinkMatch()
+
+const isOver = computed(() => snapshot.value.matches({ open: 'over' }))
+const mustSend = computed(() => snapshot.value.hasTag('unsent'))
+const canSend = computed(() => mustSend.value || snapshot.value.hasTag('sent'))
+
+const rematch = (): void => send({ type: 'REMATCH' })
+function sendMove(): void {
+  if (mustSend.value) send({ type: 'SEND' })
+  if (canSend.value) game.openDialog('sendMove')
+}
 
 usePlayAgainKey(() => (mustSend.value ? sendMove() : rematch()))
 
@@ -20,7 +30,7 @@ usePlayAgainKey(() => (mustSend.value ? sendMove() : rematch()))
 const sendButton = useTemplateRef('sendButton')
 watch(mustSend, (isDue) =>
   afterPaint(() => {
-    if (isDue && isActive.value && document.activeElement?.matches('body, .stage *'))
+    if (isDue && game.isActive.value && document.activeElement?.matches('body, .stage *'))
       sendButton.value?.focus()
   }),
 )
@@ -28,13 +38,17 @@ watch(mustSend, (isDue) =>
 
 <template>
   <div class="coaching">
-    <button class="button stacked" :aria-disabled="!canUndo" @click="undo">
+    <button
+      class="button stacked"
+      :aria-disabled="!snapshot.can({ type: 'TAKE_BACK' })"
+      @click="send({ type: 'TAKE_BACK' })"
+    >
       <AppIcon :path="UNDO" />{{ table('action.UNDO') }}
     </button>
     <button
       class="button stacked"
-      :aria-disabled="!snapshot.can({ type: 'REVIEW' })"
-      @click="send({ type: 'REVIEW' })"
+      :aria-disabled="!game.snapshot.value.can({ type: 'REVIEW' })"
+      @click="game.send({ type: 'REVIEW' })"
     >
       <AppIcon :path="LENS" />{{ table('action.REVIEW') }}
     </button>

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../text/friend.ts'
-import { REACTIONS } from '#machines/tic-tac-toe/live/protocol.ts'
+import { REACTIONS } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { useTicTacToe } from '../useTicTacToe.ts'
 import { LEAVE } from './icons.ts'
 import LiveRequests from './LiveRequests.vue'
 import ReactionArt from './ReactionArt.vue'
-import { useLiveMatch } from './useLiveMatch.ts'
+import { useLiveMatch } from '../live/useLiveMatch.ts'
 
-const { send, openDialog } = useTicTacToe()
-const { status, ownMark, can, tell } = useLiveMatch()
+const game = useTicTacToe()
+const { snapshot, send, status, ownMark } = useLiveMatch()
 
 /** A watcher has nothing to lose by leaving, and nor has a player whose room has gone. */
 const hasSeat = computed(() => ownMark.value !== null && status.value !== 'gone')
-const leave = (): void => (hasSeat.value ? openDialog('leave') : send({ type: 'NEW_GAME' }))
+const leave = (): void => (hasSeat.value ? game.openDialog('leave') : game.send({ type: 'NEW_GAME' }))
 </script>
 
 <template>
@@ -31,8 +31,8 @@ const leave = (): void => (hasSeat.value ? openDialog('leave') : send({ type: 'N
         class="button reaction"
         :aria-label="t(`reaction.${reaction}`)"
         :title="t(`reaction.${reaction}`)"
-        :aria-disabled="!can({ type: 'REACT', reaction })"
-        @click="tell({ type: 'REACT', reaction })"
+        :aria-disabled="!snapshot.can({ type: 'REACT', reaction })"
+        @click="send({ type: 'REACT', reaction })"
       >
         <ReactionArt :reaction />
       </button>

@@ -7,47 +7,55 @@ import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, CLOSE, INVITE, LENS, UNDO } from '#ui/icons.ts'
 import { afterPaint } from '#ui/paint.ts'
 import { usePlayAgainKey } from '../table/usePlayAgainKey.ts'
-import { useTicTacToe } from '../useTicTacToe.ts'
+import { useScreens, useTicTacToe } from '../useTicTacToe.ts'
 import { FLAG, TICK } from './icons.ts'
-import { useLiveMatch } from './useLiveMatch.ts'
+import { useInvite } from './useInvite.ts'
+import { useLiveMatch } from '../live/useLiveMatch.ts'
 
-const { snapshot, send, openDialog, isActive } = useTicTacToe()
-const { status, ownMark, request, can, tell, findPresence } = useLiveMatch()
+const game = useTicTacToe()
+const screens = useScreens()
+const invite = useInvite()
+const { snapshot, send, status, ownMark, request, findPresence } = useLiveMatch()
 
 const phase = computed(() => {
-  if (snapshot.value.hasTag('over')) return 'over'
+  if (game.snapshot.value.hasTag('over')) return 'over'
   if (!ownMark.value || status.value === 'gone') return 'idle'
   if (findPresence(otherMark(ownMark.value)) === 'absent') return 'inviting'
   return request.value === 'takebackAsked' ? 'answering' : 'playing'
 })
 
-const answer = (isAllowed: boolean): void => tell({ type: 'ANSWER_TAKEBACK', isAllowed })
-const askRematch = (): void => tell({ type: 'REMATCH' })
+const answer = (isAllowed: boolean): void => send({ type: 'ANSWER_TAKEBACK', isAllowed })
+const askRematch = (): void => send({ type: 'REMATCH' })
 usePlayAgainKey(askRematch)
+
+function showInvitation(): void {
+  invite.send({ type: 'SHOW_INVITATION' })
+  game.openDialog('invite')
+}
 
 // Rematch takes the focus as Play again does.
 const rematch = useTemplateRef('rematch')
 watch(rematch, () =>
   afterPaint(
-    () => isActive.value && document.activeElement?.matches('body, .stage *') && rematch.value?.focus(),
+    () => game.isActive.value && document.activeElement?.matches('body, .stage *') && rematch.value?.focus(),
   ),
 )
 </script>
 
 <template>
   <div :key="phase" class="coaching">
-    <button v-if="phase === 'inviting'" class="button primary wide" @click="openDialog('invitation')">
+    <button v-if="phase === 'inviting'" class="button primary wide" @click="showInvitation">
       <AppIcon :path="INVITE" />{{ t('action.invite') }}
     </button>
     <template v-else-if="phase === 'playing'">
       <button
         class="button stacked"
-        :aria-disabled="!can({ type: 'ASK_TAKEBACK' })"
-        @click="tell({ type: 'ASK_TAKEBACK' })"
+        :aria-disabled="!snapshot.can({ type: 'ASK_TAKEBACK' })"
+        @click="send({ type: 'ASK_TAKEBACK' })"
       >
         <AppIcon :path="UNDO" />{{ t('action.takeBack') }}
       </button>
-      <button class="button stacked" aria-haspopup="dialog" @click="openDialog('resign')">
+      <button class="button stacked" aria-haspopup="dialog" @click="game.openDialog('resign')">
         <AppIcon :path="FLAG" />{{ t('action.resign') }}
       </button>
     </template>
@@ -60,7 +68,7 @@ watch(rematch, () =>
       </button>
     </template>
     <template v-else-if="phase === 'over'">
-      <button class="button stacked" @click="send({ type: 'REVIEW' })">
+      <button class="button stacked" @click="game.send({ type: 'REVIEW' })">
         <AppIcon :path="LENS" />{{ table('action.REVIEW') }}
       </button>
       <button
@@ -68,13 +76,20 @@ watch(rematch, () =>
         ref="rematch"
         class="button primary wide"
         :class="{ asked: request === 'rematchAsked' }"
-        :aria-disabled="!can({ type: 'REMATCH' })"
+        :aria-disabled="!snapshot.can({ type: 'REMATCH' })"
         aria-describedby="status"
         @click="askRematch"
       >
         <AppIcon :path="AGAIN" />{{ t('action.rematch') }}
       </button>
     </template>
+    <button
+      v-else-if="!ownMark && snapshot.context.lastGame"
+      class="button stacked"
+      @click="screens.send({ type: 'REVIEW', round: snapshot.context.lastGame })"
+    >
+      <AppIcon :path="LENS" />{{ t('action.lastGame') }}
+    </button>
     <slot />
   </div>
 </template>

@@ -1,33 +1,33 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSeat } from '../text/describe/table.ts'
+import { seatName } from '../text/describe/table.ts'
 import { t } from '../text/friend.ts'
+import type { Match } from '#machines/tic-tac-toe/match/types.ts'
 import { MARKS, type Mark } from '#machines/tic-tac-toe/players.ts'
-import { tableSettings } from '#machines/tic-tac-toe/round.ts'
 import { findMood } from '../table/moods.ts'
 import SeatCard from '../table/SeatCard.vue'
-import TiesCount from '../table/TiesCount.vue'
 import { useTicTacToe } from '../useTicTacToe.ts'
 import ReactionBubble from './ReactionBubble.vue'
-import { useLiveMatch } from './useLiveMatch.ts'
+import { useLiveMatch } from '../live/useLiveMatch.ts'
+
+const { match } = defineProps<{ match: Match }>()
 
 const { snapshot } = useTicTacToe()
-const { connection, status, room, ownMark, findPresence } = useLiveMatch()
+const { snapshot: live, status, room, ownMark, findPresence } = useLiveMatch()
 
 function describePresence(mark: Mark): string {
   if (mark !== ownMark.value) return t(`seat.${findPresence(mark)}`)
   if (status.value === 'reconnecting') return t('seat.offline')
   // A player with no name is already called "You" on the line above.
-  return t(room.value?.names[mark] ? 'seat.own' : 'seat.ownUnnamed', { mark })
+  return t(room.value.names[mark] ? 'seat.own' : 'seat.ownUnnamed', { mark })
 }
 
 const seats = computed(() =>
   MARKS.map((mark) => {
-    const { context } = snapshot.value
-    const { name } = describeSeat(tableSettings(context), mark, context.round.match)
+    const name = seatName(match.players, mark)
     const isDozing = ['away', 'absent'].includes(findPresence(mark))
     const mood = isDozing ? 'dozing' : findMood(snapshot.value, mark, { isThinking: false, hasFailed: false })
-    return { mark, name, mood, caption: describePresence(mark), score: room.value?.score[mark] ?? 0 } as const
+    return { mark, name, mood, caption: describePresence(mark), score: match.score[mark] } as const
   }),
 )
 </script>
@@ -37,9 +37,8 @@ const seats = computed(() =>
     <svg v-if="seat.mood === 'dozing'" class="snore" viewBox="0 0 30 30" aria-hidden="true">
       <path d="M3 19h7l-7 8h7m5-23h11L15 16h11" />
     </svg>
-    <ReactionBubble :name="seat.name" :reaction="connection?.context.reactions[seat.mark]" />
+    <ReactionBubble :name="seat.name" :reaction="live.context.reactions[seat.mark]" />
   </SeatCard>
-  <TiesCount :count="room?.score.ties ?? 0" />
 </template>
 
 <style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Reaction } from '#machines/tic-tac-toe/live/protocol.ts'
+import type { Reaction } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import CharacterFace from '#ui/CharacterFace.vue'
 import type { Expression } from '#ui/expressions.ts'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '../text/friend.ts'
-import type { Reaction } from '#machines/tic-tac-toe/live/protocol.ts'
+import type { Reaction } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import ReactionArt from './ReactionArt.vue'
 
 defineProps<{ name: string; reaction?: Reaction | null }>()

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { t as common } from '#locales/common.ts'
 import { t } from '../text/friend.ts'
-import type { RefusalCode } from '#machines/tic-tac-toe/live/protocol.ts'
+import type { RefusalCode } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import { describeRoomFault } from '../live/errors.ts'
-import { useConnection } from '../live/useConnection.ts'
+import { useLiveMatch } from '../live/useLiveMatch.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
 
 defineProps<{ code: RefusalCode }>()
 
 const { send, openDialog } = useTicTacToe()
-const { status, tell } = useConnection()
+const { status, send: sendToMatch } = useLiveMatch()
 </script>
 
 <template>
@@ -19,7 +19,9 @@ const { status, tell } = useConnection()
       <button v-if="code === 'noSuchRoom'" class="button primary" @click="openDialog('invite')">
         {{ t('invite.title') }}
       </button>
-      <button v-else class="button primary" @click="tell({ type: 'RETRY' })">{{ common('tryAgain') }}</button>
+      <button v-else class="button primary" @click="sendToMatch({ type: 'RETRY' })">
+        {{ common('tryAgain') }}
+      </button>
       <button class="button" @click="send({ type: 'NEW_GAME' })">{{ t('leave.accept') }}</button>
     </div>
   </div>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { t } from '../text/friend.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { useConnection } from '../live/useConnection.ts'
+import { useCurrentMatch } from '../useTicTacToe.ts'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { tell } = useConnection()
+const { send } = useCurrentMatch()
 
 function resign(): void {
-  tell({ type: 'RESIGN' })
+  send({ type: 'RESIGN' })
   emit('close')
 }
 </script>

@@ -2,36 +2,32 @@
 import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { t } from '../text/friend-link.ts'
-import { hasLinkToSend, isLinkGame, isUnsent, type LinkGame } from '#machines/tic-tac-toe/linkMatch.ts'
-import { formatMoveLink, toMoveLink } from '#machines/tic-tac-toe/moveLink.ts'
-import { isOver } from '#machines/tic-tac-toe/round.ts'
+import { hasEnded, type LinkMatch } from '#machines/tic-tac-toe/match/link/game.ts'
+import { formatMoveLink, toMoveLink } from '#machines/tic-tac-toe/match/link/format.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { useTicTacToe } from '../useTicTacToe.ts'
 import ShareLink from './ShareLink.vue'
+import { useLinkMatch } from './useLinkMatch.ts'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { snapshot } = useTicTacToe()
+const { snapshot } = useLinkMatch()
 
 // The match may move on in another tab while this is open, and a move that can still be taken back has no link.
-const game = computed(() => {
-  const { context } = snapshot.value
-  return isLinkGame(context) && hasLinkToSend(context) && !isUnsent(context) ? context : undefined
-})
+const match = computed(() => (snapshot.value.hasTag('sent') ? snapshot.value.context.match : undefined))
 
-function explain(game: LinkGame): string {
-  const { moves, match } = game.round
-  if (isOver(game)) return t('dialog.ending')
+function explain(match: LinkMatch): string {
+  const { moves, game } = match
+  if (hasEnded(match)) return t('dialog.ending')
   if (moves.length === 0) return t('dialog.rematch')
-  return t(match.game === 1 && moves.length === 1 ? 'dialog.first' : 'dialog.move')
+  return t(game === 1 && moves.length === 1 ? 'dialog.first' : 'dialog.move')
 }
 </script>
 
 <template>
-  <ModalDialog :title="t('dialog.title')" :wide="Boolean(game)" @close="emit('close')">
-    <template v-if="game">
-      <p>{{ explain(game) }}</p>
-      <ShareLink :route="`#/?${formatMoveLink(toMoveLink(game))}`">
+  <ModalDialog :title="t('dialog.title')" :wide="Boolean(match)" @close="emit('close')">
+    <template v-if="match">
+      <p>{{ explain(match) }}</p>
+      <ShareLink :route="`#/?${formatMoveLink(toMoveLink(match))}`">
         <button class="button done" @click="emit('close')">{{ common('done') }}</button>
       </ShareLink>
     </template>

@@ -14,6 +14,6 @@ const changes = computed(() => chosenBoard(link))
 
 <template>
   <RoomQuestion v-if="isInvitation" @accept="$emit('accept')" @close="$emit('close')" />
-  <ChangeQuestion v-else-if="changes" :changes @close="$emit('close')" />
+  <ChangeQuestion v-else-if="changes" :changes @accept="$emit('accept')" @close="$emit('close')" />
   <OpenLinkDialog v-else :link @accept="$emit('accept')" @close="$emit('close')" />
 </template>

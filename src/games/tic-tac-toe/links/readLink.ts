@@ -1,9 +1,22 @@
+import * as v from 'valibot'
 import type { LinkEvents } from '#games/defineGame.ts'
-import type { TicTacToeEvent } from '#machines/tic-tac-toe/events.ts'
-import { parseLink, replacesRound } from '#machines/tic-tac-toe/link.ts'
-import type { Settings } from '#machines/tic-tac-toe/players.ts'
-import { losesMoves, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { roomId } from '#machines/tic-tac-toe/match/live/protocol.ts'
+import type { Table } from '#machines/tic-tac-toe/match/invite.ts'
+import { parseMoveLink } from '#machines/tic-tac-toe/match/link/format.ts'
+import { isUnsent } from '#machines/tic-tac-toe/match/link/game.ts'
+import { joinMatch, receiveLink } from '#machines/tic-tac-toe/match/link/receive.ts'
+import { losesMoves, type Settings } from '#machines/tic-tac-toe/match/settings.ts'
+import type { MatchEvent } from '#machines/tic-tac-toe/match/setup.ts'
+import { outranks, sharedId } from '#machines/tic-tac-toe/match/shared.ts'
+import { openPosition, parsePosition, replacesRound } from '#machines/tic-tac-toe/position.ts'
+import { isUnderWay } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
+import { matches } from '../actors/matches.ts'
+import { RoomError } from '../live/errors.ts'
+import { enterRoom, isInRoom } from '../live/rooms.ts'
+import { t } from '../text/friend-link.ts'
+
+type Offer = LinkEvents<MatchEvent>
 
 /** The board that a link such as `play=gomoku` chooses. Unlike a position, it leaves the players as they are. */
 export function chosenBoard(link: string): Pick<Settings, 'board'> | undefined {
@@ -13,17 +26,49 @@ export function chosenBoard(link: string): Pick<Settings, 'board'> | undefined {
   return { board: rulesFor(name).id }
 }
 
-/** What a link asks of the present game. Throws a `TicTacToeError`. */
-export async function readLink(link: string, present: GameState): Promise<LinkEvents<TicTacToeEvent>> {
+async function readInvitation(field: string, { round, match }: Table): Promise<Offer> {
+  const id = field.trim().toLowerCase()
+  if (!v.is(roomId, id)) throw new RoomError('badInvitation')
+  return {
+    events: [{ type: 'OPEN_MATCH', match: await enterRoom(id, match) }],
+    replacesRound: isUnderWay(round) && !isInRoom(match, id),
+  }
+}
+
+async function readMove(field: string, table: Table): Promise<Offer> {
+  const link = parseMoveLink(field)
+  const own = table.match && sharedId(table.match) === link.id ? table.match : undefined
+  const stored = await matches.find(link.id)
+  // Where storage fails, the tab may know more of the match than is stored.
+  const known = stored && (!own || outranks(stored, own)) ? stored : own
+  const { match, note } = known?.kind === 'link' ? receiveLink(link, known) : joinMatch(link)
+  return {
+    events: [{ type: 'OPEN_MATCH', match }],
+    // Another match by link loses nothing, as its next link brings it back. Only an unsent move could be forgotten.
+    replacesRound: table.match?.kind === 'link' ? !own && isUnsent(table.match) : isUnderWay(table.round),
+    note: note && (() => t(`note.${note}`)),
+  }
+}
+
+/** What a link asks of the match. It throws an error that says what is wrong with the link. */
+export async function readLink(link: string, table: Table): Promise<Offer> {
   const fields = new URLSearchParams(link)
-  if (fields.has('room')) return (await import('../live/rooms.ts')).readRoomLink(fields, present)
-  const move = fields.get('match')
-  if (move !== null) return (await import('./readMoveLink.ts')).readMoveLink(move, present)
+  const [room, move] = [fields.get('room'), fields.get('match')]
+  if (room !== null) return readInvitation(room, table)
+  if (move !== null) return readMove(move, table)
 
+  const { round } = table
   const settings = chosenBoard(link)
-  if (settings)
-    return { events: [{ type: 'CONFIGURE', settings }], replacesRound: losesMoves(present, settings) }
+  if (settings) {
+    const change = { settings, round }
+    const mustAsk = losesMoves(table.settings, change)
+    const configure = { type: 'CONFIGURE', change } as const
+    return { events: mustAsk ? [configure, { type: 'CONFIRM' }] : [configure], replacesRound: mustAsk }
+  }
 
-  const game = parseLink(link, present)
-  return { events: [{ type: 'LINK', game }], replacesRound: replacesRound(game, present) }
+  const position = parsePosition(link)
+  return {
+    events: [{ type: 'OPEN_POSITION', round: openPosition(position, round) }],
+    replacesRound: replacesRound(position, round),
+  }
 }

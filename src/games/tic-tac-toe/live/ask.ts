@@ -1,4 +1,4 @@
-import type { PageMessage, ServerMessage } from '#machines/tic-tac-toe/live/protocol.ts'
+import type { PageMessage, ServerMessage } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import { RoomError } from './errors.ts'
 import { openSocket } from './socket.ts'
 

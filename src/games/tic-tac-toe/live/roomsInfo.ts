@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { RoomsInfo } from '#machines/tic-tac-toe/live/protocol.ts'
+import type { RoomsInfo } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import { roomsUrl } from './socket.ts'
 
 const PATIENCE = 4000

@@ -3,8 +3,8 @@ import {
   toSocketEvent,
   type SocketCommand,
   type SocketEvent,
-} from '#machines/tic-tac-toe/live/connection/events.ts'
-import { ROOMS_PATH, type ServerMessage } from '#machines/tic-tac-toe/live/protocol.ts'
+} from '#machines/tic-tac-toe/match/live/events.ts'
+import { ROOMS_PATH, type ServerMessage } from '#machines/tic-tac-toe/match/live/protocol.ts'
 
 /** This is relative to the page, so that it holds under a sub-path. */
 export const roomsUrl = (): URL => new URL(ROOMS_PATH, document.baseURI)

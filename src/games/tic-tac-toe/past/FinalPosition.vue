@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { GameState } from '#machines/tic-tac-toe/round.ts'
+import type { Round } from '#machines/tic-tac-toe/round.ts'
 import { drawPosition } from './picture.ts'
 
-const { game } = defineProps<{ game: GameState }>()
+const { round } = defineProps<{ round: Round }>()
 
-const picture = computed(() => drawPosition(game))
+const picture = computed(() => drawPosition(round))
 </script>
 
 <template>
   <svg
     class="final-position"
-    :class="{ wooden: picture.hasStones, misere: game.settings.board === 'misere' }"
+    :class="{ wooden: picture.hasStones, misere: round.board === 'misere' }"
     :viewBox="picture.viewBox"
     aria-hidden="true"
   >

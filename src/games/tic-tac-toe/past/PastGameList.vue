@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { nextTick, onMounted, useTemplateRef } from 'vue'
+import { onMounted, useTemplateRef } from 'vue'
 import { t } from '../text/past-games.ts'
-import type { PastGame } from '#machines/tic-tac-toe/past/game.ts'
-import type { Place } from '#machines/tic-tac-toe/past/machine.ts'
+import type { PastGame, Place } from '#machines/tic-tac-toe/past/machine.ts'
 import PastGameRow from './PastGameRow.vue'
 
 const { games, hasMore, place } = defineProps<{ games: PastGame[]; hasMore: boolean; place?: Place }>()
-const emit = defineEmits<{ more: []; review: [game: PastGame, place: Place] }>()
+const emit = defineEmits<{ more: []; review: [place: Place] }>()
 
 const scroller = useTemplateRef('scroller')
 const rows = (): HTMLElement[] => [...(scroller.value?.querySelectorAll<HTMLElement>('li button') ?? [])]
 
 function review(game: PastGame): void {
-  emit('review', game, { id: game.id, scrolled: scroller.value?.scrollTop ?? 0 })
+  emit('review', { id: game.id, scrolled: scroller.value?.scrollTop ?? 0 })
 }
 
 /** The next page is asked for a screenful before the end, so that it is there in time. */
@@ -37,11 +36,9 @@ function onKey(event: KeyboardEvent): void {
   all[next]?.focus()
 }
 
-onMounted(async () => {
+onMounted(() => {
   const row = rows()[games.findIndex(({ id }) => id === place?.id)]
   if (!row) return
-  // The dialog around the list opens after this hook, and nothing can scroll until it has.
-  await nextTick()
   scroller.value?.scrollTo({ top: place?.scrolled })
   row.focus()
 })

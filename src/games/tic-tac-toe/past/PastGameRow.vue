@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { describePastGame } from '../text/describe/past-games.ts'
 import { t } from '../text/past-games.ts'
-import { toGameState, type PastGame } from '#machines/tic-tac-toe/past/game.ts'
+import type { PastGame } from '#machines/tic-tac-toe/past/machine.ts'
+import { replayResult } from '#machines/tic-tac-toe/result.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { CHEVRON } from '#ui/icons.ts'
 import MarkShape from '#ui/MarkShape.vue'
@@ -10,14 +11,14 @@ import FinalPosition from './FinalPosition.vue'
 
 const { game } = defineProps<{ game: PastGame }>()
 
-const state = computed(() => toGameState(game))
-const text = computed(() => describePastGame(game, state.value))
+const round = computed(() => replayResult(game))
+const text = computed(() => describePastGame(game, round.value.moves.length))
 </script>
 
 <template>
   <button class="past-game">
     <span class="unseen">{{ t('game.review') }}</span>
-    <FinalPosition :game="state" />
+    <FinalPosition :round />
     <span class="words">
       <strong>{{ text.result }}</strong>
       <span class="pair">

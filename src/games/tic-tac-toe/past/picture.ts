@@ -1,5 +1,5 @@
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import { currentPosition, markForSide, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { currentPosition, markForSide, type Round } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { boardOf, squareAt } from '#machines/tic-tac-toe/rules/ultimate.ts'
 
@@ -54,14 +54,14 @@ function frameStones(stones: Piece[], width: number, height: number): string {
 }
 
 /** A game's last position as a handful of paths, so that a long list of pictures stays light. */
-export function drawPosition(game: GameState): Picture {
-  const { id, width, height } = rulesFor(game.settings.board)
-  const { squares, boards = [], outcome } = currentPosition(game)
+export function drawPosition(round: Round): Picture {
+  const { id, width, height } = rulesFor(round.board)
+  const { squares, boards = [], outcome } = currentPosition(round)
   const hasStones = id !== 'ultimate' && Math.max(width, height) > 8
   const pieceAt = (square: number, side = squares[square]): Piece => ({
     x: square % width,
     y: Math.floor(square / width),
-    mark: side === undefined ? undefined : markForSide(game.round, side),
+    mark: side === undefined ? undefined : markForSide(round, side),
   })
 
   // In Ultimate, one large mark takes the place of a small board that has been won.

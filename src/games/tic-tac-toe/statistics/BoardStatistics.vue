@@ -2,9 +2,10 @@
 import { computed, shallowRef } from 'vue'
 import { boardTitle, levelName } from '../text/describe/game.ts'
 import { formatNumber } from '#locales/i18n.ts'
+import { describeRole } from '../text/describe/table.ts'
 import { t } from '../text/dialogs.ts'
-import { playerKey } from '#machines/tic-tac-toe/players.ts'
-import { gamesOn, type BoardSummary } from '#machines/tic-tac-toe/summary.ts'
+import { countGames, isLevel, type Player } from '#machines/tic-tac-toe/players.ts'
+import { lineKey, type BoardSummary } from '#machines/tic-tac-toe/summary.ts'
 import EndingsChart from './EndingsChart.vue'
 
 const { id, board } = defineProps<{ id: string; board: BoardSummary }>()
@@ -12,15 +13,16 @@ const { id, board } = defineProps<{ id: string; board: BoardSummary }>()
 const PAGE = 30
 const shown = shallowRef(PAGE)
 
+function nameOf({ name, role }: Player): string {
+  return isLevel(role) ? t('statistics.computer', { level: levelName(role, id) }) : name || describeRole(role)
+}
+
 const lines = computed(() =>
   [...board.players.values()]
     .map((line) => ({
       ...line,
-      key: playerKey(line.player),
-      name:
-        'name' in line.player
-          ? line.player.name || t('statistics.unnamed')
-          : t('statistics.computer', { level: levelName(line.player.level, id) }),
+      key: lineKey(line.player),
+      name: nameOf(line.player),
       played: line.wins + line.losses + line.ties,
     }))
     .sort((a, b) => b.played - a.played || b.wins - a.wins),
@@ -33,7 +35,7 @@ const COLUMNS = ['played', 'wins', 'losses', 'ties', 'streak', 'bestStreak'] as 
   <div class="overview">
     <div>
       <h3>{{ boardTitle(id) }}</h3>
-      <p>{{ t('statistics.overview', { played: gamesOn(board), assisted: board.assisted }) }}</p>
+      <p>{{ t('statistics.overview', { played: countGames(board.endings), assisted: board.assisted }) }}</p>
     </div>
     <EndingsChart :endings="board.endings" />
   </div>

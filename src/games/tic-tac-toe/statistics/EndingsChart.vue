@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../text/dialogs.ts'
-import type { Score } from '#machines/tic-tac-toe/summary.ts'
+import type { Score } from '#machines/tic-tac-toe/players.ts'
 
 const { endings } = defineProps<{ endings: Score }>()
 

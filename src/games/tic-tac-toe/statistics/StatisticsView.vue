@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../text/dialogs.ts'
-import { gamesOn, type Summary } from '#machines/tic-tac-toe/summary.ts'
+import { countGames } from '#machines/tic-tac-toe/players.ts'
+import type { Summary } from '#machines/tic-tac-toe/summary.ts'
 import BoardStatistics from './BoardStatistics.vue'
 import GamesPlayed from '#ui/GamesPlayed.vue'
 
 const { summary } = defineProps<{ summary: Summary }>()
 
-const boards = computed(() => [...summary].sort(([, a], [, b]) => gamesOn(b) - gamesOn(a)))
-const games = computed(() => boards.value.reduce((sum, [, board]) => sum + gamesOn(board), 0))
+const boards = computed(() =>
+  [...summary.boards].sort(([, a], [, b]) => countGames(b.endings) - countGames(a.endings)),
+)
+const games = computed(() => boards.value.reduce((sum, [, board]) => sum + countGames(board.endings), 0))
 </script>
 
 <template>

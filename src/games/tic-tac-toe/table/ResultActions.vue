@@ -11,7 +11,7 @@ import { useTicTacToe } from '../useTicTacToe.ts'
 import ComputerCharacter from './ComputerCharacter.vue'
 
 const { snapshot, send, isActive } = useTicTacToe()
-const next = computed(() => findNextLevel(snapshot.value.context))
+const next = computed(() => findNextLevel(snapshot.value.context.round))
 
 const playAgain = useTemplateRef('playAgain')
 
@@ -41,7 +41,7 @@ onMounted(() =>
       <span class="face"><ComputerCharacter :level="next" /></span>
       <span>
         {{ t('action.nextLevel') }}
-        <small>{{ levelName(next, snapshot.context.settings.board) }}</small>
+        <small>{{ levelName(next, snapshot.context.round.board) }}</small>
       </span>
     </button>
     <button class="button end" @click="send({ type: 'END_PLAY' })">{{ common('endPlay') }}</button>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Level, Mark } from '#machines/tic-tac-toe/players.ts'
 import MarkCharacter from '#ui/MarkCharacter.vue'
-import { extras } from './lazy.ts'
+import ComputerCharacter from './ComputerCharacter.vue'
 import type { Mood } from './moods.ts'
 
 const { mood } = defineProps<{
@@ -24,7 +24,7 @@ const expression = computed(() => (mood === 'waiting' || mood === 'ready' ? 'smi
     <div class="portrait" :data-mood="mood">
       <div class="figure">
         <MarkCharacter v-if="!face" :mark :expression />
-        <component :is="extras.ComputerCharacter" v-else-if="extras" :level="face" :mark :expression />
+        <ComputerCharacter v-else :level="face" :mark :expression />
         <svg v-if="mood === 'cheering'" class="crown" viewBox="0 0 30 22" aria-hidden="true">
           <path d="M5 20 2 5l8 6 5-9 5 9 8-6-3 15z" />
         </svg>
@@ -37,7 +37,7 @@ const expression = computed(() => (mood === 'waiting' || mood === 'ready' ? 'smi
         <small v-if="caption" :key="caption">{{ ` ${caption}` }}</small>
       </span>
       <span class="unseen">: </span>
-      <strong :key="score">{{ score }}</strong>
+      <strong :key="score" :data-score="mark">{{ score }}</strong>
     </div>
   </li>
 </template>

@@ -12,7 +12,7 @@ export function findMood(
   mark: Mark,
   seat: { isThinking: boolean; hasFailed: boolean },
 ): Mood {
-  if (game.matches('won')) return findWinner(game.context) === mark ? 'cheering' : 'sulking'
+  if (game.matches('won')) return findWinner(game.context.round) === mark ? 'cheering' : 'sulking'
   if (game.matches('tie')) return 'surprised'
   if (!game.matches('playing')) return 'smiling'
   if (!game.matches({ playing: mark === 'X' ? 'xTurn' : 'oTurn' })) return 'waiting'

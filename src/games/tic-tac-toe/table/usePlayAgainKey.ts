@@ -19,8 +19,6 @@ export function usePlayAgainKey(playAgain: () => void, applies = (): boolean => 
     if (key === 'Tab') clicked = new WeakSet()
     if (key !== 'Enter' || repeat || !isActive.value || !snapshot.value.hasTag('over')) return
     if (!applies()) return
-    // A new game would leave a match, perhaps before the friend has seen how it ended.
-    if (snapshot.value.context.round.match) return
     if (!(target instanceof HTMLElement) || !(clicked.has(target) || target.matches('body, [data-square]')))
       return
     event.preventDefault()

@@ -2,6 +2,7 @@ import { defineMessages } from '#locales/i18n.ts'
 
 export const t = defineMessages('daily', {
   title: 'Daily puzzle',
+  noSuchDay: 'There is no puzzle for that day, so here is today’s.',
   heading: 'No. {number} · {date}',
   kind: '{difficulty} · {board}',
   difficulty: { easy: 'Easy', medium: 'Medium', hard: 'Hard', best: 'Hardest' },

@@ -16,6 +16,7 @@ export const t = defineMessages('ticTacToeDialogs', {
     symbol: 'Your symbol',
     starts: 'Who starts',
     alternate: 'Alternate',
+    newcomer: '{name} is someone new. Start the score again.',
   },
   boards: {
     title: 'Boards',
@@ -60,7 +61,6 @@ export const t = defineMessages('ticTacToeDialogs', {
   statistics: {
     legend: 'A streak is wins in a row, and Best the longest. An assisted game used undo or a hint.',
     overview: '{played, number} played, {assisted, number} assisted',
-    unnamed: 'You',
     computer: 'Computer ({level})',
     column: {
       player: 'Player',

@@ -25,6 +25,16 @@ export const t = defineMessages('friend', {
     keep: 'Keep my game',
     accept: 'Start the match',
   },
+  matches: {
+    title: 'Matches under way',
+    yourTurn: 'Your turn',
+    unsent: 'Send your move',
+    theirTurn: 'Their turn',
+    invited: 'Invited',
+    challenged: 'Asks for a rematch',
+    question: 'Go back to this match?',
+    accept: 'Go to the match',
+  },
   invitation: {
     code: 'Or they choose Invite a friend, and type this code:',
     waiting: 'Waiting for your friend to join…',
@@ -52,6 +62,8 @@ export const t = defineMessages('friend', {
     takebackSent: 'You have asked to take back your move.',
     takebackDeclined: 'Your friend says that the move stays.',
     rematchAsked: 'Your friend asks for a rematch!',
+    rematchAskedBy: '{mark} asks for a rematch.',
+    lastGame: 'Last game: {outcome}',
     rematchSent: 'You have asked for a rematch.',
     watchers: '{count, plural, one {# person is watching.} other {# people are watching.}}',
   },
@@ -63,6 +75,7 @@ export const t = defineMessages('friend', {
     resign: 'Resign',
     rematch: 'Rematch',
     leave: 'Leave',
+    lastGame: 'Last game',
   },
   reaction: {
     label: 'Reactions',

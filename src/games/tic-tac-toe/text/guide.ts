@@ -5,7 +5,16 @@ export const t = defineMessages('ticTacToeGuide', {
   actor: {
     seat: 'Seat {mark}',
     coach: 'Coach',
-    connection: 'Connection',
+    match: 'Match',
+    here: 'Match on this device',
+    link: 'Match by link',
+    live: 'Live match',
+    invite: 'Invite a friend',
+    screens: 'Screens',
+    daily: 'Daily puzzle',
+    pastGames: 'Past games',
+    review: 'Review',
+    analyst: 'Analyst',
   },
   value: {
     newRound: '{board}, no moves yet',
@@ -22,7 +31,6 @@ export const t = defineMessages('ticTacToeGuide', {
     square: 'the name of a square, such as {example}',
     board: 'a board, such as classic, misere, ultimate, gomoku or 4x4x3',
     names: 'a list of two names',
-    link: 'the legal moves of a link, such as “board=classic&moves=5,1,9”',
   },
   walkthrough: {
     states: 'Each box is a state that the game can be in. The lit one is where it is now.',

@@ -38,5 +38,6 @@ export const t = defineMessages('pastGames', {
     play: 'Back to the board',
   },
   noMatch: { title: 'No games like that', text: 'None of your games fits these filters.' },
+  missing: 'That game is not stored in this browser.',
   failed: 'Your past games could not be read from the browser’s storage. Nothing has been erased.',
 })

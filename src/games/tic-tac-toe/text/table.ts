@@ -59,7 +59,9 @@ export const t = defineMessages('ticTacToe', {
     withFriend: '{board} · vs Friend',
     withComputer: '{board} · vs {level}',
     live: '{board} · Live',
+    liveWith: '{board} · Live with {name}',
     link: '{board} · By link',
+    linkWith: '{board} · By link with {name}',
   },
   action: { UNDO: 'Undo', REDO: 'Redo', HINT: 'Hint', REVIEW: 'Review', nextLevel: 'Next level' },
   dialog: {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { parseLink } from '#machines/tic-tac-toe/link.ts'
+import { parseLink } from '#machines/tic-tac-toe/position.ts'
 import { createWorld } from './world.ts'
 
 const isIn = (device, region) => device.connection().matches({ online: { connected: region } })

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { pick, seededRandom } from '#machines/core/random.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
-import { findEnding } from '#machines/tic-tac-toe/live/room.ts'
+import { findEnding } from '#machines/tic-tac-toe/match/live/room.ts'
 import { currentPosition, findWinner } from '#machines/tic-tac-toe/round.ts'
 import { createWorld } from './world.ts'
 

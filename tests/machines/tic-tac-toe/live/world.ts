@@ -1,9 +1,9 @@
 import { createActor, fromCallback } from 'xstate'
 import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
-import { toSocketEvent } from '#machines/tic-tac-toe/live/connection/events.ts'
-import { connectionMachine } from '#machines/tic-tac-toe/live/connection/machine.ts'
-import { toRound } from '#machines/tic-tac-toe/live/connection/place.ts'
-import { applyCommand, newRoom } from '#machines/tic-tac-toe/live/room.ts'
+import { toSocketEvent } from '#machines/tic-tac-toe/match/live/events.ts'
+import { connectionMachine } from '#machines/tic-tac-toe/match/live/machine.ts'
+import { toRound } from '#machines/tic-tac-toe/match/live/place.ts'
+import { applyCommand, newRoom } from '#machines/tic-tac-toe/match/live/room.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { DEFAULT_SETTINGS, MARKS } from '#machines/tic-tac-toe/players.ts'
 

@@ -1,11 +1,11 @@
 import type { Comment } from '#machines/tic-tac-toe/coach/review.ts'
 import type { Hint, Note, Reason } from '#machines/tic-tac-toe/coach/types.ts'
 import type { Candidate } from '#machines/tic-tac-toe/opponent/analysis.ts'
-import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import { findWinner, isOver, tableSettings, type GameState } from '#machines/tic-tac-toe/round.ts'
+import type { Mark, Players } from '#machines/tic-tac-toe/players.ts'
+import { findWinner, isOver, type Round } from '#machines/tic-tac-toe/round.ts'
 import type { Layout } from '#machines/tic-tac-toe/rules/types.ts'
 import { t } from '../coach.ts'
-import { describeSeat, isOwnWin } from './table.ts'
+import { isOwnWin, seatName } from './table.ts'
 import { placeName, playerName } from './game.ts'
 
 const describeReason = (reason: Reason): string =>
@@ -58,23 +58,21 @@ export const candidateLetter = (rank: number): string => t('best.letters').charA
 export const describeProspects = ({ chance, ending }: Candidate): string =>
   ending ? t(`note.${ending.kind}`, ending) : t('best.chance', { chance })
 
-function describeWin(game: GameState, winner: Mark): string {
-  const { name } = describeSeat(tableSettings(game), winner, game.round.match)
-  if (isOwnWin(game)) return t('review.youWon')
-  return t(game.round.resigned ? 'review.wonByResignation' : 'review.won', { name })
+function describeWin(round: Round, players: Players, winner: Mark): string {
+  const name = seatName(players, winner)
+  if (isOwnWin(round)) return t('review.youWon')
+  return t(round.resigned ? 'review.wonByResignation' : 'review.won', { name })
 }
 
-export function describeResult(game: GameState): string {
-  if (!isOver(game)) return t('review.unfinished')
-  const winner = findWinner(game)
-  return winner ? describeWin(game, winner) : t('review.tied')
+export function describeResult(round: Round, players: Players): string {
+  if (!isOver(round)) return t('review.unfinished')
+  const winner = findWinner(round)
+  return winner ? describeWin(round, players, winner) : t('review.tied')
 }
 
 /** What is said of a position that was reached by exploring. */
-export function describeVariation(game: GameState): string {
-  if (!isOver(game)) return t('review.exploring')
-  const winner = findWinner(game)
-  return winner
-    ? t('review.lineWon', { name: playerName(tableSettings(game), winner) })
-    : t('review.lineTied')
+export function describeVariation(round: Round, players: Players): string {
+  if (!isOver(round)) return t('review.exploring')
+  const winner = findWinner(round)
+  return winner ? t('review.lineWon', { name: playerName(players, winner) }) : t('review.lineTied')
 }

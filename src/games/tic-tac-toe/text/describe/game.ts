@@ -1,16 +1,14 @@
-import { otherMark, playerFor, type Level, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
+import { isLevel, otherMark, type Level, type Mark, type Players } from '#machines/tic-tac-toe/players.ts'
 import {
   currentPosition,
   findWinner,
   isOver,
-  tableSettings,
   markForSide,
   markToMove,
   whyNotCounted,
-  type GameState,
+  type Round,
 } from '#machines/tic-tac-toe/round.ts'
 import { isSolved, NAMED_BOARDS, rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
-import { TicTacToeError } from '#machines/tic-tac-toe/rules/errors.ts'
 import { otherSide, sideToMove, type Layout } from '#machines/tic-tac-toe/rules/types.ts'
 import { boardOf, cellOf } from '#machines/tic-tac-toe/rules/ultimate.ts'
 import { t } from '../table.ts'
@@ -50,53 +48,51 @@ export function levelName(level: Level, board: string): string {
   return t(isSolved(rulesFor(board)) ? 'level.unbeatable' : 'level.expert')
 }
 
-export function playerName(settings: Settings, mark: Mark): string {
-  const player = playerFor(settings, mark)
-  return 'name' in player ? player.name : t('computer')
+export function playerName(players: Players, mark: Mark): string {
+  const { name, role } = players[mark]
+  return isLevel(role) ? t('computer') : name || mark
 }
 
 /** The mark that has won or is to move. It is null in a tie. */
-export const featuredMark = (game: GameState): Mark | null =>
-  isOver(game) ? findWinner(game) : markToMove(game.round)
+export const featuredMark = (round: Round): Mark | null =>
+  isOver(round) ? findWinner(round) : markToMove(round)
 
 /** Whose turn it is or how the game ended, for the player with this name. */
-export function describeStatus(game: GameState, name: string): string {
-  if (!isOver(game)) return t('status.turn', { name })
-  return findWinner(game) ? t('status.wins', { name }) : t('status.tie')
+export function describeStatus(round: Round, name: string): string {
+  if (!isOver(round)) return t('status.turn', { name })
+  return findWinner(round) ? t('status.wins', { name }) : t('status.tie')
 }
 
-/** The line under a result: thanks, or why the statistics leave this ending out. Misère first says who lost. */
-export function describeEnding(game: GameState): string {
-  const reason = whyNotCounted(game)
-  const farewell = reason ? t(`notCounted.${reason}`) : t('status.thanks')
-  const winner = findWinner(game)
-  if (game.round.resigned) return `${t('status.resigned', { mark: game.round.resigned })} ${farewell}`
-  if (!winner || game.settings.board !== 'misere') return farewell
-  return `${t('status.lineLost', { mark: otherMark(winner) })} ${farewell}`
+/** How a game ended, where the board does not show it: who resigned, or who lost in misère. It is otherwise empty. */
+export function describeCause(round: Round): string {
+  const winner = findWinner(round)
+  if (round.resigned) return t('status.resigned', { mark: round.resigned })
+  return winner && round.board === 'misere' ? t('status.lineLost', { mark: otherMark(winner) }) : ''
+}
+
+/** The line under a result: thanks, or why the statistics leave this ending out. */
+export function describeFarewell(round: Round): string {
+  const reason = whyNotCounted(round)
+  return reason ? t(`notCounted.${reason}`) : t('status.thanks')
 }
 
 /** The last move as a sentence, for people who cannot see the board. */
-export function describeLastMove(game: GameState, nameFor = playerName): string {
-  const { round } = game
-  const settings = tableSettings(game)
+export function describeLastMove(round: Round, players: Players, nameFor = playerName): string {
   const last = round.moves.at(-1)
   if (last === undefined) return ''
-  const name = nameFor(settings, markForSide(round, otherSide(sideToMove(round.moves))))
-  return t('status.played', { name, place: placeName(rulesFor(settings.board), last) })
+  const name = nameFor(players, markForSide(round, otherSide(sideToMove(round.moves))))
+  return t('status.played', { name, place: placeName(rulesFor(round.board), last) })
 }
 
 /** A reminder of the board's rules. Classic needs one only at the start. */
-export function describeRules(game: GameState): string {
-  const { id, length } = rulesFor(game.settings.board)
+export function describeRules(round: Round): string {
+  const { id, length } = rulesFor(round.board)
   if (id === 'ultimate') {
-    const [only = 0, another] = new Set(currentPosition(game).legal.map(boardOf))
+    const [only = 0, another] = new Set(currentPosition(round).legal.map(boardOf))
     return another === undefined
       ? t('reminder.oneBoard', { board: placeAmongNine(only) })
       : t('reminder.anyBoard')
   }
   if (id === 'misere') return t('reminder.misere')
-  return id === 'classic' && game.round.moves.length > 1 ? '' : t('reminder.line', { length })
+  return id === 'classic' && round.moves.length > 1 ? '' : t('reminder.line', { length })
 }
-
-export const describeError = (error: unknown): string | undefined =>
-  error instanceof TicTacToeError ? t(`fault.${error.fault.code}`, error.fault) : undefined

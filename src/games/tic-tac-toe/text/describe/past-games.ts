@@ -1,9 +1,9 @@
-import type { PastGame } from '#machines/tic-tac-toe/past/game.ts'
+import type { PastGame } from '#machines/tic-tac-toe/past/machine.ts'
+import type { Finished } from '#machines/tic-tac-toe/result.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import type { GameState } from '#machines/tic-tac-toe/round.ts'
 import { t } from '../past-games.ts'
 import { dateFormat } from './dates.ts'
-import { describeSeat } from './table.ts'
+import { describeSeat, seatName } from './table.ts'
 import { boardTitle } from './game.ts'
 
 export interface PastGameText extends Record<Mark, string> {
@@ -13,36 +13,32 @@ export interface PastGameText extends Record<Mark, string> {
 }
 
 /** A backup can hold a time that no calendar has. */
-const describeDate = (at: number): string =>
+export const describeDate = (at: number): string =>
   Number.isNaN(new Date(at).getTime())
     ? t('game.noDate')
     : dateFormat({ dateStyle: 'medium', timeStyle: 'short' }).format(at)
 
-function describePlayer({ settings }: GameState, mark: Mark): string {
-  const { name, caption } = describeSeat(settings, mark)
+function describePlayer(game: Finished, mark: Mark): string {
+  const { name, caption } = describeSeat(game, mark, game.board)
   return caption ? t('opponent.level', { name, level: caption }) : name
 }
 
-function describeResult({ data }: PastGame, { settings }: GameState): string {
-  if (!data.winner) return t('game.tie')
-  const { name } = describeSeat(settings, data.winner)
-  if (data.resigned) return t('game.wonByResignation', { name })
-  const isUnnamed = ['', settings.symbol].includes(settings.names[0])
-  const isYou = isUnnamed && settings.opponent !== 'friend' && data.winner === settings.symbol
-  return isYou ? t('game.youWon') : t('game.won', { name })
+function describeResult(game: Finished): string {
+  if (!game.winner) return t('game.tie')
+  const winner = game[game.winner]
+  const name = seatName(game, game.winner)
+  if (game.resigned) return t('game.wonByResignation', { name })
+  return winner.role === 'you' && !winner.name ? t('game.youWon') : t('game.won', { name })
 }
 
-/** What a row of the list says. `state` is the same game, replayed. */
-export function describePastGame(game: PastGame, state: GameState): PastGameText {
-  const { board, assisted } = game.data
-  return {
-    X: describePlayer(state, 'X'),
-    O: describePlayer(state, 'O'),
-    result: describeResult(game, state),
-    details: t(assisted ? 'game.assistedDetails' : 'game.details', {
-      board: boardTitle(board),
-      moves: state.round.moves.length,
-    }),
-    date: describeDate(game.at),
-  }
-}
+/** What a row of the list says of a game that had this many moves. */
+export const describePastGame = ({ data, at }: PastGame, moves: number): PastGameText => ({
+  X: describePlayer(data, 'X'),
+  O: describePlayer(data, 'O'),
+  result: describeResult(data),
+  details: t(data.assisted ? 'game.assistedDetails' : 'game.details', {
+    board: boardTitle(data.board),
+    moves,
+  }),
+  date: describeDate(at),
+})

@@ -1,54 +1,73 @@
-import type { Match } from '#machines/tic-tac-toe/match.ts'
-import { playerFor, type Level, type Mark, type Settings } from '#machines/tic-tac-toe/players.ts'
-import { findWinner, isOver, nextMover, type GameState } from '#machines/tic-tac-toe/round.ts'
+import type { Match } from '#machines/tic-tac-toe/match/types.ts'
+import {
+  isLevel,
+  MARKS,
+  type Level,
+  type Mark,
+  type Players,
+  type Role,
+} from '#machines/tic-tac-toe/players.ts'
+import { findLevel, findOwnMark, findWinner, type Round } from '#machines/tic-tac-toe/round.ts'
 import { t } from '../table.ts'
-import { boardTitle, describeStatus, featuredMark, levelName } from './game.ts'
+import { boardTitle, describeCause, describeStatus, featuredMark, levelName } from './game.ts'
 
-/** The name that sentences at the table use. A computer level goes by its character's. */
-export function tableName(settings: Settings, mark: Mark): string {
-  const player = playerFor(settings, mark)
-  return 'name' in player ? player.name : t(`character.${player.level}`)
+/** The name that sentences at the table use. A computer level goes by its character's, and someone with none by their mark. */
+export function tableName(players: Players, mark: Mark): string {
+  const { name, role } = players[mark]
+  return isLevel(role) ? t(`character.${role}`) : name || mark
 }
 
-/** Who sits at a mark. A person with no name is stored under their mark, but shown as "You" or by number. */
+/** What to call a person who has no name. */
+export const describeRole = (role: Exclude<Role, Level>): string =>
+  role === 'you' || role === 'friend'
+    ? t(`score.${role}`)
+    : t('score.player', { number: role === 'first' ? 1 : 2 })
+
+/** What a seat calls its player. */
+export function seatName(players: Players, mark: Mark): string {
+  const { name, role } = players[mark]
+  if (name || isLevel(role)) return tableName(players, mark)
+  // A watcher is a friend to neither player.
+  if (MARKS.every((each) => players[each].role === 'friend'))
+    return t('score.player', { number: MARKS.indexOf(mark) + 1 })
+  return describeRole(role)
+}
+
+/** Who sits at a mark. */
 export function describeSeat(
-  settings: Settings,
+  players: Players,
   mark: Mark,
-  match?: Match,
+  board: string,
 ): { name: string; face?: Level; caption?: string } {
-  const player = playerFor(settings, mark)
-  const name = tableName(settings, mark)
-  if ('level' in player) return { name, face: player.level, caption: levelName(player.level, settings.board) }
-  if (name !== mark) return { name }
-  if (match?.mark) return { name: t(mark === settings.symbol ? 'score.you' : 'score.friend') }
-  if (settings.opponent !== 'friend') return { name: t('score.you') }
-  return { name: t('score.player', { number: mark === settings.symbol ? 1 : 2 }) }
+  const { role } = players[mark]
+  const name = seatName(players, mark)
+  return isLevel(role) ? { name, face: role, caption: levelName(role, board) } : { name }
 }
 
-/** The mark of the one person at this device, who is playing the computer or a distant friend. */
-const ownMark = ({ settings, round }: GameState): Mark | undefined =>
-  round.match?.mark ?? (settings.opponent === 'friend' ? undefined : settings.symbol)
-
-export const isOwnWin = (game: GameState): boolean => findWinner(game) === ownMark(game)
+export const isOwnWin = (round: Round): boolean => findWinner(round) === findOwnMark(round)
 
 /** The status in large type. It speaks to the person directly when they are the only one at this device. */
-export function describeHeadline(game: GameState, name: string): string {
-  if (featuredMark(game) !== ownMark(game)) return describeStatus(game, name)
-  return isOwnWin(game) ? t('status.youWin') : t('status.yourTurn')
+export function describeHeadline(round: Round, name: string): string {
+  if (featuredMark(round) !== findOwnMark(round)) return describeStatus(round, name)
+  return isOwnWin(round) ? t('status.youWin') : t('status.yourTurn')
 }
 
-/** What a match by link is waiting for, if that is not a move on this device. */
-export function describeLinkWait(game: GameState): string | undefined {
-  const { match, moves } = game.round
-  if (match?.kind !== 'link' || nextMover(game) === 'person') return undefined
-  if (match.sent !== moves.length) return t('status.sendLink')
-  return isOver(game) ? undefined : t('status.awaitLink')
+/** How a finished game ended, for someone who cannot see it on the table. */
+export function describeOutcome(round: Round, players: Players): string {
+  const winner = findWinner(round)
+  return `${describeHeadline(round, winner ? tableName(players, winner) : '')} ${describeCause(round)}`.trim()
 }
 
-/** The board and the opponent, such as "Classic · vs Easy". */
-export function describeSetup({ board, opponent }: Settings, match?: Match): string {
-  if (match) return t(`setup.${match.kind}`, { board: boardTitle(board) })
-  return opponent === 'friend'
-    ? t('setup.withFriend', { board: boardTitle(board) })
-    : t('setup.withComputer', { board: boardTitle(board), level: levelName(opponent, board) })
+/** Whose match is open, and on which board, such as "Classic · vs Easy" or "Classic · Live with Sam". */
+export function describeSetup(round: Round, { kind, players }: Match): string {
+  const board = boardTitle(round.board)
+  if (kind === 'here') {
+    const level = findLevel(round)
+    return level
+      ? t('setup.withComputer', { board, level: levelName(level, round.board) })
+      : t('setup.withFriend', { board })
+  }
+  const [friend, another] = MARKS.map((mark) => players[mark]).filter(({ role }) => role === 'friend')
+  const name = another ? '' : friend?.name
+  return name ? t(`setup.${kind}With`, { board, name }) : t(`setup.${kind}`, { board })
 }

@@ -1,0 +1,62 @@
+import { byMark, otherMark, tidyName, withShownNames, type Player, type Players } from '../../players.ts'
+import { isUnnamedId, type People } from '../../summary.ts'
+import type { Settings } from '../settings.ts'
+
+/** 0 is the first player at this device, and 1 the second. */
+export type Place = 0 | 1
+
+type Naming = Pick<Settings, 'names' | 'ids'>
+
+/** A person's id is made of the name under which they first played, or else of the mark that they first held. */
+function findIds({ names, ids, firstSymbol, opponent }: Settings): [string, string] {
+  const [first, second] = [tidyName(names[0]), tidyName(names[1])]
+  const isShared = first !== '' && first === second && opponent === 'friend'
+  const makeId = (name: string, mark: string): string =>
+    isShared ? `:${name} (${mark})` : `:${name || mark}`
+  const own = ids[0] ?? makeId(first, firstSymbol)
+  const other = ids[1] ?? makeId(second, otherMark(firstSymbol))
+  return [own, other === own ? `${other} (2)` : other]
+}
+
+/** The two players of a match on this device. */
+export function seatPlayers(settings: Settings): Players {
+  const { names, symbol, opponent } = settings
+  const ids = findIds(settings)
+  const own: Player = { id: ids[0], name: names[0], role: opponent === 'friend' ? 'first' : 'you' }
+  const other: Player =
+    opponent === 'friend'
+      ? { id: ids[1], name: names[1], role: 'second' }
+      : { id: opponent, name: '', role: opponent }
+  return withShownNames(byMark(symbol, own, other))
+}
+
+export const withPerson = ({ names, ids }: Naming, place: Place, name: string, id: string | null): Naming =>
+  place === 0
+    ? { names: [name, names[1]], ids: [id, ids[1]] }
+    : { names: [names[0], name], ids: [ids[0], id] }
+
+/**
+ * The id for a name that has been typed in place of the one in `before`. The name of someone who has played here
+ * brings that person back. Any other name renames the player, who keeps their games if they have any.
+ */
+export function identify(before: Settings, place: Place, typed: string, people: People): string | null {
+  const name = tidyName(typed)
+  if (name === tidyName(before.names[place])) return before.ids[place]
+  const id = findIds(before)[place]
+  const hasPlayed = isUnnamedId(id) ? [...people.ids].some(isUnnamedId) : people.ids.has(id)
+  return people.idsByName.get(name) ?? (hasPlayed ? id : null)
+}
+
+/** Whether a name that has been typed renames a player who has games, where it could also be someone new. */
+export const isRenaming = (before: Settings, place: Place, typed: string, people: People): boolean =>
+  tidyName(typed) !== tidyName(before.names[place]) &&
+  !people.idsByName.has(tidyName(typed)) &&
+  identify(before, place, typed, people) !== null
+
+/** An id that nobody who has played here has. */
+export function newcomerId(typed: string, { ids }: People): string {
+  const name = tidyName(typed) || '?'
+  let id = `:${name}`
+  for (let number = 2; ids.has(id); number++) id = `:${name} #${number}`
+  return id
+}

@@ -1,0 +1,101 @@
+import { assign, fromCallback, fromPromise, sendParent, sendTo, setup, stopChild } from 'xstate'
+import type { Result } from '#machines/core/game.ts'
+import { reviewMachine, type Reviewed } from '../coach/reviewMachine.ts'
+import type { Day } from '../daily/days.ts'
+import type { Filter } from '../past/filter.ts'
+import { pastGamesMachine } from '../past/machine.ts'
+import { replayResult, type Finished } from '../result.ts'
+import type { Round } from '../round.ts'
+import { toBeProvided } from '#machines/core/actors.ts'
+import { TABLE, trailTo, type Address } from './address.ts'
+
+export type ScreensEvent =
+  /** The address that the page was opened at names a screen. */
+  | { type: 'ARRIVE'; address: Address }
+  /** From the menu or from the address bar. */
+  | { type: 'GO'; address: Address }
+  /** Leaves the screen for the one behind it. */
+  | { type: 'BACK' }
+  /** The menu sends these to the screen in view. */
+  | { type: 'NEW_GAME' | 'END_PLAY' }
+  /** From the main chart, or for the last game of a live match. */
+  | { type: 'REVIEW'; round: Round }
+  /** A screen has moved on by itself, and this is how its address changes. */
+  | { type: 'MOVED_TO'; place: { day?: Day } | { filter: Filter } | { move: number } }
+
+export interface AddressCommand {
+  type: 'SHOW'
+  address: Address
+}
+
+interface Context {
+  address: Address
+  /** The game that a review was last opened on. */
+  reviewed: Reviewed | null
+}
+
+/** The actors, guards, actions and delays that the chart in machine.ts names. */
+export const screensSetup = setup({
+  types: {
+    context: {} as Context,
+    events: {} as ScreensEvent,
+    children: {} as { addressBar: 'addressBar'; pastGames: 'pastGames'; review: 'review' },
+    tags: {} as 'review',
+  },
+  actors: {
+    /** Keeps the address and the browser’s Back button in step with the screens. */
+    addressBar: fromCallback<AddressCommand>(() => undefined),
+    /** Fetches the daily puzzle’s chart and its puzzles. */
+    loadDaily: fromPromise<void>(() => Promise.resolve()),
+    /** Lists the finished games. */
+    pastGames: pastGamesMachine,
+    /** Reads the stored game that the address names, and fails if there is none. */
+    findResult: toBeProvided<Result<Finished>, Address>('findResult'),
+    /** Goes through a game move by move. */
+    review: reviewMachine,
+  },
+  delays: { refusalTime: 100 },
+  guards: {
+    /** The address is that of the list of past games, or of one game in it. */
+    staysInPastGames: (_, { screen }: Address) => screen === 'pastGames' || screen === 'pastReview',
+    /** The address that has been asked for is that of this screen. */
+    isAt: ({ context }, screen: Address['screen']) => context.address.screen === screen,
+  },
+  actions: {
+    /** Remembers the address of the screen that is wanted. */
+    setAddress: assign((_, address: Address) => ({ address })),
+    /** Adds a screen’s day, filter or move to its address. */
+    updateAddress: assign(({ context }, place: object) => ({ address: { ...context.address, ...place } })),
+    /** Makes the address that of the screen behind this one. */
+    stepBack: assign({ address: ({ context }) => trailTo(context.address).at(-2) ?? TABLE }),
+    /** Puts the address in the address bar. */
+    showAddress: sendTo('addressBar', ({ context: { address } }): AddressCommand => ({
+      type: 'SHOW',
+      address,
+    })),
+    /** Starts the daily puzzle’s chart as a child actor. The page provides this, as it fetches that chart. */
+    startDaily: () => undefined,
+    /** Stops the daily puzzle’s chart. */
+    stopDaily: stopChild('daily'),
+    /** Passes the menu’s command on to the round. */
+    passBack: sendParent((_, command: { type: 'NEW_GAME' | 'END_PLAY' }) => command),
+    /** Has the round go past its title, which is for someone who arrives at the table. */
+    skipSplash: sendParent({ type: 'SKIP' }),
+    /** Asks the round to have itself reviewed. */
+    askForReview: sendParent({ type: 'REVIEW' }),
+    /** Remembers the game on the table as the one to review. */
+    reviewPresent: assign((_, round: Round) => ({ reviewed: { source: 'present' as const, round } })),
+    /** Remembers a stored game as the one to review. */
+    reviewPast: assign((_, result: Result<Finished>) => ({
+      reviewed: {
+        source: 'past' as const,
+        round: replayResult(result),
+        players: { X: result.data.X, O: result.data.O },
+      },
+    })),
+    /** Remembers the game in the address as the one to review. */
+    reviewPasted: assign(({ context: { address } }) => ({
+      reviewed: 'round' in address ? { source: 'pasted' as const, round: address.round } : null,
+    })),
+  },
+})

@@ -1,0 +1,23 @@
+import { fromPromise } from 'xstate'
+import { dailyStorage } from '#actors/dailyStorage.ts'
+import { workerClient } from '#actors/worker.ts'
+import { dailyMachine } from '#machines/tic-tac-toe/daily/machine.ts'
+import type { Answer } from '#machines/tic-tac-toe/daily/proof/index.ts'
+import { clock } from './clock.ts'
+import type { ProverMessage } from './prover.worker.ts'
+
+const prover = workerClient<ProverMessage, unknown>(
+  () => new Worker(new URL('./prover.worker.ts', import.meta.url), { type: 'module' }),
+)
+
+/** The daily puzzle's chart with the browser's actors. */
+export const machine = dailyMachine.provide({
+  actors: {
+    clock,
+    storage: dailyStorage,
+    answerMove: fromPromise(({ input, signal }) => prover.ask(input, signal) as Promise<Answer>),
+    findWinningMoves: fromPromise(
+      ({ input, signal }) => prover.ask({ puzzle: input }, signal) as Promise<number[]>,
+    ),
+  },
+})

@@ -1,0 +1,59 @@
+import { passesThrough, type Guide, type Guides } from '#guides/guide.ts'
+import { oneOf, whole } from '#guides/payloads.ts'
+import type { ReviewEvent, ReviewSnapshot } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
+import type { ScreensEvent } from '#machines/tic-tac-toe/screens/setup.ts'
+import type { Sample } from '#visualizer/host.ts'
+import * as v from 'valibot'
+import { t } from '../text/guide.ts'
+import { translate } from './match.ts'
+import { MOST_MOVES, translateRounds } from './squares.ts'
+
+const ADDRESSES = [{ screen: 'table' }, { screen: 'daily' }, { screen: 'pastGames', filter: {} }] as const
+
+const screens: Guide = {
+  title: () => t('actor.screens'),
+  internal: ['ARRIVE', 'REVIEW', 'MOVED_TO'],
+  payloads: {
+    GO: () => ({
+      address: v.pipe(
+        oneOf(ADDRESSES.map(({ screen }) => screen)),
+        v.transform((name) => ADDRESSES.find(({ screen }) => screen === name)),
+      ),
+    }),
+  },
+  samples: {
+    GO: (): Sample<ScreensEvent>[] =>
+      ADDRESSES.map((address) => ({ label: address.screen, event: { type: 'GO', address } })),
+  },
+  translate,
+}
+
+const review: Guide = {
+  title: () => t('actor.review'),
+  internal: ['EXPLORE'],
+  payloads: { SHOW: () => ({ move: whole(0, MOST_MOVES) }) },
+  samples: {
+    SHOW: ({ context }: ReviewSnapshot): Sample<ReviewEvent>[] =>
+      [...new Set([0, 1, context.round.moves.length])].map((move) => ({
+        label: String(move),
+        event: { type: 'SHOW', move },
+      })),
+  },
+  translate: translateRounds,
+}
+
+const daily: Guide = {
+  title: () => t('actor.daily'),
+  // A move from the panel would count for the streak.
+  internal: 'all',
+  // The search answers a hint with every winning move.
+  isSecret: (path) => passesThrough(path, 'output'),
+}
+
+export const SCREEN_GUIDES: Guides = {
+  screens,
+  review,
+  analyst: { title: () => t('actor.analyst'), internal: ['STUDY', 'PAGE_HIDDEN'] },
+  daily,
+  pastGames: { title: () => t('actor.pastGames'), internal: 'all' },
+}

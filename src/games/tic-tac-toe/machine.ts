@@ -1,0 +1,76 @@
+import { enqueueActions, fromPromise } from 'xstate'
+import { watchResults } from '#actors/history.ts'
+import { visibility } from '#actors/visibility.ts'
+import { analystMachine } from '#machines/tic-tac-toe/coach/analyst.ts'
+import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
+import { reviewMachine } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
+import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
+import { hereMachine } from '#machines/tic-tac-toe/match/here/machine.ts'
+import { inviteMachine } from '#machines/tic-tac-toe/match/invite.ts'
+import { linkMachine } from '#machines/tic-tac-toe/match/link/machine.ts'
+import { liveMachine } from '#machines/tic-tac-toe/match/live/machine.ts'
+import { matchMachine } from '#machines/tic-tac-toe/match/machine.ts'
+import { pastGamesMachine } from '#machines/tic-tac-toe/past/machine.ts'
+import { screensMachine } from '#machines/tic-tac-toe/screens/machine.ts'
+import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
+import { addressBar } from './actors/addressBar.ts'
+import { listMatches, matchStorage } from './actors/matches.ts'
+import { prepareMatch } from './actors/prepareMatch.ts'
+import { findGames, findResult, storedScore } from './actors/results.ts'
+import { wakeUps } from './actors/wakeUps.ts'
+import { readClock } from './daily/clock.ts'
+import { fromEngine } from './engine.ts'
+import { fetchRoomsInfo } from './live/roomsInfo.ts'
+import { socket } from './live/socket.ts'
+
+// The charts name what they need of the browser, and here they are given it.
+
+const match = matchMachine.provide({
+  actors: {
+    here: hereMachine.provide({ actors: { storedScore } }),
+    link: linkMachine.provide({ actors: { storage: matchStorage, storedScore } }),
+    live: liveMachine.provide({ actors: { storage: matchStorage, socket, wakeUps } }),
+    invite: inviteMachine.provide({
+      actors: { askHost: fromPromise(fetchRoomsInfo), listMatches, prepareMatch },
+    }),
+  },
+})
+
+const review = reviewMachine.provide({
+  actors: {
+    judge: fromEngine('judge', 150),
+    analyst: analystMachine.provide({ actors: { analyse: fromEngine('analyse', 100), visibility } }),
+  },
+})
+
+/** The daily puzzle's chart comes with a year of puzzles, so it is fetched when its screen is first opened. */
+let daily: typeof import('./daily/machine.ts') | undefined
+
+const screens = screensMachine.provide({
+  actors: {
+    addressBar,
+    loadDaily: fromPromise<void>(async () => {
+ daily = await import('./daily/machine.ts')
+}),
+    pastGames: pastGamesMachine.provide({ actors: { findGames, watchResults } }),
+    findResult,
+    review,
+  },
+  actions: {
+    startDaily: enqueueActions(({ context: { address }, enqueue }) => {
+      if (!daily || address.screen !== 'daily') return
+      const options = { id: 'daily', input: { now: readClock(), day: address.day } }
+      enqueue.spawnChild(daily.machine, options)
+    }),
+  },
+})
+
+export const machine = ticTacToeMachine.provide({
+  actors: {
+    // With the seat's pause before it, a move comes within about a second.
+    seat: seatMachine.provide({ actors: { chooseMove: fromEngine('chooseMove', 550) } }),
+    coach: coachMachine.provide({ actors: { findHint: fromEngine('findHint', 700) } }),
+    match,
+    screens,
+  },
+})
