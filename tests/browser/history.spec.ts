@@ -41,7 +41,7 @@ const PLAY = {
     await app.isIn('coach.hinting.ready')
     await app.play(...X_WINS.slice(1))
     await app.button('Review').click()
-    await app.isIn('coach.reviewing.ready')
+    await app.isIn('screens.review.ready')
   },
   'whack-a-mole': (app) => app.button('Start').click(),
   wheel: (app) => app.button('Spin').click(),

@@ -15,7 +15,7 @@ async function openRoom(host, board = 'classic') {
 }
 
 const follow = (app, room) => app.page.evaluate((id) => (location.hash = `#/?room=${id}`), room)
-const SEATED = 'connection.online.connected.friend.present'
+const SEATED = 'match.current.open.reachable.online.connected.friend.present'
 
 test.describe('on a host with rooms', () => {
   test.use({ hasRooms: true })

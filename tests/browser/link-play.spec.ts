@@ -1,6 +1,7 @@
 import { App, expect, test as base, X_WINS } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { databaseFixture, plantDatabase, storedIn } from './support/database.ts'
+import { exchange, inviteByLink, openLink, takeLink } from './support/friends.ts'
 import { expectLargeEnough } from './support/sizes.ts'
 
 /** A second person's browser, which shares nothing with the first. */
@@ -13,41 +14,9 @@ const test = base.extend({
   },
 })
 
-async function invite(app) {
-  await app.choose('Invite a friend')
-  await app.button('Play by link').click()
-  await app.isIn('overlay.closed')
-}
-
-/** Presses Send your move, and returns the link's part from the `#` on. */
-async function takeLink(app) {
-  await app.button('Send your move').click()
-  const link = await app.page.getByRole('textbox', { name: 'Link' }).inputValue()
-  await app.button('Done').click()
-  return new URL(link).hash
-}
-
-async function openLink(app, link) {
-  await app.open(link)
-  await expect(app.page).toHaveURL(/#\/$/)
-  await app.isIn('overlay.closed')
-  return app
-}
-
 /** Opens a link as a messenger does, in a new tab of the same browser. */
 const openInNewTab = async ({ page, url }, link) =>
   openLink(new App(await page.context().newPage(), url), link)
-
-/** Plays the squares in turn, and opens every link but the last, which it returns. */
-async function exchange(players, squares, open = openLink) {
-  let link
-  for (const [ply, square] of squares.entries()) {
-    const mover = link ? await open(players[ply % 2], link) : players[0]
-    await mover.play(square)
-    link = await takeLink(mover)
-  }
-  return link
-}
 
 test('two people play by link in new tabs, and agree on the winners and the score', async ({
   app: ann,
@@ -55,7 +24,7 @@ test('two people play by link in new tabs, and agree on the winners and the scor
 }) => {
   await Promise.all([ann.open(), ben.open()])
   await Promise.all([ann.rename('Ann', 'Ben'), ben.rename('Ben', 'Ann')])
-  await invite(ann)
+  await inviteByLink(ann)
   const winning = await exchange([ann, ben], X_WINS, openInNewTab)
   const [bensTab] = await Promise.all([openInNewTab(ben, winning), openInNewTab(ben, winning)])
 
@@ -74,6 +43,9 @@ test('two people play by link in new tabs, and agree on the winners and the scor
   await bensTab.square(9).press('Enter')
   await bensTab.button('Rematch').click()
   await openLink(ann, await takeLink(bensTab))
+  await expect(ann.status).toContainText(/Ben wins.*asks for a rematch/)
+  await ann.hasMarks('OOOXX....')
+  await ann.button('Rematch').click()
   await expect(ann.status).toContainText('Your turn')
   for (const each of [ann, bensTab]) {
     await each.hasMarks('.........')
@@ -88,7 +60,7 @@ test('a link that is stale, altered or one’s own is explained, and no tab keep
   newTab,
 }) => {
   await app.open()
-  await invite(app)
+  await inviteByLink(app)
   await app.play(9)
   await app.button('Undo').click()
   await app.play(1)
@@ -124,7 +96,7 @@ test('a link that is stale, altered or one’s own is explained, and no tab keep
 test('with storage blocked, the open tab still keeps its seat', async ({ app, friend, page }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }))
   await app.open()
-  await invite(app)
+  await inviteByLink(app)
   await app.play(1)
   const link = await takeLink(app)
   await app.choose('New game')
@@ -159,6 +131,6 @@ test('old matches are forgotten, and copies of one match do not crowd out anothe
   await expect.poll(() => times('saves')).toEqual([1, 13])
 
   await app.choose('New game')
-  await invite(app)
+  await inviteByLink(app)
   await expect.poll(() => times('preferences')).toEqual([...numbers(100).slice(1), expect.any(Number)])
 })

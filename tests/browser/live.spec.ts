@@ -1,42 +1,9 @@
-import { App, expect, test as base, X_WINS } from './support/app.ts'
+import { expect, X_WINS } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
+import { inviteLive, showScore, takeTurns, test } from './support/friends.ts'
 import { expectLargeEnough } from './support/sizes.ts'
 
-const test = base.extend({
-  /** Opens the site in a profile of its own, which shares nothing with the others. */
-  newDevice: async ({ browser, host, app }, use) => {
-    const contexts = []
-    await use(async (hash = '') => {
-      const context = await browser.newContext()
-      contexts.push(context)
-      context.on('weberror', (error) => app.faults.push(error.error().message))
-      return new App(await context.newPage(), host.url).open(hash)
-    })
-    for (const context of contexts) await context.close()
-  },
-})
-
 const inDialog = (app, name) => app.dialog.getByRole('button', { name, exact: true })
-
-/** Starts a room, and returns the invitation from its `#` on. */
-async function invite(app) {
-  await app.choose('Invite a friend')
-  await app.button('Play live').click()
-  return new URL(await app.dialog.getByRole('textbox', { name: 'Link' }).inputValue()).hash
-}
-
-/** The players take turns, each once their board shows the move before. */
-async function takeTurns(players, squares) {
-  for (const [ply, square] of squares.entries()) {
-    await expect(players[ply % 2].status).toContainText('Your turn')
-    await players[ply % 2].play(square)
-    await expect(players[1 - (ply % 2)].square(square)).toHaveAttribute('data-mark', /X|O/)
-  }
-}
-
-async function showScore(devices, ...points) {
-  for (const { score } of devices) await expect(score.locator('strong')).toHaveText(points.map(String))
-}
 
 test.describe('on a host with rooms', () => {
   test.use({ hasRooms: true })
@@ -44,7 +11,7 @@ test.describe('on a host with rooms', () => {
   test('two people play a match from one link, and a third watches', async ({ app: ann, newDevice }) => {
     await ann.open()
     await ann.rename('Ann')
-    const link = await invite(ann)
+    const link = await inviteLive(ann)
     await expect(ann.dialog).toContainText('--host 0.0.0.0')
     await expectAccessible(ann.page, 'the invitation')
     await expectLargeEnough(ann.page, 'the invitation')
@@ -93,7 +60,7 @@ test.describe('on a host with rooms', () => {
     host,
   }) => {
     await ann.open()
-    const bo = await newDevice(await invite(ann))
+    const bo = await newDevice(await inviteLive(ann))
     await ann.isIn('overlay.closed')
 
     await takeTurns([ann, bo], [9])
@@ -120,7 +87,7 @@ test.describe('on a host with rooms', () => {
 
   test('a code joins a match, and nothing ends a game unasked', async ({ app: ann, newDevice }) => {
     await ann.open()
-    await invite(ann)
+    await inviteLive(ann)
     const code = await ann.dialog.locator('.code strong').innerText()
 
     const bo = await newDevice()

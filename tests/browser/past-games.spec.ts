@@ -47,7 +47,7 @@ test('the first release’s games are listed and filtered, and Review leaves the
   await counts(app, '1 game')
 
   await rows(app).click()
-  await app.isIn('coach.reviewing')
+  await app.isIn('screens.pastGames.review')
   await expect(app.dialog).toBeHidden()
   await app.reload()
   await app.hasMarks('X...O....')
@@ -95,7 +95,7 @@ test('a long list is indexed once, grows as it is scrolled, and keeps its place 
   await counts(app, '1,600 games')
   await rows(app).nth(19).focus()
   await rows(app).nth(25).click()
-  await app.isIn('coach.reviewing')
+  await app.isIn('screens.pastGames.review')
 
   await app.choose('Past games')
   await expect(filter(app, 'Board')).toHaveValue('classic')

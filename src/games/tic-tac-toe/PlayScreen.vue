@@ -50,11 +50,7 @@ useGameKeys({
     board.value?.focus(),
 })
 
-// A match with a friend gives Enter their own meaning.
-usePlayAgainKey(
-  () => send({ type: 'NEW_GAME' }),
-  () => match.value.kind === 'here',
-)
+usePlayAgainKey()
 
 /** Moves the focus to the board, unless the player has put it on another control. */
 function takeFocus(): void {

@@ -1,6 +1,7 @@
 import { pick, seededRandom } from '#machines/core/random.ts'
-import { DEFAULT_SETTINGS, type Settings } from '#machines/tic-tac-toe/players.ts'
-import { newRound, toResult } from '#machines/tic-tac-toe/round.ts'
+import { seatPlayers } from '#machines/tic-tac-toe/match/here/people.ts'
+import { dealRound, DEFAULT_SETTINGS, type Settings } from '#machines/tic-tac-toe/match/settings.ts'
+import { toResult } from '#machines/tic-tac-toe/result.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 
 /** A stored result of random moves. Its number is its seed, and the minute at which it ended. */
@@ -11,8 +12,13 @@ export function storedGame(number: number, changes: Partial<Settings> = {}) {
   const moves: number[] = []
   for (let { legal } = rules.after(moves); legal.length > 0; { legal } = rules.after(moves))
     moves.push(pick(legal, random))
-  const round = { ...newRound(`past.${number}`, settings), moves }
-  return { ...toResult({ settings, round }), game: 'tic-tac-toe', version: 1, at: 1.7e12 + number * 60_000 }
+  const round = { ...dealRound(`past.${number}`, settings), moves }
+  return {
+    ...toResult(round, seatPlayers(settings)),
+    game: 'tic-tac-toe',
+    version: 2,
+    at: 1.7e12 + number * 60_000,
+  }
 }
 
 export const backupOf = (results: object[]): string =>

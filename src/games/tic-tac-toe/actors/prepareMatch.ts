@@ -2,6 +2,7 @@ import { fromPromise } from 'xstate'
 import type { Choice } from '#machines/tic-tac-toe/match/invite.ts'
 import { startLinkMatch } from '#machines/tic-tac-toe/match/link/game.ts'
 import type { SharedMatch } from '#machines/tic-tac-toe/match/shared.ts'
+import { nameFriend } from '../friend/friendName.ts'
 import { joinByCode, newToken, startRoom } from '../live/rooms.ts'
 
 /** Makes the match that the player has chosen, or finds it. It rejects with a `RoomError`. */
@@ -10,7 +11,10 @@ export const prepareMatch = fromPromise<SharedMatch, Choice | null>(async ({ inp
   const { way, table } = input
   switch (way.kind) {
     case 'link':
-      return startLinkMatch(table.settings.board, table.settings.symbol, newToken())
+      return nameFriend(
+        startLinkMatch(table.settings.board, table.settings.symbol, newToken()),
+        table.settings,
+      )
     case 'live':
       return startRoom(table.settings)
     case 'code':

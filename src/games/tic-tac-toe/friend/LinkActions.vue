@@ -5,7 +5,6 @@ import { t as table } from '../text/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, LENS, UNDO } from '#ui/icons.ts'
 import { afterPaint } from '#ui/paint.ts'
-import { usePlayAgainKey } from '../table/usePlayAgainKey.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
 import { useLinkMatch } from './useLinkMatch.ts'
 
@@ -23,8 +22,6 @@ function sendMove(): void {
   if (mustSend.value) send({ type: 'SEND' })
   if (canSend.value) game.openDialog('sendMove')
 }
-
-usePlayAgainKey(() => (mustSend.value ? sendMove() : rematch()))
 
 // After a move there is nothing more to do on the board, so the focus goes on to the next step.
 const sendButton = useTemplateRef('sendButton')

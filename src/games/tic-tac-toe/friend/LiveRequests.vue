@@ -6,7 +6,6 @@ import { otherMark } from '#machines/tic-tac-toe/players.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { AGAIN, CLOSE, INVITE, LENS, UNDO } from '#ui/icons.ts'
 import { afterPaint } from '#ui/paint.ts'
-import { usePlayAgainKey } from '../table/usePlayAgainKey.ts'
 import { useScreens, useTicTacToe } from '../useTicTacToe.ts'
 import { FLAG, TICK } from './icons.ts'
 import { useInvite } from './useInvite.ts'
@@ -26,7 +25,6 @@ const phase = computed(() => {
 
 const answer = (isAllowed: boolean): void => send({ type: 'ANSWER_TAKEBACK', isAllowed })
 const askRematch = (): void => send({ type: 'REMATCH' })
-usePlayAgainKey(askRematch)
 
 function showInvitation(): void {
   invite.send({ type: 'SHOW_INVITATION' })

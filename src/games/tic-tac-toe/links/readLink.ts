@@ -12,6 +12,7 @@ import { openPosition, parsePosition, replacesRound } from '#machines/tic-tac-to
 import { isUnderWay } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { matches } from '../actors/matches.ts'
+import { nameFriend } from '../friend/friendName.ts'
 import { RoomError } from '../live/errors.ts'
 import { enterRoom, isInRoom } from '../live/rooms.ts'
 import { t } from '../text/friend-link.ts'
@@ -41,7 +42,10 @@ async function readMove(field: string, table: Table): Promise<Offer> {
   const stored = await matches.find(link.id)
   // Where storage fails, the tab may know more of the match than is stored.
   const known = stored && (!own || outranks(stored, own)) ? stored : own
-  const { match, note } = known?.kind === 'link' ? receiveLink(link, known) : joinMatch(link)
+  const { match, note } =
+    known?.kind === 'link'
+      ? receiveLink(link, known)
+      : { match: await nameFriend(joinMatch(link).match, table.settings), note: undefined }
   return {
     events: [{ type: 'OPEN_MATCH', match }],
     // Another match by link loses nothing, as its next link brings it back. Only an unsent move could be forgotten.
