@@ -161,7 +161,7 @@ test.describe('live', () => {
     await expect(watcher.status).toContainText('O resigned. O asks for a rematch.')
 
     await bo.page.goto('about:blank')
-    await ann.button('Back to the match').click()
+    await ann.button('Go there').click()
     await expect(ann.score).toContainText('Away')
     await expect(ann.status).toContainText('O resigned. Your friend asks for a rematch!')
     await ann.hasMarks('O...X....')

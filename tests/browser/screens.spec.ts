@@ -104,11 +104,11 @@ for (const item of ['End play', 'New game'])
 test('a link to an earlier puzzle opens that day, and Back leads to the table', async ({ app, page }) => {
   await page.clock.setFixedTime(new Date('2027-01-06T12:00'))
   await page.goto(`${app.url}#/?daily=2026-12-01`)
-  await expect(page.getByText(/^#2 /)).toBeVisible()
+  await expect(page.getByText(/^No\. 2 /)).toBeVisible()
   await app.choose('Copy link')
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#\/\?daily=2026-12-01$/)
   await app.button('Done').click()
-  await app.button('Today').click()
+  await app.button('Today’s puzzle').click()
   await expect(page).toHaveURL(/#\/\?daily$/)
   await page.goBack()
   await app.hasMarks('.........')
@@ -126,11 +126,11 @@ test('the panel shows the chart of every screen, and filling the window does not
   await app.button('Statechart').click()
   const panel = page.getByRole('region', { name: 'Statechart' })
   async function inspect(actor, state) {
-    await panel.getByRole('treeitem', { name: actor }).click()
+    await panel.getByRole('navigation', { name: 'Actors' }).getByRole('button', { name: actor }).click()
     await expect(panel.locator(`[data-state-id="${state}"]`)).toHaveAttribute('aria-current', 'true')
   }
 
-  await inspect(/^Match on this device/, 'round.begun')
+  await inspect(/^Here/, 'round.begun')
   await app.choose('Past games')
   await inspect(/^Past games/, 'listed')
   await pastGames(page).click()

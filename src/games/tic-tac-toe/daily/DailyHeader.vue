@@ -37,13 +37,17 @@ const step = computed(() => weekday(day.value) + 1)
 <style scoped>
 header {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
+  /* The last column is left free for the tool bar. */
+  grid-template: 'close title tools' auto 'kind kind kind' auto / auto minmax(0, 1fr) calc(
+      2 * var(--control) + 0.3rem
+    );
   align-items: center;
-  gap: 0 0.4rem;
-  padding-inline-start: 0.3rem;
+  gap: clamp(0.2rem, 1cqh, 0.8rem) 0.5rem;
 }
 
 .title {
+  grid-area: title;
+  line-height: 1.15;
   display: flex;
   flex-wrap: wrap;
   align-items: baseline;
@@ -61,6 +65,8 @@ h2 {
 }
 
 .kind {
+  grid-area: kind;
+  justify-content: center;
   display: flex;
   align-items: baseline;
   gap: 0.45em;
@@ -88,7 +94,7 @@ i {
 }
 
 .button {
-  grid-area: 1 / 2 / 3;
+  grid-area: close;
   padding: 0;
 }
 </style>

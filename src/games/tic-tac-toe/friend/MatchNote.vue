@@ -77,6 +77,7 @@ p {
 }
 
 .button {
+  flex: none;
   padding: 0 0.5em;
   color: var(--ink);
 }
