@@ -1,8 +1,8 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate'
+import type { Round } from '../round.ts'
 import { resumeRound } from '../save.ts'
 import type { LinkMatch } from './link/game.ts'
 import type { LiveMatch } from './live/place.ts'
-import type { Round } from '../round.ts'
 import { DEFAULT_SETTINGS } from './settings.ts'
 import { matchSetup } from './setup.ts'
 
@@ -89,7 +89,10 @@ const settings = matchSetup.createStateConfig({
         guard: { type: 'changesGame', params: ({ event }) => event.change },
         actions: { type: 'goAhead', params: ({ event }) => event.change },
       },
-      { actions: { type: 'applySettings', params: ({ event }) => event.change.settings } },
+      {
+        actions: { type: 'applySettings', params: ({ event }) => event.change.settings },
+        target: '.settled',
+      },
     ],
     PROFILE: { actions: { type: 'applySettings', params: ({ event }) => event.save.settings } },
   },
@@ -113,6 +116,7 @@ export const matchMachine = matchSetup.createMachine({
     MOVED: { actions: 'passOn' },
     PLAY: { actions: { type: 'passBack', params: ({ event }) => event } },
     LOAD: { actions: { type: 'passBack', params: ({ event }) => event } },
+    RECORD: { actions: { type: 'emitResult', params: ({ event }) => event.result } },
   },
 })
 

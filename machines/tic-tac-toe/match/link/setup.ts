@@ -1,11 +1,9 @@
 import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup, type EventObject } from 'xstate'
-import type { Emitted } from '#machines/core/game.ts'
 import { addEnding, countGames, type Score } from '../../players.ts'
-import type { Finished } from '../../result.ts'
 import { findWinner, type Round } from '../../round.ts'
-import type { StoreCommand, StoredCopy } from '../shared.ts'
 import type { Settings } from '../settings.ts'
-import type { Instruction, Notice, ScoreQuery, StoredScore } from '../types.ts'
+import type { StoreCommand, StoredCopy } from '../shared.ts'
+import type { Instruction, Notice, RecordEvent, ScoreQuery, StoredScore } from '../types.ts'
 import {
   hasEnded,
   hasLinkToSend,
@@ -19,8 +17,7 @@ import {
 } from './game.ts'
 
 /** What the screens may send. */
-export type LinkPlayerEvent =
-  { type: 'SEND' | 'TAKE_BACK' | 'REMATCH' } | { type: 'RENAME_FRIEND'; name: string }
+type LinkPlayerEvent = { type: 'SEND' | 'TAKE_BACK' | 'REMATCH' } | { type: 'RENAME_FRIEND'; name: string }
 
 interface Context {
   match: LinkMatch
@@ -34,7 +31,6 @@ export const linkSetup = setup({
     context: {} as Context,
     events: {} as LinkPlayerEvent | Notice | StoredCopy<LinkMatch> | StoredScore,
     input: {} as { match: LinkMatch; settings: Settings },
-    emitted: {} as Emitted<Finished>,
     tags: {} as 'unsent' | 'sent',
   },
   actors: {
@@ -58,8 +54,9 @@ export const linkSetup = setup({
     hasMove: ({ context }) => context.match.moves.length > 0,
     /** The stored copy is further on than this tab’s. */
     isAhead: ({ context }, copy: LinkMatch) => isAhead(copy, context.match),
-    /** The stored results have games that the match’s own score lacks, as after a migration or an import. */
-    hasMoreGames: ({ context }, score: Score) => countGames(score) > countGames(context.match.score),
+    /** The stored results have earlier games that the match’s own score lacks, as after a migration. */
+    hasMoreGames: ({ context: { match } }, score: Score) =>
+      countGames(score) > countGames(match.score) && countGames(score) <= match.scored,
   },
   actions: {
     /** Puts the match’s game on the board. */
@@ -76,11 +73,11 @@ export const linkSetup = setup({
     markAssisted: assign({ match: ({ context }) => ({ ...context.match, assisted: true }) }),
     /** Begins the next game. */
     startRematch: assign({ match: ({ context }) => startRematch(context.match) }),
-    /** Adds the game to the score, and hands its result to the app to store. */
+    /** Adds the game to the score, and has its result stored. */
     scoreGame: enqueueActions(({ context: { match, name }, enqueue }) => {
       const score = addEnding(match.score, findWinner(toLinkRound(match)))
       enqueue.assign({ match: { ...match, score, scored: match.game } })
-      enqueue.emit({ type: 'result', ...linkResult(match, name) })
+      enqueue.sendParent({ type: 'RECORD', result: linkResult(match, name) } satisfies RecordEvent)
     }),
     /** Takes up the match as another tab has left it. */
     setMatch: assign((_, match: LinkMatch) => ({ match })),
