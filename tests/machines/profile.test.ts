@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { changedFields, mergeFields, toProfile } from '#machines/core/profile.ts'
 import { splitSave } from '#machines/core/records.ts'
 import { ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
-import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
+import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/match/settings.ts'
 
 const field = (at, value) => ({ version: 1, at, value })
 const keepLists = { keepLoser: (name, value) => (name === 'words' ? { [`list ${value}`]: value } : {}) }

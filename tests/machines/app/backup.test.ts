@@ -3,18 +3,31 @@ import { expect, test } from 'vitest'
 import { checkBackupSize } from '#machines/app/backup.ts'
 import { FIXTURE, readBackup, withWording } from './support.ts'
 
-test.each(['backup-v1', 'backup-v1-quick-games', 'backup-v1-rulebound', 'backup-v1-choices'])(
-  '%s opens whole',
-  (name) => {
-    const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
-    const { preferences, saves, results } = JSON.parse(text)
-    expect(readBackup(text)).toMatchObject({
-      preferences,
-      results,
-      saves: saves.map(({ slot, ...save }) => ({ slot, save })),
-    })
-  },
-)
+test.each(['backup-v1-quick-games', 'backup-v1-rulebound', 'backup-v1-choices'])('%s opens whole', (name) => {
+  const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
+  const { preferences, saves, results } = JSON.parse(text)
+  expect(readBackup(text)).toMatchObject({
+    preferences,
+    results,
+    saves: saves.map(({ slot, ...save }) => ({ slot, save })),
+  })
+})
+
+test('backup-v1 opens whole, with tic-tac-toe in format 2', () => {
+  const { preferences, saves, results } = JSON.parse(FIXTURE)
+  const [{ slot, at, settings, progress }] = saves
+  const { counts, ...round } = progress
+  const toPlayer = ({ name, level }) => ({ id: level ?? `:${name}` })
+  expect(readBackup(FIXTURE)).toMatchObject({
+    preferences,
+    saves: [{ slot, save: { version: 2, at, settings, progress: { ...round, eligible: counts } } }],
+    results: results.map(({ data, ...result }) => ({
+      ...result,
+      version: 2,
+      data: { ...data, X: toPlayer(data.X), O: toPlayer(data.O) },
+    })),
+  })
+})
 
 test.each(
   Object.entries({

@@ -71,6 +71,14 @@ describe('a link', () => {
     expect(heard()).toEqual([])
   })
 
+  test('to a screen is read once, but stays in the address', async () => {
+    const { commands, heard, send } = await startApp({ game: 'one', link: 'screen' })
+    expect(heard()).toEqual(['LINK'])
+    expect(commands).not.toContainEqual({ type: 'DROP_LINK' })
+    await send('REOPEN')
+    expect(heard()).toEqual([])
+  })
+
   test.each([
     ['ACCEPT_LINK', true],
     ['CLOSE', false],

@@ -3,12 +3,13 @@ import { appMachine } from '#machines/app/machine.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { settle } from '../tic-tac-toe/support.ts'
 
-/** A link called "bad" is refused, one called "replacing" would replace the round, and one called "noted" has a note. */
+/** A link's name says how it is read: "bad" is refused, "replacing" would replace the round, and so on. */
 const readLink = fromPromise(async ({ input: { link } }) => {
   if (link === 'bad') throw new Error('It is bad.')
   return {
     link,
     events: [{ type: 'LINK' }],
+    isScreen: link === 'screen',
     replacesRound: link === 'replacing',
     note: link === 'noted' ? () => 'It is old.' : undefined,
   }
@@ -28,11 +29,16 @@ export async function startApp(destination = { game: 'one' }) {
   })
   const loadGame = fromPromise(async ({ input }) => {
     if (input.id === 'missing') throw new Error('It is missing.')
-    return { logic }
+    return { input: undefined }
   })
   const device = fromCallback(({ receive }) => receive((command) => commands.push(command)))
   const actors = { loadGame, readLink, route: device, persistence: device, sound: device }
-  const app = createActor(appMachine.provide({ actors }), { input: { destination } }).start()
+  const spawnGame = assign({
+    game: ({ context, spawn }) => ({ id: context.destination.game, actor: spawn(logic) }),
+  })
+  const app = createActor(appMachine.provide({ actors, actions: { spawnGame } }), {
+    input: { destination },
+  }).start()
   app.send({ type: 'STORAGE_READY', preferences: DEFAULT_PREFERENCES })
   await settle()
   return {

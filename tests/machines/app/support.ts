@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describeError } from '#locales/describe/statistics.ts'
-import * as ticTacToeWording from '#games/tic-tac-toe/text/describe/game.ts'
+import * as ticTacToeWording from '#games/tic-tac-toe/text/describe/errors.ts'
 import { parseBackup } from '#machines/app/backup.ts'
 import { choicesFormat, choicesStatistics } from '#machines/choices/format.ts'
 import { scoresStatistics } from '#machines/core/scores.ts'

@@ -3,7 +3,7 @@ import { describeComment, describeNote } from '#games/tic-tac-toe/text/describe/
 import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { commentOn, turningPoint } from '#machines/tic-tac-toe/coach/review.ts'
-import { formatLink, parseLink, replacesRound } from '#machines/tic-tac-toe/position.ts'
+import { formatPosition, parsePosition, replacesRound } from '#machines/tic-tac-toe/position.ts'
 import { parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { settle, startGame } from './support.ts'
@@ -90,13 +90,6 @@ describe('a review', () => {
 describe('the coach’s chart', () => {
   const state = (game) => game.coach.getSnapshot().value
 
-  function reviewing() {
-    const game = startGame()
-    game.play(1, 4, 2, 5, 3)
-    game.send('REVIEW')
-    return game
-  }
-
   test('a hint lasts until the move is made, and a late one is dropped', async () => {
     const game = startGame()
     game.send('HINT')
@@ -118,29 +111,70 @@ describe('the coach’s chart', () => {
     expect(game.actor.getSnapshot().can({ type: 'HINT' })).toBe(false)
   })
 
-  test('a review judges every position from the last, and ends when the game goes on', async () => {
+  test('an engine that never answers is a failure, and can be asked again', () => {
+    const game = startGame()
+    game.send('HINT')
+    game.clock.increment(15_000)
+    expect(state(game)).toEqual({ hinting: 'failed' })
+    game.send('HINT')
+    expect(state(game)).toEqual({ hinting: 'analysing' })
+  })
+})
+
+describe('a review’s chart', () => {
+  const state = (game) => game.review().getSnapshot().value
+
+  function reviewing() {
+    const game = startGame()
+    game.play(1, 4, 2, 5, 3)
+    game.send('REVIEW')
+    return game
+  }
+
+  test('judges every position from the last, and stops when its screen is left', async () => {
     const game = reviewing()
     for (let ply = 0; ply <= 5; ply++) {
-      expect([state(game), game.coachRequests[ply].moves.length]).toEqual([
-        { reviewing: 'analysing' },
-        5 - ply,
-      ])
+      expect([state(game), game.coachRequests[ply].moves.length]).toEqual(['analysing', 5 - ply])
       game.coachRequests[ply].resolve({ chance: 0.5 })
       await settle()
     }
-    expect([state(game), game.state()]).toEqual([{ reviewing: 'ready' }, 'won'])
-    game.send('UNDO', { to: 1 })
-    expect([state(game), game.moves()]).toEqual(['idle', [1]])
+    expect([state(game), game.state()]).toEqual(['ready', 'won'])
+    const review = game.review()
+    game.screens.send({ type: 'BACK' })
+    expect([review.getSnapshot().status, game.review()]).toEqual(['stopped', undefined])
   })
 
-  test('an engine that never answers is a failure, and can be asked again', () => {
-    const [hinting, review] = [startGame(), reviewing()]
-    hinting.send('HINT')
-    for (const game of [hinting, review]) game.clock.increment(15_000)
-    expect([state(hinting), state(review)]).toEqual([{ hinting: 'failed' }, { reviewing: 'failed' }])
-    hinting.send('HINT')
-    review.coach.send({ type: 'RETRY' })
-    expect([state(hinting), state(review)]).toEqual([{ hinting: 'analysing' }, { reviewing: 'analysing' }])
+  test('keeps its game when the one on the table changes', () => {
+    const game = reviewing()
+    game.send('UNDO', { to: 1 })
+    expect([game.moves(), game.review().getSnapshot().context.round.moves]).toEqual([[1], [0, 3, 1, 4, 2]])
+  })
+
+  test('fails if the engine never answers, and can ask again', () => {
+    const game = reviewing()
+    game.clock.increment(15_000)
+    expect(state(game)).toBe('failed')
+    game.review().send({ type: 'RETRY' })
+    expect(state(game)).toBe('analysing')
+  })
+
+  test('has the analyst study the position on show, and refuses a move that is not possible', () => {
+    const game = reviewing()
+    const review = game.review()
+    const studied = () => review.getSnapshot().children.analyst.getSnapshot().context.moves
+    review.send({ type: 'SHOW', move: 2 })
+    expect(studied()).toEqual([0, 3])
+    review.send({ type: 'EXPLORE', variation: { moves: [0, 3, 8], shown: 3 } })
+    expect([state(game), studied(), game.moves()]).toEqual(['exploring', [0, 3, 8], [1, 4, 2, 5, 3]])
+    review.send({ type: 'RETURN' })
+    expect(studied()).toEqual([0, 3])
+
+    const impossible = [
+      { type: 'SHOW', move: 6 },
+      { type: 'EXPLORE', variation: { moves: [0, 0], shown: 2 } },
+      { type: 'EXPLORE', variation: { moves: [0], shown: 2 } },
+    ]
+    expect(impossible.filter((event) => review.getSnapshot().can(event))).toEqual([])
   })
 })
 
@@ -171,52 +205,54 @@ describe('undo', () => {
     expect([game.moves(), game.requests]).toEqual([[5, 1, 9], []])
   })
 
-  test.each(['UNDO', 'HINT'])('%s makes a game assisted, and another ending is not counted', (type) => {
-    const game = startGame()
-    game.play(1, 4)
-    game.send(type)
-    game.play(4, 2, 5, 3)
-    game.send('UNDO')
-    game.play(9, 6)
-    expect(game.state()).toBe('won')
-    expect(game.results.map(({ data }) => [data.winner, data.assisted])).toEqual([['X', true]])
-  })
+  test.each(['UNDO', 'HINT', 'REVIEW'])(
+    '%s makes a game assisted, and another ending is not counted',
+    (type) => {
+      const game = startGame()
+      game.play(1, 4)
+      game.send(type)
+      game.play(4, 2, 5, 3)
+      game.send('UNDO')
+      game.play(9, 6)
+      expect(game.state()).toBe('won')
+      expect(game.results.map(({ data }) => [data.winner, data.assisted])).toEqual([['X', true]])
+    },
+  )
 })
 
 describe('a link', () => {
-  const open = (game, query) => game.send('LINK', { game: parseLink(query, game.context()) })
-  const needsAsking = (game, query) => replacesRound(parseLink(query, game.context()), game.context())
+  const needsAsking = (game, query) => replacesRound(parsePosition(query), game.round())
 
   test('carries the board, the moves and who began', () => {
     const game = startGame()
-    open(game, 'board=Gomoku&moves=H8%2Ci9&first=O')
-    expect(formatLink(game.context())).toBe('board=gomoku&moves=h8,i9&first=o')
+    game.openPosition('board=Gomoku&moves=H8%2Ci9&first=O')
+    expect(formatPosition(game.round())).toBe('board=gomoku&moves=h8,i9&first=o')
   })
 
   test('asks before replacing a game in progress, but not before continuing it', () => {
     const game = startGame()
     game.play(5)
     expect(needsAsking(game, 'moves=5,1')).toBe(false)
-    open(game, 'moves=5,1')
+    game.openPosition('moves=5,1')
     expect(game.moves()).toEqual([5, 1])
     expect(needsAsking(game, 'moves=5')).toBe(true)
   })
 
   test('asks before undoing the moves made since it was first opened', () => {
     const game = startGame()
-    open(game, 'moves=5')
+    game.openPosition('moves=5')
     game.play(1)
     expect(needsAsking(game, 'moves=5')).toBe(true)
   })
 
   test('that is finished adds no result, and one opened twice gives the same result', () => {
     const game = startGame()
-    open(game, 'moves=1,4,2,5,3')
+    game.openPosition('moves=1,4,2,5,3')
     expect([game.state(), game.results]).toEqual(['won', []])
     game.send('NEW_GAME')
     game.play(1)
     for (let i = 0; i < 2; i++) {
-      open(game, 'moves=1,4,2,5')
+      game.openPosition('moves=1,4,2,5')
       game.play(3)
     }
     expect(game.results[0].id).toBe(game.results[1].id)
@@ -224,9 +260,9 @@ describe('a link', () => {
 
   test('can be played on against the computer, unrecorded', () => {
     const game = startGame()
-    open(game, 'moves=5')
+    game.openPosition('moves=5')
     game.configure({ opponent: 'best' })
     game.endPause()
-    expect([game.requests.map(({ moves }) => moves), game.context().round.eligible]).toEqual([[[4]], false])
+    expect([game.requests.map(({ moves }) => moves), game.round().eligible]).toEqual([[[4]], false])
   })
 })

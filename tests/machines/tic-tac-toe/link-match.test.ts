@@ -1,68 +1,21 @@
 import { describe, expect, test } from 'vitest'
-import { fromSave, ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
-import { parseLink, replacesRound } from '#machines/tic-tac-toe/position.ts'
-import {
-  canTakeBack,
-  hasLinkToSend,
-  isAhead,
-  isLinkGame,
-  markSent,
-  startLinkMatch,
-  startRematch,
-  takeBack,
-} from '#machines/tic-tac-toe/match/link/game.ts'
 import { formatMoveLink, parseMoveLink, toMoveLink } from '#machines/tic-tac-toe/match/link/format.ts'
-import { displacesGame, joinMatch, receiveLink } from '#machines/tic-tac-toe/match/link/receive.ts'
+import { isAhead } from '#machines/tic-tac-toe/match/link/game.ts'
+import { findStanding } from '#machines/tic-tac-toe/match/shared.ts'
+import { parsePosition, replacesRound } from '#machines/tic-tac-toe/position.ts'
 import { currentPosition, isOver } from '#machines/tic-tac-toe/round.ts'
-import { startGame } from './support.ts'
-
-const X_WINS = [1, 4, 2, 5, 3]
-
-const read = (link) => parseMoveLink(new URLSearchParams(link).get('match'))
-
-/** A running chart that sends and opens links as the page does. */
-function device(names, settings = {}) {
-  const chart = startGame({ salt: names[0] })
-  chart.configure({ names, ...settings })
-  const game = () => ({ settings: chart.context().settings, round: chart.context().round })
-  const step = (next) => chart.send('LINK', { game: next(game()) })
-  return {
-    ...chart,
-    game,
-    step,
-    link() {
-      expect(hasLinkToSend(game())).toBe(true)
-      step(markSent)
-      return formatMoveLink(toMoveLink(game()))
-    },
-    open(text) {
-      const link = read(text)
-      const receipt = isLinkGame(game()) ? receiveLink(link, game()) : joinMatch(link, game().settings)
-      for (const each of [receipt.ended, receipt.game]) if (each) chart.send('LINK', { game: each })
-      return receipt.note
-    },
-    winners: () => chart.results.map(({ data }) => data[data.winner]?.name),
-  }
-}
+import { exchange, linkDevice, readMoveLink as read } from './devices.ts'
+import { reload, X_WINS } from './support.ts'
 
 /** Ann has invited Ben. */
 function pair(settings = {}) {
-  const [ann, ben] = [device(['Ann', 'Ben'], settings), device(['Ben', 'Ann'])]
-  ann.step(startLinkMatch)
+  const [ann, ben] = [linkDevice('Ann', settings), linkDevice('Ben')]
+  ann.invite('Ben')
   return { ann, ben }
 }
 
-/** Plays the squares in turn, and returns every link. The last one is left unopened. */
-function exchange(starter, other, squares) {
-  const links = []
-  for (const [ply, square] of squares.entries()) {
-    const mover = ply % 2 === 0 ? starter : other
-    if (ply > 0) mover.open(links.at(-1))
-    mover.play(square)
-    links.push(mover.link())
-  }
-  return links
-}
+/** What both devices must agree on. Each has its own name for the other player. */
+const recorded = ({ results }) => results.map(({ id, data }) => ({ id, ...data, X: data.X.id, O: data.O.id }))
 
 /** A link with a true checksum, as a cheat would make it. */
 const forge = (link, changes) => formatMoveLink({ ...read(link), ...changes })
@@ -71,9 +24,10 @@ describe('a match by link', () => {
   test.each(['X', 'O'])('names the same winner once on both devices when the inviter is %s', (symbol) => {
     const { ann, ben } = pair({ symbol })
     const links = exchange(ann, ben, X_WINS)
+    ben.sendToMatch('RENAME_FRIEND', { name: 'Ann' })
     for (const each of [ann, ben, ann, ben]) each.open(links.at(-1))
     expect([ann.winners(), ben.winners()]).toEqual([['Ann'], ['Ann']])
-    expect(ben.results).toEqual(ann.results)
+    expect(recorded(ben)).toEqual(recorded(ann))
     expect(ann.results[0].data.winner).toBe(symbol)
     expect(links.join()).not.toMatch(/ann|ben/i)
   })
@@ -91,33 +45,74 @@ describe('a match by link', () => {
     'plays %s to the end',
     (board) => {
       const { ann, ben } = pair({ board })
-      for (let [mover, other] = [ann, ben]; !isOver(mover.game()); [mover, other] = [other, mover]) {
-        const { legal } = currentPosition(mover.game())
+      for (let [mover, other] = [ann, ben]; !isOver(mover.round()); [mover, other] = [other, mover]) {
+        const { legal } = currentPosition(mover.round())
         mover.play(legal[(mover.moves().length * 31 + legal.length - 1) % legal.length] + 1)
         other.open(mover.link())
       }
       expect(ann.results).toMatchObject([{ data: { board } }])
-      expect(ben.results).toEqual(ann.results)
+      expect(recorded(ben)).toEqual(recorded(ann))
     },
   )
 
   test('starts a different match each time', () => {
     const { ann } = pair()
-    const { id } = ann.game().round.match
-    ann.step(startLinkMatch)
-    expect(ann.game().round.match.id).not.toBe(id)
+    const { id } = ann.table().match
+    ann.invite('Cy')
+    expect(ann.table().match.id).not.toBe(id)
   })
 
   test('keeps everything in its save', () => {
     const { ann, ben } = pair()
     ben.open(exchange(ann, ben, X_WINS).at(-1))
-    ben.step(startRematch)
+    ben.sendToMatch('RENAME_FRIEND', { name: 'Ann' })
+    ben.sendToMatch('REMATCH')
     ben.play(9)
-    ben.step(takeBack)
+    ben.sendToMatch('TAKE_BACK')
     ben.play(1)
     ben.link()
-    const save = ticTacToeFormat.parseSave(JSON.parse(JSON.stringify(toSave(ben.game()))), 1)
-    expect(fromSave(save, '')).toEqual(ben.game())
+    const before = ben.table()
+    const again = reload(ben)
+    expect([again.table(), again.score(), again.results]).toEqual([before, { X: 1, O: 0, ties: 0 }, []])
+  })
+
+  test('remembers an early review across the friend’s next link', () => {
+    const { ann, ben } = pair()
+    ben.open(exchange(ann, ben, [1]).at(-1))
+    ben.send('REVIEW')
+    ann.open(exchange(ben, ann, [4, 2, 5, 9, 6]).at(-1))
+    expect([ann, ben].map(({ results }) => results[0].data.assisted)).toEqual([false, true])
+  })
+
+  test('follows a copy that another tab has taken further, and no other', () => {
+    const { ann, ben } = pair()
+    const [first] = ann.copies
+    exchange(ann, ben, X_WINS)
+    const tab = linkDevice('Ann')
+    tab.openMatch(first)
+    for (const match of [ann.copies.at(-1), first]) tab.sendToMatch('STORED_COPY', { match })
+    expect([tab.state(), tab.moves(), tab.score(), tab.results]).toEqual(['won', X_WINS, ann.score(), []])
+  })
+
+  test('counts a game once if its result is stored before its last link is opened', () => {
+    const { ann, ben } = pair()
+    const links = exchange(ann, ben, X_WINS)
+    ben.history.add(ann.results[0])
+    ben.sendToMatch('RENAME_FRIEND', { name: 'Ann' })
+    ben.open(links.at(-1))
+    expect(ben.score()).toEqual({ X: 1, O: 0, ties: 0 })
+  })
+
+  test('says what it is waiting for', () => {
+    const { ann, ben } = pair()
+    const standing = (device) => findStanding(device.table().match)
+    expect(standing(ann)).toBe('yourTurn')
+    ann.play(1)
+    expect(standing(ann)).toBe('unsent')
+    ben.open(ann.link())
+    expect([standing(ann), standing(ben)]).toEqual(['theirTurn', 'yourTurn'])
+    ben.open(exchange(ben, ann, X_WINS.slice(1)).at(-1))
+    expect([standing(ann), standing(ben)]).toEqual([undefined, undefined])
   })
 })
 
@@ -129,65 +124,80 @@ describe('a rematch', () => {
   ])('is a new game that the other player begins when %s', (_, annAsks, benAsks) => {
     const { ann, ben } = pair()
     ben.open(exchange(ann, ben, X_WINS).at(-1))
-    if (benAsks) ben.step(startRematch)
+    if (benAsks) ben.sendToMatch('REMATCH')
     if (annAsks) {
-      ann.step(startRematch)
+      ann.sendToMatch('REMATCH')
       ben.open(ann.link())
     }
     ann.open(exchange(ben, ann, X_WINS).at(-1))
     expect(ann.winners()).toEqual(['Ann', 'Ben'])
-    expect(ben.results).toEqual(ann.results)
+    expect(recorded(ben)).toEqual(recorded(ann))
     expect(ann.results[1].id).not.toBe(ann.results[0].id)
   })
 
   test('keeps a first move that crossed the friend’s own request', () => {
     const { ann, ben } = pair()
     ben.open(exchange(ann, ben, X_WINS).at(-1))
-    for (const each of [ann, ben]) each.step(startRematch)
+    for (const each of [ann, ben]) each.sendToMatch('REMATCH')
     ben.play(5)
     expect(ben.open(ann.link())).toBe('answered')
     expect(ben.moves()).toEqual([5])
   })
 
-  test('brings the result of a game whose last link was never opened', () => {
+  test('shows and records an ending whose link was never opened, before the next game', () => {
     const { ann, ben } = pair()
     const links = exchange(ann, ben, X_WINS)
-    ann.step(startRematch)
-    ben.open(ann.link())
-    expect(ben.results).toEqual(ann.results)
+    ann.sendToMatch('REMATCH')
+    const rematch = ann.link()
+    for (const link of [rematch, rematch, links.at(-1)]) {
+      ben.open(link)
+      expect([ben.state(), ben.moves(), ben.isIn({ over: 'challenged' })]).toEqual(['won', X_WINS, true])
+    }
+    expect([recorded(ben), findStanding(ben.table().match)]).toEqual([recorded(ann), 'challenged'])
+    ben.sendToMatch('REMATCH')
+    expect([ben.state(), ben.moves(), ben.score().X]).toEqual([{ playing: 'oTurn' }, [], 1])
     expect(ben.open(links.at(-1))).toBe('old')
 
     // Here the player who ended the game also begins the next.
-    exchange(ben, ann, [1, 4, 2, 5, 9, 6])
-    ann.step(startRematch)
+    const lost = [1, 4, 2, 5, 9, 6]
+    exchange(ben, ann, lost)
+    ann.sendToMatch('REMATCH')
     ann.play(7)
     ben.open(ann.link())
-    expect([ben.winners(), ben.moves()]).toEqual([['Ann', 'Ann'], [7]])
+    expect([ben.winners(), ben.moves()]).toEqual([['friend', 'friend'], lost])
+
+    const again = reload(ben)
+    expect([again.state(), again.moves(), again.results]).toEqual(['won', lost, []])
+    again.sendToMatch('REMATCH')
+    expect([again.moves(), again.score()]).toEqual([[7], { X: 2, O: 0, ties: 0 }])
   })
 })
 
 describe('a slip', () => {
   test('can be taken back until its link is shown, unless it ended the game', () => {
     const { ann, ben } = pair()
-    expect(canTakeBack(ann.game())).toBe(false)
+    expect(ann.can('TAKE_BACK')).toBe(false)
     ann.play(9)
-    expect(canTakeBack(ann.game())).toBe(true)
-    ann.step(takeBack)
+    expect(ann.can('TAKE_BACK')).toBe(true)
+    ann.sendToMatch('TAKE_BACK')
     ann.open(exchange(ann, ben, X_WINS.slice(0, 4)).at(-1))
-    expect([canTakeBack(ann.game()), canTakeBack(ben.game())]).toEqual([false, false])
+    expect([ann.can('TAKE_BACK'), ben.can('TAKE_BACK')]).toEqual([false, false])
     ann.play(3)
-    expect(canTakeBack(ann.game())).toBe(false)
+    expect(ann.can('TAKE_BACK')).toBe(false)
   })
 
   test('leaves the match further on, like every other step, so that other tabs follow it', () => {
     const { ann, ben } = pair()
-    const copies = []
-    ann.actor.subscribe(({ context }) => copies.push(context))
     ann.play(9)
-    ann.step(takeBack)
+    ann.sendToMatch('TAKE_BACK')
     exchange(ann, ben, X_WINS)
-    ann.step(startRematch)
+    ann.sendToMatch('REMATCH')
     ann.link()
+    // Counting a game is no step: any tab can do that for itself.
+    const { copies: all } = ann
+    const copies = all.filter(
+      (copy, index) => copy.scored === all[index + 1]?.scored || index === all.length - 1,
+    )
     expect(copies.length).toBeGreaterThan(10)
     for (const [index, copy] of copies.entries())
       expect(copies.map((other) => isAhead(copy, other))).toEqual(copies.map((_, other) => index > other))
@@ -252,36 +262,21 @@ describe('a link', () => {
   test('holds a full Gomoku board in under 500 characters', () => {
     const { ann } = pair({ board: 'gomoku' })
     const moves = Array.from({ length: 225 }, (_, square) => square)
-    expect(formatMoveLink({ ...toMoveLink(ann.game()), moves }).length).toBeLessThan(500)
+    expect(formatMoveLink({ ...toMoveLink(ann.table().match), moves }).length).toBeLessThan(500)
   })
 
   test('seats a device that has never seen the match as its receiver', () => {
     const { ann, ben } = pair()
-    const cleared = device(['Ben', 'Ann'])
+    const cleared = linkDevice('Ben')
     cleared.open(exchange(ann, ben, [1, 4, 2]).at(-1))
     cleared.play(5)
     ann.open(cleared.link())
     expect(ann.moves()).toEqual([1, 4, 2, 5])
   })
 
-  test('asks before it replaces a game that nothing else would bring back', () => {
-    const { ann, ben } = pair()
-    const link = read(exchange(ann, ben, [1, 4]).at(-1))
-    const other = device(['Cy', ''])
-    const asks = () => displacesGame(link, other.game())
-    expect([displacesGame(link, ann.game()), asks()]).toEqual([false, false])
-    other.play(5)
-    expect(asks()).toBe(true)
-    other.step(startLinkMatch)
-    other.play(5)
-    expect(asks()).toBe(true)
-    other.link()
-    expect(asks()).toBe(false)
-  })
-
   test('to a position never carries a match on unasked', () => {
     const { ann } = pair()
     ann.play(1)
-    expect(replacesRound(parseLink('moves=1,5', ann.game()), ann.game())).toBe(true)
+    expect(replacesRound(parsePosition('moves=1,5'), ann.round())).toBe(true)
   })
 })

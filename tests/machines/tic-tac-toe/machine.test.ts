@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { describeEnding } from '#games/tic-tac-toe/text/describe/game.ts'
-import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
-import { parseLink } from '#machines/tic-tac-toe/position.ts'
-import { losesMoves } from '#machines/tic-tac-toe/round.ts'
-import { settle, startGame } from './support.ts'
+import { describeFarewell } from '#games/tic-tac-toe/text/describe/game.ts'
+import { ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
+import { newRound } from '#machines/tic-tac-toe/round.ts'
+import { reload, settle, startGame, throughStorage } from './support.ts'
 
 const xTurn = { playing: 'xTurn' }
 const oTurn = { playing: 'oTurn' }
@@ -41,7 +40,7 @@ test('a practice round is not recorded, even after a reload, but the next round 
   const before = startGame()
   before.send('PRACTICE')
   before.play(1)
-  const game = startGame({ save: toSave(before.context()) })
+  const game = reload(before)
   game.play(4, 2, 5, 3)
   expect([game.state(), game.results]).toEqual(['won', []])
   game.send('NEW_GAME')
@@ -70,7 +69,7 @@ test.each([
   expect([game.state(), game.moves()]).toEqual([state, moves])
   expect(game.results.map(({ data }) => data.winner)).toEqual([winner])
 
-  const resumed = startGame({ save: toSave(game.context()), salt: 'other' })
+  const resumed = reload(game)
   expect([resumed.state(), resumed.results]).toEqual([state, []])
 })
 
@@ -86,6 +85,18 @@ test('the start alternates, but not past a round with no move', () => {
   expect(game.state()).toEqual(xTurn)
 })
 
+test('the start alternates across a reload, at Goodbye too', () => {
+  const before = startGame()
+  before.configure({ starts: 'alternate' })
+  before.play(5)
+  const game = reload(before)
+  game.send('NEW_GAME')
+  expect(game.state()).toEqual(oTurn)
+  game.play(5)
+  game.send('END_PLAY')
+  expect(reload(game).state()).toEqual(xTurn)
+})
+
 test('names and the next starter can change without disturbing the game', () => {
   const game = startGame()
   game.play(5, 1)
@@ -96,10 +107,9 @@ test('names and the next starter can change without disturbing the game', () => 
 test('names from another tab leave the round as it is', () => {
   const game = startGame()
   game.play(5)
-  game.send('PROFILE', {
-    save: ticTacToeFormat.profile.insert(toSave(game.context()), { names: ['A', 'B'] }),
-  })
-  expect([game.context().settings.names, game.state(), game.moves()]).toEqual([['A', 'B'], oTurn, [5]])
+  const save = ticTacToeFormat.profile.insert(game.save(), { names: ['A', 'B'] })
+  game.match.send({ type: 'PROFILE', save })
+  expect([game.settings().names, game.state(), game.moves()]).toEqual([['A', 'B'], oTurn, [5]])
 })
 
 describe('while the computer thinks', () => {
@@ -130,7 +140,8 @@ describe('while the computer thinks', () => {
     ['CONFIGURE', { settings: { symbol: 'O' } }],
   ])('%s %j drops its late reply', async (type, rest) => {
     const game = thinking()
-    game.send(type, rest)
+    if (type === 'CONFIGURE') game.configure(rest.settings)
+    else game.send(type)
     game.requests[0].resolve(0)
     await settle()
     expect(game.moves()).toEqual([])
@@ -155,13 +166,11 @@ describe('while the computer thinks', () => {
   })
 })
 
-const openLink = (game, query) => game.send('LINK', { game: parseLink(query, game.context()) })
-
 test.each([
   ['an empty board', () => undefined, []],
   ['a game under way', (game) => game.play(5), ['symbol', 'opponent', 'board']],
   ['a finished game', (game) => game.play(1, 4, 2, 5, 3), []],
-  ['a link’s position', (game) => openLink(game, 'moves=5,1'), ['board']],
+  ['a link’s position', (game) => game.openPosition('moves=5,1'), ['board']],
   [
     'the computer’s opening move',
     (game) => {
@@ -171,29 +180,55 @@ test.each([
     },
     [],
   ],
-])('the changes that would lose moves are known for %s', (_, prepare, expected) => {
-  const game = startGame()
-  prepare(game)
+])('the player is asked before the changes that would lose moves, for %s', (_, prepare, expected) => {
   const changes = { symbol: 'O', opponent: 'hard', board: 'misere', starts: 'alternate', names: ['A', 'B'] }
-  const losing = Object.keys(changes).filter((key) => losesMoves(game.context(), { [key]: changes[key] }))
+  const losing = Object.keys(changes).filter((key) => {
+    const game = startGame()
+    prepare(game)
+    game.send('CONFIGURE', { settings: { [key]: changes[key] } })
+    return game.isAsking()
+  })
   expect(losing).toEqual(expected)
+})
+
+test.each([
+  ['confirmed', (game) => game.match.send({ type: 'CONFIRM' }), 'misere', []],
+  ['declined', (game) => game.match.send({ type: 'CANCEL' }), 'classic', [5]],
+  ['chosen back', (game) => game.send('CONFIGURE', { settings: { board: 'classic' } }), 'classic', [5]],
+])('a change that would lose moves waits until it is %s', (_, answer, board, moves) => {
+  const game = startGame()
+  game.play(5)
+  game.send('CONFIGURE', { settings: { board: 'misere' } })
+  expect([game.isAsking(), game.settings().board, game.moves()]).toEqual([true, 'classic', [5]])
+  answer(game)
+  expect([game.isAsking(), game.match.getSnapshot().context.question]).toEqual([false, null])
+  expect([game.settings().board, game.round().board, game.moves()]).toEqual([board, board, moves])
+})
+
+test.each([
+  [{ moves: [4, 0] }, true],
+  [{ moves: [4, 4] }, false],
+  [{ moves: [4], undone: [4] }, false],
+  [{ moves: [0, 3, 1, 4, 2, 5] }, false],
+])('whether a round with %j can be loaded is %s', (changes, isAllowed) => {
+  const round = { ...newRound({ id: 'loaded', board: 'classic' }), ...changes }
+  expect(startGame().actor.getSnapshot().can({ type: 'LOAD', round })).toBe(isAllowed)
 })
 
 describe('the line under a result', () => {
   const win = (game) => game.play(1, 4, 2, 5, 3)
   const undo = (game) => game.send('UNDO')
-  const reload = (save) => startGame({ save: ticTacToeFormat.parseSave(save, 1) })
 
   test.each([
     ['Thanks', [win]],
     ['Thanks', [win, undo, (game) => game.send('REDO')]],
     ['only the first ending', [win, undo, (game) => game.play(9, 6)]],
     ['practice', [(game) => game.send('PRACTICE'), win]],
-    ['the link’s game was over', [(game) => openLink(game, 'moves=1,4,2,5,3')]],
+    ['the link’s game was over', [(game) => game.openPosition('moves=1,4,2,5,3')]],
     [
       'the computer joined late',
       [
-        (game) => openLink(game, 'moves=1,4,2,5'),
+        (game) => game.openPosition('moves=1,4,2,5'),
         (game) => game.configure({ opponent: 'easy' }),
         (game) => game.play(3),
       ],
@@ -201,15 +236,16 @@ describe('the line under a result', () => {
   ])('says "%s", also after a reload', (words, steps) => {
     const game = startGame()
     for (const step of steps) step(game)
-    const again = reload(toSave(game.context()))
+    const again = reload(game)
     expect([again.state(), again.results]).toEqual(['won', []])
-    expect(describeEnding(game.context())).toContain(words)
-    expect(describeEnding(again.context())).toContain(words)
+    expect(describeFarewell(game.round())).toContain(words)
+    expect(describeFarewell(again.round())).toContain(words)
   })
 
   test('does not call a win in an older save uncounted', () => {
-    const { settings } = startGame().context()
+    const settings = { board: 'classic', names: ['', ''], symbol: 'X', opponent: 'friend', starts: 'X' }
     const progress = { id: 'a.1', first: 'X', moves: '1,4,2,5,3', undone: '', assisted: false, counts: false }
-    expect(describeEnding(reload({ settings, progress }).context())).toContain('Thanks')
+    const game = startGame({ save: throughStorage({ settings, progress }, 1) })
+    expect(describeFarewell(game.round())).toContain('Thanks')
   })
 })

@@ -2,25 +2,28 @@ import { expect, test } from 'vitest'
 import { createActor, fromPromise, waitFor } from 'xstate'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { listChoices, matches, type Filter } from '#machines/tic-tac-toe/past/filter.ts'
-import { toGameState } from '#machines/tic-tac-toe/past/game.ts'
 import { PAGE, pastGamesMachine, type Found, type Search } from '#machines/tic-tac-toe/past/machine.ts'
-import { toResult, type Finished } from '#machines/tic-tac-toe/round.ts'
+import type { Level, Player } from '#machines/tic-tac-toe/players.ts'
+import { replayResult, toResult, type Finished } from '#machines/tic-tac-toe/result.ts'
+
+const person = (name: string, role: 'first' | 'second' | 'you'): Player => ({ id: `:${name}`, name, role })
+const computer = (level: Level): Player => ({ id: level, name: '', role: level })
 
 const X_WON: Finished = {
   board: 'classic',
   first: 'X',
   moves: '1,4,2,5,3',
-  X: { name: 'Ada' },
-  O: { name: 'easy' },
+  X: person('Ada', 'first'),
+  O: person('easy', 'second'),
   winner: 'X',
   assisted: false,
 }
 
 const GAMES = {
   friends: X_WON,
-  won: { ...X_WON, O: { level: 'easy' }, assisted: true },
-  lost: { ...X_WON, board: '4x3x3', moves: 'a1,a2,b1,b2,c1', X: { level: 'best' }, O: { name: 'O' } },
-  tied: { ...X_WON, first: 'O', moves: '1,2,3,5,4,6,8,7,9', O: { name: 'Grace' }, winner: null },
+  won: { ...X_WON, O: computer('easy'), assisted: true },
+  lost: { ...X_WON, board: '4x3x3', moves: 'a1,a2,b1,b2,c1', X: computer('best'), O: person('', 'you') },
+  tied: { ...X_WON, first: 'O', moves: '1,2,3,5,4,6,8,7,9', O: person('Grace', 'second'), winner: null },
   resigned: { ...X_WON, moves: '5', winner: 'O', resigned: 'X' },
 } satisfies Record<string, Finished>
 
@@ -54,18 +57,18 @@ test('the filters offer the boards that were played and the people with a name, 
 test.each(Object.entries(GAMES))(
   'the game "%s" is replayed as it ended, and cannot count again',
   (id, data) => {
-    const game = toGameState({ id, data: ticTacToeStatistics.parseResult(data, 1) })
-    expect(toResult(game).data).toEqual(data)
-    expect(game.round.eligible).toBe(false)
+    const parsed = ticTacToeStatistics.parseResult(data, ticTacToeStatistics.version, id)
+    const round = replayResult({ id, data: parsed })
+    expect(toResult(round, parsed).data).toEqual(data)
+    expect(round.eligible).toBe(false)
   },
 )
 
 function openList(find: (search: Search) => Partial<Found>) {
   const none: Found = { games: [], total: 0, hasGames: true, choices: listChoices([]), isComplete: true }
   const findGames = fromPromise<Found, Search>(async ({ input }) => ({ ...none, ...find(input) }))
-  const list = createActor(pastGamesMachine.provide({ actors: { findGames } })).start()
-  list.send({ type: 'OPEN' })
-  const reaches = (open: 'listed' | 'failed') => waitFor(list, (snapshot) => snapshot.matches({ open }))
+  const list = createActor(pastGamesMachine.provide({ actors: { findGames } }), { input: {} }).start()
+  const reaches = (state: 'listed' | 'failed') => waitFor(list, (snapshot) => snapshot.matches(state))
   return { list, reaches }
 }
 

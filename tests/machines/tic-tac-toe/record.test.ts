@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { describeError } from '#games/tic-tac-toe/text/describe/game.ts'
+import { describeError } from '#games/tic-tac-toe/text/describe/errors.ts'
 import { formatMoves } from '#machines/tic-tac-toe/notation.ts'
-import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
 import {
   findFittingBoard,
   formatRecord,
+  isCopyOf,
   parseRecord,
   readRecord,
   SEPARATORS,
@@ -64,11 +64,9 @@ test('a record suggests a board that writes its moves that way', () => {
 })
 
 test('a copy of the game in progress is reviewed as that game, and any other apart from it', () => {
-  const present = { settings: DEFAULT_SETTINGS, round: { ...newRound('a', DEFAULT_SETTINGS), moves: [4, 0] } }
-  expect(readRecord('51', 'classic', present)).toEqual({ type: 'REVIEW' })
-  expect(readRecord('52', 'classic', present)).toMatchObject({
-    isPasted: true,
-    game: { round: { moves: [4, 1] } },
-  })
-  expect(readRecord(' ', 'classic', present)).toBeUndefined()
+  const present = { ...newRound({ id: 'a', board: 'classic' }), moves: [4, 0] }
+  const pasted = [readRecord('51', 'classic'), readRecord('52', 'classic'), readRecord('51', 'misere')]
+  expect(pasted.map((round) => isCopyOf(round, present))).toEqual([true, false, false])
+  expect(pasted[1]).toMatchObject({ moves: [4, 1], eligible: false })
+  expect(readRecord(' ', 'classic')).toBeUndefined()
 })

@@ -36,6 +36,8 @@ export function openDaily(time, stored = {}, actors = {}) {
       findWinningMoves: fromPromise(async ({ input }) => winningMoves(input)),
       ...actors,
     },
+    // It has no parent here. screens.test.ts follows the day into the address.
+    actions: { reportDay: () => undefined },
   })
   const actor = createActor(machine, { clock, input: { now: moment(time) } }).start()
   actor.send({ type: 'RECORDS', records: { ...stored } })

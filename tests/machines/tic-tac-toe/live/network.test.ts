@@ -3,7 +3,7 @@ import { pick, seededRandom } from '#machines/core/random.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { findEnding } from '#machines/tic-tac-toe/match/live/room.ts'
 import { currentPosition, findWinner } from '#machines/tic-tac-toe/round.ts'
-import { createWorld } from './world.ts'
+import { createWorld, recordedBy } from './world.ts'
 
 const GAMES = 5
 
@@ -13,12 +13,12 @@ const badNetwork = (random) => () =>
 
 /** Does something that a player might do, whether or not it is allowed just now. */
 function act(device, random, resignations) {
-  const { legal } = currentPosition(device.game().context)
+  const { legal } = currentPosition(device.round())
   if (legal.length > 0 && random() < 0.6) device.send('PLAY', { square: pick(legal, random) })
-  if (random() < 0.03) device.tell('ASK_TAKEBACK')
-  if (random() < 0.6) device.tell('ANSWER_TAKEBACK', { isAllowed: random() < 0.7 })
-  if (random() < resignations) device.tell('RESIGN')
-  if (random() < 0.3 && device.round().match.game < GAMES) device.tell('REMATCH')
+  if (random() < 0.03) device.sendToMatch('ASK_TAKEBACK')
+  if (random() < 0.6) device.sendToMatch('ANSWER_TAKEBACK', { isAllowed: random() < 0.7 })
+  if (random() < resignations) device.sendToMatch('RESIGN')
+  if (random() < 0.3 && device.table().match.room.game < GAMES) device.sendToMatch('REMATCH')
 }
 
 function disturb(device, random) {
@@ -67,25 +67,25 @@ test.each([
     const { endings, takebacks } = playMatch(world, [ann, bob, watcher], seededRandom(seed), resignations)
 
     expect(endings).toHaveLength(GAMES)
-    const results = ann.results.map(({ data }) =>
-      ticTacToeStatistics.parseResult(data, ticTacToeStatistics.version),
-    )
+    const results = ann
+      .allResults()
+      .map(({ id, data }) => ticTacToeStatistics.parseResult(data, ticTacToeStatistics.version, id))
     expect(results.map(({ winner }) => winner ?? 'ties')).toEqual(endings)
     expect(results.map(({ first }) => first).join('')).toBe('XOXOX')
     for (const result of results) expect(result).toMatchObject({ X: { name: 'Ann' }, O: { name: 'Bob' } })
-    expect(bob.results).toEqual(ann.results)
-    expect(new Set(ann.results.map(({ id }) => id)).size).toBe(GAMES)
-    expect(watcher.results).toEqual([])
+    expect(recordedBy(bob)).toEqual(recordedBy(ann))
+    expect(new Set(ann.allResults().map(({ id }) => id)).size).toBe(GAMES)
+    expect(watcher.allResults()).toEqual([])
 
     const count = (ending) => endings.filter((each) => each === ending).length
     for (const device of [ann, bob, watcher]) {
-      expect(device.connection().context.room.score).toEqual({
+      expect(device.score()).toEqual({
         X: count('X'),
         O: count('O'),
         ties: count('ties'),
       })
       expect(device.round().moves).toEqual(world.room.moves)
-      expect(findWinner(device.game().context) ?? 'ties').toBe(endings.at(-1))
+      expect(findWinner(device.round()) ?? 'ties').toBe(endings.at(-1))
     }
     all.takebacks += takebacks
     all.resignations += results.filter(({ resigned }) => resigned).length

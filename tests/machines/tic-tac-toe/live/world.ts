@@ -1,11 +1,9 @@
-import { createActor, fromCallback } from 'xstate'
-import { ticTacToeFormat, toSave } from '#machines/tic-tac-toe/format.ts'
+import { fromCallback } from 'xstate'
 import { toSocketEvent } from '#machines/tic-tac-toe/match/live/events.ts'
-import { connectionMachine } from '#machines/tic-tac-toe/match/live/machine.ts'
-import { toRound } from '#machines/tic-tac-toe/match/live/place.ts'
+import { newLiveMatch } from '#machines/tic-tac-toe/match/live/place.ts'
 import { applyCommand, newRoom } from '#machines/tic-tac-toe/match/live/room.ts'
-import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
-import { DEFAULT_SETTINGS, MARKS } from '#machines/tic-tac-toe/players.ts'
+import { MARKS } from '#machines/tic-tac-toe/players.ts'
+import { createHistory, startGame } from '../support.ts'
 
 /** Unlike XState's SimulatedClock, this runs each timer at its own time, so that one timer can set the next. */
 function createClock() {
@@ -32,6 +30,12 @@ function createClock() {
 }
 
 export const tokenOf = (name) => name.toLowerCase().padEnd(28, '0')
+
+/** The results that both devices must agree on. A player's role depends on which device it is. */
+export const recordedBy = (device) =>
+  device
+    .allResults()
+    .map(({ id, data }) => ({ id, ...data, X: { ...data.X, role: '' }, O: { ...data.O, role: '' } }))
 
 /**
  * A room with Ann in seat X, a server that runs the room's real rules, and a network between it and any number of
@@ -108,37 +112,32 @@ export function createWorld(board = 'classic') {
 
   /** A real game actor that has opened the invitation. The same name gives the same token, as a second tab has. */
   function openDevice(name, inspect = undefined) {
+    const earlierResults = []
     const device = {
-      results: [],
       isOnline: true,
       sockets: 0,
+      /** What it has recorded, before any reload too. */
+      allResults: () => [...earlierResults, ...device.results],
       game: () => device.actor.getSnapshot(),
-      round: () => device.game().context.round,
-      moves: () => device.round().moves.map((square) => square + 1),
-      connection: () => device.game().children.connection?.getSnapshot(),
-      send: (type, rest = {}) => device.actor.send({ type, ...rest }),
-      tell: (type, rest = {}) => device.game().children.connection.send({ type, ...rest }),
-      play: (square) => device.send('PLAY', { square: square - 1 }),
-      reload(edit = (save) => save) {
-        const stored = JSON.parse(JSON.stringify(toSave(device.game().context)))
+      live: () => device.current().getSnapshot(),
+      reload(save = device.save()) {
         device.actor.stop()
-        start({ save: ticTacToeFormat.parseSave(edit(stored), ticTacToeFormat.version), connection })
+        earlierResults.push(...device.results)
+        start(save)
       },
     }
-    const connection = connectionMachine.provide({ actors: { socket: socketOf(device) } })
-
-    function start(input) {
-      device.actor = createActor(ticTacToeMachine, { clock, inspect, input: { salt: name, ...input } })
-      device.actor.on('result', (result) => device.results.push(result))
-      device.actor.start()
+    const options = {
+      salt: name,
+      clock,
+      inspect,
+      history: createHistory(),
+      live: { actors: { socket: socketOf(device) } },
     }
+    const start = (save) => Object.assign(device, startGame({ ...options, save }))
 
-    start({})
-    const round = toRound({ token: tokenOf(name), mark: null, room: world.room, unconfirmed: [] })
-    device.send('LINK', {
-      game: { settings: { ...DEFAULT_SETTINGS, board, names: [name, ''] }, round },
-      connection,
-    })
+    start(undefined)
+    device.configure({ names: [name, ''] })
+    device.openMatch(newLiveMatch(world.room, tokenOf(name), null))
     return device
   }
 

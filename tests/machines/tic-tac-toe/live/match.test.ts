@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { parseLink } from '#machines/tic-tac-toe/position.ts'
-import { createWorld } from './world.ts'
+import { findStanding } from '#machines/tic-tac-toe/match/shared.ts'
+import { throughStorage, X_WINS } from '../support.ts'
+import { createWorld, recordedBy, tokenOf } from './world.ts'
 
-const isIn = (device, region) => device.connection().matches({ online: { connected: region } })
-const can = (device, type, rest = {}) => device.connection().can({ type, ...rest })
+const isIn = (device, region) =>
+  device.live().matches({ open: { reachable: { online: { connected: region } } } })
+const can = (device, type, rest = {}) => device.live().can({ type, ...rest })
 
 /** Ann and Bob in their seats, after these moves. */
 function seated(...moves) {
@@ -30,7 +32,7 @@ describe('seats', () => {
     expect([can(ann, 'RESIGN'), can(ann, 'ASK_TAKEBACK')]).toEqual([false, false])
     const bob = world.openDevice('Bob')
     world.pass(100)
-    expect([bob.moves(), bob.round().match.mark]).toEqual([[5], 'O'])
+    expect([bob.moves(), bob.table().match.mark]).toEqual([[5], 'O'])
     expect(isIn(ann, { friend: 'present' })).toBe(true)
     bob.actor.stop()
     world.pass(100)
@@ -60,7 +62,7 @@ describe('seats', () => {
     ])
     ann.play(3)
     world.pass(100)
-    expect([cat.game().value, cat.results, ann.connection().context.watchers]).toEqual(['won', [], 1])
+    expect([cat.game().value, cat.allResults(), ann.live().context.watchers]).toEqual(['won', [], 1])
   })
 
   test('a second tab has the same seat, and the move that arrives second is taken off its board', () => {
@@ -78,31 +80,32 @@ describe('seats', () => {
     const { world, ann, bob } = seated(5)
     ann.send('CONFIGURE', { settings: { names: ['Anna', ''] } })
     world.pass(1100)
-    expect(bob.round().match.names.X).toBe('Anna')
+    expect(bob.players().X.name).toBe('Anna')
     ann.send('CONFIGURE', { settings: { names: ['Annie', ''] } })
     ann.reload()
     world.pass(100)
-    expect(bob.round().match.names.X).toBe('Annie')
+    expect(bob.players().X.name).toBe('Annie')
   })
 
   test.each([
-    ['NEW_GAME', {}],
-    ['END_PLAY', {}],
-    ['CONFIGURE', { settings: { board: 'gomoku' } }],
-    ['CONFIGURE', { settings: { opponent: 'easy' } }],
-    ['LINK', { game: parseLink('moves=1', seated().ann.game().context) }],
-  ])('%s %# leaves the match and stops the connection', (type, rest) => {
+    ['a new game', (game) => game.send('NEW_GAME')],
+    ['the end of play', (game) => game.send('END_PLAY')],
+    ['another board', (game) => game.configure({ board: 'gomoku' })],
+    ['the computer', (game) => game.configure({ opponent: 'easy' })],
+    ['a friend at this device', (game) => game.configure({ opponent: 'friend' })],
+    ['a position', (game) => game.openPosition('moves=1')],
+  ])('%s leaves the match and closes its socket', (_, leave) => {
     const { world, ann, bob } = seated(5)
-    ann.send(type, rest)
-    world.pass(100)
-    expect([ann.connection(), ann.round().match]).toEqual([undefined, undefined])
+    leave(ann)
+    world.pass(60_000)
+    expect([ann.table().match, ann.round().seats.O === 'friend', ann.sockets]).toEqual([undefined, false, 1])
     expect(isIn(bob, { friend: 'away' })).toBe(true)
   })
 
   test('choosing who starts later games does not leave the match', () => {
     const { ann } = seated()
     ann.send('CONFIGURE', { settings: { starts: 'O' } })
-    expect(ann.round().match.mark).toBe('X')
+    expect([ann.isAsking(), ann.table().match.mark]).toEqual([false, 'X'])
   })
 })
 
@@ -114,57 +117,93 @@ describe('results', () => {
     expect(ann.game().value).toBe('won')
     ann.reload()
     world.pass(5000)
-    expect([ann.game().value, ann.results, can(ann, 'REMATCH')]).toEqual(['won', [], false])
+    expect([ann.game().value, ann.allResults(), can(ann, 'REMATCH')]).toEqual(['won', [], false])
     ann.isOnline = true
     world.pass(7000)
     for (const device of [ann, bob]) {
       device.reload()
       world.pass(2000)
-      expect(device.results).toMatchObject([{ data: ANN_WINS }])
+      expect(device.allResults()).toMatchObject([{ data: ANN_WINS }])
     }
   })
 
   test('a device that was away records the game on its return', () => {
     const { world, ann, bob } = seated(5)
+    const save = ann.save()
     ann.actor.stop()
-    bob.tell('RESIGN')
+    bob.sendToMatch('RESIGN')
     world.pass(100)
-    ann.reload()
+    ann.reload(save)
     world.pass(100)
-    expect(ann.results).toMatchObject([{ id: bob.results[0].id, data: { ...ANN_WINS, resigned: 'O' } }])
+    expect(ann.allResults()).toMatchObject([
+      { id: bob.allResults()[0].id, data: { ...ANN_WINS, resigned: 'O' } },
+    ])
   })
 
   test('a winning move that a resignation overtakes is not what is recorded', () => {
     const { world, ann, bob } = seated(1, 4, 2, 5)
-    bob.tell('RESIGN')
+    bob.sendToMatch('RESIGN')
     ann.play(3)
     world.pass(100)
     expect(ann.moves()).toEqual([1, 4, 2, 5])
-    expect(ann.results).toEqual(bob.results)
-    expect(ann.results).toMatchObject([{ data: { resigned: 'O' } }])
+    expect(recordedBy(ann)).toEqual(recordedBy(bob))
+    expect(ann.allResults()).toMatchObject([{ data: { resigned: 'O' } }])
   })
 
   test('a request for a rematch leaves a review open, and the rematch is begun by the other player', () => {
     const { world, ann, bob } = seated(1, 4, 2, 5, 3)
     ann.send('REVIEW')
-    const reviewing = ann.game().children.coach.getSnapshot().value
-    bob.tell('REMATCH')
+    const review = ann.review()
+    bob.sendToMatch('REMATCH')
     expect(can(bob, 'REMATCH')).toBe(false)
     world.pass(100)
-    expect(ann.game().children.coach.getSnapshot().value).toEqual(reviewing)
-    ann.tell('REMATCH')
+    expect([review.getSnapshot().status, findStanding(ann.table().match)]).toEqual(['active', 'challenged'])
+    ann.sendToMatch('REMATCH')
     world.pass(100)
     for (const device of [ann, bob])
       expect([device.game().value, device.moves()]).toEqual([{ playing: 'oTurn' }, []])
   })
 
+  test('an ending and a request for a rematch stay while the friend is away, and across a reload', () => {
+    const { world, ann, bob } = seated(5)
+    bob.sendToMatch('RESIGN')
+    world.pass(100)
+    bob.sendToMatch('REMATCH')
+    world.pass(100)
+    bob.actor.stop()
+    ann.reload()
+    world.pass(100)
+    expect(isIn(ann, { friend: 'away' })).toBe(true)
+    expect([ann.state(), ann.moves(), ann.round().resigned]).toEqual(['won', [5], 'O'])
+    expect(findStanding(ann.table().match)).toBe('challenged')
+  })
+
+  test('a watcher keeps the last game when the players go on to the next, and can review it', () => {
+    const { world, ann, bob } = seated(...X_WINS)
+    const cat = world.openDevice('Cat')
+    world.pass(100)
+    expect(cat.live().context.lastGame).toBeNull()
+    for (const device of [ann, bob]) device.sendToMatch('REMATCH')
+    world.pass(100)
+    bob.play(9)
+    world.pass(100)
+    const { lastGame } = cat.live().context
+    expect([cat.moves(), lastGame.moves, cat.score().X]).toEqual([[9], [0, 3, 1, 4, 2], 1])
+    cat.screens.send({ type: 'REVIEW', round: lastGame })
+    expect(cat.review().getSnapshot().context.round).toBe(lastGame)
+  })
+
+  test('a game cannot be reviewed before it is over', () => {
+    expect(seated(5, 1).ann.game().can({ type: 'REVIEW' })).toBe(false)
+  })
+
   test('a takeback needs the friend’s consent', () => {
     const { world, ann, bob } = seated(5, 1)
     expect(can(bob, 'ANSWER_TAKEBACK', { isAllowed: true })).toBe(false)
-    ann.tell('ASK_TAKEBACK')
+    ann.sendToMatch('ASK_TAKEBACK')
     world.pass(100)
     expect([can(ann, 'ANSWER_TAKEBACK', { isAllowed: true }), ann.moves()]).toEqual([false, [5, 1]])
-    bob.tell('ANSWER_TAKEBACK', { isAllowed: true })
+    bob.sendToMatch('ANSWER_TAKEBACK', { isAllowed: true })
     world.pass(100)
     expect([ann.moves(), bob.moves()]).toEqual([[], []])
   })
@@ -175,11 +214,11 @@ describe('the line', () => {
     const { world, ann } = seated()
     ann.isOnline = false
     world.pass(10_000)
-    expect(ann.connection().context.failures).toBeGreaterThan(0)
+    expect(ann.live().context.failures).toBeGreaterThan(0)
     world.pass(60_000)
     expect(ann.sockets).toBeLessThan(25)
     ann.isOnline = true
-    ann.tell('WAKE')
+    ann.sendToMatch('WAKE')
     world.pass(50)
     expect(isIn(ann, { friend: 'present' })).toBe(true)
   })
@@ -190,7 +229,7 @@ describe('the line', () => {
     ann.play(5)
     world.pass(100)
     bob.isOnline = true
-    bob.tell('WAKE')
+    bob.sendToMatch('WAKE')
     world.pass(100)
     expect([bob.moves(), bob.sockets]).toEqual([[5], 1])
   })
@@ -200,10 +239,10 @@ describe('the line', () => {
     world.refuse = ({ type }) => type === 'move' && code
     ann.play(5)
     world.pass(3000)
-    expect([ann.moves(), bob.moves(), ann.connection().context.refusal]).toEqual([[5], [], code])
+    expect([ann.moves(), bob.moves(), ann.live().context.refusal]).toEqual([[5], [], code])
     world.refuse = () => undefined
     world.pass(1100)
-    expect([bob.moves(), ann.connection().context.refusal]).toEqual([[5], null])
+    expect([bob.moves(), ann.live().context.refusal]).toEqual([[5], null])
   })
 
   test('a move or a name that is refused for good is given up', () => {
@@ -222,31 +261,42 @@ describe('the line', () => {
     ann.cut()
     ann.play(2)
     world.pass(60_000)
-    expect([ann.connection().value, ann.connection().context.refusal, ann.sockets]).toEqual(['gone', code, 2])
+    expect([ann.live().value, ann.live().context.refusal, ann.sockets]).toEqual([{ open: 'gone' }, code, 2])
     ann.play(3)
     expect([ann.moves(), can(ann, 'RESIGN')]).toEqual([[5, 1], false])
     world.refuse = () => undefined
-    ann.tell('RETRY')
+    ann.sendToMatch('RETRY')
     world.pass(100)
     expect(isIn(ann, { friend: 'present' })).toBe(true)
   })
 
-  test('a save whose memory of the room is damaged still gets its seat back', () => {
+  test('a save of format 1 whose memory of the room is damaged still gets its seat back', () => {
     const { world, ann } = seated(5, 1)
-    ann.reload((save) => {
-      save.progress.match.memory.room.moves = 'none'
-      return save
-    })
+    const { id } = world.room
+    const memory = { room: { ...world.room, moves: 'none' }, unconfirmed: [] }
+    const names = { X: 'Ann', O: 'Bob' }
+    const match = { kind: 'live', id, game: 1, mark: 'X', token: tokenOf('Ann'), names, memory }
+    const progress = {
+      id: `live.${id}.1`,
+      first: 'X',
+      moves: '5,1',
+      undone: '',
+      assisted: false,
+      counts: false,
+      match,
+    }
+    ann.reload(throughStorage({ settings: ann.settings(), progress }, 1))
+    expect(ann.moves()).toEqual([5, 1])
     world.pass(100)
-    expect([ann.connection().context.room, ann.round().match.mark]).toEqual([world.room, 'X'])
+    expect(ann.table().match).toMatchObject({ room: world.room, mark: 'X' })
   })
 
   test('each seat’s reaction is cleared in its own time', () => {
     const { world, ann, bob } = seated()
-    const shown = () => bob.connection().context.reactions
-    ann.tell('REACT', { reaction: 'hello' })
+    const shown = () => bob.live().context.reactions
+    ann.sendToMatch('REACT', { reaction: 'hello' })
     world.pass(3000)
-    bob.tell('REACT', { reaction: 'wow' })
+    bob.sendToMatch('REACT', { reaction: 'wow' })
     expect(shown()).toEqual({ X: 'hello', O: 'wow' })
     world.pass(2000)
     expect(shown()).toEqual({ X: null, O: 'wow' })
