@@ -1,4 +1,4 @@
-import { createMachine } from 'xstate'
+import { assign, createMachine } from 'xstate'
 import { appMachine } from '#machines/app/machine.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { click, fromMenu, inPage, openMenu, playSquare, see, tick } from './driver.ts'
@@ -48,13 +48,15 @@ const afterAMove = [passSplash, playSquare(1)]
 const LINKS = {
   continuing: inPage(({ location }) => (location.hash = '#/?moves=1,5')),
   replacing: inPage(({ location }) => (location.hash = '#/?moves=5')),
+  screen: inPage(({ location }) => (location.hash = '#/?past')),
   bad: inPage(({ location }) => (location.hash = '#/?moves=0')),
 }
 
 function linkReadingSteps(snapshot) {
   const { link } = snapshot.context.destination
   if (link === 'bad') return [step(failed(snapshot))]
-  return [step(done(snapshot, { link, events: [], replacesRound: link === 'replacing' }))]
+  const offer = { link, events: [], isScreen: link === 'screen', replacesRound: link === 'replacing' }
+  return [step(done(snapshot, offer))]
 }
 
 function overlaySteps(snapshot) {
@@ -124,7 +126,7 @@ const QUIET_STEPS = [
 function steps(snapshot) {
   const { context, value } = snapshot
   if (value.game === 'starting') return [step({ type: 'STORAGE_READY', preferences: DEFAULT_PREFERENCES })]
-  if (value.game === 'loading') return [step(done(snapshot, { logic: createMachine({}) }))]
+  if (value.game === 'loading') return [step(done(snapshot, { input: undefined }))]
   if (value.game === 'failed') return [step('REOPEN', click('[role="alert"] button', 'Try again'))]
   if (value.link === 'reading') return linkReadingSteps(snapshot)
   if (value.overlay !== 'closed') return overlaySteps(snapshot)
@@ -170,8 +172,15 @@ function sight({ context, value }) {
   ]
 }
 
+const spawnGame = assign({
+  game: ({ context, spawn }) => ({ id: context.destination.game, actor: spawn(createMachine({})) }),
+})
+
 export const appModel = {
-  machine: appMachine.provide({ actors: { loadGame: neverEnding, readLink: neverEnding } }),
+  machine: appMachine.provide({
+    actors: { loadGame: neverEnding, readLink: neverEnding },
+    actions: { spawnGame },
+  }),
   input: { destination: { game: 'tic-tac-toe' } },
   steps,
   key: ({ context }) => [context.destination.link, context.problems[0]?.code],

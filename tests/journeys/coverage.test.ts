@@ -12,5 +12,5 @@ test('a transition that no step reaches is named', () => {
     ...model,
     steps: (snapshot) => model.steps(snapshot).filter(({ event }) => event.type !== 'SKIP'),
   }
-  expect(uncovered(lacking, planRuns(lacking))).toEqual([...model.leftToUnitTests, 'splash: SKIP'])
+  expect(uncovered(lacking, planRuns(lacking))).toEqual(['splash: SKIP'])
 })

@@ -100,6 +100,7 @@ export function toJourney(model, run): Journey {
     usesServiceWorker: steps.some((step) => step.usesServiceWorker),
     actions: [
       (driver) => driver.open(),
+      ...(steps[0]?.arrange ?? []),
       ...(model.prelude ?? []),
       ...look(model, snapshots[0]),
       ...steps.flatMap((step, index) => [

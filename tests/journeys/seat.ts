@@ -1,4 +1,3 @@
-import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
 import { newRound } from '#machines/tic-tac-toe/round.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
 import { chooseOpponent, click, playSquare, see, tick } from './driver.ts'
@@ -6,12 +5,14 @@ import { breakNextWorker, done, failed, neverEnding, skipSplash, step } from './
 
 const LONGEST_PAUSE = 500
 
-const settings = { ...DEFAULT_SETTINGS, opponent: 'easy' }
-const game = { settings, round: { ...newRound('journey', settings), moves: [0] } }
+const round = {
+  ...newRound({ id: 'journey', board: 'classic', seats: { X: 'person', O: 'easy' } }),
+  moves: [0],
+}
 
 function steps(snapshot) {
   return {
-    waiting: () => [step({ type: 'YOUR_TURN', game }, playSquare(1))],
+    waiting: () => [step({ type: 'YOUR_TURN', round }, playSquare(1))],
     pausing: () => [step('xstate.after.pause.seat.pausing', tick(LONGEST_PAUSE))],
     searching: () => [
       step(done(snapshot, 4), see('[data-mark="O"]')),
@@ -28,7 +29,7 @@ export const seatModel = {
     actors: { chooseMove: neverEnding },
     actions: { sendMove: () => undefined },
   }),
-  input: { game },
+  input: round,
   prefix: 'seatO.',
   prelude: [skipSplash, ...chooseOpponent('easy')],
   steps,

@@ -1,15 +1,15 @@
-import { parseLink } from '#machines/tic-tac-toe/position.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
-import { chooseOpponent, click, fromMenu, inPage, playSquare, see, tick, type } from './driver.ts'
+import { parsePosition } from '#machines/tic-tac-toe/position.ts'
+import { click, fromMenu, inPage, playSquare, see, tick, type } from './driver.ts'
 import { pressButton, skipSplash, step } from './steps.ts'
 
 /** The players follow one of these games, which keeps the graph small. */
 export const X_WINS = [1, 4, 2, 5, 3]
 const TIE = [1, 2, 3, 5, 4, 6, 8, 7, 9]
 
-const configure = (settings, ...actions) => step({ type: 'CONFIGURE', settings }, ...actions)
+const review = (...actions) => step('REVIEW', ...actions, see('.review-chart'))
 
-function moveSteps({ round: { moves } }) {
+function moveSteps({ moves }) {
   const games = [X_WINS, TIE].filter((game) => moves.every((square, ply) => game[ply] === square + 1))
   return games
     .map((game) => game[moves.length])
@@ -17,29 +17,25 @@ function moveSteps({ round: { moves } }) {
 }
 
 function steps(snapshot) {
-  const { context } = snapshot
-  const { settings, round } = context
+  const { round } = snapshot.context
   if (snapshot.matches('splash'))
     return [step('SKIP', skipSplash), step('xstate.after.splashTime.ticTacToe.splash', tick(1500))]
   if (snapshot.matches('goodbye')) return [step('NEW_GAME', click('button', 'Play again'))]
   if (snapshot.hasTag('over'))
-    return [
-      step('END_PLAY', click('button', 'End play')),
-      step('REVIEW', pressButton('Review'), see('.review-chart')),
-    ]
+    return [step('END_PLAY', click('button', 'End play')), review(pressButton('Review'))]
   if (round.undone.length > 0) return [step('REDO', pressButton('Redo'))]
-  // The seat's own model follows the computer.
-  if (round.origin === 'link' || settings.opponent !== 'friend' || settings.names[0]) return []
+  if (round.origin === 'link') return []
   if (round.moves.length > 0) {
     return [
-      ...moveSteps(context),
+      ...moveSteps(round),
+      review(click('.early-review')),
       step('UNDO', pressButton('Undo')),
       step('NEW_GAME', ...fromMenu('New game')),
       step('END_PLAY', ...fromMenu('End play')),
     ]
   }
   return [
-    ...moveSteps(context),
+    ...moveSteps(round),
     step('HINT', pressButton('Hint'), see('.coach-drawing .star')),
     step(
       'PRACTICE',
@@ -48,15 +44,16 @@ function steps(snapshot) {
       see('[aria-label="PRACTICE"][aria-disabled="true"]'),
     ),
     step(
-      { type: 'LINK', game: parseLink('moves=5', context) },
+      { type: 'LOAD', round: parsePosition('moves=5') },
       inPage(({ location }) => (location.hash = '#/?moves=5')),
     ),
-    configure({ opponent: 'easy' }, ...chooseOpponent('easy')),
-    configure(
-      { names: ['N', ''] },
+    // The seat's own model chooses the computer, and follows it.
+    step(
+      { type: 'CONFIGURE', settings: { names: ['N', ''] } },
       ...fromMenu('Players'),
       type('dialog [autofocus]', 'N'),
       click('dialog button', 'Done'),
+      see('.score [title="N"]'),
     ),
   ]
 }
@@ -65,13 +62,7 @@ export const ticTacToeModel = {
   machine: ticTacToeMachine,
   input: { salt: 'journey' },
   steps,
-  key: ({ context: { settings, round } }) => [settings, round.moves, round.undone],
-  leftToUnitTests: ['(root): SYNC [changesBoard]', '(root): SYNC', '(root): PROFILE'],
-  sight: ({ context: { settings, round } }, event) =>
-    event?.type === 'REVIEW'
-      ? []
-      : [
-          see('[data-mark="X"], [data-mark="O"]', round.moves.length),
-          ...(settings.names[0] ? [see(`.score [title="${settings.names[0]}"]`)] : []),
-        ],
+  key: ({ context: { round } }) => [round.moves, round.undone],
+  sight: ({ context: { round } }, event) =>
+    event?.type === 'REVIEW' ? [] : [see('[data-mark="X"], [data-mark="O"]', round.moves.length)],
 }

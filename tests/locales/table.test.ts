@@ -5,15 +5,18 @@ import {
   describeSetup,
   tableName,
 } from '#games/tic-tac-toe/text/describe/table.ts'
-import { describeEnding, featuredMark } from '#games/tic-tac-toe/text/describe/game.ts'
-import { DEFAULT_SETTINGS, MARKS, type Settings } from '#machines/tic-tac-toe/players.ts'
-import { findNextLevel, newRound, type GameState } from '#machines/tic-tac-toe/round.ts'
+import { describeCause, featuredMark } from '#games/tic-tac-toe/text/describe/game.ts'
+import { seatPlayers } from '#machines/tic-tac-toe/match/here/people.ts'
+import { linkPlayers, startLinkMatch, toLinkRound } from '#machines/tic-tac-toe/match/link/game.ts'
+import { dealRound, DEFAULT_SETTINGS, type Settings } from '#machines/tic-tac-toe/match/settings.ts'
+import { MARKS, NO_SCORE, type Players } from '#machines/tic-tac-toe/players.ts'
+import { findNextLevel, type Round } from '#machines/tic-tac-toe/round.ts'
 
 const X_LINE = [0, 3, 1, 4, 2]
 
-function gameWith(changes: Partial<Settings>, moves: number[] = []): GameState {
+function gameWith(changes: Partial<Settings>, moves: number[] = []): { round: Round; players: Players } {
   const settings = { ...DEFAULT_SETTINGS, ...changes }
-  return { settings, round: { ...newRound('test', settings), moves } }
+  return { round: { ...dealRound('test', settings), moves }, players: seatPlayers(settings) }
 }
 
 test.each<[Partial<Settings>, string[]]>([
@@ -23,7 +26,7 @@ test.each<[Partial<Settings>, string[]]>([
   [{ opponent: 'easy' }, ['You', 'Pip']],
   [{ opponent: 'best', symbol: 'O', names: ['Ada', ''] }, ['Volt', 'Ada']],
 ])('with %j the seats are called %j', (changes, names) => {
-  expect(MARKS.map((mark) => describeSeat(gameWith(changes).settings, mark).name)).toEqual(names)
+  expect(MARKS.map((mark) => describeSeat(gameWith(changes).players, mark, 'classic').name)).toEqual(names)
 })
 
 test.each<[Partial<Settings>, number[], string, string | undefined]>([
@@ -35,16 +38,25 @@ test.each<[Partial<Settings>, number[], string, string | undefined]>([
   [{ opponent: 'easy', symbol: 'O' }, X_LINE, 'Pip wins!', undefined],
   [{ opponent: 'hard', symbol: 'O', board: 'misere' }, X_LINE, 'You win!', 'best'],
 ])('with %j after %j the headline is "%s" and the next level %s', (changes, moves, headline, next) => {
-  const game = gameWith(changes, moves)
-  expect(describeHeadline(game, tableName(game.settings, featuredMark(game) ?? 'X'))).toBe(headline)
-  expect(findNextLevel(game)).toBe(next)
+  const { round, players } = gameWith(changes, moves)
+  expect(describeHeadline(round, tableName(players, featuredMark(round) ?? 'X'))).toBe(headline)
+  expect(findNextLevel(round)).toBe(next)
 })
 
 test('the setup control names the board and the opponent', () => {
-  expect(describeSetup(gameWith({ board: 'gomoku', opponent: 'best' }).settings)).toBe('Gomoku · vs Expert')
+  const { round, players } = gameWith({ board: 'gomoku', opponent: 'best' })
+  expect(describeSetup(round, { kind: 'here', players, score: NO_SCORE })).toBe('Gomoku · vs Expert')
+})
+
+test('the setup control says whose match is open', () => {
+  const match = { ...startLinkMatch('classic', 'X', 'salt'), friendName: 'Sam' }
+  const players = linkPlayers(match, 'Ada')
+  expect(describeSetup(toLinkRound(match), { kind: 'link', players, score: NO_SCORE })).toMatch(
+    /^Classic · .*link.* Sam$/i,
+  )
 })
 
 test('only misère says that the line lost', () => {
-  expect(describeEnding(gameWith({ board: 'misere' }, X_LINE))).toMatch(/^X made three in a row and loses\./)
-  expect(describeEnding(gameWith({}, X_LINE))).not.toContain('loses')
+  expect(describeCause(gameWith({ board: 'misere' }, X_LINE).round)).toBe('X made three in a row and loses.')
+  expect(describeCause(gameWith({}, X_LINE).round)).toBe('')
 })

@@ -1,16 +1,16 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { toSave, ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
-import { formatLink, parseLink } from '#machines/tic-tac-toe/position.ts'
+import { formatPosition, parsePosition } from '#machines/tic-tac-toe/position.ts'
 import { formatMoves, parseMoves } from '#machines/tic-tac-toe/notation.ts'
 import { chooseMove } from '#machines/tic-tac-toe/opponent/choose.ts'
 import { LEVELS, MARKS } from '#machines/tic-tac-toe/players.ts'
-import { isComputer, markToMove, currentPosition, findWinner } from '#machines/tic-tac-toe/round.ts'
+import { currentPosition, findWinner, isOver, markToMove } from '#machines/tic-tac-toe/round.ts'
 import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
+import { findScore } from '#machines/tic-tac-toe/summary.ts'
 import { startApp } from './app/start.ts'
 import { FIXTURE, readBackup, withWording } from './app/support.ts'
-import { settle, startGame } from './tic-tac-toe/support.ts'
+import { reload, settle, startGame } from './tic-tac-toe/support.ts'
 
 fc.configureGlobal({ seed: 1, numRuns: 300 })
 
@@ -29,29 +29,30 @@ describe('any sequence of events', () => {
     { weight: 5, arbitrary: named('(reply)', '(reply)', '(reply)', '(reload)', '(fail)', '(retry)') },
     { weight: 3, arbitrary: named('UNDO', 'REDO', 'HINT', 'REVIEW', '(close)') },
     { weight: 1, arbitrary: named('NEW_GAME', 'END_PLAY', 'SKIP') },
-    { weight: 1, arbitrary: settings.map((settings) => ({ type: 'CONFIGURE', settings })) },
+    { weight: 1, arbitrary: settings.map((settings) => ({ type: '(configure)', settings })) },
   )
 
-  function expectConsistent({ actor, coach, seatX, seatO }) {
+  function expectConsistent(game) {
+    const { actor, coach, seatX, seatO } = game
     const snapshot = actor.getSnapshot()
-    const { context } = snapshot
-    const mark = markToMove(context.round)
-    expect(snapshot.status).toBe('active')
-    if (coach.getSnapshot().matches('reviewing')) {
-      const reviewed = coach.getSnapshot().context.game
-      expect(reviewed.round.id).toBe(context.round.id)
-      if (!currentPosition(reviewed).outcome) expect(context.round.assisted).toBe(true)
-    }
+    const { round } = snapshot.context
+    const { board, opponent, symbol } = game.settings()
+    const mark = markToMove(round)
+    const isComputersTurn = opponent !== 'friend' && mark !== symbol
+    expect([snapshot.status, round.board]).toEqual(['active', board])
+    expect(game.score()).toEqual(findScore(game.history.summary, board, game.players()))
+    const reviewed = game.review()?.getSnapshot().context.round
+    if (reviewed?.id === round.id && !isOver(reviewed)) expect(round.assisted).toBe(true)
     if (coach.getSnapshot().matches('hinting'))
-      expect(coach.getSnapshot().context.game.round.moves).toEqual(context.round.moves)
+      expect(coach.getSnapshot().context.round.moves).toEqual(round.moves)
     const busySeats = MARKS.filter((_, index) => ![seatX, seatO][index].getSnapshot().matches('waiting'))
-    expect(busySeats).toEqual(snapshot.matches('playing') && isComputer(context.settings, mark) ? [mark] : [])
-    if (snapshot.matches('goodbye')) return expect(context.round.moves).toEqual([])
-    if (currentPosition(context).outcome)
-      return expect(snapshot.matches(findWinner(context) ? 'won' : 'tie')).toBe(true)
+    expect(busySeats).toEqual(snapshot.matches('playing') && isComputersTurn ? [mark] : [])
+    if (snapshot.matches('goodbye')) return expect(round.moves).toEqual([])
+    if (currentPosition(round).outcome)
+      return expect(snapshot.matches(findWinner(round) ? 'won' : 'tie')).toBe(true)
     expect(snapshot.matches({ playing: `${mark.toLowerCase()}Turn` })).toBe(true)
-    const [square] = currentPosition(context).legal
-    expect(snapshot.can({ type: 'PLAY', square })).toBe(!isComputer(context.settings, mark))
+    const [square] = currentPosition(round).legal
+    expect(snapshot.can({ type: 'PLAY', square })).toBe(!isComputersTurn)
   }
 
   test('keeps tic-tac-toe true to its moves, through reloads, and counts each finished round once', async () => {
@@ -62,19 +63,14 @@ describe('any sequence of events', () => {
         const results = []
         const finished = new Set()
         for (const [index, event] of events.entries()) {
-          const {
-            settings,
-            round: { eligible, recorded, ...round },
-          } = game.context()
           if (event.type === '(reload)') {
-            const save = ticTacToeFormat.parseSave(JSON.parse(JSON.stringify(toSave(game.context()))), 1)
-            game.actor.stop()
-            game = startGame({ save, salt: `load${index}` })
-            expect(game.context()).toMatchObject({
-              settings,
-              round: { ...round, eligible: eligible && !recorded },
-            })
-          } else if (event.type === '(close)') game.coach.send({ type: 'CLOSE' })
+            const { settings, round } = game.table()
+            // At Goodbye, who begins is not settled until the next round is dealt.
+            const first = game.state() === 'goodbye' ? expect.any(String) : round.first
+            game = reload(game, `load${index}`)
+            expect(game.table()).toEqual({ settings, round: { ...round, first } })
+          } else if (event.type === '(close)') game.screens.send({ type: 'BACK' })
+          else if (event.type === '(configure)') game.configure(event.settings)
           else if (event.type === '(retry)')
             for (const seat of [game.seatX, game.seatO]) seat.send({ type: 'RETRY' })
           else if (event.type.startsWith('(')) {
@@ -87,13 +83,14 @@ describe('any sequence of events', () => {
             await settle()
           } else game.actor.send(event)
           expectConsistent(game)
-          ticTacToeFormat.parseSave(toSave(game.context()), 1)
-          if (game.actor.getSnapshot().hasTag('over')) finished.add(game.context().round.id)
+          game.save()
+          if (game.actor.getSnapshot().hasTag('over')) finished.add(game.round().id)
           results.push(...game.results.splice(0))
         }
         expect(results).toHaveLength(finished.size)
         expect(new Set(results.map(({ id }) => id)).size).toBe(finished.size)
-        for (const { data } of results) ticTacToeStatistics.parseResult(data, 1)
+        for (const { id, data } of results)
+          ticTacToeStatistics.parseResult(data, ticTacToeStatistics.version, id)
         finishedInAll += finished.size
       }),
     )
@@ -125,7 +122,7 @@ describe('any sequence of events', () => {
       fc
         .record({
           game: fc.constantFrom('one', 'two'),
-          link: fc.constantFrom(undefined, 'harmless', 'replacing'),
+          link: fc.constantFrom(undefined, 'harmless', 'replacing', 'screen'),
         })
         .map((destination) => ({ type: 'NAVIGATE', destination })),
       fc.constant({ type: 'OPEN_DIALOG', dialog: 'players' }),
@@ -191,13 +188,12 @@ describe('any text is read or refused with a sentence, and never crashes a parse
       'ultimate',
       '__proto__',
     )
-    const table = startGame().context()
     fc.assert(
       fc.property(
         fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: part, maxLength: 12 })),
         (query) => {
-          const { value, refusal } = outcomeOf(() => withWording(() => parseLink(query, table)))
-          if (value) expect(parseLink(formatLink(value), table)).toEqual(value)
+          const { value, refusal } = outcomeOf(() => withWording(() => parsePosition(query)))
+          if (value) expect(parsePosition(formatPosition(value))).toEqual(value)
           else expect(refusal).toMatch(/^(Move \d+ |There is no board|"first" must)/)
         },
       ),

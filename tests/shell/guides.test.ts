@@ -45,16 +45,20 @@ describe('typed events', () => {
       { type: 'CONFIGURE', settings: { symbol: 'Z' } },
       'In CONFIGURE, “settings.symbol” must be one of these: X, O.',
     ],
-    [{ type: 'LINK', game: 'moves=5,5' }, 'In LINK, “game” must be the legal moves of a link'],
-    [{ type: 'PROFILE' }, 'PROFILE cannot be typed'],
+    [{ type: 'LOAD', round: 'moves=5,5' }, 'LOAD cannot be typed'],
     [{ type: 'xstate.stop' }, 'Only XState itself can send xstate.stop.'],
   ])('%j is refused with its cause', async (event, sentence) => {
     const { type } = await startBoard()
     expect(() => type(event)).toThrow(sentence)
   })
 
+  test.each(['PROFILE', 'OPEN_MATCH', 'RECORD'])('%s cannot be typed to the match', async (type) => {
+    const { match } = (await startBoard()).actor.getSnapshot().children
+    expect(() => guideFor(match).readEvent({ type }, match.getSnapshot())).toThrow(`${type} cannot be typed`)
+  })
+
   test('a round won from the panel is not recorded, but a refused move costs nothing', async () => {
-    expect((await startBoard('classic', 12)).save().progress.counts).toBe(true)
+    expect((await startBoard('classic', 12)).save().progress.eligible).toBe(true)
     const { actor, results } = await startBoard('classic', 1, 4, 2, 5, 3)
     expect(actor.getSnapshot().value).toBe('won')
     expect(results).toEqual([])
@@ -153,7 +157,7 @@ test('in the past, the coach is as it was then, and takes no event', async () =>
     { snapshotOf: (each) => then.get(each) },
     recorder,
   ).getSnapshot()
-  children.coach.send({ type: 'CLOSE' })
+  children.coach.send({ type: 'TURN_OVER' })
   expect(context.round.moves).toEqual([4])
   expect(children.coach.getSnapshot().matches('hinting')).toBe(true)
 

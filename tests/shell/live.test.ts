@@ -29,13 +29,14 @@ test('the panel never shows the token of a seat', () => {
 
 test('the panel cannot speak for the friend or the room', () => {
   const { ann } = watchAnn()
-  const { connection } = ann.game().children
+  const live = ann.current()
   const read = (actor, event) => () => guideFor(actor).readEvent(event, actor.getSnapshot())
   expect(read(ann.actor, { type: 'PLAY', square: 2, by: 'friend' })).toThrow('“by” must be one of these')
-  expect(read(ann.actor, { type: 'SYNC' })).toThrow('cannot be typed')
-  const { machine } = connection.getSnapshot()
-  const { samples } = guideFor(connection)
-  const offered = machine.events.filter((type) => samples[type]?.(connection.getSnapshot()).length > 0)
+  expect(read(ann.actor, { type: 'LOAD' })).toThrow('cannot be typed')
+  expect(read(ann.match, { type: 'PLAY', square: 2, by: 'friend' })).toThrow('cannot be typed')
+  const { machine } = live.getSnapshot()
+  const { samples } = guideFor(live)
+  const offered = machine.events.filter((type) => samples[type]?.(live.getSnapshot()).length > 0)
   expect(offered.sort()).toEqual([
     'ANSWER_TAKEBACK',
     'ASK_TAKEBACK',

@@ -1,4 +1,5 @@
 import { createActor, SimulatedClock } from 'xstate'
+import { followDescendants } from '#actors/descendants.ts'
 import { choicesFormat, toSave as saveChoices } from '#machines/choices/format.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
 import { hangmanFormat, toSave as saveHangman } from '#machines/hangman/format.ts'
@@ -21,7 +22,7 @@ const define = (machine, format, save) => ({ machine, format, toSave: ({ context
 
 /** Each game without its views and the browser's actors. */
 export const GAMES = {
-  'tic-tac-toe': define(ticTacToeMachine, ticTacToeFormat, saveTicTacToe),
+  'tic-tac-toe': { machine: ticTacToeMachine, format: ticTacToeFormat, toSave: saveTicTacToe },
   'whack-a-mole': define(moleMachine, moleFormat, ({ difficulty }) => ({
     settings: { difficulty },
     progress: null,
@@ -48,7 +49,7 @@ export async function startGame(id, save = undefined) {
   }
   const actor = createActor(game.machine, options).start()
   const results = []
-  actor.on('result', (result) => results.push(result))
+  followDescendants(actor, { onEmitted: (event) => event.type === 'result' && results.push(event) })
   await settle()
   const guide = guideFor(actor)
   return {
