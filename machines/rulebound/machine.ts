@@ -9,6 +9,8 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
   description: 'A puzzle whose rules are words that can be pushed, with a level map and an editor.',
   context: ({ input }) => fromSave(input),
   entry: 'goToSavedScreen',
+  // This actor outlives the map, so that an import carries on behind another screen.
+  invoke: { id: 'ownLevels', src: 'ownLevels' },
   initial: 'level',
   states: {
     level: {
@@ -79,6 +81,7 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
     },
     map: {
       description: 'The player chooses a level, or manages their own.',
+      entry: 'announceMap',
       on: {
         REMOVE_LEVELS: {
           actions: [

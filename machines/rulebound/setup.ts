@@ -1,4 +1,4 @@
-import { assign, enqueueActions, setup } from 'xstate'
+import { assign, enqueueActions, sendTo, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { asPractice } from '#machines/core/attempt.ts'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
@@ -35,6 +35,7 @@ import {
 import { toLevelsResult, toWinResult, type LevelsChange, type RuleboundResult } from './statistics.ts'
 import { findNextLevel } from './levels/index.ts'
 import { hasUnkeptChanges, withoutLevels } from './library.ts'
+import { ownLevelsMachine } from './own-levels.ts'
 import { getBoard, type Level } from './rules/level.ts'
 import { hasCell, isMove } from './rules/things.ts'
 import { chooseCue } from './step.ts'
@@ -46,10 +47,13 @@ export const ruleboundSetup = setup({
     events: {} as RuleboundEvent,
     input: {} as GameInput<RuleboundSave>,
     emitted: {} as Emitted<RuleboundResult>,
+    children: {} as { ownLevels: 'ownLevels' },
   },
   actors: {
     /** Searches for a way to win from this position. */
     solver: toBeProvided<SearchResult, HintRequest>('solver'),
+    /** Imports the player’s own levels, removes them and puts them back. */
+    ownLevels: ownLevelsMachine,
   },
   guards: {
     /** The move changes something on the board. */
@@ -141,6 +145,8 @@ export const ruleboundSetup = setup({
       hint: ({ context }, result: SearchResult) => ({ result, after: movesSinceRestart(context) }),
     }),
 
+    /** Sends MAP_OPENED to the chart of the player’s own levels. */
+    announceMap: sendTo('ownLevels', { type: 'MAP_OPENED' }),
     /** Opens the chosen level. */
     openLevel: assign(({ context }, level: Level) => switchLevel(context, level)),
     /** Opens the level that follows this one. */
@@ -192,7 +198,7 @@ export const ruleboundSetup = setup({
         const { draft } = editor
         if (hasUnkeptChanges(draft, original))
           enqueue.assign({ recovered: [...withoutLevels(recovered, [toKeptLevel(draft).id]), draft] })
-        // A kept level that has only been won since needs no draft: it takes the solution.
+        // If the draft differs from the kept level only by a new solution, that level is kept again with it.
         else if (original && draft.solution && draft.solution !== original.solution)
           enqueue.raise({ type: 'KEEP_LEVELS', levels: [{ ...original, solution: draft.solution }] })
       },

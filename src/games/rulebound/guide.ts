@@ -12,6 +12,7 @@ import { FROM_STORAGE, passesThrough, type Guide, type Guides } from '#guides/gu
 import { flag, oneOf, someOf, text, whole } from '#guides/payloads.ts'
 import { isStart, replay } from '#guides/replay.ts'
 import { t as card } from './text/card.ts'
+import { t } from './text/game.ts'
 
 type Samples = Sample<RuleboundEvent>[]
 
@@ -77,4 +78,6 @@ const rulebound: Guide = {
   momentsBefore,
 }
 
-export default { rulebound } satisfies Guides
+const ownLevels: Guide = { title: () => t('own.title'), internal: 'all', isSecret: rulebound.isSecret }
+
+export default { rulebound, ownLevels } satisfies Guides

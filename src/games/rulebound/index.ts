@@ -9,12 +9,16 @@ import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { isSameLevel } from '#machines/rulebound/library.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'
+import { ownLevelsMachine } from '#machines/rulebound/own-levels.ts'
 import { BULB, LINK } from '#ui/icons.ts'
+import { readLevels } from './map/readLevels.ts'
 import RuleboundGame from './RuleboundGame.vue'
 import { solver } from './solver.ts'
 
 export default defineGame({
-  machine: ruleboundMachine.provide({ actors: { solver } }),
+  machine: ruleboundMachine.provide({
+    actors: { solver, ownLevels: ownLevelsMachine.provide({ actors: { readLevels } }) },
+  }),
   input: (base) => base,
   format: ruleboundFormat,
   statistics: ruleboundStatistics,

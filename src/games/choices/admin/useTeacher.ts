@@ -7,7 +7,7 @@ import type { questionsMachine } from '#machines/choices/teacher/questions.ts'
 import type { reportMachine } from '#machines/choices/teacher/report.ts'
 import type { setsMachine } from '#machines/choices/teacher/sets.ts'
 import type { userFormMachine } from '#machines/choices/teacher/user-form.ts'
-import { useChild, type ChartFor } from '../useChild.ts'
+import { useChild, type ChartFor } from '#games/useChild.ts'
 import { useChoices } from '../useChoices.ts'
 
 // These are how the teacher's components reach their charts.

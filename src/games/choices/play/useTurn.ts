@@ -3,7 +3,7 @@ import type { Reply } from '#machines/choices/classroom.ts'
 import type { Feedback, GameView } from '#machines/choices/rules/game.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import type { turnsMachine } from '#machines/choices/turns.ts'
-import { useChild, type ChartFor } from '../useChild.ts'
+import { useChild, type ChartFor } from '#games/useChild.ts'
 import { useChoices } from '../useChoices.ts'
 
 /** How a choice is marked once the player has answered. */

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { useChild } from '#games/useChild.ts'
+import { describeProblems, describeSuccess } from '../text/describe/own-levels.ts'
 import { t } from '../text/game.ts'
 import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
 import AppIcon from '#ui/AppIcon.vue'
@@ -10,14 +12,24 @@ import { saveLevels } from '../download.ts'
 import { useDraft } from '../editor/useDraft.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'
 import LevelSets from './LevelSets.vue'
-import { useOwnLevels } from './useOwnLevels.ts'
 
 defineProps<{ focusId: string }>()
 
-const { send } = useRulebound()
-const { ownLevels, recoveredDrafts } = useProgress()
+const { snapshot, send, isSummaryStored } = useRulebound()
+const { library, ownLevels, recoveredDrafts } = useProgress()
 const { load } = useDraft()
-const { status, problems, removals, importFile, remove, restoreLatest } = useOwnLevels()
+const { snapshot: changes, send: sendChange } = useChild(snapshot.value.children.ownLevels)
+
+watch(library, () => sendChange({ type: 'LIBRARY_CHANGED' }))
+
+const report = computed(() => changes.value.context.report)
+const removals = computed(() => changes.value.context.removals)
+const problems = computed(() => (report.value ? describeProblems(report.value) : []))
+const status = computed(() => {
+  if (changes.value.hasTag('busy')) return t('own.working')
+  if (changes.value.matches('changed') && !isSummaryStored.value) return t('own.notStored')
+  return report.value && describeSuccess(report.value)
+})
 
 const exported = computed(() => [...recoveredDrafts.value, ...ownLevels.value])
 const removedName = computed(() => removals.value.at(-1)?.name)
@@ -28,9 +40,9 @@ function startNewLevel(): void {
 }
 
 const picker = useTemplateRef('picker')
-async function importChosenFile(event: Event): Promise<void> {
+function importChosenFile(event: Event): void {
   const file = takeFile(event)
-  if (file) await importFile(file)
+  if (file) sendChange({ type: 'IMPORT', file, library: library.value })
 }
 
 // A removed level takes the focused button with it, so the focus moves to the button that puts it back.
@@ -57,7 +69,7 @@ watch(removals, () => putBack.value?.focus(), { flush: 'post' })
         ref="putBack"
         class="button"
         :title="removedName"
-        @click="restoreLatest"
+        @click="sendChange({ type: 'PUT_BACK' })"
       >
         {{ t('own.putBack') }}
       </button>
@@ -65,7 +77,10 @@ watch(removals, () => putBack.value?.focus(), { flush: 'post' })
     <div v-if="problems.length > 0" role="alert">
       <p v-for="(problem, index) in problems" :key="index">{{ problem }}</p>
     </div>
-    <LevelSets :focus-id @remove="remove" />
+    <LevelSets
+      :focus-id
+      @remove="(name, levels) => sendChange({ type: 'REMOVE', removal: { name, levels } })"
+    />
   </section>
 </template>
 

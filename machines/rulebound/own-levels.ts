@@ -1,0 +1,130 @@
+import { assertEvent, assign, enqueueActions, setup } from 'xstate'
+import { toBeProvided } from '#machines/core/actors.ts'
+import type { RuleboundEvent } from './events.ts'
+import type { Entry } from './files.ts'
+import { findKept, type Library } from './library.ts'
+import type { Level } from './rules/level.ts'
+
+/** An entry of a file that could not be read as a level. */
+export type BadEntry = Exclude<Entry, { level: Level }>
+
+export interface LevelFile {
+  levels: Level[]
+  leftOut: BadEntry[]
+}
+
+/** A level or a set that has been removed, and can be put back. */
+interface Removal {
+  name: string
+  levels: Level[]
+}
+
+/** How the latest import, removal or restoration went. */
+export type Report =
+  | { code: 'imported'; added: number; known: number; leftOut: BadEntry[] }
+  | { code: 'importFailed'; error: unknown }
+  | { code: 'removed' | 'restored'; name: string }
+
+interface Context {
+  report: Report | null
+  /** The oldest comes first. */
+  removals: Removal[]
+  /** The levels that the player had when the latest file was chosen. */
+  library: Library
+}
+
+type OwnLevelsEvent =
+  | { type: 'IMPORT'; file: File; library: Library }
+  | { type: 'REMOVE'; removal: Removal }
+  | { type: 'PUT_BACK' | 'MAP_OPENED' }
+  /** Storage has taken a change, or has refused it and left it in this tab's memory. */
+  | { type: 'LIBRARY_CHANGED' }
+
+/** Changes the player's own levels from the level map. Its parent hands each change to the app to store. */
+export const ownLevelsMachine = setup({
+  types: { context: {} as Context, events: {} as OwnLevelsEvent, tags: {} as 'busy' },
+  actors: {
+    /** Reads the levels in a file. */
+    readLevels: toBeProvided<LevelFile, File>('readLevels'),
+  },
+  guards: {
+    /** The file holds at least one level that can be read. */
+    hasLevels: (_, { levels }: LevelFile) => levels.length > 0,
+    /** Something has been removed since the level map was opened. */
+    hasRemovals: ({ context }) => context.removals.length > 0,
+  },
+  actions: {
+    /** Forgets the last report and the removals. */
+    startAfresh: assign({ report: null, removals: [] }),
+    /** Remembers which levels the player has, so that the report can count the new ones. */
+    startImport: assign((_, library: Library) => ({ library, report: null })),
+    /** Says how many of the file’s levels are new, and which were left out. */
+    showImported: assign(({ context }, { levels, leftOut }: LevelFile) => {
+      const known = levels.filter((level) => findKept(context.library, level)).length
+      return { report: { code: 'imported', added: levels.length - known, known, leftOut } }
+    }),
+    /** Says why the file could not be read. */
+    showFailure: assign((_, { error }: { error: unknown }) => ({ report: { code: 'importFailed', error } })),
+    /** Sends the parent chart the levels to keep. */
+    keep: enqueueActions(({ enqueue }, { levels }: LevelFile) => {
+      enqueue.sendParent({ type: 'KEEP_LEVELS', levels } satisfies RuleboundEvent)
+    }),
+    /** Sends the parent chart the levels to remove, and remembers them. */
+    remove: enqueueActions(({ context, enqueue }, removal: Removal) => {
+      const { name, levels } = removal
+      enqueue.assign({ report: { code: 'removed', name }, removals: [...context.removals, removal] })
+      enqueue.sendParent({ type: 'REMOVE_LEVELS', ids: levels.map(({ id }) => id) } satisfies RuleboundEvent)
+    }),
+    /** Sends the parent chart the levels that were removed last, to keep again. */
+    putBack: enqueueActions(({ context: { removals }, enqueue }) => {
+      const latest = removals.at(-1)
+      if (!latest) return
+      enqueue.assign({ report: { code: 'restored', name: latest.name }, removals: removals.slice(0, -1) })
+      enqueue.sendParent({ type: 'KEEP_LEVELS', levels: latest.levels } satisfies RuleboundEvent)
+    }),
+  },
+}).createMachine({
+  id: 'ownLevels',
+  description: 'Imports the player’s own levels, removes them and puts them back.',
+  context: { report: null, removals: [], library: new Map() },
+  initial: 'idle',
+  states: {
+    idle: { description: 'There is no change to store.' },
+    reading: {
+      description: 'A file is read. Nothing but another file interrupts that.',
+      tags: 'busy',
+      invoke: {
+        src: 'readLevels',
+        input({ event }) {
+          assertEvent(event, 'IMPORT')
+          return event.file
+        },
+        onDone: [
+          {
+            guard: { type: 'hasLevels', params: ({ event }) => event.output },
+            actions: [
+              { type: 'showImported', params: ({ event }) => event.output },
+              { type: 'keep', params: ({ event }) => event.output },
+            ],
+            target: 'storing',
+          },
+          { actions: { type: 'showImported', params: ({ event }) => event.output }, target: 'idle' },
+        ],
+        onError: { actions: { type: 'showFailure', params: ({ event }) => event }, target: 'idle' },
+      },
+      on: {
+        REMOVE: { actions: { type: 'remove', params: ({ event }) => event.removal } },
+        PUT_BACK: { guard: 'hasRemovals', actions: 'putBack' },
+        MAP_OPENED: { actions: 'startAfresh' },
+      },
+    },
+    storing: { description: 'The app stores the change.', tags: 'busy', on: { LIBRARY_CHANGED: 'changed' } },
+    changed: { description: 'The level map shows the change.' },
+  },
+  on: {
+    IMPORT: { actions: { type: 'startImport', params: ({ event }) => event.library }, target: '.reading' },
+    REMOVE: { actions: { type: 'remove', params: ({ event }) => event.removal }, target: '.storing' },
+    PUT_BACK: { guard: 'hasRemovals', actions: 'putBack', target: '.storing' },
+    MAP_OPENED: { actions: 'startAfresh', target: '.idle' },
+  },
+})

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest'
+import { createActor, fromPromise } from 'xstate'
+import { toOwnLevel } from '#machines/rulebound/files.ts'
+import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { ruleboundMachine } from '#machines/rulebound/machine.ts'
+import { ownLevelsMachine } from '#machines/rulebound/own-levels.ts'
+
+const [FIRST, SECOND] = BUILT_IN_LEVELS.slice(0, 2).map((level) => toOwnLevel(level))
+
+const settle = () => new Promise((resolve) => setImmediate(resolve))
+
+/** Opens the level map. A file is a function that gives its contents. */
+function openMap() {
+  const ownLevels = ownLevelsMachine.provide({
+    actors: { readLevels: fromPromise(async ({ input }) => input()) },
+  })
+  const game = createActor(ruleboundMachine.provide({ actors: { ownLevels } }), { input: { salt: 'salt' } })
+  const stored = []
+  game.on('result', ({ data }) => stored.push(data))
+  game.start().send({ type: 'MAP' })
+  return { game, stored, own: game.getSnapshot().children.ownLevels }
+}
+
+test('an import counts the new levels, and carries on through a removal and behind another screen', async () => {
+  const { game, own, stored } = openMap()
+  const file = () => ({ levels: [FIRST, SECOND], leftOut: [] })
+  own.send({ type: 'IMPORT', file, library: new Map([[FIRST.id, FIRST]]) })
+  own.send({ type: 'REMOVE', removal: { name: 'Old', levels: [{ id: 'old' }] } })
+  game.send({ type: 'EDIT' })
+  await settle()
+  expect(stored).toMatchObject([{ drop: ['old'] }, { keep: [FIRST, SECOND] }])
+  expect(own.getSnapshot()).toMatchObject({ value: 'storing', context: { report: { added: 1, known: 1 } } })
+  own.send({ type: 'LIBRARY_CHANGED' })
+  expect(own.getSnapshot().value).toBe('changed')
+})
+
+test('a file that cannot be read stores nothing', async () => {
+  const { own, stored } = openMap()
+  own.send({ type: 'IMPORT', file: () => JSON.parse('<html>'), library: new Map() })
+  await settle()
+  expect([own.getSnapshot().value, own.getSnapshot().context.report.code, stored]).toEqual([
+    'idle',
+    'importFailed',
+    [],
+  ])
+})
+
+test('removals are put back latest first, until the map is opened again', () => {
+  const { game, own, stored } = openMap()
+  for (const level of [FIRST, SECOND])
+    own.send({ type: 'REMOVE', removal: { name: level.name, levels: [level] } })
+  own.send({ type: 'PUT_BACK' })
+  expect(stored.at(-1)).toMatchObject({ keep: [SECOND] })
+  expect(own.getSnapshot().can({ type: 'PUT_BACK' })).toBe(true)
+  game.send({ type: 'EDIT' })
+  game.send({ type: 'MAP' })
+  expect(own.getSnapshot().can({ type: 'PUT_BACK' })).toBe(false)
+})
