@@ -3,7 +3,7 @@ declare const __ABOUT__: Record<'name' | 'version' | 'description' | 'author' | 
 
 /** Made by scripts/build/words.ts. */
 declare module 'virtual:words' {
-  const lists: Record<import('#machines/core/words.ts').WordLevel, string>
+  const lists: import('#machines/core/words.ts').WordLists
   export default lists
 }
 

@@ -12,7 +12,7 @@ export interface LevelSet {
 
 export const isSameLevel = (a: Level, b: Level): boolean => toKeptLevel(a).id === toKeptLevel(b).id
 
-/** The kept level that has this level's name, credits and map. The first release kept it under its map's id alone. */
+/** The kept level that has this level's name, credits and map. Older results hold it under its map's id alone. */
 export const findKept = (library: Library, level: Level): Level | undefined =>
   [toKeptLevel(level).id, level.id, mapId(level)]
     .map((id) => library.get(id))

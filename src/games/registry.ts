@@ -2,8 +2,8 @@ import type { Game } from './defineGame.ts'
 import ticTacToe from './tic-tac-toe/index.ts'
 
 /**
- * Every game, by its id, which is also its route and its folder. Tic-tac-toe is part of the first load, and
- * the others are fetched when they are opened.
+ * Every game, by its id, which is also its route and its folder. Tic-tac-toe comes with the page, and the
+ * others are fetched when they are opened. The picker lists them in this order.
  */
 const LOADERS = {
   'tic-tac-toe': () => Promise.resolve({ default: ticTacToe }),

@@ -2,7 +2,7 @@ import type { AnyActorRef, AnyMachineSnapshot } from 'xstate'
 import type { ActorGuide } from '#visualizer/host.ts'
 import type { Payloads } from './payloads.ts'
 
-/** What the panel is told about one chart. It is kept here, so that neither has to know the other. */
+/** What the panel needs to know about one chart. It stands apart, so that the chart and the panel never import each other. */
 export interface Guide extends Omit<ActorGuide, 'title' | 'send' | 'readEvent'> {
   title: (actor: AnyActorRef) => string
   /** The fields of each event that has any. */

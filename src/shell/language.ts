@@ -1,5 +1,6 @@
 import { shallowRef } from 'vue'
 import { activateLanguage } from '#locales/i18n.ts'
+import { chooseLanguage, LANGUAGES } from '#locales/languages/index.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 
 /** The language on screen. It is undefined until the first has been chosen and has loaded. */
@@ -16,10 +17,7 @@ function show(tag: string, isRightToLeft?: boolean, translations?: Record<string
   language.value = tag
 }
 
-/** Someone who wants English never fetches the list of other languages. */
 async function switchTo(wanted: readonly string[]): Promise<void> {
-  if (/^en\b/.test(wanted[0] ?? 'en')) return show('en')
-  const { chooseLanguage, LANGUAGES } = await import('#locales/languages/index.ts')
   const tag = chooseLanguage(wanted)
   show(tag, LANGUAGES[tag]?.isRightToLeft, (await LANGUAGES[tag]?.load())?.default)
 }

@@ -6,8 +6,7 @@ import type { AppEvent, OpenGame } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
-import { AGAIN, CHART, DICE } from '#ui/icons.ts'
-import { DOWNLOAD, UPLOAD } from '#ui/toolIcons.ts'
+import { AGAIN, CHART, DICE, DOWNLOAD, UPLOAD } from '#ui/icons.ts'
 
 // Only the menu has these icons, so they stay out of the first load.
 const LEAVE = 'M10 4H5v16h5m5-12 4 4-4 4m4-4H10'

@@ -1,6 +1,4 @@
-/**
- * The text in the control that an event came from. Unlike `v-model`, it includes a word that is still being composed.
- */
+/** The text in the control that an event came from. Unlike `v-model`, it includes a word that is being composed. */
 export const inputValue = ({ target }: Event): string =>
   target instanceof HTMLInputElement ||
   target instanceof HTMLTextAreaElement ||

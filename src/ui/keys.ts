@@ -82,7 +82,7 @@ function belongsToTarget(event: KeyboardEvent, stage: Element | null): boolean {
   const owner = target.closest(
     'dialog, textarea:not([readonly]), input:not([type=radio], [type=checkbox], [type=range])',
   )
-  // A dialog that holds a board of its own is that board's stage.
+  // A dialog keeps its keys from the game, unless it is the element that holds the board.
   if (owner && owner !== stage) return true
   if (key === ' ' || key === 'Enter') return target.closest('button, a, input, select') !== null
   if (key.startsWith('Arrow') && target.closest('select, [type=range]')) return true

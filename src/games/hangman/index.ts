@@ -5,12 +5,12 @@ import { t as words } from '#locales/words.ts'
 import { scoresStatistics } from '#machines/core/scores.ts'
 import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
-import { loadWordLists, WORD_LIST_ICON } from '#ui/words/builtIn.ts'
+import { BUILT_IN_WORDS, WORD_LIST_ICON } from '#ui/words/builtIn.ts'
 import HangmanGame from './HangmanGame.vue'
 
 export default defineGame({
   machine: hangmanMachine,
-  input: async (base) => ({ ...base, lists: await loadWordLists() }),
+  input: (base) => ({ ...base, lists: BUILT_IN_WORDS }),
   format: hangmanFormat,
   statistics: scoresStatistics,
   toSave: ({ context }) => toSave(context),

@@ -5,12 +5,12 @@ import { t } from '#locales/words.ts'
 import { scoresStatistics } from '#machines/core/scores.ts'
 import { typingFormat } from '#machines/typing/format.ts'
 import { typingMachine } from '#machines/typing/machine.ts'
-import { loadWordLists, WORD_LIST_ICON } from '#ui/words/builtIn.ts'
+import { BUILT_IN_WORDS, WORD_LIST_ICON } from '#ui/words/builtIn.ts'
 import TypingGame from './TypingGame.vue'
 
 export default defineGame({
   machine: typingMachine.provide({ actors: { clock: frameClock } }),
-  input: async (base) => ({ ...base, lists: await loadWordLists() }),
+  input: (base) => ({ ...base, lists: BUILT_IN_WORDS }),
   format: typingFormat,
   statistics: scoresStatistics,
   toSave: ({ context: { settings } }) => ({ settings, progress: null }),

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { t } from '#locales/install.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { LINK, MENU } from '#ui/icons.ts'
-import { DOWNLOAD } from '#ui/toolIcons.ts'
+import { DOWNLOAD, LINK, MENU } from '#ui/icons.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { findPlatform, type Platform } from './platform.ts'
 

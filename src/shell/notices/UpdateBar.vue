@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '#locales/shell-menu.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { UPLOAD } from '#ui/toolIcons.ts'
+import { UPLOAD } from '#ui/icons.ts'
 import { useApp } from '../useApp.ts'
 
 const { send } = useApp()

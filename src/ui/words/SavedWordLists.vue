@@ -6,8 +6,7 @@ import { detectLanguage } from '#machines/core/alphabets.ts'
 import { directionOf } from '#machines/core/letters.ts'
 import type { SavedLists } from '#machines/core/savedLists.ts'
 import AppIcon from '../AppIcon.vue'
-import { UNDO } from '../icons.ts'
-import { BIN } from '../toolIcons.ts'
+import { BIN, UNDO } from '../icons.ts'
 
 /** `inUse` is the id of the list that is being played with, which cannot be removed. */
 const { lists, inUse, languages } = defineProps<{

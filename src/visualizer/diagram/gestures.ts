@@ -42,7 +42,7 @@ export function gestures({ pan, zoom, fit }: CameraControl): Record<string, unkn
     pointermove(event: PointerEvent) {
       const before = pointers.get(event.pointerId)
       if (!before || (!isDragging && gap(event, before) < SLOP)) return
-      // Capturing only now leaves a click to the part under the pointer, and keeps the end of a drag from being one.
+      // The pointer is captured only once it drags, so a click reaches the part under it and the end of a drag does not.
       const frame = event.currentTarget as Element
       frame.setPointerCapture(event.pointerId)
       isDragging = true

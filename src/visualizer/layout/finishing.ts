@@ -3,7 +3,7 @@ import { grow, holds, overlap, stretchesOf } from './boxes.ts'
 import { DOT_SIZE, startId, type Graph, type Node } from './graph.ts'
 import { sizeOfHeader } from './rows.ts'
 
-/** A step sideways that is no wider than this looks like a slip of the pen. */
+/** A step sideways that is no wider than this looks like a mistake, and is straightened. */
 const JOG = 4
 
 /** Takes a jog out of the beginning of a line, by moving its first point along the border that it is on. */

@@ -1,10 +1,10 @@
 import { isWithin, type Arrow, type Node } from './graph.ts'
 
-/** Following the story through more states than this makes so many layers that the layout takes seconds. */
+/** Keeping the order of more states than this makes so many layers that the layout takes seconds. */
 const MANY = 40
 
 /**
- * The arrows between a state's children that lead back to an earlier one, when the story is followed from the initial
+ * The arrows between a state's children that lead back to an earlier one, when the transitions are followed from the initial
  * state and in the order of writing. These alone run against the direction of the drawing.
  */
 export function returnsAmong({ state, children }: Node, arrows: Arrow[]): Set<Arrow> {

@@ -9,7 +9,6 @@ import { parseWordList, wordSchema } from '#machines/core/words.ts'
 import { buildAlphabet } from '#machines/hangman/rules/keys.ts'
 import { isSolved } from '#machines/hangman/rules/puzzle.ts'
 import { wordLists } from '#scripts/build/words.ts'
-import { packWords, unpackWords } from '#ui/words/packing.ts'
 
 test('a pasted list is read however it is separated, and what is left out is named', () => {
   expect(
@@ -124,11 +123,6 @@ test.each(['\n', '، '])(
     expect(parseWordList(reflow(text))).toEqual(parseWordList(text))
   },
 )
-
-test('the built-in tiers come out of their download unchanged', () => {
-  expect(packWords(['bake', 'baking', 'ball'])).toBe('0bake3ing2ll')
-  for (const list of Object.values(wordLists())) expect(unpackWords(packWords(list))).toEqual(list)
-})
 
 test('the built-in tiers are large, separate, playable and filtered', () => {
   const lists = Object.values(wordLists())

@@ -10,7 +10,7 @@ import type { userFormMachine } from '#machines/choices/teacher/user-form.ts'
 import { useChild, type ChartFor } from '#games/useChild.ts'
 import { useChoices } from '../useChoices.ts'
 
-// These are how the teacher's components reach their charts.
+// The teacher's components reach their charts through these.
 
 export const useTeacher = (): ChartFor<TeacherMachine> =>
   useChild(useChoices().snapshot.value.children.teacher)

@@ -1,6 +1,6 @@
 import { defineMessages } from '#locales/i18n.ts'
 
-/** What a player reads in Choices. The teacher's pages have their own catalogue, which loads with them. */
+/** What a player reads in Choices. The teacher's pages have their own catalogue. */
 export const t = defineMessages('choices', {
   title: 'Choices',
   back: 'Back',

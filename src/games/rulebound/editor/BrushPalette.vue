@@ -4,8 +4,7 @@ import { t } from '../text/game.ts'
 import type { Brush } from '#machines/rulebound/editor.ts'
 import { PLACEABLE } from '#machines/rulebound/rules/things.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { AGAIN } from '#ui/icons.ts'
-import { CUT, ERASER } from '#ui/toolIcons.ts'
+import { AGAIN, CUT, ERASER } from '#ui/icons.ts'
 import ThingIcon from '../board/ThingIcon.vue'
 
 defineProps<{ chosen: Brush }>()

@@ -9,7 +9,7 @@ const { isSummaryStored } = useRulebound()
 const { findBest } = useProgress()
 const { draft, isKept } = useDraft()
 
-// The solution is replayed, because the first release could store one that belonged to another map.
+// The solution is replayed, because an older save may hold one that belonged to another map.
 const moves = computed(() => {
   const level = toOwnLevel(draft.value)
   return level.solution?.length ?? findBest(level)

@@ -2,8 +2,7 @@
 import { t } from '../text/game.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { PENCIL } from '#ui/icons.ts'
-import { BIN } from '#ui/toolIcons.ts'
+import { BIN, PENCIL } from '#ui/icons.ts'
 import LevelGrid from './LevelGrid.vue'
 import PagedList from './PagedList.vue'
 
