@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, setup } from 'xstate'
+import { assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { RuleboundEvent } from './events.ts'
 import type { Entry } from './files.ts'
@@ -29,16 +29,28 @@ interface Context {
   report: Report | null
   /** The oldest comes first. */
   removals: Removal[]
+  /** The files that have yet to be imported, oldest first. A second may be chosen while the first is read. */
+  files: File[]
   /** The levels that the player had when the latest file was chosen. */
   library: Library
 }
 
+interface ChosenFile {
+  file: File
+  library: Library
+}
+
 type OwnLevelsEvent =
-  | { type: 'IMPORT'; file: File; library: Library }
+  | ({ type: 'IMPORT' } & ChosenFile)
   | { type: 'REMOVE'; removal: Removal }
   | { type: 'PUT_BACK' | 'MAP_OPENED' }
   /** Storage has taken a change, or has refused it and left it in this tab's memory. */
   | { type: 'LIBRARY_CHANGED' }
+
+function oldestFile({ files: [file] }: Context): File {
+  if (!file) throw new Error('No file is waiting.')
+  return file
+}
 
 /** Changes the player's own levels from the level map. Its parent hands each change to the app to store. */
 export const ownLevelsMachine = setup({
@@ -48,6 +60,8 @@ export const ownLevelsMachine = setup({
     readLevels: toBeProvided<LevelFile, File>('readLevels'),
   },
   guards: {
+    /** A file is waiting to be read. */
+    hasFiles: ({ context }) => context.files.length > 0,
     /** The file holds at least one level that can be read. */
     hasLevels: (_, { levels }: LevelFile) => levels.length > 0,
     /** Something has been removed since the level map was opened. */
@@ -56,8 +70,14 @@ export const ownLevelsMachine = setup({
   actions: {
     /** Forgets the last report and the removals. */
     startAfresh: assign({ report: null, removals: [] }),
-    /** Remembers which levels the player has, so that the report can count the new ones. */
-    startImport: assign((_, library: Library) => ({ library, report: null })),
+    /** Queues the file, and notes which levels the player has, so that the report can count the new ones. */
+    queueFile: assign(({ context }, { file, library }: ChosenFile) => ({
+      files: [...context.files, file],
+      library,
+      report: null,
+    })),
+    /** Takes the oldest file off the queue. */
+    dropFile: assign({ files: ({ context }) => context.files.slice(1) }),
     /** Says how many of the file’s levels are new, and which were left out. */
     showImported: assign(({ context }, { levels, leftOut }: LevelFile) => {
       const known = levels.filter((level) => findKept(context.library, level)).length
@@ -86,19 +106,35 @@ export const ownLevelsMachine = setup({
 }).createMachine({
   id: 'ownLevels',
   description: 'Imports the player’s own levels, removes them and puts them back.',
-  context: { report: null, removals: [], library: new Map() },
-  initial: 'idle',
+  context: { report: null, removals: [], files: [], library: new Map() },
+  initial: 'ready',
   states: {
-    idle: { description: 'There is no change to store.' },
+    ready: {
+      description: 'No file is being read.',
+      always: { guard: 'hasFiles', target: 'reading' },
+      initial: 'idle',
+      states: {
+        idle: { description: 'There is no change to store.' },
+        storing: {
+          description: 'The app stores the change.',
+          tags: 'busy',
+          on: { LIBRARY_CHANGED: 'changed' },
+        },
+        changed: { description: 'The level map shows the change.' },
+      },
+      on: {
+        REMOVE: { actions: { type: 'remove', params: ({ event }) => event.removal }, target: '.storing' },
+        PUT_BACK: { guard: 'hasRemovals', actions: 'putBack', target: '.storing' },
+        MAP_OPENED: { actions: 'startAfresh', target: '.idle' },
+      },
+    },
     reading: {
-      description: 'A file is read. Nothing but another file interrupts that.',
+      description: 'The oldest file is read, and nothing interrupts that.',
       tags: 'busy',
+      exit: 'dropFile',
       invoke: {
         src: 'readLevels',
-        input({ event }) {
-          assertEvent(event, 'IMPORT')
-          return event.file
-        },
+        input: ({ context }) => oldestFile(context),
         onDone: [
           {
             guard: { type: 'hasLevels', params: ({ event }) => event.output },
@@ -106,11 +142,11 @@ export const ownLevelsMachine = setup({
               { type: 'showImported', params: ({ event }) => event.output },
               { type: 'keep', params: ({ event }) => event.output },
             ],
-            target: 'storing',
+            target: 'ready.storing',
           },
-          { actions: { type: 'showImported', params: ({ event }) => event.output }, target: 'idle' },
+          { actions: { type: 'showImported', params: ({ event }) => event.output }, target: 'ready' },
         ],
-        onError: { actions: { type: 'showFailure', params: ({ event }) => event }, target: 'idle' },
+        onError: { actions: { type: 'showFailure', params: ({ event }) => event }, target: 'ready' },
       },
       on: {
         REMOVE: { actions: { type: 'remove', params: ({ event }) => event.removal } },
@@ -118,13 +154,6 @@ export const ownLevelsMachine = setup({
         MAP_OPENED: { actions: 'startAfresh' },
       },
     },
-    storing: { description: 'The app stores the change.', tags: 'busy', on: { LIBRARY_CHANGED: 'changed' } },
-    changed: { description: 'The level map shows the change.' },
   },
-  on: {
-    IMPORT: { actions: { type: 'startImport', params: ({ event }) => event.library }, target: '.reading' },
-    REMOVE: { actions: { type: 'remove', params: ({ event }) => event.removal }, target: '.storing' },
-    PUT_BACK: { guard: 'hasRemovals', actions: 'putBack', target: '.storing' },
-    MAP_OPENED: { actions: 'startAfresh', target: '.idle' },
-  },
+  on: { IMPORT: { actions: { type: 'queueFile', params: ({ event }) => event } } },
 })

@@ -29,9 +29,12 @@ test('an import counts the new levels, and carries on through a removal and behi
   game.send({ type: 'EDIT' })
   await settle()
   expect(stored).toMatchObject([{ drop: ['old'] }, { keep: [FIRST, SECOND] }])
-  expect(own.getSnapshot()).toMatchObject({ value: 'storing', context: { report: { added: 1, known: 1 } } })
+  expect(own.getSnapshot()).toMatchObject({
+    value: { ready: 'storing' },
+    context: { report: { added: 1, known: 1 } },
+  })
   own.send({ type: 'LIBRARY_CHANGED' })
-  expect(own.getSnapshot().value).toBe('changed')
+  expect(own.getSnapshot().value).toEqual({ ready: 'changed' })
 })
 
 test('a file that cannot be read stores nothing', async () => {
@@ -39,7 +42,7 @@ test('a file that cannot be read stores nothing', async () => {
   own.send({ type: 'IMPORT', file: () => JSON.parse('<html>'), library: new Map() })
   await settle()
   expect([own.getSnapshot().value, own.getSnapshot().context.report.code, stored]).toEqual([
-    'idle',
+    { ready: 'idle' },
     'importFailed',
     [],
   ])
@@ -55,4 +58,12 @@ test('removals are put back latest first, until the map is opened again', () => 
   game.send({ type: 'EDIT' })
   game.send({ type: 'MAP' })
   expect(own.getSnapshot().can({ type: 'PUT_BACK' })).toBe(false)
+})
+
+test('a file that is chosen while another is read waits its turn', async () => {
+  const { own, stored } = openMap()
+  for (const level of [FIRST, SECOND])
+    own.send({ type: 'IMPORT', file: () => ({ levels: [level], leftOut: [] }), library: new Map() })
+  await settle()
+  expect(stored).toMatchObject([{ keep: [FIRST] }, { keep: [SECOND] }])
 })

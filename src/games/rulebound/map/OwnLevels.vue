@@ -26,7 +26,7 @@ const removals = computed(() => changes.value.context.removals)
 const problems = computed(() => (report.value ? describeProblems(report.value) : []))
 const status = computed(() => {
   if (changes.value.hasTag('busy')) return t('own.working')
-  if (changes.value.matches('changed') && !isSummaryStored.value) return t('own.notStored')
+  if (changes.value.matches({ ready: 'changed' }) && !isSummaryStored.value) return t('own.notStored')
   return report.value && describeSuccess(report.value)
 })
 
