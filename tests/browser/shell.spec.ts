@@ -140,7 +140,8 @@ test('a hidden game leaves the picker and every tab, and a backup carries that',
   await expect(page.getByRole('switch', { name: 'Tic-tac-toe' })).toHaveCount(0)
   await page.getByRole('switch', { name: 'Wheel' }).uncheck()
   await app.button('Done').click()
-  await expect(app.dialog.getByRole('link')).toHaveCount(8)
+  await expect(app.dialog.getByRole('link', { name: 'Hangman' })).toBeVisible()
+  await expect(app.dialog.getByRole('link', { name: 'Wheel' })).toHaveCount(0)
   await other.page.getByRole('link', { name: 'Play tic-tac-toe' }).click()
   await other.hasMarks('.........')
 
