@@ -12,7 +12,10 @@ export function childrenOf(actor: AnyActorRef): AnyActorRef[] {
   return isMachineSnapshot(snapshot) ? Object.values(snapshot.children as Record<string, AnyActorRef>) : []
 }
 
-/** Listens to an actor and to all its descendants, those that start later included. Returns a function that stops this. */
+/**
+ * Listens to an actor and to all its descendants, those that start later included. That ends with the actor, or when
+ * the returned function is called.
+ */
 export function followDescendants(root: AnyActorRef, { onChange, onEmitted }: Listeners): () => void {
   const followed = new Map<AnyActorRef, Subscription[]>()
 
@@ -22,20 +25,27 @@ export function followDescendants(root: AnyActorRef, { onChange, onEmitted }: Li
   }
 
   function follow(actor: AnyActorRef): void {
-    if (followed.has(actor)) return
-    function next(): void {
-      childrenOf(actor).forEach(follow)
-      onChange?.()
+    if (!followed.has(actor)) {
+      // The app's chart handles a crash.
+      const end = (): void => forget(actor)
+      followed.set(actor, [
+        actor.subscribe({ next: () => onChange?.(), error: end, complete: end }),
+        actor.on('*', (event: Emitted) => onEmitted?.(event)),
+      ])
     }
-    // The app's chart handles a crash.
-    const end = (): void => forget(actor)
-    followed.set(actor, [
-      actor.subscribe({ next, error: end, complete: end }),
-      actor.on('*', (event: Emitted) => onEmitted?.(event)),
-    ])
     childrenOf(actor).forEach(follow)
   }
 
+  // An actor can emit as it starts, which is before its parent publishes the snapshot that lists it.
+  const starts = root.system.inspect((inspected) => {
+    if (inspected.type === '@xstate.event' && inspected.event.type === 'xstate.init') follow(root)
+  })
+  const stop = (): void => {
+    starts.unsubscribe()
+    for (const actor of [...followed.keys()]) forget(actor)
+  }
+
   follow(root)
-  return () => [...followed.keys()].forEach(forget)
+  root.subscribe({ error: stop, complete: stop })
+  return stop
 }

@@ -20,7 +20,7 @@ const screens = useScreens()
 const screen = computed(() => {
   const inView = screens.snapshot.value
   if (inView.hasTag('review')) return 'review'
-  if (inView.matches({ daily: 'open' })) return 'daily'
+  if (inView.matches('daily')) return inView.matches({ daily: 'open' }) ? 'daily' : 'loading'
   if (inView.matches('pastGames')) return 'pastGames'
   if (snapshot.value.matches('splash')) return 'splash'
   if (snapshot.value.matches('goodbye')) return 'goodbye'
@@ -48,7 +48,7 @@ watch(screen, (now, before) => {
     <ReviewScreen v-else-if="screen === 'review'" />
     <DailyScreen v-else-if="screen === 'daily'" />
     <PastGamesScreen v-else-if="screen === 'pastGames'" />
-    <PlayScreen v-else ref="playScreen" />
+    <PlayScreen v-else-if="screen !== 'loading'" ref="playScreen" />
   </div>
 </template>
 
