@@ -60,7 +60,7 @@ test('a wrong move is refuted, the solve is shared without a clipboard, and the 
 
   await app.button('Close').click()
   await app.hasMarks('....X....')
-  await expect(app.button('Menu')).toBeFocused()
+  await expect(app.square(5)).toBeFocused()
 })
 
 test('a solve reaches another tab at once, and another browser through a backup', async ({
@@ -105,5 +105,5 @@ test('midnight keeps the puzzle and offers the new one, and the calendar opens e
   await expect(app.dialog).toContainText('does not count for the streak')
   await fillStorage(app)
   await app.button('Hint').click()
-  await expect(app.alert).toContainText('not being kept')
+  await expect(app.dialog.getByRole('alert')).toContainText('not being kept')
 })

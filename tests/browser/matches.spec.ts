@@ -37,7 +37,7 @@ test('wins stay with the player who changes their mark', async ({ app, page }) =
   await winAsX(app)
   await winAsX(app)
   await app.choose('Players')
-  await page.getByRole('group', { name: 'Your symbol' }).locator('label').last().click()
+  await page.getByRole('radiogroup', { name: 'Your symbol' }).getByRole('radio').last().check()
   await app.button('Done').click()
   await expect(app.score).toContainText(/Player 2: 0.*Player 1: 2/s)
   await expect(page.locator('[data-score=O]')).toHaveText('2')
@@ -96,7 +96,7 @@ test('each match by link has its own friend and score, and Invite a friend lists
   await showScore([ann, cat], 0, 0, 0)
 
   await ann.choose('Invite a friend')
-  await expect(matchesUnderWay(ann)).toHaveText([/Cat Their turn/, /Bob Their turn/])
+  await expect(matchesUnderWay(ann)).toHaveText([/Cat\s+Their turn/, /Bob\s+Their turn/])
   await expectAccessible(ann.page, 'the matches under way')
   await expectLargeEnough(ann.page, 'the matches under way')
   await matchesUnderWay(ann).last().click()
@@ -109,7 +109,7 @@ test('each match by link has its own friend and score, and Invite a friend lists
   await expect(ann.status).toContainText('Bob wins')
   await showScore([ann, bob], 0, 1, 0)
   await ann.choose('Invite a friend')
-  await expect(matchesUnderWay(ann)).toHaveText([/Cat Your turn/])
+  await expect(matchesUnderWay(ann)).toHaveText([/Cat\s+Your turn/])
   await ann.press('Escape')
 
   await ann.choose('New game')

@@ -137,7 +137,7 @@ test('statistics count by player and are reset only when confirmed', async ({ ap
   await app.open()
   await app.play(...X_WINS)
   await app.choose('Statistics')
-  await expect(app.dialog.getByRole('row').nth(1)).toHaveText('X110011')
+  await expect(app.dialog.getByRole('row').nth(1)).toHaveText('Player 1110011')
   await expect(app.dialog.getByRole('img')).toHaveAccessibleName(/X won 100%/)
   await app.button('Reset').click()
   await app.button('Cancel').click()

@@ -126,7 +126,7 @@ test('the panel shows the chart of every screen, and filling the window does not
   await app.button('Statechart').click()
   const panel = page.getByRole('region', { name: 'Statechart' })
   async function inspect(actor, state) {
-    await panel.getByRole('navigation', { name: 'Actors' }).getByRole('button', { name: actor }).click()
+    await panel.getByRole('group', { name: 'Actors' }).getByRole('button', { name: actor }).click()
     await expect(panel.locator(`[data-state-id="${state}"]`)).toHaveAttribute('aria-current', 'true')
   }
 

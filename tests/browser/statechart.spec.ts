@@ -40,7 +40,7 @@ test.describe(() => {
 
     await app.button('isLegal: true').click()
     const lines = readFileSync('machines/tic-tac-toe/setup.ts', 'utf8').split('\n')
-    const line = lines.findIndex((text) => text.trim().startsWith('isLegal')) + 1
+    const line = lines.findIndex((text) => text.trim().startsWith('isLegal:')) + 1
     await expect(group(page, 'Source')).toContainText(`machines/tic-tac-toe/setup.ts:${line}`)
     await expect(group(page, 'Source')).toContainText(lines[line + 1].trim())
 
