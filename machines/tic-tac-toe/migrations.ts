@@ -4,8 +4,8 @@ import { newRoom } from './match/live/room.ts'
 import { commandsSchema, roomSchema } from './match/schema.ts'
 import type { SharedMatch } from './match/shared.ts'
 import { parseMoves } from './notation.ts'
-import { LEVELS, MARKS, NO_SCORE, otherMark, type Mark, type Player } from './players.ts'
-import type { Finished } from './result.ts'
+import { LEVELS, MARKS, NO_SCORE, otherMark, type Mark, type Player, type Players } from './players.ts'
+import { sharedPlayerId, type Finished } from './result.ts'
 import { rulesFor } from './rules/boards.ts'
 import type { SavedRound, TicTacToeSave } from './save.ts'
 
@@ -83,7 +83,7 @@ function toMatch(board: string, progress: Progress, match: NonNullable<Progress[
   const { first, assisted } = progress
   const { id, game } = match
   const moves = parseMoves(rulesFor(board), progress.moves)
-  const lastRecorded = progress.recorded ? game : game - 1
+  const lastRecorded = typeof progress.recorded === 'string' ? game : game - 1
   // The score was not stored with a match by link, whose chart takes it from the results.
   if (match.kind === 'link')
     return { ...match, board, first, moves, assisted, score: NO_SCORE, scored: lastRecorded }
@@ -116,6 +116,9 @@ export function migrateMatch(raw: unknown): SharedMatch {
   throw new SchemaError({ code: 'missingField', path: 'progress.match' })
 }
 
+/** The key of a person with no name who played the computer. It was the same whichever mark they held. */
+const UNNAMED = ':'
+
 /** A person's id is the key that their score had, so every score stays as it was. */
 export function migrateResult(raw: unknown, id: string): Finished {
   const result = parse(resultSchema, raw)
@@ -123,9 +126,24 @@ export function migrateResult(raw: unknown, id: string): Finished {
     const player = result[held]
     if ('level' in player) return { id: player.level, name: '', role: player.level }
     const role = 'level' in result[otherMark(held)] ? 'you' : held === 'X' ? 'first' : 'second'
+    if (role === 'you' && v.is(mark, player.name)) return { id: UNNAMED, name: '', role }
     return { id: `:${player.name}`, name: player.name === held ? '' : player.name, role }
   }
   // A game of a match had an id such as `link.ID.2`, and one from a position's link an id such as `link.HASH.HASH`.
   const match = /^((?:link|live)\.[a-z\d]{8,})\.\d+$/.exec(id)?.[1]
   return { ...result, X: toPlayer('X'), O: toPlayer('O'), ...(match && { match }) }
+}
+
+/**
+ * The pairs of players whose score includes a result. That is only the pair that it names, unless it was migrated:
+ * a game of a shared match then counts for that match too, and one by `UNNAMED` for either player with no name.
+ */
+export function listIdentities({ X, O, match }: Finished): Players[] {
+  const withIds = (findId: (player: Player, held: Mark) => string): Players => ({
+    X: { ...X, id: findId(X, 'X') },
+    O: { ...O, id: findId(O, 'O') },
+  })
+  if (match) return [{ X, O }, withIds((_, held) => sharedPlayerId(match, held))]
+  if (X.id !== UNNAMED && O.id !== UNNAMED) return [{ X, O }]
+  return MARKS.map((first) => withIds(({ id }) => (id === UNNAMED ? `:${first}` : id)))
 }

@@ -33,6 +33,9 @@ export const otherMark = (mark: Mark): Mark => (mark === 'X' ? 'O' : 'X')
 
 export const isLevel = (value: string): value is Level => LEVELS.some((level) => level === value)
 
+/** The id of a person at this device begins with a colon. That of the computer or of a seat in a shared match does not. */
+export const isLocalPerson = ({ id }: Player): boolean => id.startsWith(':')
+
 /** Gives one value to a mark, and another to the other mark. */
 export const byMark = <Value>(mark: Mark, own: Value, other: Value): Record<Mark, Value> =>
   mark === 'X' ? { X: own, O: other } : { X: other, O: own }

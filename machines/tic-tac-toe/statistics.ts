@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import type { Statistics } from '#machines/core/game.ts'
 import { parse } from '#machines/core/schema.ts'
-import { migrateResult } from './migrations.ts'
+import { listIdentities, migrateResult } from './migrations.ts'
 import { parseMoves } from './notation.ts'
 import { toLabel } from './past/filter.ts'
-import { addEnding, isLevel, MARKS, NO_SCORE, otherMark, ROLES } from './players.ts'
-import { sharedPlayerId, type Finished } from './result.ts'
+import { addEnding, isLocalPerson, MARKS, NO_SCORE, otherMark, ROLES } from './players.ts'
+import type { Finished } from './result.ts'
 import { markForSide } from './round.ts'
 import { rulesFor } from './rules/boards.ts'
 import { TicTacToeError } from './rules/errors.ts'
@@ -44,16 +44,7 @@ const summarySchema = v.object({
 })
 
 function tallyScores({ scores }: BoardSummary, result: Finished): void {
-  const { X, O, match, winner } = result
-  const keys = new Set([scoreKey(result, winner)])
-  // The players of a result that was migrated from format 1 do not have the ids that its match gives them.
-  if (match) {
-    const seated = {
-      X: { ...X, id: sharedPlayerId(match, 'X') },
-      O: { ...O, id: sharedPlayerId(match, 'O') },
-    }
-    keys.add(scoreKey(seated, winner))
-  }
+  const keys = new Set(listIdentities(result).map((players) => scoreKey(players, result.winner)))
   for (const key of keys) scores.set(key, (scores.get(key) ?? 0) + 1)
 }
 
@@ -69,9 +60,9 @@ function tallyLines({ players }: BoardSummary, result: Finished): void {
   }
 }
 
-function tallyPeople({ ids, idsByName }: People, { X, O, match }: Finished): void {
-  if (match) return
-  for (const { id, name } of [X, O].filter(({ role }) => !isLevel(role))) {
+function tallyPeople({ ids, idsByName }: People, result: Finished): void {
+  const players = listIdentities(result).flatMap(({ X, O }) => [X, O])
+  for (const { id, name } of players.filter(isLocalPerson)) {
     ids.add(id)
     if (name) idsByName.set(name, id)
   }

@@ -1,6 +1,6 @@
-import { isLevel, MARKS, type Player, type Players, type Score } from './players.ts'
+import { MARKS, type Player, type Players, type Score } from './players.ts'
 
-export interface PlayerLine {
+interface PlayerLine {
   /** The player as their latest game has them. */
   player: Player
   wins: number
@@ -33,9 +33,6 @@ export interface Summary {
   people: People
 }
 
-/** The id of the player with no name who first held X, or O. */
-export const isUnnamedId = (id: string): boolean => MARKS.some((mark) => id === `:${mark}`)
-
 /** The statistics have a line for each name, and for each player who has none. */
 export function lineKey({ id, name, role }: Player): string {
   if (name) return `name ${name}`
@@ -44,11 +41,7 @@ export function lineKey({ id, name, role }: Player): string {
 
 /** Names one figure of the match between two players: the wins of one of them, or with null the ties. */
 export function scoreKey(players: Players, winner: keyof Players | null): string {
-  // Only one person plays the computer, so there both ids for a player with no name mean that person.
-  const isAlone = MARKS.some((mark) => isLevel(players[mark].role))
-  const idAt = (mark: keyof Players): string =>
-    isAlone && isUnnamedId(players[mark].id) ? ':' : players[mark].id
-  return JSON.stringify([MARKS.map(idAt).sort(), winner && idAt(winner)])
+  return JSON.stringify([MARKS.map((mark) => players[mark].id).sort(), winner && players[winner].id])
 }
 
 /** The stored games of the match between two players on a board, whichever marks and names they had. */

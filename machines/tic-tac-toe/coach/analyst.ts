@@ -1,4 +1,4 @@
-import { assign, fromCallback, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate'
+import { assign, fromCallback, setup, type SnapshotFrom } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Analysis, AnalysisRequest } from '../opponent/analysis.ts'
 
@@ -9,7 +9,7 @@ interface Context extends Position {
   analysis: Analysis | null
 }
 
-export type AnalystEvent = { type: 'STOP' | 'RESUME' | 'PAGE_HIDDEN' } | ({ type: 'STUDY' } & Position)
+type AnalystEvent = { type: 'STOP' | 'RESUME' | 'PAGE_HIDDEN' } | ({ type: 'STUDY' } & Position)
 
 /** Studies the position that a review shows. */
 export const analystMachine = setup({
@@ -83,5 +83,4 @@ export const analystMachine = setup({
   },
 })
 
-export type AnalystActor = ActorRefFrom<typeof analystMachine>
 export type AnalystSnapshot = SnapshotFrom<typeof analystMachine>

@@ -9,7 +9,7 @@ interface Context {
   hint: Hint | null
 }
 
-export type CoachEvent = { type: 'HINT'; round: Round } | { type: 'TURN_OVER' }
+type CoachEvent = { type: 'HINT'; round: Round } | { type: 'TURN_OVER' }
 
 /** Gives hints. It is apart from the main chart because advice never changes whose turn it is. */
 export const coachMachine = setup({

@@ -9,7 +9,7 @@ import type { Answer } from './proof/index.ts'
 import type { Puzzle } from './puzzles/index.ts'
 import { fieldName, findLatest, isSolve, listSolves, type Attempt, type Records } from './records.ts'
 
-export interface DailyContext {
+interface DailyContext {
   now: Moment
   records: Records
   /** The puzzle on the screen. It joins the records at the player's first move or hint. */
@@ -32,7 +32,7 @@ export type DailyEvent =
 
 export type StorageCommand = { type: 'STORE'; record: Attempt }
 
-export interface MoveToAnswer {
+interface MoveToAnswer {
   puzzle: Puzzle
   square: number
 }

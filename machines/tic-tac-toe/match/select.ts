@@ -21,7 +21,7 @@ interface Actors {
 
 /** The actor of whichever match is open. */
 export type CurrentActor = NonNullable<MatchSnapshot['children']['current']>
-export type CurrentSnapshot = SnapshotFrom<CurrentActor>
+type CurrentSnapshot = SnapshotFrom<CurrentActor>
 
 export const isKind = <Kind extends Match['kind']>(
   snapshot: CurrentSnapshot,

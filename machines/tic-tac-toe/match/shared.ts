@@ -34,7 +34,7 @@ export function outranks(match: SharedMatch, other: SharedMatch): boolean {
   return match.mark !== null && other.mark === null
 }
 
-export type Standing = 'yourTurn' | 'unsent' | 'theirTurn' | 'invited' | 'challenged'
+type Standing = 'yourTurn' | 'unsent' | 'theirTurn' | 'invited' | 'challenged'
 
 /** What a match is waiting for, as this device last knew. It is undefined if nothing is under way in it. */
 export function findStanding(match: SharedMatch): Standing | undefined {

@@ -63,6 +63,9 @@ function hasEnding(facts: Facts, ending: Filter['ending']): boolean {
 
 export const isFiltered = (filter: Filter): boolean => Object.values(filter).some(Boolean)
 
+export const isSameFilter = (a: Filter, b: Filter): boolean =>
+  a.board === b.board && a.opponent === b.opponent && a.ending === b.ending
+
 export function matches(filter: Filter, label: string): boolean {
   if (!isFiltered(filter)) return true
   const { board, opponent, ending } = filter

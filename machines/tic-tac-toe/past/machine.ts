@@ -1,4 +1,4 @@
-import { assign, fromCallback, sendParent, setup, type ActorRefFrom } from 'xstate'
+import { assign, fromCallback, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Result } from '#machines/core/game.ts'
 import type { Finished } from '../result.ts'
@@ -40,7 +40,7 @@ interface Context extends Search {
   place?: Place
 }
 
-export type PastGamesEvent =
+type PastGamesEvent =
   | { type: 'MORE' | 'RETRY' | 'RESULTS_CHANGED' }
   | { type: 'FILTER'; filter: Filter }
   | { type: 'REVIEW'; place: Place }
@@ -121,5 +121,3 @@ export const pastGamesMachine = chart.createMachine({
     },
   },
 })
-
-export type PastGamesActor = ActorRefFrom<typeof pastGamesMachine>

@@ -3,7 +3,7 @@ import { FaultError } from '#machines/core/errors.ts'
 /** Why a written move cannot be played. */
 export type MoveFault = 'unknownSquare' | 'afterTheEnd' | 'wrongSmallBoard' | 'squareTaken'
 
-export type TicTacToeFault =
+type TicTacToeFault =
   /** `number` counts moves from 1, and `text` is the move as it was written. */
   | { code: MoveFault; number: number; text: string }
   | { code: 'unknownBoard'; text: string; smallest: number; largest: number }

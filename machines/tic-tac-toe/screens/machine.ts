@@ -1,4 +1,4 @@
-import type { ActorRefFrom, SnapshotFrom } from 'xstate'
+import type { ActorRefFrom } from 'xstate'
 import type { Reviewed } from '../coach/reviewMachine.ts'
 import { TABLE, type Address } from './address.ts'
 import { screensSetup } from './setup.ts'
@@ -152,4 +152,3 @@ export const screensMachine = screensSetup.createMachine({
 })
 
 export type ScreensActor = ActorRefFrom<typeof screensMachine>
-export type ScreensSnapshot = SnapshotFrom<typeof screensMachine>

@@ -1,12 +1,12 @@
 import { assign, fromCallback, fromPromise, sendParent, sendTo, setup, stopChild } from 'xstate'
+import { toBeProvided } from '#machines/core/actors.ts'
 import type { Result } from '#machines/core/game.ts'
 import { reviewMachine, type Reviewed } from '../coach/reviewMachine.ts'
 import type { Day } from '../daily/days.ts'
-import type { Filter } from '../past/filter.ts'
+import { isSameFilter, type Filter } from '../past/filter.ts'
 import { pastGamesMachine } from '../past/machine.ts'
 import { replayResult, type Finished } from '../result.ts'
 import type { Round } from '../round.ts'
-import { toBeProvided } from '#machines/core/actors.ts'
 import { TABLE, trailTo, type Address } from './address.ts'
 
 export type ScreensEvent =
@@ -56,8 +56,9 @@ export const screensSetup = setup({
   },
   delays: { refusalTime: 100 },
   guards: {
-    /** The address is that of the list of past games, or of one game in it. */
-    staysInPastGames: (_, { screen }: Address) => screen === 'pastGames' || screen === 'pastReview',
+    /** The address is that of the list of past games as it is filtered now, or of one game in it. */
+    staysInPastGames: ({ context: { address } }, next: Address) =>
+      'filter' in address && 'filter' in next && isSameFilter(address.filter, next.filter),
     /** The address that has been asked for is that of this screen. */
     isAt: ({ context }, screen: Address['screen']) => context.address.screen === screen,
   },

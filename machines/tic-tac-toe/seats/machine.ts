@@ -1,4 +1,4 @@
-import { assign, sendParent, setup, type ActorRefFrom } from 'xstate'
+import { assign, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { PlayEvent } from '../events.ts'
 import { createMoveRequest, nextMover, type MoveRequest, type Round } from '../round.ts'
@@ -80,5 +80,3 @@ export const seatMachine = setup({
   },
   on: { TURN_OVER: '.waiting' },
 })
-
-export type SeatActor = ActorRefFrom<typeof seatMachine>

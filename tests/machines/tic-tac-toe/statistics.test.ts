@@ -48,7 +48,7 @@ test.each([
 test('a player with no name keeps one score against the computer, and two friends keep one each', () => {
   const summary = statistics.emptySummary()
   const asX = seat({ opponent: 'easy' })
-  const asO = seat({ opponent: 'easy', symbol: 'O', firstSymbol: 'O' })
+  const asO = seat({ opponent: 'easy', symbol: 'O' })
   const friends = seat({})
   statistics.tally(summary, { board: 'classic', ...asX, winner: 'X' })
   statistics.tally(summary, { board: 'classic', ...asO, winner: 'O' })

@@ -1,5 +1,5 @@
 import { byMark, otherMark, tidyName, withShownNames, type Player, type Players } from '../../players.ts'
-import { isUnnamedId, type People } from '../../summary.ts'
+import type { People } from '../../summary.ts'
 import type { Settings } from '../settings.ts'
 
 /** 0 is the first player at this device, and 1 the second. */
@@ -9,12 +9,12 @@ type Naming = Pick<Settings, 'names' | 'ids'>
 
 /** A person's id is made of the name under which they first played, or else of the mark that they first held. */
 function findIds({ names, ids, firstSymbol, opponent }: Settings): [string, string] {
-  const [first, second] = [tidyName(names[0]), tidyName(names[1])]
-  const isShared = first !== '' && first === second && opponent === 'friend'
-  const makeId = (name: string, mark: string): string =>
-    isShared ? `:${name} (${mark})` : `:${name || mark}`
-  const own = ids[0] ?? makeId(first, firstSymbol)
-  const other = ids[1] ?? makeId(second, otherMark(firstSymbol))
+  const marks = [firstSymbol, otherMark(firstSymbol)] as const
+  const keyAt = (place: Place): string => tidyName(names[place]) || marks[place]
+  const isShared = keyAt(0) === keyAt(1) && opponent === 'friend'
+  const idAt = (place: Place): string =>
+    ids[place] ?? (isShared ? `:${keyAt(place)} (${marks[place]})` : `:${keyAt(place)}`)
+  const [own, other] = [idAt(0), idAt(1)]
   return [own, other === own ? `${other} (2)` : other]
 }
 
@@ -30,10 +30,18 @@ export function seatPlayers(settings: Settings): Players {
   return withShownNames(byMark(symbol, own, other))
 }
 
-export const withPerson = ({ names, ids }: Naming, place: Place, name: string, id: string | null): Naming =>
-  place === 0
-    ? { names: [name, names[1]], ids: [id, ids[1]] }
-    : { names: [names[0], name], ids: [ids[0], id] }
+/** Puts a name and its id in one place. The player in the other stays who they are. */
+export function withPerson(settings: Settings, place: Place, name: string, id: string | null): Naming {
+  const other = place === 0 ? 1 : 0
+  const inPlaces = <Value>(own: Value, kept: Value): [Value, Value] =>
+    place === 0 ? [own, kept] : [kept, own]
+  const naming = { names: inPlaces(name, settings.names[other]), ids: inPlaces(id, settings.ids[other]) }
+  // An id that comes from a name would change as the two names become the same, or cease to be.
+  const otherId = settings.ids[other] ?? findIds(settings)[other]
+  return findIds({ ...settings, ...naming })[other] === otherId
+    ? naming
+    : { ...naming, ids: inPlaces(id, otherId) }
+}
 
 /**
  * The id for a name that has been typed in place of the one in `before`. The name of someone who has played here
@@ -43,8 +51,7 @@ export function identify(before: Settings, place: Place, typed: string, people: 
   const name = tidyName(typed)
   if (name === tidyName(before.names[place])) return before.ids[place]
   const id = findIds(before)[place]
-  const hasPlayed = isUnnamedId(id) ? [...people.ids].some(isUnnamedId) : people.ids.has(id)
-  return people.idsByName.get(name) ?? (hasPlayed ? id : null)
+  return people.idsByName.get(name) ?? (people.ids.has(id) ? id : null)
 }
 
 /** Whether a name that has been typed renames a player who has games, where it could also be someone new. */

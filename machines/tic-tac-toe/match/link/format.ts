@@ -22,7 +22,7 @@ export interface MoveLink {
   moves: readonly number[]
 }
 
-export interface MoveLinkFault {
+interface MoveLinkFault {
   code: 'damaged' | 'otherHistory' | 'tooManyMoves' | 'yourSeat'
 }
 

@@ -4,7 +4,7 @@ import { MoveLinkError, type MoveLink } from './format.ts'
 import { hasEnded, hasLinkToSend, newLinkMatch, startRematch, toLinkRound, type LinkMatch } from './game.ts'
 
 /** What opening a link of a match leads to. */
-export interface ParsedLink {
+interface ParsedLink {
   match: LinkMatch
   /** Why the link added nothing. Opening the friend's latest link again needs no explanation. */
   note?: 'own' | 'ownEnding' | 'answered' | 'old'

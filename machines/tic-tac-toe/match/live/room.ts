@@ -32,7 +32,7 @@ export function findEnding(room: Room): keyof Score | undefined {
 const movesBeforeLast = (room: Room, mark: Mark): number =>
   room.moves.length - (markToMove(room) === mark ? 2 : 1)
 
-export const canAskTakeback = (room: Room, mark: Mark): boolean =>
+const canAskTakeback = (room: Room, mark: Mark): boolean =>
   !findEnding(room) && !room.request && movesBeforeLast(room, mark) >= 0
 
 const nextTurn = (room: Room, changes: Partial<Room>): Room => ({
