@@ -52,7 +52,7 @@ describe('typed events', () => {
     expect(() => type(event)).toThrow(sentence)
   })
 
-  test.each(['PROFILE', 'OPEN_MATCH', 'RECORD'])('%s cannot be typed to the match', async (type) => {
+  test.each(['PROFILE', 'OPEN_MATCH', 'SWITCH'])('%s cannot be typed to the match', async (type) => {
     const { match } = (await startBoard()).actor.getSnapshot().children
     expect(() => guideFor(match).readEvent({ type }, match.getSnapshot())).toThrow(`${type} cannot be typed`)
   })

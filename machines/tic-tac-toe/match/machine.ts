@@ -116,7 +116,6 @@ export const matchMachine = matchSetup.createMachine({
     MOVED: { actions: 'passOn' },
     PLAY: { actions: { type: 'passBack', params: ({ event }) => event } },
     LOAD: { actions: { type: 'passBack', params: ({ event }) => event } },
-    RECORD: { actions: { type: 'emitResult', params: ({ event }) => event.result } },
   },
 })
 

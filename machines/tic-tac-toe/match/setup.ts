@@ -1,6 +1,5 @@
-import { assign, emit, enqueueActions, forwardTo, sendParent, setup } from 'xstate'
-import type { Emitted, GameInput, ProfileEvent, Result } from '#machines/core/game.ts'
-import type { Finished } from '../result.ts'
+import { assign, enqueueActions, forwardTo, sendParent, setup } from 'xstate'
+import type { GameInput, ProfileEvent } from '#machines/core/game.ts'
 import type { Round } from '../round.ts'
 import type { TicTacToeSave } from '../save.ts'
 import { hereMachine } from './here/machine.ts'
@@ -16,15 +15,14 @@ import {
   type Settings,
 } from './settings.ts'
 import { toSharedRound, type SharedMatch } from './shared.ts'
-import type { Instruction, Notice, RecordEvent } from './types.ts'
+import type { Instruction, Notice } from './types.ts'
 
 export type MatchEvent =
   // From the round.
   | Exclude<Notice, { type: 'SETTINGS' }>
   | { type: 'CONFIGURE'; change: Change }
-  // From the open match.
+  // From the open match, for the round.
   | Instruction
-  | RecordEvent
   // From the player, by a link or a dialog.
   | { type: 'OPEN_MATCH'; match: SharedMatch }
   | { type: 'OPEN_POSITION'; round: Round }
@@ -51,7 +49,6 @@ export const matchSetup = setup({
     context: {} as Context,
     events: {} as MatchEvent,
     input: {} as GameInput<TicTacToeSave>,
-    emitted: {} as Emitted<Finished>,
     children: {} as { current: 'here' | 'link' | 'live'; invite: 'invite' },
   },
   actors: {
@@ -77,8 +74,6 @@ export const matchSetup = setup({
     passOn: forwardTo('current'),
     /** Passes the open match’s move or position on to the round. */
     passBack: sendParent((_, instruction: Instruction) => instruction),
-    /** Hands the open match’s result to the app to store. */
-    emitResult: emit((_, result: Result<Finished>) => ({ type: 'result' as const, ...result })),
     /** Takes up changed settings, and tells the open match. */
     applySettings: enqueueActions(({ context, enqueue }, changes: Partial<Settings>) => {
       const settings = { ...context.settings, ...changes }

@@ -1,7 +1,5 @@
-import type { Result } from '#machines/core/game.ts'
 import type { LoadEvent, PlayEvent } from '../events.ts'
 import type { Players, Score } from '../players.ts'
-import type { Finished } from '../result.ts'
 import type { Round } from '../round.ts'
 import type { Settings } from './settings.ts'
 
@@ -27,17 +25,8 @@ export type Notice =
   | { type: 'ASSISTED' }
   | { type: 'SETTINGS'; settings: Settings }
 
-/** What a match tells the round. */
+/** What a match tells the round. It also emits each of its results. */
 export type Instruction = PlayEvent | LoadEvent
-
-/**
- * A match hands each result to its parent to emit. It cannot emit one itself, because a link may bring an ending as
- * the match starts, which is before anyone can listen to it.
- */
-export interface RecordEvent {
-  type: 'RECORD'
-  result: Result<Finished>
-}
 
 /** The match whose stored games are to be counted. */
 export interface ScoreQuery {

@@ -1,5 +1,6 @@
 import {
   assign,
+  emit,
   fromCallback,
   sendParent,
   setup,
@@ -8,11 +9,12 @@ import {
   type SnapshotFrom,
 } from 'xstate'
 import { inputOf } from '#machines/core/actors.ts'
+import type { Emitted } from '#machines/core/game.ts'
 import { addEnding, MARKS, NO_SCORE, type Score } from '../../players.ts'
-import { toResult } from '../../result.ts'
+import { toResult, type Finished } from '../../result.ts'
 import { findWinner, type Round } from '../../round.ts'
 import { dealRound, type Settings } from '../settings.ts'
-import type { Instruction, Match, Notice, RecordEvent, ScoreQuery, StoredScore } from '../types.ts'
+import type { Instruction, Match, Notice, ScoreQuery, StoredScore } from '../types.ts'
 import { seatPlayers } from './people.ts'
 
 interface Context {
@@ -40,6 +42,7 @@ const hereSetup = setup({
     context: {} as Context,
     events: {} as Notice | StoredScore,
     input: {} as Input,
+    emitted: {} as Emitted<Finished>,
   },
   actors: {
     /** Counts the games of this match that any tab has stored. */
@@ -66,10 +69,10 @@ const hereSetup = setup({
     scoreRound: assign(({ context }, round: Round) => ({
       score: addEnding(context.score, findWinner(round)),
     })),
-    /** Has the round’s result stored. It names the two players. */
-    recordResult: sendParent(({ context }, round: Round): RecordEvent => ({
-      type: 'RECORD',
-      result: toResult(round, seatPlayers(context.settings)),
+    /** Hands the round’s result, which names its players, to the app to store. */
+    recordResult: emit(({ context }, round: Round) => ({
+      type: 'result' as const,
+      ...toResult(round, seatPlayers(context.settings)),
     })),
     /** Replaces the score. */
     setScore: assign((_, score: Score) => ({ score })),

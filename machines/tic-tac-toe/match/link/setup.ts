@@ -1,9 +1,11 @@
 import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup, type EventObject } from 'xstate'
+import type { Emitted } from '#machines/core/game.ts'
 import { addEnding, countGames, type Score } from '../../players.ts'
+import type { Finished } from '../../result.ts'
 import { findWinner, type Round } from '../../round.ts'
 import type { Settings } from '../settings.ts'
 import type { StoreCommand, StoredCopy } from '../shared.ts'
-import type { Instruction, Notice, RecordEvent, ScoreQuery, StoredScore } from '../types.ts'
+import type { Instruction, Notice, ScoreQuery, StoredScore } from '../types.ts'
 import {
   hasEnded,
   hasLinkToSend,
@@ -31,6 +33,7 @@ export const linkSetup = setup({
     context: {} as Context,
     events: {} as LinkPlayerEvent | Notice | StoredCopy<LinkMatch> | StoredScore,
     input: {} as { match: LinkMatch; settings: Settings },
+    emitted: {} as Emitted<Finished>,
     tags: {} as 'unsent' | 'sent',
   },
   actors: {
@@ -73,11 +76,11 @@ export const linkSetup = setup({
     markAssisted: assign({ match: ({ context }) => ({ ...context.match, assisted: true }) }),
     /** Begins the next game. */
     startRematch: assign({ match: ({ context }) => startRematch(context.match) }),
-    /** Adds the game to the score, and has its result stored. */
+    /** Adds the game to the score, and hands its result to the app to store. */
     scoreGame: enqueueActions(({ context: { match, name }, enqueue }) => {
       const score = addEnding(match.score, findWinner(toLinkRound(match)))
       enqueue.assign({ match: { ...match, score, scored: match.game } })
-      enqueue.sendParent({ type: 'RECORD', result: linkResult(match, name) } satisfies RecordEvent)
+      enqueue.emit({ type: 'result', ...linkResult(match, name) })
     }),
     /** Takes up the match as another tab has left it. */
     setMatch: assign((_, match: LinkMatch) => ({ match })),

@@ -3,10 +3,11 @@ import type { Emitted } from '#machines/core/game.ts'
 import { hash } from '#machines/core/hash.ts'
 import type { Command, PageMessage, Reaction, RefusalCode, Room } from './protocol.ts'
 import { otherMark, type Mark } from '../../players.ts'
+import type { Finished } from '../../result.ts'
 import { isOver, moveCue, type Round } from '../../round.ts'
 import type { Settings } from '../settings.ts'
 import { outranks, type StoreCommand } from '../shared.ts'
-import type { Instruction, RecordEvent } from '../types.ts'
+import type { Instruction } from '../types.ts'
 import type { LiveEvent, SocketCommand, SocketEvent } from './events.ts'
 import {
   findInstruction,
@@ -57,7 +58,7 @@ export const liveSetup = setup({
     context: {} as Context,
     events: {} as LiveEvent,
     input: {} as { match: LiveMatch; settings: Settings },
-    emitted: {} as Emitted,
+    emitted: {} as Emitted<Finished>,
     tags: {} as 'connected',
   },
   actors: {
@@ -126,10 +127,10 @@ export const liveSetup = setup({
       if (round.id !== shown.id) enqueue.assign({ lastGame: isOver(shown) ? shown : null })
       enqueue.assign({ shown: round })
     }),
-    /** Has the game’s result stored, once the room has confirmed its ending. */
+    /** Hands the game’s result to the app to store, once the room has confirmed its ending. */
     recordResult: enqueueActions(({ context: { match }, enqueue }) => {
       if (!hasResultToRecord(match)) return
-      enqueue.sendParent({ type: 'RECORD', result: liveResult(match) } satisfies RecordEvent)
+      enqueue.emit({ type: 'result', ...liveResult(match) })
       enqueue.assign({ match: { ...match, recorded: match.room.game } })
     }),
     /** Asks for the room, and for the seat that belongs to this device’s token. */

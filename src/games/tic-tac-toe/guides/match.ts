@@ -26,17 +26,7 @@ export const translate: Guide['translate'] = (_path, value) =>
 
 const match: Guide = {
   title: () => t('actor.match'),
-  internal: [
-    ...NOTICES,
-    'CONFIGURE',
-    'PROFILE',
-    'PLAY',
-    'LOAD',
-    'RECORD',
-    'OPEN_MATCH',
-    'OPEN_POSITION',
-    'SWITCH',
-  ],
+  internal: [...NOTICES, 'CONFIGURE', 'PROFILE', 'PLAY', 'LOAD', 'OPEN_MATCH', 'OPEN_POSITION', 'SWITCH'],
   translate,
 }
 
