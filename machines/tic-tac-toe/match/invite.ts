@@ -1,8 +1,8 @@
 import { assign, fromCallback, fromPromise, sendParent, setup, type ActorRefFrom } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import type { RoomsInfo } from './live/protocol.ts'
 import { hasOwnMoves, isShared, type Round } from '../round.ts'
 import { hasFreeSeat } from './live/place.ts'
+import type { RoomsInfo } from './live/protocol.ts'
 import type { Settings } from './settings.ts'
 import type { SharedMatch } from './shared.ts'
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { pageMessage, type Command, type Room } from './live/protocol.ts'
 import { MARKS } from '../players.ts'
 import { isLegalLine } from '../round.ts'
+import { pageMessage, type Command, type Room } from './live/protocol.ts'
 import { toSharedRound, type SharedMatch } from './shared.ts'
 
 const text = v.string()

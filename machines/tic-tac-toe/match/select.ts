@@ -1,9 +1,9 @@
 import type { SnapshotFrom } from 'xstate'
 import type { TicTacToeSnapshot } from '../machine.ts'
 import { selectHereMatch, type HereActor, type HereSnapshot } from './here/machine.ts'
+import type { Table } from './invite.ts'
 import { selectLinkMatch, type LinkActor, type LinkSnapshot } from './link/machine.ts'
 import { selectLiveMatch, type LiveActor, type LiveSnapshot } from './live/machine.ts'
-import type { Table } from './invite.ts'
 import type { MatchSnapshot } from './machine.ts'
 import type { Match } from './types.ts'
 

@@ -46,7 +46,7 @@ type PastGamesEvent =
   | { type: 'REVIEW'; place: Place }
 
 const chart = setup({
-  types: { context: {} as Context, events: {} as PastGamesEvent, input: {} as Filter },
+  types: { context: {} as Context, events: {} as PastGamesEvent, input: {} as { filter: Filter } },
   actors: {
     /** Finds the newest stored games that pass the filter. */
     findGames: toBeProvided<Found, Search>('findGames'),
@@ -82,7 +82,7 @@ const chart = setup({
 export const pastGamesMachine = chart.createMachine({
   id: 'pastGames',
   description: 'Lists finished games, newest first, a page at a time.',
-  context: ({ input }) => ({ filter: input, limit: PAGE }),
+  context: ({ input }) => ({ filter: input.filter, limit: PAGE }),
   invoke: { src: 'watchResults' },
   initial: 'searching',
   states: {

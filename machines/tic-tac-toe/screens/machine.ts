@@ -35,7 +35,7 @@ const pastGames = screensSetup.createStateConfig({
   invoke: {
     id: 'pastGames',
     src: 'pastGames',
-    input: ({ context: { address } }) => ('filter' in address ? address.filter : {}),
+    input: ({ context: { address } }) => ({ filter: 'filter' in address ? address.filter : {} }),
   },
   initial: 'choosing',
   states: {

@@ -67,7 +67,9 @@ test.each(Object.entries(GAMES))(
 function openList(find: (search: Search) => Partial<Found>) {
   const none: Found = { games: [], total: 0, hasGames: true, choices: listChoices([]), isComplete: true }
   const findGames = fromPromise<Found, Search>(async ({ input }) => ({ ...none, ...find(input) }))
-  const list = createActor(pastGamesMachine.provide({ actors: { findGames } }), { input: {} }).start()
+  const list = createActor(pastGamesMachine.provide({ actors: { findGames } }), {
+    input: { filter: {} },
+  }).start()
   const reaches = (state: 'listed' | 'failed') => waitFor(list, (snapshot) => snapshot.matches(state))
   return { list, reaches }
 }

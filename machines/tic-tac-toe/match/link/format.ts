@@ -1,11 +1,11 @@
 import { FaultError } from '#machines/core/errors.ts'
 import { hash } from '#machines/core/hash.ts'
-import type { LinkMatch } from './game.ts'
 import { parseMoves } from '../../notation.ts'
 import type { Mark } from '../../players.ts'
 import { markToMove } from '../../round.ts'
 import { rulesFor } from '../../rules/boards.ts'
 import type { Layout } from '../../rules/types.ts'
+import type { LinkMatch } from './game.ts'
 
 // A link reads `match=ID-BOARD-PLAY-CHECKSUM`, where PLAY is the game's number, the sender's mark, the mark that
 // began, and the squares in base 36. It ends in a letter or a digit, and has nothing that a messenger would encode.

@@ -1,6 +1,4 @@
 import type { Result } from '#machines/core/game.ts'
-import type { Command, Room } from './protocol.ts'
-import { applyCommand, findEnding } from './room.ts'
 import {
   NAME_LIMIT,
   otherMark,
@@ -13,6 +11,8 @@ import {
 import { sharedPlayerId, sharedRoundId, toResult, type Finished } from '../../result.ts'
 import { newRound, nextMover, type Round } from '../../round.ts'
 import type { Instruction } from '../types.ts'
+import type { Command, Room } from './protocol.ts'
+import { applyCommand, findEnding } from './room.ts'
 
 /** This device's place in a room. The round on the board, the players and the score are derived from it. */
 export interface LiveMatch {

@@ -1,7 +1,6 @@
 import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup } from 'xstate'
 import type { Emitted } from '#machines/core/game.ts'
 import { hash } from '#machines/core/hash.ts'
-import type { Command, PageMessage, Reaction, RefusalCode, Room } from './protocol.ts'
 import { otherMark, type Mark } from '../../players.ts'
 import type { Finished } from '../../result.ts'
 import { isOver, moveCue, type Round } from '../../round.ts'
@@ -23,6 +22,7 @@ import {
   type LiveMatch,
   type RequestEvent,
 } from './place.ts'
+import type { Command, PageMessage, Reaction, RefusalCode, Room } from './protocol.ts'
 
 interface Context {
   match: LiveMatch

@@ -1,7 +1,7 @@
 import type { Guide, Guides } from '#guides/guide.ts'
 import { flag, oneOf, text } from '#guides/payloads.ts'
-import { REACTIONS } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { LivePlayerEvent } from '#machines/tic-tac-toe/match/live/events.ts'
+import { REACTIONS } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import { NAME_LIMIT } from '#machines/tic-tac-toe/players.ts'
 import type { Round } from '#machines/tic-tac-toe/round.ts'
 import type { Sample } from '#visualizer/host.ts'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { fromCallback, type AnyStateMachine } from 'xstate'
+import { fromCallback, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate'
 import type { Guide, Guides } from '#guides/guide.ts'
 import { oneOf, someOf, text, whole } from '#guides/payloads.ts'
 import { isStart, replay } from '#guides/replay.ts'
@@ -53,7 +53,7 @@ function momentsBefore(moment: Moment): Moment[] {
   const machine = (moment.after.machine as AnyStateMachine).provide({
     actors: { match: idle, screens: idle },
   })
-  return replay({ machine }, { salt }, moves, opening).map((each) => ({
+  return replay({ machine } as AnyMachineSnapshot, { salt }, moves, opening).map((each) => ({
     ...each,
     after: { ...each.after, children },
   }))
