@@ -1,3 +1,4 @@
+import { Workbox } from 'workbox-window'
 import { waitFor } from 'xstate'
 import type { AppActor } from '#machines/app/machine.ts'
 import { finishWrites } from '#storage/database.ts'
@@ -6,31 +7,33 @@ import { isEverythingStored } from '#storage/writes.ts'
 import { afterPaint } from '#ui/paint.ts'
 import { reloadHolds } from './holds.ts'
 
+const SCRIPT = './sw.js'
 const CHECK_EVERY_MS = 60 * 60 * 1000
 const OFFLINE_NEWS_KEY = 'crosshatch.offlineNews'
 
-/** Calls back whenever a new version is installed and waiting. It looks every hour, and when the tab is shown. */
-function watchRegistration(registration: ServiceWorkerRegistration, onWaiting: () => void): void {
-  function look(): void {
-    if (registration.waiting && registration.active) onWaiting()
-    registration.installing?.addEventListener('statechange', look)
-  }
-  registration.addEventListener('updatefound', look)
-  look()
+/** Registers the service worker, and calls back whenever a new version is installed and waiting. */
+async function register(workbox: Workbox, onWaiting: () => void): Promise<void> {
+  workbox.addEventListener('waiting', onWaiting)
+  // `waiting` comes after a timer, which a background tab delays. A page with a worker need not wait for that.
+  workbox.addEventListener('installed', () => {
+    if (navigator.serviceWorker.controller) onWaiting()
+  })
+  // A Workbox watches only one later version. If that one's download fails, a new Workbox must watch for the next.
+  workbox.addEventListener('redundant', ({ isExternal }) => {
+    if (isExternal) void register(new Workbox(SCRIPT), onWaiting)
+  })
+  // Where the browser forbids the worker, the app still runs, though only online.
+  await workbox.register({ immediate: true }).catch(() => undefined)
+}
 
+/** Looks for a new version every hour, and when the tab is shown. */
+function checkRegularly(workbox: Workbox): void {
   function check(): void {
     // The check fails while offline, and the next one tries again.
-    if (!document.hidden) registration.update().catch(() => undefined)
+    if (!document.hidden) workbox.update().catch(() => undefined)
   }
   setInterval(check, CHECK_EVERY_MS)
   document.addEventListener('visibilitychange', check)
-}
-
-/** Lets the waiting version take over every tab, or reloads if it already has. */
-async function applyUpdate(): Promise<void> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting
-  if (waiting) waiting.postMessage({ type: 'SKIP_WAITING' })
-  else location.reload()
 }
 
 /** Resolves when a reload would take nothing from the player: no dialog is open, and the game has nothing unsaved. */
@@ -70,6 +73,7 @@ function claimOfflineNews(): boolean {
 /** Registers the service worker and tells the app what becomes of it. Returns the function that accepts an update. */
 export function startServiceWorker(app: AppActor): () => void {
   const { serviceWorker } = navigator
+  const workbox = new Workbox(SCRIPT)
 
   let wasAcceptedHere = false
 
@@ -82,35 +86,43 @@ export function startServiceWorker(app: AppActor): () => void {
     location.reload()
   }
 
+  /** A worker takes control only once it has cached every file. */
+  function reportOffline(): void {
+    if (serviceWorker.controller && !document.hidden && claimOfflineNews())
+      app.send({ type: 'OFFLINE_READY' })
+  }
+
   // The first worker taking control of a first visit is not an update.
   let hasOlderWorker = serviceWorker.controller !== null
-  serviceWorker.addEventListener('controllerchange', () => {
+  workbox.addEventListener('controlling', () => {
     if (hasOlderWorker) void restart()
     hasOlderWorker = true
+    reportOffline()
   })
+  document.addEventListener('visibilitychange', reportOffline)
 
   function reportWaiting(): void {
     hasOlderWorker = true
     app.send({ type: 'UPDATE_READY' })
   }
 
-  // Where the browser forbids the worker, the app still runs, though only online.
+  /** Lets the waiting version take over every tab, or reloads if it already has. */
+  async function acceptUpdate(): Promise<void> {
+    wasAcceptedHere = true
+    if ((await serviceWorker.getRegistration())?.waiting) workbox.messageSkipWaiting()
+    else location.reload()
+  }
+
   waitForFirstScreen(app)
-    .then(() => serviceWorker.register('./sw.js'))
-    .then((registration) => watchRegistration(registration, reportWaiting))
+    .then(() => register(workbox, reportWaiting))
+    .then(() => {
+      // Another tab's worker may have taken control while this one was registering.
+      hasOlderWorker ||= serviceWorker.controller !== null
+      reportOffline()
+      checkRegularly(workbox)
+    })
+    // This rejects only if the app has stopped.
     .catch(() => undefined)
 
-  /** A worker takes control only once it has cached every file. */
-  function reportOffline(): void {
-    if (serviceWorker.controller && !document.hidden && claimOfflineNews())
-      app.send({ type: 'OFFLINE_READY' })
-  }
-  serviceWorker.addEventListener('controllerchange', reportOffline)
-  document.addEventListener('visibilitychange', reportOffline)
-  reportOffline()
-
-  return () => {
-    wasAcceptedHere = true
-    void applyUpdate()
-  }
+  return () => void acceptUpdate()
 }

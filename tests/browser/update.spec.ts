@@ -1,8 +1,8 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { expect, test } from './support/app.ts'
 import { fillStorage } from './support/database.ts'
 
-/** A copy of the build in which every script, style sheet and worker has another address, as in a new release. */
+/** A copy of the build in which every script, style sheet and worker has another address, as in a new version. */
 function makeNextVersion(dir) {
   cpSync('dist', dir, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) })
   renameSync(`${dir}/assets`, `${dir}/next`)
@@ -102,4 +102,32 @@ test('an update that another tab accepts waits for an open dialog and for a paus
   await expect(isNext(inRound)).toHaveCount(0)
   await inRound.page.getByRole('menuitem', { name: 'End play' }).click()
   await expect(isNext(inRound)).toHaveCount(1)
+})
+
+test('an update whose download fails is not offered, and the next one is', async ({
+  app,
+  host,
+  page,
+}, info) => {
+  const [broken, next] = [info.outputPath('broken'), info.outputPath('next')]
+  makeNextVersion(broken)
+  rmSync(`${broken}/icon.svg`)
+  makeNextVersion(next)
+  await app.open()
+  await app.isCached()
+
+  host.deploy(broken)
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update()
+    while (installing && installing.state !== 'redundant')
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve))
+    // The browser answers in order, so the app has registered again by the time that this has.
+    await navigator.serviceWorker.register('./sw.js')
+  })
+  await expect(app.button('Update ready')).toBeHidden()
+
+  host.deploy(next)
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await app.button('Update ready').click()
+  await expect(isNext(app)).toHaveCount(1)
 })
