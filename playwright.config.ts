@@ -5,7 +5,7 @@ import { ensureChromium, headlessLaunchOptions } from './scripts/chromium.ts'
 ensureChromium()
 
 /** These take minutes together, so they run under `npm run test:long`, and `npm test` runs all the others. */
-const LONG = '{history,large-boards,layout,model,profile,quick-games,rulebound,sizes,tabs}.spec.ts'
+const LONG = '{cypress,history,large-boards,layout,model,profile,quick-games,rulebound,sizes,tabs}.spec.ts'
 
 export default defineConfig({
   testDir: 'tests/browser',

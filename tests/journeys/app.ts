@@ -117,8 +117,7 @@ const QUIET_STEPS = [
     'INSTALLED',
     inPage((window) => window.dispatchEvent(new window.Event('appinstalled'))),
   ),
-  // The first worker brings the note that the app works offline, which the tick lets pass.
-  { ...step('UPDATE_READY', publishUpdate, tick(7000)), usesServiceWorker: true },
+  { ...step('UPDATE_READY', publishUpdate), usesServiceWorker: true },
 ]
 
 function steps(snapshot) {
@@ -176,6 +175,8 @@ export const appModel = {
   steps,
   key: ({ context }) => [context.destination.link, context.problems[0]?.code],
   sight,
+  // Where the service worker runs, as in Cypress, the note that the app works offline can come at any moment.
+  unwatched: ['offline'],
   leftToUnitTests: [
     'game.starting: NAVIGATE',
     'game.loading: always [gameIsHidden]',

@@ -18,6 +18,7 @@ import { see, type Journey } from './driver.ts'
  *   sight(snapshot, event)  what the page must show there beyond its states, or null if it is gone too soon to look
  *   key?(snapshot)          tells apart the snapshots that are worth exploring separately
  *   prefix?, prelude?       for a child actor: its prefix in data-state, and the actions that lead to its start
+ *   unwatched?              the regions whose state depends on the browser and not on the steps
  *   leftToUnitTests?        the transitions that no page can be made to take; tests/machines takes them instead
  *
  * A run is a list of numbers, each of which picks one of the steps of the snapshot that the run has reached.
@@ -84,7 +85,10 @@ export function planRuns(model) {
 
 function look(model, snapshot, event) {
   const sight = model.sight(snapshot, event)
-  const states = activePaths(snapshot.value, model.prefix).map((path) => `[data-state~="${path}"]`)
+  const isWatched = (path) => !model.unwatched?.includes(path.split('.')[0])
+  const states = activePaths(snapshot.value, model.prefix)
+    .filter(isWatched)
+    .map((path) => `[data-state~="${path}"]`)
   return sight ? [see(`html${states.join('')}`), ...sight] : []
 }
 
