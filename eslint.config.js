@@ -138,6 +138,27 @@ export default defineConfig(
     files: ['machines/*/{rules,opponent,engine}/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: ['vue', '@xstate/vue', 'node:*', 'xstate'] }] },
   },
+  {
+    // The page has one actor system, so that the panel can show all of it. The command and the guides' replays run apart from it.
+    files: ['{machines,src}/**/*.{ts,vue}'],
+    ignores: ['src/main.ts', 'src/cli/**', 'src/guides/replay.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          paths: Object.entries({
+            xstate: ['createActor', 'interpret', 'Actor'],
+            '@xstate/vue': ['useMachine', 'useActor', 'useActorRef'],
+          }).map(([name, importNames]) => ({
+            name,
+            importNames,
+            allowTypeImports: true,
+            message: 'Only src/main.ts starts a root actor. Invoke or spawn this one from a chart.',
+          })),
+        },
+      ],
+    },
+  },
   { files: ['cypress/**'], extends: [cypress.configs.recommended] },
   prettier,
 )

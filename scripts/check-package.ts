@@ -7,6 +7,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import pkg from '../package.json' with { type: 'json' }
 import { checkVisualizer } from './check-visualizer.ts'
+import { npmEnvironment } from './npm.js'
 import { startServer } from './server.ts'
 
 /** This is older than ours, so the project and Crosshatch each have an XState of their own. */
@@ -18,7 +19,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'crosshatch-'))
 function npm(cwd: string, ...args: string[]): void {
   const { npm_execpath: script } = process.env
   assert.ok(script, 'run this with "npm run test:package"')
-  execFileSync(process.execPath, [script, ...args], { cwd })
+  execFileSync(process.execPath, [script, ...args], { cwd, env: npmEnvironment })
 }
 
 /** The link that npm made for the command. On Windows that is a batch file too, so Node is given its target. */
@@ -33,7 +34,8 @@ async function check(name: string, source: string): Promise<void> {
   mkdirSync(project)
   writeFileSync(join(project, 'package.json'), '{}')
   console.log(`Installing from ${name}…`)
-  npm(project, 'install', '--no-audit', '--no-fund', source, `xstate@${OTHER_XSTATE}`)
+  // Without --allow-git, npm 12 refuses a git URL.
+  npm(project, 'install', '--no-audit', '--no-fund', '--allow-git=root', source, `xstate@${OTHER_XSTATE}`)
   const [command, args] = installedCommand(project)
   const server = await startServer(command, args, { cwd: project })
   try {

@@ -40,9 +40,11 @@ function checkTypes(project: string): void {
 function checkInNode(project: string): void {
   const script = `(await import('crosshatch/visualizer')).createVisualizer().destroy()`
   execFileSync(process.execPath, ['--input-type=module', '--eval', script], { cwd: project })
-  // A package with `exports` hides every path that it does not list.
-  for (const path of ['package.json', 'dist/index.html', 'dist-cli/crosshatch.js'])
-    assert.ok(existsSync(createRequire(join(project, 'index.js')).resolve(`crosshatch/${path}`)))
+  const require = createRequire(join(project, 'index.js'))
+  assert.ok(existsSync(join(require.resolve('crosshatch/package.json'), '../dist/index.html')))
+  assert.throws(() => require.resolve('crosshatch/dist-cli/crosshatch.js'), {
+    code: 'ERR_PACKAGE_PATH_NOT_EXPORTED',
+  })
 }
 
 /** The page is built into one script, so any later request would be the panel's. */

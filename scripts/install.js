@@ -1,9 +1,9 @@
 // Installs the dependencies when they are missing or out of date. It runs before anything is installed, so it is
 // plain JavaScript and imports no package.
 import './check-node.js'
-import { execSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { runNpmQuietly } from './npm.js'
 
 const STAMP_FILE = 'node_modules/.crosshatch-lock'
 
@@ -13,7 +13,6 @@ const stamp = [lockHash, process.versions.node, process.platform, process.arch].
 
 if (!existsSync(STAMP_FILE) || readFileSync(STAMP_FILE, 'utf8') !== stamp) {
   console.log('Installing dependencies…')
-  // A shell finds npm on every platform. On Windows it is npm.cmd, which cannot be started without one.
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' })
+  await runNpmQuietly('ci --include=dev --ignore-scripts --no-audit --no-fund')
   writeFileSync(STAMP_FILE, stamp)
 }

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { delimiter, join, resolve } from 'node:path'
+import { delimiter, dirname, join, resolve } from 'node:path'
 import semver from 'semver'
 import { expect, test } from 'vitest'
 import { newFolder } from '../cli/support.ts'
 
-const { engines } = JSON.parse(readFileSync('package.json', 'utf8'))
+const { engines, scripts } = JSON.parse(readFileSync('package.json', 'utf8'))
 const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'))
 
 /** Runs a script in a Node that claims to be another version. */
@@ -41,7 +41,7 @@ test.skipIf(process.platform === 'win32')(
     const cwd = newFolder()
     mkdirSync(join(cwd, 'node_modules'))
     copyFileSync('package-lock.json', join(cwd, 'package-lock.json'))
-    writeFileSync(join(cwd, 'npm'), '#!/bin/sh\necho "npm $1"\n')
+    writeFileSync(join(cwd, 'npm'), '#!/bin/sh\necho "$1" >> npm-calls\n')
     chmodSync(join(cwd, 'npm'), 0o755)
     const env = { ...process.env, PATH: cwd + delimiter + process.env.PATH }
     const install = (version) => runOnNode(version, 'scripts/install.js', { cwd, env })
@@ -53,11 +53,69 @@ test.skipIf(process.platform === 'win32')(
         /Node 22\.11\.0\.\n.*20\.19 or a later 20\.x; 22\.13 or a later 22\.x; 24 or later\.\n$/,
       ),
     })
-    expect(install('22.13.0').stdout).toContain('npm ci')
+    expect(install('22.13.0').stdout).toBe('Installing dependencies…\n')
     expect(install('22.13.0')).toMatchObject({ status: 0, stdout: '' })
-    expect(install('24.0.0').stdout).toContain('npm ci')
+    expect(install('24.0.0').stdout).toBe('Installing dependencies…\n')
+    expect(readFileSync(join(cwd, 'npm-calls'), 'utf8')).toBe('ci\nci\n')
   },
 )
+
+/** Runs the real `npm start` in a bare project that has our scripts, nothing to download, and this for its build. */
+function startBareProject(compile, npmrc = '') {
+  const cwd = newFolder()
+  const manifest = {
+    type: 'module',
+    engines,
+    scripts: { start: scripts.start, compile: 'node compile.js' },
+    dependencies: { local: 'file:local' },
+  }
+  const lock = {
+    lockfileVersion: 3,
+    packages: {
+      '': { dependencies: manifest.dependencies },
+      local: {},
+      'node_modules/local': { resolved: 'local', link: true },
+    },
+  }
+  const files = {
+    'package.json': JSON.stringify(manifest),
+    'package-lock.json': JSON.stringify(lock),
+    'local/package.json': '{}',
+    'compile.js': compile,
+    'dist-cli/crosshatch.js': `console.log('Serving')`,
+    'user-npmrc': `offline=true\nupdate-notifier=false\n${npmrc}`,
+  }
+  for (const name of ['build', 'check-node', 'install', 'npm'])
+    files[`scripts/${name}.js`] = readFileSync(`scripts/${name}.js`)
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true })
+    writeFileSync(join(cwd, name), content)
+  }
+  // The npm that runs these tests has exported its own settings.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)))
+  env.npm_config_userconfig = join(cwd, 'user-npmrc')
+  return spawnSync('npm start', { cwd, env, shell: true, encoding: 'utf8' })
+}
+
+test('npm start prints only its progress, and works with allow-scripts in the npmrc', () => {
+  const { status, stdout, stderr } = startBareProject(
+    `console.log('chatter'); console.error('chatter')`,
+    'allow-scripts=esbuild',
+  )
+  expect(status, stderr).toBe(0)
+  expect(stdout).toMatch(/\n\nInstalling dependencies…\nBuilding…\nServing\n$/)
+  expect(stderr).not.toContain('chatter')
+})
+
+test('a build that fails shows all that it printed, and nothing is served', () => {
+  const { status, stdout, stderr } = startBareProject(
+    `console.log('first' + '.'.repeat(200_000)); console.error('the cause'); process.exitCode = 3`,
+  )
+  expect(status).toBe(3)
+  expect(stdout).not.toContain('Serving')
+  for (const part of [`first${'.'.repeat(100)}`, 'the cause', '"npm run compile" failed.'])
+    expect(stderr).toContain(part)
+})
 
 // Cypress's install script downloads its binary. Recent npm skips the script because of `allowScripts` in
 // package.json, and older npm skips it unless the lock file says that there is one. Upgrading Cypress puts that

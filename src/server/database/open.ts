@@ -1,19 +1,13 @@
 import { Kysely, Migrator, type Dialect, type Migration, type MigratorProps } from 'kysely'
 import { errorMessage } from '#machines/core/errors.ts'
 import { explainFailure } from './failures.ts'
+import type { Timeouts } from './timeouts.ts'
 
 export type Source = { url: string } | { file: string }
 
 /** One set of tables. Sets that share a database each need their own tables of applied migrations. */
 export interface Schema extends Pick<MigratorProps, 'migrationTableName' | 'migrationLockTableName'> {
   migrations: Record<string, Migration>
-}
-
-export interface Timeouts {
-  /** How long a write waits for a lock that another connection holds. */
-  lockTimeoutMs?: number
-  /** How long PostgreSQL lets a transaction stay open with nothing to do. By default, its own setting applies. */
-  idleTransactionMs?: number
 }
 
 /** Loads only the driver that is needed. */

@@ -1,6 +1,6 @@
 import { CompiledQuery, PostgresDialect, type Dialect } from 'kysely'
 import pg from 'pg'
-import type { Timeouts } from './open.ts'
+import type { Timeouts } from './timeouts.ts'
 
 export function postgresDialect(
   url: string,
