@@ -5,6 +5,7 @@ import pkg from './package.json' with { type: 'json' }
 import { compress } from './scripts/build/compress.ts'
 import { compileEagerly } from './scripts/build/eager.ts'
 import { embeddedFont } from './scripts/build/font.ts'
+import { licences } from './scripts/build/licences.ts'
 import { compileMessages } from './scripts/build/messages.ts'
 import { firstPage } from './scripts/build/page.ts'
 import { devRooms } from './scripts/build/rooms.ts'
@@ -20,15 +21,17 @@ const define = { __ABOUT__: JSON.stringify({ name, version, description, author,
 /** The first versions with light-dark(), :has(), CSS nesting, safe alignment and Intl.Segmenter. */
 const BROWSERS = ['chrome123', 'firefox125', 'safari17.6']
 
+/** Workbox builds the service worker from these, outside Vite. */
+const notices = licences(['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'])
+
 const site: UserConfig = {
   base: './',
   define,
   build: {
     target: BROWSERS,
     rolldownOptions: { checks: { bundlerTimings: false } },
-    license: { fileName: 'licences.txt' },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: notices.forWorkers },
   plugins: [
     vue({ features: { optionsAPI: false } }),
     embeddedFont(),
@@ -38,6 +41,7 @@ const site: UserConfig = {
     storedLayouts(),
     chartSources(),
     compileEagerly(),
+    notices.plugin,
     devRooms(),
     VitePWA({
       injectRegister: false,

@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { readFileSync } from 'node:fs'
 import type { Plugin, UserConfig } from 'vite'
+import { licences } from './licences.ts'
 import { compileMessages } from './messages.ts'
 
 /** Puts the styles into the script, from where they go into a shadow root, and writes the types beside it. */
@@ -13,19 +14,19 @@ const selfContained: Plugin = {
       this.error('The script or its styles are missing.')
     script.code = script.code.replace('__PANEL_STYLES__', () => JSON.stringify(styles.source))
     delete bundle[styles.fileName]
-    const emit = (fileName: string, file: string): string =>
-      this.emitFile({ type: 'asset', fileName, source: readFileSync(file) })
-    emit('visualizer.d.ts', 'src/visualizer/embed/public.d.ts')
-    // Vite's list of licences leaves out what only a worker uses.
-    emit('elkjs-licence.txt', 'node_modules/elkjs/LICENSE.md')
+    const source = readFileSync('src/visualizer/embed/public.d.ts')
+    this.emitFile({ type: 'asset', fileName: 'visualizer.d.ts', source })
   },
 }
+
+const notices = licences()
 
 /** Builds `crosshatch/visualizer` as one module, which no bundler has to be told about. */
 export const visualizerPackage = (target: string[]): UserConfig => ({
   publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
-  plugins: [vue({ features: { optionsAPI: false } }), compileMessages(), selfContained],
+  plugins: [vue({ features: { optionsAPI: false } }), compileMessages(), selfContained, notices.plugin],
+  worker: { plugins: notices.forWorkers },
   build: {
     target,
     outDir: 'dist-visualizer',
@@ -35,7 +36,6 @@ export const visualizerPackage = (target: string[]): UserConfig => ({
       checks: { bundlerTimings: false },
       output: { codeSplitting: false },
     },
-    license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
   },
 })
