@@ -4,7 +4,8 @@ import { JOURNEYS, playwrightDriver } from './support/journeys.ts'
 
 test.use({ serviceWorkers: 'allow' })
 
-for (const { name, actions } of JOURNEYS) {
+// Only the app's chart hears from the worker.
+for (const { name, actions } of JOURNEYS.filter(({ name }) => name.startsWith('app: '))) {
   test(`with the service worker in control, ${name}`, async ({ app }) => {
     const driver = playwrightDriver(app)
     const [open, ...rest] = actions
