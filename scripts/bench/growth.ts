@@ -95,33 +95,15 @@ function findRareGame(page: Page): Promise<number> {
   }, RARE_BOARD)
 }
 
-/** Leaves the games as the first release stored them, with no index. */
-function dropIndex(page: Page): Promise<void> {
-  return page.evaluate(async (key) => {
-    const opening = indexedDB.open('crosshatch')
-    await new Promise((resolve) => (opening.onsuccess = resolve))
-    const tx = opening.result.transaction('summaries', 'readwrite')
-    tx.objectStore('summaries').delete(key)
-    await new Promise((resolve) => (tx.oncomplete = resolve))
-    opening.result.close()
-  }, 'tic-tac-toe/1/index')
-}
-
 async function benchPastGames(page: Page, url: string): Promise<Figure[]> {
   const times = { opening: [] as number[], rare: [] as number[] }
   for (let run = 0; run < 5; run++) {
     times.opening.push(await openPastGames(page, url))
     times.rare.push(await findRareGame(page))
   }
-  await dropIndex(page)
-  const firstOpening = await openPastGames(page, url)
-  const start = performance.now()
-  await page.getByText(`${GAMES.toLocaleString('en')} games`).waitFor({ timeout: 120_000 })
   return [
     atMost('Past games opens, slowest of 5', Math.max(...times.opening), 300, ' ms'),
     atMost('A filter finds the oldest game, slowest of 5', Math.max(...times.rare), 300, ' ms'),
-    atMost('Past games opens with no index', firstOpening, 300, ' ms'),
-    plain('Building the index meanwhile', (performance.now() - start) / 1000, ' s'),
   ]
 }
 

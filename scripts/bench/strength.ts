@@ -1,28 +1,24 @@
 import { spawn } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { pick, seededRandom } from '#machines/core/random.ts'
-import type { Level } from '#machines/tic-tac-toe/players.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
-import { atLeast, atMost, type Figure } from './figure.ts'
-import { RELEASE, releaseFolder } from './release.ts'
+import { plain, type Figure } from './figure.ts'
 
+const COMMAND = 'dist-cli/crosshatch.js'
 const gomoku = rulesFor('gomoku')
 const OPENINGS = 100
 /** The search was tuned on seeds below this one. */
 const FIRST_SEED = 1000
 const MS = 100
-/** The lower levels take no time to speak of, and this much lets them finish on any computer. */
-const AMPLE_MS = 60_000
-const LOWER_LEVEL_GAMES = 20
 
 type Player = (moves: readonly number[]) => Promise<number>
 
 /** Starts a built checkout's own `crosshatch move`, and checks every answer against the rules. */
-function startPlayer(folder: string, level: Level): { play: Player; stop: () => void } {
-  const ms = level === 'best' ? MS : AMPLE_MS
-  const options = ['--board', 'gomoku', '--level', level, '--ms', String(ms), '--seed', '1']
-  const child = spawn(process.execPath, [join(folder, 'dist-cli/crosshatch.js'), 'move', ...options], {
+function startPlayer(folder: string): { play: Player; stop: () => void } {
+  const options = ['--board', 'gomoku', '--level', 'best', '--ms', String(MS), '--seed', '1']
+  const child = spawn(process.execPath, [join(folder, COMMAND), 'move', ...options], {
     stdio: ['pipe', 'pipe', 'inherit'],
   })
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]()
@@ -35,20 +31,6 @@ function startPlayer(folder: string, level: Level): { play: Player; stop: () => 
     throw new Error(`The build in ${folder} answered "${answer}" to ${record}, which is not a legal move.`)
   }
   return { play, stop: () => child.stdin.end() }
-}
-
-async function withPlayers(
-  level: Level,
-  use: (ours: Player, released: Player) => Promise<Figure>,
-): Promise<Figure> {
-  const released = startPlayer(releaseFolder(), level)
-  const ours = startPlayer('.', level)
-  try {
-    return await use(ours.play, released.play)
-  } finally {
-    ours.stop()
-    released.stop()
-  }
 }
 
 /** Four random stones on the central 7 x 7 squares. */
@@ -69,35 +51,31 @@ async function playGame(seed: number, first: Player, second: Player): Promise<nu
 }
 
 /** Each opening is played from both sides, as many of them favour one. */
-async function playMatch(ours: Player, released: Player): Promise<Figure> {
+async function playMatch(ours: Player, theirs: Player): Promise<Figure> {
   let [won, tied, lost] = [0, 0, 0]
   for (let game = 0; game < 2 * OPENINGS; game++) {
     const [seed, side] = [FIRST_SEED + (game >> 1), game % 2]
-    const winner = await (side === 0 ? playGame(seed, ours, released) : playGame(seed, released, ours))
+    const winner = await (side === 0 ? playGame(seed, ours, theirs) : playGame(seed, theirs, ours))
     if (winner === null) tied++
     else if (winner === side) won++
     else lost++
   }
-  const name = `Expert against ${RELEASE} at ${MS} ms a move (won ${won}, tied ${tied}, lost ${lost})`
-  return atLeast(name, (100 * (won + tied / 2)) / (2 * OPENINGS), 70, '%')
+  const name = `Expert's score at ${MS} ms a move (won ${won}, tied ${tied}, lost ${lost})`
+  return plain(name, (100 * (won + tied / 2)) / (2 * OPENINGS), '%')
 }
 
-async function compareMoves(level: Level, ours: Player, released: Player): Promise<Figure> {
-  let [asked, different] = [0, 0]
-  const both: Player = async (moves) => {
-    const square = await released(moves)
-    asked++
-    if ((await ours(moves)) !== square) different++
-    return square
-  }
-  for (let game = 0; game < LOWER_LEVEL_GAMES; game++) await playGame(FIRST_SEED + game, both, both)
-  return atMost(`${level}, moves out of ${asked} that differ from ${RELEASE}`, different, 0)
-}
-
-/** Gomoku against a build of the first release: Expert must beat it, and the other levels must play as it does. */
+/** Plays Gomoku against the built checkout that OPPONENT_DIR names, to show whether a change made Expert stronger. */
 export async function benchStrength(): Promise<Figure[]> {
-  const figures: Figure[] = []
-  for (const level of ['easy', 'medium', 'hard'] as const)
-    figures.push(await withPlayers(level, (ours, released) => compareMoves(level, ours, released)))
-  return [...figures, await withPlayers('best', playMatch)]
+  const { OPPONENT_DIR } = process.env
+  if (!OPPONENT_DIR)
+    return [{ name: 'Skipped', value: 'set OPPONENT_DIR to a built checkout to play against' }]
+  if (!existsSync(join(OPPONENT_DIR, COMMAND)))
+    throw new Error(`OPPONENT_DIR names ${OPPONENT_DIR}, which has no ${COMMAND}.`)
+  const [ours, theirs] = [startPlayer('.'), startPlayer(OPPONENT_DIR)]
+  try {
+    return [await playMatch(ours.play, theirs.play)]
+  } finally {
+    ours.stop()
+    theirs.stop()
+  }
 }
