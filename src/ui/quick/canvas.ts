@@ -11,7 +11,7 @@ export function useCanvas(
 ): void {
   const { width } = useElementSize(canvas)
   const { pixelRatio } = useDevicePixelRatio()
-  const pixels = computed(() => Math.round(width.value * pixelRatio.value))
+  const pixels = computed(() => Math.round(Math.round(width.value) * pixelRatio.value))
 
   function repaint(): void {
     const pen = canvas.value?.getContext('2d')
