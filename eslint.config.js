@@ -40,7 +40,7 @@ export default defineConfig(
   },
   {
     // ESLint cannot see the types inside an imported .vue file; vue-tsc checks those.
-    files: ['src/main.ts', 'src/games/*/index.ts'],
+    files: ['src/main.ts', 'src/games/*/{card,index}.ts'],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((rule) => [
         `@typescript-eslint/no-unsafe-${rule}`,
