@@ -55,7 +55,14 @@ function readFixture(name) {
   }
 }
 
-describe.each(['backup-v1', 'backup-v1-profile', 'database-v1', 'database-v1-conflicts'])('%s', (name) => {
+describe.each([
+  'backup-v1',
+  'backup-v1-profile',
+  'backup-v1-played',
+  'database-v1',
+  'database-v1-conflicts',
+  'database-v1-played',
+])('%s', (name) => {
   const { saves, results } = readFixture(name)
   const ownSaves = saves.filter(({ progress }) => !progress?.match)
 
@@ -66,6 +73,47 @@ describe.each(['backup-v1', 'backup-v1-profile', 'database-v1', 'database-v1-con
       const { counts, ...round } = save.progress
       expect(game.save()).toMatchObject({ settings: save.settings, progress: { ...round, eligible: counts } })
       expect([game.score(), game.results]).toEqual([scoreIn(save.settings, results), []])
+    }
+  })
+})
+
+describe('a browser that has been played in', () => {
+  const { saves, results, matches } = readFixture('database-v1-played')
+
+  test.each([
+    [{}, { X: 2, O: 1, ties: 1 }],
+    [{ symbol: 'O' }, { X: 2, O: 1, ties: 1 }],
+    [{ names: ['Ann', 'Zoë'] }, { X: 3, O: 1, ties: 0 }],
+    [
+      { names: ['Ann', 'Zoë'], symbol: 'O' },
+      { X: 1, O: 3, ties: 0 },
+    ],
+    [
+      { names: ['Ann', ''], opponent: 'best' },
+      { X: 0, O: 2, ties: 0 },
+    ],
+  ])('shows the table %j at %j', (changes, score) => {
+    const settings = { ...SETTINGS, ...changes }
+    expect([scoreIn(settings, results), openOld({ settings, progress: null }, results).score()]).toEqual([
+      score,
+      score,
+    ])
+  })
+
+  test.each([
+    ['link', [5, 1, 9], 'Zoë', { X: 1, O: 0, ties: 0 }],
+    ['live', [5, 1], 'Bo', { X: 1, O: 1, ties: 0 }],
+  ])('has its %s match, in its tab and among the stored ones', (kind, moves, friend, score) => {
+    const [save, stored] = [saves, matches].map((list) =>
+      list.find(({ progress }) => progress.match?.kind === kind),
+    )
+    // The names are stored apart from a save, and are put into it as it is opened.
+    const settings = { ...save.settings, names: ['Ann', 'Zoë'] }
+    const [tab, other] = [save.progress, null].map((progress) => openOld({ settings, progress }, results))
+    other.openMatch(parseMatch(stored, 1))
+    for (const game of [tab, other]) {
+      expect([game.kind(), game.moves(), game.players().O.name]).toEqual([kind, moves, friend])
+      expect([game.score(), game.results]).toEqual([score, []])
     }
   })
 })

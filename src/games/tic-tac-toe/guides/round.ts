@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { fromCallback, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate'
+import { fromCallback } from 'xstate'
 import type { Guide, Guides } from '#guides/guide.ts'
 import { oneOf, someOf, text, whole } from '#guides/payloads.ts'
 import { isStart, replay } from '#guides/replay.ts'
@@ -50,10 +50,10 @@ function momentsBefore(moment: Moment): Moment[] {
   }
 
   // These two would connect to a room and change the address, so the replay does without them.
-  const machine = (moment.after.machine as AnyStateMachine).provide({
+  const machine = moment.after.machine.provide({
     actors: { match: idle, screens: idle },
   })
-  return replay({ machine } as AnyMachineSnapshot, { salt }, moves, opening).map((each) => ({
+  return replay({ machine }, { salt }, moves, opening).map((each) => ({
     ...each,
     after: { ...each.after, children },
   }))
