@@ -1,25 +1,29 @@
 import { useSelector } from '@xstate/vue'
-import type { Ref } from 'vue'
-import type {
-  ActorRef,
-  AnyMachineSnapshot,
-  AnyStateMachine,
-  EventFromLogic,
-  EventObject,
-  SnapshotFrom,
-} from 'xstate'
+import { computed, toValue, type MaybeRefOrGetter, type Ref } from 'vue'
+import type { ActorRefFrom, AnyActorRef, AnyStateMachine, SnapshotFrom } from 'xstate'
 
-interface Chart<Snapshot, Event> {
-  snapshot: Readonly<Ref<Snapshot>>
-  send: (event: Event) => void
+/** A child actor as a component uses it. */
+export interface Child<Actor extends AnyActorRef> {
+  snapshot: Readonly<Ref<SnapshotFrom<Actor>>>
+  send: (event: Parameters<Actor['send']>[0]) => void
 }
 
-export type ChartFor<Machine extends AnyStateMachine> = Chart<SnapshotFrom<Machine>, EventFromLogic<Machine>>
+export type ChartFor<Machine extends AnyStateMachine> = Child<ActorRefFrom<Machine>>
 
-/** Follows a child actor. The calling component must be on screen only while that same actor runs. */
-export function useChild<Snapshot extends AnyMachineSnapshot, Event extends EventObject>(
-  actor: ActorRef<Snapshot, Event> | null | undefined,
-): Chart<Snapshot, Event> {
-  if (!actor) throw new Error('This component is on screen while its actor is not running.')
-  return { snapshot: useSelector(actor, (snapshot) => snapshot), send: (event) => actor.send(event) }
+/**
+ * Follows a child actor that is running as the component appears. Given a getter, it moves on to any actor that takes
+ * the first one's place. If none does, the last snapshot stands.
+ */
+export function useChild<Actor extends AnyActorRef>(
+  source: MaybeRefOrGetter<Actor | null | undefined>,
+): Child<Actor> {
+  const actor = computed<Actor>((last) => {
+    const found = toValue(source) ?? last
+    if (!found) throw new Error('This component is on screen while its actor is not running.')
+    return found
+  })
+  return {
+    snapshot: useSelector(actor as Ref<AnyActorRef>, (snapshot) => snapshot as SnapshotFrom<Actor>),
+    send: (event) => actor.value.send(event),
+  }
 }

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/vue'
 import { computed, type Ref } from 'vue'
-import type { AnyActorRef, SnapshotFrom } from 'xstate'
+import { useChild, type Child } from '#games/useChild.ts'
 import { createGameComposable } from '#games/useGame.ts'
 import type { CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
@@ -13,25 +13,6 @@ import type { Summary } from '#machines/tic-tac-toe/summary.ts'
 
 /** How every component of this game reaches the main chart. */
 export const useTicTacToe = createGameComposable<typeof ticTacToeMachine, Summary>(ticTacToeMachine)
-
-/** A child actor as a component uses it. */
-export interface Child<Actor extends AnyActorRef> {
-  snapshot: Readonly<Ref<SnapshotFrom<Actor>>>
-  send: (event: Parameters<Actor['send']>[0]) => void
-}
-
-/** Follows a child actor that is running as the component appears. If it stops, its last snapshot stands. */
-export function useChild<Actor extends AnyActorRef>(find: () => Actor | undefined): Child<Actor> {
-  const actor = computed<Actor>((last) => {
-    const found = find() ?? last
-    if (!found) throw new Error('This component needs an actor that is not running.')
-    return found
-  })
-  return {
-    snapshot: useSelector(actor as Ref<AnyActorRef>, (snapshot) => snapshot as SnapshotFrom<Actor>),
-    send: (event) => actor.value.send(event),
-  }
-}
 
 export function useCoach(): Readonly<Ref<CoachSnapshot>> {
   const { snapshot } = useTicTacToe()

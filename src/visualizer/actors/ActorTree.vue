@@ -49,6 +49,23 @@ ul {
   gap: 4px;
 }
 
+/* Where there is room for more rows, no actor is out of sight. */
+@media (width >= 60rem) and (height >= 40rem) {
+  ul {
+    flex: 0 1 auto;
+    flex-wrap: wrap;
+    min-width: 0;
+  }
+
+  li {
+    max-width: 100%;
+  }
+
+  button {
+    flex: none;
+  }
+}
+
 /* A line leads from each parent to its children, and a bracket holds them together. */
 .children {
   position: relative;

@@ -1,4 +1,5 @@
 import { computed, type Ref } from 'vue'
+import { useChild, type Child } from '#games/useChild.ts'
 import { toReview, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import {
   findGameMove,
@@ -12,7 +13,7 @@ import { seatPlayers } from '#machines/tic-tac-toe/match/here/people.ts'
 import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/match/settings.ts'
 import type { Players } from '#machines/tic-tac-toe/players.ts'
 import type { Round } from '#machines/tic-tac-toe/round.ts'
-import { useChild, useMatch, useScreens, type Child } from '../useTicTacToe.ts'
+import { useMatch, useScreens } from '../useTicTacToe.ts'
 
 interface ReviewState extends Child<ReviewActor> {
   /** The whole game, as it was played. */

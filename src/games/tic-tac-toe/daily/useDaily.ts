@@ -1,10 +1,11 @@
 import { computed, type Ref } from 'vue'
+import { useChild, type Child } from '#games/useChild.ts'
 import { findToday } from '#machines/tic-tac-toe/daily/attempt.ts'
 import type { Day } from '#machines/tic-tac-toe/daily/days.ts'
 import type { DailyActor } from '#machines/tic-tac-toe/daily/machine.ts'
 import { listSolves } from '#machines/tic-tac-toe/daily/records.ts'
 import { findStreak, type Streak } from '#machines/tic-tac-toe/daily/streak.ts'
-import { useChild, useScreens, type Child } from '../useTicTacToe.ts'
+import { useScreens } from '../useTicTacToe.ts'
 
 interface Daily extends Child<DailyActor> {
   /** The day of the puzzle on the screen. */

@@ -1,5 +1,6 @@
+import { useChild, type Child } from '#games/useChild.ts'
 import type { InviteActor } from '#machines/tic-tac-toe/match/invite.ts'
-import { useChild, useMatchActor, type Child } from '../useTicTacToe.ts'
+import { useMatchActor } from '../useTicTacToe.ts'
 
 /** The actor behind the dialog "Invite a friend". */
 export function useInvite(): Child<InviteActor> {

@@ -1,10 +1,11 @@
 import { computed, type Ref } from 'vue'
+import { useChild, type Child } from '#games/useChild.ts'
 import type { Room } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { LiveActor, LiveSnapshot } from '#machines/tic-tac-toe/match/live/machine.ts'
 import { expectedRoom } from '#machines/tic-tac-toe/match/live/place.ts'
 import { findCurrent } from '#machines/tic-tac-toe/match/select.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import { useChild, useMatchActor, type Child } from '../useTicTacToe.ts'
+import { useMatchActor } from '../useTicTacToe.ts'
 
 const FRIEND_STATES = ['absent', 'present', 'away', 'watching'] as const
 
