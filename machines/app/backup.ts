@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Statistics, SaveFormat } from '#machines/core/game.ts'
+import { splitSave } from '#machines/core/migrations.ts'
 import type { StoredFields } from '#machines/core/profile.ts'
 import {
   checkVersion,
@@ -7,7 +8,6 @@ import {
   NewerVersionError,
   parseStoredField,
   parseStoredResult,
-  parseStoredSave,
   type StoredResult,
   type StoredSave,
 } from '#machines/core/records.ts'
@@ -45,7 +45,8 @@ export function findStatistics(readers: Readers, game: string | undefined): Stat
 
 export interface Backup {
   preferences: Preferences | null
-  saves: { slot: string; save: StoredSave }[]
+  /** `fields` is the profile that a save of format 1 held, by name. */
+  saves: { slot: string; save: StoredSave; fields: StoredFields }[]
   /** By the game's id, a slash and the field's name. */
   fields: StoredFields
   results: StoredResult[]
@@ -135,7 +136,7 @@ export function* parseBackup(text: string, readers: Readers): Generator<number, 
   const saves = file.saves.map((raw, index) =>
     within({ kind: 'save', number: index + 1 }, () => {
       const { slot } = parse(slotSchema, raw)
-      return { slot, save: parseStoredSave(findReader(readers, slot.split('/')[0]).format, raw) }
+      return { slot, ...splitSave(findReader(readers, slot.split('/')[0]).format, raw) }
     }),
   )
   const fields = new Map(

@@ -8,6 +8,7 @@ export interface TaskFailure {
 /** Something that the player must be told. The page words it. */
 export type Problem =
   | { code: 'storageFull' | 'storageCleared' | 'storageClosed' | 'storageSilent' }
+  | { code: 'storageUpgrading' | 'upgradeFailed' }
   | { code: 'storageFailed'; detail: string }
   | { code: 'newerDatabase' | 'newerRecord' | 'recordSetAside' }
   | { code: 'loadFailed' | 'unsafeToReload' | 'example' }
@@ -16,10 +17,16 @@ export type Problem =
   | { code: 'linkNote'; describe: () => string }
   | ({ code: 'taskFailed' } & TaskFailure)
 
-const CURED_BY_RELOADING: Problem['code'][] = ['newerDatabase', 'newerRecord', 'loadFailed', 'unsafeToReload']
+const CURED_BY_RELOADING: Problem['code'][] = [
+  'upgradeFailed',
+  'newerDatabase',
+  'newerRecord',
+  'loadFailed',
+  'unsafeToReload',
+]
 
 export const needsReload = ({ code }: Problem): boolean => CURED_BY_RELOADING.includes(code)
 
 /** Whether a problem is over once everything has been stored. */
 export const endsOnceStored = ({ code }: Problem): boolean =>
-  ['storageFull', 'storageFailed', 'unsafeToReload'].includes(code)
+  ['storageFull', 'storageFailed', 'storageUpgrading', 'unsafeToReload'].includes(code)

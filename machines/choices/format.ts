@@ -41,7 +41,7 @@ export const toSave = ({ settings, solo, eligible, player, classroomGame }: Cont
 })
 
 export const choicesFormat: SaveFormat<ChoicesSave> = {
-  version: 1,
+  version: 2,
   parseSave: (raw) => parse(saveSchema, raw),
   profile: choicesProfile,
   isUnderWay: ({ progress }) => Boolean(progress?.game?.question),
@@ -61,7 +61,7 @@ export interface LocalScores {
 const endingSchema = v.object({ name: v.string(), won: v.boolean(), turns: count, advice: count })
 
 export const choicesStatistics: Statistics<Ending, LocalScores> = {
-  version: 1,
+  version: 2,
   parseResult: (raw) => parse(endingSchema, raw),
   parseSummary: (raw) => parse(v.object({ games: count, top: v.array(endingSchema) }), raw),
   emptySummary: () => ({ games: 0, top: [] }),

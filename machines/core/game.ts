@@ -67,8 +67,8 @@ export interface Statistics<Data = unknown, Summary = unknown> {
   /** Adds a result in place. Results arrive oldest first. */
   tally(summary: Summary, result: Data): void
   /**
-   * For a game that lists its results: all that its filters ask about one, as a text that like results share. It is
-   * given unchecked data, must be quick, and returns nothing for data that it cannot read. Labels are cached in storage.
+   * For a game that lists its results: all that its filters ask about one, as a text that like results share. Labels
+   * are counted beside the cached summary, so changing them needs a new version.
    */
-  label?(raw: unknown): string | undefined
+  label?(result: Data): string
 }

@@ -1,14 +1,12 @@
-import type { Save } from './game.ts'
-
 /**
  * What belongs to the person rather than to a tab, such as names and word lists, by field. The browser keeps one
- * copy, changes it a field at a time, and tells every tab. Give each item of a collection a field of its own, so
+ * copy, changes it a field at a time, and sends the change to every tab. Give each item of a collection a field of its own, so
  * that two tabs or a backup can never replace each other's items.
  */
 export type Profile = Readonly<Record<string, unknown>>
 
 /** How a game's profile is taken out of its save and put back in. A game itself sees only the whole save. */
-export interface ProfileFormat<S extends Save> {
+export interface ProfileFormat<S> {
   /** Leave out what the person has not made yet, such as an empty name: it must never replace something real. */
   extract(save: S): Profile
   /** The save, or a fresh one, with this profile in place of its own. A missing field takes its default. */
@@ -50,7 +48,7 @@ export function changedFields(before: Profile, after: Profile): Profile {
 export function mergeFields(
   stored: StoredFields,
   incoming: Iterable<readonly [string, StoredField]>,
-  { keepLoser }: Pick<ProfileFormat<Save>, 'keepLoser'>,
+  { keepLoser }: Pick<ProfileFormat<unknown>, 'keepLoser'>,
 ): StoredFields {
   const changes: StoredFields = new Map()
   const present = (name: string): StoredField | undefined => changes.get(name) ?? stored.get(name)
@@ -69,7 +67,7 @@ export function mergeFields(
 }
 
 /** The profile of a game whose person owns some of its settings. One in `typed` counts only once it is filled in. */
-export function settingsProfile<S extends Save<object>>(
+export function settingsProfile<S extends { settings: object }>(
   fresh: S,
   { chosen = [], typed = [] }: Partial<Record<'chosen' | 'typed', (keyof S['settings'] & string)[]>>,
 ): ProfileFormat<S> {

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { FaultError } from './errors.ts'
 import type { Statistics, Result, Save, SaveFormat } from './game.ts'
-import { toFields, type StoredField, type StoredFields } from './profile.ts'
+import type { StoredField } from './profile.ts'
 import { parse } from './schema.ts'
 
 /** What every stored record carries: its format's version, and when it was written in Unix milliseconds. */
@@ -10,8 +10,7 @@ interface Stamp {
   at: number
 }
 
-/** A save without `profileApart` comes from a release that kept the profile in every save. */
-export type StoredSave = Stamp & Save & { profileApart?: true }
+export type StoredSave = Stamp & Save
 
 export type StoredResult<Data = unknown> = Stamp & Result<Data> & { game: string }
 
@@ -22,7 +21,7 @@ export class NewerVersionError extends FaultError<
 
 const versioned = v.object({ version: v.number() })
 const stamp = { ...versioned.entries, at: v.number() }
-const saveSchema = v.object({ ...stamp, profileApart: v.optional(v.literal(true)) })
+const saveSchema = v.object(stamp)
 const fieldSchema = v.object({ ...stamp, value: v.unknown() })
 const resultSchema = v.object({ id: v.string(), game: v.string(), ...stamp, data: v.unknown() })
 
@@ -48,18 +47,6 @@ export function parseStoredField(format: SaveFormat, name: string, raw: unknown)
   if (field.value !== null && format.profile)
     format.parseSave(format.profile.insert(undefined, { [name]: field.value }), format.version)
   return field
-}
-
-/** Parts a save from an earlier release into the tab's round and the person's profile. */
-export function splitSave(
-  { profile }: SaveFormat,
-  stored: StoredSave,
-): { save: StoredSave; fields: StoredFields } {
-  if (!profile) return { save: stored, fields: new Map() }
-  return {
-    save: { ...stored, ...profile.insert(stored, {}), profileApart: true },
-    fields: toFields(stored.profileApart ? {} : profile.extract(stored), stored),
-  }
 }
 
 export function parseStoredResult<Data>(statistics: Statistics<Data>, raw: unknown): StoredResult<Data> {

@@ -52,7 +52,7 @@ function isCounted({ games, runs }: LevelScores, { run, continues = false }: Sco
 }
 
 export const scoresStatistics: Statistics<Scored, Scores> = {
-  version: 1,
+  version: 2,
   parseResult: (raw) => parse(resultSchema, raw),
   parseSummary: (raw) => parse(scoresSchema, raw),
   emptySummary: () => new Map(),

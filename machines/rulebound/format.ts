@@ -43,7 +43,7 @@ const schema = v.object({
 })
 
 export const ruleboundFormat: SaveFormat<RuleboundSave> = {
-  version: 1,
+  version: 2,
   parseSave: (raw) => parse(schema, raw),
   isUnderWay: ({ progress }) => progress !== null,
   profile: {

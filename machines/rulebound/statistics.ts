@@ -64,7 +64,7 @@ function keepLevel(kept: Summary['kept'], level: Level): void {
 }
 
 export const ruleboundStatistics: Statistics<RuleboundResult, Summary> = {
-  version: 1,
+  version: 2,
   parseResult: (raw) => parse(resultSchema, raw),
   parseSummary: (raw) => parse(summarySchema, raw),
   emptySummary: () => ({ wins: new Map(), kept: new Map() }),

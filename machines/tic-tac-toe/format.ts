@@ -111,7 +111,7 @@ export function toSave({ settings, round }: GameState): TicTacToeSave {
 }
 
 export const ticTacToeFormat: SaveFormat<TicTacToeSave> = {
-  version: 1,
+  version: 2,
   parseSave(raw) {
     const save = parse(saveSchema, raw)
     fromSave(save, '')

@@ -89,8 +89,5 @@ export const ticTacToeStatistics: Statistics<Finished, Summary> = {
   emptySummary: () => new Map(),
   tally,
   // `readLabel` in past/filter.ts reads this.
-  label: (raw) =>
-    v.is(resultSchema, raw)
-      ? JSON.stringify([raw.board, playerKey(raw.X), playerKey(raw.O), raw.winner])
-      : undefined,
+  label: ({ board, X, O, winner }) => JSON.stringify([board, playerKey(X), playerKey(O), winner]),
 }

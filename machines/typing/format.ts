@@ -10,7 +10,7 @@ export type TypingSave = Save<WordSettings, never>
 const schema = v.object({ settings: wordSettingsSchema, progress: v.null() })
 
 export const typingFormat: SaveFormat<TypingSave> = {
-  version: 1,
+  version: 2,
   parseSave: (raw) => parse(schema, raw),
   isUnderWay: () => false,
   profile: {

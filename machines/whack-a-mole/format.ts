@@ -13,7 +13,7 @@ const schema = v.object({
 })
 
 export const moleFormat: SaveFormat<MoleSave> = {
-  version: 1,
+  version: 2,
   parseSave: (raw) => parse(schema, raw),
   isUnderWay: () => false,
   profile: settingsProfile<MoleSave>(

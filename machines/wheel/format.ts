@@ -34,7 +34,7 @@ const schema = v.object({
 })
 
 export const wheelFormat: SaveFormat<WheelSave> = {
-  version: 1,
+  version: 2,
   parseSave: (raw) => parse(schema, raw),
   isUnderWay: ({ progress }) => progress !== null && (progress.spins > 0 || progress.owed),
 }

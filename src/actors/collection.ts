@@ -1,12 +1,12 @@
 import type { StoredField, StoredFields } from '#machines/core/profile.ts'
 import { parseField } from '#machines/core/records.ts'
-import { connection, parseRecord, reportFailure } from '#storage/database.ts'
-import { readFields, watchFields, withOwner } from '#storage/fields.ts'
+import { reportFailure } from '#storage/database.ts'
+import { deleteField, parseOwnedField, readFields, watchFields, withOwner } from '#storage/fields.ts'
 import { store } from '#storage/writes.ts'
 
 interface CollectionFormat<Item> {
-  /** The first part of its keys. No game may have the same id. */
-  name: string
+  /** The store that holds it. */
+  name: 'matches'
   version: number
   /** How many items are kept. Those that have gone longest without a change are deleted. */
   limit: number
@@ -19,7 +19,7 @@ export interface Collection<Item> {
   find(id: string): Promise<Item | undefined>
   /** Every item with the time of its last change, newest first. */
   list(): Promise<{ item: Item; at: number }[]>
-  /** Never rejects. Where storage fails, the item stays in this tab's memory and the player is told. */
+  /** Never rejects. Where storage fails, the item stays in this tab's memory and the failure is reported. */
   keep(id: string, value: unknown): Promise<void>
   /** Calls back with each item that another tab keeps. Returns a function that stops this. */
   watch(listener: (item: Item) => void): () => void
@@ -29,13 +29,12 @@ export function openCollection<Item>(format: CollectionFormat<Item>): Collection
   const { name, version, limit, parse } = format
   const readAll = (): Promise<StoredFields> => readFields(name, (_, raw) => parseField(raw, version))
   const parseItem = (id: string, field: StoredField): Item | undefined =>
-    parseRecord('preferences', `${name}/${id}`, field, () => parse(field.value, field.version))
+    parseOwnedField(`${name}/${id}`, field, () => parse(field.value, field.version))
   const readNewestFirst = async (): Promise<[string, StoredField][]> =>
     [...(await readAll())].sort(([, a], [, b]) => b.at - a.at)
 
   async function prune(): Promise<void> {
-    for (const [id] of (await readNewestFirst()).slice(limit))
-      await connection()?.delete('preferences', `${name}/${id}`)
+    for (const [id] of (await readNewestFirst()).slice(limit)) await deleteField(`${name}/${id}`)
   }
 
   return {

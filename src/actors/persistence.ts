@@ -1,9 +1,9 @@
 import { fromCallback } from 'xstate'
 import type { AppEvent, PersistenceCommand } from '#machines/app/events.ts'
 import { openDatabase } from '#storage/database.ts'
+import { replayJournal } from '#storage/journal.ts'
 import { loadPreferences, savePreferences, watchPreferences } from '#storage/preferences.ts'
 import { tabStorage } from '#storage/tab.ts'
-import { resumeWrites } from '#storage/writes.ts'
 
 /** Opens the browser's storage, reports its problems, and keeps the app's preferences in step with it. */
 export const persistence = fromCallback<PersistenceCommand>(({ sendBack, receive }) => {
@@ -13,7 +13,7 @@ export const persistence = fromCallback<PersistenceCommand>(({ sendBack, receive
     onProblem: (problem) => send({ type: 'PROBLEM', problem }),
     onRecovery: () => send({ type: 'STORAGE_RECOVERED' }),
   })
-    .then(resumeWrites)
+    .then(replayJournal)
     .then(loadPreferences)
     .then((preferences) => send({ type: 'STORAGE_READY', preferences }))
   if (tabStorage.get('chart')) send({ type: 'TOGGLE_CHART' })

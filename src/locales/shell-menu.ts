@@ -21,6 +21,9 @@ export const t = defineMessages('shellMenu', {
     storageClosed: 'You can play on, but your progress is not being kept: the browser closed its storage.',
     storageSilent:
       'You can play on, but your progress is not being kept: the browser’s storage did not answer.',
+    storageUpgrading: 'Crosshatch is updating your saved games. If this takes long, close its other tabs.',
+    upgradeFailed:
+      'Your saved games are safe, but could not be updated. You can play on, but your progress is not being kept. Free some space on this device, and reload.',
     storageFailed:
       'You can play on, but your progress is not being kept: the browser’s storage is blocked or failing ({detail}).',
     newerDatabase:

@@ -21,7 +21,10 @@ export function takeOverFirstScreen(app: AppActor): void {
   if (!screen || screen.classList.contains('plain')) return screen?.remove()
 
   const subscription = app.subscribe((snapshot) => {
-    if (snapshot.matches({ game: 'starting' }) || snapshot.matches({ game: 'loading' })) return
+    // The splash would cover the alert about a slow upgrade of storage.
+    const isUpgrading = snapshot.context.problems.some(({ code }) => code === 'storageUpgrading')
+    if (!isUpgrading && (snapshot.matches({ game: 'starting' }) || snapshot.matches({ game: 'loading' })))
+      return
     subscription.unsubscribe()
     if (screen.classList.contains('skipped')) snapshot.context.game?.actor.send({ type: 'SKIP' })
     void whenLanguageShown().then(() => {

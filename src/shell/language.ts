@@ -27,7 +27,9 @@ export function followLanguage(app: AppActor): void {
   let asked: string | undefined
   app.subscribe((snapshot) => {
     const chosen = snapshot.context.preferences.language ?? ''
-    if (snapshot.matches({ game: 'starting' }) || chosen === asked) return
+    // The choice is not known until storage has opened, but a problem with opening it cannot wait for that.
+    const canWait = snapshot.matches({ game: 'starting' }) && !snapshot.matches({ notice: 'showing' })
+    if (canWait || chosen === asked) return
     asked = chosen
     // A file that cannot be fetched has been reported already, and the page then stays as it is.
     latest = latest

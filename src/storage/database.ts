@@ -1,26 +1,17 @@
-import { openDB, type DBSchema, type IDBPDatabase, type StoreNames } from 'idb'
+import type { IDBPDatabase, StoreNames } from 'idb'
 import type { Problem } from '#machines/app/problems.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { NewerVersionError } from '#machines/core/records.ts'
-
-/** Values are `unknown` because nothing is trusted until it has been parsed. See docs/storage.md. */
-export interface Schema extends DBSchema {
-  preferences: { key: string; value: unknown }
-  saves: { key: string; value: unknown }
-  results: { key: number; value: unknown; indexes: { id: string } }
-  summaries: { key: string; value: unknown }
-  setAside: { key: number; value: unknown }
-}
+import { open, UpgradeError } from './open.ts'
+import type { FieldStore, Schema } from './schema.ts'
 
 type StoreName = StoreNames<Schema>
 
 interface StorageListener {
   onProblem(problem: Problem): void
-  /** Everything has been stored again, after a failure. */
+  /** Everything has been stored again after a failure, or a slow upgrade is over. */
   onRecovery(): void
 }
-
-const OPEN_TIMEOUT_MS = 4000
 
 let database: IDBPDatabase<Schema> | null = null
 let listener: StorageListener | undefined
@@ -37,9 +28,10 @@ function reportOnce(problem: Problem): void {
   isFailing = true
 }
 
-/** Tells the player that storage has failed. */
+/** Shows the player that storage has failed. */
 export function reportFailure(error: unknown): void {
-  if (errorName(error) === 'VersionError') reportOnce({ code: 'newerDatabase' })
+  if (error instanceof UpgradeError) reportOnce({ code: 'upgradeFailed' })
+  else if (errorName(error) === 'VersionError') reportOnce({ code: 'newerDatabase' })
   else if (errorName(error) === 'QuotaExceededError') reportOnce({ code: 'storageFull' })
   else reportOnce({ code: 'storageFailed', detail: errorMessage(error) })
 }
@@ -49,15 +41,12 @@ export function reportRecovery(): void {
   isFailing = false
 }
 
-/** The records whose keys start with `prefix` and a slash, by key. A failure is reported, and reads as none. */
-export async function readGroup(
-  name: 'saves' | 'preferences',
-  prefix: string,
-): Promise<Map<string, unknown>> {
+/** A store's records by key, or only those of one game. A failure is reported, and reads as none. */
+export async function readGroup(name: 'saves' | FieldStore, game?: string): Promise<Map<string, unknown>> {
   try {
     const store = database?.transaction(name).store
     // In Unicode, 0 follows the slash.
-    const range = store && IDBKeyRange.bound(`${prefix}/`, `${prefix}0`, false, true)
+    const range = store && game ? IDBKeyRange.bound(`${game}/`, `${game}0`, false, true) : null
     const [keys = [], records] = await Promise.all([store?.getAllKeys(range), store?.getAll(range)])
     return new Map(keys.map((key, index) => [key, records?.[index]]))
   } catch (error) {
@@ -66,42 +55,28 @@ export async function readGroup(
   }
 }
 
-function createStores(db: IDBPDatabase<Schema>): void {
-  db.createObjectStore('preferences')
-  db.createObjectStore('saves')
-  db.createObjectStore('results', { autoIncrement: true }).createIndex('id', 'id', { unique: true })
-  db.createObjectStore('summaries')
-  db.createObjectStore('setAside', { autoIncrement: true })
-}
-
 function disconnect(problem: Problem): void {
   database?.close()
   database = null
   reportOnce(problem)
 }
 
-/** Always resolves: where storage fails, the app works from memory, and the listener is told why. */
+/** Always resolves: where storage fails, the app works from memory, and the listener hears why. */
 export async function openDatabase(storageListener: StorageListener): Promise<void> {
   listener = storageListener
   try {
-    database = await Promise.race([
-      openDB<Schema>('crosshatch', 1, {
-        upgrade: createStores,
-        blocking: (_, nextVersion) => disconnect({ code: nextVersion ? 'newerDatabase' : 'storageCleared' }),
-        terminated: () => disconnect({ code: 'storageClosed' }),
-      }),
-      new Promise<null>((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS, null)),
-    ])
+    const onSlowUpgrade = (): void => reportOnce({ code: 'storageUpgrading' })
+    database = (await open({ onSlowUpgrade, onLost: disconnect }).finally(reportRecovery)) ?? null
     if (!database) reportOnce({ code: 'storageSilent' })
   } catch (error) {
     reportFailure(error)
   }
 }
 
-/** Resolves once the writes under way have ended, as a read is queued behind them. */
+/** Resolves once the writes under way have ended, as each of them locks `saves`, and a read is queued behind them. */
 export async function finishWrites(): Promise<void> {
   try {
-    await database?.transaction(['saves', 'results', 'preferences']).objectStore('saves').count()
+    await database?.count('saves')
   } catch (error) {
     reportFailure(error)
   }

@@ -1,7 +1,7 @@
 import { findStatistics, findReader, formatBackup, type Readers } from '#machines/app/backup.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { errorMessage } from '#machines/core/errors.ts'
-import { toProfile, type StoredFields } from '#machines/core/profile.ts'
+import { holdsProfile } from '#machines/core/migrations.ts'
 import {
   NewerVersionError,
   parseStoredField,
@@ -9,9 +9,10 @@ import {
   parseStoredSave,
   recordedGame,
 } from '#machines/core/records.ts'
-import { connection, readGroup } from './database.ts'
-import { ownedBy } from './fields.ts'
+import { connection } from './database.ts'
+import { readRawFields } from './fields.ts'
 import { loadPreferences } from './preferences.ts'
+import { locateField } from './schema.ts'
 import { unstored } from './writes.ts'
 
 /** Everything that is stored, and whatever only this tab's memory holds, as one file. */
@@ -39,31 +40,19 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
   }
 
   const profile: object[] = []
-  const soundFields = new Map<string, StoredFields>()
   for (const [game, { format }] of readers) {
-    const fields: StoredFields = new Map()
-    soundFields.set(game, fields)
-    for (const [name, raw] of ownedBy(
-      game,
-      new Map([...(await readGroup('preferences', game)), ...unstored.fields]),
-    )) {
-      const records = check('preferences', raw, () => {
-        const field = parseStoredField(format, name, raw)
-        fields.set(name, field)
-        return field
-      })
+    for (const [name, raw] of await readRawFields(game)) {
+      const records = check(locateField(`${game}/${name}`).store, raw, () =>
+        parseStoredField(format, name, raw),
+      )
       profile.push(...records.map((record) => ({ game, field: name, ...record })))
     }
   }
 
-  /** The first release knows no `profile` list, so each save carries the profile too. */
-  function withProfile(slot: string, raw: unknown): object {
-    const [game = ''] = slot.split('/')
-    const { format } = findReader(readers, game)
-    const save = parseStoredSave(format, raw)
-    return save.profileApart
-      ? { ...save, ...format.profile?.insert(save, toProfile(soundFields.get(game) ?? [])) }
-      : save
+  /** A save that has not given up its profile yet goes as it is, and the import takes the profile from it. */
+  function readSave(slot: string, raw: unknown): object {
+    const save = parseStoredSave(findReader(readers, slot.split('/')[0]).format, raw)
+    return holdsProfile(raw) ? (raw as object) : save
   }
 
   const allSaves = new Map([
@@ -71,7 +60,7 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
     ...unstored.saves,
   ])
   const saves = [...allSaves].flatMap(([slot, raw]) =>
-    check('saves', raw, () => withProfile(slot, raw)).map((save) => ({ slot, ...save })),
+    check('saves', raw, () => readSave(slot, raw)).map((save) => ({ slot, ...save })),
   )
   const results = [...storedResults, ...unstored.results.values()].flatMap((raw) =>
     check('results', raw, () => parseStoredResult(findStatistics(readers, recordedGame(raw)), raw)),

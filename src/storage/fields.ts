@@ -1,9 +1,10 @@
 import type { StoredField, StoredFields } from '#machines/core/profile.ts'
 import { watchChanges } from './changes.ts'
-import { parseRecord, readGroup } from './database.ts'
+import { connection, parseRecord, readGroup } from './database.ts'
+import { locateField } from './schema.ts'
 import { unstored } from './writes.ts'
 
-// A field's key is its owner, a slash and its name. The owner is a game's id, or `app` for the preferences.
+// A field's path is its owner, a slash and its name. The owner is a game's id, `app`, `matches` or `daily`.
 
 export const withOwner = (owner: string, fields: StoredFields): StoredFields =>
   new Map(Array.from(fields, ([name, field]) => [`${owner}/${name}`, field]))
@@ -12,21 +13,39 @@ export const withOwner = (owner: string, fields: StoredFields): StoredFields =>
 export const ownedBy = <Field>(owner: string, fields: Map<string, Field>): Map<string, Field> =>
   new Map(
     [...fields]
-      .filter(([key]) => key.startsWith(`${owner}/`))
-      .map(([key, field]) => [key.slice(owner.length + 1), field]),
+      .filter(([path]) => path.startsWith(`${owner}/`))
+      .map(([path, field]) => [path.slice(owner.length + 1), field]),
   )
 
-/** An owner's fields by name, with those that only this tab's memory holds. */
+/** An owner's unchecked fields by name, with those that only this tab's memory holds. */
+export async function readRawFields(owner: string): Promise<Map<string, unknown>> {
+  const { store } = locateField(`${owner}/`)
+  const stored = store === 'profiles' ? ownedBy(owner, await readGroup(store, owner)) : await readGroup(store)
+  return new Map([...stored, ...ownedBy(owner, unstored.fields)])
+}
+
+/** Runs `parse` on a field. One that fails is set aside, unless a newer version wrote it. */
+export function parseOwnedField<Value>(path: string, raw: unknown, parse: () => Value): Value | undefined {
+  const { store, key } = locateField(path)
+  return parseRecord(store, key, raw, parse)
+}
+
+/** An owner's readable fields by name. */
 export async function readFields(
   owner: string,
   parse: (name: string, raw: unknown) => StoredField,
 ): Promise<StoredFields> {
   const fields: StoredFields = new Map()
-  for (const [name, raw] of ownedBy(owner, await readGroup('preferences', owner))) {
-    const field = parseRecord('preferences', `${owner}/${name}`, raw, () => parse(name, raw))
+  for (const [name, raw] of await readRawFields(owner)) {
+    const field = parseOwnedField(`${owner}/${name}`, raw, () => parse(name, raw))
     if (field) fields.set(name, field)
   }
-  return new Map([...fields, ...ownedBy(owner, unstored.fields)])
+  return fields
+}
+
+export async function deleteField(path: string): Promise<void> {
+  const { store, key } = locateField(path)
+  await connection()?.delete(store, key)
 }
 
 /** Calls back with an owner's fields that another tab or an import has changed. Returns a function that stops this. */

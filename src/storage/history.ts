@@ -1,12 +1,12 @@
 import type { Statistics, Result } from '#machines/core/game.ts'
-import { parseStoredResult, type StoredResult } from '#machines/core/records.ts'
-import { connection, parseRecord, reportFailure } from './database.ts'
-import { createIndexer, newestFirst } from './indexer.ts'
-import type { IndexEntry } from './resultIndex.ts'
+import { parseStoredResult } from '#machines/core/records.ts'
+import { connection, reportFailure } from './database.ts'
+import { startSearch, type Search } from './search.ts'
+import { readTotals } from './totals.ts'
 import { unstored } from './writes.ts'
 
 export interface HistoryQuery {
-  /** Whether results with this label are wanted. It is asked once for each label. */
+  /** Whether results with this label are wanted. */
   accepts: (label: string) => boolean
   limit: number
 }
@@ -18,9 +18,11 @@ export interface HistoryPage<Data> {
   total: number
   /** Every label, wanted or not, the most recently used first. */
   labels: string[]
-  /** If this is false, some results have not been looked at yet. Ask again to go on. */
+  /** If this is false, the page is not full yet, though more results are wanted. Ask again to go on. */
   isComplete: boolean
 }
+
+const newestFirst = (a: { at: number }, b: { at: number }): number => b.at - a.at
 
 /** One result by its id, whether it is stored or only this tab's memory holds it. */
 export async function findResult<Data>(
@@ -42,60 +44,26 @@ export function openHistory<Data>(
   game: string,
   statistics: Statistics<Data>,
 ): (query: HistoryQuery) => Promise<HistoryPage<Data>> {
-  const indexer = createIndexer(game, statistics)
-  /** The results of the last page, by key. A result never changes, so a longer page reads only its new ones. */
-  let known = new Map<number, StoredResult>()
-
-  /** An unstored result has no key yet, so it borrows a negative one. */
-  async function findUnstored(): Promise<Map<IndexEntry, StoredResult>> {
-    const found = new Map<IndexEntry, StoredResult>()
-    for (const result of [...unstored.results.values()]) {
-      const label = result.game === game ? statistics.label?.(result.data) : undefined
-      // One whose write has only just ended is in the database too.
-      if (label === undefined || (await connection()?.getKeyFromIndex('results', 'id', result.id))) continue
-      found.set({ key: -1 - found.size, at: result.at, label }, result)
-    }
-    return found
-  }
-
-  async function read(key: number): Promise<StoredResult | undefined> {
-    const raw = await connection()?.get('results', key)
-    if (raw === undefined) return undefined
-    return parseRecord('results', key, raw, () => parseStoredResult(statistics, raw))
-  }
+  /** The last search, and what it looks for. A longer page of the same results goes on from where it stopped. */
+  let last: { subject: string; search: Search<Data> } | undefined
 
   async function find({ accepts, limit }: HistoryQuery): Promise<HistoryPage<Data>> {
-    const { entries, isComplete } = await indexer.advance()
-    const waiting = await findUnstored()
-    const all = waiting.size > 0 ? [...entries, ...waiting.keys()].sort(newestFirst) : entries
+    const { totals, waiting } = await readTotals(game, statistics)
+    const wanted = new Map([...totals.labels].filter(([label]) => accepts(label)))
+    const subject = JSON.stringify([totals.upTo, ...wanted.keys()])
+    if (last?.subject !== subject)
+      last = { subject, search: startSearch(game, statistics, wanted, totals.upTo) }
+    const { search } = last
+    await search.advance(limit)
 
-    const verdicts = new Map<string, boolean>()
-    const wanted = all.filter(({ label }) => {
-      if (!verdicts.has(label)) verdicts.set(label, accepts(label))
-      return verdicts.get(label)
-    })
-
-    const page = new Map<number, StoredResult>()
-    const lost = new Set<number>()
-    const rows = await Promise.all(
-      wanted.slice(0, limit).map(async (entry) => ({
-        key: entry.key,
-        result: waiting.get(entry) ?? known.get(entry.key) ?? (await read(entry.key)),
-      })),
-    )
-    for (const { key, result } of rows) {
-      if (result) page.set(key, result)
-      else lost.add(key)
-    }
-    known = page
-    if (lost.size > 0) indexer.forget(lost)
-
+    const inMemory = waiting.map((result) => ({ ...result, label: statistics.label?.(result.data) ?? '' }))
+    const wantedInMemory = inMemory.filter(({ label }) => accepts(label)).reverse()
+    const lastUses = Array.from(totals.labels, ([label, { latest }]) => ({ label, at: latest[0] ?? 0 }))
     return {
-      // Its game has checked each result's data, or the game itself has just made it.
-      results: [...page.values()] as HistoryPage<Data>['results'],
-      total: wanted.length - lost.size,
-      labels: [...verdicts.keys()],
-      isComplete: isComplete && lost.size === 0,
+      results: [...wantedInMemory, ...search.found].sort(newestFirst).slice(0, limit),
+      total: search.total + wantedInMemory.length,
+      labels: [...new Set([...inMemory, ...lastUses].sort(newestFirst).map(({ label }) => label))],
+      isComplete: search.found.length >= Math.min(limit, search.total),
     }
   }
 

@@ -2,10 +2,10 @@ import { BackupError } from '#machines/app/backup-error.ts'
 import { parseBackup, type Backup, type Readers } from '#machines/app/backup.ts'
 import type { ImportCounts } from '#machines/app/statistics.ts'
 import { errorMessage } from '#machines/core/errors.ts'
-import { tellAllTabs } from './changes.ts'
+import { sendToAllTabs } from './changes.ts'
 import { connection } from './database.ts'
-import { buildIndex } from './indexer.ts'
 import { planMerge, type Merge } from './merge.ts'
+import { locateField } from './schema.ts'
 import { summarise } from './summaries.ts'
 
 type OnProgress = (share: number) => void
@@ -14,7 +14,8 @@ const BATCH = 1000
 
 /** Adds the results and saves that are not here yet, and stores the merged fields. */
 async function write(backup: Backup, merge: Merge, onProgress: OnProgress): Promise<ImportCounts> {
-  const tx = connection()?.transaction(['preferences', 'saves', 'results', 'summaries'], 'readwrite')
+  const database = connection()
+  const tx = database?.transaction(database.objectStoreNames, 'readwrite')
   if (!tx) throw new BackupError({ code: 'storageBlocked' })
   tx.done.catch(() => undefined)
   try {
@@ -33,7 +34,8 @@ async function write(backup: Backup, merge: Merge, onProgress: OnProgress): Prom
 
     const newSaves = [...merge.saves].filter(([slot]) => isNew(slots, slot))
     await Promise.all(newSaves.map(([slot, save]) => saves.add(save, slot)))
-    await Promise.all([...merge.fields].map(([key, field]) => tx.objectStore('preferences').put(field, key)))
+    const fields = Array.from(merge.fields, ([path, field]) => ({ ...locateField(path), field }))
+    await Promise.all(fields.map(({ store, key, field }) => tx.objectStore(store).put(field, key)))
     await tx.done
     return {
       results: newResults.length,
@@ -66,12 +68,8 @@ export async function importBackup(
   }
   const merge = await planMerge(step.value, readers)
   const counts = await write(step.value, merge, (share) => onProgress(0.1 + share * 0.8))
-  tellAllTabs({ fields: merge.fields })
-  for (const [game, { statistics }] of readers) {
-    if (!statistics) continue
-    await summarise(game, statistics)
-    await buildIndex(game, statistics)
-  }
-  tellAllTabs('results')
+  sendToAllTabs({ fields: merge.fields })
+  for (const [game, { statistics }] of readers) if (statistics) await summarise(game, statistics)
+  sendToAllTabs('results')
   return counts
 }

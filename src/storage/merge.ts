@@ -10,7 +10,7 @@ import {
   type ProfileFormat,
   type StoredFields,
 } from '#machines/core/profile.ts'
-import { splitSave, type StoredSave } from '#machines/core/records.ts'
+import type { StoredSave } from '#machines/core/records.ts'
 import { ownedBy, withOwner } from './fields.ts'
 import { loadPreferences, preferenceFields } from './preferences.ts'
 import { loadProfile } from './saves.ts'
@@ -19,7 +19,7 @@ import { loadProfile } from './saves.ts'
 export interface Merge {
   /** Its saves by slot, without the profile. */
   saves: Map<string, StoredSave>
-  /** The fields to store, by key. */
+  /** The fields to store, by path. */
   fields: StoredFields
   /** How many of its fields change what the person has, and how many lose to a newer value here. */
   applied: number
@@ -37,10 +37,9 @@ export async function planMerge(backup: Backup, readers: Readers): Promise<Merge
 
   for (const [game, { format }] of readers) {
     const incoming = [...ownedBy(game, backup.fields)]
-    for (const { slot, save } of backup.saves.filter((each) => each.slot.startsWith(`${game}/`))) {
-      const parts = splitSave(format, save)
-      merge.saves.set(slot, parts.save)
-      incoming.push(...parts.fields)
+    for (const { slot, save, fields } of backup.saves.filter((each) => each.slot.startsWith(`${game}/`))) {
+      merge.saves.set(slot, save)
+      incoming.push(...fields)
     }
     const { profile } = format
     if (!profile || incoming.length === 0) continue

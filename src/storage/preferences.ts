@@ -1,19 +1,10 @@
-import {
-  parsePreferences,
-  parseSomePreferences,
-  PREFERENCES_VERSION,
-  type Preferences,
-} from '#machines/app/preferences.ts'
+import { parseSomePreferences, PREFERENCES_VERSION, type Preferences } from '#machines/app/preferences.ts'
 import { toFields, toProfile, type StoredField, type StoredFields } from '#machines/core/profile.ts'
 import { parseField } from '#machines/core/records.ts'
-import { connection, parseRecord, reportFailure } from './database.ts'
 import { readFields, watchFields, withOwner } from './fields.ts'
 import { store } from './writes.ts'
 
 const OWNER = 'app'
-
-/** The first release kept all the preferences in this one record. It is still read, beneath the fields. */
-const WHOLE_RECORD = 'v1'
 
 function parsePreference(name: string, raw: unknown): StoredField {
   const field = parseField(raw, PREFERENCES_VERSION)
@@ -23,12 +14,7 @@ function parsePreference(name: string, raw: unknown): StoredField {
 
 /** The preferences that the person has chosen. */
 export async function loadPreferences(): Promise<Partial<Preferences>> {
-  const [raw, fields] = await Promise.all([
-    connection()?.get('preferences', WHOLE_RECORD).catch(reportFailure),
-    readFields(OWNER, parsePreference),
-  ])
-  const whole = raw === undefined ? {} : parseRecord('preferences', WHOLE_RECORD, raw, parsePreferences)
-  return parseSomePreferences(toProfile(fields, whole))
+  return parseSomePreferences(toProfile(await readFields(OWNER, parsePreference)))
 }
 
 export const preferenceFields = (preferences: Partial<Preferences>): StoredFields =>

@@ -1,9 +1,8 @@
 import type { Statistics } from '#machines/core/game.ts'
 import { recordedGame, type StoredResult } from '#machines/core/records.ts'
-import { tellAllTabs } from './changes.ts'
+import { sendToAllTabs } from './changes.ts'
 import { connection } from './database.ts'
-import { indexKey } from './resultIndex.ts'
-import { summaryKey } from './summaries.ts'
+import { totalsKey } from './totals.ts'
 import { unstored } from './writes.ts'
 
 /** Deletes one game's results, except those that a newer version wrote and those that outlive a reset. */
@@ -17,8 +16,7 @@ export async function resetResults(game: string, statistics: Statistics): Promis
     const store = tx.objectStore('results')
     const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()])
     const goes = records.map(isErased)
-    const caches = [summaryKey(game, statistics), indexKey(game, statistics)]
-    const deletions = caches.map((key) => tx.objectStore('summaries').delete(key))
+    const deletions = [tx.objectStore('summaries').delete(totalsKey(game, statistics))]
     // A range for each run of neighbours is far quicker than a request for each result.
     for (let start = goes.indexOf(true); start >= 0;) {
       const gap = goes.indexOf(false, start)
@@ -29,5 +27,5 @@ export async function resetResults(game: string, statistics: Statistics): Promis
     await Promise.all([...deletions, tx.done])
   }
   for (const [id, result] of unstored.results) if (isErased(result)) unstored.results.delete(id)
-  tellAllTabs('results')
+  sendToAllTabs('results')
 }

@@ -1,6 +1,7 @@
 import type { Save, SaveFormat } from '#machines/core/game.ts'
+import { splitSave } from '#machines/core/migrations.ts'
 import { isSame, mergeFields, toProfile, type StoredFields } from '#machines/core/profile.ts'
-import { parseStoredField, parseStoredSave, splitSave, type StoredSave } from '#machines/core/records.ts'
+import { parseStoredField, type StoredSave } from '#machines/core/records.ts'
 import { connection, parseRecord, readGroup, reportFailure } from './database.ts'
 import { readFields, withOwner } from './fields.ts'
 import { randomId } from './id.ts'
@@ -20,18 +21,18 @@ const UNFINISHED_KEPT = 10
 /** This tab's slot for each game that it has opened. */
 const ownSlots = new Map<string, string>()
 
-/** A game's saves, newest first. */
-async function listSaves(game: string, format: SaveFormat): Promise<Slot[]> {
-  const found = new Map<string, StoredSave>()
-  for (const [slot, raw] of await readGroup('saves', game)) {
-    const save = parseRecord('saves', slot, raw, () => parseStoredSave(format, raw))
-    if (save) found.set(slot, save)
-  }
-  for (const [slot, save] of unstored.saves) if (slot.startsWith(`${game}/`)) found.set(slot, save)
-  return Array.from(found, ([slot, save]) => ({ slot, save })).sort((a, b) => b.save.at - a.save.at)
+/** A game's saves, newest first, each with any profile that it holds. */
+async function listSaves(game: string, format: SaveFormat): Promise<(Slot & { fields: StoredFields })[]> {
+  const records = await readGroup('saves', game)
+  for (const [slot, save] of unstored.saves) if (slot.startsWith(`${game}/`)) records.set(slot, save)
+  return [...records]
+    .flatMap(
+      ([slot, raw]) => parseRecord('saves', slot, raw, () => ({ slot, ...splitSave(format, raw) })) ?? [],
+    )
+    .sort((a, b) => b.save.at - a.save.at)
 }
 
-/** Reads a game's saves and its profile. Any profile that an earlier release left in a save is moved out first. */
+/** Reads a game's saves and its profile. Saves of format 1 first give up their profiles, in one transaction. */
 export async function loadProfile(
   game: string,
   format: SaveFormat,
@@ -40,9 +41,7 @@ export async function loadProfile(
     listSaves(game, format),
     readFields(game, (name, raw) => parseStoredField(format, name, raw)),
   ])
-  const old = all
-    .filter(({ save }) => !save.profileApart)
-    .map(({ slot, save }) => ({ slot, ...splitSave(format, save) }))
+  const old = all.filter(({ fields }) => fields.size > 0)
   if (!format.profile || old.length === 0) return { all, fields: stored }
   const changes = mergeFields(
     stored,

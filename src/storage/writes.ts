@@ -1,10 +1,11 @@
 import type { StoredFields } from '#machines/core/profile.ts'
 import type { StoredResult, StoredSave } from '#machines/core/records.ts'
-import { tellAllTabs, tellOtherTabs } from './changes.ts'
+import { sendToAllTabs, sendToOtherTabs } from './changes.ts'
 import { connection, reportFailure, reportRecovery } from './database.ts'
+import { locateField } from './schema.ts'
 import { tabStorage } from './tab.ts'
 
-/** Records to store together, by key. A result's key is its id. */
+/** Records to store together, by a save's slot, a field's path and a result's id. */
 interface Batch {
   saves: Map<string, StoredSave>
   fields: StoredFields
@@ -23,16 +24,14 @@ let hasAskedToPersist = false
 
 /** Writes in one transaction. One that reads nothing and commits at once survives a reload in the same instant. */
 async function write({ saves, fields, results }: Batch): Promise<boolean> {
-  const tx = connection()?.transaction(
-    results.size > 0 ? ['saves', 'preferences', 'results'] : ['saves', 'preferences'],
-    'readwrite',
-  )
+  const located = Array.from(fields, ([path, field]) => ({ ...locateField(path), field }))
+  const stores = [...located.map(({ store }) => store), ...(results.size > 0 ? (['results'] as const) : [])]
+  const tx = connection()?.transaction(['saves', ...stores], 'readwrite')
   if (!tx) return false
   const requests: Promise<unknown>[] = []
   try {
-    for (const [slot, save] of saves)
-      requests.push(tx.objectStore('saves').put({ ...save, profileApart: true }, slot))
-    for (const [key, field] of fields) requests.push(tx.objectStore('preferences').put(field, key))
+    for (const [slot, save] of saves) requests.push(tx.objectStore('saves').put(save, slot))
+    for (const { store, key, field } of located) requests.push(tx.objectStore(store).put(field, key))
     for (const result of results.values()) requests.push(tx.objectStore('results').add(result))
     tx.commit()
   } catch (error) {
@@ -97,19 +96,12 @@ function updateJournal(): void {
   tabStorage.set('journal', isEverythingStored() ? '' : JSON.stringify(journal))
 }
 
-/** Stores whatever a reload interrupted. */
-export async function resumeWrites(): Promise<void> {
-  const journal = tabStorage.get('journal')
-  if (journal)
-    await import('./journal.ts').then(({ replayJournal }) => replayJournal(journal)).catch(reportFailure)
-}
-
 function askToPersist(): void {
   if (!hasAskedToPersist && 'storage' in navigator) void navigator.storage.persist().catch(() => undefined)
   hasAskedToPersist = true
 }
 
-/** Stores records together or not at all, with any that failed before. It never rejects: the player is told instead. */
+/** Stores records together or not at all, with any that failed before. It never rejects: a failure is reported instead. */
 export async function store({ saves, fields, results }: Partial<Batch>): Promise<void> {
   const batch = {
     saves: enqueue(unstored.saves, saves),
@@ -127,8 +119,8 @@ export async function store({ saves, fields, results }: Partial<Batch>): Promise
   updateJournal()
 
   if (isStored && isEverythingStored()) reportRecovery()
-  if (fields?.size) tellOtherTabs({ fields })
+  if (fields?.size) sendToOtherTabs({ fields })
   if (batch.results.size === 0) return
   if (isStored) askToPersist()
-  tellAllTabs('results')
+  sendToAllTabs('results')
 }

@@ -6,7 +6,7 @@ import { exportBackup, importBackup, storedIn } from './support/database.ts'
 const FIXTURE = readFileSync('tests/fixtures/backup-v1.json', 'utf8')
 
 const everything = (app) =>
-  Promise.all(['results', 'saves', 'preferences'].map((name) => storedIn(app, name)))
+  Promise.all(['results', 'saves', 'profiles', 'preferences'].map((name) => storedIn(app, name)))
 
 test('a backup moves results, names and the game in progress to another browser', async ({
   app,
@@ -80,7 +80,7 @@ test('a bad file is refused with its cause and changes nothing', async ({ app, p
     await expect(app.alert).toContainText(cause)
   }
   await expectAccessible(page, 'a refused import')
-  expect(await everything(app)).toEqual([[], [], []])
+  expect(await everything(app)).toEqual([[], [], [], []])
 })
 
 test('an import that fails part-way leaves nothing behind', async ({ app, page }) => {
@@ -95,7 +95,7 @@ test('an import that fails part-way leaves nothing behind', async ({ app, page }
   await app.choose('Statistics')
   await importBackup(app, FIXTURE)
   await expect(app.alert).toContainText('Nothing was imported. This device’s storage is full.')
-  expect(await everything(app)).toEqual([[], [], []])
+  expect(await everything(app)).toEqual([[], [], [], []])
 })
 
 test('a long import shows its progress', async ({ app, page }) => {

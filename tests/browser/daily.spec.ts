@@ -75,9 +75,6 @@ test('a solve reaches another tab at once, and another browser through a backup'
   await app.button('Close').click()
   await app.choose('Statistics')
   const backup = await exportBackup(app)
-  // The first release refuses a save or a result of a game that it does not know, and passes over `profile`.
-  const { saves, results } = JSON.parse(backup)
-  expect(JSON.stringify([saves, results])).not.toContain('daily')
 
   const elsewhere = await new App(await browser.newPage(), app.url).open()
   await elsewhere.choose('Statistics')

@@ -160,5 +160,5 @@ test('old matches are forgotten, and copies of one match do not crowd out anothe
 
   await app.choose('New game')
   await invite(app)
-  await expect.poll(() => times('preferences')).toEqual([...numbers(100).slice(1), expect.any(Number)])
+  await expect.poll(() => times('matches')).toEqual([...numbers(100).slice(1), expect.any(Number)])
 })

@@ -1,6 +1,6 @@
 import { expect, test, TIE, X_WINS, type App } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
-import { databaseFixture, fillStorage, importBackup, plantDatabase, storedIn } from './support/database.ts'
+import { databaseFixture, fillStorage, importBackup, plantDatabase } from './support/database.ts'
 import { backupOf, storedGame } from './support/past.ts'
 import { expectLargeEnough } from './support/sizes.ts'
 
@@ -18,10 +18,9 @@ async function expectNewest(app: App, ...numbers: number[]): Promise<void> {
 }
 
 /** Opens the list on a database of the first release that holds these records. */
-async function openWith(app: App, results: unknown[], summaries: unknown[] = []): Promise<void> {
+async function openWith(app: App, results: unknown[]): Promise<void> {
   const fixture = databaseFixture(1)
   fixture.stores.results.records = results.map((result, index) => [index + 1, result])
-  fixture.stores.summaries.records = summaries
   await plantDatabase(app, fixture)
   await app.open()
   await app.choose('Past games')
@@ -77,15 +76,12 @@ test('the list follows another tab’s games, imports and resets', async ({ app,
   await expectNewest(app, 3, 2, 1)
 })
 
-test('a long list is indexed once, grows as it is scrolled, and keeps its place during a review', async ({
+test('a long list finds its oldest game, grows as it is scrolled, and keeps its place during a review', async ({
   app,
 }) => {
   await openWith(app, [...series(1600).reverse(), storedGame(0, { board: 'gomoku' })])
   await counts(app, '1,601 games')
   await expectNewest(app, 1600, 1599)
-  await expect
-    .poll(() => storedIn(app, 'summaries'))
-    .toContainEqual(expect.objectContaining({ labels: expect.any(Array) }))
 
   await app.reload()
   await app.choose('Past games')
@@ -108,24 +104,20 @@ test('a long list is indexed once, grows as it is scrolled, and keeps its place 
   await counts(app, '1,601 games')
 })
 
-test('damaged records and a damaged index do not hide the sound games', async ({ app }) => {
+test('damaged records do not hide the sound games', async ({ app }) => {
   const spoil = (number: number, data: object) => {
     const game = numbered(number)
     return { ...game, data: { ...game.data, ...data } }
   }
-  await openWith(
-    app,
-    [
-      ...series(120),
-      'not a record',
-      spoil(201, { moves: '1,1' }),
-      spoil(202, { board: 'chess' }),
-      spoil(203, { X: null }),
-      { ...numbered(204), version: 99 },
-      { ...numbered(205), at: 1e300 },
-    ],
-    [['tic-tac-toe/1/index', { upTo: 126, labels: [], keys: 'none' }]],
-  )
+  await openWith(app, [
+    ...series(120),
+    'not a record',
+    spoil(201, { moves: '1,1' }),
+    spoil(202, { board: 'chess' }),
+    spoil(203, { X: null }),
+    { ...numbered(204), version: 99 },
+    { ...numbered(205), at: 1e300 },
+  ])
   await counts(app, '121 games')
   await expectNewest(app, 205, 120, 119)
   await expect(rows(app).first()).toContainText('Date unknown')

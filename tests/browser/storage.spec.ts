@@ -58,17 +58,31 @@ test('with storage full nothing is lost, and it is all stored once there is room
 
 test('unreadable records are set aside, and the rest loads', async ({ app }) => {
   const fixture = databaseFixture(1)
-  const { saves, results, summaries } = fixture.stores
+  const { saves, results } = fixture.stores
   saves.records[0][1].progress.moves = '1,1'
   results.records[1][1].data = null
   results.records.push([4, 'rubbish'])
-  summaries.records.push(['tic-tac-toe/1', { upTo: 4, summary: 'rubbish' }])
   await plantDatabase(app, fixture)
   await app.open()
   await expect(app.alert).toContainText('set aside')
   await app.hasPlayed(2)
   const kept = async () => (await storedIn(app, 'setAside')).map(({ value }) => value)
   await expect.poll(kept).toEqual([saves.records[0][1], results.records[1][1], 'rubbish'])
+})
+
+test('damaged totals are rebuilt from the results', async ({ app, page }) => {
+  await plantDatabase(app, databaseFixture(1))
+  await app.open()
+  await app.hasPlayed(3)
+  await page.evaluate(async () => {
+    const request = indexedDB.open('crosshatch')
+    await new Promise((resolve) => (request.onsuccess = resolve))
+    const tx = request.result.transaction('summaries', 'readwrite')
+    tx.objectStore('summaries').put({ upTo: 3, summary: 'rubbish', labels: new Map() }, 'tic-tac-toe/2')
+    await new Promise((resolve) => (tx.oncomplete = resolve))
+  })
+  await app.reload()
+  await app.hasPlayed(3)
 })
 
 test('a newer version’s records are left untouched, even by a reset', async ({ app }) => {

@@ -1,9 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { changedFields, mergeFields, toProfile } from '#machines/core/profile.ts'
-import { splitSave } from '#machines/core/records.ts'
-import { ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
-import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/players.ts'
+import { splitSave } from '#machines/core/migrations.ts'
+import { typingFormat } from '#machines/typing/format.ts'
 
 const field = (at, value) => ({ version: 1, at, value })
 const keepLists = { keepLoser: (name, value) => (name === 'words' ? { [`list ${value}`]: value } : {}) }
@@ -31,10 +30,12 @@ test('an older backup does not bring back what the person has cleared', () => {
   expect(mergeFields(stored, [['names', field(1, ['A', 'B'])]], {}).size).toBe(0)
 })
 
-test('a save gives up its profile once, and names that were never typed are not in it', () => {
-  const save = (names) => ({ version: 1, at: 5, settings: { ...DEFAULT_SETTINGS, names }, progress: null })
-  const named = splitSave(ticTacToeFormat, save(['A', '']))
-  expect([named.fields.get('names'), named.save.settings.names]).toEqual([field(5, ['A', '']), ['', '']])
-  expect(splitSave(ticTacToeFormat, named.save).fields.size).toBe(0)
-  expect(splitSave(ticTacToeFormat, save(['', ''])).fields.has('names')).toBe(false)
+test('a save of format 1 gives up its profile once, and a list that was never typed is not in it', () => {
+  const save = (words) => ({ version: 1, at: 5, settings: { level: 'easy', words }, progress: null })
+  const own = splitSave(typingFormat, save(['ox']))
+  expect(own.fields.get('words')).toEqual({ version: 2, at: 5, value: ['ox'] })
+  expect(own.save).toMatchObject({ version: 2, settings: { words: [] } })
+  expect(splitSave(typingFormat, own.save).fields.size).toBe(0)
+  expect(splitSave(typingFormat, { ...save(['ox']), profileApart: true }).fields.size).toBe(0)
+  expect(splitSave(typingFormat, save([])).fields.has('words')).toBe(false)
 })

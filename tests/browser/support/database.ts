@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 
+/** A dump of the database. It writes a Map as `{ $map }` and a Set as `{ $set }`. */
 export const databaseFixture = (version) =>
   JSON.parse(readFileSync(`tests/fixtures/database-v${version}.json`, 'utf8'))
 
@@ -7,12 +8,14 @@ export const databaseFixture = (version) =>
 export async function plantDatabase({ page, url }, fixture) {
   await page.goto(`${url}licences.txt`)
   await page.evaluate(async ({ version, stores }) => {
+    const revive = (_, value) =>
+      value?.$map ? new Map(value.$map) : value?.$set ? new Set(value.$set) : value
     const request = indexedDB.open('crosshatch', version)
     request.onupgradeneeded = () => {
       for (const [name, { autoIncrement, uniqueIndex, records }] of Object.entries(stores)) {
         const store = request.result.createObjectStore(name, { autoIncrement })
         if (uniqueIndex) store.createIndex(uniqueIndex, uniqueIndex, { unique: true })
-        for (const [key, value] of records) store.add(value, key)
+        for (const [key, value] of records) store.add(JSON.parse(JSON.stringify(value), revive), key)
       }
     }
     await new Promise((resolve) => (request.onsuccess = resolve))

@@ -3,18 +3,36 @@ import { expect, test } from 'vitest'
 import { checkBackupSize } from '#machines/app/backup.ts'
 import { FIXTURE, readBackup, withWording } from './support.ts'
 
-test.each(['backup-v1', 'backup-v1-quick-games', 'backup-v1-rulebound', 'backup-v1-choices'])(
-  '%s opens whole',
-  (name) => {
-    const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
-    const { preferences, saves, results } = JSON.parse(text)
-    expect(readBackup(text)).toMatchObject({
-      preferences,
-      results,
-      saves: saves.map(({ slot, ...save }) => ({ slot, save })),
-    })
-  },
-)
+test.each([
+  'backup-v1',
+  'backup-v1-quick-games',
+  'backup-v1-rulebound',
+  'backup-v1-choices',
+  'backup-v1-played',
+])('%s opens whole', (name) => {
+  const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
+  const { preferences, saves, results, profile = [] } = JSON.parse(text)
+  const backup = readBackup(text)
+  expect(backup).toMatchObject({
+    preferences,
+    results: results.map(({ id, game, at, data }) => ({
+      id,
+      at,
+      version: 2,
+      data: game === 'tic-tac-toe' ? { moves: data.moves } : data,
+    })),
+    saves: saves.map(({ slot, at }) => ({ slot, save: { version: 2, at } })),
+  })
+  expect(backup.fields.size).toBe(profile.length)
+  expect(JSON.stringify(backup.saves)).not.toContain('profileApart')
+})
+
+test('a Hangman save of format 1 keeps its word, and nothing that format 2 lacks', () => {
+  const { saves } = readBackup(readFileSync('tests/fixtures/backup-v1-played.json', 'utf8'))
+  const { progress } = saves.find(({ slot }) => slot.startsWith('hangman/')).save
+  expect(progress).toMatchObject({ word: 'Café', guesses: ['z', 'c'], scoredAs: 'easy, own words' })
+  expect(Object.keys(progress)).toEqual(['attempt', 'word', 'guesses', 'scoredAs', 'alphabet', 'language'])
+})
 
 test.each(
   Object.entries({

@@ -7,6 +7,7 @@ import { scoresStatistics } from '#machines/core/scores.ts'
 import { hangmanFormat } from '#machines/hangman/format.ts'
 import { ruleboundFormat } from '#machines/rulebound/format.ts'
 import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
+import { DAILY_OWNER, dailyFormat } from '#machines/tic-tac-toe/daily/records.ts'
 import { ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { typingFormat } from '#machines/typing/format.ts'
@@ -16,6 +17,7 @@ import { wheelFormat } from '#machines/wheel/format.ts'
 const quick = { 'whack-a-mole': moleFormat, wheel: wheelFormat, typing: typingFormat, hangman: hangmanFormat }
 const readers = new Map([
   ['tic-tac-toe', { format: ticTacToeFormat, statistics: ticTacToeStatistics }],
+  [DAILY_OWNER, { format: dailyFormat }],
   ['choices', { format: choicesFormat, statistics: choicesStatistics }],
   ['rulebound', { format: ruleboundFormat, statistics: ruleboundStatistics }],
   ...Object.entries(quick).map(([game, format]) => [game, { format, statistics: scoresStatistics }]),

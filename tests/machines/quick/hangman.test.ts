@@ -7,7 +7,7 @@ import { LISTS, start } from './support.ts'
 
 const guess = (game, letters) => [...letters].forEach((letter) => game.send('GUESS', { letter }))
 const reload = (game) =>
-  start(hangmanMachine, { salt: 'other', save: hangmanFormat.parseSave(toSave(game.context()), 1) })
+  start(hangmanMachine, { salt: 'other', save: hangmanFormat.parseSave(toSave(game.context()), 2) })
 
 function started(words = [], language = undefined) {
   const game = start(hangmanMachine)
@@ -104,7 +104,7 @@ test.each([
 test('a list’s language goes through the profile with it', () => {
   const { extract, insert } = hangmanFormat.profile
   const save = insert(undefined, extract(toSave(started(['gato'], 'es').context())))
-  const game = start(hangmanMachine, { save: hangmanFormat.parseSave(save, 1) })
+  const game = start(hangmanMachine, { save: hangmanFormat.parseSave(save, 2) })
   game.send('START')
   expect(game.context().language).toBe('es')
 })

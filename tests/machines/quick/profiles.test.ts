@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { mergeFields, toProfile } from '#machines/core/profile.ts'
-import { parseStoredField, splitSave } from '#machines/core/records.ts'
+import { splitSave } from '#machines/core/migrations.ts'
+import { parseStoredField } from '#machines/core/records.ts'
 import { hangmanFormat, toSave } from '#machines/hangman/format.ts'
 import { hangmanMachine } from '#machines/hangman/machine.ts'
 import { typingFormat } from '#machines/typing/format.ts'
@@ -21,7 +22,7 @@ function migrate(format, saves) {
     format.profile,
   )
   for (const [name, field] of fields) parseStoredField(format, name, field)
-  return parts.map(({ save }) => format.parseSave(format.profile.insert(save, toProfile(fields)), 1))
+  return parts.map(({ save }) => format.parseSave(format.profile.insert(save, toProfile(fields)), 2))
 }
 
 const earlierHangman = (words, word, guesses, streak, recent = [word]) => ({
