@@ -140,9 +140,9 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: ['vue', '@xstate/vue', 'node:*', 'xstate'] }] },
   },
   {
-    // The page has one actor system, so that the panel can show all of it. The command and the guides' replays run apart from it.
+    // The page has one actor system, so that the panel can show all of it. The command runs apart from it, and so do the panel's replays and rehearsals.
     files: ['{machines,src}/**/*.{ts,vue}'],
-    ignores: ['src/main.ts', 'src/cli/**', 'src/guides/replay.ts'],
+    ignores: ['src/main.ts', 'src/cli/**', 'src/guides/replay.ts', 'src/visualizer/events/send.ts'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',

@@ -12,7 +12,7 @@ import {
   type CallbackActorLogic,
   type EventObject,
 } from 'xstate'
-import { actionToBeProvided, toBeProvided } from '#machines/core/actors.ts'
+import { toBeProvided } from '#machines/core/actors.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
 import type {
   AppEvent,
@@ -152,7 +152,9 @@ export const appSetup = setup({
     }),
 
     /** Starts the loaded game as a child actor. The page provides this, as only it knows the games. */
-    spawnGame: actionToBeProvided<LoadedGame>('spawnGame'),
+    spawnGame(_, game: LoadedGame) {
+      throw new Error('The action "spawnGame" was not provided.', { cause: game })
+    },
     /** Has the sound actor listen to the new game, and skips its title if asked to. */
     introduceGame: enqueueActions(({ context, enqueue }) => {
       const { actor } = requireGame(context)

@@ -4,12 +4,5 @@ import { fromPromise, type PromiseActorLogic } from 'xstate'
 export const toBeProvided = <Output, Input = unknown>(name: string): PromiseActorLogic<Output, Input> =>
   fromPromise<Output, Input>(() => Promise.reject(new Error(`The actor "${name}" was not provided.`)))
 
-/** Stands in for an action that must be supplied in the same way. */
-export function actionToBeProvided<Params = undefined>(name: string): (args: unknown, params: Params) => void {
-  return () => {
-    throw new Error(`The action "${name}" was not provided.`)
-  }
-}
-
 /** A machine's input. XState hands it to the machine's first actions and invocations in an event, which it leaves untyped. */
 export const inputOf = <Input>(event: object): Input => (event as { input: Input }).input

@@ -115,11 +115,15 @@ test('old matches are forgotten, and copies of one match do not crowd out anothe
     const progress = { id, first: 'X', moves: '5', undone: '', assisted: false, counts: true }
     return { version: 1, at, settings, progress, profileApart: true }
   }
+  const inMatch = ({ progress, ...rest }, id) => ({
+    ...rest,
+    progress: { ...progress, match: { kind: 'link', id, game: 1, mark: 'X' } },
+  })
   const fixture = databaseFixture(1)
   const numbers = (length) => Array.from({ length }, (_, index) => index + 1)
   fixture.stores.preferences.records = numbers(100).map((at) => [
     `matches/${at}`,
-    { version: 1, at, value: save('kept', at) },
+    { version: 1, at, value: inMatch(save('kept', at), String(at)) },
   ])
   fixture.stores.saves.records = numbers(13).map((at) => [
     `tic-tac-toe/${at}`,
@@ -132,5 +136,5 @@ test('old matches are forgotten, and copies of one match do not crowd out anothe
 
   await app.choose('New game')
   await inviteByLink(app)
-  await expect.poll(() => times('preferences')).toEqual([...numbers(100).slice(1), expect.any(Number)])
+  await expect.poll(() => times('matches')).toEqual([...numbers(100).slice(1), expect.any(Number)])
 })

@@ -46,7 +46,7 @@ type PastGamesEvent =
   | { type: 'REVIEW'; place: Place }
 
 const chart = setup({
-  types: { context: {} as Context, events: {} as PastGamesEvent, input: {} as { filter: Filter } },
+  types: { context: {} as Context, events: {} as PastGamesEvent, input: {} as Pick<Search, 'filter'> },
   actors: {
     /** Finds the newest stored games that pass the filter. */
     findGames: toBeProvided<Found, Search>('findGames'),

@@ -50,7 +50,7 @@ function momentsBefore(moment: Moment): Moment[] {
   }
 
   // These two would connect to a room and change the address, so the replay does without them.
-  const machine = moment.after.machine.provide({
+  const machine = (moment.after as TicTacToeSnapshot).machine.provide({
     actors: { match: idle, screens: idle },
   })
   return replay({ machine }, { salt }, moves, opening).map((each) => ({
