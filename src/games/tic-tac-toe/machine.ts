@@ -59,8 +59,9 @@ const screens = screensMachine.provide({
   actions: {
     startDaily: enqueueActions(({ context: { address }, enqueue }) => {
       if (!daily || address.screen !== 'daily') return
-      const options = { id: 'daily', input: { now: readClock(), day: address.day } }
-      enqueue.spawnChild(daily.machine, options)
+      // XState's types allow an id only for the actors that a chart names in `setup()`.
+      const id = 'daily' as never
+      enqueue.spawnChild(daily.machine, { id, input: { now: readClock(), day: address.day } })
     }),
   },
 })

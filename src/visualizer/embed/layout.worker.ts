@@ -1,7 +1,7 @@
 import './elkAsLibrary.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { layOutChart } from '../layout/layOutChart.ts'
-import type { LayoutAnswer, LayoutRequest } from './workerLayout.ts'
+import type { LayoutAnswer, LayoutRequest } from './layoutMessages.ts'
 
 const answer = (message: LayoutAnswer): void => postMessage(message)
 

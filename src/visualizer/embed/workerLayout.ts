@@ -1,15 +1,7 @@
 import { t } from '#locales/visualizer-embed.ts'
-import type { LayOut, Layout, View } from '../chart/layoutSource.ts'
-import type { ChartState } from '../chart/model.ts'
+import type { LayOut } from '../chart/layoutSource.ts'
 import LayoutWorker from './layout.worker.ts?worker&inline'
-
-export interface LayoutRequest {
-  id: number
-  chart: ChartState
-  view: View
-}
-
-export type LayoutAnswer = { id: number; layout: Layout } | { id: number; problem: string }
+import type { LayoutAnswer, LayoutRequest } from './layoutMessages.ts'
 
 /** Lays charts out in a worker, which is not started until the first is asked for. */
 export function createWorkerLayout(): { layOut: LayOut; stop: () => void } {
