@@ -32,7 +32,12 @@ function backupText(): string {
     const opponent = pick(['friend', ...LEVELS] as const, random)
     const settings = { ...DEFAULT_SETTINGS, board: rules.id, names, opponent }
     const round = { ...dealRound(`0k3v9xq1m2z8ac.${game}`, settings), moves }
-    return { ...toResult(round, seatPlayers(settings)), game: 'tic-tac-toe', version: FORMAT_VERSION, at: 1.7e12 + game * 60_000 }
+    return {
+      ...toResult(round, seatPlayers(settings)),
+      game: 'tic-tac-toe',
+      version: FORMAT_VERSION,
+      at: 1.7e12 + game * 60_000,
+    }
   })
   return formatBackup(
     { preferences: null, saves: [], profile: [], results, setAside: [] },

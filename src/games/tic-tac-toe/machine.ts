@@ -50,8 +50,8 @@ const screens = screensMachine.provide({
   actors: {
     addressBar,
     loadDaily: fromPromise<void>(async () => {
- daily = await import('./daily/machine.ts')
-}),
+      daily = await import('./daily/machine.ts')
+    }),
     pastGames: pastGamesMachine.provide({ actors: { findGames, watchResults } }),
     findResult,
     review,

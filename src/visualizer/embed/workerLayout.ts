@@ -1,5 +1,6 @@
 import { t } from '#locales/visualizer-embed.ts'
-import type { LayOut } from '../chart/layoutSource.ts'
+import type { LayOut, Layout, View } from '../chart/layoutSource.ts'
+import type { ChartState } from '../chart/model.ts'
 import LayoutWorker from './layout.worker.ts?worker&inline'
 import type { LayoutAnswer, LayoutRequest } from './layoutMessages.ts'
 

@@ -39,9 +39,20 @@ test('backup-v1 opens whole, with tic-tac-toe in format 2', () => {
   const [{ slot, at, settings, progress }] = saves
   const { counts, ...round } = progress
   const toPlayer = ({ name, level }) => ({ id: level ?? `:${name}` })
+  expect(readBackup(FIXTURE).saves[0].fields.get('names').value).toEqual(settings.names)
   expect(readBackup(FIXTURE)).toMatchObject({
     preferences,
-    saves: [{ slot, save: { version: 2, at, settings, progress: { ...round, eligible: counts } } }],
+    saves: [
+      {
+        slot,
+        save: {
+          version: 2,
+          at,
+          settings: { ...settings, names: ['', ''] },
+          progress: { ...round, eligible: counts },
+        },
+      },
+    ],
     results: results.map(({ data, ...result }) => ({
       ...result,
       version: 2,

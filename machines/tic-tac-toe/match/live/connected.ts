@@ -1,5 +1,5 @@
 import type { Mark } from '../../players.ts'
-import { FOLLOW_UP, liveSetup } from './setup.ts'
+import { liveSetup } from './setup.ts'
 
 const friend = liveSetup.createStateConfig({
   description: 'Who is in the other seat.',
@@ -96,7 +96,12 @@ export const connected = liveSetup.createStateConfig({
   on: {
     ROOM: {
       guard: { type: 'isCurrent', params: ({ event }) => event.room },
-      actions: [{ type: 'takeRoom', params: ({ event }) => event }, ...FOLLOW_UP],
+      actions: [
+        { type: 'takeRoom', params: ({ event }) => event },
+        'updateBoard',
+        'recordResult',
+        'storeMatch',
+      ],
     },
     SUBMITTED: { actions: { type: 'sendCommand', params: ({ event }) => event.command } },
     REACT: { guard: 'isSeated', actions: { type: 'react', params: ({ event }) => event.reaction } },

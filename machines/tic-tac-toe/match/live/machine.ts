@@ -2,7 +2,7 @@ import type { ActorRefFrom, SnapshotFrom } from 'xstate'
 import type { Match } from '../types.ts'
 import { connected } from './connected.ts'
 import { expectedRoom, fitName, livePlayers, toLiveRound, type RequestEvent } from './place.ts'
-import { FOLLOW_UP, liveSetup } from './setup.ts'
+import { liveSetup } from './setup.ts'
 
 const startAgain = { target: '#live.open.reachable.online', reenter: true } as const
 
@@ -55,7 +55,12 @@ export const liveMachine = liveSetup.createMachine({
                   after: { patience: '#live.open.reachable.reconnecting' },
                   on: {
                     ROOM: {
-                      actions: [{ type: 'takeRoom', params: ({ event }) => event }, ...FOLLOW_UP],
+                      actions: [
+                        { type: 'takeRoom', params: ({ event }) => event },
+                        'updateBoard',
+                        'recordResult',
+                        'storeMatch',
+                      ],
                       target: 'connected',
                     },
                     WAKE: startAgain,
@@ -71,7 +76,13 @@ export const liveMachine = liveSetup.createMachine({
                     actions: { type: 'takeRefusal', params: ({ event }) => event },
                     target: '#live.open.gone',
                   },
-                  { actions: [{ type: 'takeRefusal', params: ({ event }) => event }, ...FOLLOW_UP] },
+                  {
+                    actions: [
+                      { type: 'takeRefusal', params: ({ event }) => event },
+                      'updateBoard',
+                      'storeMatch',
+                    ],
+                  },
                 ],
               },
             },
@@ -84,7 +95,13 @@ export const liveMachine = liveSetup.createMachine({
           },
           // These work while the line is down too, and are sent when it is back.
           on: {
-            MOVED: { actions: [{ type: 'submitMove', params: ({ event }) => event.round }, ...FOLLOW_UP] },
+            MOVED: {
+              actions: [
+                { type: 'submitMove', params: ({ event }) => event.round },
+                'updateBoard',
+                'storeMatch',
+              ],
+            },
             RESIGN: request,
             ASK_TAKEBACK: request,
             ANSWER_TAKEBACK: request,
@@ -93,7 +110,7 @@ export const liveMachine = liveSetup.createMachine({
         },
         gone: {
           description: 'The room has been deleted, or will not let this device in.',
-          entry: ['dropUnconfirmed', ...FOLLOW_UP],
+          entry: ['dropUnconfirmed', 'updateBoard', 'storeMatch'],
           // A move has nowhere to go, so it is taken off the board.
           on: {
             RETRY: { actions: 'clearRefusal', target: 'reachable' },

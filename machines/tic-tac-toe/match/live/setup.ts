@@ -206,6 +206,3 @@ export const liveSetup = setup({
     clearFailures: assign({ failures: 0 }),
   },
 })
-
-/** These follow every change to the match. */
-export const FOLLOW_UP = ['updateBoard', 'recordResult', 'storeMatch'] as const
