@@ -13,6 +13,8 @@ export interface ProfileFormat<S> {
   insert(save: S | undefined, profile: Profile): S
   /** Other fields in which to keep a value that a newer one wins against, in a migration or an import. */
   keepLoser?(field: string, value: unknown): Profile
+  /** The fields that format 2 added, which `parseSave` works out from any save of format 1. */
+  addedFields?: readonly string[]
 }
 
 /** A field as it is stored. The value is null once the person has cleared it. */

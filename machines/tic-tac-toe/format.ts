@@ -62,10 +62,13 @@ export const ticTacToeFormat: SaveFormat<TicTacToeSave> = {
     return save
   },
   // The board, the opponent and the symbol go with the round, so each tab has its own.
-  profile: settingsProfile<TicTacToeSave>(
-    { settings: DEFAULT_SETTINGS, progress: null },
-    { typed: ['names', 'ids'], chosen: ['starts'] },
-  ),
+  profile: {
+    ...settingsProfile<TicTacToeSave>(
+      { settings: DEFAULT_SETTINGS, progress: null },
+      { typed: ['names', 'ids'], chosen: ['starts', 'firstSymbol'] },
+    ),
+    addedFields: ['firstSymbol'],
+  },
   isUnderWay: (save) => isUnderWay(resumeRound(save, '')),
 }
 

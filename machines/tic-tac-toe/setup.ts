@@ -119,7 +119,7 @@ export const ticTacToeSetup = setup({
     /** Asks the coach for a hint in this position. */
     askForHint: sendTo('coach', ({ context: { round } }) => ({ type: 'HINT', round })),
     /** Puts a review of this round on the screen. */
-    openReview: sendTo('screens', ({ context: { round } }) => ({ type: 'REVIEW', round })),
+    openReview: sendTo('screens', ({ context: { round } }) => ({ type: 'SHOW_REVIEW', round })),
 
     /** Tells the match of a move that was made on this device. */
     reportMove: enqueueActions(({ context: { round }, enqueue }) => {
@@ -133,12 +133,12 @@ export const ticTacToeSetup = setup({
       enqueue.assign({ round: { ...round, recorded: writeMoves(round) } })
     }),
     /** Tells the match that a new round begins. It answers with LOAD if others should play, or the other should start. */
-    reportNewGame: sendTo('match', ({ context: { round } }) => ({ type: 'NEW_GAME', round })),
+    reportNewGame: sendTo('match', ({ context: { round } }) => ({ type: 'CLEARED', round })),
     /** Tells the match that the player has finished. */
     reportGoodbye: sendTo('match', { type: 'END_PLAY' }),
     /** Asks the match for another board, other players or other names. It answers with LOAD if they need a new round. */
     askMatch: sendTo('match', ({ context: { round } }, { settings }: { settings: Partial<Settings> }) => ({
-      type: 'CONFIGURE',
+      type: 'CHANGE',
       change: { settings, round },
     })),
   },

@@ -48,9 +48,9 @@ function tallyScores({ scores }: BoardSummary, result: Finished): void {
   for (const key of keys) scores.set(key, (scores.get(key) ?? 0) + 1)
 }
 
-function tallyLines({ players }: BoardSummary, result: Finished): void {
+function tallyLines({ players }: BoardSummary, people: People, result: Finished): void {
   for (const mark of MARKS) {
-    const key = lineKey(result[mark])
+    const key = lineKey(result[mark], people)
     const earlier = players.get(key) ?? { wins: 0, losses: 0, ties: 0, streak: 0, bestStreak: 0 }
     const line = { ...earlier, player: result[mark] }
     line[result.winner === null ? 'ties' : result.winner === mark ? 'wins' : 'losses']++
@@ -93,7 +93,7 @@ export const ticTacToeStatistics: Statistics<Finished, Summary> = {
     board.endings = addEnding(board.endings, result.winner)
     if (result.assisted) board.assisted++
     tallyScores(board, result)
-    tallyLines(board, result)
+    tallyLines(board, people, result)
     tallyPeople(people, result)
   },
   label: toLabel,

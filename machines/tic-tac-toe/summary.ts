@@ -1,4 +1,4 @@
-import { MARKS, type Player, type Players, type Score } from './players.ts'
+import { isLocalPerson, MARKS, type Player, type Players, type Score } from './players.ts'
 
 interface PlayerLine {
   /** The player as their latest game has them. */
@@ -33,10 +33,14 @@ export interface Summary {
   people: People
 }
 
-/** The statistics have a line for each name, and for each player who has none. */
-export function lineKey({ id, name, role }: Player): string {
-  if (name) return `name ${name}`
-  return role === 'first' || role === 'second' ? `id ${id}` : role
+/**
+ * The statistics have a line for each player at this device, through any change of name. A match on two devices has ids
+ * of its own, so its players go by their names, and "You" and "Friend" have a line each.
+ */
+export function lineKey(player: Player, { idsByName }: People): string {
+  const { id, name, role } = player
+  if (!name) return role === 'first' || role === 'second' ? id : role
+  return isLocalPerson(player) ? id : (idsByName.get(name) ?? `:${name}`)
 }
 
 /** Names one figure of the match between two players: the wins of one of them, or with null the ties. */

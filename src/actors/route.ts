@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { fromCallback } from 'xstate'
 import { gameRoute, toGameId } from '#games/registry.ts'
 import type { AppEvent, Destination, RouteCommand } from '#machines/app/events.ts'
@@ -47,6 +48,5 @@ export const route = fromCallback<RouteCommand>(({ sendBack, receive }) => {
     else tidy()
   })
 
-  addEventListener('hashchange', report)
-  return () => removeEventListener('hashchange', report)
+  return useEventListener('hashchange', report)
 })

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { Workbox } from 'workbox-window'
 import { waitFor } from 'xstate'
 import type { AppActor } from '#machines/app/machine.ts'
@@ -33,7 +34,7 @@ function checkRegularly(workbox: Workbox): void {
     if (!document.hidden) workbox.update().catch(() => undefined)
   }
   setInterval(check, CHECK_EVERY_MS)
-  document.addEventListener('visibilitychange', check)
+  useEventListener(document, 'visibilitychange', check)
 }
 
 /** Resolves when a reload would take nothing from the player: no dialog is open, and the game has nothing unsaved. */
@@ -99,7 +100,7 @@ export function startServiceWorker(app: AppActor): () => void {
     hasOlderWorker = true
     reportOffline()
   })
-  document.addEventListener('visibilitychange', reportOffline)
+  useEventListener(document, 'visibilitychange', reportOffline)
 
   function reportWaiting(): void {
     hasOlderWorker = true

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import type { App } from 'vue'
 import type { AppActor } from '#machines/app/machine.ts'
 
@@ -8,7 +9,7 @@ export const isLoadFailure = (error: unknown): boolean => error instanceof Error
 
 /** Sends the app's chart an event when a chunk cannot be fetched, and when a view throws. */
 export function reportErrors(page: App, actor: AppActor): void {
-  addEventListener('vite:preloadError', ({ payload }) => {
+  useEventListener('vite:preloadError', ({ payload }) => {
     loadFailures.add(payload)
     actor.send({ type: 'PROBLEM', problem: { code: 'loadFailed' } })
   })

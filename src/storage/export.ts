@@ -1,12 +1,11 @@
 import { findStatistics, findReader, formatBackup, type Readers } from '#machines/app/backup.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { errorMessage } from '#machines/core/errors.ts'
-import { holdsProfile } from '#machines/core/migrations.ts'
+import { splitSave } from '#machines/core/migrations.ts'
 import {
   NewerVersionError,
   parseStoredField,
   parseStoredResult,
-  parseStoredSave,
   recordedGame,
 } from '#machines/core/records.ts'
 import { connection } from './database.ts'
@@ -15,7 +14,7 @@ import { loadPreferences } from './preferences.ts'
 import { locateField } from './schema.ts'
 import { unstored } from './writes.ts'
 
-/** Everything that is stored, and whatever only this tab's memory holds, as one file. */
+/** The preferences, profiles, saves and results as one file, with those that only this tab's memory holds. */
 export async function exportBackup(readers: Readers): Promise<Blob> {
   const tx = connection()?.transaction(['saves', 'results', 'setAside'])
   const [slots = [], storedSaves = [], storedResults = [], setAside = []] = await Promise.all([
@@ -51,8 +50,8 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
 
   /** A save that has not given up its profile yet goes as it is, and the import takes the profile from it. */
   function readSave(slot: string, raw: unknown): object {
-    const save = parseStoredSave(findReader(readers, slot.split('/')[0]).format, raw)
-    return holdsProfile(raw) ? (raw as object) : save
+    const { save, fields } = splitSave(findReader(readers, slot.split('/')[0]).format, raw)
+    return fields.size > 0 ? (raw as object) : save
   }
 
   const allSaves = new Map([

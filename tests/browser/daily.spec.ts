@@ -1,5 +1,6 @@
 import { findWinningMoves } from '#machines/tic-tac-toe/daily/proof/index.ts'
 import { puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
+import { WEEKS } from '#machines/tic-tac-toe/daily/puzzles/weeks.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { App, expect, test } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
@@ -36,7 +37,7 @@ test('a wrong move is refuted, the solve is shared without a clipboard, and the 
   await app.open()
   await app.play(5)
   await app.choose('Daily puzzle')
-  const puzzle = puzzleFor(MONDAY)
+  const puzzle = puzzleFor(WEEKS.flat(), MONDAY)
   await expect(app.status).toContainText(`to play and win in ${puzzle.winIn}`)
 
   const rules = rulesFor(puzzle.board)

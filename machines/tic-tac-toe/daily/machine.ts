@@ -23,7 +23,7 @@ const puzzleRegion = dailySetup.createStateConfig({
           description: 'The search looks for a move to show.',
           invoke: {
             src: 'findWinningMoves',
-            input: ({ context }) => remainingPuzzle(context.attempt),
+            input: ({ context }) => remainingPuzzle(context.puzzles, context.attempt),
             onDone: {
               target: 'thinking',
               actions: [{ type: 'showHint', params: ({ event }) => event.output }, 'storeAttempt'],
@@ -60,7 +60,7 @@ const puzzleRegion = dailySetup.createStateConfig({
       invoke: {
         src: 'answerMove',
         input: ({ context }) => ({
-          puzzle: remainingPuzzle(context.attempt),
+          puzzle: remainingPuzzle(context.puzzles, context.attempt),
           square: context.trial[0] ?? -1,
         }),
         onDone: [
@@ -157,10 +157,11 @@ const storageRegion = dailySetup.createStateConfig({
 export const dailyMachine = dailySetup.createMachine({
   id: 'daily',
   description: 'A “win in N” puzzle for each day.',
-  context: ({ input: { now, day } }) => ({
+  context: ({ input: { puzzles, now, day } }) => ({
+    puzzles,
     now,
     records: {},
-    attempt: resumeAttempt({}, day && isPublished(day, now) ? day : findToday(now), now),
+    attempt: resumeAttempt(puzzles, {}, day && isPublished(day, now) ? day : findToday(now), now),
     trial: [],
     hint: null,
   }),

@@ -6,10 +6,18 @@ import { sideToMove } from '../rules/types.ts'
 import { findToday, isPublished, remainingPuzzle, resumeAttempt, withMoves } from './attempt.ts'
 import type { Day, Moment } from './days.ts'
 import type { Answer } from './proof/index.ts'
-import type { Puzzle } from './puzzles/index.ts'
+import type { Puzzle, Puzzles } from './puzzles/index.ts'
 import { fieldName, findLatest, isSolve, listSolves, type Attempt, type Records } from './records.ts'
 
+export interface DailyInput {
+  puzzles: Puzzles
+  now: Moment
+  /** Without a day that has a puzzle, it opens today's. */
+  day?: Day
+}
+
 interface DailyContext {
+  puzzles: Puzzles
   now: Moment
   records: Records
   /** The puzzle on the screen. It joins the records at the player's first move or hint. */
@@ -45,8 +53,7 @@ export const dailySetup = setup({
   types: {
     context: {} as DailyContext,
     events: {} as DailyEvent,
-    /** Without a day that has a puzzle, it opens today's. */
-    input: {} as { now: Moment; day?: Day },
+    input: {} as DailyInput,
     emitted: {} as { type: 'cue'; cue: Cue },
   },
   actors: {
@@ -67,12 +74,12 @@ export const dailySetup = setup({
     isUnsolved: ({ context }) => !isSolve(context.attempt),
     /** The rules allow a move on this square. */
     isLegal: ({ context }, square: number) => {
-      const { board, moves } = remainingPuzzle(context.attempt)
+      const { board, moves } = remainingPuzzle(context.puzzles, context.attempt)
       return rulesFor(board).after(moves).legal.includes(square)
     },
     /** A move on this square is allowed, and wins the game. */
     winsGame: ({ context }, square: number) => {
-      const { board, moves } = remainingPuzzle(context.attempt)
+      const { board, moves } = remainingPuzzle(context.puzzles, context.attempt)
       const rules = rulesFor(board)
       if (!rules.after(moves).legal.includes(square)) return false
       return rules.after([...moves, square]).outcome?.winner === sideToMove(moves)
@@ -101,7 +108,7 @@ export const dailySetup = setup({
     addRecords: assign(({ context }, records: Records) => ({ records: { ...context.records, ...records } })),
     /** Puts a day’s puzzle on the screen, as the player left it. */
     openDay: assign(({ context }, day: Day) => ({
-      attempt: resumeAttempt(context.records, day, context.now),
+      attempt: resumeAttempt(context.puzzles, context.records, day, context.now),
       trial: [],
       hint: null,
     })),
@@ -109,7 +116,7 @@ export const dailySetup = setup({
     tryMove: assign((_, square: number) => ({ trial: [square] })),
     /** Adds the move and the computer’s defence to the attempt. */
     acceptMove: assign(({ context }, answer: Answer) => ({
-      attempt: withMoves(context.attempt, withReply(context.trial, answer)),
+      attempt: withMoves(context.puzzles, context.attempt, withReply(context.trial, answer)),
       trial: [],
       hint: null,
     })),
@@ -126,10 +133,10 @@ export const dailySetup = setup({
       hint: square ?? null,
     })),
     /** Adds the winning move, which makes the attempt a solve. */
-    finish: assign(({ context: { attempt, records, now } }, square: number) => {
+    finish: assign(({ context: { puzzles, attempt, records, now } }, square: number) => {
       const latest = findLatest(listSolves(records))
       const previous = latest && fieldName(latest)
-      return { attempt: { ...withMoves(attempt, [square]), solved: now, previous }, hint: null }
+      return { attempt: { ...withMoves(puzzles, attempt, [square]), solved: now, previous }, hint: null }
     }),
     /** Adds the attempt to the records, and has it stored. */
     storeAttempt: enqueueActions(({ context: { records, attempt }, enqueue }) => {

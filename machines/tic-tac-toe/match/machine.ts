@@ -25,7 +25,7 @@ const kind = matchSetup.createStateConfig({
         src: 'here',
         input: ({ context: { settings, opened } }) => ({ settings, round: opened as Round }),
       },
-      on: { NEW_GAME: { actions: 'passOn' }, ENDED: { actions: 'passOn' } },
+      on: { CLEARED: { actions: 'passOn' }, ENDED: { actions: 'passOn' } },
     },
     link: {
       description: 'A friend is sent a link after each move.',
@@ -56,7 +56,7 @@ const kind = matchSetup.createStateConfig({
       actions: [{ type: 'switchGame', params: ({ event }) => event.change }, 'showRound'],
       target: '.here',
     },
-    NEW_GAME: {
+    CLEARED: {
       actions: [{ type: 'comeHome', params: ({ event }) => event.round }, 'showRound'],
       target: '.here',
     },
@@ -79,7 +79,7 @@ const settings = matchSetup.createStateConfig({
     },
   },
   on: {
-    CONFIGURE: [
+    CHANGE: [
       {
         guard: { type: 'losesMoves', params: ({ event }) => event.change },
         actions: { type: 'setQuestion', params: ({ event }) => event.change },

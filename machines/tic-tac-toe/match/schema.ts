@@ -57,6 +57,7 @@ const liveSchema = v.object({
   room: roomSchema,
   unconfirmed: commandsSchema,
   recorded: count,
+  isGone: v.optional(v.boolean()),
 })
 
 function obeysRules(match: SharedMatch): boolean {

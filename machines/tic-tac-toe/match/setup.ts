@@ -20,7 +20,7 @@ import type { Instruction, Notice } from './types.ts'
 export type MatchEvent =
   // From the round.
   | Exclude<Notice, { type: 'SETTINGS' }>
-  | { type: 'CONFIGURE'; change: Change }
+  | { type: 'CHANGE'; change: Change }
   // From the open match, for the round.
   | Instruction
   // From the player, by a link or a dialog.

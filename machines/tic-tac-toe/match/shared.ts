@@ -1,7 +1,7 @@
 import type { Players } from '../players.ts'
 import { isOver, nextMover, type Round } from '../round.ts'
 import { isAhead, isUnsent, linkPlayers, toLinkRound, type LinkMatch } from './link/game.ts'
-import { livePlayers, toLiveRound, type LiveMatch } from './live/place.ts'
+import { hasFreeSeat, livePlayers, toLiveRound, type LiveMatch } from './live/place.ts'
 
 /** A match with a friend on another device. It belongs to the person, so any tab can open it. */
 export type SharedMatch = LinkMatch | LiveMatch
@@ -43,9 +43,13 @@ export function findStanding(match: SharedMatch): Standing | undefined {
   if (match.kind === 'link') {
     if (isUnsent(match)) return 'unsent'
     if (match.rematch) return 'challenged'
+    // Nothing has been put into a match with no move and no name.
+    if (match.game === 1 && match.moves.length === 0 && !match.friendName) return undefined
   } else {
-    const { names, request } = match.room
-    if (Object.values(names).includes(null)) return 'invited'
+    const { request } = match.room
+    if (match.isGone) return undefined
+    if (match.unconfirmed.length > 0) return 'unsent'
+    if (hasFreeSeat(match)) return 'invited'
     if (request?.kind === 'rematch') return request.by === match.mark ? 'theirTurn' : 'challenged'
   }
   if (isOver(round)) return undefined

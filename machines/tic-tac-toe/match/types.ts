@@ -19,7 +19,7 @@ export type Notice =
   /** An eligible round has ended for the first time. */
   | { type: 'ENDED'; round: Round }
   /** The board has been cleared, and this is the empty round on it. */
-  | { type: 'NEW_GAME'; round: Round }
+  | { type: 'CLEARED'; round: Round }
   | { type: 'END_PLAY' }
   /** The player has had the coach's help. */
   | { type: 'ASSISTED' }

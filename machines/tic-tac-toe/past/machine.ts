@@ -43,7 +43,7 @@ interface Context extends Search {
 type PastGamesEvent =
   | { type: 'MORE' | 'RETRY' | 'RESULTS_CHANGED' }
   | { type: 'FILTER'; filter: Filter }
-  | { type: 'REVIEW'; place: Place }
+  | { type: 'CHOOSE'; place: Place }
 
 const chart = setup({
   types: { context: {} as Context, events: {} as PastGamesEvent, input: {} as Pick<Search, 'filter'> },
@@ -113,7 +113,7 @@ export const pastGamesMachine = chart.createMachine({
     },
     MORE: { guard: 'hasMore', target: '.searching', actions: 'lengthen' },
     RESULTS_CHANGED: '.searching',
-    REVIEW: {
+    CHOOSE: {
       actions: [
         { type: 'setPlace', params: ({ event }) => event.place },
         { type: 'openReview', params: ({ event }) => event.place },

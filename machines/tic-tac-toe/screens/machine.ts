@@ -19,14 +19,24 @@ const daily = screensSetup.createStateConfig({
   initial: 'loading',
   states: {
     loading: {
-      description: 'Its code is being fetched.',
+      description: 'The puzzles are being fetched.',
       invoke: {
-        src: 'loadDaily',
-        onDone: 'open',
+        src: 'loadPuzzles',
+        onDone: { actions: { type: 'setDaily', params: ({ event }) => event.output }, target: 'open' },
         onError: { actions: 'stepBack', target: '#screens.choosing' },
       },
     },
-    open: { description: 'The puzzle is on screen.', entry: 'startDaily', exit: 'stopDaily' },
+    open: {
+      description: 'The puzzle is on screen.',
+      invoke: {
+        id: 'daily',
+        src: 'daily',
+        input({ context: { daily, address } }) {
+          if (!daily) throw new Error('The puzzles have not been fetched.')
+          return { ...daily, day: 'day' in address ? address.day : undefined }
+        },
+      },
+    },
   },
 })
 
@@ -75,7 +85,7 @@ const pastGames = screensSetup.createStateConfig({
 export const screensMachine = screensSetup.createMachine({
   id: 'screens',
   description: 'The screen in view, and its address.',
-  context: { address: TABLE, reviewed: null },
+  context: { address: TABLE, reviewed: null, daily: null },
   invoke: { id: 'addressBar', src: 'addressBar' },
   initial: 'table',
   states: {
@@ -108,7 +118,10 @@ export const screensMachine = screensSetup.createMachine({
       entry: 'askForReview',
       after: { refusalTime: { actions: 'stepBack', target: 'choosing' } },
       on: {
-        REVIEW: { actions: { type: 'reviewPresent', params: ({ event }) => event.round }, target: 'review' },
+        SHOW_REVIEW: {
+          actions: { type: 'reviewPresent', params: ({ event }) => event.round },
+          target: 'review',
+        },
       },
     },
     review: {
@@ -137,7 +150,7 @@ export const screensMachine = screensSetup.createMachine({
   on: {
     GO: { actions: { type: 'setAddress', params: ({ event }) => event.address }, target: '.choosing' },
     BACK: { actions: 'stepBack', target: '.choosing' },
-    REVIEW: {
+    SHOW_REVIEW: {
       actions: [
         { type: 'setAddress', params: { screen: 'review' } },
         { type: 'reviewPresent', params: ({ event }) => event.round },

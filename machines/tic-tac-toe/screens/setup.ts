@@ -1,9 +1,11 @@
-import { assign, fromCallback, fromPromise, sendParent, sendTo, setup, stopChild } from 'xstate'
+import { assign, fromCallback, sendParent, sendTo, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Result } from '#machines/core/game.ts'
 import { reviewMachine, type Reviewed } from '../coach/reviewMachine.ts'
 import type { Day } from '../daily/days.ts'
 import { isSameFilter, type Filter } from '../past/filter.ts'
+import { dailyMachine } from '../daily/machine.ts'
+import type { DailyInput } from '../daily/setup.ts'
 import { pastGamesMachine } from '../past/machine.ts'
 import { replayResult, type Finished } from '../result.ts'
 import type { Round } from '../round.ts'
@@ -18,8 +20,8 @@ export type ScreensEvent =
   | { type: 'BACK' }
   /** The menu sends these to the screen in view. */
   | { type: 'NEW_GAME' | 'END_PLAY' }
-  /** From the main chart, or for the last game of a live match. */
-  | { type: 'REVIEW'; round: Round }
+  /** From the main chart, once it has allowed a review of its round. */
+  | { type: 'SHOW_REVIEW'; round: Round }
   /** A screen has moved on by itself, and this is how its address changes. */
   | { type: 'MOVED_TO'; place: { day?: Day } | { filter: Filter } | { move: number } }
 
@@ -32,6 +34,8 @@ interface Context {
   address: Address
   /** The game that a review was last opened on. */
   reviewed: Reviewed | null
+  /** What the daily puzzle was last opened with. */
+  daily: DailyInput | null
 }
 
 /** The actors, guards, actions and delays that the chart in machine.ts names. */
@@ -39,14 +43,16 @@ export const screensSetup = setup({
   types: {
     context: {} as Context,
     events: {} as ScreensEvent,
-    children: {} as { addressBar: 'addressBar'; pastGames: 'pastGames'; review: 'review' },
+    children: {} as { addressBar: 'addressBar'; daily: 'daily'; pastGames: 'pastGames'; review: 'review' },
     tags: {} as 'review',
   },
   actors: {
     /** Keeps the address and the browser’s Back button in step with the screens. */
     addressBar: fromCallback<AddressCommand>(() => undefined),
-    /** Fetches the daily puzzle’s chart and its puzzles. */
-    loadDaily: fromPromise<void>(() => Promise.resolve()),
+    /** Fetches the daily puzzles, and reads the clock. */
+    loadPuzzles: toBeProvided<DailyInput>('loadPuzzles'),
+    /** Plays the daily puzzle. */
+    daily: dailyMachine,
     /** Lists the finished games. */
     pastGames: pastGamesMachine,
     /** Reads the stored game that the address names, and fails if there is none. */
@@ -74,10 +80,8 @@ export const screensSetup = setup({
       type: 'SHOW',
       address,
     })),
-    /** Starts the daily puzzle’s chart as a child actor. The page provides this, as it fetches that chart. */
-    startDaily: () => undefined,
-    /** Stops the daily puzzle’s chart. */
-    stopDaily: stopChild('daily'),
+    /** Remembers the puzzles and the time. */
+    setDaily: assign((_, daily: DailyInput) => ({ daily })),
     /** Passes the menu’s command on to the round. */
     passBack: sendParent((_, command: { type: 'NEW_GAME' | 'END_PLAY' }) => command),
     /** Has the round go past its title, which is for someone who arrives at the table. */

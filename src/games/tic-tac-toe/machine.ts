@@ -1,9 +1,10 @@
-import { enqueueActions, fromPromise } from 'xstate'
+import { fromPromise } from 'xstate'
 import { watchResults } from '#actors/history.ts'
 import { visibility } from '#actors/visibility.ts'
 import { analystMachine } from '#machines/tic-tac-toe/coach/analyst.ts'
 import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
 import { reviewMachine } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
+import type { DailyInput } from '#machines/tic-tac-toe/daily/setup.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { hereMachine } from '#machines/tic-tac-toe/match/here/machine.ts'
 import { inviteMachine } from '#machines/tic-tac-toe/match/invite.ts'
@@ -19,6 +20,7 @@ import { prepareMatch } from './actors/prepareMatch.ts'
 import { findGames, findResult, storedScore } from './actors/results.ts'
 import { wakeUps } from './actors/wakeUps.ts'
 import { readClock } from './daily/clock.ts'
+import { daily } from './daily/machine.ts'
 import { fromEngine } from './engine.ts'
 import { fetchRoomsInfo } from './live/roomsInfo.ts'
 import { socket } from './live/socket.ts'
@@ -43,26 +45,19 @@ const review = reviewMachine.provide({
   },
 })
 
-/** The daily puzzle's chart comes with a year of puzzles, so it is fetched when its screen is first opened. */
-let daily: typeof import('./daily/machine.ts') | undefined
+const loadPuzzles = fromPromise<DailyInput>(async () => {
+  const { WEEKS } = await import('#machines/tic-tac-toe/daily/puzzles/weeks.ts')
+  return { puzzles: WEEKS.flat(), now: readClock() }
+})
 
 const screens = screensMachine.provide({
   actors: {
     addressBar,
-    loadDaily: fromPromise<void>(async () => {
-      daily = await import('./daily/machine.ts')
-    }),
+    loadPuzzles,
+    daily,
     pastGames: pastGamesMachine.provide({ actors: { findGames, watchResults } }),
     findResult,
     review,
-  },
-  actions: {
-    startDaily: enqueueActions(({ context: { address }, enqueue }) => {
-      if (!daily || address.screen !== 'daily') return
-      // XState's types allow an id only for the actors that a chart names in `setup()`.
-      const id = 'daily' as never
-      enqueue.spawnChild(daily.machine, { id, input: { now: readClock(), day: address.day } })
-    }),
   },
 })
 

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core'
 import { computed, type Ref, type WritableComputedRef } from 'vue'
 import { afterPaint } from '#ui/paint.ts'
 import type { Past } from '#visualizer/host.ts'
@@ -10,8 +11,7 @@ function keepFocus(): void {
     if (target instanceof Element && target.closest('.stage') && focused instanceof HTMLElement)
       focused.focus()
   }
-  addEventListener('focusin', takeBack)
-  afterPaint(() => removeEventListener('focusin', takeBack))
+  afterPaint(useEventListener('focusin', takeBack))
 }
 
 /** Ties the History slider to the app's chart, which alone decides whether the past is on show. */

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { enqueueActions, fromCallback, fromPromise } from 'xstate'
-import { dailyMachine } from '#machines/tic-tac-toe/daily/machine.ts'
+import { fromCallback, fromPromise } from 'xstate'
 import { pastGamesMachine } from '#machines/tic-tac-toe/past/machine.ts'
 import { parsePosition } from '#machines/tic-tac-toe/position.ts'
 import { formatAddress, parseAddress, trailTo } from '#machines/tic-tac-toe/screens/address.ts'
-import { moment } from './daily/support.ts'
+import { ALL_PUZZLES, moment } from './daily/support.ts'
 import { createHistory, settle, startGame, worded, X_WINS } from './support.ts'
 
 const TODAY = '2026-12-10'
@@ -21,12 +20,10 @@ function startScreens(actors = {}) {
     findResult: fromPromise(
       async ({ input }) => history.results.get(input.id) ?? Promise.reject(new Error('None.')),
     ),
+    loadPuzzles: fromPromise(async () => ({ puzzles: ALL_PUZZLES, now: moment(TODAY) })),
     ...actors,
   }
-  const startDaily = enqueueActions(({ context: { address }, enqueue }) =>
-    enqueue.spawnChild(dailyMachine, { id: 'daily', input: { now: moment(TODAY), day: address.day } }),
-  )
-  const game = startGame({ history, screens: { actors: provided, actions: { startDaily } } })
+  const game = startGame({ history, screens: { actors: provided } })
   game.play(...X_WINS)
   game.send('NEW_GAME')
   game.play(5, 1)
@@ -175,7 +172,7 @@ describe('the list of past games', () => {
     const list = game.child('pastGames')
     list.send({ type: 'FILTER', filter: { ending: 'X', board: 'classic' } })
     expect(parseAddress(game.address()).filter).toEqual({ ending: 'X', board: 'classic' })
-    list.send({ type: 'REVIEW', place: { id: game.id, scrolled: 80 } })
+    list.send({ type: 'CHOOSE', place: { id: game.id, scrolled: 80 } })
     await settle()
     expect(game.screen()).toEqual({ pastGames: 'review' })
     await game.go('past&board=classic&ending=X')
@@ -208,7 +205,7 @@ describe('the daily puzzle', () => {
   })
 
   test('gives way to the table if its code cannot be fetched', async () => {
-    const game = startScreens({ loadDaily: fromPromise(() => Promise.reject(new Error('Offline.'))) })
+    const game = startScreens({ loadPuzzles: fromPromise(() => Promise.reject(new Error('Offline.'))) })
     await game.go('daily')
     expect([game.screen(), game.address(), game.moves()]).toEqual(['table', '', [5, 1]])
   })

@@ -8,7 +8,6 @@ import {
   type EventObject,
   type SnapshotFrom,
 } from 'xstate'
-import { inputOf } from '#machines/core/actors.ts'
 import type { Emitted } from '#machines/core/game.ts'
 import { addEnding, MARKS, NO_SCORE, type Score } from '../../players.ts'
 import { toResult, type Finished } from '../../result.ts'
@@ -20,6 +19,8 @@ import { seatPlayers } from './people.ts'
 interface Context {
   settings: Settings
   score: Score
+  /** Whether the round already had a move as the match started, as one that is resumed may. */
+  startedWithMove: boolean
 }
 
 interface Input {
@@ -49,8 +50,8 @@ const hereSetup = setup({
     storedScore: fromCallback<EventObject, ScoreQuery>(() => undefined),
   },
   guards: {
-    /** The round has a move in it. */
-    hasMove: (_, round: Round) => round.moves.length > 0,
+    /** The round had a move in it as the match started. */
+    startedWithMove: ({ context }) => context.startedWithMove,
     /** The settings say that the other player should begin this round. */
     otherBegins: ({ context }, deal: Deal) => redeal(context.settings, deal).first !== deal.round.first,
     /** Someone else has taken one of the two places. A new name alone is not someone else. */
@@ -85,7 +86,11 @@ const hereSetup = setup({
 export const hereMachine = hereSetup.createMachine({
   id: 'here',
   description: 'A match on this device.',
-  context: ({ input: { settings } }) => ({ settings, score: NO_SCORE }),
+  context: ({ input: { settings, round } }) => ({
+    settings,
+    score: NO_SCORE,
+    startedWithMove: round.moves.length > 0,
+  }),
   type: 'parallel',
   states: {
     round: {
@@ -94,19 +99,13 @@ export const hereMachine = hereSetup.createMachine({
       states: {
         opening: {
           description: 'Looks at the round that is on the board.',
-          always: [
-            {
-              guard: { type: 'hasMove', params: ({ event }) => inputOf<Input>(event).round },
-              target: 'begun',
-            },
-            { target: 'empty' },
-          ],
+          always: [{ guard: 'startedWithMove', target: 'begun' }, { target: 'empty' }],
         },
         empty: {
           description: 'No move has been made, so players who take turns to begin do not change over.',
           on: {
             MOVED: 'begun',
-            NEW_GAME: {
+            CLEARED: {
               guard: { type: 'otherBegins', params: ({ event }) => ({ ...event, hadMove: false }) },
               actions: { type: 'passStart', params: ({ event }) => ({ ...event, hadMove: false }) },
             },
@@ -115,7 +114,7 @@ export const hereMachine = hereSetup.createMachine({
         begun: {
           description: 'A move has been made.',
           on: {
-            NEW_GAME: [
+            CLEARED: [
               {
                 guard: { type: 'otherBegins', params: ({ event }) => ({ ...event, hadMove: true }) },
                 actions: { type: 'passStart', params: ({ event }) => ({ ...event, hadMove: true }) },

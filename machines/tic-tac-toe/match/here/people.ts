@@ -43,6 +43,14 @@ export function withPerson(settings: Settings, place: Place, name: string, id: s
     : { ...naming, ids: inPlaces(id, otherId) }
 }
 
+/** The id of whoever has played under a name, unless that is the player who sits opposite under a newer one. */
+function findKnown(before: Settings, place: Place, name: string, people: People): string | undefined {
+  const id = people.idsByName.get(name)
+  const other = place === 0 ? 1 : 0
+  const isOpposite = id === findIds(before)[other] && name !== tidyName(before.names[other])
+  return isOpposite ? undefined : id
+}
+
 /**
  * The id for a name that has been typed in place of the one in `before`. The name of someone who has played here
  * brings that person back. Any other name renames the player, who keeps their games if they have any.
@@ -51,13 +59,13 @@ export function identify(before: Settings, place: Place, typed: string, people: 
   const name = tidyName(typed)
   if (name === tidyName(before.names[place])) return before.ids[place]
   const id = findIds(before)[place]
-  return people.idsByName.get(name) ?? (people.ids.has(id) ? id : null)
+  return findKnown(before, place, name, people) ?? (people.ids.has(id) ? id : null)
 }
 
 /** Whether a name that has been typed renames a player who has games, where it could also be someone new. */
 export const isRenaming = (before: Settings, place: Place, typed: string, people: People): boolean =>
   tidyName(typed) !== tidyName(before.names[place]) &&
-  !people.idsByName.has(tidyName(typed)) &&
+  findKnown(before, place, tidyName(typed), people) === undefined &&
   identify(before, place, typed, people) !== null
 
 /** An id that nobody who has played here has. */

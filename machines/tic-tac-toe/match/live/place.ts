@@ -27,6 +27,8 @@ export interface LiveMatch {
   unconfirmed: readonly Command[]
   /** The number of the last game whose result this device has stored. */
   recorded: number
+  /** The server has said that it no longer has the room. */
+  isGone?: boolean
 }
 
 /** What a player asks of the room. Each is sent until the room shows it. */
@@ -99,7 +101,7 @@ export function isPossible(match: LiveMatch, event: RequestEvent): boolean {
 
 /** The match with a newer room, less the commands that this room has confirmed or overtaken. */
 export const withRoom = (match: LiveMatch, room: Room, mark = match.mark): LiveMatch =>
-  withUnconfirmed({ ...match, room, mark }, match.unconfirmed)
+  withUnconfirmed({ ...match, room, mark, isGone: undefined }, match.unconfirmed)
 
 export const hasFreeSeat = ({ room }: LiveMatch): boolean => Object.values(room.names).includes(null)
 

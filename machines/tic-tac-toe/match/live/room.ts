@@ -1,4 +1,4 @@
-import { NO_SCORE, otherMark, type Mark, type Score } from '../../players.ts'
+import { addEnding, NO_SCORE, otherMark, type Mark, type Score } from '../../players.ts'
 import { markForSide, markToMove } from '../../round.ts'
 import { rulesFor } from '../../rules/boards.ts'
 import type { Command, RefusalCode, Room } from './protocol.ts'
@@ -44,7 +44,7 @@ const nextTurn = (room: Room, changes: Partial<Room>): Room => ({
 
 function scoreEnding(room: Room): Room {
   const ending = findEnding(room)
-  return ending ? { ...room, score: { ...room.score, [ending]: room.score[ending] + 1 } } : room
+  return ending ? { ...room, score: addEnding(room.score, ending === 'ties' ? null : ending) } : room
 }
 
 function decide(room: Room, mark: Mark, command: Command): Room | RefusalCode {

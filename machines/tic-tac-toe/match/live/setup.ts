@@ -175,7 +175,7 @@ export const liveSetup = setup({
       const others = match.unconfirmed.filter(({ type }) => type !== of)
       return {
         refusal,
-        match: withUnconfirmed(match, others),
+        match: { ...withUnconfirmed(match, others), isGone: refusal === 'noSuchRoom' || undefined },
         name: of === 'rename' && match.mark ? (match.room.names[match.mark] ?? '') : name,
       }
     }),

@@ -3,7 +3,7 @@ import type { Choice } from '#machines/tic-tac-toe/match/invite.ts'
 import { startLinkMatch } from '#machines/tic-tac-toe/match/link/game.ts'
 import type { SharedMatch } from '#machines/tic-tac-toe/match/shared.ts'
 import { nameFriend } from '../friend/friendName.ts'
-import { joinByCode, newToken, startRoom } from '../live/rooms.ts'
+import { enterRoom, joinByCode, newToken, startRoom } from '../live/rooms.ts'
 
 /** Makes the match that the player has chosen, or finds it. It rejects with a `RoomError`. */
 export const prepareMatch = fromPromise<SharedMatch, Choice | null>(async ({ input }) => {
@@ -20,6 +20,6 @@ export const prepareMatch = fromPromise<SharedMatch, Choice | null>(async ({ inp
     case 'code':
       return joinByCode(way.code, table.match)
     case 'listed':
-      return way.match
+      return way.match.kind === 'live' ? enterRoom(way.match.room.id, way.match) : way.match
   }
 })

@@ -12,7 +12,7 @@ import { branch } from '#machines/tic-tac-toe/coach/variation.ts'
 import { seatPlayers } from '#machines/tic-tac-toe/match/here/people.ts'
 import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/match/settings.ts'
 import type { Players } from '#machines/tic-tac-toe/players.ts'
-import type { Round } from '#machines/tic-tac-toe/round.ts'
+import { isShared, type Round } from '#machines/tic-tac-toe/round.ts'
 import { useMatch, useScreens } from '../useTicTacToe.ts'
 
 interface ReviewState extends Child<ReviewActor> {
@@ -57,9 +57,10 @@ export function useReview(): ReviewState {
     snapshot,
     send,
     round,
-    players: computed(() =>
-      context.value.source === 'present' ? match.value.players : (context.value.players ?? NOBODY),
-    ),
+    players: computed(() => {
+      const isOfOpenMatch = context.value.source === 'present' || isShared(round.value)
+      return context.value.players ?? (isOfOpenMatch ? match.value.players : NOBODY)
+    }),
     review: computed(() => toReview(round.value, judged.value)),
     isExploring,
     gameMove: computed({

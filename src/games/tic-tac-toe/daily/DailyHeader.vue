@@ -11,7 +11,7 @@ import { useDaily } from './useDaily.ts'
 
 defineEmits<{ close: [] }>()
 
-const { day } = useDaily()
+const { day, puzzles } = useDaily()
 const date = computed(() => formatDay(day.value, { weekday: 'short', day: 'numeric', month: 'short' }))
 const step = computed(() => weekday(day.value) + 1)
 </script>
@@ -26,7 +26,7 @@ const step = computed(() => weekday(day.value) + 1)
       <span class="meter" role="img" :aria-label="t('difficultyScale', { step, steps: 7 })">
         <i v-for="bar in 7" :key="bar" :class="{ lit: bar <= step }" :style="{ '--bar': bar }" />
       </span>
-      {{ t('kind', describePuzzle(day)) }}
+      {{ t('kind', describePuzzle(puzzles, day)) }}
     </p>
     <button class="button" :aria-label="common('close')" @click="$emit('close')">
       <AppIcon :path="CLOSE" />

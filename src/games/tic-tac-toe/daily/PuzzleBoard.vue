@@ -9,7 +9,7 @@ import { useTicTacToe } from '../useTicTacToe.ts'
 import { listShownMoves, toNotes } from './present.ts'
 import { useDaily } from './useDaily.ts'
 
-const { snapshot, send, day } = useDaily()
+const { snapshot, send, day, puzzles } = useDaily()
 const { playCue } = useTicTacToe()
 
 // The board forgets where a finger has aimed when it gets a new position, which a tick of the clock must not cause.
@@ -18,7 +18,10 @@ const moves = computed<number[]>((before) => {
   return before && isSame(before, shown) ? before : shown
 })
 const position = computed(() =>
-  toBoardPosition({ ...newRound({ id: day.value, board: puzzleFor(day.value).board }), moves: moves.value }),
+  toBoardPosition({
+    ...newRound({ id: day.value, board: puzzleFor(puzzles.value, day.value).board }),
+    moves: moves.value,
+  }),
 )
 const notes = computed(() => toNotes(snapshot.value))
 const isYourTurn = computed(() => snapshot.value.matches({ open: { puzzle: 'yourTurn' } }))

@@ -9,7 +9,7 @@ import { countsForStreak, isInTime } from '#machines/tic-tac-toe/daily/streak.ts
 import { minutesToMidnight } from './clock.ts'
 import { useDaily } from './useDaily.ts'
 
-const { snapshot, day, today } = useDaily()
+const { snapshot, day, today, puzzles } = useDaily()
 
 /** What the date means for the puzzle on the screen, or when the next one comes. */
 const outlook = computed((): { lead?: string; text?: string } => {
@@ -20,7 +20,7 @@ const outlook = computed((): { lead?: string; text?: string } => {
     return { text: t(isInTime(attempt, now) ? 'outlook.grace' : 'outlook.archive') }
   }
   if (!isSolve(attempt)) return {}
-  const text = t('outlook.tomorrow', describePuzzle(addDays(today.value, 1)))
+  const text = t('outlook.tomorrow', describePuzzle(puzzles.value, addDays(today.value, 1)))
   return { lead: describeWait(minutesToMidnight(now)), text }
 })
 </script>

@@ -10,9 +10,9 @@ import { presentStatus, solverMark } from './present.ts'
 import StarRow from './StarRow.vue'
 import { useDaily } from './useDaily.ts'
 
-const { snapshot, day } = useDaily()
+const { snapshot, day, puzzles } = useDaily()
 const status = computed(() => presentStatus(snapshot.value))
-const mark = computed(() => solverMark(day.value))
+const mark = computed(() => solverMark(puzzles.value, day.value))
 const isSolved = computed(() => snapshot.value.matches({ open: { puzzle: 'solved' } }))
 const isCelebrating = computed(() => snapshot.value.matches({ open: { puzzle: { solved: 'justNow' } } }))
 const stars = computed(() => countStars(snapshot.value.context.attempt))

@@ -8,12 +8,14 @@ import { COPY, SHARE } from '../friend/icons.ts'
 import { useSharing } from '#ui/useSharing.ts'
 import { useDaily } from './useDaily.ts'
 
-const { snapshot, streak, day, today } = useDaily()
+const { snapshot, streak, day, today, puzzles } = useDaily()
 const link = computed(() => {
   const query = formatAddress({ screen: 'daily', day: day.value === today.value ? undefined : day.value })
   return `${location.origin}${location.pathname}#/?${query}`
 })
-const text = computed(() => describeResult(snapshot.value.context.attempt, streak.value.current, link.value))
+const text = computed(() =>
+  describeResult(puzzles.value, snapshot.value.context.attempt, streak.value.current, link.value),
+)
 
 const { outcome, copy, share } = useSharing(useTemplateRef<HTMLTextAreaElement>('box'), 'text')
 const ways = useTemplateRef('ways')

@@ -11,7 +11,7 @@ const prover = workerClient<ProverMessage, unknown>(
 )
 
 /** The daily puzzle's chart with the browser's actors. */
-export const machine = dailyMachine.provide({
+export const daily = dailyMachine.provide({
   actors: {
     clock,
     storage: dailyStorage,

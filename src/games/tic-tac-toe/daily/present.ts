@@ -4,7 +4,7 @@ import { placeName } from '../text/describe/game.ts'
 import { findDefender, remainingPuzzle } from '#machines/tic-tac-toe/daily/attempt.ts'
 import type { Day } from '#machines/tic-tac-toe/daily/days.ts'
 import type { DailySnapshot } from '#machines/tic-tac-toe/daily/machine.ts'
-import { puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
+import { puzzleFor, type Puzzles } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
 import { countStars } from '#machines/tic-tac-toe/daily/records.ts'
 import { MARKS, type Mark } from '#machines/tic-tac-toe/players.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -12,18 +12,19 @@ import { sideToMove } from '#machines/tic-tac-toe/rules/types.ts'
 import type { Expression } from '#ui/expressions.ts'
 import type { BoardNotes } from '../board/position.ts'
 
-export const solverMark = (day: Day): Mark => MARKS[sideToMove(puzzleFor(day).moves)]
+export const solverMark = (puzzles: Puzzles, day: Day): Mark =>
+  MARKS[sideToMove(puzzleFor(puzzles, day).moves)]
 
 /** The moves on the board. The computer's reply is known a moment before it is shown. */
 export function listShownMoves(snapshot: DailySnapshot): number[] {
-  const { attempt, trial } = snapshot.context
-  const { moves } = remainingPuzzle(attempt)
+  const { puzzles, attempt, trial } = snapshot.context
+  const { moves } = remainingPuzzle(puzzles, attempt)
   if (snapshot.matches({ open: { puzzle: 'defending' } })) return moves.slice(0, -1)
   return [...moves, ...(snapshot.hasTag('computersTurn') ? trial.slice(0, 1) : trial)]
 }
 
 export function toNotes(snapshot: DailySnapshot): BoardNotes | undefined {
-  const { attempt, trial, hint } = snapshot.context
+  const { puzzles, attempt, trial, hint } = snapshot.context
   const [tried] = trial
   if (tried !== undefined && snapshot.matches({ open: { puzzle: 'refuted' } })) {
     const note = { title: t('note.wrong'), reason: t('note.losesWin'), sign: 'mistake' } as const
@@ -31,7 +32,7 @@ export function toNotes(snapshot: DailySnapshot): BoardNotes | undefined {
   }
   if (hint === null || tried !== undefined) return undefined
   const note = { title: t('note.hint'), reason: t('note.keepsWin'), sign: 'star' } as const
-  return { squares: { [hint]: { ...note, ghost: solverMark(attempt.day) } }, lines: [] }
+  return { squares: { [hint]: { ...note, ghost: solverMark(puzzles, attempt.day) } }, lines: [] }
 }
 
 /** What the status says, and how the defender looks as it does. */
@@ -42,8 +43,8 @@ export interface Status {
 }
 
 function presentRefutation(snapshot: DailySnapshot): Status {
-  const { attempt, trial } = snapshot.context
-  const { board, winIn } = remainingPuzzle(attempt)
+  const { puzzles, attempt, trial } = snapshot.context
+  const { board, winIn } = remainingPuzzle(puzzles, attempt)
   const rules = rulesFor(board)
   const [, reply] = trial
   const isLost = Boolean(rules.after(listShownMoves(snapshot)).outcome?.line.length)
@@ -56,8 +57,8 @@ function presentRefutation(snapshot: DailySnapshot): Status {
 }
 
 function presentTurn(snapshot: DailySnapshot): Status {
-  const { attempt, hint } = snapshot.context
-  const { board, moves, winIn: count } = remainingPuzzle(attempt)
+  const { puzzles, attempt, hint } = snapshot.context
+  const { board, moves, winIn: count } = remainingPuzzle(puzzles, attempt)
   const place = (square = 0): string => placeName(rulesFor(board), square)
   const name = defenderName(attempt.day)
 
@@ -72,7 +73,7 @@ function presentTurn(snapshot: DailySnapshot): Status {
   const detail = findDetail()
   if (!attempt.moves)
     return {
-      headline: t('goal.start', { mark: solverMark(attempt.day), count }),
+      headline: t('goal.start', { mark: solverMark(puzzles, attempt.day), count }),
       detail,
       expression: 'smiling',
     }
@@ -80,14 +81,17 @@ function presentTurn(snapshot: DailySnapshot): Status {
 }
 
 export function presentStatus(snapshot: DailySnapshot): Status {
-  const { attempt } = snapshot.context
+  const { puzzles, attempt } = snapshot.context
   const name = defenderName(attempt.day)
   if (snapshot.hasTag('computersTurn'))
     return { headline: t('detail.thinking', { name }), detail: '', expression: 'thinking' }
   if (snapshot.matches({ open: { puzzle: 'refuted' } })) return presentRefutation(snapshot)
   if (!snapshot.matches({ open: { puzzle: 'solved' } })) return presentTurn(snapshot)
   return {
-    headline: t('goal.solved', { mark: solverMark(attempt.day), count: puzzleFor(attempt.day).winIn }),
+    headline: t('goal.solved', {
+      mark: solverMark(puzzles, attempt.day),
+      count: puzzleFor(puzzles, attempt.day).winIn,
+    }),
     detail: countStars(attempt) === 3 ? t('detail.perfect', { name }) : t('detail.effort', attempt),
     expression: 'sulking',
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, reactive } from 'vue'
 import {
   identify,
   isRenaming,
@@ -41,9 +41,14 @@ const fields = computed(() => {
   return [own, { label: t('players.friendsName'), place: 1, mark: other, name } as const]
 })
 
+/** The places whose new name the player has said is someone new. That holds while they go on typing. */
+const newcomers = reactive(new Set<Place>())
+
 function rename(place: Place, name: string): void {
-  if (place === 1 && match.value.kind === 'link') current.send({ type: 'RENAME_FRIEND', name })
-  else emit('changeSettings', withPerson(settings, place, name, identify(before, place, name, people.value)))
+  if (place === 1 && match.value.kind === 'link') return current.send({ type: 'RENAME_FRIEND', name })
+  const isNewcomer = newcomers.has(place) && isRenaming(before, place, name, people.value)
+  const id = isNewcomer ? newcomerId(name, people.value) : identify(before, place, name, people.value)
+  emit('changeSettings', withPerson(settings, place, name, id))
 }
 
 /** The new names that have taken over a player's games, each of which could also be someone new. */
@@ -53,13 +58,9 @@ const renamed = computed(() =>
   ),
 )
 
-const keepsGames = (place: Place, name: string): boolean =>
-  settings.ids[place] === identify(before, place, name, people.value)
-
 function toggleNewcomer(place: Place, name: string): void {
-  if (keepsGames(place, name))
-    emit('changeSettings', withPerson(settings, place, name, newcomerId(name, people.value)))
-  else rename(place, name)
+  if (!newcomers.delete(place)) newcomers.add(place)
+  rename(place, name)
 }
 </script>
 
@@ -99,7 +100,7 @@ function toggleNewcomer(place: Place, name: string): void {
       />
     </template>
     <label v-for="{ place, mark, name } in renamed" :key="place" class="newcomer">
-      <input type="checkbox" :checked="!keepsGames(place, name)" @change="toggleNewcomer(place, name)" />
+      <input type="checkbox" :checked="newcomers.has(place)" @change="toggleNewcomer(place, name)" />
       <span>{{ t('players.newcomer', { name: seatName(match.players, mark) }) }}</span>
     </label>
   </form>

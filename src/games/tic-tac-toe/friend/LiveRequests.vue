@@ -84,7 +84,9 @@ watch(rematch, () =>
     <button
       v-else-if="!ownMark && snapshot.context.lastGame"
       class="button stacked"
-      @click="screens.send({ type: 'REVIEW', round: snapshot.context.lastGame })"
+      @click="
+        screens.send({ type: 'GO', address: { screen: 'pastedReview', round: snapshot.context.lastGame } })
+      "
     >
       <AppIcon :path="LENS" />{{ t('action.lastGame') }}
     </button>

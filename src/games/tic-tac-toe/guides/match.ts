@@ -12,7 +12,7 @@ import { summariseRound } from './squares.ts'
 const NOTICES = [
   'MOVED',
   'ENDED',
-  'NEW_GAME',
+  'CLEARED',
   'END_PLAY',
   'ASSISTED',
   'SETTINGS',
@@ -26,7 +26,7 @@ export const translate: Guide['translate'] = (_path, value) =>
 
 const match: Guide = {
   title: () => t('actor.match'),
-  internal: [...NOTICES, 'CONFIGURE', 'PROFILE', 'PLAY', 'LOAD', 'OPEN_MATCH', 'OPEN_POSITION', 'SWITCH'],
+  internal: [...NOTICES, 'CHANGE', 'PROFILE', 'PLAY', 'LOAD', 'OPEN_MATCH', 'OPEN_POSITION', 'SWITCH'],
   translate,
 }
 

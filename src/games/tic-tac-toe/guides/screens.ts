@@ -12,7 +12,7 @@ const ADDRESSES = [{ screen: 'table' }, { screen: 'daily' }, { screen: 'pastGame
 
 const screens: Guide = {
   title: () => t('actor.screens'),
-  internal: ['ARRIVE', 'REVIEW', 'MOVED_TO'],
+  internal: ['ARRIVE', 'SHOW_REVIEW', 'MOVED_TO'],
   payloads: {
     GO: () => ({
       address: v.pipe(
@@ -25,6 +25,7 @@ const screens: Guide = {
     GO: (): Sample<ScreensEvent>[] =>
       ADDRESSES.map((address) => ({ label: address.screen, event: { type: 'GO', address } })),
   },
+  isSecret: (path) => passesThrough(path, 'puzzles'),
   translate,
 }
 
@@ -46,8 +47,8 @@ const daily: Guide = {
   title: () => t('actor.daily'),
   // A move from the panel would count for the streak.
   internal: 'all',
-  // The search answers a hint with every winning move.
-  isSecret: (path) => passesThrough(path, 'output'),
+  // The search answers a hint with every winning move, and the list has the puzzles of the days to come.
+  isSecret: (path) => passesThrough(path, 'output', 'puzzles'),
 }
 
 export const SCREEN_GUIDES: Guides = {

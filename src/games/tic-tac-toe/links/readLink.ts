@@ -9,7 +9,7 @@ import { losesMoves, type Settings } from '#machines/tic-tac-toe/match/settings.
 import type { MatchEvent } from '#machines/tic-tac-toe/match/setup.ts'
 import { outranks, sharedId } from '#machines/tic-tac-toe/match/shared.ts'
 import { openPosition, parsePosition, replacesRound } from '#machines/tic-tac-toe/position.ts'
-import { isUnderWay } from '#machines/tic-tac-toe/round.ts'
+import { hasOwnMoves } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { matches } from '../actors/matches.ts'
 import { nameFriend } from '../friend/friendName.ts'
@@ -32,7 +32,7 @@ async function readInvitation(field: string, { round, match }: Table): Promise<O
   if (!v.is(roomId, id)) throw new RoomError('badInvitation')
   return {
     events: [{ type: 'OPEN_MATCH', match: await enterRoom(id, match) }],
-    replacesRound: isUnderWay(round) && !isInRoom(match, id),
+    replacesRound: hasOwnMoves(round) && !isInRoom(match, id),
   }
 }
 
@@ -49,7 +49,7 @@ async function readMove(field: string, table: Table): Promise<Offer> {
   return {
     events: [{ type: 'OPEN_MATCH', match }],
     // Another match by link loses nothing, as its next link brings it back. Only an unsent move could be forgotten.
-    replacesRound: table.match?.kind === 'link' ? !own && isUnsent(table.match) : isUnderWay(table.round),
+    replacesRound: table.match?.kind === 'link' ? !own && isUnsent(table.match) : hasOwnMoves(table.round),
     note: note && (() => t(`note.${note}`)),
   }
 }
@@ -66,7 +66,7 @@ export async function readLink(link: string, table: Table): Promise<Offer> {
   if (settings) {
     const change = { settings, round }
     const mustAsk = losesMoves(table.settings, change)
-    const configure = { type: 'CONFIGURE', change } as const
+    const configure = { type: 'CHANGE', change } as const
     return { events: mustAsk ? [configure, { type: 'CONFIRM' }] : [configure], replacesRound: mustAsk }
   }
 

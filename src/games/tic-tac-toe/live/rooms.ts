@@ -20,7 +20,9 @@ async function lookAtRoom(id: string, known: LiveMatch | undefined): Promise<Roo
   try {
     return (await ask({ type: 'look', room: id }, 'seen')).room
   } catch (error) {
-    if (known && error instanceof RoomError && error.code !== 'noSuchRoom') return known.room
+    if (!known || !(error instanceof RoomError)) throw error
+    if (error.code !== 'noSuchRoom') return known.room
+    await matches.keep(id, { ...known, isGone: true })
     throw error
   }
 }

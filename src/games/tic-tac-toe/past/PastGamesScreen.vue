@@ -71,7 +71,7 @@ function showAll(): void {
         :has-more="found.total > found.games.length"
         :place="snapshot.context.place"
         @more="send({ type: 'MORE' })"
-        @review="send({ type: 'REVIEW', place: $event })"
+        @review="send({ type: 'CHOOSE', place: $event })"
       />
       <NoGames
         v-else-if="found?.isComplete"

@@ -5,7 +5,7 @@ import { formatNumber } from '#locales/i18n.ts'
 import { describeRole } from '../text/describe/table.ts'
 import { t } from '../text/dialogs.ts'
 import { countGames, isLevel, type Player } from '#machines/tic-tac-toe/players.ts'
-import { lineKey, type BoardSummary } from '#machines/tic-tac-toe/summary.ts'
+import type { BoardSummary } from '#machines/tic-tac-toe/summary.ts'
 import EndingsChart from './EndingsChart.vue'
 
 const { id, board } = defineProps<{ id: string; board: BoardSummary }>()
@@ -18,10 +18,10 @@ function nameOf({ name, role }: Player): string {
 }
 
 const lines = computed(() =>
-  [...board.players.values()]
-    .map((line) => ({
+  [...board.players]
+    .map(([key, line]) => ({
       ...line,
-      key: lineKey(line.player),
+      key,
       name: nameOf(line.player),
       played: line.wins + line.losses + line.ties,
     }))

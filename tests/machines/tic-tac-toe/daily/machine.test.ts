@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { fromPromise, waitFor } from 'xstate'
 import { listWeek } from '#machines/tic-tac-toe/daily/days.ts'
 import { puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
+import { WEEKS } from '#machines/tic-tac-toe/daily/puzzles/weeks.ts'
 import { countStars } from '#machines/tic-tac-toe/daily/records.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { openDaily } from './support.ts'
@@ -15,7 +16,7 @@ const wrongMove = (daily) => positionOf(daily.puzzle()).legal.find((square) => !
 test.each(listWeek(TUESDAY))('on %s the solver wins within the promised moves', async (day) => {
   const daily = openDaily(day)
   await daily.solve()
-  const { moves, winIn } = puzzleFor(day)
+  const { moves, winIn } = puzzleFor(WEEKS.flat(), day)
   expect(daily.state()).toEqual({ solved: 'justNow' })
   expect(positionOf(daily.puzzle()).outcome.winner).toBe(moves.length % 2)
   expect(daily.puzzle().moves.length).toBeLessThanOrEqual(moves.length + 2 * winIn - 1)
@@ -81,5 +82,5 @@ test.each([
 test('stored moves that do not fit the puzzle are dropped, and the counts stay', () => {
   const attempt = { ...openDaily(TUESDAY).context().attempt, moves: 'z99', misses: 2 }
   const daily = openDaily(TUESDAY, { [`attempt.${TUESDAY}`]: attempt })
-  expect([daily.puzzle(), daily.context().attempt.misses]).toEqual([puzzleFor(TUESDAY), 2])
+  expect([daily.puzzle(), daily.context().attempt.misses]).toEqual([puzzleFor(WEEKS.flat(), TUESDAY), 2])
 })

@@ -36,14 +36,16 @@ describe('the puzzles', () => {
 
 describe('puzzleFor', () => {
   test('gives each day its own puzzle, across two new years', () => {
-    expect(PUZZLES.map((_, index) => puzzleFor(dayAt(index)))).toEqual(PUZZLES)
+    expect(PUZZLES.map((_, index) => puzzleFor(WEEKS.flat(), dayAt(index)))).toEqual(PUZZLES)
   })
 
   test.each(['2028-02-29', '2028-03-01', '2100-03-01', '2401-01-01', '2026-11-29'])(
     'counts the days to %s',
     (day) => {
       const elapsed = (Date.parse(day) - Date.parse(FIRST_DAY)) / 86_400_000
-      expect(picturesOf(PUZZLES.at(elapsed % PUZZLES.length))).toContain(picturesOf(puzzleFor(day))[0])
+      expect(picturesOf(PUZZLES.at(elapsed % PUZZLES.length))).toContain(
+        picturesOf(puzzleFor(WEEKS.flat(), day))[0],
+      )
     },
   )
 
@@ -51,7 +53,7 @@ describe('puzzleFor', () => {
     const rules = rulesFor(PUZZLES[index].board)
     const winners = findWinningMoves(PUZZLES[index])
     const rounds = Array.from({ length: SYMMETRIES }, (_, round) =>
-      puzzleFor(dayAt(index + round * PUZZLES.length)),
+      puzzleFor(WEEKS.flat(), dayAt(index + round * PUZZLES.length)),
     )
     expect(new Set(rounds.map((puzzle) => picturesOf(puzzle)[0])).size).toBe(SYMMETRIES)
     rounds.forEach((puzzle, round) => {
@@ -63,7 +65,7 @@ describe('puzzleFor', () => {
   test.each(['', '2027-02-29', '2027-13-01', '2027-01-00', '2027-1-1', '2027-01-01T00:00'])(
     'refuses "%s"',
     (day) => {
-      expect(() => puzzleFor(day)).toThrow('is not a day written as YYYY-MM-DD')
+      expect(() => puzzleFor(WEEKS.flat(), day)).toThrow('is not a day written as YYYY-MM-DD')
     },
   )
 })

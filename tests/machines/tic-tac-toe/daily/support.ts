@@ -2,8 +2,11 @@ import { createActor, fromCallback, fromPromise, SimulatedClock, waitFor } from 
 import { remainingPuzzle } from '#machines/tic-tac-toe/daily/attempt.ts'
 import { dailyMachine } from '#machines/tic-tac-toe/daily/machine.ts'
 import { answerMove, findWinningMoves } from '#machines/tic-tac-toe/daily/proof/index.ts'
+import { WEEKS } from '#machines/tic-tac-toe/daily/puzzles/weeks.ts'
 import { fieldName, listSolves } from '#machines/tic-tac-toe/daily/records.ts'
 import { findStreak } from '#machines/tic-tac-toe/daily/streak.ts'
+
+export const ALL_PUZZLES = WEEKS.flat()
 
 /** A local time such as `2026-12-01T09:00+01:00`, which is UTC if it names no zone. A bare day is its noon. */
 export function moment(text) {
@@ -39,12 +42,12 @@ export function openDaily(time, stored = {}, actors = {}) {
     // It has no parent here. screens.test.ts follows the day into the address.
     actions: { reportDay: () => undefined },
   })
-  const actor = createActor(machine, { clock, input: { now: moment(time) } }).start()
+  const actor = createActor(machine, { clock, input: { puzzles: ALL_PUZZLES, now: moment(time) } }).start()
   actor.send({ type: 'RECORDS', records: { ...stored } })
 
   const context = () => actor.getSnapshot().context
   const state = () => actor.getSnapshot().value.open.puzzle
-  const puzzle = () => remainingPuzzle(context().attempt)
+  const puzzle = () => remainingPuzzle(ALL_PUZZLES, context().attempt)
 
   async function play(square) {
     actor.send({ type: 'PLAY', square })

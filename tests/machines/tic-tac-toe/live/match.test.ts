@@ -189,7 +189,7 @@ describe('results', () => {
     world.pass(100)
     const { lastGame } = cat.live().context
     expect([cat.moves(), lastGame.moves, cat.score().X]).toEqual([[9], [0, 3, 1, 4, 2], 1])
-    cat.screens.send({ type: 'REVIEW', round: lastGame })
+    cat.screens.send({ type: 'GO', address: { screen: 'pastedReview', round: lastGame } })
     expect(cat.review().getSnapshot().context.round).toBe(lastGame)
   })
 

@@ -1,7 +1,7 @@
 import { findDefender, puzzleNumber } from '#machines/tic-tac-toe/daily/attempt.ts'
 import type { Day } from '#machines/tic-tac-toe/daily/days.ts'
 import type { DayProgress } from '#machines/tic-tac-toe/daily/progress.ts'
-import { puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
+import { puzzleFor, type Puzzles } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
 import { countStars, type Attempt } from '#machines/tic-tac-toe/daily/records.ts'
 import { dateFormat } from './dates.ts'
 import { t } from '../daily.ts'
@@ -17,8 +17,11 @@ export const defenderName = (day: Day): string => game(`character.${findDefender
 export const describeDay = ({ day, state, stars }: DayProgress): string =>
   t(`day.${state}`, { date: formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' }), stars })
 
-export function describePuzzle(day: Day): { name: string; difficulty: string; board: string; count: number } {
-  const { board, winIn } = puzzleFor(day)
+export function describePuzzle(
+  puzzles: Puzzles,
+  day: Day,
+): { name: string; difficulty: string; board: string; count: number } {
+  const { board, winIn } = puzzleFor(puzzles, day)
   const difficulty = t(`difficulty.${findDefender(day)}`)
   return { name: defenderName(day), difficulty, board: boardTitle(board), count: winIn }
 }
@@ -29,11 +32,11 @@ export function describeWait(allMinutes: number): string {
 }
 
 /** The result to pass on. It names no square. */
-export function describeResult(solve: Attempt, streak: number, link: string): string {
+export function describeResult(puzzles: Puzzles, solve: Attempt, streak: number, link: string): string {
   const stars = '★'.repeat(countStars(solve)).padEnd(3, '☆')
   return [
     t('share.title', { number: puzzleNumber(solve.day) }),
-    t('share.puzzle', describePuzzle(solve.day)),
+    t('share.puzzle', describePuzzle(puzzles, solve.day)),
     `${stars} ${t('detail.effort', solve)}`,
     ...(streak > 1 ? [t('streak.days', { count: streak })] : []),
     link,
