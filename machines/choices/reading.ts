@@ -26,6 +26,7 @@ export const QUESTION_COLUMNS = [
   'advice',
   'explanation',
   'id',
+  'set',
 ] as const
 
 /** Several `name` columns make one name, whereas each `otherPupil` column is a list of its own. */

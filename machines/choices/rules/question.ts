@@ -18,6 +18,8 @@ export interface Draft {
   advice?: string
   /** This is shown after the answer. */
   explanation?: string
+  /** The set that a file names for it. */
+  setName?: string
 }
 
 export interface Question extends Draft {

@@ -69,6 +69,7 @@ export const t = defineMessages('teacher', {
       advice: 'Advice',
       explanation: 'Explanation',
       id: 'Id',
+      set: 'Set',
       name: 'Name',
       first: 'First name',
       last: 'Last name',

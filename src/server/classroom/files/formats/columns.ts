@@ -16,6 +16,7 @@ const isFlag = (heading = ''): boolean => /^(is ?)?correct ?[\da-h]$/.test(norma
 /** A column is recognised by its leading words, which may be joined. The first pattern that matches wins. */
 const HEADINGS: [QuestionColumn, RegExp][] = [
   ['id', /^(question ?)?id\b/],
+  ['set', /^set( name)?$/],
   ['difficulty', /^(question ?)?difficulty|^level$/],
   ['topic', /^(question ?)?(topic|category)/],
   ['advice', /^(advice|hint)/],

@@ -59,6 +59,7 @@ export function validateEntry(entry: Entry): Entry {
     const value = tidy(entry[field] ?? '')
     if (value !== '') draft[field] = value
   }
+  if (entry.setName) draft.setName = tidy(entry.setName)
   const fault = findFault(draft)
   return fault ? { line, fault } : { ...draft, line }
 }

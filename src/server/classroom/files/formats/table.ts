@@ -36,6 +36,7 @@ function readQuestion(found: QuestionRow, verdict: Verdict, warnings: Warnings):
   return {
     line,
     id: cell('id'),
+    setName: cell('set'),
     text: cell('text'),
     choices: answers.flatMap((text, index) => (text === '' ? [] : { text, correct: index === right.index })),
     difficulty: readDifficulty(found, warnings),
