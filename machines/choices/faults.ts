@@ -124,7 +124,7 @@ export type RowFault = Coded<'hiddenRow'> | Coded<'errorCell', { text: string }>
 export type Warning =
   | Coded<'notUnicode' | 'unreadableCharacters', { encoding: string }>
   | Coded<'missingColumns', { line: number; columns: string[] }>
-  | Coded<'duplicateColumn' | 'mayBeTheAnswer', { line: number; text: string }>
+  | Coded<'duplicateColumn' | 'mayBeTheAnswer' | 'mayBeTitle', { line: number; text: string }>
   | Coded<'guessedColumns' | 'guessedNameColumns' | 'mayCountFromZero' | 'noNameColumn' | 'noRows'>
   | Coded<'headedFromZero' | 'listsSideBySide'>
   | Coded<'rivalColumn', { used: string; text: string }>
@@ -136,6 +136,7 @@ export type Warning =
       | 'swallowedRows'
       | 'oneOrTwoPupils'
       | 'oddName'
+      | 'htmlInCells'
       | 'readAsHtml',
       { line: number; count: number; text: string }
     >

@@ -200,7 +200,10 @@ test('a teacher corrects how her files are read, and the result follows', async 
   const { page } = teacher
   await chooseFile(page, Buffer.from('Klíc;Otázka;X;Y\n1;Co je \xe8erné?;Sníh;Uhlí', 'latin1'))
   await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('not Unicode')
-  await page.getByLabel('Encoding').selectOption('windows-1250')
+  const doubt = page.getByRole('group', { name: 'Which of these is spelt correctly?' })
+  await expect(doubt).toContainText('Co je černé?')
+  await teacher.button('Central European (windows-1250)').click()
+  await expect(doubt).toBeHidden()
   for (const [index, label] of ['Correct answer', 'Question', 'Answer 1', 'Answer 2'].entries())
     await page.getByLabel(`Column ${index + 1}`).selectOption({ label })
   await expect(page.locator('.question-summary')).toContainText(/Co je černé\?.*✓ Sníh/)

@@ -93,6 +93,7 @@ test('the header and the columns can be corrected', async () => {
   expect((await read(file)).warnings).toEqual([
     expect.stringContaining('the columns were guessed'),
     expect.stringContaining('Column 2 was taken for a part of the name'),
+    expect.stringContaining('may be a title or a heading'),
   ])
   expect(await read(file, { header: 1, columns: ['last', 'first'] })).toMatchObject({
     names: ['Ann Lee', 'Bo Ray'],
@@ -149,8 +150,8 @@ test.each([
     'Column 2 was taken for a part of the name',
   ],
   ['Name,Role\nAnn Lee,Member\nHal Oak,Coach', ['Ann Lee', 'Hal Oak'], 'several roles: Member, Coach'],
-  ['Biology 2\nAnn Lee\nBo Ray', ['Biology 2', 'Ann Lee', 'Bo Ray'], '"Biology 2" on line 1 is unlike'],
-  ['Chess Club\n\nAnn Lee\nBo Ray', ['Chess Club', 'Ann Lee', 'Bo Ray'], '"Chess Club" on line 1 is unlike'],
+  ['Biology 2\nAnn Lee\nBo Ray', ['Biology 2', 'Ann Lee', 'Bo Ray'], '"Biology 2" on line 1 was taken'],
+  ['Chess Club\n\nAnn Lee\nBo Ray', ['Chess Club', 'Ann Lee', 'Bo Ray'], '"Chess Club" on line 1 was taken'],
   [
     'Surname,Forename\nMarks,\nLee,Ann\nRay,Bo',
     ['Marks', 'Ann Lee', 'Bo Ray'],

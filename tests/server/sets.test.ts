@@ -142,8 +142,20 @@ onEachDatabase((open) => {
     })
     const { body } = await preview('header=1&columns=correct,text,answer1,answer2&answers=fromZero')
     expect(body.questions[0].choices[1]).toEqual({ text: 'b', correct: true })
-    for (const field of ['encoding', 'header', 'answers'])
+    for (const field of ['encoding', 'header', 'answers', 'html'])
       expect(await preview(`${field}=nonsense`)).toMatchObject({ status: 400, body: { field } })
+  })
+
+  test('a preview asks about a doubt, and takes the answer as corrections', async () => {
+    const { teacher } = await open()
+    const preview = (change) =>
+      teacher.ok('POST', `classes/preview?${new URLSearchParams(change)}`, 'Chess Club\nAnn Lee\nBo Ray', {
+        'content-type': 'text/csv',
+      })
+    const { warnings, reading } = await preview({})
+    expect(warnings).toEqual([expect.stringContaining('may be a title')])
+    const answered = await preview(reading.doubt.options[1].change)
+    expect([answered.names, answered.reading.doubt]).toEqual([['Ann Lee', 'Bo Ray'], undefined])
   })
 
   test('a username forgives accents and apostrophes, can be changed, and cannot be invisible', async () => {

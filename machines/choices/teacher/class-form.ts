@@ -1,4 +1,4 @@
-import { assign, enqueueActions, sendParent, setup } from 'xstate'
+import { assign, enqueueActions, not, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Enrolment, Roster } from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
@@ -64,6 +64,8 @@ export const classFormMachine = setup({
   guards: {
     /** The names have been read, and are on screen as rows. */
     isRead: ({ context }) => context.roster !== null,
+    /** The names have been read, and the teacher has answered every doubt about them. */
+    isSettled: ({ context: { roster } }) => roster !== null && !roster.reading.doubt,
     /** The server read a typed list just as it was typed, and has no doubts. */
     isReadAsTyped: ({ context: { file, roster, list } }, { names, warnings }: Roster) =>
       !file &&
@@ -121,12 +123,15 @@ export const classFormMachine = setup({
       on: { OPEN: 'editing' },
     },
     editing: {
-      description: 'The teacher types a list, or corrects the names that were read.',
+      description: 'The teacher types a list, or answers any doubts and corrects the names that were read.',
       on: {
         READ: { actions: { type: 'takeFile', params: ({ event }) => event.file }, target: 'reading' },
         CORRECT: { actions: { type: 'correct', params: ({ event }) => event.change }, target: 'reading' },
         START_AGAIN: { actions: 'forgetReading' },
-        CREATE: [{ guard: 'isRead', target: 'creating' }, { target: 'reading' }],
+        CREATE: [
+          { guard: 'isSettled', target: 'creating' },
+          { guard: not('isRead'), target: 'reading' },
+        ],
         CLOSE: 'closed',
       },
     },

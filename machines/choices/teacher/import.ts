@@ -1,4 +1,4 @@
-import { assign, enqueueActions, setup } from 'xstate'
+import { and, assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import { SET_NAME_LENGTH, type Preview, type QuestionSet, type SetList } from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
@@ -84,6 +84,8 @@ export const importMachine = setup({
     importQuestions: toBeProvided<number, ImportRequest>('importQuestions'),
   },
   guards: {
+    /** The teacher has answered every doubt about how the file is read. */
+    isSettled: ({ context }) => !context.preview?.reading.doubt,
     /** At least one question is ticked. */
     hasTicks: ({ context }) => tickedQuestions(context.preview, context.selection).length > 0,
   },
@@ -179,8 +181,8 @@ export const importMachine = setup({
           },
         },
         choosing: {
-          description: 'The teacher ticks the questions to import.',
-          on: { IMPORT: { guard: 'hasTicks', target: '#import.importing' } },
+          description: 'The teacher answers any doubts, and ticks the questions to import.',
+          on: { IMPORT: { guard: and(['isSettled', 'hasTicks']), target: '#import.importing' } },
         },
       },
       on: {

@@ -82,7 +82,7 @@ test('an import takes the ticked questions, and keeps its preview if it fails', 
   const importQuestions = vi.fn(async (request) => request.questions.length)
   importQuestions.mockRejectedValueOnce(refusal(507, 'diskFull'))
   const { page } = await open('import', {
-    previewFile: async () => ({ questions, sets: [{ name: 'quiz' }] }),
+    previewFile: async () => ({ questions, reading: {}, sets: [{ name: 'quiz' }] }),
     importQuestions,
   })
   await page.send('READ', { file: { name: 'Quiz.csv' } })
@@ -101,7 +101,13 @@ test('an import takes the ticked questions, and keeps its preview if it fails', 
 test('a list that was read differently is shown first, and its cards arrive after the teacher has left', async () => {
   let finishClass
   const createClass = vi.fn(() => new Promise((resolve) => (finishClass = resolve)))
-  const readNames = async () => ({ names: ['Ann', 'Bo'], origins: ['1', '2'], skipped: [], warnings: [] })
+  const readNames = async () => ({
+    names: ['Ann', 'Bo'],
+    origins: ['1', '2'],
+    skipped: [],
+    warnings: [],
+    reading: {},
+  })
   const { game, page } = await open('pupils', { readNames, createClass })
   const form = page.child('form')
   await form.send('OPEN')
@@ -122,11 +128,32 @@ test('a list that was read differently is shown first, and its cards arrive afte
   expect(page.notice()).toMatch(/^Added 1 pupil\. Already in the class: Bo\. /)
 })
 
+test('nothing is imported or enrolled while a doubt is unanswered', async () => {
+  const notes = ({ corrections }) => ({
+    reading: corrections.encoding ? {} : { doubt: { about: 'encoding' } },
+  })
+  const { teacher, page } = await open('import', {
+    previewFile: async (request) => ({ questions: [{ text: 'Q' }], sets: [], ...notes(request) }),
+    readNames: async (request) => ({ names: ['Ann'], origins: ['1'], warnings: [], ...notes(request) }),
+  })
+  async function expectToWait(chart, type) {
+    await chart.send('READ', { file: { name: 'File.csv' } })
+    expect(chart.can(type)).toBe(false)
+    await chart.send('CORRECT', { change: { encoding: 'windows-1250' } })
+    expect(chart.can(type)).toBe(true)
+  }
+  await expectToWait(page, 'IMPORT')
+  await teacher.send('PUPILS')
+  const form = teacher.child('pupils').child('form')
+  await form.send('OPEN')
+  await expectToWait(form, 'CREATE')
+})
+
 test('retyped, removed and added pupils outlast a correction, but not another file', async () => {
   const classes = { '7A': ['Ann', 'Bo', 'Cy'], '7B': ['Di'] }
   async function readNames({ corrections }) {
     const names = classes[corrections.class] ?? Object.values(classes).flat()
-    return { names, origins: names, skipped: [], warnings: [] }
+    return { names, origins: names, skipped: [], warnings: [], reading: {} }
   }
   const form = (await open('pupils', { readNames })).page.child('form')
   const names = () => form.context().rows.map(({ name }) => name)

@@ -76,7 +76,9 @@ const formId = useId()
     </form>
     <template #footer>
       <RequestStatus :status="form" :is-busy="snapshot.hasTag('busy')" />
-      <button class="button primary" :form="formId">{{ t('classForm.create') }}</button>
+      <button class="button primary" :form="formId" :aria-disabled="!snapshot.can({ type: 'CREATE' })">
+        {{ t('classForm.create') }}
+      </button>
     </template>
   </ModalDialog>
 </template>

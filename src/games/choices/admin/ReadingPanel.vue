@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { describeFault } from '../text/classroom.ts'
-import { describeEncoding, ENCODINGS } from '../text/describe/teacher.ts'
+import { describeEncoding } from '../text/describe/teacher.ts'
 import { t } from '../text/teacher.ts'
 import type { FileNotes } from '#machines/choices/classroom.ts'
 import {
   ANSWER_STYLES,
+  ENCODINGS,
   SEPARATORS,
   type Column,
   type Corrections,
   type Separator,
 } from '#machines/choices/reading.ts'
 import { inputValue } from '#ui/input.ts'
+import DoubtQuestion from './DoubtQuestion.vue'
 import ReadingTable from './ReadingTable.vue'
 import SkippedList from './SkippedList.vue'
 
@@ -25,7 +27,7 @@ const { notes, corrections, isTyped } = defineProps<{
 const emit = defineEmits<{ correct: [change: Corrections] }>()
 
 interface Setting {
-  name: Exclude<keyof Corrections, 'columns'>
+  name: 'header' | 'answers' | 'class' | 'sheet' | 'separator' | 'encoding'
   value: string | number | undefined
   options: [value: string | number, label: string][]
 }
@@ -104,6 +106,12 @@ function correct(name: Setting['name'], event: Event): void {
 
 <template>
   <div class="stack">
+    <DoubtQuestion
+      v-if="notes.reading.doubt"
+      :doubt="notes.reading.doubt"
+      :counts="meanings.includes('name') ? 'names' : 'questions'"
+      @answer="emit('correct', $event)"
+    />
     <ul v-if="notes.warningCodes.length > 0" class="warnings warn" :aria-label="t('reading.warnings')">
       <li v-for="(warning, index) in notes.warningCodes" :key="index">{{ describeFault(warning) }}</li>
     </ul>

@@ -111,6 +111,8 @@ export const t = defineMessages('classroom', {
     'Line {line} gives the correct answer as "{text}", which is none of its answers. If that column holds the right answer itself, mark the other answer columns as wrong answers.',
   readAsHtml:
     '"{text}" on line {line} has HTML, which was taken for formatting. If the tags should be seen, put [plain] before the text of {count, plural, one {that question} other {the # questions like this}}.',
+  htmlInCells:
+    '"{text}" on line {line} has HTML, which could be formatting or a part of the text. Check {count, plural, one {that question} other {the # questions like this}}.',
   countedFromZero:
     'Line {line} gives the correct answer as 0, so the answers were counted from 0: 0 is the first answer and 1 is the second.',
   mayCountFromZero:
@@ -139,6 +141,7 @@ export const t = defineMessages('classroom', {
     'Column {column} was taken for a part of the name, as in "{text}". If it holds something else, such as a house or another pupil, change it below.',
   unusedNames:
     'Column {column} was not used, but may hold names, such as "{text}". If they belong to pupils, change it below.',
+  mayBeTitle: '"{text}" on line {line} was taken for a pupil, but may be a title or a heading.',
   oddName:
     '"{text}" on line {line} is unlike the other names, and may be a title or a label. Check {count, plural, one {that name} other {the # names like this}}.',
 

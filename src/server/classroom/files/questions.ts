@@ -1,17 +1,25 @@
 import { QUESTION_LIMIT } from '#machines/choices/classroom.ts'
-import { SEPARATORS, type Corrections, type Separator, type TableReading } from '#machines/choices/reading.ts'
+import {
+  SEPARATORS,
+  type Corrections,
+  type Sample,
+  type Separator,
+  type TableReading,
+} from '#machines/choices/reading.ts'
 import type { Draft } from '#machines/choices/rules/question.ts'
 import { delimitedRows } from './delimited.ts'
+import { doubtEncoding, findDoubt } from './doubts.ts'
 import { AIKEN_ANSWER, readAiken } from './formats/aiken.ts'
 import { validateEntry, type Entry } from './formats/entry.ts'
 import { GIFT_SYNTAX, readGift } from './formats/gift.ts'
 import { findHeader, MAX_TITLE_ROWS, usualWidth } from './formats/layout.ts'
+import { proposeReadings } from './formats/proposals.ts'
 import { openTable, readTables } from './formats/table.ts'
 import { RefusedFile } from './refusal.ts'
 import { firstRows, type Sheet } from './rows.ts'
-import { describeSource, openSource } from './source.ts'
+import { describeSource, openSource, warnOfEncoding, type Source } from './source.ts'
 import { excerpt, nonBlankLines } from './text.ts'
-import { Warnings, type ReaderNotes } from './warnings.ts'
+import type { ReaderNotes, Warnings } from './warnings.ts'
 
 /** How much of a text file decides its format. */
 const OPENING_CHARACTERS = 500_000
@@ -40,7 +48,7 @@ function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warning
   const opened = read.map(({ rows }, index) =>
     openTable(rows, index === 0 ? { ...corrections, separator: undefined } : {}, warnings),
   )
-  return readTables(opened, corrections.answers, warnings)
+  return readTables(opened, corrections, warnings)
 }
 
 function findMoodleReader(opening: string): typeof readGift | undefined {
@@ -68,16 +76,11 @@ function readText(text: string, corrections: Corrections, warnings: Warnings): F
   }
   if (!separator) throw new RefusedFile({ code: 'noQuestionsInText' })
   const table = openTable([...delimitedRows(text, separator)], { ...corrections, separator }, warnings)
-  return readTables([table], corrections.answers, warnings)
+  return readTables([table], corrections, warnings)
 }
 
-/** Reads a table, GIFT or Aiken, told apart by content. A bad question does not spoil the others. */
-export async function readQuestionFile(
-  bytes: Uint8Array,
-  corrections: Corrections = {},
-): Promise<QuestionFile> {
-  const warnings = new Warnings()
-  const source = await openSource(bytes, corrections.encoding, warnings)
+function readSource(source: Source, corrections: Corrections): QuestionFile {
+  const warnings = warnOfEncoding(source, corrections.encoding)
   const { entries, table } =
     'text' in source
       ? readText(source.text, corrections, warnings)
@@ -96,5 +99,28 @@ export async function readQuestionFile(
   }
   if (file.questions.length + file.skipped.length + warnings.list.length === 0 && table)
     warnings.add({ code: 'noRows' })
+  return file
+}
+
+const toSample = ({ text, choices }: Draft): Sample => ({
+  text,
+  answer: choices.find(({ correct }) => correct)?.text,
+})
+
+/** Reads a table, GIFT or Aiken, told apart by content. A bad question does not spoil the others. */
+export async function readQuestionFile(
+  bytes: Uint8Array,
+  corrections: Corrections = {},
+): Promise<QuestionFile> {
+  const source = await openSource(bytes, corrections.encoding)
+  const file = readSource(source, corrections)
+  function readOtherwise(other: Corrections): Sample[] {
+    const { questions } = readSource(source, other)
+    // A reading that loses most of the questions is not what the file's author meant.
+    return questions.length < file.questions.length / 2 ? [] : questions.map(toSample)
+  }
+  file.reading.doubt =
+    doubtEncoding(bytes, file, corrections) ??
+    findDoubt([...proposeReadings(file)], corrections, readOtherwise)
   return file
 }

@@ -1,13 +1,15 @@
 import type { Corrections, Separator, TableReading } from '#machines/choices/reading.ts'
 import { delimitedRows } from './delimited.ts'
+import { doubtEncoding, findDoubt } from './doubts.ts'
 import { toNameEntry, type NameEntry } from './names/entry.ts'
 import { findNameHeader, hasNameHeading, isNameLike } from './names/layout.ts'
+import { proposeReadings } from './names/proposals.ts'
 import { readNameTable } from './names/table.ts'
 import { RefusedFile } from './refusal.ts'
 import { countFilled, firstRows, type Sheet } from './rows.ts'
-import { describeSource, openSource } from './source.ts'
+import { describeSource, openSource, warnOfEncoding, type Source } from './source.ts'
 import { excerpt } from './text.ts'
-import { Warnings, type ReaderNotes } from './warnings.ts'
+import type { ReaderNotes, Warnings } from './warnings.ts'
 
 export const NAME_LIMIT = 500
 
@@ -33,20 +35,26 @@ function guessSeparator(text: string): Separator {
 }
 
 /** Reads names that are all on one line. Two words around a comma, as in "Smith, John", are one pupil. */
-function readOneLine(text: string, separator: Separator, warnings: Warnings): Found | undefined {
+function readOneLine(
+  text: string,
+  separator: Separator,
+  { pairs }: Corrections,
+  warnings: Warnings,
+): Found | undefined {
   // The line may have an empty cell after each name. One extra name shows that the list is too long.
   const [row] = delimitedRows(text, separator, 2 * NAME_LIMIT + 2)
   if (!row || hasNameHeading(row)) return undefined
   const cells = row.cells.filter(Boolean)
   const isPair = separator === 'comma' && cells.length === 2 && cells.every(isNameLike)
-  if (isPair) warnings.addRow('oneOrTwoPupils', row.line, cells.join(', '))
-  const names = isPair && !cells.every((cell) => cell.includes(' ')) ? [cells.join(', ')] : cells
+  if (isPair && !pairs) warnings.addRow('oneOrTwoPupils', row.line, cells.join(', '))
+  const isOnePupil = pairs ? pairs === 'one' : !cells.every((cell) => cell.includes(' '))
+  const names = isPair && isOnePupil ? [cells.join(', ')] : cells
   return { entries: names.map((name, column) => ({ ...toNameEntry(row.line, name), column })) }
 }
 
 function readText(text: string, corrections: Corrections, warnings: Warnings): Found {
   const separator = corrections.separator ?? guessSeparator(text.slice(0, 200_000))
-  const oneLine = text.trim().includes('\n') ? undefined : readOneLine(text, separator, warnings)
+  const oneLine = text.trim().includes('\n') ? undefined : readOneLine(text, separator, corrections, warnings)
   if (oneLine) return oneLine
   const rows = [...delimitedRows(text, separator)]
   const isRagged = rows.filter(({ cells }) => cells.length === 1).length > rows.length / 2
@@ -79,10 +87,8 @@ function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warning
   return { ...found, sheet: sheet.name }
 }
 
-/** Reads a class list as a teacher pastes or saves it. Two pupils can share a name, so repeats are kept. */
-export async function readRoster(bytes: Uint8Array, corrections: Corrections = {}): Promise<Roster> {
-  const warnings = new Warnings()
-  const source = await openSource(bytes, corrections.encoding, warnings)
+function readSource(source: Source, corrections: Corrections): Roster {
+  const warnings = warnOfEncoding(source, corrections.encoding)
   const { entries, table, sheet } =
     'text' in source
       ? readText(source.text, corrections, warnings)
@@ -101,5 +107,17 @@ export async function readRoster(bytes: Uint8Array, corrections: Corrections = {
     const count = 'fault' in entry ? roster.skipped.push(entry) : roster.names.push(entry.name)
     if (count > NAME_LIMIT) throw new RefusedFile({ code: 'tooManyNames', values: { most: NAME_LIMIT } })
   }
+  return roster
+}
+
+/** Reads a class list as a teacher pastes or saves it. Two pupils can share a name, so repeats are kept. */
+export async function readRoster(bytes: Uint8Array, corrections: Corrections = {}): Promise<Roster> {
+  const source = await openSource(bytes, corrections.encoding)
+  const roster = readSource(source, corrections)
+  roster.reading.doubt =
+    doubtEncoding(bytes, roster, corrections) ??
+    findDoubt([...proposeReadings(roster)], corrections, (other) =>
+      readSource(source, other).names.map((text) => ({ text })),
+    )
   return roster
 }

@@ -50,7 +50,12 @@ const ROWS_SHOWN = 8
 const CHARACTERS_SHOWN = 120
 
 /** The top of a table for the preview: the rows down to its header, and a few more. */
-export function showTable(rows: readonly Row[], header: number, columns: readonly Column[]): TableReading {
+export function showTable(
+  rows: readonly Row[],
+  header: number,
+  columns: readonly Column[],
+  showCell = (cell: string): string => cell,
+): TableReading {
   const shown = rows.slice(0, rows.findIndex(({ line }) => line === header) + 1 + ROWS_SHOWN)
   return {
     header,
@@ -60,7 +65,7 @@ export function showTable(rows: readonly Row[], header: number, columns: readonl
     ),
     rows: shown.map(({ line, cells }) => ({
       line,
-      cells: cells.map((cell) => cell.slice(0, CHARACTERS_SHOWN)),
+      cells: cells.map((cell) => showCell(cell).slice(0, CHARACTERS_SHOWN)),
     })),
   }
 }

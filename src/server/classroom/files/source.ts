@@ -4,7 +4,7 @@ import type { Reading } from '#machines/choices/reading.ts'
 import { decode } from '#server/encoding.ts'
 import { RefusedFile } from './refusal.ts'
 import type { Sheet } from './rows.ts'
-import type { Warnings } from './warnings.ts'
+import { Warnings } from './warnings.ts'
 import { readWorkbook } from './xlsx/workbook.ts'
 
 export function checkFileSize(bytes: number): void {
@@ -32,11 +32,7 @@ const TEXT_KINDS: [opening: RegExp, code: UnsupportedFile][] = [
   [/\0[^]{0,200}\0[^]{0,200}\0/, 'binaryFile'],
 ]
 
-export async function openSource(
-  bytes: Uint8Array,
-  chosenEncoding: string | undefined,
-  warnings: Warnings,
-): Promise<Source> {
+export async function openSource(bytes: Uint8Array, chosenEncoding: string | undefined): Promise<Source> {
   checkFileSize(bytes.length)
   const signature = String.fromCharCode(...bytes.subarray(0, 8))
   if (signature.startsWith('PK\x03\x04')) return { sheets: await readWorkbook(bytes) }
@@ -47,9 +43,18 @@ export async function openSource(
   const opening = text.trimStart().slice(0, 2000)
   if (opening === '') throw new RefusedFile({ code: 'emptyFile' })
   for (const [pattern, code] of TEXT_KINDS) if (pattern.test(opening)) throw new RefusedFile({ code })
-  if (text.includes('\ufffd')) warnings.add({ code: 'unreadableCharacters', values: { encoding } })
-  else if (!/^utf/i.test(encoding)) warnings.add({ code: 'notUnicode', values: { encoding } })
   return { text, encoding }
+}
+
+/** Starts a file's warnings with any about its encoding. */
+export function warnOfEncoding(source: Source, chosenEncoding: string | undefined): Warnings {
+  const warnings = new Warnings()
+  if (!('text' in source)) return warnings
+  const { text, encoding } = source
+  if (text.includes('\ufffd')) warnings.add({ code: 'unreadableCharacters', values: { encoding } })
+  else if (!chosenEncoding && !/^utf/i.test(encoding))
+    warnings.add({ code: 'notUnicode', values: { encoding } })
+  return warnings
 }
 
 export const describeSource = (source: Source): Reading =>

@@ -36,6 +36,9 @@ export function excerpt(text: string): string {
   return start.slice(0, 40).join('') + (start.length > 40 ? '…' : '')
 }
 
+/** Email addresses are not kept, and so are not sent back either. The text is cut short, as it is only shown. */
+export const hideAddresses = (text: string): string => text.slice(0, 300).replace(/\S+[@＠]\S+/g, '•••')
+
 /** The lines that are not blank, trimmed. */
 export function* nonBlankLines(whole: string): Generator<Line> {
   let [afterGap, count] = [false, 0]

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Preview, Roster } from '#machines/choices/classroom.ts'
 import {
   ANSWER_STYLES,
+  DOUBTS,
   NAME_COLUMNS,
   QUESTION_COLUMNS,
   SEPARATORS,
@@ -40,20 +41,27 @@ export interface JobOutput {
   parts?: number
 }
 
+/** A list in a query has commas between its items. */
+const listSchema = <Item extends string>(items: readonly Item[]): v.GenericSchema<string, Item[]> =>
+  v.pipe(
+    v.string(),
+    v.transform((list) => list.split(',')),
+    v.array(v.picklist(items)),
+  )
+
 const correctionsSchema = v.object({
   encoding: v.optional(v.string()),
   separator: v.optional(v.picklist(Object.keys(SEPARATORS) as Separator[])),
   sheet: v.optional(v.string()),
   header: v.optional(v.pipe(v.string(), v.transform(Number), v.safeInteger(), v.minValue(0))),
-  columns: v.optional(
-    v.pipe(
-      v.string(),
-      v.transform((list) => list.split(',')),
-      v.array(v.picklist([...QUESTION_COLUMNS, ...NAME_COLUMNS])),
-    ),
-  ),
+  columns: v.optional(listSchema([...QUESTION_COLUMNS, ...NAME_COLUMNS])),
   answers: v.optional(v.picklist(ANSWER_STYLES)),
   class: v.optional(v.string()),
+  role: v.optional(v.string()),
+  pairs: v.optional(v.picklist(['one', 'two'])),
+  oddNames: v.optional(v.picklist(['keep', 'leaveOut'])),
+  html: v.optional(v.picklist(['formatting', 'text'])),
+  settled: v.optional(listSchema(DOUBTS)),
 })
 const setSchema = v.object({ set: v.optional(setIdSchema) })
 const partSchema = v.object({ part: v.optional(v.string(), '1') })

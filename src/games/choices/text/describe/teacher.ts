@@ -1,7 +1,7 @@
 import { BUILT_IN_SET, OWN_SET, type QuestionSet } from '#machines/choices/classroom.ts'
 import type { Failure } from '#machines/choices/failure.ts'
 import type { FieldFault } from '#machines/choices/faults.ts'
-import type { ANSWER_COLUMNS, Column } from '#machines/choices/reading.ts'
+import { SCRIPTS, type ANSWER_COLUMNS, type Column } from '#machines/choices/reading.ts'
 import type { Notice } from '#machines/choices/teacher/status.ts'
 import { t } from '../teacher.ts'
 import { describeFailure } from './failures.ts'
@@ -90,31 +90,6 @@ export const describeColumn = (column: Column): string =>
   isAnswer(column)
     ? t('reading.columns.answer', { number: Number(column.slice('answer'.length)) })
     : t(`reading.columns.${column}`)
-
-/** The encodings that a teacher is offered, with what each is used for. */
-const SCRIPTS = new Map([
-  ['utf-8', 'unicode'],
-  ['utf-16', 'unicode'],
-  ['windows-1252', 'western'],
-  ['macintosh', 'western'],
-  ['cp850', 'western'],
-  ['windows-1250', 'central'],
-  ['windows-1257', 'baltic'],
-  ['windows-1254', 'turkish'],
-  ['windows-1258', 'vietnamese'],
-  ['windows-1253', 'greek'],
-  ['windows-1251', 'cyrillic'],
-  ['koi8-r', 'cyrillic'],
-  ['windows-1255', 'hebrew'],
-  ['windows-1256', 'arabic'],
-  ['cp874', 'thai'],
-  ['gb18030', 'chinese'],
-  ['big5', 'chinese'],
-  ['cp932', 'japanese'],
-  ['cp949', 'korean'],
-] as const)
-
-export const ENCODINGS: string[] = [...SCRIPTS.keys()]
 
 export function describeEncoding(name: string): string {
   const script = [...SCRIPTS].find(([known]) => known === name)?.[1]

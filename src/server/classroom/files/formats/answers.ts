@@ -19,7 +19,7 @@ export interface Verdict {
 }
 
 /** When styles explain as many rows as each other, the earliest is taken. */
-const STYLES: readonly AnswerStyle[] = ['fromOne', 'text', 'letter', 'fromZero']
+export const STYLES: readonly AnswerStyle[] = ['fromOne', 'text', 'letter', 'fromZero']
 
 const POSITION = /^(?:(?:answer|option|choice)[ _]?)?\(?(\d+|[a-h])(?:\.0*|,00?|\))?(?:e\+0+)?$/
 const LETTER_AND_TEXT = /^\(?([a-h])[.):] *(.+)$/is

@@ -1,8 +1,9 @@
-import type { AnswerStyle, Corrections, TableReading } from '#machines/choices/reading.ts'
+import type { Corrections, TableReading } from '#machines/choices/reading.ts'
 import { DIFFICULTIES, type Difficulty } from '#machines/choices/rules/question.ts'
 import { showTable, type Row } from '../rows.ts'
 import type { Warnings } from '../warnings.ts'
 import { resolveMark, type Verdict } from './answers.ts'
+import { isOurExport, readCellHtml } from './cell-html.ts'
 import { missingColumns } from './columns.ts'
 import { DEFAULT_DIFFICULTY, type Entry } from './entry.ts'
 import { findLayout } from './layout.ts'
@@ -62,14 +63,18 @@ export function openTable(rows: readonly Row[], corrections: Corrections, warnin
 /** Reads the questions in all of a file's tables, and says how the first was read. */
 export function readTables(
   tables: readonly Table[],
-  chosen: AnswerStyle | undefined,
+  corrections: Corrections,
   warnings: Warnings,
 ): { entries: Entry[]; table?: TableReading } {
   const parts = tables.flatMap((table) => table.parts)
   const fileCountsFromZero = countsFromZero(parts)
   const read = parts.map((part) => {
-    const verdict = judgePart(part, chosen, fileCountsFromZero, warnings)
-    const entries = [...part.skipped, ...part.questions.map((row) => readQuestion(row, verdict, warnings))]
+    const verdict = judgePart(part, corrections.answers, fileCountsFromZero, warnings)
+    const html = corrections.html ?? (isOurExport(part.columns) ? 'text' : undefined)
+    const questions = part.questions
+      .map((row) => readQuestion(row, verdict, warnings))
+      .map((entry) => ('fault' in entry ? entry : readCellHtml(entry, html, warnings)))
+    const entries = [...part.skipped, ...questions]
     return {
       entries: entries.sort((a, b) => a.line - b.line),
       style: fixedStyle(part) ? undefined : verdict.style,

@@ -1,10 +1,10 @@
 import type { Column } from '#machines/choices/reading.ts'
-import type { Row } from '../rows.ts'
+import { countFilled, type Row } from '../rows.ts'
 import { excerpt, normalizeHeading } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
-import { cleanName, type Pupil } from './entry.ts'
+import { cleanName, EMAIL, type Pupil } from './entry.ts'
 import { areWhole, cellsIn, holdsNames, isNameLike, NAME_PARTS, repeats } from './layout.ts'
-import { isPupilRole, isStaffRole, readHeading } from './words.ts'
+import { hasTitleWord, isAttribute, isPupilRole, isStaffRole, readHeading } from './words.ts'
 
 // What a class list leaves in doubt once it has been read. Nothing here changes who is taken for a pupil.
 
@@ -47,15 +47,12 @@ export function doubtColumns(list: ReadList, warnings: Warnings): void {
   }
 }
 
-/** Warns if the pupils have several roles, none of which is known to be a pupil's. */
-export function doubtRoles({ columns, rows }: ReadList, warnings: Warnings): void {
+/** The pupils' roles, if none of them is known to be a pupil's. */
+export function findUnknownRoles({ columns, rows }: ReadList): string[] {
   const roles = [...new Set(cellsIn(rows, columns.indexOf('role')))]
   // An organisational unit such as "/Year 7" says where a pupil is, and not what they are.
-  if (roles.length > 1 && !roles.some(isPupilRole) && !roles.every((role) => /\d|@/.test(role)))
-    warnings.add({
-      code: 'severalRoles',
-      values: { text: roles.slice(0, MOST_NAMED).map(cleanName).map(excerpt).join(', ') },
-    })
+  if (roles.some(isPupilRole) || roles.every((role) => /\d|@/.test(role))) return []
+  return roles.filter((role) => !EMAIL.test(role)).map(excerpt)
 }
 
 /** How many of the first lines a blank line sets apart from an unbroken list, as it would a title. */
@@ -65,18 +62,55 @@ function countSetApart(rows: readonly Row[]): number {
   return gaps.length === 1 && count <= MAX_TITLE_LINES && count < rows.length / 2 ? count : 0
 }
 
-/** Warns of names that are unlike the rest: with a number, with one part where the rest have two, or set apart on top. */
-export function doubtNames(list: ReadList, body: readonly Row[], warnings: Warnings): void {
-  const { headings, columns, rows, pupils } = list
-  const hasNumber = ({ name }: Pupil): boolean => /\d/.test(name)
+/** Traits that give a title away when none of the names below it has them. */
+const TITLE_TRAITS: ((name: string) => boolean)[] = [
+  (name) => /[\d:：]/.test(name),
+  (name) => !/[ ,\p{Script=Han}\p{Script=Hangul}]/u.test(name),
+  (name) => /\p{Lu}{2}/u.test(name) && name === name.toUpperCase(),
+  (name) => /^\p{Script=Han}{5}/u.test(name),
+]
+
+/** Whether a table's first row could be headings: nothing in it is a number or an address, or comes again below. */
+const mayBeHeadings = (top: Row, below: readonly Row[]): boolean =>
+  countFilled(top) > 1 &&
+  top.cells.every(
+    (cell, at) => !/[\d@]/.test(cell) && !isAttribute(cell) && !cellsIn(below, at).includes(cell),
+  )
+
+/** Warns if a list with no header may start with a title or headings. Returns the last such line, or 0. */
+export function doubtTitle(
+  { rows, pupils }: ReadList,
+  body: readonly Row[],
+  isTable: boolean,
+  warnings: Warnings,
+): number {
+  const lastApart = body[countSetApart(body) - 1]?.line ?? 0
+  function standsOut({ line, name }: Pupil, index: number): boolean {
+    const [row, below] = [rows[index], rows.slice(index + 1)]
+    const names = pupils.slice(index + 1).map((pupil) => pupil.name)
+    if (!row || names.length === 0) return false
+    if (line <= lastApart || (isTable && index === 0 && mayBeHeadings(row, below))) return true
+    if (isTable && countFilled(row) === 1 && below.every((other) => countFilled(other) > 1)) return true
+    return names.length > 1 && TITLE_TRAITS.some((has) => has(name) && !names.some(has))
+  }
+  const top = pupils.slice(0, MAX_TITLE_LINES)
+  // A title may have several lines, but a pupil is never above one.
+  const isTitle = (pupil: Pupil, index: number): boolean =>
+    standsOut(pupil, index) || hasTitleWord(pupil.name)
+  const count = top.findIndex((pupil, index) => !isTitle(pupil, index))
+  const title = top[(count < 0 ? top.length : count) - 1]
+  if (!title || title === pupils.at(-1)) return 0
+  warnings.add({ code: 'mayBeTitle', values: { line: title.line, text: excerpt(title.name) } })
+  return title.line
+}
+
+/** The names that are unlike the rest: with a number, or with one part where the rest have two. */
+export function findOddNames({ columns, rows, pupils }: ReadList): Pupil[] {
   const isHalf = ({ cells }: Row): boolean =>
     columns.includes('first') &&
     columns.filter((column, at) => NAME_PARTS.includes(column) && cells[at]).length < 2
-  const ifFew = (odd: readonly { line: number }[]): readonly { line: number }[] =>
-    odd.length <= pupils.length / 2 ? odd : []
-  const setApart = headings.length === 0 ? body.slice(0, countSetApart(body)) : []
-  const lines = new Set([...ifFew(rows.filter(isHalf)), ...setApart].map(({ line }) => line))
-  const numbered = new Set(ifFew(pupils.filter(hasNumber)))
-  for (const pupil of pupils)
-    if (numbered.has(pupil) || lines.has(pupil.line)) warnings.addRow('oddName', pupil.line, pupil.name)
+  const ifFew = <Odd>(odd: Odd[]): Odd[] => (odd.length <= pupils.length / 2 ? odd : [])
+  const lines = new Set(ifFew(rows.filter(isHalf)).map(({ line }) => line))
+  const numbered = new Set(ifFew(pupils.filter(({ name }) => /\d/.test(name))))
+  return pupils.filter((pupil) => numbered.has(pupil) || lines.has(pupil.line))
 }

@@ -1,8 +1,8 @@
 import type { Column, Corrections, TableReading } from '#machines/choices/reading.ts'
 import { countFilled, findRowFault, showTable, widthOf, type Row } from '../rows.ts'
-import { excerpt } from '../text.ts'
+import { excerpt, hideAddresses } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
-import { doubtColumns, doubtNames, doubtRoles } from './doubts.ts'
+import { doubtColumns, doubtTitle, findOddNames, findUnknownRoles } from './doubts.ts'
 import { cleanName, EMAIL, toNameEntry, type NameEntry } from './entry.ts'
 import { cellsIn, findNameLayout, hasNameHeading, isNameLike, NAME_PARTS } from './layout.ts'
 import { isClassTitle, isPupilRole, isStaffRole, readHeading } from './words.ts'
@@ -13,13 +13,7 @@ export interface NameTable {
   isTyped: boolean
 }
 
-const MOST_CLASSES_NAMED = 10
-
-/** Email addresses are not kept, and so are not sent back either. */
-const hideAddresses = (row: Row): Row => ({
-  ...row,
-  cells: row.cells.map((cell) => cell.slice(0, 300).replace(/\S+[@＠]\S+/g, '•••')),
-})
+const MOST_NAMED = 10
 
 function nameParts({ cells }: Row, columns: readonly Column[]): string[] {
   const partsFor = (meaning: Column): string[] => cells.filter((cell, at) => cell && columns[at] === meaning)
@@ -57,13 +51,14 @@ function readRows(
   columns: readonly Column[],
   join: string,
   isTyped: boolean,
+  { pairs, role: chosenRole }: Corrections,
   warnings: Warnings,
 ): NameEntry[] {
   let isAmongStaff = false
   const roleAt = columns.indexOf('role')
   const marksPupils = cellsIn(rows, roleAt).some(isPupilRole)
   const gradebookRows = countGradebookRows(rows, columns)
-  return rows.map((row, index): NameEntry => {
+  return rows.flatMap((row, index): NameEntry | NameEntry[] => {
     const { line, cells } = row
     const fault = findRowFault(row, columns)
     if (fault) return { line, fault }
@@ -86,12 +81,15 @@ function readRows(
     if ('fault' in entry) return entry
     const role = cells[roleAt] ?? ''
     if (isAmongStaff || isStaffRole(role)) return { line, fault: { code: 'staffAsName', values } }
+    if (chosenRole && roleAt >= 0 && excerpt(role) !== chosenRole) return []
     if (marksPupils && /\p{L}/u.test(role) && !isPupilRole(role) && !EMAIL.test(role))
       return { line, fault: { code: 'otherRole', values: { ...values, role: excerpt(role) } } }
     if (index < gradebookRows) return { line, fault: { code: 'partOfHeader', values } }
-    if (isTyped && parts.length === 2 && parts.every((part) => cleanName(part).includes(' ')))
-      warnings.addRow('oneOrTwoPupils', line, entry.name)
-    return entry
+    const isPair = isTyped && parts.length === 2 && parts.every((part) => cleanName(part).includes(' '))
+    if (isPair && !pairs) warnings.addRow('oneOrTwoPupils', line, entry.name)
+    return isPair && pairs === 'two'
+      ? parts.map((part, column) => ({ ...toNameEntry(line, part), column }))
+      : entry
   })
 }
 
@@ -101,7 +99,7 @@ const readOtherLists = (rows: readonly Row[], columns: readonly Column[], warnin
     if (meaning !== 'otherPupil') return []
     const alone = columns.map((_, at): Column => (at === column ? 'name' : 'ignored'))
     const filled = rows.filter(({ cells }) => cells[column])
-    return readRows(filled, alone, ' ', false, warnings).map((entry) => ({ ...entry, column }))
+    return readRows(filled, alone, ' ', false, {}, warnings).map((entry) => ({ ...entry, column }))
   })
 
 /** Reads the names in a table, and says how. */
@@ -112,7 +110,7 @@ export function readNameTable(
 ): { entries: NameEntry[]; table: TableReading } {
   const { header, columns, isGuessed } = findNameLayout(rows, corrections, isTyped)
   if (isGuessed) warnings.add({ code: 'guessedNameColumns' })
-  const table = { ...showTable(rows.map(hideAddresses), header, columns), separator: corrections.separator }
+  const table = { ...showTable(rows, header, columns, hideAddresses), separator: corrections.separator }
   if (!columns.some((column) => NAME_PARTS.includes(column) || column === 'otherPupil')) {
     warnings.add({ code: 'noNameColumn' })
     return { entries: [], table }
@@ -128,15 +126,27 @@ export function readNameTable(
   const isSideBySide = columns.includes('otherPupil')
   const firstList = isSideBySide ? body.filter((row) => nameParts(row, columns).length > 0) : body
   const entries = [
-    ...readRows(firstList, columns, join, isTyped && !corrections.columns, warnings),
+    ...readRows(firstList, columns, join, isTyped && !corrections.columns, corrections, warnings),
     ...readOtherLists(body, columns, warnings),
   ]
   const pupils = entries.filter((entry) => 'name' in entry)
   const lines = new Set(pupils.map(({ line }) => line))
   const list = { headings, columns, pupils, rows: body.filter(({ line }) => lines.has(line)) }
   if (!corrections.columns && (!isTyped || isSideBySide)) doubtColumns(list, warnings)
-  doubtRoles(list, warnings)
-  doubtNames(list, body, warnings)
+  const roles = findUnknownRoles(list)
+  if (roles.length > 1)
+    warnings.add({ code: 'severalRoles', values: { text: roles.slice(0, MOST_NAMED).join(', ') } })
+  const titleLine =
+    header === 0 && corrections.header === undefined
+      ? doubtTitle(list, body, isGuessed ?? false, warnings)
+      : 0
+  const odd = new Set<NameEntry>(findOddNames(list))
+  for (const { line, name } of pupils.filter((pupil) => odd.has(pupil)))
+    if (!corrections.oddNames && line > titleLine) warnings.addRow('oddName', line, name)
+  const leaveOutOdd = (entry: NameEntry): NameEntry =>
+    'name' in entry && odd.has(entry) && corrections.oddNames === 'leaveOut'
+      ? { line: entry.line, fault: { code: 'labelAsName', values: { text: excerpt(entry.name) } } }
+      : entry
 
   const classAt = new Map(body.map((row) => [row.line, classOf.get(row) ?? '']))
   function classFor({ line, column = columns.indexOf('name') }: NameEntry): string {
@@ -147,7 +157,7 @@ export function readNameTable(
   if (classes.length > 1 && !corrections.class)
     warnings.add({
       code: 'severalClasses',
-      values: { count: classes.length, text: classes.slice(0, MOST_CLASSES_NAMED).join(', ') },
+      values: { count: classes.length, text: classes.slice(0, MOST_NAMED).join(', ') },
     })
 
   const above = rows
@@ -157,5 +167,5 @@ export function readNameTable(
       fault: { code: 'aboveHeader', values: { text: excerpt(cleanName(cells.find(isNameLike) ?? '')) } },
     }))
   const wanted = entries.filter((entry) => !corrections.class || classFor(entry) === corrections.class)
-  return { entries: [...above, ...wanted], table: { ...table, classes } }
+  return { entries: [...above, ...wanted.map(leaveOutOdd)], table: { ...table, classes, roles } }
 }

@@ -76,6 +76,20 @@ const LABEL =
   (class |overall )?(average|mean|median), due date, out of, test student, student test, boys, girls, page \\d.*,
   (.* )?(class ?list|roster)( .*)?, (class )?register, .* (term|semester)( \\d.*)?, \\d+ (pupil|student)s, (printed|generated|exported) .*`)
 
+const TITLE_WORD =
+  anyOf(`club, team, class(es)?, group, set, list, names, pupils, students, school, academy, college,
+  society, choir, band, orchestra, squad, trip, lesson, course, homeroom, attendance, register, year, grade, reception,
+  kindergarten, maths?, mathematics, algebra, science, biology, chemistry, physics, history, geography, computing,
+  ict, music, drama, reading, safety, (mon|tues|wednes|thurs|fri)day, morning, afternoon,
+  clase, grupo, lista(do)?, equipo, colegio, escuela, curso, taller, alumn[oa]s, classe, liste, klasse, schule, école,
+  قائمة, مدرسة, (ال)?صف, (ال)?فصل, نادي, أسماء, .*(名单|年级|小学|中学|学校|社团|小组|班)`)
+
+/** Whether text has a word that is common in the titles of lists and rare in names, as "Chess Club" has. */
+export const hasTitleWord = (text: string): boolean =>
+  normalizeHeading(text)
+    .split(' ')
+    .some((word) => TITLE_WORD.test(word))
+
 export const isClassTitle = (text: string): boolean =>
   CLASS_TITLE.test(normalizeHeading(text)) || /^class\s*:/i.test(text)
 

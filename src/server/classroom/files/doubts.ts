@@ -1,0 +1,121 @@
+import type { Warning } from '#machines/choices/faults.ts'
+import {
+  addCorrections,
+  ENCODINGS,
+  type Corrections,
+  type Doubt,
+  type DoubtOption,
+  type Sample,
+} from '#machines/choices/reading.ts'
+import { decode } from '#server/encoding.ts'
+import { RefusedFile } from './refusal.ts'
+import { hideAddresses } from './text.ts'
+import type { ReaderNotes } from './warnings.ts'
+
+// Turns what a reader has guessed into a question for the teacher, by reading the file in each of the other ways.
+
+export type Candidate = Omit<DoubtOption, 'samples' | 'count'>
+
+/** The ways in which a file might be read. It is a doubt only if they give different results. */
+export interface Proposal extends Omit<Doubt, 'options'> {
+  candidates: Candidate[]
+}
+
+interface Trial {
+  candidate: Candidate
+  results: Sample[]
+}
+
+export const AS_READ: Candidate = { means: 'asRead', change: {} }
+
+const SAMPLES_SHOWN = 3
+const CHARACTERS_SHOWN = 80
+const LEAD_CHARACTERS = 30
+const MOST_PIECES = 2000
+
+export const findWarning = <Code extends Warning['code']>(
+  { warnings }: ReaderNotes,
+  ...codes: Code[]
+): Extract<Warning, { code: Code }> | undefined =>
+  warnings.find((each): each is Extract<Warning, { code: Code }> => codes.includes(each.code as Code))
+
+const shorten = (text: string): string =>
+  text.length > CHARACTERS_SHOWN ? `${text.slice(0, CHARACTERS_SHOWN).replace(/\p{Cs}$/u, '')}…` : text
+
+/** Keeps the first of the trials that read alike, and shows the places where the rest differ. */
+function toOptions(trials: readonly Trial[]): DoubtOption[] {
+  const keys = trials.map(({ results }) => JSON.stringify(results))
+  const distinct = trials.filter((_, index) => keys.indexOf(keys[index] ?? '') === index)
+  const longest = Math.max(0, ...distinct.map(({ results }) => results.length))
+  const differs = (place: number): boolean =>
+    distinct.length === 1 || new Set(distinct.map(({ results }) => JSON.stringify(results[place]))).size > 1
+  const places = [...Array(longest).keys()].filter(differs).slice(0, SAMPLES_SHOWN)
+  return distinct.map(({ candidate, results }) => {
+    const differing = places.flatMap((place) => results[place] ?? [])
+    const samples = (differing.length > 0 ? differing : results.slice(-SAMPLES_SHOWN)).map(
+      ({ text, answer }) => ({ text: shorten(text), answer: answer && shorten(answer) }),
+    )
+    return { ...candidate, samples, count: results.length }
+  })
+}
+
+/** The cells and lines of a file that are more than ASCII, each from just before its first such letter. */
+function findForeignPieces(bytes: Uint8Array): Buffer {
+  const pieces = new Set<string>()
+  for (const [piece] of Buffer.from(bytes)
+    .toString('latin1')
+    .matchAll(/[^\r\n\t,;"]+/g)) {
+    const first = piece.search(/[\x80-\xff]/)
+    const start = first > LEAD_CHARACTERS ? piece.lastIndexOf(' ', first - LEAD_CHARACTERS) + 1 : 0
+    if (first >= 0) pieces.add(piece.slice(start))
+    if (pieces.size === MOST_PIECES) break
+  }
+  return Buffer.from([...pieces].join('\n'), 'latin1')
+}
+
+/** Shows the file's letters in the encoding that was guessed, and in each other one that could have written them. */
+export function doubtEncoding(
+  bytes: Uint8Array,
+  notes: ReaderNotes,
+  corrections: Corrections,
+): Doubt | undefined {
+  const guess = findWarning(notes, 'notUnicode', 'unreadableCharacters')?.values.encoding
+  if (!guess || corrections.encoding || guess.startsWith('utf-16')) return undefined
+  const pieces = findForeignPieces(bytes)
+  const trials = [guess, ...ENCODINGS.filter((name) => name !== 'utf-16')].flatMap((encoding) => {
+    const { text } = decode(pieces, encoding)
+    if (encoding !== guess && /[\ufffd\x80-\x9f\p{Co}]/u.test(text)) return []
+    const results = text.split('\n').map((line) => ({ text: hideAddresses(line) }))
+    return { candidate: { means: 'encoding', text: encoding, change: { encoding } } as const, results }
+  })
+  const options = toOptions(trials).map((option) => ({ ...option, count: undefined }))
+  return options.length > 1 ? { about: 'encoding', options } : undefined
+}
+
+/** The first proposal that the teacher has not answered, and whose candidates give different results. */
+export function findDoubt(
+  proposals: readonly Proposal[],
+  corrections: Corrections,
+  read: (corrections: Corrections) => Sample[],
+): Doubt | undefined {
+  const { settled = [] } = corrections
+  function tryOut(candidate: Candidate): Trial[] {
+    try {
+      const results = read(addCorrections(corrections, candidate.change))
+      return results.length > 0 ? [{ candidate, results }] : []
+    } catch (error) {
+      // A reading that would go over a limit is not offered.
+      if (error instanceof RefusedFile) return []
+      throw error
+    }
+  }
+  for (const { candidates, ...question } of proposals.filter(({ about }) => !settled.includes(about))) {
+    const options = toOptions(candidates.flatMap(tryOut)).map((option) => ({
+      ...option,
+      change: { ...option.change, settled: [...settled, question.about] },
+    }))
+    // Columns that were guessed need the teacher's word even where we can think of no other reading.
+    if (options.length > (question.about === 'columns' ? 0 : 1)) return { ...question, options }
+  }
+  return undefined
+}

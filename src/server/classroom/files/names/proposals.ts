@@ -1,0 +1,70 @@
+import type { Column, TableReading } from '#machines/choices/reading.ts'
+import { AS_READ, findWarning, type Candidate, type Proposal } from '../doubts.ts'
+import type { ReaderNotes } from '../warnings.ts'
+import { NAME_PARTS } from './layout.ts'
+
+// The other ways in which a class list could be read, where its reader has warned of a guess.
+
+const MOST_OFFERED = 12
+
+/** The ways to use a column that may hold names: in place of those that are read, after them, or as more pupils. */
+function offerUses({ header, columns }: TableReading, column: number): Candidate[] {
+  const withColumn = (meaning: Column, others = columns): Candidate['change'] => ({
+    header,
+    columns: Array.from({ length: Math.max(others.length, column) }, (_, at) =>
+      at === column - 1 ? meaning : (others[at] ?? 'ignored'),
+    ),
+  })
+  const unnamed = columns.map((each) => (NAME_PARTS.includes(each) ? 'ignored' : each))
+  return [
+    { means: 'notNames', change: withColumn('ignored') },
+    { means: 'partOfName', change: withColumn(columns.includes('name') ? 'name' : 'last') },
+    { means: 'wholeName', change: withColumn('name', unnamed) },
+    { means: 'morePupils', change: withColumn('otherPupil') },
+  ]
+}
+
+const offerEach = (names: readonly string[], correction: 'sheet' | 'class' | 'role'): Candidate[] =>
+  names.slice(0, MOST_OFFERED).map((text) => ({ means: 'only', text, change: { [correction]: text } }))
+
+export function* proposeReadings(notes: ReaderNotes): Generator<Proposal> {
+  const { table, sheets = [] } = notes.reading
+  if (findWarning(notes, 'sheetNotRead')) yield { about: 'sheet', candidates: offerEach(sheets, 'sheet') }
+  const title = findWarning(notes, 'mayBeTitle')?.values
+  if (title)
+    yield {
+      about: 'title',
+      text: title.text,
+      candidates: [
+        { means: 'pupil', change: { header: 0 } },
+        { means: 'title', change: { header: title.line } },
+      ],
+    }
+  const column = findWarning(notes, 'joinedColumns', 'unusedNames')?.values.column
+  if (table && column) yield { about: 'nameColumn', column, candidates: offerUses(table, column) }
+  const pair = findWarning(notes, 'oneOrTwoPupils')?.values.text
+  if (pair)
+    yield {
+      about: 'pairs',
+      text: pair,
+      candidates: [
+        { means: 'onePupil', change: { pairs: 'one' } },
+        { means: 'twoPupils', change: { pairs: 'two' } },
+      ],
+    }
+  const everyone: Candidate = { ...AS_READ, means: 'everyone' }
+  if (findWarning(notes, 'severalRoles'))
+    yield { about: 'role', candidates: [everyone, ...offerEach(table?.roles ?? [], 'role')] }
+  if (findWarning(notes, 'severalClasses'))
+    yield { about: 'class', candidates: [everyone, ...offerEach(table?.classes ?? [], 'class')] }
+  const odd = findWarning(notes, 'oddName')?.values.text
+  if (odd)
+    yield {
+      about: 'oddNames',
+      text: odd,
+      candidates: [
+        { means: 'keep', change: { oddNames: 'keep' } },
+        { means: 'leaveOut', change: { oddNames: 'leaveOut' } },
+      ],
+    }
+}
