@@ -21,7 +21,7 @@ function findPrograms(): string | undefined {
 }
 
 /** Starts a throwaway server on a socket in a temporary folder, or returns undefined if PostgreSQL is not available. */
-export async function startPostgres(): Promise<Postgres | undefined> {
+export async function startPostgres({ fsync = false } = {}): Promise<Postgres | undefined> {
   const programs = findPrograms() ?? (installWithApt('postgresql') ? findPrograms() : undefined)
   if (!programs) return undefined
 
@@ -39,10 +39,10 @@ export async function startPostgres(): Promise<Postgres | undefined> {
     ['-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
     options,
   )
-  // The data is thrown away, so nothing waits for the disk (-F).
+  // The data is thrown away, so only a benchmark needs to wait for the disk.
   const server = spawn(
     join(programs, 'postgres'),
-    ['-D', 'data', '-k', folder, '-h', '', '-p', '5432', '-F'],
+    ['-D', 'data', '-k', folder, '-h', '', '-p', '5432', '-c', `fsync=${fsync}`],
     options,
   )
 

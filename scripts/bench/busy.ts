@@ -16,10 +16,11 @@ import { peakMegabytes } from './process.ts'
 import { answerEachSecond, storeGames } from './school.ts'
 
 const PUPILS = 300
-const WARM_UP_SECONDS = 10
 const CROWD = 3000
 const CROWD_MS = 5000
 const STORED_GAMES = 100_000
+/** Storing those games takes longer than the server lets one of its own queries take. */
+const SET_UP_MS = 600_000
 /** A chore is timed over at least this long, so that a short one still meets enough answers. */
 const LEAST_WINDOW_MS = 1000
 
@@ -114,7 +115,9 @@ async function startTogether(crowd: Client[]): Promise<Figure> {
 async function measure(database: string, databaseUrl?: string): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'crosshatch-bench-'))
   const server = await startClassroom(folder, { databaseUrl })
-  const db = await openDatabase(databaseUrl ? { url: databaseUrl } : { folder })
+  const db = await openDatabase(databaseUrl ? { url: databaseUrl } : { folder }, {
+    queryTimeoutMs: SET_UP_MS,
+  })
   try {
     const url = (): string => server.url
     const teacher = await addBusyTeacher(db, server.url)
@@ -129,8 +132,6 @@ async function measure(database: string, databaseUrl?: string): Promise<Figure[]
     const file = new Blob([formatQuestionFile(questions)], { type: 'text/csv' })
     const previewed = asJson({ name: 'Second', questions })
 
-    // A server that has only just started runs its code slowly for the first few seconds.
-    await answerEachSecond(pupils, (second) => second < WARM_UP_SECONDS)
     const importing = await during(
       `Previewing and importing ${(file.size / 1e6).toFixed(1)} MB`,
       pupils,
@@ -164,7 +165,7 @@ async function measure(database: string, databaseUrl?: string): Promise<Figure[]
 
 export async function benchBusy(): Promise<Figure[]> {
   const onSqlite = await measure('SQLite')
-  const postgres = await startPostgres()
+  const postgres = await startPostgres({ fsync: true })
   if (!postgres) throw new Error('PostgreSQL could be neither found nor installed.')
   try {
     return [...onSqlite, ...(await measure('PostgreSQL', postgres.url))]
