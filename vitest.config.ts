@@ -6,6 +6,7 @@ const LONG = [
   'tests/machines/rulebound/solver.test.ts',
   'tests/machines/tic-tac-toe/daily/all-proofs.test.ts',
   'tests/machines/tic-tac-toe/{coach-truth,engines}.test.ts',
+  'tests/server/silence.test.ts',
 ]
 
 // The timeout only ends a hang: speed is measured by `npm run bench`, never by a test.

@@ -11,7 +11,8 @@ type Coded<Code extends string, Values = undefined> = Code extends string
   : never
 
 /** A failure of the database that whoever runs the server can put right. */
-export type StorageFailure = 'diskFull' | 'diskFailed' | 'databaseReadOnly' | 'databaseBusy'
+export type StorageFailure =
+  'diskFull' | 'diskFailed' | 'databaseReadOnly' | 'databaseBusy' | 'databaseUnreachable'
 
 /** A request cannot be carried out. */
 export type RequestFault =

@@ -15,6 +15,7 @@ export interface ServerOptions {
 }
 
 const SHUTDOWN_GRACE_MS = 2000
+const SHUTDOWN_LIMIT_MS = 5000
 
 export const locateDatabase = (folder: string): DatabaseLocation =>
   process.env.DATABASE_URL ? { url: process.env.DATABASE_URL } : { folder: resolve(folder) }
@@ -48,5 +49,7 @@ export async function offerRooms(
 export async function closeOnSignal(app: FastifyInstance): Promise<void> {
   await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop))
   setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref()
+  // Whatever has been acknowledged is committed, so work that still waits for the database can be abandoned.
+  setTimeout(() => process.exit(), SHUTDOWN_LIMIT_MS).unref()
   await app.close()
 }

@@ -116,6 +116,22 @@ onEachDatabase((open, newLocation) => {
     expect(log).toHaveBeenCalledOnce()
   })
 
+  test('a write that waits for a lock holds up no read, and goes through when the lock is freed', async () => {
+    const { location, db, teacher, count } = await open({ lockTimeoutMs: HOUR, queryTimeoutMs: HOUR })
+    const other = await connectAsAnotherProgram(location)
+    await other.lock()
+    const writes = [
+      db.deleteFrom('games').execute(),
+      db.transaction().execute((transaction) => transaction.deleteFrom('answers').execute()),
+      teacher.ok('POST', 'users', { username: 'Bo', password: PASSWORD, role: 'student' }),
+    ]
+    for (let read = 0; read < 10; read++) await teacher.ok('GET', 'scores')
+    expect(await count('users')).toBe(1)
+    await other.unlock()
+    await Promise.all(writes)
+    expect(await other.read('users')).toHaveLength(2)
+  })
+
   test('a full disk is named in every reply and once in the log, and saving resumes when there is room', async () => {
     const log = watchLog()
     const school = await open()

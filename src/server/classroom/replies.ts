@@ -11,7 +11,13 @@ import { invalid, RefusedRequest } from './refusal.ts'
 
 // The API sends each fault as an English sentence, and also as a code and values that a page can put into other words.
 
-const STORAGE_STATUSES = { diskFull: 507, diskFailed: 507, databaseReadOnly: 503, databaseBusy: 503 }
+const STORAGE_STATUSES = {
+  diskFull: 507,
+  diskFailed: 507,
+  databaseReadOnly: 503,
+  databaseBusy: 503,
+  databaseUnreachable: 503,
+}
 
 /** Finds the refusal for an error that a route, a reader or the database throws on purpose. */
 export function findRefusal(error: unknown): RefusedRequest | undefined {

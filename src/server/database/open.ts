@@ -1,7 +1,7 @@
 import { Kysely, Migrator, type Dialect, type Migration, type MigratorProps } from 'kysely'
 import { errorMessage } from '#machines/core/errors.ts'
 import { explainFailure } from './failures.ts'
-import type { Timeouts } from './timeouts.ts'
+import { TIMEOUTS, type Timeouts } from './timeouts.ts'
 
 export type Source = { url: string } | { file: string }
 
@@ -18,8 +18,11 @@ async function createDialect(source: Source, timeouts: Timeouts): Promise<Dialec
 }
 
 /** Opens one more connection to a database that is already up to date. */
-export const connect = async <Tables>(source: Source, timeouts: Timeouts = {}): Promise<Kysely<Tables>> =>
-  new Kysely<Tables>({ dialect: await createDialect(source, timeouts) })
+export const connect = async <Tables>(
+  source: Source,
+  timeouts: Partial<Timeouts> = {},
+): Promise<Kysely<Tables>> =>
+  new Kysely<Tables>({ dialect: await createDialect(source, { ...TIMEOUTS, ...timeouts }) })
 
 async function migrate<Tables>(db: Kysely<Tables>, { migrations, ...tables }: Schema): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(migrations) }
@@ -32,7 +35,7 @@ async function migrate<Tables>(db: Kysely<Tables>, { migrations, ...tables }: Sc
   )
 }
 
-interface Options<Tables> extends Timeouts {
+interface Options<Tables> extends Partial<Timeouts> {
   schema: Schema
   /** A write that changes no row, but that a read-only database refuses. */
   checkWritable: (db: Kysely<Tables>) => Promise<unknown>

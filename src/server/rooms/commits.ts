@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { findStorageFailure } from '../database/failures.ts'
+import { isLocked } from '../database/failures.ts'
 import type { Database } from './tables.ts'
 
 /** The pause after a commit, in which the next group gathers. */
@@ -7,9 +7,12 @@ const GATHER_MS = 4
 const LARGEST_GROUP = 200
 const LOCK_POLL_MS = 25
 
-export const isLocked = (error: unknown): boolean => findStorageFailure(error) === 'databaseBusy'
+/** Another transaction holds one room's row. Unlike PostgreSQL's own error, this leaves the group's transaction whole. */
+export class RoomLocked extends Error {
+  readonly code = '55P03'
+}
 
-/** SQLite waits for a lock by stopping the whole process, so it is told not to wait, and is asked again instead. */
+/** Tries again while something is locked. Other work goes on between the attempts. */
 export async function waitForLock<T>(lockMs: number, attempt: () => Promise<T>): Promise<T> {
   const deadline = performance.now() + lockMs
   for (;;) {
@@ -43,22 +46,34 @@ export class GroupCommits {
 
   /** Resolves once the work is committed. The work may be run again after a rollback. */
   write<T>(room: string, work: (transaction: Database) => Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const run: Write['run'] = (transaction) => work(transaction).then((result) => () => resolve(result))
-      this.#waiting.push({ room, run, reject })
-      this.#draining ??= this.#drain()
-    })
+    return waitForLock(this.#lockMs, () => this.#joinGroup(room, work))
   }
 
   async finish(): Promise<void> {
     await this.#draining
   }
 
+  #joinGroup<T>(room: string, work: (transaction: Database) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const run: Write['run'] = async (transaction) => {
+        try {
+          const result = await work(transaction)
+          return () => resolve(result)
+        } catch (error) {
+          if (error instanceof RoomLocked) return () => reject(error)
+          throw error
+        }
+      }
+      this.#waiting.push({ room, run, reject })
+      this.#draining ??= this.#drain()
+    })
+  }
+
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
       const group = this.#waiting.splice(0, LARGEST_GROUP)
       try {
-        for (const acknowledge of await waitForLock(this.#lockMs, () => this.#commit(group))) acknowledge()
+        for (const acknowledge of await this.#commit(group)) acknowledge()
       } catch (error) {
         // The writes behind would meet the same failure, and should not each wait their turn to hear of it.
         for (const { reject } of [...group, ...this.#waiting.splice(0)]) reject(error)

@@ -44,6 +44,7 @@ export function serveSocket(socket: WebSocket, service: RoomService, usage: Usag
   const excess = new Allowance(limits.excessMessages)
   let queue = Promise.resolve()
   let queued = 0
+  let failures = 0
 
   function send(message: ServerMessage): void {
     if (socket.bufferedAmount > limits.unsentBytes) socket.terminate()
@@ -56,11 +57,17 @@ export function serveSocket(socket: WebSocket, service: RoomService, usage: Usag
     return true
   }
 
-  async function answer(message: Exclude<PageMessage, { type: 'ping' }>): Promise<void> {
+  async function answer(
+    message: Exclude<PageMessage, { type: 'ping' }>,
+    failuresBefore: number,
+  ): Promise<void> {
+    // A message that has queued behind a failure is refused with it, so that the waits do not add up.
+    if (failures > failuresBefore) return send({ type: 'refused', code: 'unavailable', of: message.type })
     try {
       const code = await visitor.handle(message)
       if (code) send({ type: 'refused', code, of: message.type })
     } catch (error) {
+      failures++
       service.logFailure(error)
       send({ type: 'refused', code: 'unavailable', of: message.type })
     }
@@ -74,7 +81,8 @@ export function serveSocket(socket: WebSocket, service: RoomService, usage: Usag
     // A ping does not queue, so that a slow database is not mistaken for a dead connection.
     if (message.type === 'ping') return send({ type: 'pong', revision: visitor.revision })
     queued++
-    queue = queue.then(() => answer(message)).finally(() => queued--)
+    const failuresBefore = failures
+    queue = queue.then(() => answer(message, failuresBefore)).finally(() => queued--)
   })
   // The library answers a WebSocket's own pings, but they count too.
   socket.on('ping', isTooFast)

@@ -1,3 +1,5 @@
+import { TIMEOUTS } from '../database/timeouts.ts'
+
 const SECOND = 1000
 const HOUR = 3600 * SECOND
 const DAY = 24 * HOUR
@@ -35,6 +37,10 @@ export const LIMITS = {
   sweepMs: HOUR,
   /** How long a write waits for a lock. */
   lockMs: 2 * SECOND,
+  connectMs: TIMEOUTS.connectTimeoutMs,
+  queryMs: TIMEOUTS.queryTimeoutMs,
+  /** A database that takes this long is reported: to the others in a room, and to whoever asks for the server's health. */
+  delayMs: 3 * SECOND,
   /** An instance repeats who is connected to it this often, and is believed for three times as long. */
   presenceMs: 5 * SECOND,
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import pg from 'pg'
+import { closeWithoutWaiting } from '../database/postgres.ts'
 import { CHANNEL, type Announcement, type News } from './news.ts'
 
 const RECONNECT_MS = 500
-const TIMEOUT_MS = 5000
 
 interface Handlers {
   /** Called before each attempt to connect, which is put off if it fails. */
@@ -19,13 +19,17 @@ interface Handlers {
 export class Peers {
   readonly #id = randomUUID()
   readonly #url: string
+  readonly #timeoutMs: number
   readonly #handlers: Handlers
   readonly #stop = new AbortController()
   readonly #running: Promise<void>
   #line?: { client: pg.Client; fail: (error: unknown) => void }
   #sending = Promise.resolve()
+  #endFirstAttempt = (): void => undefined
+  readonly #firstAttempt = new Promise<void>((resolve) => (this.#endFirstAttempt = resolve))
 
-  constructor(url: string, handlers: Handlers) {
+  constructor(url: string, timeoutMs: number, handlers: Handlers) {
+    this.#timeoutMs = timeoutMs
     this.#url = url
     this.#handlers = handlers
     this.#running = this.#keepListening()
@@ -39,10 +43,22 @@ export class Peers {
     const line = this.#line
     const payload = JSON.stringify({ ...announcement, from: this.#id })
     this.#sending = this.#sending.then(async () => {
-      if (line && line === this.#line)
-        await line.client.query('select pg_notify($1, $2)', [CHANNEL, payload]).catch(line.fail)
+      if (!line || line !== this.#line) return
+      try {
+        await line.client.query('select pg_notify($1, $2)', [CHANNEL, payload])
+      } catch (error) {
+        if (line === this.#line) this.#line = undefined
+        line.fail(error)
+      }
     })
     return this.#sending
+  }
+
+  /** Whether the line is up, and answers now. */
+  async probe(): Promise<boolean> {
+    await this.#firstAttempt
+    await this.announce({ type: 'presence', rooms: [] })
+    return this.#line !== undefined
   }
 
   async close(): Promise<void> {
@@ -55,6 +71,7 @@ export class Peers {
     const { signal } = this.#stop
     while (!signal.aborted) {
       await this.#listen().catch(this.#handlers.logFailure)
+      this.#endFirstAttempt()
       await sleep(RECONNECT_MS, undefined, { signal }).catch(() => undefined)
     }
   }
@@ -66,8 +83,8 @@ export class Peers {
     const client = new pg.Client({
       connectionString: this.#url,
       application_name: CHANNEL,
-      connectionTimeoutMillis: TIMEOUT_MS,
-      query_timeout: TIMEOUT_MS,
+      connectionTimeoutMillis: this.#timeoutMs,
+      query_timeout: this.#timeoutMs,
     })
     const ended = new AbortController()
     client.on('notification', ({ payload = '' }) => this.#receive(payload))
@@ -77,9 +94,11 @@ export class Peers {
         client.on('error', fail)
         const begin = async (): Promise<void> => {
           await client.connect()
+          closeWithoutWaiting(client)
           await client.query(`listen ${CHANNEL}`)
           if (ended.signal.aborted) return
           this.#line = { client, fail }
+          this.#endFirstAttempt()
           await this.announce({ type: 'hello' })
           await this.#handlers.catchUp()
         }

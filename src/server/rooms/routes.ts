@@ -1,5 +1,5 @@
 import websocket from '@fastify/websocket'
-import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { WebSocket, WebSocketServer } from 'ws'
 import { ROOMS_PATH, type RoomsInfo } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { DatabaseLocation } from '../database/location.ts'
@@ -35,8 +35,11 @@ export async function addRooms(app: FastifyInstance, options: RoomsOptions): Pro
   const limits = { ...LIMITS, ...options.limits }
   const service = new RoomService(location, limits, now)
 
-  async function describe(request: FastifyRequest): Promise<RoomsInfo> {
-    const hasRooms = await service.storage.canStore()
+  async function describe(request: FastifyRequest, reply: FastifyReply): Promise<RoomsInfo> {
+    const health = await service.checkHealth()
+    // A load balancer reads the status. A page reads only the body, and so goes on offering live games.
+    if (health === 'unhealthy') void reply.status(503)
+    const hasRooms = health !== 'noRooms'
     // A page that was opened by any other name came over the network or through a proxy, and so can a friend.
     if (!isOpenedLocally(request.raw)) return { hasRooms, isLoopbackOnly: false }
     const [networkUrl] = networkUrls()

@@ -1,4 +1,4 @@
-import { explainFailure } from '../database/failures.ts'
+import { explainFailure, findStorageFailure, isLocked } from '../database/failures.ts'
 import type { DatabaseLocation } from '../database/location.ts'
 import { createFailureLog } from '../database/log.ts'
 import { Addresses } from './addresses.ts'
@@ -8,6 +8,9 @@ import type { Peers } from './peers.ts'
 import { Storage } from './storage.ts'
 
 const FORGET_ADDRESSES_MS = 60_000
+
+/** A server that is `unhealthy` has rooms, but its database does not answer just now. */
+export type Health = 'healthy' | 'unhealthy' | 'noRooms'
 
 /** What all the sockets of one instance share, and its housekeeping. */
 export class RoomService {
@@ -19,6 +22,7 @@ export class RoomService {
   readonly #log: (error: unknown) => void
   readonly #timers: NodeJS.Timeout[] = []
   #peers?: Peers
+  #probing?: Promise<Health>
   #isStopping = false
 
   constructor(location: DatabaseLocation, limits: Limits, now: () => number) {
@@ -40,6 +44,15 @@ export class RoomService {
     this.#repeat(FORGET_ADDRESSES_MS, () => this.addresses.forgetIdle())
     this.#repeat(this.limits.sweepMs, () => void this.sweep())
     void this.sweep()
+  }
+
+  /** Answers within `delayMs`, whatever the database does. Those who ask at the same time share one probe. */
+  checkHealth(): Promise<Health> {
+    const probing = (this.#probing ??= this.#probe().finally(() => (this.#probing = undefined)))
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, this.limits.delayMs, 'unhealthy')
+      void probing.then(resolve).finally(() => clearTimeout(timer))
+    })
   }
 
   async sweep(): Promise<void> {
@@ -64,9 +77,21 @@ export class RoomService {
     await Promise.all([this.#peers?.close(), this.storage.close()])
   }
 
+  async #probe(): Promise<Health> {
+    try {
+      const [hasRooms, isListening = true] = await Promise.all([this.storage.probe(), this.#peers?.probe()])
+      if (!hasRooms) return 'noRooms'
+      return isListening ? 'healthy' : 'unhealthy'
+    } catch (error) {
+      this.logFailure(error)
+      const willPass = isLocked(error) || findStorageFailure(error) === 'databaseUnreachable'
+      return willPass ? 'unhealthy' : 'noRooms'
+    }
+  }
+
   async #joinPeers(url: string): Promise<void> {
     const { Peers } = await import('./peers.ts')
-    this.#peers = new Peers(url, {
+    this.#peers = new Peers(url, this.limits.connectMs, {
       prepare: () => this.storage.open(),
       hear: (news) => this.hub.hear(news),
       catchUp: async () => {

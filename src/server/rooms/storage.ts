@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { isLocked } from '../database/failures.ts'
 import type { DatabaseLocation } from '../database/location.ts'
-import { isLocked } from './commits.ts'
 import type { RoomStore, StoreOptions } from './store.ts'
 
 export const roomsFile = (folder: string): string => join(folder, 'rooms.db')
@@ -48,14 +48,19 @@ export class Storage {
     return exists ? this.open() : undefined
   }
 
-  async canStore(): Promise<boolean> {
-    try {
-      if (await this.openExisting()) return true
-      return 'folder' in this.#location && canWriteIn(this.#location.folder)
-    } catch (error) {
+  /** Whether rooms can be kept here. It asks the database, if there is one yet, and rejects if that fails. */
+  async probe(): Promise<boolean> {
+    const store = await this.openExisting()
+    if (!store) return 'folder' in this.#location && canWriteIn(this.#location.folder)
+    await store.read('')
+    return true
+  }
+
+  canStore(): Promise<boolean> {
+    return this.probe().catch((error: unknown) => {
       this.#options.logFailure(error)
       return isLocked(error)
-    }
+    })
   }
 
   async close(): Promise<void> {

@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import type { RefusalCode, Room } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import { openMigrated } from '../database/open.ts'
-import { GroupCommits, waitForLock } from './commits.ts'
+import { GroupCommits, RoomLocked, waitForLock } from './commits.ts'
 import type { Limits } from './limits.ts'
 import { CHANNEL, type Change } from './news.ts'
 import { randomCode } from './secrets.ts'
@@ -40,12 +40,14 @@ export class RoomStore {
   readonly #counts = new WeakMap<Database, number>()
 
   static async open(source: { url: string } | { file: string }, options: StoreOptions): Promise<RoomStore> {
-    const { lockMs } = options.limits
+    const { lockMs, connectMs, queryMs } = options.limits
     const db = await waitForLock('url' in source ? MIGRATION_WAIT_MS : lockMs, () =>
       openMigrated<Tables>(source, {
         schema: SCHEMA,
         checkWritable: (opened) => sql`delete from rooms where false`.execute(opened),
         lockTimeoutMs: 'url' in source ? lockMs : 0,
+        connectTimeoutMs: connectMs,
+        queryTimeoutMs: queryMs,
         idleTransactionMs: IDLE_TRANSACTION_MS,
       }),
     )
@@ -114,16 +116,19 @@ export class RoomStore {
     const oldest = this.#options.now() - this.#options.limits.idleMs
     const idle = this.#db.selectFrom('rooms').select('id').where('changed_at', '<', oldest)
     while (await idle.limit(1).executeTakeFirst()) {
-      yield* await this.#commits.write('', async (transaction) => {
+      const ids = await this.#commits.write('', async (transaction) => {
         const some = idle.limit(SWEPT_AT_ONCE)
         const deleted = await transaction
           .deleteFrom('rooms')
-          .where('id', 'in', this.#isPostgres ? some.orderBy('id').forUpdate() : some)
+          .where('id', 'in', this.#isPostgres ? some.forUpdate().skipLocked() : some)
           .returning('id')
           .execute()
         for (const { id } of deleted) await this.#notify(transaction, { type: 'deleted', room: id })
         return deleted.map(({ id }) => id)
       })
+      // Those that are left are locked, and can wait for the next sweep.
+      if (ids.length === 0) break
+      yield* ids
     }
     // SQLite overwrites what it deletes, but older copies of the names stay in its log until that is emptied.
     if (!this.#isPostgres) await sql`pragma wal_checkpoint(truncate)`.execute(this.#db)
@@ -138,10 +143,13 @@ export class RoomStore {
     return { body: JSON.stringify(stored), changed_at: this.#options.now() }
   }
 
-  /** In SQLite, the transaction has locked the whole file already. */
-  #lock(transaction: Database, id: string): Promise<{ body: string } | undefined> {
+  /** This never waits, as the rest of the group would wait too. In SQLite, the transaction has locked the whole file. */
+  async #lock(transaction: Database, id: string): Promise<{ body: string } | undefined> {
     const query = transaction.selectFrom('rooms').select('body').where('id', '=', id)
-    return (this.#isPostgres ? query.forUpdate() : query).executeTakeFirst()
+    if (!this.#isPostgres) return query.executeTakeFirst()
+    const row = await query.forUpdate().skipLocked().executeTakeFirst()
+    if (!row && (await query.executeTakeFirst())) throw new RoomLocked()
+    return row
   }
 
   async #count(transaction: Database): Promise<number> {

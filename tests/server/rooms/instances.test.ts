@@ -24,6 +24,25 @@ describe.skipIf(!inject('postgres'))('with PostgreSQL', () => {
     expect(await outsider('select name from rooms_migration')).toEqual([{ name: '001-rooms' }])
   })
 
+  test('a locked room holds up no other room, and no sweep', async () => {
+    const clock = { now: 0 }
+    const { a, location, table, seat } = await openSite(await newPostgres(), {
+      limits: { lockMs: 3_600_000, queryMs: 3_600_000 },
+      now: () => clock.now,
+    })
+    const other = await seat()
+    const outsider = await openOutsider(location)
+    await outsider(`begin; select from rooms where id = '${table.room.id}' for update`)
+    const waiting = playOn(table)
+    clock.now = a.service.limits.idleMs + 1
+    for (let move = 0; move < 4; move++) await playOn(other)
+    await a.service.sweep()
+    expect([table.O.view.room.turn, other.room.turn]).toEqual([1, 5])
+    await outsider('rollback')
+    await waiting
+    expect(table.room.turn).toBe(2)
+  })
+
   test('an instance that starts later learns who is connected', async () => {
     const { location, table } = await openSite(await newPostgres(), { limits: { presenceMs: 3_600_000 } })
     const watcher = await (await startInstance(location)).connect()

@@ -10,7 +10,9 @@ import { newPostgres } from '../support.ts'
 
 export async function startInstance(location, options = {}) {
   const app = createApp('dist')
-  const service = await addRooms(app, { location, ...options })
+  // A slow machine must not be taken for a slow database.
+  const limits = { delayMs: 3_600_000, ...options.limits }
+  const service = await addRooms(app, { location, ...options, limits })
   const url = `${await app.listen({ host: '127.0.0.1', port: 0 })}/`
   onTestFinished(() => app.close())
   return { app, service, url, connect: (socketOptions) => Player.connect(url, socketOptions) }

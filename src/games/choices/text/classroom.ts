@@ -7,6 +7,7 @@ export const t = defineMessages('classroom', {
   diskFull: 'The server’s disk is full, so that was not saved. Free some space on it, then try again.',
   diskFailed: 'The server’s disk is full or faulty, so that was not saved.',
   databaseReadOnly: 'The server’s database is read-only, so that was not saved.',
+  databaseUnreachable: 'The server’s database is not answering. Please try again in a moment.',
   databaseBusy: 'Another program has locked the server’s database, so that was not saved. Please try again.',
   serverError: 'The server could not do that. Please try again.',
   notLoggedIn: 'Please log in.',
