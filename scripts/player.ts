@@ -86,12 +86,18 @@ export interface Table extends Record<Mark, Player> {
   room: Room
 }
 
+interface SeatOptions {
+  board?: string
+  tokens?: Record<Mark, string>
+  socketOptions?: ClientOptions
+}
+
 /** Seats two players in a new room, or again in an earlier table's. Each seat may use an instance of its own. */
 export async function seatPlayers(
   sites: Record<Mark, string>,
-  { board = 'classic', tokens = { X: newToken(), O: newToken() } } = {},
+  { board = 'classic', tokens = { X: newToken(), O: newToken() }, socketOptions }: SeatOptions = {},
 ): Promise<Table> {
-  const [X, O] = await Promise.all([Player.connect(sites.X), Player.connect(sites.O)])
+  const [X, O] = await Promise.all([Player.connect(sites.X, socketOptions), Player.connect(sites.O, socketOptions)])
   X.send({ type: 'create', token: tokens.X, name: 'Ada', board, mark: 'X', first: 'X' })
   O.send({ type: 'join', room: (await X.see()).room.id, token: tokens.O, name: 'Ben' })
   const { room } = await O.see(({ connected }) => connected.X)

@@ -31,7 +31,7 @@ export function startServer(
     exited.then(([status]) => reject(new Error(`The server exited with status ${status}.`)), reject)
     child.stdout.on('data', (chunk) => {
       output += String(chunk)
-      const url = /http:[^\s#]+/.exec(output)?.[0]
+      const url = /https?:[^\s#]+/.exec(output)?.[0]
       if (url)
         resolve({ url, pid: child.pid, output: () => output, stop: (signal) => (child.kill(signal), exited) })
     })

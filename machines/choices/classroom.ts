@@ -44,6 +44,8 @@ export interface Credentials {
 export interface Session {
   user: User | null
   hasTeacher: boolean
+  /** This connection is neither local nor encrypted, so only pupils can log in over it. */
+  refusesTeachers?: true
 }
 
 export interface Reply extends GameView {

@@ -18,6 +18,7 @@ export type StorageFailure =
 export type RequestFault =
   | Coded<StorageFailure | 'serverError'>
   | Coded<'notLoggedIn' | 'wrongPassword' | 'teachersOnly' | 'notYourGame' | 'crossSite'>
+  | Coded<'teacherNeedsHttps'>
   | Coded<'noSuchRoute' | 'noSuchUser' | 'noSuchGame' | 'noSuchSet' | 'noQuestions'>
   | Coded<'editedElsewhere', { current: StoredQuestion }>
   | Coded<'noSuchQuestion', { id: string }>

@@ -19,7 +19,7 @@ interface Destination {
   afterReload?: boolean
 }
 
-const LOGGED_OUT: Session = { user: null, hasTeacher: true }
+const withUser = ({ session }: Context, user: User | null): Session => ({ ...session, user, hasTeacher: true })
 
 const isTeacher = ({ session }: Context): boolean => session?.user?.role === 'teacher'
 
@@ -88,10 +88,10 @@ export const choicesSetup = setup({
       settings: { ...context.settings, hadClassroom: session !== null },
     })),
     /** Remembers who has logged in. */
-    setUser: assign((_, user: User) => ({ session: { user, hasTeacher: true } })),
+    setUser: assign(({ context }, user: User) => ({ session: withUser(context, user) })),
     /** Forgets the login, and the game that went with it. */
     clearUser: assign({
-      session: LOGGED_OUT,
+      session: ({ context }) => withUser(context, null),
       classroomGame: undefined,
       standing: null,
       failure: { code: 'loggedOut' },

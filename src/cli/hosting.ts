@@ -3,11 +3,12 @@ import { networkInterfaces } from 'node:os'
 import { resolve } from 'node:path'
 import type { DatabaseLocation } from '#server/database/location.ts'
 import type { RoomService } from '#server/rooms/service.ts'
-import { boundAddress, formatUrl, isLoopback } from './listen.ts'
+import type { CertificateFiles } from './certificate.ts'
+import { boundAddress, formatUrl, isEveryAddress, isLoopback } from './listen.ts'
 
 // What `serve` and `classroom` have in common.
 
-export interface ServerOptions {
+export interface ServerOptions extends CertificateFiles {
   port: number
   host: string
   /** The folder of the SQLite databases. */
@@ -20,6 +21,8 @@ const SHUTDOWN_LIMIT_MS = 5000
 export const locateDatabase = (folder: string): DatabaseLocation =>
   process.env.DATABASE_URL ? { url: process.env.DATABASE_URL } : { folder: resolve(folder) }
 
+export const listProxies = (): string[] => process.env.TRUSTED_PROXIES?.split(/[\s,]+/).filter(Boolean) ?? []
+
 function listOwnHosts(): string[] {
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
@@ -31,8 +34,8 @@ function listOwnHosts(): string[] {
 export function listNetworkUrls(app: FastifyInstance, host: string): string[] {
   const bound = boundAddress(app)
   if (isLoopback(bound)) return []
-  const hosts = bound.address === '0.0.0.0' || bound.address === '::' ? listOwnHosts() : [host]
-  return hosts.map((each) => formatUrl(each, bound.port))
+  const hosts = isEveryAddress(bound) ? listOwnHosts() : [host]
+  return hosts.map((each) => formatUrl(app, each))
 }
 
 export async function offerRooms(
@@ -41,7 +44,7 @@ export async function offerRooms(
   location: DatabaseLocation,
 ): Promise<RoomService> {
   const { addRooms } = await import('#server/rooms/routes.ts')
-  const proxies = process.env.TRUSTED_PROXIES?.split(/[\s,]+/)
+  const proxies = listProxies()
   return addRooms(app, { location, proxies, networkUrls: () => listNetworkUrls(app, host) })
 }
 

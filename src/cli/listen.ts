@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify'
 import { existsSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { Server as TlsServer } from 'node:tls'
 
 export const LOOPBACK = '127.0.0.1'
 
@@ -33,5 +34,12 @@ export async function listen(app: FastifyInstance, host: string, port: number): 
 
 export const isLoopback = ({ address }: AddressInfo): boolean => /^(127\.|::1$)/.test(address)
 
-export const formatUrl = (host: string, port: number): string =>
-  `http://${host.includes(':') ? `[${host}]` : host}:${port}/`
+export const isEveryAddress = ({ address }: AddressInfo): boolean => address === '0.0.0.0' || address === '::'
+
+export const servesHttps = (app: FastifyInstance): boolean => app.server instanceof TlsServer
+
+/** The address of a listening app, under one of its computer's names. */
+export function formatUrl(app: FastifyInstance, host: string): string {
+  const scheme = servesHttps(app) ? 'https' : 'http'
+  return `${scheme}://${host.includes(':') ? `[${host}]` : host}:${boundAddress(app).port}/`
+}

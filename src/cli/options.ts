@@ -26,6 +26,12 @@ export const hostOption = (): Option =>
     .argParser(someText)
     .default(LOOPBACK)
 
+export const certOption = (): Option =>
+  new Option('--cert <FILE>', 'serve https with this PEM certificate; needs --key').argParser(someText)
+
+export const keyOption = (): Option =>
+  new Option('--key <FILE>', "the certificate's private key, in PEM format").argParser(someText)
+
 export const DEFAULT_FOLDER = 'crosshatch-data'
 
 export const dataOption = (description = 'the folder of the SQLite databases'): Option =>

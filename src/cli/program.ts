@@ -7,7 +7,7 @@ import type { ChartOptions } from './chart/command.ts'
 import { UsageError } from './errors.ts'
 import type { ServerOptions } from './hosting.ts'
 import type { MoveOptions } from './move.ts'
-import { dataOption, hostOption, msOption, portOption, someText, wholeNumber } from './options.ts'
+import { certOption, dataOption, hostOption, keyOption, msOption, portOption, someText, wholeNumber } from './options.ts'
 
 /** Where the build has put the files that the commands need. */
 interface BuiltFiles {
@@ -48,6 +48,8 @@ function addServe(program: Command, { site }: BuiltFiles): void {
     .addOption(portOption(4173))
     .addOption(hostOption())
     .addOption(dataOption('the folder of the rooms, made with the first one'))
+    .addOption(certOption())
+    .addOption(keyOption())
     .addHelpText(
       'after',
       '\nSet DATABASE_URL to a postgres:// address to keep the rooms in PostgreSQL instead.',
@@ -163,6 +165,8 @@ function addClassroom(program: Command, { site, jobScript }: BuiltFiles): void {
     .addOption(portOption(4180))
     .addOption(hostOption())
     .addOption(dataOption())
+    .addOption(certOption())
+    .addOption(keyOption())
     .addHelpText('after', '\nSet DATABASE_URL to a postgres:// address to use PostgreSQL instead.')
     .hook('preSubcommand', refuseEarlyOptions)
     .action(async (options: ServerOptions) =>

@@ -20,6 +20,15 @@ const MAX_PARAM_LENGTH = 12 * LENGTHS.id
 /** Matches a path that names a hidden file or a parent folder, or that no file can have. */
 const FORBIDDEN_PATH = /\/\.|[\\\0]/
 
+/** A connection that never finishes its TLS handshake would keep a stopping server waiting for two minutes. */
+const HANDSHAKE_TIMEOUT_MS = 10_000
+
+/** A certificate, with any chain after it, and its private key. Both are in PEM format. */
+export interface Certificate {
+  cert: Buffer
+  key: Buffer
+}
+
 type FileRequest = FastifyRequest<{ Params: { '*': string } }>
 
 /**
@@ -74,10 +83,15 @@ function sendNotFound({ method, url, headers }: FastifyRequest, reply: FastifyRe
   return isPage ? sendText(reply.header('Location', '/'), 302, 'See /') : sendText(reply, 404, 'Not found.')
 }
 
-/** Creates the app that every command serves. It serves the built site in `site`, and more routes can be added. */
-export function createApp(site: string): FastifyInstance {
+/**
+ * Creates the app that every command serves. It serves the built site in `site`, over https if it is given a
+ * certificate, and more routes can be added.
+ */
+export function createApp(site: string, certificate?: Certificate): FastifyInstance {
+  const http = { IncomingMessage: WebSocketOnlyUpgrade }
   const app = Fastify({
-    http: { IncomingMessage: WebSocketOnlyUpgrade },
+    http,
+    ...(certificate && { https: { ...http, ...certificate, handshakeTimeout: HANDSHAKE_TIMEOUT_MS } }),
     requestTimeout: 120_000,
     routerOptions: { maxParamLength: MAX_PARAM_LENGTH },
     frameworkErrors: (_error, _request, reply) => void refuseAddress(reply),

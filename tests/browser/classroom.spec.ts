@@ -21,7 +21,7 @@ const test = base.extend({
       url: () => server.url,
       kill: () => server.stop('SIGKILL'),
       restart: async () => (server = await startClassroom(folder, { port })),
-      async visit(host = 'school.test') {
+      async visit(host = 'localhost') {
         const context = await browser.newContext({ viewport: { width: 1440, height: 900 } })
         contexts.push(context.on('weberror', (error) => faults.push(error.error().message)))
         const app = new App(await context.newPage(), `http://${host}:${port}/`)
@@ -65,8 +65,8 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   test.slow()
   const teacher = await school.visit()
   const { page } = teacher
-  expect(await page.evaluate(() => isSecureContext)).toBe(false)
   await expect(page.getByText('no teacher yet')).toBeVisible()
+  await expect(page.getByText('Only pupils can log in here')).toBeHidden()
   addTeacher(school.folder)
   await enter(teacher, { ...TEACHER, password: 'wrong' })
   await expect(teacher.alert).toContainText('do not match')
@@ -137,7 +137,12 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await expect(teacher.status).toHaveText('Saved.')
   await expectUsable(page, 'sets')
 
-  const pupil = await school.visit()
+  const pupil = await school.visit('school.test')
+  expect(await pupil.page.evaluate(() => isSecureContext)).toBe(false)
+  await expect(pupil.page.getByLabel('Password')).toHaveAccessibleDescription(/Only pupils can log in here/)
+  await enter(pupil, TEACHER)
+  await expect(pupil.alert).toContainText('A teacher cannot log in over this connection')
+  await expectUsable(pupil.page, 'login for pupils only')
   await enter(pupil, { username: ' ANN ', password })
   await expect(pupil.page.locator('.terminal button')).toHaveText(['Play', 'Scores', 'Log out'])
   await pupil.button('Play').click()

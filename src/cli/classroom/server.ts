@@ -1,27 +1,21 @@
-import type { FastifyInstance } from 'fastify'
-import { createApp } from '#server/app.ts'
+import { createApp, type Certificate } from '#server/app.ts'
 import { hasTeacher } from '#server/classroom/accounts.ts'
 import { addClassroom } from '#server/classroom/api.ts'
 import { createJobPool } from '#server/classroom/jobs/pool.ts'
 import { sqliteFile } from '#server/classroom/database/location.ts'
 import type { DatabaseLocation } from '#server/database/location.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
-import { closeOnSignal, listNetworkUrls, locateDatabase, offerRooms, type ServerOptions } from '../hosting.ts'
-import { boundAddress, checkBuilt, formatUrl, isLoopback, listen, LOOPBACK } from '../listen.ts'
+import { readCertificate } from '../certificate.ts'
+import { closeOnSignal, listProxies, locateDatabase, offerRooms, type ServerOptions } from '../hosting.ts'
+import { checkBuilt, listen } from '../listen.ts'
 import { DEFAULT_FOLDER } from '../options.ts'
+import { explainAddresses, listAddresses } from './addresses.ts'
 import { withDatabase } from './database.ts'
 import { addTeacher } from './teacher.ts'
 
 interface Options extends ServerOptions {
   site: string
   jobScript: URL
-}
-
-function listAddresses(app: FastifyInstance, host: string): string[] {
-  const bound = boundAddress(app)
-  const urls = listNetworkUrls(app, host)
-  if (urls.length === 0) urls.push(formatUrl(isLoopback(bound) ? host : LOOPBACK, bound.port))
-  return urls.map((url) => `${url}#/choices`)
 }
 
 function addTeacherCommand(data: string): string {
@@ -34,25 +28,23 @@ async function serveUntilStopped(
   db: Database,
   location: DatabaseLocation,
   { site, jobScript, host, port, data }: Options,
+  certificate?: Certificate,
 ): Promise<void> {
   if (process.stdin.isTTY && !(await hasTeacher(db))) {
     console.log('Welcome. This classroom has no teacher yet, so let us add you.')
     await addTeacher(db)
   }
-  const app = createApp(site)
+  const app = createApp(site, certificate)
   const addresses = (): string[] => listAddresses(app, host)
   const jobs = createJobPool(jobScript, location)
   app.addHook('onClose', () => jobs.close())
-  await addClassroom(app, { db, addresses, runJob: jobs.run })
+  await addClassroom(app, { db, addresses, runJob: jobs.run, proxies: listProxies() })
   await offerRooms(app, host, location)
   await listen(app, host, port)
 
   const closed = closeOnSignal(app)
   const lines = [
-    `The classroom is open. Pupils and teachers go to ${addresses().join(' or ')}`,
-    isLoopback(boundAddress(app))
-      ? 'Only this computer can reach it. To open it to the school network, add --host 0.0.0.0'
-      : 'It is open to the network, over plain http: other computers can reach it.',
+    ...explainAddresses(app, host),
     'url' in location ? 'Its data is in PostgreSQL.' : `Its data is in ${sqliteFile(location.folder)}`,
     !(await hasTeacher(db)) && `There is no teacher yet. Create one with: ${addTeacherCommand(data)}`,
     'Press Ctrl+C to stop.',
@@ -64,6 +56,7 @@ async function serveUntilStopped(
 /** Serves the site and the API until the process is told to stop. */
 export async function serveClassroom(options: Options): Promise<void> {
   checkBuilt(options.site)
+  const certificate = await readCertificate(options)
   const location = locateDatabase(options.data)
-  await withDatabase(location, (db) => serveUntilStopped(db, location, options))
+  await withDatabase(location, (db) => serveUntilStopped(db, location, options, certificate))
 }

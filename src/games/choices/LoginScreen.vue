@@ -7,6 +7,8 @@ import { useChoices } from './useChoices.ts'
 
 const { snapshot, send } = useChoices()
 const failure = computed(() => snapshot.value.context.failure)
+// A proxy can hide plain http from the server, but not from the browser.
+const isForPupilsOnly = computed(() => snapshot.value.context.session?.refusesTeachers ?? !isSecureContext)
 
 const username = useTemplateRef('username')
 const password = useTemplateRef('password')
@@ -25,6 +27,9 @@ function logIn(): void {
     <p v-if="!snapshot.context.session?.hasTeacher" class="warn">
       {{ t('login.noTeacher') }}
     </p>
+    <p v-if="isForPupilsOnly" id="pupils-only" class="warn">
+      {{ t('login.pupilsOnly') }}
+    </p>
     <label class="entry">
       <span>{{ t('login.username') }}</span>
       <input
@@ -39,7 +44,7 @@ function logIn(): void {
     </label>
     <label class="entry">
       <span>{{ t('login.password') }}</span>
-      <input ref="password" type="password" required />
+      <input ref="password" type="password" required :aria-describedby="isForPupilsOnly ? 'pupils-only' : undefined" />
     </label>
     <button class="key main" :aria-disabled="snapshot.matches({ login: 'checking' })">
       {{ t('login.title') }}

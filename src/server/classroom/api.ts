@@ -4,6 +4,7 @@ import { CLASSROOM_HEADER, type User } from '#machines/choices/classroom.ts'
 import { BankCache } from './bank/cache.ts'
 import type { RunJob } from './jobs/jobs.ts'
 import { Games } from './games.ts'
+import { isHttps, isPrivate } from '../connection.ts'
 import { createFailureLog } from '../database/log.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
 import { describeRefusal, toRefusal } from './replies.ts'
@@ -17,6 +18,8 @@ export interface Options {
   runJob: RunJob
   now?: () => number
   addresses?: () => string[]
+  /** The addresses of proxies on other computers whose `X-Forwarded-Proto` is believed. */
+  proxies?: readonly string[]
 }
 
 const BODY_LIMIT = 100_000
@@ -48,7 +51,7 @@ function addRoute(scope: FastifyInstance, route: Route, services: Services): voi
     async onRequest(request) {
       if (request.method !== 'GET' && isCrossSite(request))
         throw new RefusedRequest(403, { code: 'crossSite' })
-      const user = await services.sessions.authenticate(request.cookies[COOKIE])
+      const user = await services.sessions.authenticate(request.cookies[COOKIE], services.connection(request))
       if (user) users.set(request, user)
       else if (route.access !== 'anyone') throw new RefusedRequest(401, { code: 'notLoggedIn' })
       if (route.access === 'teacher' && user?.role !== 'teacher')
@@ -72,7 +75,7 @@ function refuseUnknownRoute(): never {
 /** Adds the classroom API to the app, under /api. */
 export async function addClassroom(
   app: FastifyInstance,
-  { db, runJob, now = Date.now, addresses = () => [] }: Options,
+  { db, runJob, now = Date.now, addresses = () => [], proxies = [] }: Options,
 ): Promise<void> {
   const services = {
     db,
@@ -80,6 +83,7 @@ export async function addClassroom(
     games: new Games(db, new BankCache(db), now),
     sessions: createSessions(db, now),
     addresses,
+    connection: ({ raw }: FastifyRequest) => ({ isHttps: isHttps(raw, proxies), isPrivate: isPrivate(raw, proxies) }),
   }
   const logFailure = createFailureLog(now)
   await services.sessions.sweep().catch(logFailure)

@@ -17,7 +17,7 @@ import type { Games } from './games.ts'
 import { parseInput } from './input.ts'
 import type { JobName, RunJob } from './jobs/jobs.ts'
 import { sha256 } from './secrets.ts'
-import type { Sessions } from './sessions.ts'
+import type { Connection, Sessions } from './sessions.ts'
 
 export const COOKIE = 'crosshatch_session'
 
@@ -28,6 +28,7 @@ export interface Services {
   games: Games
   /** Where pupils' browsers can reach this server, if not at the address that the teacher is using. */
   addresses(): string[]
+  connection: (request: FastifyRequest) => Connection
 }
 
 interface RouteContext extends Services {
@@ -55,23 +56,29 @@ const credentialsSchema = v.object({ username: v.string(), password: v.string() 
 const resetSchema = v.object({ password: v.optional(v.string()) })
 
 /** The cookie has no expiry date, so closing the browser deletes it. The server ends the session after eight hours. */
-const cookieOptions = ({ headers }: FastifyRequest): object => ({
+const cookieOptions = ({ request, connection }: RouteContext): object => ({
   path: '/',
   httpOnly: true,
   sameSite: 'strict',
-  secure: headers['x-forwarded-proto'] === 'https' || headers.origin?.startsWith('https:') === true,
+  secure: connection(request).isHttps || request.headers.origin?.startsWith('https:') === true,
 })
 
-async function logIn({ sessions, request, reply, body }: RouteContext): Promise<User | null> {
-  const token = await sessions.logIn(parseInput(credentialsSchema, body))
-  await sessions.logOut(request.cookies[COOKIE])
-  void reply.setCookie(COOKIE, token, cookieOptions(request))
-  return sessions.authenticate(token)
+async function describeSession({ db, user, request, connection }: RouteContext & { user: User | null }): Promise<Session> {
+  const session = { user, hasTeacher: await hasTeacher(db) }
+  return connection(request).isPrivate ? session : { ...session, refusesTeachers: true }
 }
 
-async function logOut({ sessions, request, reply }: RouteContext): Promise<void> {
+async function logIn(context: RouteContext): Promise<User | null> {
+  const { sessions, request, reply, body, connection } = context
+  const token = await sessions.logIn(parseInput(credentialsSchema, body), connection(request))
   await sessions.logOut(request.cookies[COOKIE])
-  void reply.clearCookie(COOKIE, cookieOptions(request))
+  void reply.setCookie(COOKIE, token, cookieOptions(context))
+  return sessions.authenticate(token, connection(request))
+}
+
+async function logOut(context: RouteContext): Promise<void> {
+  await context.sessions.logOut(context.request.cookies[COOKIE])
+  void context.reply.clearCookie(COOKIE, cookieOptions(context))
 }
 
 /** Runs a job and sends its text: as JSON, or as a CSV file if it is given a name. */
@@ -100,7 +107,7 @@ function requestKey({ request, user }: RouteContext & { user: User }): string | 
 /** The whole API. A route runs only for a caller who has its `access`. */
 // prettier-ignore
 export const ROUTES: readonly Route[] = [
-  { method: 'GET', path: 'session', access: 'anyone', run: async ({ db, user }): Promise<Session> => ({ user, hasTeacher: await hasTeacher(db) }) },
+  { method: 'GET', path: 'session', access: 'anyone', run: describeSession },
   { method: 'POST', path: 'session', access: 'anyone', run: logIn },
   { method: 'DELETE', path: 'session', access: 'anyone', run: logOut },
 

@@ -26,9 +26,15 @@ export class Throttled extends RefusedRequest {
   }
 }
 
+/** How a request came. A teacher is served only over a private connection: a local one, or https. */
+export interface Connection {
+  isHttps: boolean
+  isPrivate: boolean
+}
+
 export interface Sessions {
-  logIn(credentials: Credentials): Promise<string>
-  authenticate(token?: string): Promise<User | null>
+  logIn(credentials: Credentials, connection: Connection): Promise<string>
+  authenticate(token: string | undefined, connection: Connection): Promise<User | null>
   logOut(token?: string): Promise<void>
   /** Deletes everyone's expired sessions and day-old counts of wrong passwords. Each login does this too. */
   sweep(): Promise<void>
@@ -46,7 +52,11 @@ export function createSessions(db: Database, now: () => number): Sessions {
       .execute()
   }
 
-  async function attempt(nameHash: string, { username, password }: Credentials): Promise<string> {
+  async function logOut(token?: string): Promise<void> {
+    if (token) await db.deleteFrom('sessions').where('token_hash', '=', sha256(token)).execute()
+  }
+
+  async function attempt(nameHash: string, { username, password }: Credentials, { isPrivate }: Connection): Promise<string> {
     const failed = await db
       .selectFrom('failures')
       .selectAll()
@@ -57,6 +67,8 @@ export function createSessions(db: Database, now: () => number): Sessions {
 
     await sweep()
     const user = await findUserToLogIn(db, username)
+    // The password is neither checked nor counted, so nothing that follows can show whether it was right.
+    if (user?.role === 'teacher' && !isPrivate) throw new RefusedRequest(403, { code: 'teacherNeedsHttps' })
     const isRight = await verifyPassword(password, user?.password_hash)
     const token = randomToken(32)
     const isLoggedIn = await db.transaction().execute(async (tx) => {
@@ -94,16 +106,17 @@ export function createSessions(db: Database, now: () => number): Sessions {
 
   return {
     sweep,
-    logIn(credentials) {
+    logOut,
+    logIn(credentials, connection) {
       const nameHash = sha256(loginKey(credentials.username))
-      const result = Promise.resolve(queues.get(nameHash)).then(() => attempt(nameHash, credentials))
+      const result = Promise.resolve(queues.get(nameHash)).then(() => attempt(nameHash, credentials, connection))
       const settled: Promise<unknown> = result
         .catch(() => undefined)
         .then(() => queues.get(nameHash) === settled && queues.delete(nameHash))
       queues.set(nameHash, settled)
       return result
     },
-    async authenticate(token) {
+    async authenticate(token, { isPrivate }) {
       if (!token) return null
       const user = await db
         .selectFrom('sessions')
@@ -112,10 +125,10 @@ export function createSessions(db: Database, now: () => number): Sessions {
         .where('token_hash', '=', sha256(token))
         .where('expires_at', '>', now())
         .executeTakeFirst()
-      return user ?? null
-    },
-    async logOut(token) {
-      if (token) await db.deleteFrom('sessions').where('token_hash', '=', sha256(token)).execute()
+      if (user?.role !== 'teacher' || isPrivate) return user ?? null
+      // The token has crossed the network in clear, so someone else may have it now.
+      await logOut(token)
+      return null
     },
   }
 }

@@ -1,15 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { isIPv6 } from 'node:net'
-
-const listHeader = ({ headers }: IncomingMessage, name: string): string[] =>
-  String(headers[name] ?? '')
-    .split(',')
-    .map((value) => value.trim())
-    .filter(Boolean)
-
-const parseUrl = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined)
-
-const isLoopback = (host = ''): boolean => /^((::ffff:)?127(\.\d+){3}|\[?::1]?|(.+\.)?localhost)$/.test(host)
+import { isLoopback, isTrustedProxy, listHeader, parseUrl, plainAddress } from '../connection.ts'
 
 /**
  * Whether another site's page is asking. Every browser sends `Origin`, and lets no page set `X-Forwarded-Host` on a
@@ -41,9 +32,7 @@ function networkOfIPv6(address: string): string {
  * visitor is the last one there that is not a proxy of ours. Whatever comes before it may be made up.
  */
 export function findAddress(request: IncomingMessage, proxies: readonly string[]): string {
-  const hops = [...listHeader(request, 'x-forwarded-for'), request.socket.remoteAddress ?? ''].map((hop) =>
-    hop.replace(/^::ffff:(?=\d+\.)/, ''),
-  )
-  const address = hops.findLast((hop) => !isLoopback(hop) && !proxies.includes(hop)) ?? 'local'
+  const hops = [...listHeader(request, 'x-forwarded-for'), request.socket.remoteAddress].map(plainAddress)
+  const address = hops.findLast((hop) => !isTrustedProxy(hop, proxies)) ?? 'local'
   return isIPv6(address) ? networkOfIPv6(address) : address
 }
