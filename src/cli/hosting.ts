@@ -44,8 +44,8 @@ export async function offerRooms(
   location: DatabaseLocation,
 ): Promise<RoomService> {
   const { addRooms } = await import('#server/rooms/routes.ts')
-  const proxies = listProxies()
-  return addRooms(app, { location, proxies, networkUrls: () => listNetworkUrls(app, host) })
+  return addRooms(app, {
+ location, proxies: listProxies(), networkUrls: () => listNetworkUrls(app, host), onCreate: (place) => console.log(`Created a new database for live games in ${place}`) })
 }
 
 /** Resolves once the process has been told to stop, and the app has closed. */

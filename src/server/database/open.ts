@@ -1,4 +1,4 @@
-import { Kysely, Migrator, type Dialect, type Migration, type MigratorProps } from 'kysely'
+import { Kysely, Migrator, sql, type Dialect, type Migration, type MigratorProps } from 'kysely'
 import { errorMessage } from '#machines/core/errors.ts'
 import { explainFailure } from './failures.ts'
 import { TIMEOUTS, type Timeouts } from './timeouts.ts'
@@ -24,10 +24,11 @@ export const connect = async <Tables>(
 ): Promise<Kysely<Tables>> =>
   new Kysely<Tables>({ dialect: await createDialect(source, { ...TIMEOUTS, ...timeouts }) })
 
-async function migrate<Tables>(db: Kysely<Tables>, { migrations, ...tables }: Schema): Promise<void> {
+/** Resolves to whether the tables are new, which they are if every migration had to be applied. */
+async function migrate<Tables>(db: Kysely<Tables>, { migrations, ...tables }: Schema): Promise<boolean> {
   const provider = { getMigrations: () => Promise.resolve(migrations) }
-  const { error } = await new Migrator({ db, provider, ...tables }).migrateToLatest()
-  if (error === undefined) return
+  const { error, results } = await new Migrator({ db, provider, ...tables }).migrateToLatest()
+  if (error === undefined) return results?.length === Object.keys(migrations).length
   const isNewer = /previously executed migration .* is missing/.test(errorMessage(error))
   throw new Error(
     isNewer ? 'a newer Crosshatch has used it, so it has been left untouched' : errorMessage(error),
@@ -35,7 +36,17 @@ async function migrate<Tables>(db: Kysely<Tables>, { migrations, ...tables }: Sc
   )
 }
 
+async function describePlace<Tables>(db: Kysely<Tables>, source: Source): Promise<string> {
+  if ('file' in source) return source.file
+  const { rows } = await sql<{ name: string }>`select current_database() as name`.execute(db)
+  return `the PostgreSQL database "${rows[0]?.name}"`
+}
+
+/** Is told when the tables are first made, with the path of the SQLite file or the name of the PostgreSQL database. */
+export type OnCreate = (place: string) => void
+
 interface Options<Tables> extends Partial<Timeouts> {
+  onCreate?: OnCreate
   schema: Schema
   /** A write that changes no row, but that a read-only database refuses. */
   checkWritable: (db: Kysely<Tables>) => Promise<unknown>
@@ -44,12 +55,12 @@ interface Options<Tables> extends Partial<Timeouts> {
 /** Opens a database for writing, and creates its tables or brings them up to date as needed. */
 export async function openMigrated<Tables>(
   source: Source,
-  { schema, checkWritable, ...timeouts }: Options<Tables>,
+  { schema, checkWritable, onCreate, ...timeouts }: Options<Tables>,
 ): Promise<Kysely<Tables>> {
   let db: Kysely<Tables> | undefined
   try {
     db = await connect<Tables>(source, timeouts)
-    await migrate(db, schema)
+    if (await migrate(db, schema)) onCreate?.(await describePlace(db, source))
     await checkWritable(db)
     return db
   } catch (cause) {

@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { WebSocket, WebSocketServer } from 'ws'
 import { ROOMS_PATH, type RoomsInfo } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { DatabaseLocation } from '../database/location.ts'
+import type { OnCreate } from '../database/open.ts'
 import { closeSocket, serveSocket } from './connection.ts'
 import { LIMITS, type Limits } from './limits.ts'
 import { findAddress, isCrossSite, isOpenedLocally } from './request.ts'
@@ -19,6 +20,7 @@ export interface RoomsOptions {
   proxies?: readonly string[]
   limits?: Partial<Limits>
   now?: () => number
+  onCreate?: OnCreate
 }
 
 async function closeAll({ clients }: WebSocketServer): Promise<void> {
@@ -33,7 +35,7 @@ async function closeAll({ clients }: WebSocketServer): Promise<void> {
 export async function addRooms(app: FastifyInstance, options: RoomsOptions): Promise<RoomService> {
   const { location, networkUrls = () => [], proxies = [], now = Date.now } = options
   const limits = { ...LIMITS, ...options.limits }
-  const service = new RoomService(location, limits, now)
+  const service = new RoomService(location, limits, now, options.onCreate)
 
   async function describe(request: FastifyRequest, reply: FastifyReply): Promise<RoomsInfo> {
     const health = await service.checkHealth()

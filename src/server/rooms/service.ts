@@ -1,6 +1,7 @@
 import { explainFailure, findStorageFailure, isLocked } from '../database/failures.ts'
 import type { DatabaseLocation } from '../database/location.ts'
 import { createFailureLog } from '../database/log.ts'
+import type { OnCreate } from '../database/open.ts'
 import { Addresses } from './addresses.ts'
 import { Hub } from './hub.ts'
 import type { Limits } from './limits.ts'
@@ -25,9 +26,9 @@ export class RoomService {
   #probing?: Promise<Health>
   #isStopping = false
 
-  constructor(location: DatabaseLocation, limits: Limits, now: () => number) {
+  constructor(location: DatabaseLocation, limits: Limits, now: () => number, onCreate?: OnCreate) {
     this.limits = limits
-    this.storage = new Storage(location, { limits, now, logFailure: this.logFailure })
+    this.storage = new Storage(location, { limits, now, onCreate, logFailure: this.logFailure })
     this.addresses = new Addresses(limits)
     this.#location = location
     this.#log = createFailureLog(now)

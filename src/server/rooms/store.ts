@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import type { RefusalCode, Room } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import { openMigrated } from '../database/open.ts'
+import { openMigrated, type OnCreate } from '../database/open.ts'
 import { GroupCommits, RoomLocked, waitForLock } from './commits.ts'
 import type { Limits } from './limits.ts'
 import { CHANNEL, type Change } from './news.ts'
@@ -20,6 +20,7 @@ export interface StoreOptions {
   limits: Limits
   now: () => number
   logFailure: (error: unknown) => void
+  onCreate?: OnCreate
 }
 
 const SWEPT_AT_ONCE = 500
@@ -44,6 +45,7 @@ export class RoomStore {
     const db = await waitForLock('url' in source ? MIGRATION_WAIT_MS : lockMs, () =>
       openMigrated<Tables>(source, {
         schema: SCHEMA,
+        onCreate: options.onCreate,
         checkWritable: (opened) => sql`delete from rooms where false`.execute(opened),
         lockTimeoutMs: 'url' in source ? lockMs : 0,
         connectTimeoutMs: connectMs,

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import type { DatabaseLocation } from '../../database/location.ts'
-import { connect, openMigrated, type Source } from '../../database/open.ts'
+import { connect, openMigrated, type OnCreate, type Source } from '../../database/open.ts'
 import type { Timeouts } from '../../database/timeouts.ts'
 import { sqliteFile } from './location.ts'
 import { MIGRATIONS } from './migrations.ts'
@@ -19,12 +19,13 @@ export const connectToDatabase = (location: DatabaseLocation): Promise<Database>
 /** Opens the classroom's database for writing, and creates it or brings it up to date as needed. */
 export async function openDatabase(
   location: DatabaseLocation,
-  timeouts: Partial<Timeouts> = {},
+  { onCreate, ...timeouts }: Partial<Timeouts> & { onCreate?: OnCreate } = {},
 ): Promise<Database> {
   const source = toSource(location)
   const migrated = await openMigrated<Tables>(source, {
     schema: { migrations: MIGRATIONS },
     checkWritable: (db) => sql`update bank set revision = revision where false`.execute(db),
+    onCreate,
     ...timeouts,
     ...('url' in source && MIGRATING),
   })
