@@ -1,7 +1,12 @@
 import { defineConfig } from 'vitest/config'
 
-/** These search or play thousands of games, so they run under `npm run test:long`, and `npm test` runs all the others. */
+/**
+ * These search or play thousands of games, or start many servers, so they run under `npm run test:long`.
+ * `npm test` runs all the others.
+ */
 const LONG = [
+  'tests/cli/new-database.test.ts',
+  'tests/hosting/*.test.ts',
   'tests/machines/properties.test.ts',
   'tests/machines/rulebound/solver.test.ts',
   'tests/machines/tic-tac-toe/daily/all-proofs.test.ts',
@@ -17,7 +22,7 @@ export default defineConfig({
     globalSetup: 'tests/server/postgres.ts',
     projects: [
       { test: { ...limits, name: 'main', include: ['tests/**/*.test.ts'], exclude: LONG } },
-      { test: { ...limits, name: 'long', include: LONG } },
+      { test: { ...limits, name: 'long', include: LONG, globalSetup: 'tests/hosting/setup.ts' } },
     ],
   },
 })

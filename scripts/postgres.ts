@@ -3,7 +3,8 @@ import { once } from 'node:events'
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { findOnPath, installWithApt } from './chromium.ts'
+import { findOnPath } from './chromium.ts'
+import { installServer } from './debian.ts'
 
 export interface Postgres {
   /** The address of its `postgres` database. */
@@ -22,7 +23,7 @@ function findPrograms(): string | undefined {
 
 /** Starts a throwaway server on a socket in a temporary folder, or returns undefined if PostgreSQL is not available. */
 export async function startPostgres({ fsync = false } = {}): Promise<Postgres | undefined> {
-  const programs = findPrograms() ?? (installWithApt('postgresql') ? findPrograms() : undefined)
+  const programs = findPrograms() ?? (installServer('postgresql') ? findPrograms() : undefined)
   if (!programs) return undefined
 
   const folder = mkdtempSync(join(tmpdir(), 'crosshatch-pg-'))
