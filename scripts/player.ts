@@ -97,7 +97,10 @@ export async function seatPlayers(
   sites: Record<Mark, string>,
   { board = 'classic', tokens = { X: newToken(), O: newToken() }, socketOptions }: SeatOptions = {},
 ): Promise<Table> {
-  const [X, O] = await Promise.all([Player.connect(sites.X, socketOptions), Player.connect(sites.O, socketOptions)])
+  const [X, O] = await Promise.all([
+    Player.connect(sites.X, socketOptions),
+    Player.connect(sites.O, socketOptions),
+  ])
   X.send({ type: 'create', token: tokens.X, name: 'Ada', board, mark: 'X', first: 'X' })
   O.send({ type: 'join', room: (await X.see()).room.id, token: tokens.O, name: 'Ben' })
   const { room } = await O.see(({ connected }) => connected.X)

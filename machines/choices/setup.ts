@@ -19,7 +19,11 @@ interface Destination {
   afterReload?: boolean
 }
 
-const withUser = ({ session }: Context, user: User | null): Session => ({ ...session, user, hasTeacher: true })
+const withUser = ({ session }: Context, user: User | null): Session => ({
+  ...session,
+  user,
+  hasTeacher: true,
+})
 
 const isTeacher = ({ session }: Context): boolean => session?.user?.role === 'teacher'
 

@@ -45,7 +45,11 @@ export async function offerRooms(
 ): Promise<RoomService> {
   const { addRooms } = await import('#server/rooms/routes.ts')
   return addRooms(app, {
- location, proxies: listProxies(), networkUrls: () => listNetworkUrls(app, host), onCreate: (place) => console.log(`Created a new database for live games in ${place}`) })
+    location,
+    proxies: listProxies(),
+    networkUrls: () => listNetworkUrls(app, host),
+    onCreate: (place) => console.log(`Created a new database for live games in ${place}`),
+  })
 }
 
 /** Resolves once the process has been told to stop, and the app has closed. */

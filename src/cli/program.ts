@@ -7,7 +7,16 @@ import type { ChartOptions } from './chart/command.ts'
 import { UsageError } from './errors.ts'
 import type { ServerOptions } from './hosting.ts'
 import type { MoveOptions } from './move.ts'
-import { certOption, dataOption, hostOption, keyOption, msOption, portOption, someText, wholeNumber } from './options.ts'
+import {
+  certOption,
+  dataOption,
+  hostOption,
+  keyOption,
+  msOption,
+  portOption,
+  someText,
+  wholeNumber,
+} from './options.ts'
 
 /** Where the build has put the files that the commands need. */
 interface BuiltFiles {

@@ -33,7 +33,9 @@ export async function serve(site: string, { port, host, data, ...files }: Server
   const closed = closeOnSignal(app)
   const bound = boundAddress(app)
   console.log(`Crosshatch is running at ${formatUrl(app, host)}`)
-  console.log(isLoopback(bound) ? explainLoopback() : explainNetwork(listNetworkUrls(app, host), servesHttps(app)))
+  console.log(
+    isLoopback(bound) ? explainLoopback() : explainNetwork(listNetworkUrls(app, host), servesHttps(app)),
+  )
   console.log(explainRooms(location, await rooms.storage.canStore()))
   console.log('Press Ctrl+C to stop.')
   await closed

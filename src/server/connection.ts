@@ -27,7 +27,8 @@ const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.+)$/
 export function isHttps(request: IncomingMessage, proxies: readonly string[]): boolean {
   const schemes = listHeader(request, 'x-forwarded-proto')
   // Anyone may say that some part of the way was not encrypted.
-  if (schemes.some((scheme) => scheme !== 'https') || request.headers.origin?.startsWith('http:')) return false
+  if (schemes.some((scheme) => scheme !== 'https') || request.headers.origin?.startsWith('http:'))
+    return false
   if (request.socket instanceof TLSSocket) return true
   return schemes.length > 0 && isTrustedProxy(plainAddress(request.socket.remoteAddress), proxies)
 }

@@ -16,7 +16,16 @@ vi.stubEnv('DATABASE_URL', '')
 const { cert, key, ca } = makeCertificate()
 
 async function start(command, folder) {
-  const server = await startServer(process.execPath, [COMMAND, command, '--data', folder, '--cert', cert, '--key', key])
+  const server = await startServer(process.execPath, [
+    COMMAND,
+    command,
+    '--data',
+    folder,
+    '--cert',
+    cert,
+    '--key',
+    key,
+  ])
   onTestFinished(() => server.stop())
   expect(server.url).toMatch(/^https:\/\/127\.0\.0\.1:/)
   return server.url
@@ -64,12 +73,16 @@ test('a bad file gets one line, before any database is made', () => {
 
 test('a server that is open to the network says where teachers go, and invites by its own scheme', () => {
   // Nothing listens: these only stand for servers that do.
-  const appAt = (address, server = {}) => ({ server: Object.assign(server, { address: () => ({ address, port: 4180 }) }) })
+  const appAt = (address, server = {}) => ({
+    server: Object.assign(server, { address: () => ({ address, port: 4180 }) }),
+  })
   expect(explainAddresses(appAt('0.0.0.0'), '0.0.0.0')).toContain(
     'Teachers log in on this computer, at http://127.0.0.1:4180/#/choices',
   )
   expect(explainAddresses(appAt('192.0.2.1'), 'school.example').join()).toContain('Teachers cannot log in')
   const secure = appAt('192.0.2.1', new TlsServer())
-  expect(explainAddresses(secure, 'school.example')[0]).toContain('teachers go to https://school.example:4180/')
+  expect(explainAddresses(secure, 'school.example')[0]).toContain(
+    'teachers go to https://school.example:4180/',
+  )
   expect(listNetworkUrls(secure, 'school.example')).toEqual(['https://school.example:4180/'])
 })

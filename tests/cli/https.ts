@@ -13,7 +13,9 @@ export function makeCertificate() {
   const [cert, key] = [join(folder, 'cert.pem'), join(folder, 'key.pem')]
   const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test'
   const names = 'subjectAltName=IP:127.0.0.1,IP:127.0.0.2'
-  execFileSync('openssl', [...request.split(' '), '-addext', names, '-out', cert, '-keyout', key], { stdio: 'pipe' })
+  execFileSync('openssl', [...request.split(' '), '-addext', names, '-out', cert, '-keyout', key], {
+    stdio: 'pipe',
+  })
   return { cert, key, ca: readFileSync(cert) }
 }
 
@@ -26,5 +28,9 @@ export async function requestJson(url, { body, headers, ca } = {}) {
     agent: false,
   })
   const [response] = await once(request.end(JSON.stringify(body)), 'response')
-  return { status: response.statusCode, cookie: response.headers['set-cookie']?.[0], body: await json(response) }
+  return {
+    status: response.statusCode,
+    cookie: response.headers['set-cookie']?.[0],
+    body: await json(response),
+  }
 }

@@ -22,7 +22,8 @@ describe.for(['SQLite', 'PostgreSQL'])('%s', (kind) => {
   testHere('add-teacher names a new database, and only a new one', async () => {
     const { options, name } = await newPlace()
     const args = [resolve(COMMAND), 'classroom', 'add-teacher', TEACHER.username]
-    const run = () => spawnSync(process.execPath, args, { ...options, input: TEACHER.password, encoding: 'utf8' }).stdout
+    const run = () =>
+      spawnSync(process.execPath, args, { ...options, input: TEACHER.password, encoding: 'utf8' }).stdout
     expect(run()).toContain(`Created a new classroom database in ${name('classroom.db')}\n`)
     expect(run()).toBe('Teacher has a new password.\n')
   })
@@ -31,8 +32,12 @@ describe.for(['SQLite', 'PostgreSQL'])('%s', (kind) => {
     const { options, name } = await newPlace()
     const server = await startServer(process.execPath, [resolve(COMMAND), command], options)
     onTestFinished(() => server.stop())
-    expect(server.output().includes(`new classroom database in ${name('classroom.db')}\n`)).toBe(command === 'classroom')
+    expect(server.output().includes(`new classroom database in ${name('classroom.db')}\n`)).toBe(
+      command === 'classroom',
+    )
     await seatPlayers({ X: server.url, O: server.url })
-    await expect.poll(server.output).toContain(`Created a new database for live games in ${name('rooms.db')}\n`)
+    await expect
+      .poll(server.output)
+      .toContain(`Created a new database for live games in ${name('rooms.db')}\n`)
   })
 })

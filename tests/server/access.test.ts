@@ -122,9 +122,10 @@ onEachDatabase((open) => {
   })
 
   test('a request from another site changes nothing', async () => {
-    const { teacher, count } = await open()
+    const { join, count } = await open()
+    const pupil = await join('Pupil')
     const statusFrom = async (headers) =>
-      (await teacher.call('POST', 'games', undefined, { host: 'school:4180', ...headers })).status
+      (await pupil.call('POST', 'games', undefined, { host: 'school:4180', ...headers })).status
     for (const origin of ['http://elsewhere.example', 'http://school:81', 'null'])
       expect(await statusFrom({ origin })).toBe(403)
     expect(await statusFrom({ 'sec-fetch-site': 'same-site' })).toBe(403)

@@ -19,7 +19,12 @@ test.each([
   ['a visitor who claims to be a proxy', VISITOR, { ...HTTPS, 'x-forwarded-for': LOOPBACK }, false],
   ['http through a proxy', LOOPBACK, { 'x-forwarded-proto': 'http' }, false],
   ['a claim of https that a proxy added to', LOOPBACK, { 'x-forwarded-proto': 'https, http' }, false],
-  ['an http page behind a proxy that says https', LOOPBACK, { ...HTTPS, origin: 'http://school.example' }, false],
+  [
+    'an http page behind a proxy that says https',
+    LOOPBACK,
+    { ...HTTPS, origin: 'http://school.example' },
+    false,
+  ],
   ['a proxy that only keeps the host', LOOPBACK, SCHOOL, false],
   ['a proxy that only keeps the origin', LOOPBACK, { origin: 'http://school.example' }, false],
   ['a name that only starts as a local one', LOOPBACK, { host: 'localhost.school.example' }, false],
@@ -31,14 +36,19 @@ test.each([
     false,
   ]),
 ])('whether %s is private', (_name, remoteAddress, headers, expected) => {
-  const request = { httpVersion: '1.1', socket: { remoteAddress }, headers: { host: 'localhost:4180', ...headers } }
+  const request = {
+    httpVersion: '1.1',
+    socket: { remoteAddress },
+    headers: { host: 'localhost:4180', ...headers },
+  }
   expect(isPrivate(request, [PROXY])).toBe(expected)
 })
 
 onEachDatabase((open) => {
   const fromNetwork = (app, method, path, more) =>
     app.inject({ method, url: `/api/${path}`, remoteAddress: VISITOR, headers: SCHOOL, ...more })
-  const logIn = (app, username, password) => fromNetwork(app, 'POST', 'session', { payload: { username, password } })
+  const logIn = (app, username, password) =>
+    fromNetwork(app, 'POST', 'session', { payload: { username, password } })
 
   test('over plain http a teacher is refused alike for any password, and is not locked out by it', async () => {
     const { app, stranger, count } = await open()

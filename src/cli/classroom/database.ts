@@ -5,7 +5,10 @@ import { openDatabase } from '#server/classroom/database/open.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
 
 function announceCreation(location: DatabaseLocation, place: string): void {
-  const remedy = 'url' in location ? 'check DATABASE_URL' : 'run this where you ran it before, or name its folder with --data'
+  const remedy =
+    'url' in location
+      ? 'check DATABASE_URL'
+      : 'run this where you ran it before, or name its folder with --data'
   console.log(`Created a new classroom database in ${place}\nIf you have a classroom already, ${remedy}.`)
 }
 

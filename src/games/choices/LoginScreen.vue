@@ -44,7 +44,12 @@ function logIn(): void {
     </label>
     <label class="entry">
       <span>{{ t('login.password') }}</span>
-      <input ref="password" type="password" required :aria-describedby="isForPupilsOnly ? 'pupils-only' : undefined" />
+      <input
+        ref="password"
+        type="password"
+        required
+        :aria-describedby="isForPupilsOnly ? 'pupils-only' : undefined"
+      />
     </label>
     <button class="key main" :aria-disabled="snapshot.matches({ login: 'checking' })">
       {{ t('login.title') }}

@@ -83,7 +83,10 @@ export async function addClassroom(
     games: new Games(db, new BankCache(db), now),
     sessions: createSessions(db, now),
     addresses,
-    connection: ({ raw }: FastifyRequest) => ({ isHttps: isHttps(raw, proxies), isPrivate: isPrivate(raw, proxies) }),
+    connection: ({ raw }: FastifyRequest) => ({
+      isHttps: isHttps(raw, proxies),
+      isPrivate: isPrivate(raw, proxies),
+    }),
   }
   const logFailure = createFailureLog(now)
   await services.sessions.sweep().catch(logFailure)

@@ -63,7 +63,12 @@ const cookieOptions = ({ request, connection }: RouteContext): object => ({
   secure: connection(request).isHttps || request.headers.origin?.startsWith('https:') === true,
 })
 
-async function describeSession({ db, user, request, connection }: RouteContext & { user: User | null }): Promise<Session> {
+async function describeSession({
+  db,
+  user,
+  request,
+  connection,
+}: RouteContext & { user: User | null }): Promise<Session> {
   const session = { user, hasTeacher: await hasTeacher(db) }
   return connection(request).isPrivate ? session : { ...session, refusesTeachers: true }
 }

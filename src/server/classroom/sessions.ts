@@ -56,7 +56,11 @@ export function createSessions(db: Database, now: () => number): Sessions {
     if (token) await db.deleteFrom('sessions').where('token_hash', '=', sha256(token)).execute()
   }
 
-  async function attempt(nameHash: string, { username, password }: Credentials, { isPrivate }: Connection): Promise<string> {
+  async function attempt(
+    nameHash: string,
+    { username, password }: Credentials,
+    { isPrivate }: Connection,
+  ): Promise<string> {
     const failed = await db
       .selectFrom('failures')
       .selectAll()
@@ -109,7 +113,9 @@ export function createSessions(db: Database, now: () => number): Sessions {
     logOut,
     logIn(credentials, connection) {
       const nameHash = sha256(loginKey(credentials.username))
-      const result = Promise.resolve(queues.get(nameHash)).then(() => attempt(nameHash, credentials, connection))
+      const result = Promise.resolve(queues.get(nameHash)).then(() =>
+        attempt(nameHash, credentials, connection),
+      )
       const settled: Promise<unknown> = result
         .catch(() => undefined)
         .then(() => queues.get(nameHash) === settled && queues.delete(nameHash))

@@ -12,7 +12,8 @@ export const t = defineMessages('classroom', {
   serverError: 'The server could not do that. Please try again.',
   notLoggedIn: 'Please log in.',
   wrongPassword: 'That username and password do not match.',
-  teacherNeedsHttps: 'A teacher cannot log in over this connection. Use localhost on the server’s own computer, or https.',
+  teacherNeedsHttps:
+    'A teacher cannot log in over this connection. Use localhost on the server’s own computer, or https.',
   teachersOnly: 'Only a teacher can do that.',
   notYourGame: 'That game is someone else’s.',
   crossSite: 'That request came from another site.',

@@ -9,7 +9,8 @@ export const t = defineMessages('choices', {
   login: {
     title: 'Log in',
     noTeacher: 'This classroom has no teacher yet. On the server, run: crosshatch classroom add-teacher NAME',
-    pupilsOnly: 'Only pupils can log in here. Teachers: do not type your password. Log in at localhost on the server’s own computer, or over https.',
+    pupilsOnly:
+      'Only pupils can log in here. Teachers: do not type your password. Log in at localhost on the server’s own computer, or over https.',
     username: 'Username',
     password: 'Password',
   },
