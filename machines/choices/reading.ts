@@ -13,12 +13,13 @@ export const ANSWER_COLUMNS = [
 
 /**
  * `correct` names one of the answers. Beside `wrong` columns it is itself the right answer. Several `correct` columns
- * hold a yes or no for each answer.
+ * hold a yes or no for each answer. `choices` has all the answers in one cell.
  */
 export const QUESTION_COLUMNS = [
   'ignored',
   'text',
   ...ANSWER_COLUMNS,
+  'choices',
   'correct',
   'wrong',
   'difficulty',

@@ -150,8 +150,12 @@ test.each([
     'Column 2 was taken for a part of the name',
   ],
   ['Name,Role\nAnn Lee,Member\nHal Oak,Coach', ['Ann Lee', 'Hal Oak'], 'several roles: Member, Coach'],
-  ['Biology 2\nAnn Lee\nBo Ray', ['Biology 2', 'Ann Lee', 'Bo Ray'], '"Biology 2" on line 1 was taken'],
-  ['Chess Club\n\nAnn Lee\nBo Ray', ['Chess Club', 'Ann Lee', 'Bo Ray'], '"Chess Club" on line 1 was taken'],
+  ['Biology 2\nAnn Lee\nBo Ray', ['Biology 2', 'Ann Lee', 'Bo Ray'], '"Biology 2" on line 1 may be a title'],
+  [
+    'Chess Club\n\nAnn Lee\nBo Ray',
+    ['Chess Club', 'Ann Lee', 'Bo Ray'],
+    '"Chess Club" on line 1 may be a title',
+  ],
   [
     'Surname,Forename\nMarks,\nLee,Ann\nRay,Bo',
     ['Marks', 'Ann Lee', 'Bo Ray'],

@@ -144,7 +144,7 @@ export const t = defineMessages('classroom', {
     'Column {column} was taken for a part of the name, as in "{text}". If it holds something else, such as a house or another pupil, change it below.',
   unusedNames:
     'Column {column} was not used, but may hold names, such as "{text}". If they belong to pupils, change it below.',
-  mayBeTitle: '"{text}" on line {line} was taken for a pupil, but may be a title or a heading.',
+  mayBeTitle: '"{text}" on line {line} may be a title or a heading, or may be a pupil.',
   oddName:
     '"{text}" on line {line} is unlike the other names, and may be a title or a label. Check {count, plural, one {that name} other {the # names like this}}.',
 

@@ -109,6 +109,7 @@ export const t = defineMessages('teacher', {
       ignored: 'Not used',
       text: 'Question',
       answer: 'Answer {number}',
+      choices: 'All the answers',
       correct: 'Correct answer',
       wrong: 'Wrong answer',
       difficulty: 'Difficulty',

@@ -9,7 +9,8 @@ import {
 import type { Draft } from '#machines/choices/rules/question.ts'
 import { delimitedRows } from './delimited.ts'
 import { doubtEncoding, findDoubt } from './doubts.ts'
-import { AIKEN_ANSWER, readAiken } from './formats/aiken.ts'
+import { readAnswerLine } from './formats/aiken-lines.ts'
+import { readAiken } from './formats/aiken.ts'
 import { validateEntry, type Entry } from './formats/entry.ts'
 import { GIFT_SYNTAX, readGift } from './formats/gift.ts'
 import { findHeader, MAX_TITLE_ROWS, usualWidth } from './formats/layout.ts'
@@ -54,7 +55,7 @@ function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warning
 function findMoodleReader(opening: string): typeof readGift | undefined {
   let [aiken, gift] = [0, 0]
   for (const line of nonBlankLines(opening)) {
-    if (AIKEN_ANSWER.test(line.text)) aiken++
+    if (readAnswerLine(line.text) !== undefined) aiken++
     else if (GIFT_SYNTAX.test(line.text)) gift++
   }
   // Aiken's options can hold code with braces, but GIFT has no use for an "ANSWER:" after "B)".

@@ -18,17 +18,34 @@ export const tidy = (text: string): string =>
     .replace(/[^\P{Cc}\n\t]+/gu, '')
     .trim()
 
+const ARABIC_DIGIT = /[٠-٩۰-۹]/g
+const toLatinDigit = (digit: string): string => String(digit.charCodeAt(0) % 16)
+
+export const withLatinDigits = (text: string): string => text.replace(ARABIC_DIGIT, toLatinDigit)
+
 /** A heading without its case, accents, punctuation and spacing: "Answer_1" is "answer 1", and "OptionA" is "option a". */
 export const normalizeHeading = (heading: string): string =>
   (
     heading
       .slice(0, 80)
       .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
+      .replace(/[\p{M}\u0640]/gu, '')
+      .replace(ARABIC_DIGIT, toLatinDigit)
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .toLowerCase()
       .match(/\p{L}+|\d+|#/gu) ?? []
   ).join(' ')
+
+/** A pattern for a list of normalised headings, which are written with their accents and have commas between them. */
+export const anyOf = (words: string): RegExp =>
+  new RegExp(
+    `^(?:${words
+      .trim()
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .split(/\s*,\s*/)
+      .join('|')})$`,
+  )
 
 /** A short piece of the file, to show in a message. */
 export function excerpt(text: string): string {

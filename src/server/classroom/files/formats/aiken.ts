@@ -1,63 +1,87 @@
 import type { QuestionFault } from '#machines/choices/faults.ts'
-import { excerpt, nonBlankLines } from '../text.ts'
-import { answerNumber } from './answers.ts'
+import { excerpt, nonBlankLines, type Line } from '../text.ts'
+import {
+  isHeading,
+  isNumbered,
+  isRule,
+  readAnswerLine,
+  readExplanationLine,
+  readOptionLine,
+  readQuestionLine,
+} from './aiken-lines.ts'
+import { answerNumber, toLatinLetter } from './answers.ts'
 import { DEFAULT_DIFFICULTY, type Entry } from './entry.ts'
-
-export const AIKEN_ANSWER = /^(?:correct )?answer[^\S\n]*[:：]/i
-
-/** "U.S. law says…" is not an option. */
-const OPTION = /^\(?([a-z])(?:\)|\.(?![a-z]\.))/i
 
 interface Block {
   line: number
   text: string
+  /** A Markdown heading may be the question, or only a title above it. */
+  isHeading: boolean
   options: string[]
+  mark?: string
+  explanation?: string
   fault?: QuestionFault
 }
 
-const unfinished = ({ line, options }: Block): Entry => ({
-  line,
-  fault: { code: options.length > 0 ? 'noAnswerLine' : 'noOptions' },
-})
-
-function finished(block: Block, mark: string): Entry {
-  const { line, text, options, fault } = block
-  if (fault) return { line, fault }
-  if (options.length === 0) return unfinished(block)
-  if (/^[a-z]\s*([,;&/ ]|and)\s*[a-z]\b/i.test(mark.slice(0, 40)))
-    return { line, fault: { code: 'severalCorrectAnswers' } }
-  const [, letter, rest = ''] = /^\(?([a-z])(?:[.)](.*))?$/i.exec(mark) ?? []
-  const correct = letter ? answerNumber(letter) - 1 : -1
-  if (options[correct] === undefined || ![options[correct], ''].includes(rest.trim()))
-    return { line, fault: { code: 'notAnOptionLetter', values: { text: excerpt(mark) } } }
-  const choices = options.map((option, index) => ({ text: option, correct: index === correct }))
-  return { line, text, choices, difficulty: DEFAULT_DIFFICULTY }
+/** The option that a mark names: by its letter, by its text, or by both if they agree. */
+function findMarked(mark: string, options: readonly string[]): number {
+  const [, letter, rest = ''] = /^[(（]?(\p{L})(?:[.)）、．:]| [-–—]|(?= \()|$)(.*)$/u.exec(mark) ?? []
+  const index = letter ? answerNumber(toLatinLetter(letter)) - 1 : -1
+  const text = rest.trim()
+  const option = options[index]
+  const isNamed = option !== undefined && ['', option, `(${option})`, `${option}.`].includes(text)
+  return isNamed ? index : options.indexOf(mark)
 }
 
-/** "A. A. Milne…" after the options is the next question. */
-const startsNextQuestion = ({ options }: Block, text: string): boolean =>
-  options.length > 1 && /^a\./i.test(text)
+function toEntry({ line, text, options, mark, explanation, fault }: Block): Entry {
+  if (options.length === 0 && !fault) return { line, fault: { code: 'noOptions' } }
+  if (mark === undefined) return { line, fault: { code: 'noAnswerLine' } }
+  if (fault) return { line, fault }
+  const correct = findMarked(mark, options)
+  if (correct < 0 && /^[a-z]\s*([,;&/ ]|and)\s*[a-z]\b/i.test(mark.slice(0, 40)))
+    return { line, fault: { code: 'severalCorrectAnswers' } }
+  if (correct < 0) return { line, fault: { code: 'notAnOptionLetter', values: { text: excerpt(mark) } } }
+  const choices = options.map((option, index) => ({ text: option, correct: index === correct }))
+  return { line, text, choices, explanation, difficulty: DEFAULT_DIFFICULTY }
+}
+
+/** Adds a line to a question, unless it begins the next one. */
+function addLine(block: Block, { text, indent, afterGap }: Line): boolean {
+  const explanation = block.options.length > 0 ? readExplanationLine(text) : undefined
+  if (explanation !== undefined) block.explanation = explanation
+  if (explanation !== undefined || block.mark !== undefined) return explanation !== undefined
+  block.mark = readAnswerLine(text)
+  if (block.mark !== undefined) return true
+
+  const option = readOptionLine(text)
+  // "A. A. Milne…" after the options is the next question.
+  if (option && !(block.options.length > 1 && /^a\./i.test(text))) {
+    if (answerNumber(option.letter) === block.options.length + 1) block.options.push(option.text)
+    else block.fault = { code: 'optionsOutOfOrder' }
+    return true
+  }
+  if (block.options.length > 0 || block.fault) return false
+  // A number such as "Question 2" may have a line to itself.
+  if (block.text === '') block.text = readQuestionLine(text)
+  else if (afterGap || (block.isHeading && isNumbered(text))) return false
+  else block.text += `\n${indent}${text}`
+  return true
+}
+
+const isTitle = (block: Block): boolean =>
+  block.isHeading && block.options.length === 0 && block.mark === undefined
 
 export function* readAiken(whole: string): Generator<Entry> {
   let block: Block | undefined
-  for (const { line, text, indent, afterGap } of nonBlankLines(whole)) {
-    const answer = AIKEN_ANSWER.exec(text)
-    const [label, letter] = OPTION.exec(text) ?? []
-    if (answer) {
-      yield block
-        ? finished(block, text.slice(answer[0].length).trim())
-        : { line, fault: { code: 'strayAnswerLine' } }
-      block = undefined
-    } else if (block && label && letter && !startsNextQuestion(block, text)) {
-      if (answerNumber(letter) === block.options.length + 1)
-        block.options.push(text.slice(label.length).trim())
-      else block.fault = { code: 'optionsOutOfOrder' }
-    } else if (block?.options.length === 0 && !block.fault && !afterGap) {
-      block.text += `\n${indent}${text}`
-    } else {
-      if (block) yield unfinished(block)
-      block = { line, text, options: [] }
-    }
+  for (const found of nonBlankLines(whole)) {
+    const { line, text } = found
+    if ((block && addLine(block, found)) || isRule(text)) continue
+    if (block && !isTitle(block)) yield toEntry(block)
+    const isStray = readAnswerLine(text) !== undefined
+    if (isStray) yield { line, fault: { code: 'strayAnswerLine' } }
+    block = isStray
+      ? undefined
+      : { line, text: readQuestionLine(text), isHeading: isHeading(text), options: [] }
   }
-  if (block) yield unfinished(block)
+  if (block && !isTitle(block)) yield toEntry(block)
 }

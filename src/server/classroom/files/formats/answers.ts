@@ -1,6 +1,6 @@
 import type { QuestionFault } from '#machines/choices/faults.ts'
 import type { AnswerStyle } from '#machines/choices/reading.ts'
-import { excerpt } from '../text.ts'
+import { excerpt, withLatinDigits } from '../text.ts'
 
 /** A row's answers, with the empty ones in their places, and the mark that names the right one. */
 export interface MarkedRow {
@@ -21,15 +21,33 @@ export interface Verdict {
 /** When styles explain as many rows as each other, the earliest is taken. */
 export const STYLES: readonly AnswerStyle[] = ['fromOne', 'text', 'letter', 'fromZero']
 
-const POSITION = /^(?:(?:answer|option|choice)[ _]?)?\(?(\d+|[a-h])(?:\.0*|,00?|\))?(?:e\+0+)?$/
-const LETTER_AND_TEXT = /^\(?([a-h])[.):] *(.+)$/is
-const LIST = /^[\da-h](?: ?(?:[,;.&/+ ]|and) ?[\da-h])+$/
+const POSITION =
+  /^(?:(?:answer|option|choice|opci[oó]n|respuesta|选项|الخيار)[ _]?)?\(?(\d+|[a-h])(?:\.0*|,00?|\))?(?:e\+0+)?$/
+const LETTER_AND_TEXT = /^\(?([a-h])[.):、．] *(.+)$/is
+const LIST = /^[\da-h](?: ?(?:[,;.&/+ 、،|]|and) ?[\da-h])+$|^(?=..)a?b?c?d?e?f?$/
 
 /** The number of the answer called "2" or "b". */
 export const answerNumber = (name: string): number =>
   /\d/.test(name) ? Number(name) : parseInt(name, 36) - 9
 
-const simplify = (mark: string): string => (mark.length <= 40 ? mark.normalize('NFKC').toLowerCase() : '')
+const ARABIC_LETTERS: Partial<Record<string, string>> = {
+  أ: 'a',
+  ا: 'a',
+  ب: 'b',
+  ج: 'c',
+  د: 'd',
+  ه: 'e',
+  هـ: 'e',
+  و: 'f',
+}
+
+/** Arabic letters its answers in the old order of its alphabet. */
+export const toLatinLetter = (letter: string): string => ARABIC_LETTERS[letter] ?? letter
+
+const simplify = (mark: string): string =>
+  mark.length <= 40
+    ? withLatinDigits(mark.normalize('NFKC').toLowerCase()).replace(/\p{L}+/gu, toLatinLetter)
+    : ''
 
 /** The number or letter that a mark gives, such as the "b" of "Option B". */
 export const positionIn = (mark: string): string | undefined => POSITION.exec(simplify(mark))?.[1]

@@ -2,52 +2,31 @@ import { ANSWER_COLUMNS, type Column, type QuestionColumn } from '#machines/choi
 import { LEAST_CHOICES } from '#machines/choices/rules/question.ts'
 import type { Row } from '../rows.ts'
 import { normalizeHeading } from '../text.ts'
-import { answerNumber } from './answers.ts'
-
-/** A heading such as "Correct marks" or "Points" is over small numbers that name no answer. */
-export const isAboutPoints = (heading: string): boolean =>
-  /^((correct|incorrect|wrong|total|max) )?(marks|points?|score|puntos|punkte)$/.test(
-    normalizeHeading(heading),
-  )
-
-/** "Correct 2" is over a yes or no for the second answer. */
-const isFlag = (heading = ''): boolean => /^(is ?)?correct ?[\da-h]$/.test(normalizeHeading(heading))
-
-/** A column is recognised by its leading words, which may be joined. The first pattern that matches wins. */
-const HEADINGS: [QuestionColumn, RegExp][] = [
-  ['id', /^(question ?)?id\b/],
-  ['set', /^set( name)?$/],
-  ['difficulty', /^(question ?)?difficulty|^level$/],
-  ['topic', /^(question ?)?(topic|category)/],
-  ['advice', /^(advice|hint)/],
-  ['explanation', /^(answer ?)?explanation|^feedback/],
-  ['wrong', /^(incorrect|wrong|distractor|false answer)(?!.*(feedback|image))/],
-  [
-    'correct',
-    /^correct(?! (answer )?feedback)|^right ?(answer|option|choice)|^answer ?(key|index|letter|number)?$/,
-  ],
-  ['text', /^questions?( ?text)?\b(?! (#|no\b|num|type|image))/],
-]
-
-const ANSWER =
-  /^(?:answer|ans|option|opt|choice) ?(?:option )?(\d\d?|[a-h])\b(?! (?:feedback|image))|^([a-h])$/
-
-/** What a heading names: a field, or an answer by its number. */
-function identify(heading: string): QuestionColumn | number {
-  if (isFlag(heading)) return 'correct'
-  if (isAboutPoints(heading)) return 'ignored'
-  const words = normalizeHeading(heading)
-  const [, numbered, lettered] = ANSWER.exec(words) ?? []
-  const name = numbered ?? lettered
-  return name ? answerNumber(name) : (HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'ignored')
-}
+import { identify, isFlag, isPluralAnswers } from './headings.ts'
+import { isTruthValue } from './true-false.ts'
 
 export const numbersAnswersFromZero = (headings: readonly string[]): boolean =>
   headings.map(identify).includes(0)
 
+/** Settles what a heading such as "Options" is over, which depends on the headings beside it. */
+function identifyAll(cells: readonly string[]): (QuestionColumn | number)[] {
+  const found = cells.map(identify)
+  const isSpread = found.filter((each) => typeof each === 'number').length >= LEAST_CHOICES
+  const plural = cells.findLastIndex(isPluralAnswers)
+  const hasOtherChoices = isSpread || found.some((each, at) => each === 'choices' && at !== plural)
+  if (plural >= 0 && hasOtherChoices && !found.includes('correct')) found[plural] = 'correct'
+  if (isSpread || found.includes('wrong')) return found.map((each) => (each === 'choices' ? 'ignored' : each))
+  // One heading may be merged over a column for each answer.
+  const start = found.indexOf('choices')
+  const next = cells.findIndex((cell, at) => at > start && cell !== '')
+  const end = next < 0 ? cells.length : next
+  if (start < 0 || end - start < LEAST_CHOICES || (next < 0 && end - start === LEAST_CHOICES)) return found
+  return found.map((each, at) => (at >= start && at < end ? at - start + 1 : each))
+}
+
 /** What each cell of a row would mean as a heading. */
 export function readHeadings({ cells }: Row): QuestionColumn[] {
-  const found = cells.map(identify)
+  const found = identifyAll(cells)
   const firstNumber = found.includes(0) ? 0 : 1
   // In "Correct answer, Option 2, Option 3", the correct answer is the first option.
   const areWrong = !found.includes(1) && found[found.indexOf(2) - 1] === 'correct'
@@ -57,7 +36,7 @@ export function readHeadings({ cells }: Row): QuestionColumn[] {
   })
   const hasFlags = cells.filter(isFlag).length === countAnswerColumns(columns)
   const isShared = (index: number): boolean =>
-    columns[index] === 'wrong' || (hasFlags && isFlag(cells[index]))
+    columns[index] === 'ignored' || columns[index] === 'wrong' || (hasFlags && isFlag(cells[index]))
   // When two headings match, such as "Question" and "Question notes", the shorter one wins, and then the first.
   const lengthAt = (index: number): number => cells[index]?.length ?? 0
   const isBeaten = (index: number): boolean =>
@@ -95,9 +74,19 @@ export const countAnswerColumns = (columns: readonly Column[]): number =>
 export const hasWrongColumns = (columns: readonly Column[]): boolean =>
   columns.includes('wrong') && countAnswerColumns(columns) < LEAST_CHOICES
 
+export const hasAnswerColumns = (columns: readonly Column[]): boolean =>
+  columns.includes('choices') || hasWrongColumns(columns) || countAnswerColumns(columns) >= LEAST_CHOICES
+
+/** Whether at least half of the rows give "true" or "false" as their answer. */
+export function isTrueFalseTable(columns: readonly Column[], body: readonly Row[]): boolean {
+  const at = columns.indexOf('correct')
+  const marks = at < 0 ? [] : body.flatMap(({ cells }) => cells[at] || [])
+  return marks.length > 0 && marks.filter(isTruthValue).length >= marks.length / 2
+}
+
 /** The headings of the columns that a table must have and this one lacks. */
-export function missingColumns(columns: readonly Column[]): string[] {
-  const hasAnswers = hasWrongColumns(columns) || countAnswerColumns(columns) >= LEAST_CHOICES
+export function missingColumns(columns: readonly Column[], body: readonly Row[] = []): string[] {
+  const hasAnswers = hasAnswerColumns(columns) || isTrueFalseTable(columns, body)
   const needed = {
     text: 'Question',
     ...(!hasAnswers && { answer1: 'Answer 1', answer2: 'Answer 2' }),

@@ -2,7 +2,9 @@ import { ANSWER_COLUMNS, ANSWER_STYLES, type Column, type Corrections } from '#m
 import { LEAST_CHOICES, MOST_CHOICES } from '#machines/choices/rules/question.ts'
 import { countFilled, widthOf, type Row } from '../rows.ts'
 import { countExplained, findMeanings, type Meanings } from './answers.ts'
-import { countAnswerColumns, isAboutPoints, missingColumns, readHeadings } from './columns.ts'
+import { hasAnswerColumns, isTrueFalseTable, missingColumns, readHeadings } from './columns.ts'
+import { isAboutPoints } from './headings.ts'
+import { isTruthValue } from './true-false.ts'
 
 /** How far down a header is looked for. */
 export const MAX_TITLE_ROWS = 50
@@ -17,7 +19,12 @@ export interface Layout {
 
 /** The first of the top rows that has every heading that a table of questions needs. */
 export const findHeader = (rows: readonly Row[]): Row | undefined =>
-  rows.slice(0, MAX_TITLE_ROWS).find((row) => missingColumns(readHeadings(row)).length === 0)
+  rows
+    .slice(0, MAX_TITLE_ROWS)
+    .find(
+      (row, index) =>
+        missingColumns(readHeadings(row), rows.slice(index + 1, index + MAX_TITLE_ROWS)).length === 0,
+    )
 
 /** How many cells most rows fill. */
 export const usualWidth = (rows: readonly Row[]): number =>
@@ -49,7 +56,11 @@ function guessFromCells(top: Row, rest: readonly Row[]): Layout | undefined {
     const header = meaningsOf(top)[style] === undefined ? top.line : 0
     return { header, columns: [...before, 'correct'], isGuessed: true }
   }
-  return undefined
+  const columns = lengths.map((_, at): Column =>
+    at === text ? 'text' : at === text + 1 ? 'correct' : 'ignored',
+  )
+  if (following.length > 1 || !isTrueFalseTable(columns, rest)) return undefined
+  return { header: isTruthValue(top.cells[text + 1] ?? '') ? 0 : top.line, columns, isGuessed: true }
 }
 
 function guessLayout(rows: readonly Row[], header: number | undefined): Layout {
@@ -62,7 +73,7 @@ function guessLayout(rows: readonly Row[], header: number | undefined): Layout {
   const columns = header === 0 ? [] : readHeadings(top)
   const byHeadings = { header: header ?? top.line, columns }
   const rest = rows.filter(({ line }) => line > top.line)
-  const namesAnswers = countAnswerColumns(columns) >= LEAST_CHOICES || columns.includes('wrong')
+  const namesAnswers = hasAnswerColumns(columns) || missingColumns(columns, rest).length === 0
   const byCells = namesAnswers || rest.length === 0 ? undefined : guessFromCells(top, rest)
   return byCells ? { ...byCells, header: header ?? byCells.header } : byHeadings
 }

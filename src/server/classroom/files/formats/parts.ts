@@ -10,6 +10,7 @@ import { findRowFault, type Row } from '../rows.ts'
 import { excerpt } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import { findMeanings, positionIn, type MarkedRow, type Meanings } from './answers.ts'
+import { findDivider, splitChoices } from './choice-list.ts'
 import {
   findRepeatedHeading,
   findRivalHeading,
@@ -20,6 +21,7 @@ import {
 } from './columns.ts'
 import type { Entry } from './entry.ts'
 import type { Layout } from './layout.ts'
+import { findTruthChoices } from './true-false.ts'
 
 /** A header and the rows under it. A file that was made by joining tables has several. */
 interface Section extends Layout {
@@ -32,6 +34,8 @@ export interface QuestionRow extends MarkedRow {
   row: Row
   cell: (column: Column) => string
   meanings: Meanings
+  /** The index of the right answer in a true/false row, whose answers are not in the file. */
+  truth?: number
 }
 
 /** A section whose rows have been sorted into questions and those that cannot be read. */
@@ -57,7 +61,7 @@ function splitAtHeaders(rows: readonly Row[], layout: Layout): Section[] {
       row.cells.length === section.headings.length &&
       row.cells.every((cell, at) => cell === section.headings[at])
     const columns = isRepeat ? section.columns : mayBeHeader ? readHeadings(row) : []
-    if (missingColumns(columns).length > 0) section.rows.push(row)
+    if (!isRepeat && missingColumns(columns).length > 0) section.rows.push(row)
     else sections.push((section = { header: row.line, columns, headings: row.cells, rows: [] }))
   }
   return sections
@@ -69,16 +73,48 @@ const flagsToMark = (flags: string[]): string =>
     .flatMap((flag, index) => (/^(1|x|y|yes|true|correct|✓)$/i.test(flag) ? 'ABCDEFGH'.charAt(index) : []))
     .join()
 
-function toQuestionRow(row: Row, columns: readonly Column[]): QuestionRow {
+/** Finds how a section's rows give their answers: a column for each, or several in one cell. */
+function findAnswerReader({ columns, headings, rows }: Section): (cells: string[]) => string[] {
+  const wrong = columns.indexOf('wrong')
+  const isWrongList =
+    wrong === columns.lastIndexOf('wrong') &&
+    /(answer|option|choice|distractor)s/i.test(headings[wrong] ?? '')
+  const list = hasWrongColumns(columns) ? (isWrongList ? wrong : -1) : columns.indexOf('choices')
+  const divider = list < 0 ? undefined : findDivider(rows.map(({ cells }) => cells[list] ?? ''))
+  const isAnswer = (at: number): boolean => columns[at] === 'correct' || columns[at] === 'wrong'
+  if (hasWrongColumns(columns))
+    return (cells) =>
+      cells.flatMap((cell, at) => (at === list ? splitChoices(cell, divider) : isAnswer(at) ? cell : []))
+  if (list >= 0) return (cells) => splitChoices(cells[list] ?? '', divider)
+  const places = ANSWER_COLUMNS.map((column) => columns.indexOf(column))
+  return (cells) => places.map((at) => cells[at] ?? '')
+}
+
+/** Gives their two choices to the rows that say only "true" or "false". */
+function addTruthChoices(questions: QuestionRow[], columns: readonly Column[]): QuestionRow[] {
+  const isBare = ({ answers }: QuestionRow): boolean =>
+    answers.filter(Boolean).length === (hasWrongColumns(columns) ? 1 : 0)
+  const choices = findTruthChoices(
+    hasFlagColumns(columns) ? [] : questions.filter(isBare).map(({ mark }) => mark),
+  )
+  return questions.map((question) => {
+    const found = isBare(question) ? choices.get(question.mark) : undefined
+    return found ? { ...question, answers: found.answers, truth: found.index } : question
+  })
+}
+
+function toQuestionRow(
+  row: Row,
+  columns: readonly Column[],
+  readAnswers: (cells: string[]) => string[],
+): QuestionRow {
   // Only a table with ids can be one of our exports. Elsewhere a leading apostrophe opens a quotation.
   const cells = columns.includes('id') ? row.cells.map(removeApostrophe) : row.cells
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? ''
   const mark = hasFlagColumns(columns)
     ? flagsToMark(cells.filter((_, index) => columns[index] === 'correct'))
     : cell('correct')
-  const answers = hasWrongColumns(columns)
-    ? cells.filter((_, index) => columns[index] === 'correct' || columns[index] === 'wrong')
-    : ANSWER_COLUMNS.map(cell)
+  const answers = readAnswers(cells)
   return { row, cell, mark, answers, meanings: findMeanings({ mark, answers }) }
 }
 
@@ -94,8 +130,9 @@ function findSwallowedRow({ cells }: Row, separator: Separator): string | undefi
 function sortRows(section: Section, separator: Separator | undefined, warnings: Warnings): Part {
   const { columns, headings, rows } = section
   const part: Part = { ...section, questions: [], skipped: [], skippedMarks: [] }
+  const readAnswers = findAnswerReader(section)
   for (const row of rows) {
-    const found = toQuestionRow(row, columns)
+    const found = toQuestionRow(row, columns, readAnswers)
     // Templates number their unused rows, and give them a time limit.
     if (found.cell('text') === '' && !found.answers.some(Boolean)) continue
     const swallowed = separator && findSwallowedRow(row, separator)
@@ -109,7 +146,7 @@ function sortRows(section: Section, separator: Separator | undefined, warnings: 
       part.skippedMarks.push(row.cells[columns.indexOf('correct') + shift] ?? '')
     } else part.questions.push(found)
   }
-  return part
+  return { ...part, questions: addTruthChoices(part.questions, columns) }
 }
 
 function warnOfHeadings({ header: line, headings, columns }: Section, warnings: Warnings): void {

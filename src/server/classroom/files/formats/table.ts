@@ -2,7 +2,7 @@ import type { Corrections, TableReading } from '#machines/choices/reading.ts'
 import { DIFFICULTIES, type Difficulty } from '#machines/choices/rules/question.ts'
 import { showTable, type Row } from '../rows.ts'
 import type { Warnings } from '../warnings.ts'
-import { resolveMark, type Verdict } from './answers.ts'
+import { resolveMark, type Resolution, type Verdict } from './answers.ts'
 import { isOurExport, readCellHtml } from './cell-html.ts'
 import { missingColumns } from './columns.ts'
 import { DEFAULT_DIFFICULTY, type Entry } from './entry.ts'
@@ -31,7 +31,8 @@ function readQuestion(found: QuestionRow, verdict: Verdict, warnings: Warnings):
   const { line } = row
   if (cell('text') === '') return { line, fault: { code: 'noQuestionText' } }
   if (!answers.some(Boolean)) return { line, fault: { code: 'noAnswers' } }
-  const right = resolveMark(found, meanings, verdict)
+  const right: Resolution =
+    found.truth === undefined ? resolveMark(found, meanings, verdict) : { index: found.truth }
   if ('fault' in right) return { line, fault: right.fault }
   if (right.doubt) warnings.addRow(right.doubt, line, mark)
   return {
@@ -51,7 +52,10 @@ function readQuestion(found: QuestionRow, verdict: Verdict, warnings: Warnings):
 export function openTable(rows: readonly Row[], corrections: Corrections, warnings: Warnings): Table {
   const layout = findLayout(rows, corrections)
   const shown = { ...showTable(rows, layout.header, layout.columns), separator: corrections.separator }
-  const missing = missingColumns(layout.columns)
+  const missing = missingColumns(
+    layout.columns,
+    rows.filter(({ line }) => line > layout.header),
+  )
   if (missing.length > 0) {
     warnings.add({ code: 'missingColumns', values: { line: layout.header || 1, columns: missing } })
     return { parts: [], shown }

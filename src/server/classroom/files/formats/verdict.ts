@@ -36,7 +36,7 @@ function warnOfCounting(
   if (style === 'fromZero' && zero) warnings.add({ code: 'countedFromZero', values: { line: zero.row.line } })
   else if (style === 'fromZero' && numbersAnswersFromZero(part.headings))
     warnings.add({ code: 'headedFromZero' })
-  if (style !== 'fromOne' || part.questions.length === 0) return
+  if (style !== 'fromOne' || part.questions.every(({ truth }) => truth !== undefined)) return
 
   const meanings = meaningsOf(part)
   const fitsBoth = countExplained(meanings, 'fromZero') >= countExplained(meanings, 'fromOne')
@@ -51,7 +51,9 @@ const STRAY_SHARE = 0.2
 
 /** Where the column holds the right answer and the others only wrong ones, a small number passes for a position. */
 function warnOfSeparateAnswers(part: Part, warnings: Warnings): void {
-  const odd = part.questions.filter((row) => looksLikeAnswer(row, row.meanings))
+  const odd = part.questions.filter(
+    (row) => row.truth === undefined && row.answers.some(Boolean) && looksLikeAnswer(row, row.meanings),
+  )
   const meanings = meaningsOf(part)
   const [found] = odd.length > STRAY_SHARE * meanings.length ? odd : []
   if (found && countExplained(meanings, 'text') + countExplained(meanings, 'letter') === 0)

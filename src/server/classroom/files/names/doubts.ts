@@ -3,8 +3,8 @@ import { countFilled, type Row } from '../rows.ts'
 import { excerpt, normalizeHeading } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import { cleanName, EMAIL, type Pupil } from './entry.ts'
-import { areWhole, cellsIn, holdsNames, isNameLike, NAME_PARTS, repeats } from './layout.ts'
-import { hasTitleWord, isAttribute, isPupilRole, isStaffRole, readHeading } from './words.ts'
+import { areWhole, cellsIn, holdsLogins, holdsNames, isNameLike, NAME_PARTS, repeats } from './layout.ts'
+import { hasTitleWord, headsOtherData, isAttribute, isPupilRole, isStaffRole, readHeading } from './words.ts'
 
 // What a class list leaves in doubt once it has been read. Nothing here changes who is taken for a pupil.
 
@@ -23,13 +23,20 @@ const ROWS_JUDGED = 200
 
 /** Whether a column that is not read could hold pupils, or a part of their names. */
 function mayHoldPupils({ headings, columns, rows, pupils }: ReadList, at: number): boolean {
-  const cells = cellsIn(rows.slice(0, ROWS_JUDGED), at)
-  if (columns[at] !== 'ignored' || !holdsNames(cells)) return false
+  if (columns[at] !== 'ignored') return false
+  const judged = rows.slice(0, ROWS_JUDGED)
+  const cells = cellsIn(judged, at)
   const heading = headings[at] ?? ''
+  const names = pupils.slice(0, ROWS_JUDGED).map(({ name }) => name)
+  if (!holdsNames(cells)) return heading === '' && holdsLogins(cells) && !areWhole(names)
   const meaning = readHeading(heading)
   if (meaning) return !['user', 'class', 'course', 'role'].includes(meaning)
-  if (repeats(cells) || normalizeHeading(heading).split(' ').some(isStaffRole)) return false
-  return heading === '' || areWhole(cells) || !areWhole(pupils.slice(0, ROWS_JUDGED).map(({ name }) => name))
+  if (headsOtherData(heading) || normalizeHeading(heading).split(' ').some(isStaffRole)) return false
+  // Where few surnames are shared by many, they repeat as houses do.
+  if (repeats(cells))
+    return heading === '' && columns[at - 1] === 'name' && holdsNames(names) && !areWhole(names)
+  if (heading !== '' && cells.length < judged.length / 2) return false
+  return heading === '' || areWhole(cells) || !areWhole(names)
 }
 
 /** Warns of the choices that were made among the columns. */
@@ -42,7 +49,9 @@ export function doubtColumns(list: ReadList, warnings: Warnings): void {
     warnings.add({ code: 'joinedColumns', values: { column: second + 1, text: excerpt(joined.name) } })
   if (columns.includes('otherPupil')) warnings.add({ code: 'listsSideBySide' })
   for (const at of [...columns.keys()].filter((index) => mayHoldPupils(list, index)).slice(0, MOST_NAMED)) {
-    const text = excerpt(cleanName(cellsIn(rows, at).find(isNameLike) ?? ''))
+    const text = excerpt(
+      cleanName(cellsIn(rows, at).find((cell) => isNameLike(cell) || holdsLogins([cell])) ?? ''),
+    )
     warnings.add({ code: 'unusedNames', values: { column: at + 1, text } })
   }
 }
@@ -102,6 +111,13 @@ export function doubtTitle(
   if (!title || title === pupils.at(-1)) return 0
   warnings.add({ code: 'mayBeTitle', values: { line: title.line, text: excerpt(title.name) } })
   return title.line
+}
+
+/** Warns if a row that was taken for unknown headings has what looks like a pupil's name above the names. */
+export function doubtHeader({ headings, columns }: ReadList, line: number, warnings: Warnings): void {
+  const text = headings.filter((_, at) => columns[at] === 'name').join(' ')
+  if (/^\p{Lu}\S* \p{Lu}/u.test(text) && isNameLike(text))
+    warnings.add({ code: 'mayBeTitle', values: { line, text: excerpt(cleanName(text)) } })
 }
 
 /** The names that are unlike the rest: with a number, or with one part where the rest have two. */

@@ -8,6 +8,7 @@ import {
   isGroupTitle,
   isPupilRole,
   isStaffRole,
+  isTotal,
   readHeading,
   type Heading,
 } from './words.ts'
@@ -41,6 +42,13 @@ export function isNameLike(cell: string): boolean {
 }
 
 export const holdsNames = (cells: string[] = []): boolean => isMostly(cells, isNameLike)
+
+/** Whether a column gives each row a login of its own, such as "alee7". */
+export const holdsLogins = (cells: string[]): boolean =>
+  isMostly(
+    cells,
+    (cell) => /^\p{L}{2}[\p{L}\d._-]*$/u.test(cell) && /\p{Ll}/u.test(cell) && /\d/.test(cell),
+  ) && new Set(cells).size === cells.length
 
 /** Whether the cells hold whole names, and not just a part of each. */
 export const areWhole = (cells: string[] = []): boolean =>
@@ -95,13 +103,17 @@ export function findNameHeader(rows: readonly Row[]): Row | undefined {
 
 /** Headings that mean nothing to us still stand out, as words above a column of numbers or addresses. */
 function findUnknownHeader(rows: readonly Row[]): Row | undefined {
-  const top = rows.slice(0, MAX_TITLE_ROWS).find((row) => countFilled(row) > 1)
   const isData = (cell: string): boolean => /[\d@]/.test(cell)
-  if (!top || top.cells.some(isData)) return undefined
-  const below = rows.filter(({ line }) => line > top.line)
-  const standsOut = (cell: string, column: number): boolean =>
-    cell !== '' && below.length > 1 && below.every(({ cells }) => isData(cells[column] ?? ''))
-  return top.cells.some(standsOut) ? top : undefined
+  const isValue = (cell: string): boolean => cell.includes('@') || (isData(cell) && !/\p{L}/u.test(cell))
+  return rows.slice(0, MAX_TITLE_ROWS).find((top, index) => {
+    // Titles may stand above the header, but they are narrower.
+    const isWidest = rows.slice(0, index).every((title) => countFilled(title) < countFilled(top))
+    if (countFilled(top) < 2 || !isWidest || top.cells.some(isValue)) return false
+    const below = rows.slice(index + 1).filter(({ cells }) => !isTotal(cells.find(Boolean) ?? ''))
+    const standsOut = (cell: string, column: number): boolean =>
+      cell !== '' && below.every(({ cells }) => (isData(cell) ? isValue : isData)(cells[column] ?? ''))
+    return below.length > 1 && top.cells.some(standsOut)
+  })
 }
 
 /** Finds a row such as "7A, 7B" or "Boys, Girls", which has a list of pupils below each cell. */
@@ -165,15 +177,20 @@ function addClassAndRole(columns: Column[], rows: readonly Row[], hasHeader: boo
  */
 function guessFromCells(rows: readonly Row[], isTyped: boolean): Column[] {
   const columns = Array.from({ length: widthOf(rows) }, (_, column) => cellsIn(rows, column))
+  // Beside logins, even one repeat shows that single words are not the pupils.
+  const isTeam = (cells: string[]): boolean =>
+    new Set(cells).size < cells.length && !areWhole(cells) && holdsLogins(columns[0] ?? [])
   const first =
     [
-      columns.findIndex((cells) => holdsNames(cells) && !repeats(cells)),
+      columns.findIndex((cells) => holdsNames(cells) && !repeats(cells) && !isTeam(cells)),
+      columns.findIndex(holdsLogins),
       columns.findIndex(holdsNames),
       columns.findIndex((cells) => cells.some((cell) => /\p{L}/u.test(cell))),
       0,
     ].find((index) => index >= 0) ?? 0
   const next = columns[first + 1] ?? []
-  const joinsNext = holdsNames(next) && (!areWhole(columns[first]) || (isTyped && !repeats(next)))
+  const joinsNext =
+    holdsNames(columns[first]) && holdsNames(next) && !repeats(next) && (isTyped || !areWhole(columns[first]))
   return columns.map((_, index) =>
     index === first || (joinsNext && index === first + 1) ? 'name' : 'ignored',
   )

@@ -2,10 +2,10 @@ import type { Column, Corrections, TableReading } from '#machines/choices/readin
 import { countFilled, findRowFault, showTable, widthOf, type Row } from '../rows.ts'
 import { excerpt, hideAddresses } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
-import { doubtColumns, doubtTitle, findOddNames, findUnknownRoles } from './doubts.ts'
+import { doubtColumns, doubtHeader, doubtTitle, findOddNames, findUnknownRoles } from './doubts.ts'
 import { cleanName, EMAIL, toNameEntry, type NameEntry } from './entry.ts'
 import { cellsIn, findNameLayout, hasNameHeading, isNameLike, NAME_PARTS } from './layout.ts'
-import { isClassTitle, isPupilRole, isStaffRole, readHeading } from './words.ts'
+import { isClassTitle, isPupilRole, isStaffRole, isTotal, readHeading } from './words.ts'
 
 /** The rows of a class list. In a typed one, a space follows every comma. */
 export interface NameTable {
@@ -62,6 +62,9 @@ function readRows(
     const { line, cells } = row
     const fault = findRowFault(row, columns)
     if (fault) return { line, fault }
+    const opening = cells.find((cell) => /\p{L}/u.test(cell)) ?? ''
+    if (isTotal(opening) && !EMAIL.test(opening))
+      return { line, fault: { code: 'labelAsName', values: { text: excerpt(cleanName(opening)) } } }
     // A typed list is ragged, so a line's name may be in a cell that other lines do not have.
     const named = isTyped ? cells.filter(isNameLike) : []
     if (named.length > 2) return { line, fault: { code: 'severalColumns' } }
@@ -140,6 +143,7 @@ export function readNameTable(
     header === 0 && corrections.header === undefined
       ? doubtTitle(list, body, isGuessed ?? false, warnings)
       : 0
+  if (isGuessed && corrections.header === undefined) doubtHeader(list, header, warnings)
   const odd = new Set<NameEntry>(findOddNames(list))
   for (const { line, name } of pupils.filter((pupil) => odd.has(pupil)))
     if (!corrections.oddNames && line > titleLine) warnings.addRow('oddName', line, name)

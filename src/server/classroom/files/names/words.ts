@@ -1,16 +1,6 @@
-import { normalizeHeading } from '../text.ts'
+import { anyOf, normalizeHeading } from '../text.ts'
 
 // The words that tell the parts of a class list apart. They are matched against `normalizeHeading` of a cell.
-
-const anyOf = (words: string): RegExp =>
-  new RegExp(
-    `^(?:${words
-      .trim()
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
-      .split(/\s*,\s*/)
-      .join('|')})$`,
-  )
 
 const HEADINGS = {
   first:
@@ -22,18 +12,21 @@ const HEADINGS = {
   secondLast: anyOf('apellido (2|materno), (segundo|2( o)?) apellido'),
   /** Beside a first name this is the last name, and beside a last name it is the first. */
   bare: anyOf(
-    'names?( s)?, noms?, nombres?, nome, naam, namn, navn, nimi, jméno, adı?, имя, όνομα, الاسم, שם, 이름',
+    'names?( s)?, noms?, nombres?, nome, naam, namn, navn, nimi, nama, jméno, adı?, имя, όνομα, الاسم, שם, 이름',
   ),
   whole:
     anyOf(`(full ?|display |pupil|student)names?( s)?, name of (pupil|student|child), nom complet, nombre completo,
     (last|sur|family|first|fore) ?(name)?( and)? (first|fore|given|last|sur) ?(name)?, nom (et )?prénom, nombre y apellidos?,
-    apellidos? (y )?nombres?, nome completo, imię i nazwisko, adı soyadı, фио, 姓名, 学生姓名, 氏名, 名前, 성명, اسم الطالب`),
+    apellidos? (y )?nombres?, nome completo, imię i nazwisko, nama (lengkap|siswa|murid|peserta didik), họ (và )?tên,
+    nombre del? (la )?(alumn[oa]|estudiante), nom de l élève, adı soyadı, фио, 姓名, 学生姓名, 氏名, 名前, 성명, 名字, 學生姓名,
+    اسم (الطالب|التلميذ)ة?, الاسم (الكامل|الثلاثي|الرباعي)`),
   person: anyOf(
     '(pupil|student|learner)s?, child(ren)?, élèves?, alumn[oa]s?, estudiantes?, schüler, leerling, 学生, الطالب',
   ),
   user: anyOf('user ?names?, user, login, nickname'),
   class:
-    anyOf(`class( ?(name|code|id))?, section, form, (tutor |reg |registration )?group, reg, home ?room, period, classe,
+    anyOf(`(class|section|form|tutor(?= ?group)|reg|registration|teaching(?= ?group)|home ?room|group)( ?group)?( ?(name|code|id))?,
+    period, classe, kelas, sección, 班級, الشعبة,
     klasse, klas, klasa, clase, grupo, turma, класс, 班级, الصف, الفصل`),
   /** This is the class if no other column is. */
   course: anyOf('curso'),
@@ -71,8 +64,21 @@ export function isStaffName(name: string): boolean {
 
 const CLASS_TITLE =
   /^(class|year|grade|form|period|group|section|room) (\d|[a-z]$)|^\d{1,2} [a-z]{1,2}$|\bset \d$/
-const LABEL =
-  anyOf(`(grand |sub ?)?totals?( .*)?, e ?mail( address)?, points possible, (max(imum)?|possible) (points|score|marks?),
+const TOTAL =
+  anyOf(`(grand |class |overall |sub ?)?total(s|es)?( .*)?, (number|no) of (pupils|students)( .*)?, head ?count,
+  (ins)?gesamt, totale, totaal, jumlah( .*)?, итого, всего, (合计|总计|小计|共计|合計|總計|总人数)( .*)?, 합계,
+  (ال)?(مجموع|إجمالي)( .*)?`)
+
+export const isTotal = (text: string): boolean => TOTAL.test(normalizeHeading(text))
+
+const NOT_NAMES = anyOf(`(.* )?(score|grade|mark|result|total|comment|note|remark|status)s?,
+  (.* )?(address|city|town|country|school|house|team|subject|language|nationality|ethnicity|religion|department)`)
+
+/** Whether a heading says that its column holds something other than names, however much its cells look like them. */
+export const headsOtherData = (heading: string): boolean =>
+  NOT_NAMES.test(normalizeHeading(heading.replace(/(?<=\S) ?[[(].*/, '')))
+
+const LABEL = anyOf(`e ?mail( address)?, points possible, (max(imum)?|possible) (points|score|marks?),
   (class |overall )?(average|mean|median), due date, out of, test student, student test, boys, girls, page \\d.*,
   (.* )?(class ?list|roster)( .*)?, (class )?register, .* (term|semester)( \\d.*)?, \\d+ (pupil|student)s, (printed|generated|exported) .*`)
 
@@ -97,11 +103,12 @@ export const isClassTitle = (text: string): boolean =>
 export const isGroupTitle = (text: string): boolean => isClassTitle(text) || /^(boys|girls)$/i.test(text)
 
 /** Whether a cell among the names is a title or a summary. */
-export const isLabel = (text: string): boolean => LABEL.test(normalizeHeading(text)) || isClassTitle(text)
+export const isLabel = (text: string): boolean =>
+  LABEL.test(normalizeHeading(text)) || isTotal(text) || isClassTitle(text)
 
 /** Values that other columns hold, and that could pass for a name. */
 export const isAttribute = (cell: string): boolean =>
-  /^(\p{Lu}|[mfyn]|male|female|boy|girl|yes|no|true|false|(in)?active|present|absent)$/u.test(
+  /^(\p{Lu}|[mfyn]|male|female|boy|girl|yes|no|true|false|(in)?active|present|absent|none|unknown|excused|\(.*\)|\[.*\])$/u.test(
     cell.length > 1 ? cell.toLowerCase() : cell,
   ) ||
   isPupilRole(cell) ||

@@ -83,8 +83,11 @@ export function readStrings(xml: string): string[] {
 
 function cellText(value: string, { t: type = 'n', s: style }: Attributes, book: Workbook): string {
   if (type === 'b') return value === '1' ? 'True' : 'False'
-  if (type === 'n' && value.trim() !== '' && Number.isFinite(Number(value)))
-    return (book.styles[Number(style ?? 0)] ?? generalStyle)(Number(value))
+  const show = book.styles[Number(style ?? 0)] ?? generalStyle
+  if (type === 'n' && value.trim() !== '' && Number.isFinite(Number(value))) return show(Number(value))
+  // A date that is stored as text has no time zone.
+  const time = type === 'd' ? Date.parse(value.replace(/(T[\d:.]+)$/, '$1Z')) : NaN
+  if (Number.isFinite(time)) return show(new Date(time))
   const text = type === 's' ? book.strings[Number(value)] : value
   if (text === undefined) throw damaged()
   return text

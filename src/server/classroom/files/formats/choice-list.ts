@@ -1,0 +1,55 @@
+// Reads a question's choices where they share one cell.
+
+/** What may stand between two choices, from the surest to the one that is most often a part of a choice. */
+const DIVIDERS = [/\|+/, /[;；؛]/, /[,،] /, /、/, /[,，،]/, / \/ /, /\//]
+
+/** Six choices of the greatest length are shorter than this. */
+const MAX_CHARACTERS = 5000
+
+const QUOTED = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g
+const LABEL = /(?<=^|[\s|;；,，])\(?([a-h])(?:[)）、．:：]|\.(?![a-z]\.))/gi
+
+/** `["Oak", "Fir"]`, as programs write it with either kind of quotation mark. */
+function splitQuoted(cell: string): string[] | undefined {
+  const items = [...cell.matchAll(QUOTED)]
+  if (items.length < 2 || !/^[[{(]?[\s,]*[\]})]?$/.test(cell.replace(QUOTED, ''))) return undefined
+  return items.map(([, double, single]) =>
+    (double ?? single ?? '').replace(/\\(u[\da-f]{4}|.)/gi, (_, code: string) => {
+      if (code.length > 1) return String.fromCharCode(parseInt(code.slice(1), 16))
+      return code === 'n' ? '\n' : code
+    }),
+  )
+}
+
+/** "A. Oak B. Fir". The letters are dropped, because the game shuffles the choices. */
+function splitLabelled(cell: string): string[] | undefined {
+  const labels: RegExpExecArray[] = []
+  for (const label of cell.matchAll(LABEL))
+    if (label[1]?.toLowerCase() === 'abcdefgh'[labels.length]) labels.push(label)
+  if (labels.length < 2 || labels[0]?.index !== 0) return undefined
+  return labels.map((label, at) =>
+    cell
+      .slice(label.index + label[0].length, labels[at + 1]?.index)
+      .trim()
+      .replace(/[|;；,，]$/, ''),
+  )
+}
+
+/** The divider that a column uses: the surest of those that most of its cells have, or else the commonest. */
+export function findDivider(cells: readonly string[]): RegExp | undefined {
+  const filled = cells.filter(Boolean)
+  const counts = DIVIDERS.map((divider) => filled.filter((cell) => divider.test(cell)).length)
+  const usual = counts.findIndex((count) => count >= filled.length / 2)
+  return DIVIDERS[usual >= 0 ? usual : counts.indexOf(Math.max(...counts))]
+}
+
+export function splitChoices(cell: string, divider: RegExp | undefined): string[] {
+  if (cell.length > MAX_CHARACTERS) return [cell]
+  const quoted = splitQuoted(cell)
+  const between = cell.includes('\n') || !divider ? '\n' : divider
+  const choices =
+    splitLabelled(quoted?.join('\n') ?? cell) ??
+    quoted ??
+    cell.replace(/^\[([^[\]]*)\]$/, '$1').split(between)
+  return choices.map((choice) => choice.trim())
+}
