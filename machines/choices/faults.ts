@@ -1,6 +1,7 @@
 // Why the classroom server refuses a request, a file or one entry of a file. The sentences for these codes are in
 // src/games/choices/text/classroom.ts. The codes and values are part of the API, so never rename one.
 
+import type { Namesake } from './namesakes.ts'
 import type { StoredQuestion } from './rules/question.ts'
 
 /** One member for each code, so that checking `code` narrows `values`. */
@@ -21,6 +22,8 @@ export type RequestFault =
   | Coded<'teacherNeedsHttps'>
   | Coded<'noSuchRoute' | 'noSuchUser' | 'noSuchGame' | 'noSuchSet' | 'noQuestions'>
   | Coded<'editedElsewhere', { current: StoredQuestion }>
+  | Coded<'changedElsewhere' | 'noSuchClass'>
+  | Coded<'namesakes', { namesakes: Namesake[] }>
   | Coded<'noSuchQuestion', { id: string }>
   | Coded<'waitSeconds' | 'waitMinutes', { count: number }>
   | Coded<'bodyTooLarge', { megabytes: number }>
@@ -55,7 +58,7 @@ export type FieldFault =
     >
   | Coded<'tooLong' | 'tooMany' | 'bankFull', { field: string; most: number }>
   | Coded<'choiceCount' | 'passwordLength' | 'outOfRange', { field: string; least: number; most: number }>
-  | Coded<'usernameTaken' | 'idTaken' | 'setNameTaken', { field: string; value: string }>
+  | Coded<'usernameTaken' | 'idTaken' | 'setNameTaken' | 'classNameTaken', { field: string; value: string }>
   | Coded<'wrongTurn', { field: string; turn: number }>
   | Coded<'noSuchChoice', { field: string; count: number }>
 

@@ -234,7 +234,7 @@ test('a teacher corrects how her files are read, and the result follows', async 
   const cards = page.locator('.login-cards li')
   await expect(cards).toContainText([/class 7A.*De Souza, Mary Jane/, /Smith, John/])
 
-  await teacher.button('Rename Smith, John').click()
+  await teacher.button('Rename or move Smith, John').click()
   await page.getByLabel('Username').fill('John')
   await teacher.button('Save').click()
   await expect(cards.last().locator('bdi').first()).toHaveText('John')

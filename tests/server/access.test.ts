@@ -36,6 +36,7 @@ const ACCESS = {
   'DELETE users/:id': ['teacher'],
   'POST classes/preview': ['teacher', 'Ann\nBo', FILE],
   'POST classes': ['teacher', { name: '7A', pupils: ['Ann'] }],
+  'PUT classes/name': ['teacher', { name: '7A', newName: '8A' }],
   'GET addresses': ['teacher'],
   'GET report': ['teacher'],
   'GET report.csv': ['teacher'],

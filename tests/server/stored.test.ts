@@ -31,4 +31,12 @@ test('a database of the first version opens whole', async () => {
   expect(advice).toBe('Who is it from?')
   const choice = question.choices.findIndex(({ text }) => text === 'Leave it')
   expect(await pupil('POST', `games/${id}/answers`, { turn: 0, choice })).toMatchObject({ reputation: 65 })
+
+  const zoe = (await teacher('GET', 'users')).find(({ username }) => username === 'Zoë')
+  await teacher('PUT', `users/${zoe.id}`, { username: 'Zo' })
+  await teacher('PUT', 'classes/name', { name: zoe.className, newName: 'Owls' })
+  expect(await teacher('POST', 'classes', { name: 'Owls', pupils: ['Zoë'] })).toEqual({
+    cards: [],
+    existing: ['Zo'],
+  })
 })

@@ -2,7 +2,9 @@ import { assign, enqueueActions, not, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Enrolment, Roster } from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
+import type { Namesake } from '../namesakes.ts'
 import { addCorrections, type Corrections } from '../reading.ts'
+import { followClass } from './class-name.ts'
 import { keepEdits, type NameEdits, type NameRow } from './name-rows.ts'
 import { newRequestKey } from './request-key.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
@@ -10,6 +12,7 @@ import { NO_STATUS, showFailure, type Status } from './status.ts'
 export interface NewClass {
   name: string
   pupils: string[]
+  isSamePupil: Record<string, boolean>
   requestKey: string
 }
 
@@ -31,18 +34,36 @@ interface Context extends Status {
   rows: NameRow[]
   /** The teacher's edits as they stood at the last correction, including those of rows that are now out of sight. */
   edits: NameEdits
+  /** The stored pupils whom the server has asked about, because names in the list may mean them. */
+  namesakes: Namesake[]
+  /** The teacher's answers, by each namesake's id. */
+  isSamePupil: Record<string, boolean>
   requestKey: string
 }
 
 type Fields = { name: string } | { list: string } | { rows: NameRow[] }
 
+interface Identification {
+  ids: string[]
+  isSame: boolean
+}
+
 type ClassFormEvent =
+  | ({ type: 'IDENTIFY' } & Identification)
   | { type: 'OPEN' | 'CLOSE' | 'CREATE' | 'START_AGAIN' }
   | { type: 'EDIT'; fields: Fields }
   | { type: 'READ'; file: File }
   | { type: 'CORRECT'; change: Corrections }
 
-const UNREAD = { file: null, corrections: {}, roster: null, rows: [], edits: {} }
+const UNREAD = {
+  file: null,
+  corrections: {},
+  roster: null,
+  rows: [],
+  edits: {},
+  namesakes: [],
+  isSamePupil: {},
+}
 const blankForm = (): Context => ({
   ...NO_STATUS,
   ...UNREAD,
@@ -77,19 +98,26 @@ export const classFormMachine = setup({
     /** Empties the form. */
     clearForm: assign(blankForm),
     /** Goes back to the box of names. */
-    forgetReading: assign({ ...NO_STATUS, ...UNREAD }),
-    /** Takes up what the teacher has typed. */
-    edit: assign((_, fields: Fields) => fields),
+    forgetReading: assign(({ context }) => ({ ...NO_STATUS, ...UNREAD, name: followClass(context) })),
+    /** Takes up what the teacher has typed, which may change who has a namesake. */
+    edit: assign((_, fields: Fields) => ({ ...fields, namesakes: [] })),
+    /** Remembers whom the server has asked about, if that is why it refused. */
+    noteNamesakes: assign(({ context }, failure: Failure) => ({
+      namesakes: failure.code === 'namesakes' ? failure.values.namesakes : context.namesakes,
+    })),
+    /** Remembers whether names in the list mean the stored pupils, or new ones. */
+    identify: assign(({ context }, { ids, isSame }: Identification) => ({
+      isSamePupil: { ...context.isSamePupil, ...Object.fromEntries(ids.map((id) => [id, isSame])) },
+    })),
     /** Starts afresh with the chosen file. */
-    takeFile: assign((_, file: File) => ({ ...UNREAD, file })),
+    takeFile: assign(({ context }, file: File) => ({ ...UNREAD, file, name: followClass(context) })),
     /** Forgets a file that could not be read at all. */
     dropUnreadFile: assign({ file: ({ context }) => context.roster && context.file }),
     /** Remembers what the teacher has said about the list, and names the class after one that is picked from it. */
-    correct: assign(({ context }, change: Corrections) => ({
-      corrections: addCorrections(context.corrections, change),
-      name:
-        context.name === (context.corrections.class ?? '') ? (change.class ?? context.name) : context.name,
-    })),
+    correct: assign(({ context }, change: Corrections) => {
+      const corrections = addCorrections(context.corrections, change)
+      return { corrections, name: followClass(context, corrections.class), namesakes: [] }
+    }),
     /** Shows the names as the server read them, for the teacher to check. Any edits stay. */
     showNames: assign(({ context }, roster: Roster) => {
       const { names } = roster
@@ -127,6 +155,7 @@ export const classFormMachine = setup({
       on: {
         READ: { actions: { type: 'takeFile', params: ({ event }) => event.file }, target: 'reading' },
         CORRECT: { actions: { type: 'correct', params: ({ event }) => event.change }, target: 'reading' },
+        IDENTIFY: { actions: { type: 'identify', params: ({ event }) => event } },
         START_AGAIN: { actions: 'forgetReading' },
         CREATE: [
           { guard: 'isSettled', target: 'creating' },
@@ -169,13 +198,14 @@ export const classFormMachine = setup({
       },
     },
     creating: {
-      description: 'The server makes the pupils and their passwords.',
+      description: 'The server makes the pupils and their passwords, unless it has to ask who is new.',
       tags: 'busy',
       entry: 'clearStatus',
       invoke: {
         src: 'createClass',
-        input: ({ context: { name, rows, requestKey } }) => ({
+        input: ({ context: { name, rows, isSamePupil, requestKey } }) => ({
           name,
+          isSamePupil,
           pupils: filledNames(rows.map((row) => row.name)),
           requestKey,
         }),
@@ -184,7 +214,10 @@ export const classFormMachine = setup({
           target: 'closed',
         },
         onError: {
-          actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          actions: [
+            { type: 'noteNamesakes', params: ({ event }) => readFailure(event.error) },
+            { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          ],
           target: 'editing',
         },
       },

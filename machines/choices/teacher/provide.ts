@@ -2,11 +2,12 @@ import { fromPromise, type CallbackActorLogic, type PromiseActorLogic } from 'xs
 import type { Enrolment, Preview, Report, Roster, SetList, User } from '../classroom.ts'
 import type { Question } from '../rules/question.ts'
 import { classFormMachine, type NamesRequest, type NewClass } from './class-form.ts'
+import { classNameFormMachine, type ClassRenaming } from './class-name-form.ts'
 import { importMachine, type ImportRequest, type PreviewRequest } from './import.ts'
 import { teacherMachine, type TeacherMachine } from './machine.ts'
 import type { Card, KeepCards } from './pupils-setup.ts'
 import { pupilsMachine } from './pupils.ts'
-import { questionFormMachine, type QuestionEdit } from './question-form.ts'
+import { questionFormMachine, type QuestionEdit, type QuestionVersion } from './question-form.ts'
 import { questionsMachine, type QuestionList } from './questions.ts'
 import { reportMachine } from './report.ts'
 import { setsMachine, type SetChange } from './sets.ts'
@@ -17,7 +18,7 @@ import { userFormMachine, type UserEdit } from './user-form.ts'
 export interface TeacherApi {
   listQuestions: () => Promise<QuestionList>
   saveQuestion: (edit: QuestionEdit) => Promise<Question>
-  deleteQuestion: (question: { id: string }) => Promise<{ id: string }>
+  deleteQuestion: (question: QuestionVersion) => Promise<{ id: string }>
   restoreQuestions: () => Promise<number>
   exportQuestions: (set: string) => Promise<Export>
   previewFile: (request: PreviewRequest) => Promise<Preview & Pick<SetList, 'sets'>>
@@ -25,6 +26,7 @@ export interface TeacherApi {
   listSets: () => Promise<SetList>
   changeSets: (change: SetChange) => Promise<void>
   saveUser: (edit: UserEdit) => Promise<User>
+  renameClass: (renaming: ClassRenaming) => Promise<{ name: string }>
   listUsers: () => Promise<User[]>
   listAddresses: () => Promise<string[]>
   readNames: (request: NamesRequest) => Promise<Roster>
@@ -67,6 +69,7 @@ export function provideTeacher(
             actors: { readNames: toActor(api.readNames), createClass: toActor(api.createClass) },
           }),
           userForm: userFormMachine.provide({ actors: { saveUser: toActor(api.saveUser) } }),
+          classNameForm: classNameFormMachine.provide({ actors: { renameClass: toActor(api.renameClass) } }),
           cardKeeper,
           listUsers: toActor(api.listUsers),
           listAddresses: toActor(api.listAddresses),

@@ -2,7 +2,9 @@ import { assign, enqueueActions, fromCallback, raise, sendParent, sendTo, setup,
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Credentials, Enrolment, User } from '../classroom.ts'
 import type { Failure } from '../failure.ts'
+import { nameKey } from '../rules/scores.ts'
 import { classFormMachine } from './class-form.ts'
+import { classNameFormMachine, type ClassRenaming } from './class-name-form.ts'
 import { EXPIRED, NO_STATUS, showFailure, type Status } from './status.ts'
 import { userFormMachine } from './user-form.ts'
 
@@ -25,7 +27,9 @@ interface Context extends Status {
 
 export type PupilsEvent =
   | { type: 'OPEN' | 'CLOSE' | 'ASK_TO_DISCARD' | 'CONFIRM' | 'CANCEL' | 'RESET' | 'REMOVE' | 'ADD_TEACHER' }
-  | { type: 'ASK_TO_RESET' | 'ASK_TO_REMOVE'; users: User[] }
+  | { type: 'RELOAD' }
+  | { type: 'ASK_TO_RESET' | 'ASK_TO_REMOVE' | 'RENAME_CLASS'; users: User[] }
+  | ({ type: 'CLASS_RENAMED' } & ClassRenaming)
   | { type: 'RENAME' | 'USER_SAVED'; user: User }
   | { type: 'ENROLLED'; enrolment: Enrolment; className: string }
   | { type: 'CARDS_FOUND'; cards: Card[] }
@@ -49,14 +53,21 @@ export const pupilsSetup = setup({
     context: {} as Context,
     input: {} as { teacherId: string },
     events: {} as PupilsEvent,
-    children: {} as { form: 'form'; userForm: 'userForm'; cardKeeper: 'cardKeeper' },
+    children: {} as {
+      form: 'form'
+      userForm: 'userForm'
+      classNameForm: 'classNameForm'
+      cardKeeper: 'cardKeeper'
+    },
     tags: {} as 'busy',
   },
   actors: {
     /** Runs the form that adds a class. */
     form: classFormMachine,
-    /** Runs the form that renames a pupil or adds a teacher. */
+    /** Runs the form that renames or moves a pupil, or adds a teacher. */
     userForm: userFormMachine,
+    /** Runs the form that renames a class. */
+    classNameForm: classNameFormMachine,
     /** Keeps the login cards in memory, so that they outlast this chart. */
     cardKeeper: fromCallback<KeepCards, string>(() => undefined),
     /** Fetches the pupils and teachers. */
@@ -104,18 +115,28 @@ export const pupilsSetup = setup({
       const replaced = new Set(added.map(({ username }) => username))
       return { cards: [...context.cards.filter(({ username }) => !replaced.has(username)), ...added] }
     }),
-    /** Lists the person who was added or renamed, and gives their login card the new name. */
+    /** Lists the person who was added, renamed or moved, and brings their login card up to date. */
     showSavedUser: assign(({ context: { users, cards } }, saved: User) => {
       const old = users.find(({ id }) => id === saved.id)
       return {
         users: old ? users.map((user) => (user === old ? saved : user)) : [...users, saved],
         cards: cards.map((card) =>
-          card.username === old?.username ? { ...card, username: saved.username } : card,
+          card.username === old?.username
+            ? { ...card, username: saved.username, className: saved.className }
+            : card,
         ),
         notice: { code: 'userSaved', usernames: [saved.username] },
         failure: null,
       }
     }),
+    /** Gives a class its new name, in the list and on its login cards. */
+    showRenamedClass: assign(({ context: { users, cards } }, { name, newName }: ClassRenaming) => {
+      const rename = <Member extends User | Card>(member: Member): Member =>
+        nameKey(member.className) === nameKey(name) ? { ...member, className: newName } : member
+      return { users: users.map(rename), cards: cards.map(rename), notice: { code: 'saved' }, failure: null }
+    }),
+    /** Asks for the people again, as someone else’s change may be why the form was given up. */
+    reload: raise({ type: 'RELOAD' }),
     /** Throws the login cards away. */
     discardCards: assign({ cards: [] }),
     /** Hands the login cards to the actor that keeps them. */

@@ -30,6 +30,7 @@ export const pupilsMachine = pupilsSetup.createMachine({
           on: {
             OPEN: { actions: { type: 'setUsers', params: [] }, target: 'loading' },
             ENROLLED: 'loading',
+            RELOAD: 'loading',
             RESET: { actions: 'fillBatch', target: 'resetting' },
             REMOVE: { actions: 'fillBatch', target: 'removing' },
           },
@@ -95,7 +96,7 @@ export const pupilsMachine = pupilsSetup.createMachine({
             ],
             onError: {
               actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
-              target: 'idle',
+              target: 'loading',
             },
           },
         },
@@ -118,11 +119,15 @@ export const pupilsMachine = pupilsSetup.createMachine({
             },
             ASK_TO_DISCARD: { guard: 'hasCards', target: 'discard' },
             RENAME: { actions: { type: 'select', params: ({ event }) => [event.user] }, target: 'naming' },
+            RENAME_CLASS: {
+              actions: { type: 'select', params: ({ event }) => event.users },
+              target: 'namingClass',
+            },
             ADD_TEACHER: { actions: { type: 'select', params: [] }, target: 'naming' },
           },
         },
         naming: {
-          description: 'The form for a pupil’s new name, or for a new teacher, is open.',
+          description: 'The form for a pupil’s new name or class, or for a new teacher, is open.',
           invoke: {
             id: 'userForm',
             src: 'userForm',
@@ -133,7 +138,22 @@ export const pupilsMachine = pupilsSetup.createMachine({
               actions: [{ type: 'showSavedUser', params: ({ event }) => event.user }, 'keepCards'],
               target: 'closed',
             },
-            CANCEL: 'closed',
+            CANCEL: { actions: 'reload', target: 'closed' },
+          },
+        },
+        namingClass: {
+          description: 'The form for a class’s new name is open.',
+          invoke: {
+            id: 'classNameForm',
+            src: 'classNameForm',
+            input: ({ context }) => ({ name: context.selected[0]?.className ?? '' }),
+          },
+          on: {
+            CLASS_RENAMED: {
+              actions: [{ type: 'showRenamedClass', params: ({ event }) => event }, 'keepCards'],
+              target: 'closed',
+            },
+            CANCEL: { actions: 'reload', target: 'closed' },
           },
         },
         reset: {

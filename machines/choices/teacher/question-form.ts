@@ -8,9 +8,11 @@ import { NO_STATUS, showFailure, type Status } from './status.ts'
 /** What the form holds: a question, and the set that it is to be in. */
 export type SetDraft = Draft & { set: string }
 
+export type QuestionVersion = Pick<StoredQuestion, 'id' | 'version'>
+
 export interface QuestionEdit {
   /** The stored question that the draft replaces. A new question has none. */
-  replaced?: Pick<StoredQuestion, 'id' | 'version'>
+  replaced?: QuestionVersion
   draft: SetDraft
   requestKey: string
 }
@@ -23,7 +25,8 @@ interface Context extends Status {
 }
 
 type QuestionFormEvent =
-  | { type: 'SAVE'; draft: SetDraft }
+  /** A draft that was restored may be `basedOn` an older version than the form's original. */
+  | { type: 'SAVE'; draft: SetDraft; basedOn?: QuestionVersion }
   | { type: 'CLOSE'; isChanged: boolean }
   | { type: 'DISCARD' | 'KEEP_WRITING' }
 
@@ -74,7 +77,7 @@ export const questionFormMachine = setup({
         src: 'saveQuestion',
         input({ context: { original, rival, requestKey }, event }) {
           assertEvent(event, 'SAVE')
-          return { replaced: rival ?? original ?? undefined, draft: event.draft, requestKey }
+          return { replaced: rival ?? event.basedOn ?? original ?? undefined, draft: event.draft, requestKey }
         },
         onDone: { actions: { type: 'reportSaved', params: ({ event }) => event.output }, target: 'closed' },
         onError: {

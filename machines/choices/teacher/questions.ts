@@ -3,7 +3,7 @@ import { toBeProvided } from '#machines/core/actors.ts'
 import type { QuestionSet } from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
 import type { StoredQuestion } from '../rules/question.ts'
-import { questionFormMachine } from './question-form.ts'
+import { questionFormMachine, type QuestionVersion } from './question-form.ts'
 import { EXPIRED, NO_STATUS, showFailure, type Export, type Status } from './status.ts'
 
 export interface QuestionList {
@@ -25,7 +25,8 @@ type QuestionsEvent =
   | { type: 'ADD' | 'CONFIRM' | 'CANCEL' | 'EXPORT' | 'RESTORE' | 'RELOAD' }
   | { type: 'EDIT' | 'ASK_TO_DELETE'; question: StoredQuestion }
   | { type: 'CHOOSE_SET'; set: string }
-  | { type: 'SAVED' | 'DELETE'; id: string }
+  | { type: 'SAVED'; id: string }
+  | ({ type: 'DELETE' } & QuestionVersion)
   | typeof EXPIRED
 
 export const questionsMachine = setup({
@@ -41,7 +42,7 @@ export const questionsMachine = setup({
     /** Fetches the classroom’s questions and their sets. */
     listQuestions: toBeProvided<QuestionList>('listQuestions'),
     /** Has the server delete a question. */
-    deleteQuestion: toBeProvided<{ id: string }, { id: string }>('deleteQuestion'),
+    deleteQuestion: toBeProvided<{ id: string }, QuestionVersion>('deleteQuestion'),
     /** Has the server bring back the built-in questions. */
     restoreQuestions: toBeProvided<number>('restoreQuestions'),
     /** Saves the questions of one set, or of all, as a file. */
@@ -55,7 +56,11 @@ export const questionsMachine = setup({
     /** Remembers which question is being edited or deleted. */
     select: assign((_, selected: StoredQuestion | null) => ({ selected })),
     /** Starts the deletion that the teacher has confirmed. */
-    startDeleting: raise(({ context }) => ({ type: 'DELETE' as const, id: context.selected?.id ?? '' })),
+    startDeleting: raise(({ context: { selected } }) => ({
+      type: 'DELETE' as const,
+      id: selected?.id ?? '',
+      version: selected?.version ?? '',
+    })),
     /** Asks for the questions again, as someone else’s edit may be why the form was given up. */
     reload: raise({ type: 'RELOAD' }),
     /** Remembers the questions, newest first. */
@@ -117,7 +122,7 @@ export const questionsMachine = setup({
             src: 'deleteQuestion',
             input({ event }) {
               assertEvent(event, 'DELETE')
-              return { id: event.id }
+              return { id: event.id, version: event.version }
             },
             onDone: {
               actions: { type: 'showDeleted', params: ({ event }) => event.output.id },
@@ -125,7 +130,7 @@ export const questionsMachine = setup({
             },
             onError: {
               actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
-              target: 'idle',
+              target: 'loading',
             },
           },
         },

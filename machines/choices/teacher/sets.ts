@@ -4,9 +4,9 @@ import type { ClassSets, QuestionSet, SetList } from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
-/** One change to the sets. */
+/** One change to the sets. The server refuses it if `basedOn` or `set` is out of date. */
 export type SetChange =
-  | { kind: 'choose'; choice: ClassSets }
+  | { kind: 'choose'; choice: ClassSets; basedOn: ClassSets['sets'] }
   | { kind: 'rename'; set: QuestionSet; name: string }
   | { kind: 'delete'; set: QuestionSet }
 

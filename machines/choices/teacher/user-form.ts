@@ -4,10 +4,11 @@ import type { User } from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
 
-/** A new username for the user with this `id`, or else a new teacher. */
+/** A new username or class for this `user`, or else a new teacher. */
 export interface UserEdit {
-  id?: string
+  user?: User
   username: string
+  className?: string
   password?: string
 }
 
@@ -15,11 +16,11 @@ export const userFormMachine = setup({
   types: {
     context: {} as Status & { user: User | undefined },
     input: {} as { user: User | undefined },
-    events: {} as { type: 'SAVE'; username: string; password?: string },
+    events: {} as { type: 'SAVE' } & Omit<UserEdit, 'user'>,
     tags: {} as 'busy',
   },
   actors: {
-    /** Has the server rename the user, or add the teacher. */
+    /** Has the server rename or move the user, or add the teacher. */
     saveUser: toBeProvided<User, UserEdit>('saveUser'),
   },
   actions: {
@@ -32,7 +33,7 @@ export const userFormMachine = setup({
   },
 }).createMachine({
   id: 'userForm',
-  description: 'The form that renames a pupil or adds a teacher.',
+  description: 'The form that renames or moves a pupil, or adds a teacher.',
   context: ({ input }) => ({ ...NO_STATUS, ...input }),
   initial: 'editing',
   states: {
@@ -47,7 +48,8 @@ export const userFormMachine = setup({
         src: 'saveUser',
         input({ context, event }) {
           assertEvent(event, 'SAVE')
-          return { id: context.user?.id, username: event.username, password: event.password }
+          const { username, className, password } = event
+          return { user: context.user, username, className, password }
         },
         onDone: { actions: { type: 'reportSaved', params: ({ event }) => event.output }, target: 'saved' },
         onError: {

@@ -4,7 +4,8 @@ import { ROLES, type Credentials, type User } from '#machines/choices/classroom.
 import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.ts'
 import { loginKey } from './login-key.ts'
 import { isNotEmail, isVisible, parseInput } from './input.ts'
-import { invalid, RefusedRequest } from './refusal.ts'
+import { changePeople, copySets, findClass, forgetIfEmpty } from './membership.ts'
+import { changedElsewhere, invalid, RefusedRequest } from './refusal.ts'
 import { sha256, easyPassword, hashPassword, randomToken } from './secrets.ts'
 import type { Database, Tables } from './database/tables.ts'
 
@@ -15,6 +16,18 @@ export const labelSchema = v.pipe(v.string(), v.transform(tidyName), v.maxLength
 export const nameSchema = v.pipe(labelSchema, v.nonEmpty(), v.check(isVisible), v.check(isNotEmail))
 
 export const usernameSchema = v.object({ username: nameSchema })
+
+export const classNameSchema = v.pipe(labelSchema, v.nonEmpty(), v.check(isVisible))
+
+const editSchema = v.object({
+  username: v.optional(nameSchema),
+  className: v.optional(v.union([v.literal(''), classNameSchema])),
+  /** The user as the teacher saw them. */
+  basedOn: v.optional(v.object({ username: v.string(), className: v.string() })),
+})
+
+/** `class` is the class that the teacher saw the user in. */
+const removalSchema = v.object({ class: v.optional(v.string()) })
 
 const userSchema = v.object({
   username: nameSchema,
@@ -61,11 +74,11 @@ const usernameTaken = (value: string): RefusedRequest =>
 
 export async function insertUser(
   db: Database,
-  user: Omit<User, 'id'>,
+  user: Omit<User, 'id'> & { listedName?: string },
   passwordHash: string,
   requestKey?: string,
 ): Promise<User> {
-  const { username, role, className } = user
+  const { username, role, className, listedName = username } = user
   const id = randomToken(8)
   const inserted = await db
     .insertInto('users')
@@ -75,6 +88,9 @@ export async function insertUser(
       name_key: nameKey(username),
       role,
       class_name: className,
+      class_key: nameKey(className),
+      listed_name: listedName,
+      listed_class: nameKey(className),
       password_hash: passwordHash,
       seen: '[]',
       request_key: requestKey,
@@ -90,7 +106,10 @@ export async function insertUser(
 export async function createUser(db: Database, input: unknown): Promise<User> {
   const user = parseInput(userSchema, input)
   const hash = await hashPassword(checkPassword(user.password, user.role))
-  return db.transaction().execute((tx) => insertUser(tx, user, hash))
+  return changePeople(db, async (tx) => {
+    const className = (await findClass(tx, user.className)) ?? user.className
+    return insertUser(tx, { ...user, className }, hash)
+  })
 }
 
 async function getUser(db: Database, id: string): Promise<User> {
@@ -99,19 +118,40 @@ async function getUser(db: Database, id: string): Promise<User> {
   return user
 }
 
-/** Changes a username. The password, the games and the scores stay. */
-export async function renameUser(db: Database, id: string, input: unknown): Promise<User> {
-  const { username } = parseInput(usernameSchema, input)
-  return db.transaction().execute(async (tx) => {
+/**
+ * Changes a username, a class or both. The password, the games and the scores stay. A class that the move creates
+ * plays the sets of the old one.
+ */
+export function editUser(db: Database, id: string, input: unknown): Promise<User> {
+  const { basedOn, ...edit } = parseInput(editSchema, input)
+  if (edit.username === undefined && edit.className === undefined)
+    throw invalid({ code: 'missing', values: { field: 'username' } })
+  return changePeople(db, async (tx) => {
     const user = await getUser(tx, id)
+    const { username = user.username, className: typedClass = user.className } = edit
+    const knownClass = await findClass(tx, typedClass)
+    const className = knownClass ?? typedClass
+    if (username === user.username && className === user.className) return user
+    if (basedOn && (basedOn.username !== user.username || basedOn.className !== user.className))
+      throw changedElsewhere()
     if (((await findUser(tx, username))?.id ?? id) !== id) throw usernameTaken(username)
+
+    if (knownClass === undefined && className !== '') await copySets(tx, user.className, className)
     await tx
       .updateTable('users')
-      .set({ username, name_key: nameKey(username) })
+      .set({
+        username,
+        name_key: nameKey(username),
+        class_name: className,
+        class_key: nameKey(className),
+        // A repeat of the request that enrolled them must not undo this.
+        request_key: null,
+      })
       .where('id', '=', id)
       .execute()
+    await forgetIfEmpty(tx, user.className)
     await clearFailedLogins(tx, username)
-    return { ...user, username }
+    return { ...user, username, className }
   })
 }
 
@@ -136,11 +176,14 @@ export async function setPassword(db: Database, id: string, chosen?: string): Pr
 }
 
 /** Removes a user, and with them their sessions, games and answers. */
-export async function removeUser(db: Database, id: string, by: User): Promise<void> {
+export async function removeUser(db: Database, id: string, by: User, query: unknown): Promise<void> {
   if (id === by.id) throw invalid({ code: 'removingYourself', values: { field: 'id' } })
-  const { username } = await getUser(db, id)
-  await db.transaction().execute(async (tx) => {
+  const seen = parseInput(removalSchema, query)
+  await changePeople(db, async (tx) => {
+    const { username, className } = await getUser(tx, id)
+    if (nameKey(seen.class ?? className) !== nameKey(className)) throw changedElsewhere()
     await tx.deleteFrom('users').where('id', '=', id).execute()
+    await forgetIfEmpty(tx, className)
     await clearFailedLogins(tx, username)
   })
 }

@@ -119,7 +119,7 @@ export class Games {
   }
 
   async start(user: User): Promise<Reply> {
-    const pool = await this.bank.playedBy(user.className)
+    const pool = await this.bank.playedBy(user.id)
     if (pool.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
     return this.withPlayerLock(user, async (tx, player) => {
       const deck = await this.deal(tx, pool, player, 0)
@@ -143,7 +143,7 @@ export class Games {
   }
 
   async view(user: User, id: string): Promise<Reply> {
-    const pool = await this.bank.playedBy(user.className)
+    const pool = await this.bank.playedBy(user.id)
     const stored = await loadGame(this.db, user, id)
     if (!needsRedeal(stored, pool)) return toReply(stored.game)
     return this.withPlayerLock(user, async (tx, player) =>
@@ -163,7 +163,7 @@ export class Games {
   }
 
   async advise(user: User, id: string): Promise<Reply> {
-    const pool = await this.bank.playedBy(user.className)
+    const pool = await this.bank.playedBy(user.id)
     return this.withPlayerLock(user, async (tx, player) => {
       const stored = await loadGame(tx, user, id)
       // Advice counts against a score, so the player is not charged for it on a question that they have not read.
@@ -179,7 +179,7 @@ export class Games {
   }
 
   async answer(user: User, id: string, input: unknown): Promise<Reply> {
-    const pool = await this.bank.playedBy(user.className)
+    const pool = await this.bank.playedBy(user.id)
     return this.withPlayerLock(user, async (tx, player) => {
       const stored = await loadGame(tx, user, id)
       const { game, version } = stored

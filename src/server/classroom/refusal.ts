@@ -17,3 +17,6 @@ export class RefusedRequest extends Error {
 
 export const invalid = (fault: FieldFault): RefusedRequest =>
   new RefusedRequest(400, fault, fault.values.field)
+
+/** Refuses a change that was decided on an older state of what it changes. */
+export const changedElsewhere = (): RefusedRequest => new RefusedRequest(409, { code: 'changedElsewhere' })

@@ -7,11 +7,11 @@ import {
   type Session,
   type User,
 } from '#machines/choices/classroom.ts'
-import { createUser, hasTeacher, listUsers, removeUser, renameUser, setPassword } from './accounts.ts'
+import { createUser, editUser, hasTeacher, listUsers, removeUser, setPassword } from './accounts.ts'
 import { restoreBuiltIn } from './bank/imports.ts'
 import { addQuestion, deleteQuestion, editQuestion } from './bank/questions.ts'
 import { chooseSets, deleteSet, listSets, renameSet } from './bank/sets.ts'
-import { createClass } from './classes.ts'
+import { createClass, renameClass } from './classes.ts'
 import type { Database } from './database/tables.ts'
 import type { Games } from './games.ts'
 import { parseInput } from './input.ts'
@@ -127,23 +127,24 @@ export const ROUTES: readonly Route[] = [
   { method: 'GET', path: 'questions', access: 'teacher', run: job('listQuestions') },
   { method: 'POST', path: 'questions', access: 'teacher', run: (context) => addQuestion(context.db, context.body, requestKey(context)) },
   { method: 'PUT', path: 'questions/:id', access: 'teacher', run: (context) => editQuestion(context.db, context.id, context.body, requestKey(context)) },
-  { method: 'DELETE', path: 'questions/:id', access: 'teacher', run: ({ db, id }) => deleteQuestion(db, id) },
+  { method: 'DELETE', path: 'questions/:id', access: 'teacher', run: ({ db, id, request }) => deleteQuestion(db, id, request.query) },
   { method: 'GET', path: 'questions.csv', access: 'teacher', run: job('exportQuestions', 'questions.csv') },
   { method: 'POST', path: 'imports/preview', access: 'teacher', ...FILE, run: job('previewQuestions') },
   { method: 'POST', path: 'imports', access: 'teacher', takesBytes: 'application/json', bodyLimit: 4 * FILE_LIMIT_BYTES, run: job('importQuestions') },
   { method: 'POST', path: 'imports/built-in', access: 'teacher', run: ({ db }) => restoreBuiltIn(db) },
   { method: 'GET', path: 'sets', access: 'teacher', run: ({ db }) => listSets(db) },
   { method: 'PUT', path: 'sets/:id', access: 'teacher', run: ({ db, id, body }) => renameSet(db, id, body) },
-  { method: 'DELETE', path: 'sets/:id', access: 'teacher', run: ({ db, id }) => deleteSet(db, id) },
+  { method: 'DELETE', path: 'sets/:id', access: 'teacher', run: ({ db, id, request }) => deleteSet(db, id, request.query) },
   { method: 'PUT', path: 'classes/sets', access: 'teacher', run: ({ db, body }) => chooseSets(db, body) },
 
   { method: 'GET', path: 'users', access: 'teacher', run: ({ db }) => listUsers(db) },
   { method: 'POST', path: 'users', access: 'teacher', run: ({ db, body }) => createUser(db, body) },
   { method: 'POST', path: 'users/:id/password', access: 'teacher', run: ({ db, id, body }) => setPassword(db, id, parseInput(resetSchema, body ?? {}).password) },
-  { method: 'PUT', path: 'users/:id', access: 'teacher', run: ({ db, id, body }) => renameUser(db, id, body) },
-  { method: 'DELETE', path: 'users/:id', access: 'teacher', run: ({ db, id, user }) => removeUser(db, id, user) },
+  { method: 'PUT', path: 'users/:id', access: 'teacher', run: ({ db, id, body }) => editUser(db, id, body) },
+  { method: 'DELETE', path: 'users/:id', access: 'teacher', run: ({ db, id, user, request }) => removeUser(db, id, user, request.query) },
   { method: 'POST', path: 'classes/preview', access: 'teacher', ...FILE, run: job('previewNames') },
   { method: 'POST', path: 'classes', access: 'teacher', run: (context) => createClass(context.db, context.body, requestKey(context)) },
+  { method: 'PUT', path: 'classes/name', access: 'teacher', run: ({ db, body }) => renameClass(db, body) },
   { method: 'GET', path: 'addresses', access: 'teacher', run: (context) => Promise.resolve(context.addresses()) },
 
   { method: 'GET', path: 'report', access: 'teacher', run: job('report') },

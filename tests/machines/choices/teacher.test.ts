@@ -68,13 +68,16 @@ test('a question is deleted only when that is confirmed, and not during another 
   await page.send('ASK_TO_DELETE', { question: { id: 'kept' } })
   await page.send('CANCEL')
   await page.send('EXPORT')
-  await page.send('ASK_TO_DELETE', { question: { id: 'gone' } })
+  await page.send('ASK_TO_DELETE', { question: { id: 'gone', version: 'v' } })
   expect([page.can('CONFIRM'), page.can('RESTORE')]).toEqual([false, false])
   finishExport({ file: 'questions.csv', parts: 3 })
   await settle()
   expect(page.notice()).toBe('Saved as questions.csv and 2 more, each small enough to import.')
   await page.send('CONFIRM')
-  expect([deleteQuestion.mock.calls, page.notice()]).toEqual([[[{ id: 'gone' }]], 'Deleted “gone”.'])
+  expect([deleteQuestion.mock.calls, page.notice()]).toEqual([
+    [[{ id: 'gone', version: 'v' }]],
+    'Deleted “gone”.',
+  ])
 })
 
 test('an import takes the ticked questions, and keeps its preview if it fails', async () => {
@@ -125,7 +128,7 @@ test('a list that was read differently is shown first, and its cards arrive afte
     'closed',
     [{ ...toCard(PUPILS[0]), className: '7B' }],
   ])
-  expect(page.notice()).toMatch(/^Added 1 pupil\. Already in the class: Bo\. /)
+  expect(page.notice()).toMatch(/^Added 1 pupil\. Already enrolled: Bo\.$/)
 })
 
 test('nothing is imported or enrolled while a doubt is unanswered', async () => {
@@ -167,6 +170,26 @@ test('retyped, removed and added pupils outlast a correction, but not another fi
   expect(names()).toEqual(['Annie', 'Cy', 'Ed'])
   await form.send('READ', { file: {} })
   expect(names()).toEqual(['Ann', 'Bo', 'Cy', 'Di'])
+})
+
+test('a class is named after the one that is picked from its list, whatever was picked before', async () => {
+  const reading = { table: { classes: ['9A', '9B'] } }
+  const readNames = async () => ({ names: ['Ann'], origins: ['1'], skipped: [], warnings: [], reading })
+  const form = (await open('pupils', { readNames })).page.child('form')
+  async function nameAfter(...changes) {
+    for (const change of changes) await form.send('CORRECT', { change })
+    return form.context().name
+  }
+  await form.send('OPEN')
+  await form.send('READ', { file: {} })
+  for (const between of [{ class: undefined }, { class: '' }, { encoding: 'utf-8' }])
+    expect(await nameAfter({ class: '9A' }, between, { class: '9B' })).toBe('9B')
+  await form.send('READ', { file: {} })
+  expect(await nameAfter()).toBe('')
+  await form.send('EDIT', { fields: { name: '9a' } })
+  expect(await nameAfter({ class: '9B' }, { class: '' })).toBe('')
+  await form.send('EDIT', { fields: { name: 'Owls' } })
+  expect(await nameAfter({ class: '9B' })).toBe('Owls')
 })
 
 test('ticks follow their questions through corrections, but never replace a question unasked', async () => {

@@ -20,6 +20,7 @@ describe.skipIf(!inject('postgres'))('with PostgreSQL', () => {
     expect(await outsider('select name from kysely_migration order by name')).toEqual([
       { name: '001-classroom' },
       { name: '002-sets' },
+      { name: '003-classes' },
     ])
     expect(await outsider('select name from rooms_migration')).toEqual([{ name: '001-rooms' }])
   })

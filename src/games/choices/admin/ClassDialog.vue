@@ -7,6 +7,7 @@ import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import FileButton from './FileButton.vue'
 import NameRows from './NameRows.vue'
+import NamesakeQuestions from './NamesakeQuestions.vue'
 import ReadingPanel from './ReadingPanel.vue'
 import RequestStatus from './RequestStatus.vue'
 import { useClassForm } from './useTeacher.ts'
@@ -42,6 +43,7 @@ const formId = useId()
       <datalist :id="`${formId}-classes`">
         <option v-for="name in classNames" :key="name" :value="name" />
       </datalist>
+      <NamesakeQuestions v-if="form.namesakes.length > 0" />
       <template v-if="form.roster">
         <ReadingPanel
           :notes="form.roster"

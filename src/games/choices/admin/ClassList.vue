@@ -20,6 +20,14 @@ const remove = (users: User[]): void => send({ type: 'ASK_TO_REMOVE', users })
           :sentence="(shown) => t('pupils.heading', { name: shown, count: pupils.length })"
         />
       </h3>
+      <button
+        v-if="name"
+        class="button"
+        :aria-label="t('pupils.renameNamedClass', { name })"
+        @click="send({ type: 'RENAME_CLASS', users: pupils })"
+      >
+        {{ t('pupils.renameClass') }}
+      </button>
       <button class="button" :aria-label="t('pupils.resetAllIn', { name })" @click="reset(pupils)">
         {{ t('pupils.resetAll') }}
       </button>
@@ -33,10 +41,10 @@ const remove = (users: User[]): void => send({ type: 'ASK_TO_REMOVE', users })
       >
       <button
         class="button"
-        :aria-label="t('renameOne', { name: pupil.username })"
+        :aria-label="t('pupils.editOne', { name: pupil.username })"
         @click="send({ type: 'RENAME', user: pupil })"
       >
-        {{ t('rename') }}
+        {{ t('pupils.edit') }}
       </button>
       <button
         class="button"

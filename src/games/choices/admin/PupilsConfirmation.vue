@@ -12,6 +12,7 @@ const wording = computed(() => {
   return {
     closed: undefined,
     naming: undefined,
+    namingClass: undefined,
     reset: { title: t('pupils.reset'), text: t('pupils.resetText', people) },
     remove: { title: t('pupils.removeTitle'), text: t('pupils.removeText', people) },
     discard: { title: t('cards.discardTitle'), text: t('cards.discardText') },

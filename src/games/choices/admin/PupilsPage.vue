@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { t } from '../text/teacher.ts'
 import ClassDialog from './ClassDialog.vue'
 import ClassList from './ClassList.vue'
+import ClassNameDialog from './ClassNameDialog.vue'
 import { useFocusFallback } from './focus.ts'
 import LoginCards from './LoginCards.vue'
 import PupilsConfirmation from './PupilsConfirmation.vue'
@@ -37,7 +38,12 @@ const classNames = computed(() => [...new Set(pupils.value.map(({ className }) =
     <TeacherList />
     <p class="dim">{{ t('pupils.lostPassword') }}</p>
     <ClassDialog v-if="!form.hasTag('hidden')" :class-names />
-    <UserDialog v-if="snapshot.matches({ dialog: 'naming' })" @close="send({ type: 'CANCEL' })" />
+    <UserDialog
+      v-if="snapshot.matches({ dialog: 'naming' })"
+      :class-names
+      @close="send({ type: 'CANCEL' })"
+    />
+    <ClassNameDialog v-if="snapshot.matches({ dialog: 'namingClass' })" @close="send({ type: 'CANCEL' })" />
     <PupilsConfirmation />
   </section>
 </template>

@@ -30,10 +30,10 @@ const BLANK: Draft = {
 const { snapshot, send } = useQuestionForm()
 const { original } = snapshot.value.context
 const { teacherId } = useTeacher().snapshot.value.context
-const { draft, isChanged, isRestored, forget } = useDraft(
-  `${teacherId} ${original?.id ?? ''}`,
-  original ?? { ...BLANK, set: firstSet },
-)
+const { draft, basedOn, isChanged, isRestored, forget } = useDraft(`${teacherId} ${original?.id ?? ''}`, {
+  draft: original ?? { ...BLANK, set: firstSet },
+  basedOn: original ?? undefined,
+})
 const rival = computed(() => snapshot.value.context.rival)
 const close = (): void => send({ type: 'CLOSE', isChanged: isChanged.value })
 // The form may also go because a login has expired or another page has opened, and then its draft is kept.
@@ -58,7 +58,7 @@ const formId = useId()
     class="desk"
     @close="close"
   >
-    <form :id="formId" class="stack" @submit.prevent="send({ type: 'SAVE', draft: { ...draft } })">
+    <form :id="formId" class="stack" @submit.prevent="send({ type: 'SAVE', draft: { ...draft }, basedOn })">
       <p v-if="isRestored" class="warn">{{ t('questionForm.restored') }}</p>
       <div v-if="rival" class="panel">
         <h3 class="warn">{{ t('questionForm.theirs') }}</h3>

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { describeSet } from '../text/describe/teacher.ts'
 import { t } from '../text/teacher.ts'
-import type { ClassSets } from '#machines/choices/classroom.ts'
+import { SET_NAME_LENGTH } from '#machines/choices/classroom.ts'
 import type { SetChange } from '#machines/choices/teacher/sets.ts'
 import ClassSetsPanel from './ClassSetsPanel.vue'
 import ConfirmDialog from './ConfirmDialog.vue'
 import { useFocusFallback } from './focus.ts'
+import NameDialog from './NameDialog.vue'
 import RequestStatus from './RequestStatus.vue'
-import SetNameDialog from './SetNameDialog.vue'
 import { useSets } from './useTeacher.ts'
 
 const { snapshot, send } = useSets()
@@ -17,7 +17,6 @@ useFocusFallback(snapshot)
 const list = computed(() => snapshot.value.context.list)
 const selected = computed(() => snapshot.value.context.selected)
 const change = (change: SetChange): void => send({ type: 'CHANGE', change })
-const choose = (choice: ClassSets): void => change({ kind: 'choose', choice })
 </script>
 
 <template>
@@ -32,7 +31,7 @@ const choose = (choice: ClassSets): void => change({ kind: 'choose', choice })
           :key="choice.name"
           :choice
           :sets="list.sets"
-          @choose="choose"
+          @choose="change({ kind: 'choose', choice: $event, basedOn: choice.sets })"
         />
       </div>
       <h3>{{ t('pages.sets') }}</h3>
@@ -60,9 +59,11 @@ const choose = (choice: ClassSets): void => change({ kind: 'choose', choice })
       </ul>
     </template>
     <template v-if="selected">
-      <SetNameDialog
+      <NameDialog
         v-if="snapshot.matches({ dialog: 'renaming' })"
         :name="describeSet(selected)"
+        :label="t('sets.name')"
+        :most-characters="SET_NAME_LENGTH"
         @rename="change({ kind: 'rename', set: selected, name: $event })"
         @cancel="send({ type: 'CANCEL' })"
       />

@@ -8,22 +8,24 @@ import ModalDialog from '#ui/ModalDialog.vue'
 import RequestStatus from './RequestStatus.vue'
 import { useUserForm } from './useTeacher.ts'
 
+defineProps<{ classNames: string[] }>()
 defineEmits<{ close: [] }>()
 
 const { snapshot, send } = useUserForm()
 const { user } = snapshot.value.context
 const username = shallowRef(user?.username ?? '')
+const className = shallowRef(user?.className)
 const password = shallowRef<string>()
 const formId = useId()
 </script>
 
 <template>
   <ModalDialog
-    :title="user ? t('renameOne', { name: user.username }) : t('pupils.addTeacher')"
+    :title="user ? t('pupils.editOne', { name: user.username }) : t('pupils.addTeacher')"
     class="desk"
     @close="$emit('close')"
   >
-    <form :id="formId" class="stack" @submit.prevent="send({ type: 'SAVE', username, password })">
+    <form :id="formId" class="stack" @submit.prevent="send({ type: 'SAVE', username, className, password })">
       <label class="field">
         <span>{{ choices('login.username') }}</span>
         <input
@@ -37,7 +39,25 @@ const formId = useId()
           @input="username = inputValue($event)"
         />
       </label>
-      <label v-if="!user" class="field">
+      <template v-if="user">
+        <label class="field">
+          <span>{{ t('report.class') }}</span>
+          <input
+            type="text"
+            dir="auto"
+            :required="user.className !== ''"
+            :list="`${formId}-classes`"
+            :maxlength="NAME_LENGTH"
+            :value="className"
+            @input="className = inputValue($event)"
+          />
+        </label>
+        <datalist :id="`${formId}-classes`">
+          <option v-for="name in classNames" :key="name" :value="name" />
+        </datalist>
+        <p class="dim">{{ t('pupils.moveNote') }}</p>
+      </template>
+      <label v-else class="field">
         <span>{{ choices('login.password') }}</span>
         <input type="password" required autocomplete="new-password" @input="password = inputValue($event)" />
       </label>

@@ -23,7 +23,7 @@ const PAGE_KEY = crypto.getRandomValues(new Uint32Array(4)).join('-')
 const call = <Body>(method: string, path: string, body?: object, requestKey?: string): Promise<Body> =>
   requestJson(method, path, body, { timeout, requestKey: requestKey && `${PAGE_KEY}-${requestKey}` })
 
-type Query = Corrections & { set?: string; part?: number }
+type Query = Corrections & { set?: string; part?: number; basedOn?: string; count?: number }
 
 function withQuery(path: string, query: Query): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined)
@@ -59,9 +59,12 @@ const questionPath = (id: string): string => `questions/${encodeURIComponent(id)
 const listSets = (): Promise<SetList> => call('GET', 'sets')
 
 function changeSets(change: SetChange): Promise<void> {
-  if (change.kind === 'choose') return call('PUT', 'classes/sets', change.choice)
-  const path = `sets/${change.set.id}`
-  return change.kind === 'rename' ? call('PUT', path, { name: change.name }) : call('DELETE', path)
+  if (change.kind === 'choose')
+    return call('PUT', 'classes/sets', { ...change.choice, basedOn: change.basedOn })
+  const { id, name, count } = change.set
+  return change.kind === 'rename'
+    ? call('PUT', `sets/${id}`, { name: change.name, basedOn: name })
+    : call('DELETE', withQuery(`sets/${id}`, { count }))
 }
 
 export const teacherApi: TeacherApi = {
@@ -73,7 +76,8 @@ export const teacherApi: TeacherApi = {
     replaced
       ? call('PUT', questionPath(replaced.id), { ...draft, basedOn: replaced.version }, requestKey)
       : call('POST', 'questions', draft, requestKey),
-  deleteQuestion: ({ id }) => call('DELETE', questionPath(id)).then(() => ({ id })),
+  deleteQuestion: ({ id, version }) =>
+    call('DELETE', withQuery(questionPath(id), { basedOn: version })).then(() => ({ id })),
   restoreQuestions: () => postImport('imports/built-in'),
   exportQuestions: (set) => download('questions', { set: set || undefined }),
   previewFile: async ({ file, corrections, set }) => ({
@@ -84,10 +88,11 @@ export const teacherApi: TeacherApi = {
     postImport('imports', { questions, ...target }, requestKey),
   listSets,
   changeSets,
-  saveUser: ({ id, username, password }) =>
-    id
-      ? call('PUT', `users/${id}`, { username })
+  saveUser: ({ user, username, className, password }) =>
+    user
+      ? call('PUT', `users/${user.id}`, { username, className, basedOn: user })
       : call('POST', 'users', { username, password, role: 'teacher' }),
+  renameClass: (renaming) => call('PUT', 'classes/name', renaming),
   listUsers: () => call('GET', 'users'),
   listAddresses: () => call('GET', 'addresses'),
   readNames: ({ source, corrections }) => upload('classes/preview', source, corrections),
@@ -96,7 +101,7 @@ export const teacherApi: TeacherApi = {
     ...(await call<Credentials>('POST', `users/${id}/password`)),
     className,
   }),
-  removeUser: ({ id }) => call('DELETE', `users/${id}`),
+  removeUser: ({ id, className }) => call('DELETE', withQuery(`users/${id}`, { class: className })),
   fetchReport: (className) => call('GET', withQuery('report', { class: className || undefined })),
   exportReport: (className) => download('report', { class: className || undefined }),
   clearScores: () => call('DELETE', 'scores'),

@@ -1,11 +1,16 @@
 import { computed, shallowReactive, watchEffect, type ComputedRef } from 'vue'
-import type { SetDraft } from '#machines/choices/teacher/question-form.ts'
+import type { QuestionVersion, SetDraft } from '#machines/choices/teacher/question-form.ts'
 import { UnsavedWork } from './unsavedWork.ts'
 
-const drafts = new UnsavedWork<SetDraft>()
-
-interface KeptDraft {
+interface Work {
   draft: SetDraft
+  /** The stored question as it was when the draft was begun. */
+  basedOn: QuestionVersion | undefined
+}
+
+const drafts = new UnsavedWork<Work>()
+
+interface KeptDraft extends Work {
   isChanged: ComputedRef<boolean>
   /** Whether the form opened with what an earlier one left unsaved. */
   isRestored: boolean
@@ -13,10 +18,17 @@ interface KeptDraft {
 }
 
 /** What is typed in a question form. Until it is forgotten, the next form with the same `key` starts with it. */
-export function useDraft(key: string, start: SetDraft): KeptDraft {
+export function useDraft(key: string, start: Work): KeptDraft {
   const kept = drafts.get(key)
-  const draft = shallowReactive({ ...(kept ?? start) })
-  const isChanged = computed(() => JSON.stringify(draft) !== JSON.stringify(start))
-  watchEffect(() => drafts.set(key, isChanged.value ? { ...draft } : undefined))
-  return { draft, isChanged, isRestored: kept !== undefined, forget: () => drafts.set(key, undefined) }
+  const { basedOn } = kept ?? start
+  const draft = shallowReactive({ ...(kept ?? start).draft })
+  const isChanged = computed(() => JSON.stringify(draft) !== JSON.stringify(start.draft))
+  watchEffect(() => drafts.set(key, isChanged.value ? { draft: { ...draft }, basedOn } : undefined))
+  return {
+    draft,
+    basedOn,
+    isChanged,
+    isRestored: kept !== undefined,
+    forget: () => drafts.set(key, undefined),
+  }
 }

@@ -1,4 +1,5 @@
 import type { classFormMachine } from '#machines/choices/teacher/class-form.ts'
+import type { classNameFormMachine } from '#machines/choices/teacher/class-name-form.ts'
 import type { importMachine } from '#machines/choices/teacher/import.ts'
 import type { TeacherMachine } from '#machines/choices/teacher/machine.ts'
 import type { pupilsMachine } from '#machines/choices/teacher/pupils.ts'
@@ -34,6 +35,9 @@ export const usePupils = (): ChartFor<typeof pupilsMachine> =>
 
 export const useClassForm = (): ChartFor<typeof classFormMachine> =>
   useChild(usePupils().snapshot.value.children.form)
+
+export const useClassNameForm = (): ChartFor<typeof classNameFormMachine> =>
+  useChild(usePupils().snapshot.value.children.classNameForm)
 
 export const useReport = (): ChartFor<typeof reportMachine> =>
   useChild(useTeacher().snapshot.value.children.report)

@@ -22,6 +22,10 @@ export const t = defineMessages('classroom', {
   noSuchGame: 'There is no such game.',
   noSuchQuestion: 'There is no question “{id}”.',
   noSuchSet: 'There is no such set.',
+  noSuchClass: 'There is no such class. Someone may have renamed or removed it.',
+  changedElsewhere:
+    'Someone else has changed that in the meantime, so your change was not made. Please look at it again.',
+  namesakes: 'Some of these names are known already. Say who is new, and then create the class.',
   editedElsewhere:
     'Someone else has changed this question since you opened it, so your changes were not saved.',
   noQuestions: 'Your class has no questions at the moment. The game will go on when a teacher gives it some.',
@@ -62,6 +66,7 @@ export const t = defineMessages('classroom', {
   usernameTaken: '{field} “{value}” is already taken.',
   idTaken: '{field} “{value}” belongs to another question.',
   setNameTaken: '{field} “{value}” belongs to another set.',
+  classNameTaken: '{field} “{value}” belongs to another class. To join the two, move the pupils.',
   wrongTurn: '{field} must be {turn}.',
   noSuchChoice: '{field} must be below {count}.',
 
@@ -241,6 +246,7 @@ type WithMessage<Each extends Fault> = Each extends { code: 'missingColumns' }
     : never
 
 export function describeFault(fault: WithMessage<Fault>): string {
+  if (fault.code === 'namesakes') return t(fault.code)
   if (fault.code !== 'missingColumns') return t(fault.code, fault.values ?? {})
   const columns = fault.values.columns
     .map((heading) => `"${heading}"`)

@@ -204,6 +204,10 @@ export const t = defineMessages('teacher', {
     heading: '{name}: {count, plural, one {# pupil} other {# pupils}}',
     resetAll: 'Reset all passwords',
     resetAllIn: 'Reset all passwords in {name}',
+    renameClass: 'Rename class',
+    renameNamedClass: 'Rename class {name}',
+    edit: 'Rename or move',
+    editOne: 'Rename or move {name}',
     removeClass: 'Remove class',
     removeNamedClass: 'Remove class {name}',
     reset: 'Reset password',
@@ -213,6 +217,8 @@ export const t = defineMessages('teacher', {
     addTeacher: 'Add a teacher',
     teacherNote: 'A teacher can see and change everything here. The password needs at least 8 characters.',
     renameNote: 'They log in with the new name. Their password, games and scores stay.',
+    moveNote:
+      'In another class, they play that class’s sets. A new class starts with the sets that they play now.',
     lostPassword:
       'To reset a teacher’s password, run this on the server: npm run classroom -- add-teacher NAME',
     resetText:
@@ -232,6 +238,10 @@ export const t = defineMessages('teacher', {
     readFile: 'Read names from a file',
     note: 'These become usernames, which the top ten shows. First names are enough.',
     create: 'Create class',
+    namesakes: 'Who is new?',
+    samePupil: 'The same pupil as {username}, in {className}',
+    newPupil: 'A new pupil with this name',
+    allSame: 'The rest are the same pupils',
   },
   cards: {
     title: 'Login cards',
@@ -275,7 +285,7 @@ export const t = defineMessages('teacher', {
     exported:
       '{more, plural, =0 {Saved as {file}.} other {Saved as {file} and # more, each small enough to import.}}',
     pupilsAdded: '{count, plural, one {Added # pupil.} other {Added # pupils.}}',
-    alreadyInClass: 'Already in the class: {names}. For another pupil of that name, add an initial.',
+    alreadyInClass: 'Already enrolled: {names}.',
     passwordsReset: '{count, plural, =1 {New password for {name}.} other {New password for # pupils.}}',
     usersRemoved: '{count, plural, =1 {Removed {name}.} other {Removed # pupils.}}',
     userSaved: 'Saved {name}.',
@@ -295,6 +305,8 @@ export const t = defineMessages('teacher', {
     explanation: 'Explanation',
     questions: 'Questions',
     name: 'Name',
+    newName: 'Name',
+    className: 'Class',
     pupils: 'Pupils',
     username: 'Username',
     password: 'Password',

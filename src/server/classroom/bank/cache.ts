@@ -1,6 +1,6 @@
 import type { Difficulty, Question } from '#machines/choices/rules/question.ts'
-import { nameKey } from '#machines/choices/rules/scores.ts'
 import type { Database } from '../database/tables.ts'
+import { RefusedRequest } from '../refusal.ts'
 
 /** As much of a question as is needed to draw it. */
 export interface Listing {
@@ -15,21 +15,18 @@ const MOST_KEPT = 1000
 
 /** The questions that were in use at one revision. */
 class Snapshot {
-  private readonly pools = new Map<string | undefined, readonly Listing[]>()
+  private readonly pools = new Map<string | null, readonly Listing[]>()
 
   constructor(
     readonly revision: number,
     readonly listings: readonly Listing[],
-    /** By the `nameKey` of a class, the ids of its sets as JSON. */
-    private readonly choices: ReadonlyMap<string, string>,
   ) {}
 
-  /** Classes that play the same sets share one list. */
-  playedBy(className: string): readonly Listing[] {
-    const choice = this.choices.get(nameKey(className))
+  /** `choice` is the ids of some sets as JSON, or null for all. Classes that play the same sets share one list. */
+  inSets(choice: string | null): readonly Listing[] {
     let pool = this.pools.get(choice)
     if (!pool) {
-      const sets = choice === undefined ? undefined : (JSON.parse(choice) as string[])
+      const sets = choice === null ? undefined : (JSON.parse(choice) as string[])
       pool = this.listings.filter(({ set }) => sets?.includes(set) ?? true)
       this.pools.set(choice, pool)
     }
@@ -39,19 +36,28 @@ class Snapshot {
 
 /** Keeps a list of the questions in memory. After a change, on this server or another, it reads only what changed. */
 export class BankCache {
-  private snapshot = new Snapshot(-1, [], new Map())
+  private snapshot = new Snapshot(-1, [])
   private updating?: Promise<void>
   private readonly byVersion = new Map<string, Question>()
 
   constructor(private readonly db: Database) {}
 
-  /** The questions that a class plays. This must not be called in a transaction, which on SQLite holds the only connection. */
-  async playedBy(className: string): Promise<readonly Listing[]> {
-    const { revision } = await this.db.selectFrom('bank').select('revision').executeTakeFirstOrThrow()
+  /** The questions that a user's class plays. This must not be called in a transaction, which on SQLite holds the only connection. */
+  async playedBy(userId: string): Promise<readonly Listing[]> {
+    // One statement reads both the class and its sets. A class that was renamed between two would seem to play them all.
+    const player = await this.db
+      .selectFrom('users')
+      .leftJoin('class_sets', 'class_sets.class_key', 'users.class_key')
+      .crossJoin('bank')
+      .select(['revision', 'set_ids'])
+      .where('users.id', '=', userId)
+      .executeTakeFirst()
+    if (!player) throw new RefusedRequest(401, { code: 'notLoggedIn' })
+    const { revision, set_ids } = player
     // Requests that arrive together wait for one update.
     while (this.snapshot.revision < revision)
       await (this.updating ??= this.update(revision).finally(() => (this.updating = undefined)))
-    return this.snapshot.playedBy(className)
+    return this.snapshot.inSets(set_ids)
   }
 
   /** A version never changes, so one that is kept is never out of date. */
@@ -77,17 +83,12 @@ export class BankCache {
       .select(['version', 'live_id as id', 'difficulty', 'set_id as set'])
       .where((row) => (since < 0 ? row('live_id', 'is not', null) : row('revision', '>', since)))
       .execute()
-    const choices = await this.db.selectFrom('class_sets').selectAll().execute()
 
     const changed = new Set(rows.map(({ version }) => version))
     const listings = [
       ...this.snapshot.listings.filter(({ version }) => !changed.has(version)),
       ...rows.filter((row): row is Listing => row.id !== null),
     ]
-    this.snapshot = new Snapshot(
-      revision,
-      listings,
-      new Map(choices.map((row) => [row.class_key, row.set_ids])),
-    )
+    this.snapshot = new Snapshot(revision, listings)
   }
 }

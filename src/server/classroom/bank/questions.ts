@@ -4,7 +4,7 @@ import type { Question } from '#machines/choices/rules/question.ts'
 import { newDraftSchema } from '#machines/choices/schema.ts'
 import type { Database } from '../database/tables.ts'
 import { parseInput } from '../input.ts'
-import { invalid, RefusedRequest } from '../refusal.ts'
+import { changedElsewhere, invalid, RefusedRequest } from '../refusal.ts'
 import { changeBank, newQuestionId, toContent, type BankChange, type Placement } from './change.ts'
 import { requireSet, setIdSchema } from './sets.ts'
 
@@ -14,6 +14,8 @@ const editSchema = v.object({
   /** The version that the teacher was looking at. Without it, an edit replaces whatever is there. */
   basedOn: v.optional(v.string()),
 })
+
+const deletionSchema = v.pick(editSchema, ['basedOn'])
 
 type Edit = v.InferOutput<typeof editSchema>
 
@@ -75,9 +77,10 @@ export function editQuestion(
   })
 }
 
-export const deleteQuestion = (db: Database, id: string): Promise<void> =>
+export const deleteQuestion = (db: Database, id: string, query: unknown): Promise<void> =>
   changeBank(db, async (change) => {
-    const old = await change.find(['live_id', id])
-    if (old.length === 0) throw noSuchQuestion(id)
-    await change.retire(old)
+    const [old] = await change.find(['live_id', id])
+    if (!old) throw noSuchQuestion(id)
+    if ((parseInput(deletionSchema, query).basedOn ?? old.version) !== old.version) throw changedElsewhere()
+    await change.retire([old])
   })

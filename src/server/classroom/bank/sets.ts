@@ -4,7 +4,8 @@ import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.t
 import { textSchema } from '#machines/choices/schema.ts'
 import type { Database } from '../database/tables.ts'
 import { isVisible, parseInput } from '../input.ts'
-import { invalid, RefusedRequest } from '../refusal.ts'
+import { findClass } from '../membership.ts'
+import { changedElsewhere, invalid, RefusedRequest } from '../refusal.ts'
 import { randomToken } from '../secrets.ts'
 import { changeBank } from './change.ts'
 
@@ -17,9 +18,19 @@ export const setNameSchema = v.pipe(
   v.check(isVisible),
 )
 
-const choiceSchema = v.object({ name: textSchema(NAME_LENGTH), sets: v.nullable(v.array(setIdSchema)) })
+// In each of these, `basedOn` or `count` is what the teacher saw. Without it, the change is made whatever is there.
+const setIdsSchema = v.nullable(v.array(setIdSchema))
+const choiceSchema = v.object({
+  name: textSchema(NAME_LENGTH),
+  sets: setIdsSchema,
+  basedOn: v.optional(setIdsSchema),
+})
+const renamingSchema = v.object({ name: setNameSchema, basedOn: v.optional(v.string()) })
+const deletionSchema = v.object({
+  count: v.optional(v.pipe(v.string(), v.transform(Number), v.safeInteger())),
+})
 
-const readSets = (db: Database): Promise<{ id: string; name: string; place: number }[]> =>
+export const readSets = (db: Database): Promise<{ id: string; name: string; place: number }[]> =>
   db.selectFrom('sets').selectAll().orderBy('place').execute()
 
 export async function listSets(db: Database): Promise<SetList> {
@@ -43,9 +54,10 @@ export async function listSets(db: Database): Promise<SetList> {
   return { sets, classes }
 }
 
-export async function requireSet(db: Database, id: string): Promise<void> {
-  if (!(await db.selectFrom('sets').select('id').where('id', '=', id).executeTakeFirst()))
-    throw new RefusedRequest(404, { code: 'noSuchSet' })
+export async function requireSet(db: Database, id: string): Promise<{ name: string }> {
+  const set = await db.selectFrom('sets').select('name').where('id', '=', id).executeTakeFirst()
+  if (!set) throw new RefusedRequest(404, { code: 'noSuchSet' })
+  return set
 }
 
 async function checkNameIsFree(db: Database, name: string, ownId?: string): Promise<void> {
@@ -63,28 +75,48 @@ export async function createSet(tx: Database, name: string): Promise<string> {
 }
 
 export function renameSet(db: Database, id: string, input: unknown): Promise<void> {
-  const { name } = parseInput(v.object({ name: setNameSchema }), input)
+  const { name, basedOn } = parseInput(renamingSchema, input)
   return changeBank(db, async ({ tx }) => {
-    await requireSet(tx, id)
+    const set = await requireSet(tx, id)
+    if (basedOn !== undefined && set.name !== basedOn && set.name !== name) throw changedElsewhere()
     await checkNameIsFree(tx, name, id)
     await tx.updateTable('sets').set({ name }).where('id', '=', id).execute()
   })
 }
 
 /** Deletes a set with its questions. The two sets that every classroom has are only emptied. */
-export const deleteSet = (db: Database, id: string): Promise<{ deleted: number }> =>
+export const deleteSet = (db: Database, id: string, query: unknown): Promise<{ deleted: number }> =>
   changeBank(db, async (change) => {
     await requireSet(change.tx, id)
     const questions = await change.find(['set_id', id])
+    const { count = questions.length } = parseInput(deletionSchema, query)
+    if (count !== questions.length) throw changedElsewhere()
     await change.retire(questions)
     if (id !== BUILT_IN_SET && id !== OWN_SET)
       await change.tx.deleteFrom('sets').where('id', '=', id).execute()
     return { deleted: questions.length }
   })
 
+/** Refuses a choice that was made while the class played other sets, or had another name. */
+async function checkChoiceIsCurrent(tx: Database, name: string, basedOn: string[] | null): Promise<void> {
+  if ((await findClass(tx, name)) === undefined) throw new RefusedRequest(404, { code: 'noSuchClass' })
+  const choice = await tx
+    .selectFrom('class_sets')
+    .select('set_ids')
+    .where('class_key', '=', nameKey(name))
+    .executeTakeFirst()
+  const current = choice ? (JSON.parse(choice.set_ids) as string[]) : null
+  const isCurrent =
+    current && basedOn
+      ? (await readSets(tx)).every(({ id }) => current.includes(id) === basedOn.includes(id))
+      : current === basedOn
+  if (!isCurrent) throw changedElsewhere()
+}
+
 export function chooseSets(db: Database, input: unknown): Promise<void> {
-  const { name, sets } = parseInput(choiceSchema, input)
+  const { name, sets, basedOn } = parseInput(choiceSchema, input)
   return changeBank(db, async ({ tx }) => {
+    if (basedOn !== undefined) await checkChoiceIsCurrent(tx, name, basedOn)
     await tx.deleteFrom('class_sets').where('class_key', '=', nameKey(name)).execute()
     if (!sets) return
     const ids = [...new Set(sets)].sort()

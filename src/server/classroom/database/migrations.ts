@@ -1,5 +1,6 @@
 import { sql, type Migration } from 'kysely'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
+import { nameKey } from '#machines/choices/rules/scores.ts'
 import type { Database } from './tables.ts'
 
 /** The start of the `version` of each question that the first migration stores. */
@@ -48,6 +49,12 @@ const SETS_SCHEMA = `
   create index questions_by_request on questions (request_key) where request_key is not null;
   alter table users add column request_key text`
 
+const CLASSES_SCHEMA = `
+  alter table users add column class_key text not null default '';
+  alter table users add column listed_name text not null default '';
+  alter table users add column listed_class text not null default '';
+  create table last_import (revision integer not null, record text not null)`
+
 async function runStatements(db: Database, statements: string): Promise<void> {
   for (const statement of statements.split(';')) await sql.raw(statement).execute(db)
 }
@@ -67,4 +74,23 @@ export const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '002-sets': { up: (db: Database) => runStatements(db, SETS_SCHEMA) },
+  '003-classes': {
+    async up(db: Database) {
+      await runStatements(db, CLASSES_SCHEMA)
+      for (const { class_name } of await db.selectFrom('users').select('class_name').distinct().execute()) {
+        const key = nameKey(class_name)
+        await db
+          .updateTable('users')
+          .set((row) => ({ class_key: key, listed_class: key, listed_name: row.ref('username') }))
+          .where('class_name', '=', class_name)
+          .execute()
+      }
+      // The sets of a class that has been removed must not pass to a new class of that name.
+      await db
+        .deleteFrom('class_sets')
+        .where('class_key', '!=', '')
+        .where('class_key', 'not in', db.selectFrom('users').select('class_key'))
+        .execute()
+    },
+  },
 }

@@ -11,6 +11,11 @@ export interface Tables {
     name_key: string
     role: User['role']
     class_name: string
+    /** `nameKey` of the class's name. */
+    class_key: Generated<string>
+    /** The name and the class key that they were enrolled under, by which their list still knows them. */
+    listed_name: Generated<string>
+    listed_class: Generated<string>
     password_hash: string
     /** JSON: the `seen` of their `Deck`. */
     seen: string
@@ -25,7 +30,7 @@ export interface Tables {
   sessions: { token_hash: string; user_id: string; expires_at: number }
   /** Wrong passwords in a row, also for names that nobody has. */
   failures: { name_hash: string; count: number; last_at: number }
-  /** Every wording that a question has had. A row never changes, except that it loses its `live_id` when retired. */
+  /** Every wording that a question has had. A row never changes, except that it loses its `live_id` when retired, and regains it if an import is undone. */
   questions: {
     version: string
     live_id: string | null
@@ -44,6 +49,8 @@ export interface Tables {
   sets: { id: string; name: string; place: number }
   /** `set_ids` is a JSON list of the sets that a class plays. A class with no row plays them all. */
   class_sets: { class_key: string; set_ids: string }
+  /** At most one row: the import that can be undone. `record` is an `ImportRecord` as JSON. */
+  last_import: { revision: number; record: string }
   /** One row. Its number rises with each change to the questions, which tells every instance to read what has changed. */
   bank: { revision: number }
   /** `state` is a `Game` as JSON, and `version` that of the question being asked. */

@@ -16,6 +16,8 @@ const FIELDS = [
   'explanation',
   'questions',
   'name',
+  'newName',
+  'className',
   'pupils',
   'username',
   'password',

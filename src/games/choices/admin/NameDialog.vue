@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { shallowRef, useId } from 'vue'
 import { t } from '../text/teacher.ts'
-import { SET_NAME_LENGTH } from '#machines/choices/classroom.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 
-const { name } = defineProps<{ name: string }>()
+const { name } = defineProps<{ name: string; label: string; mostCharacters: number }>()
 defineEmits<{ rename: [name: string]; cancel: [] }>()
 
 const typed = shallowRef(name)
@@ -16,19 +15,20 @@ const formId = useId()
   <ModalDialog :title="t('renameOne', { name })" class="desk" @close="$emit('cancel')">
     <form :id="formId" @submit.prevent="$emit('rename', typed)">
       <label class="field">
-        <span>{{ t('sets.name') }}</span>
+        <span>{{ label }}</span>
         <input
           type="text"
           dir="auto"
           required
           autofocus
-          :maxlength="SET_NAME_LENGTH"
+          :maxlength="mostCharacters"
           :value="typed"
           @input="typed = inputValue($event)"
         />
       </label>
     </form>
     <template #footer>
+      <slot name="status" />
       <button class="button primary" :form="formId">{{ t('questionForm.save') }}</button>
     </template>
   </ModalDialog>
