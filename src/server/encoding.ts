@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer'
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 
@@ -14,8 +15,17 @@ const GUESSES = [
 export const isEncoding = (name: string): boolean =>
   iconv.encodingExists(name) && !/^(base64|hex)$/i.test(name)
 
+/** The library takes seconds over a large file, so it sees only the part where the bytes stop being ASCII. */
+const SAMPLE_BYTES = 16_384
+
 function guessEncoding(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: GUESSES, maxBytes: bytes.length + 1 })
+  let start = 0
+  while (start + SAMPLE_BYTES < bytes.length && isAscii(bytes.subarray(start, start + SAMPLE_BYTES / 2)))
+    start += SAMPLE_BYTES / 2
+  const { encoding } = chardet.detect(bytes.subarray(start), {
+    includeEncodings: GUESSES,
+    maxBytes: SAMPLE_BYTES,
+  })
   return (encoding ?? 'utf-8').toLowerCase().replace(/^(ascii|utf-8-sig)$/, 'utf-8')
 }
 

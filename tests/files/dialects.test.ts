@@ -23,6 +23,7 @@ test.each([
 
 test.each([
   ['Question\tOptions\tAnswers\nQ\t1,000|2,000\tB', ['Q', '1,000', '*2,000']],
+  ['Question,A,B,Answer,Dificultad\nQ,A. x,B. y,B. y,Fácil', ['Q', 'x', '*y']],
   ['Question,Options,,,Answer\nQ,x,y,z,B', ['Q', 'x', '*y', 'z']],
   ['question,correct_answer,incorrect_answers\nQ,x,y|z', ['Q', '*x', 'y', 'z']],
   ['Pregunta;Opción A;Opción B;Respuesta correcta;Puntos\nQ;x;y;B;1', ['Q', 'x', '*y']],

@@ -1,4 +1,3 @@
-import { QUESTION_LIMIT } from '#machines/choices/classroom.ts'
 import {
   SEPARATORS,
   type Corrections,
@@ -16,7 +15,7 @@ import { GIFT_SYNTAX, readGift } from './formats/gift.ts'
 import { findHeader, MAX_TITLE_ROWS, usualWidth } from './formats/layout.ts'
 import { proposeReadings } from './formats/proposals.ts'
 import { openTable, readTables } from './formats/table.ts'
-import { RefusedFile } from './refusal.ts'
+import { checkQuestionCount, RefusedFile } from './refusal.ts'
 import { firstRows, type Sheet } from './rows.ts'
 import { describeSource, openSource, warnOfEncoding, type Source } from './source.ts'
 import { excerpt, nonBlankLines } from './text.ts'
@@ -52,7 +51,9 @@ function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warning
   return readTables(opened, corrections, warnings)
 }
 
-function findMoodleReader(opening: string): typeof readGift | undefined {
+function findMoodleReader(
+  opening: string,
+): ((text: string, warnings: Warnings) => Iterable<Entry>) | undefined {
   let [aiken, gift] = [0, 0]
   for (const line of nonBlankLines(opening)) {
     if (readAnswerLine(line.text) !== undefined) aiken++
@@ -95,8 +96,7 @@ function readSource(source: Source, corrections: Corrections): QuestionFile {
   for (const found of entries) {
     const entry = validateEntry(found)
     const count = 'fault' in entry ? file.skipped.push(entry) : file.questions.push(entry)
-    if (count > QUESTION_LIMIT)
-      throw new RefusedFile({ code: 'tooManyQuestions', values: { most: QUESTION_LIMIT } })
+    checkQuestionCount(count)
   }
   if (file.questions.length + file.skipped.length + warnings.list.length === 0 && table)
     warnings.add({ code: 'noRows' })

@@ -1,3 +1,4 @@
+import { QUESTION_LIMIT } from '#machines/choices/classroom.ts'
 import type { FileFault } from '#machines/choices/faults.ts'
 
 /** Thrown when a whole file cannot be used. */
@@ -8,4 +9,9 @@ export class RefusedFile extends Error {
     super(fault.code, options)
     this.fault = fault
   }
+}
+
+export function checkQuestionCount(count: number): void {
+  if (count > QUESTION_LIMIT)
+    throw new RefusedFile({ code: 'tooManyQuestions', values: { most: QUESTION_LIMIT } })
 }

@@ -2,16 +2,30 @@ import type { Corrections, Separator, TableReading } from '#machines/choices/rea
 import { delimitedRows } from './delimited.ts'
 import { doubtEncoding, findDoubt } from './doubts.ts'
 import { toNameEntry, type NameEntry } from './names/entry.ts'
-import { findNameHeader, hasNameHeading, isNameLike } from './names/layout.ts'
+import { findNameHeader, hasNameHeading, isNameLike, MAX_TITLE_ROWS } from './names/layout.ts'
 import { proposeReadings } from './names/proposals.ts'
 import { readNameTable } from './names/table.ts'
 import { RefusedFile } from './refusal.ts'
-import { countFilled, firstRows, type Sheet } from './rows.ts'
+import { countFilled, firstRows, type Row, type Sheet } from './rows.ts'
 import { describeSource, openSource, warnOfEncoding, type Source } from './source.ts'
 import { excerpt } from './text.ts'
 import type { ReaderNotes, Warnings } from './warnings.ts'
 
 export const NAME_LIMIT = 500
+
+/** A list may have as many skipped rows as names, and a few titles. One that is longer is refused before it is studied. */
+const MOST_ROWS = 2 * NAME_LIMIT + MAX_TITLE_ROWS + 1
+
+const tooManyNames = (): RefusedFile =>
+  new RefusedFile({ code: 'tooManyNames', values: { most: NAME_LIMIT } })
+
+/** A whole school's list may be longer, if only a part of it is asked for. */
+function takeRows(rows: Iterable<Row>, corrections: Corrections): Row[] {
+  if (corrections.class) return [...rows]
+  const taken = firstRows(rows, MOST_ROWS + 1)
+  if (taken.length > MOST_ROWS) throw tooManyNames()
+  return taken
+}
 
 export interface Roster extends ReaderNotes {
   names: string[]
@@ -56,7 +70,7 @@ function readText(text: string, corrections: Corrections, warnings: Warnings): F
   const separator = corrections.separator ?? guessSeparator(text.slice(0, 200_000))
   const oneLine = text.trim().includes('\n') ? undefined : readOneLine(text, separator, corrections, warnings)
   if (oneLine) return oneLine
-  const rows = [...delimitedRows(text, separator)]
+  const rows = takeRows(delimitedRows(text, separator), corrections)
   const isRagged = rows.filter(({ cells }) => cells.length === 1).length > rows.length / 2
   const isTyped =
     countFilled(findNameHeader(rows)) < 2 && (isRagged || (separator === 'comma' && !/,\S/.test(text)))
@@ -80,7 +94,7 @@ function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warning
       warnings.add({ code: 'sheetNotRead', values: { text: excerpt(name) } })
   }
   const found = readNameTable(
-    { rows: sheet.rows, isTyped: false },
+    { rows: takeRows(sheet.rows, corrections), isTyped: false },
     { ...corrections, separator: undefined },
     warnings,
   )
@@ -105,14 +119,14 @@ function readSource(source: Source, corrections: Corrections): Roster {
   for (const { column, ...entry } of entries) {
     if ('name' in entry) roster.origins.push([sheet, entry.line, column].join(':'))
     const count = 'fault' in entry ? roster.skipped.push(entry) : roster.names.push(entry.name)
-    if (count > NAME_LIMIT) throw new RefusedFile({ code: 'tooManyNames', values: { most: NAME_LIMIT } })
+    if (count > NAME_LIMIT) throw tooManyNames()
   }
   return roster
 }
 
 /** Reads a class list as a teacher pastes or saves it. Two pupils can share a name, so repeats are kept. */
 export async function readRoster(bytes: Uint8Array, corrections: Corrections = {}): Promise<Roster> {
-  const source = await openSource(bytes, corrections.encoding)
+  const source = await openSource(bytes, corrections.encoding, corrections.class ? Infinity : MOST_ROWS)
   const roster = readSource(source, corrections)
   roster.reading.doubt =
     doubtEncoding(bytes, roster, corrections) ??

@@ -32,10 +32,14 @@ const TEXT_KINDS: [opening: RegExp, code: UnsupportedFile][] = [
   [/\0[^]{0,200}\0[^]{0,200}\0/, 'binaryFile'],
 ]
 
-export async function openSource(bytes: Uint8Array, chosenEncoding: string | undefined): Promise<Source> {
+export async function openSource(
+  bytes: Uint8Array,
+  chosenEncoding: string | undefined,
+  rowsWanted = Infinity,
+): Promise<Source> {
   checkFileSize(bytes.length)
   const signature = String.fromCharCode(...bytes.subarray(0, 8))
-  if (signature.startsWith('PK\x03\x04')) return { sheets: await readWorkbook(bytes) }
+  if (signature.startsWith('PK\x03\x04')) return { sheets: await readWorkbook(bytes, rowsWanted) }
   for (const [start, code] of BINARY_KINDS) if (signature.startsWith(start)) throw new RefusedFile({ code })
 
   const { text: decoded, encoding } = decode(bytes, chosenEncoding)

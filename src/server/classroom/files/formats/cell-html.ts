@@ -1,4 +1,4 @@
-import type { Column, Corrections } from '#machines/choices/reading.ts'
+import type { Corrections } from '#machines/choices/reading.ts'
 import { findRepeatedChoice, type Draft } from '#machines/choices/rules/question.ts'
 import type { Warnings } from '../warnings.ts'
 import type { Entry } from './entry.ts'
@@ -6,12 +6,6 @@ import { hasMedia, looksLikeHtml, plainText } from './html.ts'
 
 /** No field may be nearly this long, so longer text is not worth parsing. */
 const MAX_CHARACTERS = 20_000
-
-const EXPORTED: readonly Column[] = ['id', 'answer6', 'topic', 'advice', 'explanation']
-
-/** Our own export holds text exactly as it was stored. */
-export const isOurExport = (columns: readonly Column[]): boolean =>
-  EXPORTED.every((column) => columns.includes(column))
 
 const isHtml = (text: string): boolean => /[<&]/.test(text) && looksLikeHtml(text.slice(0, MAX_CHARACTERS))
 

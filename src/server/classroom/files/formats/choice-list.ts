@@ -35,6 +35,16 @@ function splitLabelled(cell: string): string[] | undefined {
   )
 }
 
+const LEADING_LABEL = /^\(?([a-h])(?:[)）、．]|\. )\s*(?=\S)/i
+
+/** Takes the letters off choices that each have a cell, if all of them are lettered in order. */
+export function withoutLabels(choices: string[]): string[] {
+  const areLabelled = choices.every(
+    (choice, at) => choice === '' || LEADING_LABEL.exec(choice)?.[1]?.toLowerCase() === 'abcdefgh'[at],
+  )
+  return areLabelled ? choices.map((choice) => choice.replace(LEADING_LABEL, '')) : choices
+}
+
 /** The divider that a column uses: the surest of those that most of its cells have, or else the commonest. */
 export function findDivider(cells: readonly string[]): RegExp | undefined {
   const filled = cells.filter(Boolean)

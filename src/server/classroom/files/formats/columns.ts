@@ -96,3 +96,9 @@ export function missingColumns(columns: readonly Column[], body: readonly Row[] 
     columns.includes(column as Column) ? [] : heading,
   )
 }
+
+const EXPORTED: readonly Column[] = ['id', 'answer6', 'topic', 'advice', 'explanation']
+
+/** Our own export holds text exactly as it was stored. */
+export const isOurExport = (columns: readonly Column[]): boolean =>
+  EXPORTED.every((column) => columns.includes(column))

@@ -1,4 +1,5 @@
 import { LENGTHS } from '#machines/choices/rules/question.ts'
+import { checkQuestionCount } from '../refusal.ts'
 import { nonBlankLines } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import type { Entry } from './entry.ts'
@@ -57,19 +58,30 @@ function readBlock({ line, raw }: Block, topic: string, warnings: Warnings): Ent
   return { ...reading, topic, line }
 }
 
-export function* readGift(whole: string, warnings: Warnings): Generator<Entry> {
+function* findBlocks(whole: string): Generator<[block: Block, topic: string]> {
   let block: Block | undefined
   let [topic, isGap] = ['', false]
   for (const { line, text, indent, afterGap } of nonBlankLines(whole)) {
     isGap ||= afterGap
     if (text.startsWith('//')) continue
     if (block && !continues(block, text, isGap)) {
-      yield readBlock(block, topic, warnings)
+      yield [block, topic]
       block = undefined
     }
     isGap = false
     if (CATEGORY.test(text)) topic = parseTopic(text.replace(CATEGORY, ''))
     else add((block ??= { line, raw: '', place: 'before' }), text, indent)
   }
-  if (block) yield readBlock(block, topic, warnings)
+  if (block) yield [block, topic]
+}
+
+/** The questions are counted before any is parsed, so that too many are refused at once. */
+export function readGift(whole: string, warnings: Warnings): Entry[] {
+  const blocks: [Block, string][] = []
+  let questions = 0
+  for (const [block, topic] of findBlocks(whole)) {
+    if (block.place !== 'before') checkQuestionCount(++questions)
+    checkQuestionCount(blocks.push([block, topic]) - questions)
+  }
+  return blocks.map(([block, topic]) => readBlock(block, topic, warnings))
 }

@@ -78,8 +78,12 @@ function guessLayout(rows: readonly Row[], header: number | undefined): Layout {
   return byCells ? { ...byCells, header: header ?? byCells.header } : byHeadings
 }
 
+/** The columns are guessed from the top of a table, so that a long one costs no more. */
+const ROWS_JUDGED = 500
+
 /** The layout of a table of questions: what the teacher has said, and a guess for the rest. */
 export function findLayout(rows: readonly Row[], { header, columns }: Corrections): Layout {
-  const guess = guessLayout(rows, header)
+  const top = rows.findIndex(({ line }) => line >= (header ?? 0))
+  const guess = guessLayout(rows.slice(0, top + ROWS_JUDGED), header)
   return columns ? { header: guess.header, columns } : guess
 }

@@ -6,16 +6,18 @@ import {
   type Separator,
 } from '#machines/choices/reading.ts'
 import { removeApostrophe } from '../csv.ts'
+import { checkQuestionCount } from '../refusal.ts'
 import { findRowFault, type Row } from '../rows.ts'
 import { excerpt } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import { findMeanings, positionIn, type MarkedRow, type Meanings } from './answers.ts'
-import { findDivider, splitChoices } from './choice-list.ts'
+import { findDivider, splitChoices, withoutLabels } from './choice-list.ts'
 import {
   findRepeatedHeading,
   findRivalHeading,
   hasFlagColumns,
   hasWrongColumns,
+  isOurExport,
   missingColumns,
   readHeadings,
 } from './columns.ts'
@@ -56,7 +58,8 @@ function splitAtHeaders(rows: readonly Row[], layout: Layout): Section[] {
   for (const row of rows.filter(({ line }) => line > layout.header)) {
     const mayBeHeader =
       !/^\d/.test(row.cells[section.columns.indexOf('correct')] ?? '') &&
-      row.cells.some((cell) => /^correct/i.test(cell))
+      row.cells.some((cell) => /^correct/i.test(cell)) &&
+      row.cells.some((cell) => /^question/i.test(cell))
     const isRepeat =
       row.cells.length === section.headings.length &&
       row.cells.every((cell, at) => cell === section.headings[at])
@@ -87,7 +90,8 @@ function findAnswerReader({ columns, headings, rows }: Section): (cells: string[
       cells.flatMap((cell, at) => (at === list ? splitChoices(cell, divider) : isAnswer(at) ? cell : []))
   if (list >= 0) return (cells) => splitChoices(cells[list] ?? '', divider)
   const places = ANSWER_COLUMNS.map((column) => columns.indexOf(column))
-  return (cells) => places.map((at) => cells[at] ?? '')
+  const readCells = (cells: string[]): string[] => places.map((at) => cells[at] ?? '')
+  return isOurExport(columns) ? readCells : (cells) => withoutLabels(readCells(cells))
 }
 
 /** Gives their two choices to the rows that say only "true" or "false". */
@@ -145,6 +149,8 @@ function sortRows(section: Section, separator: Separator | undefined, warnings: 
       part.skipped.push({ line: row.line, fault })
       part.skippedMarks.push(row.cells[columns.indexOf('correct') + shift] ?? '')
     } else part.questions.push(found)
+    checkQuestionCount(part.questions.length)
+    checkQuestionCount(part.skipped.length)
   }
   return { ...part, questions: addTruthChoices(part.questions, columns) }
 }
@@ -165,8 +171,12 @@ export function findParts(
   corrections: Corrections,
   warnings: Warnings,
 ): Part[] {
-  return splitAtHeaders(rows, layout).map((section) => {
-    if (!corrections.columns) warnOfHeadings(section, warnings)
-    return sortRows(section, corrections.separator, warnings)
-  })
+  return splitAtHeaders(rows, layout)
+    .filter((section, index) => index === 0 || section.rows.length > 0)
+    .map((section) => {
+      // A header that is only repeated has been judged already.
+      if (!corrections.columns && (section.header === layout.header || section.columns !== layout.columns))
+        warnOfHeadings(section, warnings)
+      return sortRows(section, corrections.separator, warnings)
+    })
 }

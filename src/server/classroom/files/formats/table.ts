@@ -1,10 +1,12 @@
 import type { Corrections, TableReading } from '#machines/choices/reading.ts'
 import { DIFFICULTIES, type Difficulty } from '#machines/choices/rules/question.ts'
+import { checkQuestionCount } from '../refusal.ts'
 import { showTable, type Row } from '../rows.ts'
+import { anyOf, normalizeHeading } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import { resolveMark, type Resolution, type Verdict } from './answers.ts'
-import { isOurExport, readCellHtml } from './cell-html.ts'
-import { missingColumns } from './columns.ts'
+import { readCellHtml } from './cell-html.ts'
+import { isOurExport, missingColumns } from './columns.ts'
 import { DEFAULT_DIFFICULTY, type Entry } from './entry.ts'
 import { findLayout } from './layout.ts'
 import { findParts, type Part, type QuestionRow } from './parts.ts'
@@ -15,14 +17,20 @@ interface Table {
   shown: TableReading
 }
 
-const DIFFICULTY_WORDS = ['easy', 'medium', 'hard']
+const DIFFICULTY_WORDS = [
+  'easy, fácil, baja, 易, 容易, 简单, سهل',
+  'medium, medi[ao], intermedi[ao], 中, 中等, 一般, متوسط',
+  'hard, difícil, alta, 难, 困难, صعب',
+].map(anyOf)
 
 function readDifficulty({ row, cell }: QuestionRow, warnings: Warnings): Difficulty {
-  const level = cell('difficulty').slice(0, 40).normalize('NFKC').toLowerCase()
+  const level = cell('difficulty').slice(0, 40).normalize('NFKC')
+  if (level === '') return DEFAULT_DIFFICULTY
   const difficulty = DIFFICULTIES.find(
-    (each) => each === Number(level.replace(',', '.')) || DIFFICULTY_WORDS[each - 1] === level,
+    (each) =>
+      each === Number(level.replace(',', '.')) || DIFFICULTY_WORDS[each - 1]?.test(normalizeHeading(level)),
   )
-  if (level !== '' && !difficulty) warnings.addRow('unclearDifficulty', row.line, cell('difficulty'))
+  if (!difficulty) warnings.addRow('unclearDifficulty', row.line, cell('difficulty'))
   return difficulty ?? DEFAULT_DIFFICULTY
 }
 
@@ -71,6 +79,7 @@ export function readTables(
   warnings: Warnings,
 ): { entries: Entry[]; table?: TableReading } {
   const parts = tables.flatMap((table) => table.parts)
+  checkQuestionCount(parts.reduce((count, { questions }) => count + questions.length, 0))
   const fileCountsFromZero = countsFromZero(parts)
   const read = parts.map((part) => {
     const verdict = judgePart(part, corrections.answers, fileCountsFromZero, warnings)

@@ -13,7 +13,10 @@ import {
   type Heading,
 } from './words.ts'
 
-const MAX_TITLE_ROWS = 20
+export const MAX_TITLE_ROWS = 20
+
+/** What a column holds is told from this many of its cells, since a whole school's file may be long and wide. */
+const CELLS_JUDGED = 40
 
 /** The ways in which headings can give a name, best first. */
 const NAME_LAYOUTS: Partial<Record<Heading, Column>>[] = [
@@ -31,10 +34,14 @@ const NAME_LAYOUTS: Partial<Record<Heading, Column>>[] = [
 export const NAME_PARTS: readonly Column[] = ['name', 'first', 'last']
 
 export const cellsIn = (rows: readonly Row[], column: number): string[] =>
-  rows.flatMap(({ cells }) => cells[column] || [])
+  rows.map(({ cells }) => cells[column] ?? '').filter(Boolean)
 
-const isMostly = (cells: string[], test: (cell: string) => boolean): boolean =>
-  cells.filter(test).length > cells.length / 2
+/** The cells that are judged are spread over the whole column. */
+function isMostly(cells: string[], test: (cell: string) => boolean): boolean {
+  const step = Math.ceil(cells.length / CELLS_JUDGED)
+  const judged = cells.filter((_, index) => index % step === 0)
+  return judged.filter(test).length > judged.length / 2
+}
 
 export function isNameLike(cell: string): boolean {
   const name = cleanName(cell)
@@ -84,7 +91,7 @@ export const hasNameHeading = (row: Row): boolean => readHeadings(row).length > 
 function canBeHeader(row: Row, index: number, rows: readonly Row[]): boolean {
   if (!hasNameHeading(row) || row.cells.some((cell) => EMAIL.test(cell))) return false
   // "Student" in a column of roles is a pupil's role.
-  const others = rows.filter(({ cells }) => cells.join() !== row.cells.join())
+  const others = rows.filter(({ cells }) => cells.some((cell, at) => cell !== row.cells[at]))
   const isRoleAt = (cell: string, column: number): boolean =>
     countFilled(row) > 1 &&
     isPupilRole(cell) &&
@@ -160,13 +167,15 @@ function addClassAndRole(columns: Column[], rows: readonly Row[], hasHeader: boo
     (_, at) => columns[at] ?? 'ignored',
   )
   function mark(meaning: Column, test: (cells: string[]) => boolean): void {
+    if (marked.includes(meaning)) return
     const index = marked.findIndex((column, at) => column === 'ignored' && test(cellsIn(rows, at)))
-    if (index >= 0 && !marked.includes(meaning)) marked[index] = meaning
+    if (index >= 0) marked[index] = meaning
   }
-  mark(
-    'role',
-    (cells) => cells.some(isPupilRole) || (cells.length < rows.length / 2 && cells.some(isStaffRole)),
-  )
+  mark('role', (cells) => {
+    // A column of roles has few different values.
+    const values = [...new Set(cells)].slice(0, CELLS_JUDGED)
+    return values.some(isPupilRole) || (cells.length < rows.length / 2 && values.some(isStaffRole))
+  })
   if (!hasHeader) mark('class', (cells) => isMostly(cells, isClassTitle))
   return marked
 }

@@ -78,7 +78,7 @@ function readRows(
     const isAlone = countFilled(row) === 1
     if (isAlone && (isStaffRole(text) || isPupilRole(text) || isClassTitle(text)))
       isAmongStaff = /^\p{L}+s:?$|^staff/iu.test(text) && isStaffRole(text)
-    if (isStaffRole(text) || (hasNameHeading(row) && parts.length > 0 && parts.every(readHeading)))
+    if (isStaffRole(text) || (parts.length > 0 && parts.every(readHeading) && hasNameHeading(row)))
       return { line, fault: { code: 'labelAsName', values } }
     const entry = toNameEntry(line, text)
     if ('fault' in entry) return entry

@@ -41,12 +41,14 @@ function walkCells(
   xml: string,
   onCell: (value: string, attributes: Attributes) => void,
   onRow?: (attributes: Attributes) => void,
+  isDone?: () => boolean,
 ): void {
   let cell: Attributes = {}
   let [value, run] = ['', '']
   let alignment: string | undefined
   let [inValue, inPronunciation] = [false, false]
   walkXml(xml, {
+    isDone,
     open(name, attributes) {
       if (name === 'v' || name === 't') inValue = true
       else if (name === 'c') cell = attributes
@@ -101,7 +103,7 @@ function columnIndex(reference = ''): number | undefined {
 }
 
 /** Only cells that hold something take room, however far down or across the sheet they are. */
-export function readRows(xml: string, book: Workbook): Row[] {
+export function readRows(xml: string, book: Workbook, rowsWanted: number): Row[] {
   const { read } = book
   const rows: Row[] = []
   let row: Row = { line: 0, cells: [] }
@@ -128,6 +130,6 @@ export function readRows(xml: string, book: Workbook): Row[] {
     if (attributes.t === 'e') row.errors = [...(row.errors ?? []), column]
   }
 
-  walkCells(xml, addCell, startRow)
+  walkCells(xml, addCell, startRow, () => rows.length > rowsWanted)
   return rows
 }

@@ -39,8 +39,8 @@ function notWorkbook(names: string[]): RefusedFile {
   return new RefusedFile({ code: kind ?? 'zipFile' })
 }
 
-/** The sheets that are neither hidden nor empty, in the order of their tabs. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+/** The sheets that are neither hidden nor empty, in the order of their tabs. One row past `rowsWanted` ends a sheet. */
+export async function readWorkbook(bytes: Uint8Array, rowsWanted: number): Promise<Sheet[]> {
   const { names, parts } = await unpack(bytes, WANTED)
   const [workbook, links] = [parts.get('xl/workbook.xml'), parts.get('xl/_rels/workbook.xml.rels')]
   if (workbook === undefined || links === undefined) throw notWorkbook(names)
@@ -62,6 +62,6 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
     namesByPath.set(path, sheet.name?.slice(0, 100) ?? path)
   }
   return [...namesByPath]
-    .map(([path, name]) => ({ name, rows: readRows(parts.get(path) ?? '', book) }))
+    .map(([path, name]) => ({ name, rows: readRows(parts.get(path) ?? '', book, rowsWanted) }))
     .filter(({ rows }) => rows.length > 0)
 }

@@ -7,6 +7,8 @@ interface Visitor {
   open?: (name: string, attributes: Attributes) => void
   text?: (text: string) => void
   close?: (name: string) => void
+  /** Asked after each element, to stop early. */
+  isDone?: () => boolean
 }
 
 /** A workbook nests about ten elements deep. The parser's time grows with the square of the depth. */
@@ -15,7 +17,7 @@ const MAX_DEPTH = 100
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1)
 
 /** Visits the elements and text of an XML document in order. Elements lose their namespace prefix. */
-export function walkXml(xml: string, { open, text, close }: Visitor): void {
+export function walkXml(xml: string, { open, text, close, isDone }: Visitor): void {
   let depth = 0
   const parser = new Parser(
     {
@@ -27,6 +29,7 @@ export function walkXml(xml: string, { open, text, close }: Visitor): void {
       onclosetag(name) {
         depth--
         close?.(withoutPrefix(name))
+        if (isDone?.()) parser.pause()
       },
     },
     { xmlMode: true },
