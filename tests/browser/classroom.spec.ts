@@ -105,6 +105,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   })
   await expect(page.getByText('Line 4:')).toBeVisible()
   await expectUsable(page, 'preview')
+  await teacher.button('Yes, keep them').click()
   await teacher.button('Import 1 question').click()
   await expect(teacher.status).toHaveText('Imported 1 question.')
 
