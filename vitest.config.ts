@@ -11,6 +11,7 @@ const LONG = [
   'tests/machines/rulebound/solver.test.ts',
   'tests/machines/tic-tac-toe/daily/all-proofs.test.ts',
   'tests/machines/tic-tac-toe/{coach-truth,engines}.test.ts',
+  'tests/server/full-bank.test.ts',
   'tests/server/silence.test.ts',
 ]
 

@@ -76,8 +76,30 @@ export interface Roster extends FileNotes {
 
 export interface PreviewedQuestion extends Draft {
   line: number
-  /** A duplicate has the `id` or the `text` of a stored question, or repeats one earlier in the `file`. */
+  /** How it compares with what is stored. One that is `repeated` came earlier in the same file. */
+  change: 'new' | 'changed' | 'unchanged' | 'repeated'
+  /** It has the `id` of a stored question, or only its `text` and is unchanged, or it repeats one in the `file`. */
   duplicate?: 'id' | 'text' | 'file'
+  /** The version of the stored question that it replaces, if it is imported. */
+  basedOn?: string
+  /** That question, if this one is changed. */
+  stored?: Draft
+  /** The id of the set that holds the stored question. */
+  storedIn?: string
+}
+
+/** The import that can be undone. `sets` are the ids of the sets that it stored questions in. */
+export interface LastImport {
+  id: number
+  added: number
+  changed: number
+  sets: string[]
+}
+
+/** `kept` counts the imported questions that had been edited or deleted since, and were left as they are. */
+export interface UndoneImport {
+  undone: number
+  kept: number
 }
 
 export interface Preview extends FileNotes {

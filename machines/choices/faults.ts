@@ -22,7 +22,7 @@ export type RequestFault =
   | Coded<'teacherNeedsHttps'>
   | Coded<'noSuchRoute' | 'noSuchUser' | 'noSuchGame' | 'noSuchSet' | 'noQuestions'>
   | Coded<'editedElsewhere', { current: StoredQuestion }>
-  | Coded<'changedElsewhere' | 'noSuchClass'>
+  | Coded<'changedElsewhere' | 'noSuchClass' | 'notLastImport'>
   | Coded<'namesakes', { namesakes: Namesake[] }>
   | Coded<'noSuchQuestion', { id: string }>
   | Coded<'waitSeconds' | 'waitMinutes', { count: number }>

@@ -1,7 +1,7 @@
 import { describeFault } from '#games/choices/text/classroom.ts'
-import type { Preview, Skipped } from '#machines/choices/classroom.ts'
+import type { Skipped } from '#machines/choices/classroom.ts'
 import type { Corrections } from '#machines/choices/reading.ts'
-import { readQuestionFile } from '#server/classroom/files/questions.ts'
+import { readQuestionFile, type QuestionFile } from '#server/classroom/files/questions.ts'
 import { RefusedFile } from '#server/classroom/files/refusal.ts'
 import { checkFileSize } from '#server/classroom/files/source.ts'
 import { isEncoding } from '#server/encoding.ts'
@@ -9,7 +9,7 @@ import { UsageError } from './errors.ts'
 import { readFileArgument } from './file.ts'
 
 interface FileCheck {
-  questions: Preview['questions']
+  questions: QuestionFile['questions']
   skipped: Pick<Skipped, 'line' | 'reason'>[]
   warnings: string[]
 }

@@ -287,8 +287,67 @@ test('a question survives a slip, an expired login, a lost reply and another tea
   await expect(teacher.dialog.locator('.question-summary')).toContainText('Theirs')
   await teacher.button('Replace theirs with mine').click()
   await expect(page.locator('.question-summary').first()).toContainText('Mine')
+
+  await teacher.button(`Edit ${stored[0].id}`).click()
+  await page.getByLabel('Situation').fill('My draft')
+  await page.context().clearCookies()
+  await teacher.button('Save').click()
+  await other('PUT', `questions/${stored[0].id}`, { ...stored[0], text: 'Theirs again' })
+  await enter(teacher, TEACHER)
+  await teacher.button('Admin').click()
+  await teacher.button(`Edit ${stored[0].id}`).click()
+  await teacher.button('Save').click()
+  await expect(teacher.dialog.locator('.question-summary')).toContainText('Theirs again')
+  await teacher.button('Replace theirs with mine').click()
   await teacher.button('Add question').click()
   await expect(page.getByLabel('Situation')).toHaveValue('')
+})
+
+test('a teacher updates a question from a file, undoes that, and keeps a class in order', async ({
+  school,
+}) => {
+  const teacher = await openAdmin(school, 'Import')
+  const { page } = teacher
+  const other = await logIn(school.url, TEACHER)
+  const quiz = (answer) => Buffer.from(`Question,Answer 1,Answer 2,Correct answer\nOpen it?,Yes,No,${answer}`)
+  for (const answer of [1, 2]) {
+    await chooseFile(page, quiz(answer))
+    await expect(page.locator('.question-summary')).toContainText([/✓ Yes/, /✓ No/].slice(0, answer))
+    await expectUsable(page, 'changes')
+    await teacher.button('Import 1 question').click()
+    await expect(teacher.status).toHaveText('Imported 1 question.')
+  }
+  await teacher.button('Undo the last import').click()
+  await teacher.button('Undo import').click()
+  await expect(teacher.status).toHaveText('The import is undone.')
+
+  await other('POST', 'classes', { name: '7A', pupils: ['Ann', 'Sam'] })
+  await teacher.button('Sets').click()
+  const sets = page.getByRole('group', { name: '7A' })
+  await expect(sets).toBeVisible()
+  await other('PUT', 'classes/sets', { name: '7A', sets: ['own'] })
+  await sets.getByLabel('Our own questions').click()
+  await expect(teacher.alert).toContainText('Someone else has changed')
+  await expect(sets.getByLabel('Built-in questions')).not.toBeChecked()
+
+  await teacher.button('Pupils').click()
+  await teacher.button('Rename class 7A').click()
+  await page.getByLabel('Class name').fill('8A')
+  await teacher.button('Save').click()
+  await teacher.button('Rename or move Ann').click()
+  await page.getByLabel('Username').fill('Annie')
+  await page.getByLabel('Class', { exact: true }).fill('8B')
+  await teacher.button('Save').click()
+  await expect(teacher.button('Rename class 8B')).toBeVisible()
+  await teacher.button('New class').click()
+  await page.getByLabel('Class name').fill('8A')
+  await page.getByLabel('Names, one on each line').fill('Ann\nSam')
+  await teacher.button('Create class').click()
+  await page.getByRole('group', { name: 'Sam' }).getByLabel('A new pupil').check()
+  await teacher.button('The rest are the same pupils').click()
+  await expectUsable(page, 'namesakes')
+  await teacher.button('Create class').click()
+  await expect(page.locator('.login-cards li')).toContainText(['Sam 2'])
 })
 
 test.describe('with the service worker', () => {

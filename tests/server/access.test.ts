@@ -25,6 +25,8 @@ const ACCESS = {
   'POST imports/preview': ['teacher', 'Safe? {T}', FILE],
   'POST imports': ['teacher', { set: 'own', questions: [makeQuestion('Imported')] }],
   'POST imports/built-in': ['teacher'],
+  'GET imports/last': ['teacher'],
+  'DELETE imports/last': ['teacher'],
   'GET sets': ['teacher'],
   'PUT sets/:id': ['teacher', { name: 'Renamed' }],
   'DELETE sets/:id': ['teacher'],

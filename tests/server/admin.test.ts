@@ -54,7 +54,7 @@ onEachDatabase((open) => {
     await teacher.ok('POST', 'imports', { set: 'built-in', questions })
     const after = await teacher.ok('GET', 'questions')
     expect([after.length, after.find(({ id }) => id === 'scams-1').text]).toEqual([
-      BUILT_IN.length + 4,
+      BUILT_IN.length + 3,
       'Other',
     ])
   })

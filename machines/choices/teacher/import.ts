@@ -1,9 +1,15 @@
 import { and, assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import { SET_NAME_LENGTH, type Preview, type QuestionSet, type SetList } from '../classroom.ts'
+import {
+  SET_NAME_LENGTH,
+  type LastImport,
+  type Preview,
+  type QuestionSet,
+  type SetList,
+  type UndoneImport,
+} from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
 import { addCorrections, type Corrections } from '../reading.ts'
-import type { Draft } from '../rules/question.ts'
 import { nameKey } from '../rules/scores.ts'
 import { newRequestKey } from './request-key.ts'
 import {
@@ -11,7 +17,9 @@ import {
   findTicks,
   tickedQuestions,
   toMarks,
+  type ImportedQuestion,
   type Mark,
+  type Option,
   type Selection,
 } from './selection.ts'
 import { NO_STATUS, showFailure, type Status } from './status.ts'
@@ -24,13 +32,17 @@ export interface PreviewRequest {
 }
 
 export interface ImportRequest {
-  questions: Draft[]
+  questions: ImportedQuestion[]
   target: { set: string } | { name: string }
   requestKey: string
 }
 
-interface Context extends Status, PreviewRequest {
+export interface ImportHistory {
+  lastImport: LastImport | null
   sets: QuestionSet[]
+}
+
+interface Context extends Status, PreviewRequest, ImportHistory {
   /** What a new set is to be called. */
   name: string
   preview: Preview | null
@@ -39,8 +51,6 @@ interface Context extends Status, PreviewRequest {
   marks: Mark[]
   requestKey: string
 }
-
-type Option = 'keepDuplicates' | 'updateById'
 
 interface Tick {
   index: number
@@ -54,7 +64,7 @@ type ImportEvent =
   | { type: 'NAME'; name: string }
   | { type: 'TOGGLE'; option: Option }
   | ({ type: 'TICK' } & Tick)
-  | { type: 'IMPORT' }
+  | { type: 'IMPORT' | 'ASK_TO_UNDO' | 'CONFIRM' | 'CANCEL' }
 
 const NO_FILE = {
   file: null,
@@ -82,27 +92,40 @@ export const importMachine = setup({
     previewFile: toBeProvided<Preview & Pick<SetList, 'sets'>, PreviewRequest>('previewFile'),
     /** Has the server store the ticked questions. */
     importQuestions: toBeProvided<number, ImportRequest>('importQuestions'),
+    /** Fetches the import that can be undone, and the sets. */
+    findLastImport: toBeProvided<ImportHistory>('findLastImport'),
+    /** Has the server take an import back. */
+    undoImport: toBeProvided<UndoneImport, number>('undoImport'),
   },
   guards: {
+    /** The server refused because a question has changed since the preview. */
+    isOutOfDate: (_, failure: Failure) => failure.code === 'changedElsewhere',
+    /** There is an import to undo. */
+    hasLastImport: ({ context }) => context.lastImport !== null,
     /** The teacher has answered every doubt about how the file is read. */
     isSettled: ({ context }) => !context.preview?.reading.doubt,
     /** At least one question is ticked. */
-    hasTicks: ({ context }) => tickedQuestions(context.preview, context.selection).length > 0,
+    hasTicks: ({ context }) => tickedQuestions(context).length > 0,
   },
   actions: {
     /** Forgets the file and its ticks. */
-    clearFile: assign(NO_FILE),
+    clearFile: assign({ ...NO_FILE, lastImport: null }),
+    /** Remembers the import that can be undone. */
+    setHistory: assign((_, history: ImportHistory) => history),
+    /** Says how much of the import was taken back. */
+    showUndone: assign((_, undone: UndoneImport) => ({ notice: { code: 'importUndone', ...undone } })),
     /** Starts afresh with the chosen file. */
-    takeFile: assign((_, file: File) => ({ ...NO_FILE, file })),
+    takeFile: assign((_, file: File) => ({ ...NO_STATUS, ...NO_FILE, file })),
     /** Remembers what the teacher has said about the file. */
     correct: assign(({ context }, change: Corrections) => ({
+      ...NO_STATUS,
       corrections: addCorrections(context.corrections, change),
     })),
-    /** Remembers which set the questions are for. Ticks that would replace questions in the last set are cleared. */
-    chooseSet: assign(({ context: { selection, marks } }, set: string) => ({
+    /** Remembers which set the questions are for. The options were about the last set, so they are cleared. */
+    chooseSet: assign(({ context: { selection } }, set: string) => ({
+      ...NO_STATUS,
       set,
-      selection: { ...selection, updateById: false },
-      marks: marks.filter(({ isTicked, question }) => !isTicked || question.duplicate !== 'id'),
+      selection: { ...selection, updateById: false, keepDuplicates: false },
     })),
     /** Remembers the name for a new set. */
     setName: assign((_, name: string) => ({ name })),
@@ -146,14 +169,50 @@ export const importMachine = setup({
 }).createMachine({
   id: 'import',
   description: 'Imports questions from a file, after showing how it was read.',
-  context: { ...NO_STATUS, ...NO_FILE, sets: [], requestKey: '' },
+  context: { ...NO_STATUS, ...NO_FILE, sets: [], lastImport: null, requestKey: '' },
   initial: 'empty',
   states: {
     empty: {
       description: 'No file has been chosen.',
       entry: 'clearFile',
+      initial: 'checking',
+      states: {
+        checking: {
+          description: 'Asks whether there is an import to undo.',
+          invoke: {
+            src: 'findLastImport',
+            onDone: { actions: { type: 'setHistory', params: ({ event }) => event.output }, target: 'idle' },
+            onError: {
+              actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+              target: 'idle',
+            },
+          },
+        },
+        idle: {
+          description: 'The teacher may choose a file, or undo the last import.',
+          on: { ASK_TO_UNDO: { guard: 'hasLastImport', target: 'confirming' } },
+        },
+        confirming: {
+          description: 'Asks before the last import is undone.',
+          on: { CONFIRM: '#import.undoing', CANCEL: 'idle' },
+        },
+      },
       on: {
         READ: { actions: { type: 'takeFile', params: ({ event }) => event.file }, target: 'previewing' },
+      },
+    },
+    undoing: {
+      description: 'The server takes the last import back.',
+      tags: 'busy',
+      entry: 'clearStatus',
+      invoke: {
+        src: 'undoImport',
+        input: ({ context }) => context.lastImport?.id ?? 0,
+        onDone: { actions: { type: 'showUndone', params: ({ event }) => event.output }, target: 'empty' },
+        onError: {
+          actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          target: 'empty',
+        },
       },
     },
     previewing: {
@@ -163,7 +222,6 @@ export const importMachine = setup({
         reading: {
           description: 'The server reads the file, and stores nothing.',
           tags: 'busy',
-          entry: 'clearStatus',
           invoke: {
             src: 'previewFile',
             input: ({ context: { file, corrections, set } }) => ({ file, corrections, set }),
@@ -201,15 +259,22 @@ export const importMachine = setup({
       invoke: {
         src: 'importQuestions',
         input: ({ context: { preview, selection, set, name, requestKey } }) => ({
-          questions: tickedQuestions(preview, selection),
+          questions: tickedQuestions({ preview, selection, set }),
           target: set ? { set } : { name },
           requestKey,
         }),
         onDone: { actions: { type: 'showImported', params: ({ event }) => event.output }, target: 'empty' },
-        onError: {
-          actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
-          target: 'previewing.choosing',
-        },
+        onError: [
+          {
+            guard: { type: 'isOutOfDate', params: ({ event }) => readFailure(event.error) },
+            actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+            target: 'previewing.reading',
+          },
+          {
+            actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+            target: 'previewing.choosing',
+          },
+        ],
       },
     },
   },

@@ -1,9 +1,9 @@
 import { fromPromise, type CallbackActorLogic, type PromiseActorLogic } from 'xstate'
-import type { Enrolment, Preview, Report, Roster, SetList, User } from '../classroom.ts'
+import type { Enrolment, Preview, Report, Roster, SetList, UndoneImport, User } from '../classroom.ts'
 import type { Question } from '../rules/question.ts'
 import { classFormMachine, type NamesRequest, type NewClass } from './class-form.ts'
 import { classNameFormMachine, type ClassRenaming } from './class-name-form.ts'
-import { importMachine, type ImportRequest, type PreviewRequest } from './import.ts'
+import { importMachine, type ImportHistory, type ImportRequest, type PreviewRequest } from './import.ts'
 import { teacherMachine, type TeacherMachine } from './machine.ts'
 import type { Card, KeepCards } from './pupils-setup.ts'
 import { pupilsMachine } from './pupils.ts'
@@ -23,6 +23,8 @@ export interface TeacherApi {
   exportQuestions: (set: string) => Promise<Export>
   previewFile: (request: PreviewRequest) => Promise<Preview & Pick<SetList, 'sets'>>
   importQuestions: (request: ImportRequest) => Promise<number>
+  findLastImport: () => Promise<ImportHistory>
+  undoImport: (id: number) => Promise<UndoneImport>
   listSets: () => Promise<SetList>
   changeSets: (change: SetChange) => Promise<void>
   saveUser: (edit: UserEdit) => Promise<User>
@@ -61,7 +63,12 @@ export function provideTeacher(
         actors: { listSets: toActor(api.listSets), changeSets: toActor(api.changeSets) },
       }),
       import: importMachine.provide({
-        actors: { previewFile: toActor(api.previewFile), importQuestions: toActor(api.importQuestions) },
+        actors: {
+          previewFile: toActor(api.previewFile),
+          importQuestions: toActor(api.importQuestions),
+          findLastImport: toActor(api.findLastImport),
+          undoImport: toActor(api.undoImport),
+        },
       }),
       pupils: pupilsMachine.provide({
         actors: {

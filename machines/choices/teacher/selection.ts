@@ -1,33 +1,77 @@
 import type { Preview, PreviewedQuestion } from '../classroom.ts'
+import type { Draft } from '../rules/question.ts'
 
 /** What the teacher has chosen in the preview of a file. */
 export interface Selection {
-  /** Whether questions that are stored already, word for word, are ticked. */
+  /** Whether questions that another set has are copied, and left as they are in that set. */
   keepDuplicates: boolean
-  /** Whether questions with the id of one in the set are ticked, and so replace it. */
+  /** Whether questions that share nothing but an id with a stored one are ticked, and so replace it. */
   updateById: boolean
   /** The boxes that the teacher has ticked or cleared, by the question's index. They override the defaults. */
   ticks: Record<number, boolean>
 }
 
+export type Option = 'keepDuplicates' | 'updateById'
+
+/** A preview, with the teacher's choices. `set` is the id of the chosen set, or the empty string for a new one. */
+interface Choices {
+  preview: Preview | null
+  selection: Selection
+  set: string
+}
+
 export interface PreviewRow {
+  index: number
   question: PreviewedQuestion
+  /** What importing it would do. */
+  change: PreviewedQuestion['change']
+  /** The option that is about this row, if one is. */
+  option?: Option
   isTicked: boolean
 }
 
+/** `basedOn` is the version that it replaces, or null if it is to replace none. */
+export type ImportedQuestion = Draft & { basedOn: string | null }
+
 export const DEFAULT_SELECTION: Selection = { keepDuplicates: false, updateById: false, ticks: {} }
 
-export function toPreviewRows(preview: Preview | null, selection: Selection): PreviewRow[] {
-  const { keepDuplicates, updateById, ticks } = selection
-  const byDefault = { none: true, id: updateById, text: keepDuplicates, file: false }
-  return (preview?.questions ?? []).map((question, index) => ({
-    question,
-    isTicked: ticks[index] ?? byDefault[question.duplicate ?? 'none'],
-  }))
+function findOption(
+  { text, choices, setName, stored, storedIn }: PreviewedQuestion,
+  set: string,
+): Option | undefined {
+  if (storedIn !== undefined && storedIn !== set && setName === undefined) return 'keepDuplicates'
+  const isRelated =
+    stored?.text === text || stored?.choices.some((old) => choices.some((each) => each.text === old.text))
+  return stored && !isRelated ? 'updateById' : undefined
 }
 
-export const tickedQuestions = (preview: Preview | null, selection: Selection): PreviewedQuestion[] =>
-  toPreviewRows(preview, selection).flatMap(({ question, isTicked }) => (isTicked ? question : []))
+export function toPreviewRows({ preview, selection, set }: Choices): PreviewRow[] {
+  return (preview?.questions ?? []).map((question, index) => {
+    const option = findOption(question, set)
+    const change = option === 'keepDuplicates' && selection.keepDuplicates ? 'new' : question.change
+    const byDefault =
+      option === 'updateById' ? selection.updateById : change === 'new' || change === 'changed'
+    return { index, question, change, option, isTicked: selection.ticks[index] ?? byDefault }
+  })
+}
+
+function toImported({ question, change }: PreviewRow): ImportedQuestion {
+  const { id, text, choices, difficulty, topic, advice, explanation, setName, basedOn = null } = question
+  return {
+    id,
+    text,
+    choices,
+    difficulty,
+    topic,
+    advice,
+    explanation,
+    setName,
+    basedOn: change === 'new' ? null : basedOn,
+  }
+}
+
+export const tickedQuestions = (choices: Choices): ImportedQuestion[] =>
+  toPreviewRows(choices).flatMap((row) => (row.isTicked ? toImported(row) : []))
 
 /** A box that the teacher has ticked or cleared, with enough to find its question in another reading of the file. */
 export interface Mark {
@@ -61,9 +105,13 @@ export function findTicks(preview: Preview, marks: readonly Mark[], sheet?: stri
       : sharers.find(({ text }) => text === mark.question.text)
     if (!question) continue
     const index = preview.questions.indexOf(question)
-    // The tick is dropped if the question has only now turned out to be stored, as the teacher did not agree to repeat it.
-    const isNewDuplicate = question.duplicate !== undefined && question.duplicate !== mark.question.duplicate
-    ticks[index] = mark.isTicked && !isNewDuplicate
+    // A tick is forgotten if it would now do something else, such as replace a question that has turned out to be stored.
+    if (
+      mark.isTicked &&
+      (question.change !== mark.question.change || question.basedOn !== mark.question.basedOn)
+    )
+      delete ticks[index]
+    else ticks[index] = mark.isTicked
   }
   return ticks
 }

@@ -1,9 +1,11 @@
+import type { UndoneImport } from '../classroom.ts'
 import { needsLogin, type Failure } from '../failure.ts'
 
 /** What a page has just done. `usernames` are the people whom it concerned. */
 export type Notice =
   | { code: 'questionSaved' | 'questionDeleted'; id: string }
   | { code: 'questionsRestored' | 'questionsImported' | 'namesFound'; count: number }
+  | ({ code: 'importUndone' } & UndoneImport)
   | { code: 'exported'; file: string; parts: number }
   | { code: 'pupilsAdded'; count: number; existing: string[] }
   | { code: 'passwordsReset' | 'usersRemoved' | 'userSaved'; usernames: string[] }

@@ -1,9 +1,10 @@
 import { t } from '#games/choices/text/classroom.ts'
 import type { Report, Tally } from '#machines/choices/classroom.ts'
 import type { Question } from '#machines/choices/rules/question.ts'
-import { mapQuestions } from './bank/pages.ts'
+import { eachVersion, mapQuestions } from './bank/pages.ts'
 import { formatCsv } from './files/csv.ts'
 import type { Database } from './database/tables.ts'
+import { sha256 } from './secrets.ts'
 
 const CSV_COLUMNS = ['by', 'name', 'group', 'answers', 'right', 'accuracy', 'best'] as const
 
@@ -37,28 +38,21 @@ export async function buildReport(db: Database, className?: string): Promise<Rep
     .orderBy('name_key')
     .execute()
 
-  const byVersion = await db
-    .selectFrom(
-      pupils
-        .innerJoin('answers', 'user_id', 'users.id')
-        .select(({ fn }) => [
-          'version',
-          fn.count<number>('correct').as('answers'),
-          fn.sum<number>('correct').as('right'),
-        ])
-        .groupBy('version')
-        .as('sums'),
-    )
-    .innerJoin('questions', 'questions.version', 'sums.version')
-    .select(['body', 'answers', 'right'])
+  const byVersion = await pupils
+    .innerJoin('answers', 'user_id', 'users.id')
+    .select(({ fn }) => [
+      'version',
+      fn.count<number>('correct').as('answers'),
+      fn.sum<number>('correct').as('right'),
+    ])
+    .groupBy('version')
     .execute()
 
-  const questionKey = ({ id, text, topic }: Question): string => JSON.stringify([id, text, topic])
+  const questionKey = ({ id, text, topic }: Question): string => sha256(JSON.stringify([id, text, topic]))
   const inUse = new Set(await mapQuestions(db, undefined, questionKey))
   const topics = new Map<string, Tally>()
   const questions = new Map<string, Report['questions'][number]>()
-  for (const { body, answers, right } of byVersion) {
-    const question = JSON.parse(body) as Question
+  for await (const [{ answers, right }, question] of eachVersion(db, byVersion)) {
     const { text, topic = t('report.noTopic') } = question
     addTo(topics, question.topic?.toLowerCase() ?? '', { name: topic, answers, right })
     addTo(questions, questionKey(question), {

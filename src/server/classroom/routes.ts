@@ -11,6 +11,7 @@ import { createUser, editUser, hasTeacher, listUsers, removeUser, setPassword } 
 import { restoreBuiltIn } from './bank/imports.ts'
 import { addQuestion, deleteQuestion, editQuestion } from './bank/questions.ts'
 import { chooseSets, deleteSet, listSets, renameSet } from './bank/sets.ts'
+import { findLastImport } from './bank/undo.ts'
 import { createClass, renameClass } from './classes.ts'
 import type { Database } from './database/tables.ts'
 import type { Games } from './games.ts'
@@ -132,6 +133,8 @@ export const ROUTES: readonly Route[] = [
   { method: 'POST', path: 'imports/preview', access: 'teacher', ...FILE, run: job('previewQuestions') },
   { method: 'POST', path: 'imports', access: 'teacher', takesBytes: 'application/json', bodyLimit: 4 * FILE_LIMIT_BYTES, run: job('importQuestions') },
   { method: 'POST', path: 'imports/built-in', access: 'teacher', run: ({ db }) => restoreBuiltIn(db) },
+  { method: 'GET', path: 'imports/last', access: 'teacher', run: ({ db }) => findLastImport(db) },
+  { method: 'DELETE', path: 'imports/last', access: 'teacher', run: job('undoImport') },
   { method: 'GET', path: 'sets', access: 'teacher', run: ({ db }) => listSets(db) },
   { method: 'PUT', path: 'sets/:id', access: 'teacher', run: ({ db, id, body }) => renameSet(db, id, body) },
   { method: 'DELETE', path: 'sets/:id', access: 'teacher', run: ({ db, id, request }) => deleteSet(db, id, request.query) },

@@ -29,6 +29,7 @@ async function open(page, calls, keeper = listener([])) {
     listQuestions: async () => ({ questions: [], sets: [] }),
     listUsers: async () => PUPILS,
     listAddresses: async () => [],
+    findLastImport: async () => ({ lastImport: null, sets: [] }),
     ...calls,
   }
   const game = await start({
@@ -81,7 +82,11 @@ test('a question is deleted only when that is confirmed, and not during another 
 })
 
 test('an import takes the ticked questions, and keeps its preview if it fails', async () => {
-  const questions = [{ text: 'new' }, { text: 'same id', duplicate: 'id' }, { duplicate: 'file' }]
+  const questions = [
+    { text: 'new', change: 'new' },
+    { text: 'same id', change: 'changed', basedOn: 'v', stored: { text: 'other', choices: [] } },
+    { change: 'repeated' },
+  ]
   const importQuestions = vi.fn(async (request) => request.questions.length)
   importQuestions.mockRejectedValueOnce(refusal(507, 'diskFull'))
   const { page } = await open('import', {
@@ -96,9 +101,26 @@ test('an import takes the ticked questions, and keeps its preview if it fails', 
   expect([page.state(), page.context().failure.code]).toEqual([{ previewing: 'choosing' }, 'diskFull'])
   await page.send('IMPORT')
   const [[first], [second]] = importQuestions.mock.calls
-  expect(first).toMatchObject({ questions: [questions[1]], target: { name: 'Quiz 2' } })
+  expect(first).toMatchObject({ questions: [{ text: 'same id', basedOn: 'v' }], target: { name: 'Quiz 2' } })
   expect(second).toEqual(first)
-  expect([page.state(), page.notice()]).toEqual(['empty', 'Imported 1 question.'])
+  expect([page.state(), page.notice()]).toEqual([{ empty: 'idle' }, 'Imported 1 question.'])
+})
+
+test('an import that a colleague has outdated is previewed again, and the last one is undone when confirmed', async () => {
+  const previewFile = vi.fn(async () => ({ questions: [{ change: 'new' }], sets: [], reading: {} }))
+  const undoImport = vi.fn(async () => ({ undone: 2, kept: 1 }))
+  const { page } = await open('import', {
+    previewFile,
+    undoImport,
+    importQuestions: () => Promise.reject(refusal(409, 'changedElsewhere')),
+    findLastImport: async () => ({ lastImport: undoImport.mock.calls.length ? null : { id: 7 }, sets: [] }),
+  })
+  for (const type of ['ASK_TO_UNDO', 'CANCEL', 'ASK_TO_UNDO', 'CONFIRM']) await page.send(type)
+  expect([undoImport.mock.calls, page.can('ASK_TO_UNDO')]).toEqual([[[7]], false])
+  expect(page.notice()).toBe('The import is undone, except for 1 question that has changed since.')
+  await page.send('READ', { file: { name: 'Quiz.csv' } })
+  await page.send('IMPORT')
+  expect([previewFile.mock.calls.length, page.context().failure.code]).toEqual([2, 'changedElsewhere'])
 })
 
 test('a list that was read differently is shown first, and its cards arrive after the teacher has left', async () => {
@@ -136,7 +158,7 @@ test('nothing is imported or enrolled while a doubt is unanswered', async () => 
     reading: corrections.encoding ? {} : { doubt: { about: 'encoding' } },
   })
   const { teacher, page } = await open('import', {
-    previewFile: async (request) => ({ questions: [{ text: 'Q' }], sets: [], ...notes(request) }),
+    previewFile: async (request) => ({ questions: [{ change: 'new' }], sets: [], ...notes(request) }),
     readNames: async (request) => ({ names: ['Ann'], origins: ['1'], warnings: [], ...notes(request) }),
   })
   async function expectToWait(chart, type) {
@@ -193,13 +215,13 @@ test('a class is named after the one that is picked from its list, whatever was 
 })
 
 test('ticks follow their questions through corrections, but never replace a question unasked', async () => {
-  const [one, two, three] = [1, 2, 3].map((line) => ({ line, text: `Caf? ${line}` }))
+  const [one, two, three] = [1, 2, 3].map((line) => ({ line, id: line, text: `Caf? ${line}`, change: 'new' }))
   const previewFile = vi.fn()
   const { page } = await open('import', { previewFile })
   async function reread(type, event, questions) {
     previewFile.mockResolvedValueOnce({ questions, sets: [] })
     await page.send(type, event)
-    return tickedQuestions(page.context().preview, page.context().selection).map(({ line }) => line)
+    return tickedQuestions(page.context()).map(({ id }) => id)
   }
   await reread('READ', { file: { name: 'Quiz.csv' } }, [two, three])
   await page.send('TICK', { index: 0, isTicked: false })
@@ -207,8 +229,14 @@ test('ticks follow their questions through corrections, but never replace a ques
   await reread('CORRECT', { change: { columns: [] } }, [])
   const decoded = [one, { ...two, text: 'Café 2' }, three]
   expect(await reread('CORRECT', { change: { encoding: 'windows-1252' } }, decoded)).toEqual([1, 3])
-  expect(await reread('CHOOSE_SET', { set: 'own' }, [one, two, { ...three, duplicate: 'id' }])).toEqual([1])
-  expect(await reread('CORRECT', { change: { sheet: 'Other' } }, [{ line: 2, text: 'Else' }])).toEqual([2])
+  expect(
+    await reread('CHOOSE_SET', { set: 'own' }, [
+      one,
+      two,
+      { ...three, change: 'changed', basedOn: 'v', stored: { text: 'Other', choices: [] } },
+    ]),
+  ).toEqual([1])
+  expect(await reread('CORRECT', { change: { sheet: 'Other' } }, [{ ...two, text: 'Else' }])).toEqual([2])
   expect(await reread('READ', { file: { name: 'Next.csv' } }, [one, two])).toEqual([1, 2])
 })
 

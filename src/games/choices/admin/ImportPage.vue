@@ -3,6 +3,7 @@ import { t } from '../text/teacher.ts'
 import FileButton from './FileButton.vue'
 import { useFocusFallback } from './focus.ts'
 import ImportPreview from './ImportPreview.vue'
+import LastImport from './LastImport.vue'
 import RequestStatus from './RequestStatus.vue'
 import { useImport } from './useTeacher.ts'
 
@@ -22,6 +23,10 @@ useFocusFallback(snapshot)
     </div>
     <RequestStatus :status="snapshot.context" :is-busy="snapshot.hasTag('busy')" />
     <ImportPreview v-if="snapshot.context.preview" :preview="snapshot.context.preview" />
+    <LastImport
+      v-else-if="snapshot.matches('empty') && snapshot.context.lastImport"
+      :last="snapshot.context.lastImport"
+    />
   </section>
 </template>
 

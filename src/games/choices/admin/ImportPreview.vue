@@ -7,28 +7,35 @@ import { QUESTION_COLUMNS } from '#machines/choices/reading.ts'
 import { toPreviewRows } from '#machines/choices/teacher/selection.ts'
 import { inputValue } from '#ui/input.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
-import QuestionSummary from './QuestionSummary.vue'
+import ImportRow from './ImportRow.vue'
 import ReadingPanel from './ReadingPanel.vue'
 import { useImport } from './useTeacher.ts'
 
 const { preview } = defineProps<{ preview: Preview }>()
 
 const PAGE = 100
-const OPTIONS = [
-  { option: 'updateById', kind: 'id' },
-  { option: 'keepDuplicates', kind: 'text' },
-] as const
+const OPTIONS = ['updateById', 'keepDuplicates'] as const
+/** What would be replaced comes first, so that a long file cannot hide it. */
+const ORDER = ['changed', 'new', 'repeated', 'unchanged']
 
 const { snapshot, send } = useImport()
 const context = computed(() => snapshot.value.context)
-const rows = computed(() => toPreviewRows(preview, context.value.selection))
-const duplicates = computed(() => preview.questions.filter(({ duplicate }) => duplicate))
+const rows = computed(() =>
+  toPreviewRows(context.value).sort(
+    (a, b) => ORDER.indexOf(a.question.change) - ORDER.indexOf(b.question.change),
+  ),
+)
+const counts = computed(() => {
+  const count = (wanted: string): number => rows.value.filter(({ change }) => change === wanted).length
+  return { added: count('new'), changed: count('changed'), unchanged: count('unchanged') }
+})
 const options = computed(() =>
-  OPTIONS.map(({ option, kind }) => ({
+  OPTIONS.map((option) => ({
     option,
-    count: duplicates.value.filter(({ duplicate }) => duplicate === kind).length,
+    count: rows.value.filter((row) => row.option === option).length,
   })).filter(({ count }) => count > 0),
 )
+const placed = computed(() => preview.questions.filter(({ setName }) => setName).length)
 const ticked = computed(() => rows.value.filter(({ isTicked }) => isTicked).length)
 const shown = shallowRef(PAGE)
 </script>
@@ -37,9 +44,7 @@ const shown = shallowRef(PAGE)
   <h3>
     <NamedSentence
       :name="context.file?.name ?? ''"
-      :sentence="
-        (name) => t('import.heading', { name, questions: rows.length, duplicates: duplicates.length })
-      "
+      :sentence="(name) => t('import.heading', { name, ...counts })"
     />
   </h3>
   <ReadingPanel
@@ -49,15 +54,16 @@ const shown = shallowRef(PAGE)
     @correct="send({ type: 'CORRECT', change: $event })"
   />
   <form v-if="rows.length > 0" class="stack panel" @submit.prevent="send({ type: 'IMPORT' })">
+    <p v-if="placed > 0" class="dim">{{ t('import.placed') }}</p>
     <div class="bar">
-      <label class="field">
+      <label v-if="placed < rows.length" class="field">
         <span>{{ t('import.target') }}</span>
         <select :value="context.set" @change="send({ type: 'CHOOSE_SET', set: inputValue($event) })">
           <option value="">{{ t('import.newSet') }}</option>
           <option v-for="set in context.sets" :key="set.id" :value="set.id">{{ describeSet(set) }}</option>
         </select>
       </label>
-      <label v-if="!context.set" class="field">
+      <label v-if="placed < rows.length && !context.set" class="field">
         <span>{{ t('sets.name') }}</span>
         <input
           type="text"
@@ -82,21 +88,12 @@ const shown = shallowRef(PAGE)
     </label>
   </form>
   <ul class="records">
-    <li v-for="({ question, isTicked }, index) in rows.slice(0, shown)" :key="index">
-      <label class="tick grow">
-        <input
-          type="checkbox"
-          :checked="isTicked"
-          @change="send({ type: 'TICK', index, isTicked: !isTicked })"
-        />
-        <span>
-          <span class="dim">{{ `${t('import.line', { line: question.line })} ` }}</span>
-          <span v-if="question.duplicate" class="warn">{{
-            t(`import.duplicate.${question.duplicate}`)
-          }}</span>
-          <QuestionSummary :question />
-        </span>
-      </label>
+    <li v-for="row in rows.slice(0, shown)" :key="row.index">
+      <ImportRow
+        :row
+        :sets="context.sets"
+        @toggle="send({ type: 'TICK', index: row.index, isTicked: !row.isTicked })"
+      />
     </li>
   </ul>
   <button v-if="rows.length > shown" class="button" @click="shown += PAGE">{{ t('showMore') }}</button>

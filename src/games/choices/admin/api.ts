@@ -2,6 +2,7 @@ import {
   FILE_LIMIT_BYTES,
   PARTS_HEADER,
   type Credentials,
+  type LastImport,
   type Preview,
   type SetList,
 } from '#machines/choices/classroom.ts'
@@ -86,6 +87,11 @@ export const teacherApi: TeacherApi = {
   }),
   importQuestions: ({ questions, target, requestKey }) =>
     postImport('imports', { questions, ...target }, requestKey),
+  findLastImport: async () => ({
+    lastImport: await call<LastImport | null>('GET', 'imports/last'),
+    sets: (await listSets()).sets,
+  }),
+  undoImport: (id) => call('DELETE', `imports/last?id=${id}`),
   listSets,
   changeSets,
   saveUser: ({ user, username, className, password }) =>

@@ -25,6 +25,7 @@ export const t = defineMessages('classroom', {
   noSuchClass: 'There is no such class. Someone may have renamed or removed it.',
   changedElsewhere:
     'Someone else has changed that in the meantime, so your change was not made. Please look at it again.',
+  notLastImport: 'That import cannot be undone: it has been undone already, or there has been another since.',
   namesakes: 'Some of these names are known already. Say who is new, and then create the class.',
   editedElsewhere:
     'Someone else has changed this question since you opened it, so your changes were not saved.',

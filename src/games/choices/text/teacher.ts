@@ -176,21 +176,30 @@ export const t = defineMessages('teacher', {
     formats:
       'Choose a spreadsheet (CSV or xlsx, Kahoot’s template too), or a GIFT or Aiken file. You will see how it was read, and can correct that before anything is imported.',
     chooseFile: 'Choose a question file',
-    heading:
-      '{name}: {questions, plural, one {# question} other {# questions}}, {duplicates, plural, one {# duplicate} other {# duplicates}}',
+    heading: '{name}: {added, number} new, {changed, number} changed, {unchanged, number} unchanged',
+    placed:
+      'Each question goes to the set that its row names. To choose one yourself, change the Set column to Not used.',
     target: 'Put them in',
     newSet: 'A new set',
     updateById:
-      '{count, plural, one {Replace the # question in this set that has the same id} other {Replace the # questions in this set that have the same ids}}',
+      '{count, plural, one {Replace the # stored question that has the same id but other words} other {Replace the # stored questions that have the same ids but other words}}',
     keepDuplicates:
-      '{count, plural, one {Also import the # question that is stored already} other {Also import the # questions that are stored already}}',
+      '{count, plural, one {Copy the # question that another set has, and leave that set as it is} other {Copy the # questions that other sets have, and leave those sets as they are}}',
     confirm: '{count, plural, one {Import # question} other {Import # questions}}',
     line: 'Line {line}.',
-    duplicate: {
-      id: 'Duplicate: it would replace the stored question with this id.',
-      text: 'Duplicate: a stored question has the same words.',
-      file: 'Duplicate: it repeats an earlier question in this file.',
+    change: {
+      new: 'New.',
+      changed: 'Changed: it replaces a question in “{set}”.',
+      unchanged: 'Unchanged: “{set}” has it already.',
+      repeated: 'It repeats an earlier question in this file.',
     },
+    before: 'Stored now',
+    after: 'In the file',
+    last: 'The last import: {added, number} new, {changed, number} changed',
+    undo: 'Undo the last import',
+    undoTitle: 'Undo import',
+    undoText:
+      'Delete the questions that it added, and put back those that it changed? Any that have been edited or deleted since stay as they are.',
   },
   skipped: {
     count: '{count, plural, other {# skipped}}',
@@ -280,6 +289,8 @@ export const t = defineMessages('teacher', {
     questionDeleted: 'Deleted “{id}”.',
     questionsRestored: '{count, plural, one {Restored # question.} other {Restored # questions.}}',
     questionsImported: '{count, plural, one {Imported # question.} other {Imported # questions.}}',
+    importUndone:
+      '{kept, plural, =0 {The import is undone.} one {The import is undone, except for # question that has changed since.} other {The import is undone, except for # questions that have changed since.}}',
     namesFound:
       '{count, plural, one {Found # name.} other {Found # names.}} Check them, then create the class.',
     exported:

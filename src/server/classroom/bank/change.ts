@@ -41,7 +41,7 @@ export interface NewVersion extends Omit<Placement, 'version' | 'place'> {
 
 export const newQuestionId = (): string => `q-${randomUUID().slice(-12)}`
 
-function inBatches<T>(items: readonly T[]): T[][] {
+export function inBatches<T>(items: readonly T[]): T[][] {
   const whole = items.length - (items.length % BATCH)
   const batches = Array.from({ length: whole / BATCH }, (_, at) => items.slice(at * BATCH, (at + 1) * BATCH))
   return [...batches, ...items.slice(whole).map((item) => [item])]
@@ -51,11 +51,11 @@ function inBatches<T>(items: readonly T[]): T[][] {
 export class BankChange {
   constructor(
     readonly tx: Database,
-    private readonly revision: number,
+    readonly revision: number,
   ) {}
 
   /** The questions in use: all of them, or those with one value in one column. */
-  find(where?: [column: 'live_id' | 'request_key' | 'set_id', value: string]): Promise<Placement[]> {
+  find(where?: ['live_id' | 'request_key' | 'set_id', string] | ['revision', number]): Promise<Placement[]> {
     const live = this.tx
       .selectFrom('questions')
       .select(['version', 'live_id as id', 'set_id as set', 'place', 'file_id as fileId'])
@@ -70,6 +70,16 @@ export class BankChange {
         .updateTable('questions')
         .set({ live_id: null, revision: this.revision })
         .where('version', 'in', versions)
+        .execute()
+  }
+
+  /** Puts retired versions back in use. Their ids must be free. */
+  async revive(old: readonly Pick<Placement, 'id' | 'version'>[]): Promise<void> {
+    for (const { id, version } of old)
+      await this.tx
+        .updateTable('questions')
+        .set({ live_id: id, revision: this.revision })
+        .where('version', '=', version)
         .execute()
   }
 

@@ -2,26 +2,42 @@ import * as v from 'valibot'
 import { BUILT_IN_SET, QUESTION_LIMIT } from '#machines/choices/classroom.ts'
 import { BUILT_IN } from '#machines/choices/questions/index.ts'
 import { LENGTHS } from '#machines/choices/rules/question.ts'
+import { nameKey } from '#machines/choices/rules/scores.ts'
 import { newDraftSchema } from '#machines/choices/schema.ts'
 import type { Database } from '../database/tables.ts'
 import { parseInput } from '../input.ts'
-import { invalid } from '../refusal.ts'
+import { changedElsewhere, invalid } from '../refusal.ts'
 import {
   changeBank,
   newQuestionId,
   toContent,
+  type BankChange,
   type Content,
   type NewVersion,
   type Placement,
 } from './change.ts'
-import { createSet, requireSet, setIdSchema, setNameSchema } from './sets.ts'
+import { createSet, readSets, requireSet, setIdSchema, setNameSchema } from './sets.ts'
+import { recordImport } from './undo.ts'
+
+/** The most sets that one import can create. */
+const NEW_SET_LIMIT = 200
+
+const rowSchema = v.object({
+  ...newDraftSchema.entries,
+  setName: v.optional(setNameSchema),
+  /** The version that it replaces, or null if it must replace none. Without this, its id decides. */
+  basedOn: v.nullish(v.string()),
+})
 
 const importSchema = v.object({
-  questions: v.pipe(v.array(newDraftSchema), v.nonEmpty(), v.maxLength(QUESTION_LIMIT)),
-  /** The name of a new set, or else the id of one to add to. */
+  questions: v.pipe(v.array(rowSchema), v.nonEmpty(), v.maxLength(QUESTION_LIMIT)),
+  /** For questions that name no set: the name of a new set, or else the id of one to add to. */
   name: v.optional(setNameSchema),
   set: v.optional(setIdSchema),
 })
+
+type Request = v.InferOutput<typeof importSchema>
+type Row = Pick<Request['questions'][number], 'setName' | 'basedOn'> & { content: Content }
 
 interface Plan {
   replaced: Placement[]
@@ -46,24 +62,73 @@ export const indexByFileId = <Row extends Pick<Placement, 'id' | 'fileId'>>(
     ...rows.map((row) => [row.fileId ?? row.id, row] as const),
   ])
 
-/** An id replaces a question only within the set. One that another set has is given a suffix, as in "1-2". */
-function planImport(drafts: readonly Content[], live: readonly Placement[], set: string): Plan {
-  const inSet = indexByFileId(live.filter((row) => row.set === set))
+/** The sets that an import stores its questions in. It creates those that are needed and missing. */
+async function prepareSets(
+  { tx }: BankChange,
+  rows: readonly Row[],
+  { name, set }: Omit<Request, 'questions'>,
+): Promise<{ setOf: (row: Row) => string | undefined; created: string[] }> {
+  const created: string[] = []
+  async function create(setName: string): Promise<string> {
+    if (created.length === NEW_SET_LIMIT)
+      throw invalid({ code: 'tooMany', values: { field: 'sets', most: NEW_SET_LIMIT } })
+    const id = await createSet(tx, setName)
+    created.push(id)
+    return id
+  }
+  let target: string | undefined
+  if (rows.some(({ setName, basedOn }) => !setName && !basedOn)) {
+    target = name === undefined ? set : await create(name)
+    if (target === undefined) throw invalid({ code: 'missing', values: { field: 'set' } })
+    await requireSet(tx, target)
+  }
+  const ids = new Map((await readSets(tx)).map((each) => [nameKey(each.name), each.id]))
+  for (const { setName } of rows)
+    if (setName && !ids.has(nameKey(setName))) ids.set(nameKey(setName), await create(setName))
+  return {
+    // A question that replaces another and names no set stays where that one is.
+    setOf: ({ setName, basedOn }) => (setName ? ids.get(nameKey(setName)) : basedOn ? undefined : target),
+    created,
+  }
+}
+
+/** An id replaces a question only within its set. One that another set has is given a suffix, as in "1-2". */
+function planImport(
+  rows: readonly Row[],
+  live: readonly Placement[],
+  setOf: (row: Row) => string | undefined,
+): Plan {
+  const byVersion = new Map(live.map((row) => [row.version, row]))
+  const idsInSets = new Map(
+    [...new Set(rows.map(setOf))].map((set) => [set, indexByFileId(live.filter((row) => row.set === set))]),
+  )
   const taken = new Set(live.map(({ id }) => id))
-  const wanted = new Set(drafts.map(({ id }) => id))
+  const wanted = new Set(rows.map(({ content }) => content.id))
+  const claimed = new Set(rows.map(({ basedOn }) => basedOn))
   const replaced = new Set<Placement>()
-  const added = drafts.map((draft): NewVersion => {
-    const old = inSet.get(draft.id ?? '')
+
+  function findReplaced(row: Row): Placement | undefined {
+    if (row.basedOn) return byVersion.get(row.basedOn)
+    const old = idsInSets.get(setOf(row))?.get(row.content.id ?? '')
+    if (!old || claimed.has(old.version)) return undefined
+    if (row.basedOn === null) throw changedElsewhere()
+    return old
+  }
+
+  const added = rows.map((row): NewVersion => {
+    const { content } = row
+    const [old, set] = [findReplaced(row), setOf(row)]
     if (old && !replaced.has(old)) {
       replaced.add(old)
-      return { ...old, content: draft }
+      return { ...old, set: set ?? old.set, content }
     }
-    const fileId = draft.id ?? newQuestionId()
+    if (row.basedOn || set === undefined) throw changedElsewhere()
+    const fileId = content.id ?? newQuestionId()
     let id = fileId
     for (let suffix = 2; taken.has(id) || (id !== fileId && wanted.has(id)); suffix++)
       id = `${fileId.slice(0, LENGTHS.id - 6)}-${suffix}`
     taken.add(id)
-    return { id, content: draft, set, fileId: id === fileId ? null : fileId }
+    return { id, content, set, fileId: id === fileId ? null : fileId }
   })
   return { replaced: [...replaced], added }
 }
@@ -74,18 +139,22 @@ export function importQuestions(
   input: unknown,
   requestKey?: string,
 ): Promise<{ imported: number }> {
-  const { questions, name, set } = parseInput(importSchema, input)
-  const drafts = questions.map(toContent)
-  checkIdsDiffer(drafts)
+  const { questions, ...target } = parseInput(importSchema, input)
+  const rows = questions.map(({ setName, basedOn, ...draft }) => ({
+    setName,
+    basedOn,
+    content: toContent(draft),
+  }))
+  checkIdsDiffer(rows.map(({ content }) => content))
   return changeBank(db, async (change) => {
     const earlier = requestKey === undefined ? [] : await change.find(['request_key', requestKey])
     if (earlier.length > 0) return { imported: earlier.length }
-    const target = name === undefined ? set : await createSet(change.tx, name)
-    if (target === undefined) throw invalid({ code: 'missing', values: { field: 'set' } })
-    await requireSet(change.tx, target)
-    const { replaced, added } = planImport(drafts, await change.find(), target)
+    const { setOf, created } = await prepareSets(change, rows, target)
+    const { replaced, added } = planImport(rows, await change.find(), setOf)
     await change.retire(replaced)
     await change.store(added, requestKey)
+    const sets = [...new Set(added.map(({ set }) => set))]
+    await recordImport(change, { count: added.length, replaced, sets, createdSets: created })
     return { imported: added.length }
   })
 }

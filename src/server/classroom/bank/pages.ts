@@ -1,6 +1,6 @@
 import type { Question } from '#machines/choices/rules/question.ts'
 import type { Database } from '../database/tables.ts'
-import type { Placement } from './change.ts'
+import { inBatches, type Placement } from './change.ts'
 
 const PAGE = 200
 
@@ -32,4 +32,21 @@ export async function mapQuestions<T>(
   for await (const { question, ...placement } of eachQuestion(db, set))
     found.push([placement.place, convert(question, placement)])
   return found.sort(([a], [b]) => a - b).map(([, converted]) => converted)
+}
+
+/** The questions of these versions, in the same order. They too are read a few at a time. */
+export async function* eachVersion<Row extends { version: string }>(
+  db: Database,
+  rows: readonly Row[],
+): AsyncGenerator<[Row, Question]> {
+  for (const batch of inBatches(rows)) {
+    const versions = batch.map(({ version }) => version)
+    const found = await db
+      .selectFrom('questions')
+      .select(['version', 'body'])
+      .where('version', 'in', versions)
+      .execute()
+    const bodies = new Map(found.map(({ version, body }) => [version, body]))
+    for (const row of batch) yield [row, JSON.parse(bodies.get(row.version) ?? '') as Question]
+  }
 }

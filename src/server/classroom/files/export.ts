@@ -13,6 +13,7 @@ const HEADER = [
   'Topic',
   'Advice',
   'Explanation',
+  'Set',
 ]
 
 const toRow = (question: Question): (string | number)[] => [
@@ -24,16 +25,25 @@ const toRow = (question: Question): (string | number)[] => [
   question.topic ?? '',
   question.advice ?? '',
   question.explanation ?? '',
+  question.setName ?? '',
 ]
 
 /** A CSV file that `readQuestionFile` reads back exactly. */
 export const formatQuestionFile = (questions: readonly Question[]): string =>
   formatCsv([HEADER, ...questions.map(toRow)])
 
-/** The questions as one file, or as several if one would be too large to import. */
-export function formatQuestionFiles(questions: readonly Question[]): string[] {
-  const file = questions.length > QUESTION_LIMIT ? undefined : formatQuestionFile(questions)
-  if (file !== undefined && Buffer.byteLength(file) <= FILE_LIMIT_BYTES) return [file]
-  const half = Math.ceil(questions.length / 2)
-  return [questions.slice(0, half), questions.slice(half)].flatMap(formatQuestionFiles)
+/** Shares rows out among as few files as can each be imported. No row may take up more than its `bytes`. */
+export function splitIntoFiles<Row extends { bytes: number }>(rows: readonly Row[]): Row[][] {
+  const emptyFile = Buffer.byteLength(formatQuestionFile([]))
+  let [file, bytes] = [[] as Row[], emptyFile]
+  const files = [file]
+  for (const row of rows) {
+    if (file.length === QUESTION_LIMIT || bytes + row.bytes > FILE_LIMIT_BYTES) {
+      files.push((file = []))
+      bytes = emptyFile
+    }
+    file.push(row)
+    bytes += row.bytes
+  }
+  return files
 }

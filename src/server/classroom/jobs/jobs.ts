@@ -13,12 +13,13 @@ import type { StoredQuestion } from '#machines/choices/rules/question.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
 import { textSchema } from '#machines/choices/schema.ts'
 import { isEncoding } from '#server/encoding.ts'
-import { markDuplicates } from '../bank/duplicates.ts'
+import { compareWithBank } from '../bank/comparison.ts'
+import { exportPart } from '../bank/export.ts'
 import { importQuestions } from '../bank/imports.ts'
 import { mapQuestions } from '../bank/pages.ts'
 import { setIdSchema } from '../bank/sets.ts'
+import { undoImport } from '../bank/undo.ts'
 import type { Database } from '../database/tables.ts'
-import { formatQuestionFiles } from '../files/export.ts'
 import { readQuestionFile } from '../files/questions.ts'
 import { readRoster } from '../files/roster.ts'
 import { parseInput } from '../input.ts'
@@ -64,6 +65,7 @@ const correctionsSchema = v.object({
   settled: v.optional(listSchema(DOUBTS)),
 })
 const setSchema = v.object({ set: v.optional(setIdSchema) })
+const importSchema = v.object({ id: v.optional(v.string()) })
 const partSchema = v.object({ part: v.optional(v.string(), '1') })
 const classSchema = v.object({ class: v.optional(textSchema(NAME_LENGTH)) })
 
@@ -91,7 +93,10 @@ const asJson = (value: unknown): JobOutput => asText(JSON.stringify(value))
 export const JOBS = {
   async previewQuestions(db, { file, query }) {
     const { questions, ...notes } = await readQuestionFile(file, parseCorrections(query))
-    const marked = await markDuplicates(db, questions, parseInput(setSchema, query).set)
+    const marked = await compareWithBank(db, questions, {
+      ...parseInput(setSchema, query),
+      columns: notes.reading.table?.columns,
+    })
     return asJson({ questions: marked, ...describeNotes(notes) } satisfies Preview)
   },
 
@@ -103,6 +108,8 @@ export const JOBS = {
   importQuestions: async (db, { file, requestKey }) =>
     asJson(await importQuestions(db, parseJson(file), requestKey)),
 
+  undoImport: async (db, { query }) => asJson(await undoImport(db, parseInput(importSchema, query).id)),
+
   async listQuestions(db) {
     // Bytes lie outside the heap, and take half the room that the same text would.
     const items = await mapQuestions(db, undefined, (question, { set, version }) =>
@@ -113,12 +120,9 @@ export const JOBS = {
   },
 
   async exportQuestions(db, { query }) {
-    const questions = await mapQuestions(db, parseInput(setSchema, query).set, (question) => question)
-    const files = formatQuestionFiles(questions)
-    const body = files[Number(parseInput(partSchema, query).part) - 1]
-    if (body === undefined)
-      throw invalid({ code: 'outOfRange', values: { field: 'part', least: 1, most: files.length } })
-    return { ...asText(body), parts: files.length }
+    const { set } = parseInput(setSchema, query)
+    const { text, parts } = await exportPart(db, set, Number(parseInput(partSchema, query).part))
+    return { ...asText(text), parts }
   },
 
   report: async (db, { query }) => asJson(await buildReport(db, parseInput(classSchema, query).class)),

@@ -38,6 +38,8 @@ export function describeNotice(notice: Notice): string {
     case 'questionsImported':
     case 'namesFound':
       return t(`notice.${notice.code}`, notice)
+    case 'importUndone':
+      return t('notice.importUndone', notice)
     case 'exported':
       return t('notice.exported', { file: notice.file, more: notice.parts - 1 })
     case 'pupilsAdded': {

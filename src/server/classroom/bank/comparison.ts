@@ -1,0 +1,135 @@
+import type { PreviewedQuestion } from '#machines/choices/classroom.ts'
+import type { Column } from '#machines/choices/reading.ts'
+import type { Draft } from '#machines/choices/rules/question.ts'
+import { nameKey } from '#machines/choices/rules/scores.ts'
+import type { Database } from '../database/tables.ts'
+import {
+  allWords,
+  ANY_SET,
+  groupBy,
+  matchQuestions,
+  toWording,
+  type FileWording,
+  type StoredWording,
+} from './matching.ts'
+import { eachVersion, mapQuestions } from './pages.ts'
+import { readSets } from './sets.ts'
+
+const NOTES = ['topic', 'advice', 'explanation'] as const
+
+type Row = FileWording & { question: PreviewedQuestion }
+type NamedSet = { id: string; name: string }
+
+function markRepeats(questions: readonly PreviewedQuestion[]): PreviewedQuestion[] {
+  const [ids, wordings] = [new Set<string | undefined>(), new Set<string>()]
+  return questions.map((question) => {
+    const wording = `${question.setName ?? ''}|${allWords(toWording(question))}`
+    // Questions that have ids of their own may share their wording, as an export can.
+    const isRepeat = question.id ? ids.has(question.id) : wordings.has(wording)
+    ids.add(question.id)
+    wordings.add(wording)
+    return isRepeat ? { ...question, change: 'repeated', duplicate: 'file' } : question
+  })
+}
+
+/**
+ * The sets by the keys of the names that a file may call them. A set that was renamed after it was exported is known
+ * by its questions: the file has most of them under one unknown name, and does not use the present one.
+ */
+function nameSets(
+  sets: NamedSet[],
+  questions: readonly Draft[],
+  stored: StoredWording[],
+): Map<string, NamedSet> {
+  const byName = new Map(sets.map((set) => [nameKey(set.name), set]))
+  const placed = groupBy(questions, ({ setName }) => (setName ? [nameKey(setName)] : []))
+  const members = groupBy(stored, ({ set }) => [set])
+  const storedById = new Map(stored.map((each) => [each.id, each]))
+  for (const [name, rows] of placed) {
+    if (byName.has(name)) continue
+    const found = groupBy(rows, (row) => {
+      const twin = storedById.get(row.id ?? '')
+      return twin?.text === toWording(row).text ? [twin.set] : []
+    })
+    const renamed = sets.find(({ id }) => 2 * (found.get(id)?.length ?? 0) > (members.get(id)?.length ?? 0))
+    if (renamed && !placed.has(nameKey(renamed.name))) byName.set(name, renamed)
+  }
+  return byName
+}
+
+/** An update leaves alone what its file has no column for. */
+function fillGaps(question: Draft, stored: Draft, columns: readonly Column[]): void {
+  if (!columns.includes('difficulty')) question.difficulty = stored.difficulty
+  for (const note of NOTES) if (!columns.includes(note)) question[note] ??= stored[note]
+}
+
+const contentOf = (question: Draft): string =>
+  JSON.stringify([
+    question.text,
+    question.choices.map(({ text, correct }) => [text, correct]),
+    question.difficulty,
+    NOTES.map((note) => question[note]),
+  ])
+
+function compare({ question, home }: Row, match: StoredWording, stored: Draft): Partial<PreviewedQuestion> {
+  const isSame = contentOf(question) === contentOf(stored) && [ANY_SET, match.set].includes(home ?? 'none')
+  const hasItsId = question.id !== undefined && [match.id, match.fileId].includes(question.id)
+  return {
+    change: isSame ? 'unchanged' : 'changed',
+    duplicate: hasItsId && home !== ANY_SET ? 'id' : isSame ? 'text' : undefined,
+    // Importing an unchanged question into a new set copies it.
+    basedOn: isSame && home === ANY_SET ? undefined : match.version,
+    stored: isSame ? undefined : stored,
+    storedIn: match.set,
+  }
+}
+
+/**
+ * Says of each question in a file whether it is new, changed or unchanged. A question is for the set that its row
+ * names, or else for `set`. With neither, it is looked for in every set.
+ */
+export async function compareWithBank(
+  db: Database,
+  drafts: readonly (Draft & { line: number })[],
+  { set = ANY_SET, columns = [] }: { set?: string; columns?: readonly Column[] },
+): Promise<PreviewedQuestion[]> {
+  const stored = await mapQuestions(db, undefined, (question, placement) => ({
+    ...placement,
+    ...toWording(question),
+  }))
+  const sets = nameSets(await readSets(db), drafts, stored)
+  const namedSet = ({ setName = '' }: Draft): NamedSet | undefined => sets.get(nameKey(setName))
+  const questions = markRepeats(
+    drafts.map((draft) => ({ ...draft, setName: namedSet(draft)?.name ?? draft.setName, change: 'new' })),
+  )
+  const rows = questions
+    .filter(({ change }) => change === 'new')
+    .map((question): Row => {
+      const isPlaced = question.setName !== undefined
+      return {
+        ...toWording(question),
+        id: question.id,
+        home: isPlaced ? namedSet(question)?.id : set,
+        isPlaced,
+        question,
+      }
+    })
+  const matches = matchQuestions(rows, stored)
+
+  const matched = rows.flatMap((row) => {
+    const match = matches.get(row)
+    return match ? { row, match, version: match.version } : []
+  })
+  for await (const [{ row, match }, old] of eachVersion(db, matched)) {
+    fillGaps(row.question, old, columns)
+    Object.assign(row.question, compare(row, match, old))
+  }
+
+  // A question that another set has already is not added to this one unasked.
+  const holders = new Map(stored.map((each) => [`${each.answer}|${allWords(each)}`, each.set]))
+  for (const row of rows.filter((each) => !matches.has(each) && !each.isPlaced)) {
+    const storedIn = holders.get(`${row.answer}|${allWords(row)}`)
+    if (storedIn) Object.assign(row.question, { change: 'unchanged', duplicate: 'text', storedIn })
+  }
+  return questions
+}
