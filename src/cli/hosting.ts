@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os'
 import { resolve } from 'node:path'
 import type { DatabaseLocation } from '#server/database/location.ts'
 import type { RoomService } from '#server/rooms/service.ts'
+import { FolderInUse } from '#server/rooms/storage.ts'
 import type { CertificateFiles } from './certificate.ts'
 import { boundAddress, formatUrl, isEveryAddress, isLoopback } from './listen.ts'
 
@@ -44,12 +45,17 @@ export async function offerRooms(
   location: DatabaseLocation,
 ): Promise<RoomService> {
   const { addRooms } = await import('#server/rooms/routes.ts')
-  return addRooms(app, {
+  const rooms = await addRooms(app, {
     location,
     proxies: listProxies(),
     networkUrls: () => listNetworkUrls(app, host),
     onCreate: (place) => console.log(`Created a new database for live games in ${place}`),
   })
+  await rooms.storage.claimFolder().catch((error: unknown) => {
+    // Any other failure leaves the site to be served without rooms.
+    if (error instanceof FolderInUse) throw error
+  })
+  return rooms
 }
 
 /** Resolves once the process has been told to stop, and the app has closed. */

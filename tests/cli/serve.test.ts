@@ -1,10 +1,13 @@
+import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { get } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { startServer } from '#scripts/server.ts'
-import { COMMAND, crosshatch } from './support.ts'
+import { COMMAND, crosshatch, newFolder } from './support.ts'
 
-const server = await startServer(process.execPath, [COMMAND])
+const server = await startServer(process.execPath, [COMMAND, '--data', join(tmpdir(), randomUUID())])
 afterAll(() => server.stop())
 
 const asset = (ending) => `assets/${readdirSync('dist/assets').find((file) => file.endsWith(ending))}`
@@ -69,7 +72,7 @@ test.each(['/../package.json', '/%2e%2e/package.json', '/%', '/a%00'])('%s is re
 
 test('a taken port is explained', () => {
   const { port } = new URL(server.url)
-  expect(crosshatch(['--port', port])).toMatchObject({
+  expect(crosshatch(['--port', port, '--data', newFolder()])).toMatchObject({
     status: 1,
     stderr: `crosshatch: port ${port} is already in use; choose another with --port\n`,
   })

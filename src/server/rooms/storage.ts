@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isLocked } from '../database/failures.ts'
 import type { DatabaseLocation } from '../database/location.ts'
@@ -17,11 +17,19 @@ function canWriteIn(folder: string): boolean {
   }
 }
 
+/** Two servers on one SQLite file would not hear of each other's moves. */
+export class FolderInUse extends Error {
+  constructor(folder: string) {
+    super(`another Crosshatch server is using ${folder}; stop it, or choose another folder with --data`)
+  }
+}
+
 /** Opens the store when it is first needed, and again after a failure. Until then no database code is loaded. */
 export class Storage {
   readonly #location: DatabaseLocation
   readonly #options: StoreOptions
   #opening?: Promise<RoomStore>
+  #releaseFolder?: () => void
   #isClosed = false
 
   constructor(location: DatabaseLocation, options: StoreOptions) {
@@ -29,16 +37,24 @@ export class Storage {
     this.#options = options
   }
 
+  /** Keeps other servers out of the data folder, once there is one. It may reject with `FolderInUse`. */
+  async claimFolder(): Promise<void> {
+    if (this.#releaseFolder || 'url' in this.#location) return
+    const { folder } = this.#location
+    if (!existsSync(folder) || !canWriteIn(folder)) return
+    const { claimFolder } = await import('./claim.ts')
+    if (this.#isClosed) return
+    this.#releaseFolder ??= claimFolder(folder)
+    if (!this.#releaseFolder) throw new FolderInUse(folder)
+  }
+
   /** Creates the database if there is none. */
   open(): Promise<RoomStore> {
     if (this.#isClosed) return Promise.reject(new Error('the server is stopping'))
-    const source = 'url' in this.#location ? this.#location : { file: roomsFile(this.#location.folder) }
-    this.#opening ??= import('./store.ts')
-      .then(({ RoomStore }) => RoomStore.open(source, this.#options))
-      .catch((error: unknown) => {
-        this.#opening = undefined
-        throw error
-      })
+    this.#opening ??= this.#openStore().catch((error: unknown) => {
+      this.#opening = undefined
+      throw error
+    })
     return this.#opening
   }
 
@@ -50,6 +66,7 @@ export class Storage {
 
   /** Whether rooms can be kept here. It asks the database, if there is one yet, and rejects if that fails. */
   async probe(): Promise<boolean> {
+    await this.claimFolder()
     const store = await this.openExisting()
     if (!store) return 'folder' in this.#location && canWriteIn(this.#location.folder)
     await store.read('')
@@ -67,5 +84,14 @@ export class Storage {
     this.#isClosed = true
     const store = await this.#opening?.catch(() => undefined)
     await store?.close()
+    this.#releaseFolder?.()
+  }
+
+  async #openStore(): Promise<RoomStore> {
+    const { RoomStore } = await import('./store.ts')
+    if ('url' in this.#location) return RoomStore.open(this.#location, this.#options)
+    mkdirSync(this.#location.folder, { recursive: true, mode: 0o700 })
+    await this.claimFolder()
+    return RoomStore.open({ file: roomsFile(this.#location.folder) }, this.#options)
   }
 }

@@ -8,7 +8,7 @@ import { addTeacher, startClassroom, startSite, TEACHER } from '#scripts/client.
 import { hostSite } from '#scripts/host.ts'
 import { Player, playOn, seatPlayers } from '#scripts/player.ts'
 import { roomsFile } from '#server/rooms/storage.ts'
-import { fileOf, newFolder } from '../../cli/support.ts'
+import { crosshatch, fileOf, newFolder } from '../../cli/support.ts'
 import { createMessage, joinMessage, openSite, refusal, startInstance } from './support.ts'
 
 const getInfo = async ({ url }) => (await fetch(`${url}rooms`)).json()
@@ -37,6 +37,30 @@ test('serve makes its file with the first room, and says goodbye when it stops',
   const [[status], exit] = await Promise.all([once(X.socket, 'close'), server.stop()])
   expect([status, exit]).toEqual([1001, [0, null]])
   O.socket.terminate()
+})
+
+test('a second server on a data folder is refused, until the first has died', async () => {
+  const folder = newFolder()
+  const first = await running(startSite(folder))
+  expect(crosshatch(['classroom', '--data', folder, '--port', '0'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`crosshatch: another Crosshatch server is using ${folder}; stop it`),
+  })
+  await first.stop('SIGKILL')
+  await playOn(await seatAt(await running(startClassroom(folder))))
+})
+
+test('of two servers that started before their folder was made, only one has rooms', async () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => undefined)
+  onTestFinished(() => log.mockRestore())
+  const location = { folder: join(newFolder(), 'data') }
+  const [first, second] = [await startInstance(location), await startInstance(location)]
+  const { room } = await seatAt(first)
+  expect(await refusal(await second.connect(), joinMessage(room))).toBe('unavailable')
+  expect((await getInfo(second)).hasRooms).toBe(false)
+  expect(log.mock.calls).toEqual([[expect.stringContaining('another Crosshatch server is using')]])
+  await first.app.close()
+  expect((await getInfo(second)).hasRooms).toBe(true)
 })
 
 test('where nothing can be stored, serve still serves the site, and says so', async () => {
