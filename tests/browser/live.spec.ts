@@ -85,6 +85,23 @@ test.describe('on a host with rooms', () => {
     await bo.hasPlayed(1)
   })
 
+  test('a move that is not confirmed says so, until it is', async ({ app: ann, newDevice }) => {
+    let isLosingMoves = true
+    await ann.page.routeWebSocket(/rooms$/, (page) => {
+      const server = page.connectToServer()
+      page.onMessage((message) => (isLosingMoves && message.includes('"move"')) || server.send(message))
+    })
+    await ann.open()
+    const bo = await newDevice(await inviteLive(ann))
+    await ann.isIn('overlay.closed')
+    await ann.play(5)
+    await expect(ann.status).toContainText('Your move is not confirmed yet')
+    await expect(ann.score).not.toContainText('Connected')
+    isLosingMoves = false
+    await bo.hasMarks('....X....')
+    await expect(ann.score).toContainText('Connected')
+  })
+
   test('a code joins a match, and nothing ends a game unasked', async ({ app: ann, newDevice }) => {
     await ann.open()
     await inviteLive(ann)
@@ -121,6 +138,12 @@ test.describe('on a host with rooms', () => {
     await bo.dialog.getByRole('textbox', { name: 'code' }).fill(code)
     await bo.press('Enter')
     await takeTurns([bo, ann], [2])
+
+    const stranger = await newDevice()
+    await stranger.choose('Invite a friend')
+    await stranger.dialog.getByRole('textbox', { name: 'code' }).fill(code)
+    await stranger.press('Enter')
+    await expect(stranger.alert).toContainText('That game has both its players')
   })
 })
 

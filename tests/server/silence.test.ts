@@ -5,7 +5,7 @@ import { playOn, seatPlayers } from '#scripts/player.ts'
 import { connect } from '#server/database/open.ts'
 import { newFolder } from '../cli/support.ts'
 import { startRelay } from './relay.ts'
-import { ask, refusal, startInstance } from './rooms/support.ts'
+import { ask, openSite, refusal, startInstance } from './rooms/support.ts'
 import { newPostgres } from './support.ts'
 
 // These tests wait for real timeouts, so they are among the long ones. None of them asserts how long anything took.
@@ -66,6 +66,15 @@ describe.skipIf(!inject('postgres'))('when PostgreSQL goes silent', () => {
     const [health] = await Promise.all([askHealth(far), playOn(table)])
     expect([health, table.O.view.room.turn]).toEqual([[503, true], 2])
     await expect.poll(() => askHealth(far), PATIENTLY).toEqual([200, true])
+  })
+
+  test('the player who waits is told too, although the move is held up on another instance', async () => {
+    const relay = await startRelay(await newPostgres())
+    const { table } = await openSite(relay.location, { limits: { delayMs: 100 } })
+    relay.goAway()
+    table.X.send(MOVE)
+    table.O.send({ type: 'ping' })
+    expect(await table.O.read(({ type }) => type === 'delayed')).toEqual({ type: 'delayed' })
   })
 
   test('the command refuses everything, says that it is unhealthy, recovers, and stops when told to', async () => {

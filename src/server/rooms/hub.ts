@@ -90,6 +90,17 @@ export class Hub {
     void this.#announce({ type: 'reaction', room, by, reaction })
   }
 
+  /** Tells the others in a room that a seat's command is held up. That seat's own page can tell for itself. */
+  reportDelay(room: string, by: Mark): void {
+    this.#showDelay(room, by)
+    void this.#announce({ type: 'delayed', room, by })
+  }
+
+  /** Tells everyone on this instance that it may be missing their friends' moves. */
+  showDelayToAll(): void {
+    for (const id of this.roomIds) this.#showDelay(id)
+  }
+
   evictAll(id: string): void {
     const members = [...(this.#audiences.get(id)?.members.keys() ?? [])]
     if (!this.#audiences.delete(id)) return
@@ -105,6 +116,8 @@ export class Hub {
         return this.evictAll(news.room)
       case 'reaction':
         return this.#showReaction(news.room, news.by, news.reaction)
+      case 'delayed':
+        return this.#showDelay(news.room, news.by)
       case 'hello':
         return this.reportAll()
       case 'presence':
@@ -145,6 +158,10 @@ export class Hub {
     const { X, O, watchers } = addHeadcounts(this.#countHere(id), this.#remote.count(id))
     const connected = { X: X > 0, O: O > 0 }
     for (const member of members) member.send({ type: 'room', room, mark: member.mark, connected, watchers })
+  }
+
+  #showDelay(id: string, except?: Mark): void {
+    for (const member of this.#listAdmitted(id)) if (member.mark !== except) member.send({ type: 'delayed' })
   }
 
   #showReaction(id: string, by: Mark, reaction: Reaction): void {

@@ -12,6 +12,8 @@ export type Announcement =
   /** It has begun to listen, and asks the others who is connected to them. */
   | { type: 'hello' }
   | { type: 'presence'; rooms: [id: string, headcount: Headcount][] }
+  /** A command of this seat is slow to be stored, or could not be. */
+  | { type: 'delayed'; room: string; by: Mark }
   | { type: 'reaction'; room: string; by: Mark; reaction: Reaction }
 
 /** What the transaction that changes a room says, so that it is heard exactly when the change is committed. */

@@ -104,7 +104,13 @@ export class RoomService {
     this.#repeat(this.limits.presenceMs, () => {
       this.hub.reportAll()
       this.hub.expirePresence(3 * this.limits.presenceMs)
+      void this.#warnIfUnhealthy()
     })
+  }
+
+  /** A move that is held up on another instance cannot be reported through a database that does not answer. */
+  async #warnIfUnhealthy(): Promise<void> {
+    if (this.hub.roomIds.length > 0 && (await this.checkHealth()) !== 'healthy') this.hub.showDelayToAll()
   }
 
   #repeat(everyMs: number, work: () => void): void {

@@ -68,8 +68,9 @@ export class RoomStore {
     return row && parse(row)
   }
 
-  async findId(code: string): Promise<string | undefined> {
-    return (await this.#db.selectFrom('rooms').select('id').where('code', '=', code).executeTakeFirst())?.id
+  async findByCode(code: string): Promise<StoredRoom | undefined> {
+    const row = await this.#db.selectFrom('rooms').select('body').where('code', '=', code).executeTakeFirst()
+    return row && parse(row)
   }
 
   /** Stores the room that `make` gives for an unused code, or returns the one that has this id already. */

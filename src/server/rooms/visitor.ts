@@ -151,9 +151,12 @@ export class Visitor {
     const code = readCode(typed)
     let isWrong = false
     try {
-      const room = code && (await (await this.#service.storage.openExisting())?.findId(code))
-      isWrong = !room
-      return room ? void this.#send({ type: 'found', room }) : 'noSuchCode'
+      const stored = code && (await (await this.#service.storage.openExisting())?.findByCode(code))
+      isWrong = !stored
+      if (!stored) return 'noSuchCode'
+      // A code can be guessed or overheard, and the room's id would show both names.
+      if (MARKS.every((mark) => stored.seats[mark])) return 'seatsTaken'
+      return void this.#send({ type: 'found', room: stored.room.id })
     } finally {
       if (!isWrong) for (const allowance of [this.#wrongCodes, this.#usage.wrongCodes]) allowance.giveBack()
     }
@@ -169,11 +172,20 @@ export class Visitor {
     const member = this.#member
     if (!member?.mark) return 'notSeated'
     const { mark } = member
-    const store = await this.#service.storage.open()
-    const outcome = await store.change(member.room, (stored) => {
-      const room = applyCommand(stored.room, mark, command)
-      return typeof room === 'string' ? room : { ...stored, room }
-    })
-    return typeof outcome === 'string' ? outcome : void this.#service.hub.acknowledge(member, outcome.room)
+    const { hub, limits } = this.#service
+    const reportDelay = (): void => hub.reportDelay(member.room, mark)
+    const timer = setInterval(reportDelay, limits.delayMs)
+    let outcome: Outcome = 'unavailable'
+    try {
+      const store = await this.#service.storage.open()
+      outcome = await store.change(member.room, (stored) => {
+        const room = applyCommand(stored.room, mark, command)
+        return typeof room === 'string' ? room : { ...stored, room }
+      })
+    } finally {
+      clearInterval(timer)
+      if (outcome === 'unavailable') reportDelay()
+    }
+    return typeof outcome === 'string' ? outcome : void hub.acknowledge(member, outcome.room)
   }
 }

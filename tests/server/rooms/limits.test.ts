@@ -67,8 +67,9 @@ test('reactions and tabs have limits of their own', async () => {
 })
 
 test('only wrong codes count, for the socket and for the address', async () => {
-  const { a, table } = await open({ wrongCodes: only(2), wrongCodesByAddress: only(3) })
-  const [right, wrong] = [table.room.code, 'A'].map((code) => ({ type: 'find', code }))
+  const a = await start({ wrongCodes: only(2), wrongCodesByAddress: only(3) })
+  const { room } = await ask(await a.connect(), createMessage())
+  const [right, wrong] = [room.code, 'A'].map((code) => ({ type: 'find', code }))
   async function guess(address, ...messages) {
     const player = await a.connect(from(address))
     const answers = []

@@ -100,9 +100,20 @@ onEachDatabase((open) => {
     expect((await table.X.see(({ connected }) => !connected.O)).connected.X).toBe(true)
   })
 
-  test('a code is found however it is typed', async () => {
+  test('once both seats are taken, the code tells nothing, and the link still lets someone watch', async () => {
     const { b, table } = await open()
-    const { code, id } = table.room
+    const stranger = await b.connect()
+    expect(await ask(stranger, { type: 'find', code: table.room.code })).toEqual({
+      type: 'refused',
+      code: 'seatsTaken',
+      of: 'find',
+    })
+    expect(await ask(stranger, joinMessage(table.room))).toMatchObject({ type: 'room', mark: null })
+  })
+
+  test('a code is found however it is typed', async () => {
+    const { a, b } = await open()
+    const { code, id } = (await ask(await a.connect(), createMessage())).room
     const player = await b.connect()
     for (const typed of [code, ` ${code.slice(0, 3)} - ${code.slice(3)}`.toLowerCase(), [...code].join('–')])
       expect(await ask(player, { type: 'find', code: typed })).toEqual({ type: 'found', room: id })
@@ -169,6 +180,7 @@ onEachDatabase((open) => {
       { type: 'pong', revision: table.room.revision },
       { type: 'refused', code: 'unavailable', of: 'move' },
     ])
+    expect(await table.O.read(({ type }) => type !== 'room')).toEqual({ type: 'delayed' })
     expect(await refusal(await a.connect(), createMessage())).toBe('unavailable')
     const back = await ask(await b.connect(), joinMessage(table.room, { token: table.tokens.O }))
     expect(back).toMatchObject({ mark: 'O', room: table.room })

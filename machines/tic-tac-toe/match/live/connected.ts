@@ -64,6 +64,39 @@ const delivery = liveSetup.createStateConfig({
   },
 })
 
+const confirmation = liveSetup.createStateConfig({
+  description: 'The player is told when a move or a request takes long.',
+  initial: 'settled',
+  states: {
+    settled: { description: 'None is on its way.', always: { guard: 'awaitsCommand', target: 'expected' } },
+    expected: {
+      description: 'One is on its way, and should be confirmed in a moment.',
+      always: { guard: 'awaitsNoCommand', target: 'settled' },
+      after: { confirmTime: 'late' },
+    },
+    late: {
+      description: 'It has not been confirmed in three seconds, and the table says so.',
+      tags: 'late',
+      always: { guard: 'awaitsNoCommand', target: 'settled' },
+    },
+  },
+})
+
+const server = liveSetup.createStateConfig({
+  description: 'Whether the server keeps up with the other player.',
+  initial: 'prompt',
+  states: {
+    prompt: { description: 'It has reported no delay.' },
+    delayed: {
+      description: 'It says that a move may be held up, and so does the table.',
+      tags: 'delayed',
+      after: { warningTime: 'prompt' },
+      on: { CHANGED: 'prompt' },
+    },
+  },
+  on: { DELAYED: '.delayed' },
+})
+
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- A written type would lose the states' names.
 const reactionOf = (mark: Mark) =>
   liveSetup.createStateConfig({
@@ -92,11 +125,20 @@ export const connected = liveSetup.createStateConfig({
   tags: 'connected',
   entry: ['clearFailures', 'sendUnconfirmed'],
   type: 'parallel',
-  states: { friend, heartbeat, delivery, reactionX: reactionOf('X'), reactionO: reactionOf('O') },
+  states: {
+    friend,
+    heartbeat,
+    delivery,
+    confirmation,
+    server,
+    reactionX: reactionOf('X'),
+    reactionO: reactionOf('O'),
+  },
   on: {
     ROOM: {
       guard: { type: 'isCurrent', params: ({ event }) => event.room },
       actions: [
+        { type: 'noteChange', params: ({ event }) => event.room },
         { type: 'takeRoom', params: ({ event }) => event },
         'updateBoard',
         'recordResult',

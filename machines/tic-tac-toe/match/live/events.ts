@@ -13,6 +13,7 @@ export type SocketEvent =
   | { type: 'CLOSED' }
   | { type: 'ROOM'; room: Room; mark: Mark | null; connected: Record<Mark, boolean>; watchers: number }
   | { type: 'REACTION'; by: Mark; reaction: Reaction }
+  | { type: 'DELAYED' }
   | { type: 'REFUSED'; code: RefusalCode; of?: PageMessage['type'] }
   | { type: 'PONG'; revision?: number }
 
@@ -27,6 +28,8 @@ export type LiveEvent =
   | { type: 'WAKE' }
   /** From the match to itself. */
   | { type: 'SUBMITTED'; command: Command }
+  /** From the match to itself, when the room has a new revision. */
+  | { type: 'CHANGED' }
 
 /** The event for a message from the server, if the match has a use for it. */
 export function toSocketEvent(message: ServerMessage): SocketEvent | undefined {
@@ -35,6 +38,8 @@ export function toSocketEvent(message: ServerMessage): SocketEvent | undefined {
       return { ...message, type: 'ROOM' }
     case 'reaction':
       return { ...message, type: 'REACTION' }
+    case 'delayed':
+      return { type: 'DELAYED' }
     case 'refused':
       return { ...message, type: 'REFUSED' }
     case 'pong':

@@ -35,7 +35,7 @@ export const pageMessage = v.variant('type', [
   v.object({ type: v.literal('join'), room: roomId, token, name }),
   /** Asks for a room without taking a seat or watching, so that a page can check an invitation before using it. */
   v.object({ type: v.literal('look'), room: roomId }),
-  /** Asks which room has a short code. */
+  /** Asks which room has a short code. It is told only while a seat is free. */
   v.object({ type: v.literal('find'), code: v.pipe(v.string(), v.maxLength(20)) }),
   /** `number` is the room's `turn` at which the move was made. */
   v.object({ type: v.literal('move'), number: count, square: count }),
@@ -63,6 +63,7 @@ export type RefusalCode =
   | 'unknownBoard'
   | 'noSuchRoom'
   | 'noSuchCode'
+  | 'seatsTaken'
   | 'notSeated'
   | 'illegalMove'
   | 'notNow'
@@ -105,6 +106,8 @@ export type ServerMessage =
   | { type: 'seen'; room: Room }
   | { type: 'found'; room: string }
   | { type: 'reaction'; by: Mark; reaction: Reaction }
+  /** The room may be behind what its players have done, because the database is slow. It is repeated while that lasts. */
+  | { type: 'delayed' }
   | { type: 'refused'; code: RefusalCode; of?: PageMessage['type'] }
   /** The revision lets a page notice that it has missed a change. */
   | { type: 'pong'; revision?: number }

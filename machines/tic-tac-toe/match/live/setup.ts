@@ -59,7 +59,7 @@ export const liveSetup = setup({
     events: {} as LiveEvent,
     input: {} as { match: LiveMatch; settings: Settings },
     emitted: {} as Emitted<Finished>,
-    tags: {} as 'connected',
+    tags: {} as 'connected' | 'late' | 'delayed',
   },
   actors: {
     /** One WebSocket to the server, which is closed when the actor stops. */
@@ -77,6 +77,9 @@ export const liveSetup = setup({
     pingTime: 6000,
     pongTime: 3000,
     resendTime: 1000,
+    confirmTime: 3000,
+    // The server repeats its warning more often than this.
+    warningTime: 8000,
     reactionTime: 4000,
   },
   guards: {
@@ -106,6 +109,10 @@ export const liveSetup = setup({
     hasUnconfirmed: ({ context }) => listUnconfirmed(context).length > 0,
     /** The room shows everything that this device has done. */
     allConfirmed: ({ context }) => listUnconfirmed(context).length === 0,
+    /** The room has yet to show a move or a request. A name does not count, as it may still be being typed. */
+    awaitsCommand: ({ context }) => context.match.unconfirmed.length > 0,
+    /** The room shows every move and request of this device. */
+    awaitsNoCommand: ({ context }) => context.match.unconfirmed.length === 0,
     /** The reaction comes from this seat. */
     isFrom: (_, { by, mark }: { by: Mark; mark: Mark }) => by === mark,
     /** A tab that only watches has stored its copy over the one that holds this tab’s seat. */
@@ -139,6 +146,10 @@ export const liveSetup = setup({
     ),
     /** Asks the server whether it is still there. */
     ping: sendTo('socket', send({ type: 'ping' })),
+    /** Tells the match’s other regions when the server has stored something new. */
+    noteChange: enqueueActions(({ context, enqueue }, { revision }: Room) => {
+      if (revision > context.match.room.revision) enqueue.raise({ type: 'CHANGED' })
+    }),
     /** Takes up the room, and forgets what it has confirmed or overtaken. */
     takeRoom: assign(({ context }, { room, mark, connected, watchers }: Heard<'ROOM'>) => ({
       match: withRoom(context.match, room, mark),

@@ -23,7 +23,7 @@ watch(isWaiting, () => emit('close'))
 <template>
   <ModalDialog :title="t('invite.title')" wide @close="emit('close')">
     <ShareLink :url="invitationUrl(room.id, info?.networkUrl)">
-      <p class="code">
+      <p v-if="isWaiting" class="code">
         {{ t('invitation.code') }} <strong dir="ltr" translate="no">{{ room.code }}</strong>
       </p>
     </ShareLink>

@@ -28,23 +28,36 @@ const note = computed(() => {
   const asked = ownMark.value ? request.value && t(`note.${request.value}`) : news.value
   // The friend's seat says that they are away, too.
   if (status.value === 'present' || (status.value === 'away' && asked)) return asked
-  return `${asked ?? ''} ${t(`note.${status.value}`)}`.trim()
+  const isMove = snapshot.value.context.match.unconfirmed[0]?.type === 'move'
+  const state = status.value === 'late' && !isMove ? 'lateRequest' : status.value
+  return `${asked ?? ''} ${t(`note.${state}`)}`.trim()
 })
 
 const aside = computed(() => {
   const count = snapshot.value.hasTag('connected') && snapshot.value.context.watchers
   return ownMark.value && count ? t('note.watchers', { count }) : undefined
 })
+
+/** The alert would cover the note, which says the same and adds that the move is being sent again. */
+const refusal = computed(() => {
+  const { refusal } = snapshot.value.context
+  return status.value === 'late' && refusal === 'unavailable' ? null : refusal
+})
 </script>
 
 <template>
-  <TurnStatus :is-celebrating :note :aside :class="{ asking: request?.endsWith('Asked') }" />
-  <RefusalAlert v-if="snapshot.context.refusal" :code="snapshot.context.refusal" />
+  <TurnStatus
+    :is-celebrating
+    :note
+    :aside
+    :class="{ urgent: request?.endsWith('Asked') || status === 'late' }"
+  />
+  <RefusalAlert v-if="refusal" :code="refusal" />
 </template>
 
 <style>
 @layer game {
-  .match .status.asking p {
+  .match .status.urgent p {
     color: var(--ink);
     font-weight: 600;
   }

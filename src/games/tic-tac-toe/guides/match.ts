@@ -40,7 +40,18 @@ const link: Guide = {
 const live: Guide = {
   title: () => t('actor.live'),
   // Only the server can speak for the room.
-  internal: [...NOTICES, 'OPENED', 'CLOSED', 'ROOM', 'REACTION', 'REFUSED', 'PONG', 'SUBMITTED'],
+  internal: [
+    ...NOTICES,
+    'OPENED',
+    'CLOSED',
+    'ROOM',
+    'REACTION',
+    'DELAYED',
+    'REFUSED',
+    'PONG',
+    'SUBMITTED',
+    'CHANGED',
+  ],
   payloads: {
     ANSWER_TAKEBACK: () => ({ isAllowed: flag() }),
     REACT: () => ({ reaction: oneOf(REACTIONS) }),

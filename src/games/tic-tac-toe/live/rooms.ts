@@ -57,10 +57,21 @@ export async function startRoom({ board, names, symbol: mark, starts }: Settings
   return newLiveMatch(room, token, mark)
 }
 
+/** The server keeps a full room's id to itself, but a browser that has been in that room knows it already. */
+async function findRoomId(code: string, open: SharedMatch | undefined): Promise<string> {
+  try {
+    return (await ask({ type: 'find', code }, 'found')).room
+  } catch (error) {
+    if (!(error instanceof RoomError) || error.code !== 'seatsTaken') throw error
+    for (const match of [open, ...(await matches.list()).map(({ item }) => item)])
+      if (match?.kind === 'live' && match.room.code === code) return match.room.id
+    throw error
+  }
+}
+
 /** Finds a room by a code as someone has typed it, in either case and with any spaces. Rejects with a `RoomError`. */
 export async function joinByCode(typed: string, open: SharedMatch | undefined): Promise<LiveMatch> {
   const code = typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase()
   if (code.length !== CODE_LENGTH) throw new RoomError('badCode')
-  const { room } = await ask({ type: 'find', code }, 'found')
-  return enterRoom(room, open)
+  return enterRoom(await findRoomId(code, open), open)
 }

@@ -9,10 +9,13 @@ import { useMatchActor } from '../useTicTacToe.ts'
 
 const FRIEND_STATES = ['absent', 'present', 'away', 'watching'] as const
 
-/** The chart's states in one word. The first three mean that the room cannot be heard: not yet, not just now, or no longer. */
-type Status = 'connecting' | 'reconnecting' | 'gone' | (typeof FRIEND_STATES)[number]
+/**
+ * The chart's states in one word. The first three mean that the room cannot be heard: not yet, not just now, or no
+ * longer. A match is `late` when this device's move is held up, and `delayed` when the friend's may be.
+ */
+type Status = 'connecting' | 'reconnecting' | 'gone' | 'late' | 'delayed' | (typeof FRIEND_STATES)[number]
 
-/** Where a seat's player is. It is unknown while this device cannot hear the room. */
+/** Where a seat's player is. It is unknown while this device cannot hear the room, or moves are held up. */
 type Presence = 'connected' | 'away' | 'absent' | 'unknown'
 
 type Request = 'takebackSent' | 'takebackAsked' | 'takebackDeclined' | 'rematchSent' | 'rematchAsked'
@@ -29,6 +32,8 @@ interface LiveMatch extends Child<LiveActor> {
 
 function findStatus(live: LiveSnapshot): Status {
   if (live.matches({ open: 'gone' })) return 'gone'
+  if (live.hasTag('late')) return 'late'
+  if (live.hasTag('delayed')) return 'delayed'
   const friend = FRIEND_STATES.find((friend) =>
     live.matches({ open: { reachable: { online: { connected: { friend } } } } }),
   )
@@ -47,6 +52,7 @@ export function useLiveMatch(): LiveMatch {
   const matchActor = useMatchActor()
   const { snapshot, send } = useChild(() => findCurrent(matchActor.snapshot.value, 'live'))
   const room = computed(() => expectedRoom(snapshot.value.context.match))
+  const status = computed(() => findStatus(snapshot.value))
   const ownMark = computed(() => snapshot.value.context.match.mark)
 
   return {
@@ -54,11 +60,11 @@ export function useLiveMatch(): LiveMatch {
     send,
     room,
     ownMark,
-    status: computed(() => findStatus(snapshot.value)),
+    status,
     request: computed(() => findRequest(room.value, ownMark.value)),
     findPresence(mark) {
       if (room.value.names[mark] === null) return 'absent'
-      if (!snapshot.value.hasTag('connected')) return 'unknown'
+      if (!FRIEND_STATES.some((friend) => friend === status.value)) return 'unknown'
       return snapshot.value.context.connected[mark] ? 'connected' : 'away'
     },
   }

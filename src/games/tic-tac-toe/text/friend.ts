@@ -54,6 +54,9 @@ export const t = defineMessages('friend', {
   note: {
     connecting: 'Connecting…',
     reconnecting: 'Reconnecting… Your game is safe.',
+    late: 'Your move is not confirmed yet. Still trying…',
+    lateRequest: 'That is not confirmed yet. Still trying…',
+    delayed: 'The server is slow, so moves may be held up.',
     gone: 'This match cannot be reached.',
     absent: 'Waiting for your friend to join.',
     away: 'Your friend is away. Their seat is kept.',

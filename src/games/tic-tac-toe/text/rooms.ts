@@ -13,6 +13,7 @@ export const t = defineMessages('rooms', {
   unknownBoard: 'The server does not know this board.',
   noSuchRoom: 'This live game is no longer on the server. Ask your friend for a new invitation.',
   noSuchCode: 'No live game has that code. Check it, and try again.',
+  seatsTaken: 'That game has both its players. To watch, ask one of them for the link.',
   notSeated: 'Only the two players can do that.',
   illegalMove: 'That move is not allowed any more.',
   notNow: 'That cannot be done just now.',

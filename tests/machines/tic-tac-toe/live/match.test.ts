@@ -21,6 +21,36 @@ function seated(...moves) {
 
 const ANN_WINS = { winner: 'X', X: { name: 'Ann' }, O: { name: 'Bob' } }
 
+describe('a move that is held up', () => {
+  test('is late after three seconds, however often it is sent again, until the room shows it', () => {
+    const { world, ann, bob } = seated()
+    world.refuse = ({ type }) => (type === 'move' ? 'unavailable' : undefined)
+    ann.play(5)
+    world.pass(2999)
+    expect(ann.live().hasTag('late')).toBe(false)
+    world.pass(1)
+    expect(ann.live().hasTag('late')).toBe(true)
+    world.refuse = () => undefined
+    world.pass(1100)
+    expect([ann.live().hasTag('late'), bob.moves()]).toEqual([false, [5]])
+  })
+
+  test('is shown to the friend while the server repeats its warning, or until it arrives', () => {
+    const { world, ann, bob } = seated()
+    const isDelayedAfter = (ms) => (world.pass(ms), bob.live().hasTag('delayed'))
+    const warn = () => world.broadcast({ type: 'delayed' })
+    warn()
+    expect(isDelayedAfter(5000)).toBe(true)
+    warn()
+    expect([isDelayedAfter(5000), isDelayedAfter(5000)]).toEqual([true, false])
+    warn()
+    world.openDevice('Cat')
+    expect(isDelayedAfter(100)).toBe(true)
+    ann.play(5)
+    expect(isDelayedAfter(100)).toBe(false)
+  })
+})
+
 describe('seats', () => {
   test('the host may move before the friend arrives, but not resign or ask for a takeback', () => {
     const world = createWorld()

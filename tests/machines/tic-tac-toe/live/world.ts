@@ -52,6 +52,8 @@ export function createWorld(board = 'classic') {
     /** May give the code with which the server refuses a message. */
     refuse: () => undefined,
     onChange: () => undefined,
+    /** Sends a message of the server's to everyone in the room. */
+    broadcast: (message) => members().forEach(({ send }) => send(message)),
     openDevice,
   }
 
