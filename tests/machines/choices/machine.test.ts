@@ -19,7 +19,7 @@ test('every state of every chart has a description', () => {
       .flatMap(chartsIn),
   ]
   const charts = chartsIn(choicesMachine)
-  expect(charts).toHaveLength(11)
+  expect(charts).toHaveLength(12)
   const states = charts.flatMap(({ root }) => statesIn(root))
   expect(states.filter(({ description }) => !description).map(({ id }) => id)).toEqual([])
 })
