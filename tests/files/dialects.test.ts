@@ -92,6 +92,8 @@ test.each([
 
 test.each([
   ['alee1,Reds\nbray2,Reds\ncfox3,Blues', ['alee1', 'bray2', 'cfox3']],
+  ['Red Kites,Ann Lee\nBlue Jays,Bo Ray\nRed Kites,Cy Fox', ['Ann Lee', 'Bo Ray', 'Cy Fox']],
+  ['Team,Members\nReds,Ann\nBlues,Bo', ['Ann', 'Bo']],
   ['Ann,Reds\nBo,Reds\nCy,Blues\nDi,Blues', ['Ann', 'Bo', 'Cy', 'Di']],
   ['Ysgol Y Bryn,,\nTymor 1,,2031\nRhif,Prawf 1,Enw\n1,7,Ann Lee\n2,9,Bo Ray', ['Ann Lee', 'Bo Ray']],
   ['No,Name,Merits\n1,Ann Lee,4\nTotal,1,4', ['Ann Lee']],
@@ -114,6 +116,11 @@ test.each([
   'Pupil,Trip\nAnn Lee,Not going\nBo Ray,\nCy Fox,',
 ])('%j has no names to warn of', async (content) => {
   expect((await readNames(content)).warnings).toEqual([])
+})
+
+test('names that mostly repeat may be teams, so the column of numbers is asked about', async () => {
+  const { doubt } = (await readNames('1001,Reds\n1002,Reds\n1003,Blues\n1004,Blues')).reading
+  expect(doubt).toMatchObject({ about: 'nameColumn', column: 1 })
 })
 
 test('a pupil who could be a row of headings is asked about', async () => {

@@ -37,6 +37,11 @@ test.each([
   ['answerColumn', `${HEADINGS},Answer,Correct answer\nQ,x,y,z,1,2`, ['heading: x', 'heading: y']],
   ['answerColumn', 'Cwestiwn,Un,Dau,Pwys,Ateb\nPa un sy’n las?,x,y,1,2', ['heading: x', 'heading: y']],
   ['columns', 'Which is a fruit?,Pear,Leek,1\nWhich is a nut?,Kale,Pecan,2', ['asRead: Pear|Pecan']],
+  [
+    'columns',
+    '1,Weather and seasons,Snow is cold.,T,\n2,Weather and seasons,Rain is dry.,F,',
+    ['asRead: True|False'],
+  ],
   ['twinColumns', `${HEADINGS},Correct,Correct\nQ,x,y,z,1,3`, ['heading: x', 'heading: z']],
   [
     'separateAnswer',

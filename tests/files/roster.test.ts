@@ -8,6 +8,7 @@ test.each([
   '1. Ann Lee\n2)\tAnn Lee\n• Bo José',
   'Ann Lee <ann@example.org>\nAnn Lee,ann@example.org\nBo José,7B',
   'Pupils\nAnn Lee\nAnn Lee\nBo José',
+  '- **Ann Lee**\n**Ann** Lee\n3. **Bo José**',
   'Pupils\n\nEmail;SURNAME;First_name\na@example.org;Lee;Ann\n;Lee;Ann\n;José;Bo',
   'Name\tSurname\nAnn\tLee\nAnn\tLee\nBo\tJosé',
   'Student ID,Parent name,Student name\n1,X,Ann Lee\n2,Y,Ann Lee\n3,Z,Bo José',

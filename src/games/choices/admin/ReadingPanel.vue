@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { describeFault } from '../text/classroom.ts'
 import { describeEncoding } from '../text/describe/teacher.ts'
 import { t } from '../text/teacher.ts'
@@ -102,15 +102,23 @@ function correct(name: Setting['name'], event: Event): void {
     name === 'header' ? { header: Number(value), columns: undefined } : { [name]: value || undefined },
   )
 }
+
+const panel = useTemplateRef('panel')
+
+/** The button that was pressed is about to go, so the focus waits where the next doubt would appear. */
+function answer(change: Corrections): void {
+  panel.value?.focus({ preventScroll: true })
+  emit('correct', change)
+}
 </script>
 
 <template>
-  <div class="stack">
+  <div ref="panel" class="stack reading" tabindex="-1">
     <DoubtQuestion
       v-if="notes.reading.doubt"
       :doubt="notes.reading.doubt"
       :counts="meanings.includes('name') ? 'names' : 'questions'"
-      @answer="emit('correct', $event)"
+      @answer="answer"
     />
     <ul v-if="notes.warningCodes.length > 0" class="warnings warn" :aria-label="t('reading.warnings')">
       <li v-for="(warning, index) in notes.warningCodes" :key="index">{{ describeFault(warning) }}</li>
@@ -129,6 +137,10 @@ function correct(name: Setting['name'], event: Event): void {
 </template>
 
 <style scoped>
+.reading {
+  outline: none;
+}
+
 .warnings {
   display: grid;
   gap: 0.4em;

@@ -56,11 +56,17 @@ function guessFromCells(top: Row, rest: readonly Row[]): Layout | undefined {
     const header = meaningsOf(top)[style] === undefined ? top.line : 0
     return { header, columns: [...before, 'correct'], isGuessed: true }
   }
-  const columns = lengths.map((_, at): Column =>
-    at === text ? 'text' : at === text + 1 ? 'correct' : 'ignored',
-  )
-  if (following.length > 1 || !isTrueFalseTable(columns, rest)) return undefined
-  return { header: isTruthValue(top.cells[text + 1] ?? '') ? 0 : top.line, columns, isGuessed: true }
+  return undefined
+}
+
+/** Looks for statements with "true" or "false" after each, and nothing more. */
+function guessTrueFalse(top: Row, rest: readonly Row[]): Layout | undefined {
+  const correct = (rest[0]?.cells ?? []).findLastIndex(Boolean)
+  const statements = rest.map(({ cells }) => cells[correct - 1] ?? '')
+  const columns: Column[] = [...Array<Column>(Math.max(0, correct - 1)).fill('ignored'), 'text', 'correct']
+  if (!statements.every((text) => text.length >= SHORTEST_QUESTION) || !isTrueFalseTable(columns, rest))
+    return undefined
+  return { header: isTruthValue(top.cells[correct] ?? '') ? 0 : top.line, columns, isGuessed: true }
 }
 
 function guessLayout(rows: readonly Row[], header: number | undefined): Layout {
@@ -74,7 +80,8 @@ function guessLayout(rows: readonly Row[], header: number | undefined): Layout {
   const byHeadings = { header: header ?? top.line, columns }
   const rest = rows.filter(({ line }) => line > top.line)
   const namesAnswers = hasAnswerColumns(columns) || missingColumns(columns, rest).length === 0
-  const byCells = namesAnswers || rest.length === 0 ? undefined : guessFromCells(top, rest)
+  const byCells =
+    namesAnswers || rest.length === 0 ? undefined : (guessFromCells(top, rest) ?? guessTrueFalse(top, rest))
   return byCells ? { ...byCells, header: header ?? byCells.header } : byHeadings
 }
 

@@ -3,7 +3,16 @@ import { countFilled, type Row } from '../rows.ts'
 import { excerpt, normalizeHeading } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import { cleanName, EMAIL, type Pupil } from './entry.ts'
-import { areWhole, cellsIn, holdsLogins, holdsNames, isNameLike, NAME_PARTS, repeats } from './layout.ts'
+import {
+  areDistinct,
+  areWhole,
+  cellsIn,
+  holdsLogins,
+  holdsNames,
+  isNameLike,
+  NAME_PARTS,
+  repeats,
+} from './layout.ts'
 import { hasTitleWord, headsOtherData, isAttribute, isPupilRole, isStaffRole, readHeading } from './words.ts'
 
 // What a class list leaves in doubt once it has been read. Nothing here changes who is taken for a pupil.
@@ -28,6 +37,9 @@ function mayHoldPupils({ headings, columns, rows, pupils }: ReadList, at: number
   const cells = cellsIn(judged, at)
   const heading = headings[at] ?? ''
   const names = pupils.slice(0, ROWS_JUDGED).map(({ name }) => name)
+  // Names that mostly repeat may be teams, with the pupils known only by their numbers.
+  if (repeats(names) && headings.length === 0 && cells.length === judged.length && areDistinct(cells))
+    return !cells.some((cell) => EMAIL.test(cell))
   if (!holdsNames(cells)) return heading === '' && holdsLogins(cells) && !areWhole(names)
   const meaning = readHeading(heading)
   if (meaning) return !['user', 'class', 'course', 'role'].includes(meaning)
@@ -49,9 +61,7 @@ export function doubtColumns(list: ReadList, warnings: Warnings): void {
     warnings.add({ code: 'joinedColumns', values: { column: second + 1, text: excerpt(joined.name) } })
   if (columns.includes('otherPupil')) warnings.add({ code: 'listsSideBySide' })
   for (const at of [...columns.keys()].filter((index) => mayHoldPupils(list, index)).slice(0, MOST_NAMED)) {
-    const text = excerpt(
-      cleanName(cellsIn(rows, at).find((cell) => isNameLike(cell) || holdsLogins([cell])) ?? ''),
-    )
+    const text = excerpt(cleanName(cellsIn(rows, at).find((cell) => !EMAIL.test(cell)) ?? ''))
     warnings.add({ code: 'unusedNames', values: { column: at + 1, text } })
   }
 }

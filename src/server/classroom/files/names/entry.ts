@@ -16,11 +16,12 @@ export const EMAIL = /\S[@＠]\S/
 const MARKER =
   /^(?:[•◦▪‣·●○■☐\uf0a7\uf0b7*–—-]+|[(#]?\d{1,3}(?:[.):]+| [–-]|(?= (?!pupils|students)))|[a-z]\))\s*/
 
-/** A name without its bullet or number, and without an address after it. It is shortened first, so that the patterns stay fast. */
+/** A name without its bullet, number or Markdown's bold type, and without an address after it. It is shortened first, so that the patterns stay fast. */
 export const cleanName = (text: string): string =>
   tidy(text.slice(0, 300))
     .normalize('NFC')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '')
+    .replace(/\*\*([^*]+)\*\*/g, '$1')
     .replace(/\s+/g, ' ')
     .replace(/ [<(]?[^ @]+@[^ @]+$|[,; ]+$/, '')
     .replace(MARKER, '')

@@ -18,6 +18,9 @@ export const MAX_TITLE_ROWS = 20
 /** What a column holds is told from this many of its cells, since a whole school's file may be long and wide. */
 const CELLS_JUDGED = 40
 
+/** Namesakes leave more than this share of a list's names different. */
+const TEAM_SHARE = 0.75
+
 /** The ways in which headings can give a name, best first. */
 const NAME_LAYOUTS: Partial<Record<Heading, Column>>[] = [
   { first: 'first', last: 'last' },
@@ -50,12 +53,14 @@ export function isNameLike(cell: string): boolean {
 
 export const holdsNames = (cells: string[] = []): boolean => isMostly(cells, isNameLike)
 
+export const areDistinct = (cells: string[]): boolean => new Set(cells).size === cells.length
+
 /** Whether a column gives each row a login of its own, such as "alee7". */
 export const holdsLogins = (cells: string[]): boolean =>
   isMostly(
     cells,
     (cell) => /^\p{L}{2}[\p{L}\d._-]*$/u.test(cell) && /\p{Ll}/u.test(cell) && /\d/.test(cell),
-  ) && new Set(cells).size === cells.length
+  ) && areDistinct(cells)
 
 /** Whether the cells hold whole names, and not just a part of each. */
 export const areWhole = (cells: string[] = []): boolean =>
@@ -186,9 +191,12 @@ function addClassAndRole(columns: Column[], rows: readonly Row[], hasHeader: boo
  */
 function guessFromCells(rows: readonly Row[], isTyped: boolean): Column[] {
   const columns = Array.from({ length: widthOf(rows) }, (_, column) => cellsIn(rows, column))
-  // Beside logins, even one repeat shows that single words are not the pupils.
+  // Beside a column that has a login or a whole name for each row, a few repeats give a column of teams away.
+  const namesEachRow = (cells: string[]): boolean =>
+    cells.length > rows.length / 2 &&
+    (holdsLogins(cells) || (areDistinct(cells) && areWhole(cells) && holdsNames(cells)))
   const isTeam = (cells: string[]): boolean =>
-    new Set(cells).size < cells.length && !areWhole(cells) && holdsLogins(columns[0] ?? [])
+    new Set(cells).size <= cells.length * TEAM_SHARE && columns.some(namesEachRow)
   const first =
     [
       columns.findIndex((cells) => holdsNames(cells) && !repeats(cells) && !isTeam(cells)),

@@ -21,7 +21,7 @@ const HEADINGS = {
     nombre del? (la )?(alumn[oa]|estudiante), nom de l élève, adı soyadı, фио, 姓名, 学生姓名, 氏名, 名前, 성명, 名字, 學生姓名,
     اسم (الطالب|التلميذ)ة?, الاسم (الكامل|الثلاثي|الرباعي)`),
   person: anyOf(
-    '(pupil|student|learner)s?, child(ren)?, élèves?, alumn[oa]s?, estudiantes?, schüler, leerling, 学生, الطالب',
+    '(pupil|student|learner)s?, child(ren)?, members, élèves?, alumn[oa]s?, estudiantes?, schüler, leerling, 学生, الطالب',
   ),
   user: anyOf('user ?names?, user, login, nickname'),
   class:
