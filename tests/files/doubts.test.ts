@@ -74,6 +74,18 @@ test.each([
   expectDoubt(readNames, content, about, options),
 )
 
+test('no two encodings look alike, however late in the file they differ', async () => {
+  const file = iconv.encode('Name\nGül\nÖzge\nÜmit\nÖmer\nIşık', 'windows-1254')
+  const looks = (await readNames(file)).reading.doubt.options.map(({ samples }) => JSON.stringify(samples))
+  expect(new Set(looks).size).toBe(looks.length)
+  expect(looks).toContainEqual(expect.stringContaining('Işık'))
+})
+
+test('setting a column does not settle whether the first line is a title', async () => {
+  const { reading } = await readNames('Chess Club\nAnn Lee\nBo Ray', { header: 0, columns: ['name'] })
+  expect(reading.doubt.about).toBe('title')
+})
+
 test('a file that is not Unicode is shown in each encoding that fits it, without its addresses', async () => {
   const file = iconv.encode('Name,Email\nJiří Černý,jiří@example.org', 'windows-1250')
   const { doubt } = (await readNames(file)).reading

@@ -78,6 +78,7 @@ const shown = shallowRef(PAGE)
         {{ t('import.confirm', { count: ticked }) }}
       </button>
     </div>
+    <p v-if="preview.reading.doubt" class="warn">{{ t('doubt.answerFirst') }}</p>
     <label v-for="{ option, count } in options" :key="option" class="tick">
       <input
         type="checkbox"

@@ -42,6 +42,7 @@ export const t = defineMessages('teacher', {
   },
   doubt: {
     hint: 'The file does not say, so nothing can be stored until you choose. Each choice shows how it would read.',
+    answerFirst: 'Answer the question about the file, above, before importing.',
     questionsRead: '{count, plural, one {# question} other {# questions}} in all',
     namesRead: '{count, plural, one {# name} other {# names}} in all',
     questions: {

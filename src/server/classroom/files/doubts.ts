@@ -42,14 +42,28 @@ export const findWarning = <Code extends Warning['code']>(
 const shorten = (text: string): string =>
   text.length > CHARACTERS_SHOWN ? `${text.slice(0, CHARACTERS_SHOWN).replace(/\p{Cs}$/u, '')}…` : text
 
+/** The first few places where the trials differ, and any later ones that it takes to tell them all apart. */
+function findTellingPlaces(trials: readonly Trial[]): number[] {
+  const countLooks = (places: number[]): number =>
+    new Set(trials.map(({ results }) => JSON.stringify(places.map((place) => results[place])))).size
+  const longest = Math.max(0, ...trials.map(({ results }) => results.length))
+  const places: number[] = []
+  for (let place = 0; place < longest; place++) {
+    const isShort = places.length < SAMPLES_SHOWN
+    if (!isShort && countLooks(places) === trials.length) break
+    const isTelling = isShort
+      ? trials.length === 1 || countLooks([place]) > 1
+      : countLooks([...places, place]) > countLooks(places)
+    if (isTelling) places.push(place)
+  }
+  return places
+}
+
 /** Keeps the first of the trials that read alike, and shows the places where the rest differ. */
 function toOptions(trials: readonly Trial[]): DoubtOption[] {
   const keys = trials.map(({ results }) => JSON.stringify(results))
   const distinct = trials.filter((_, index) => keys.indexOf(keys[index] ?? '') === index)
-  const longest = Math.max(0, ...distinct.map(({ results }) => results.length))
-  const differs = (place: number): boolean =>
-    distinct.length === 1 || new Set(distinct.map(({ results }) => JSON.stringify(results[place]))).size > 1
-  const places = [...Array(longest).keys()].filter(differs).slice(0, SAMPLES_SHOWN)
+  const places = findTellingPlaces(distinct)
   return distinct.map(({ candidate, results }) => {
     const differing = places.flatMap((place) => results[place] ?? [])
     const samples = (differing.length > 0 ? differing : results.slice(-SAMPLES_SHOWN)).map(

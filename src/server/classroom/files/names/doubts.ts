@@ -96,13 +96,12 @@ const mayBeHeadings = (top: Row, below: readonly Row[]): boolean =>
     (cell, at) => !/[\d@]/.test(cell) && !isAttribute(cell) && !cellsIn(below, at).includes(cell),
   )
 
-/** Warns if a list with no header may start with a title or headings. Returns the last such line, or 0. */
-export function doubtTitle(
+/** The last of the entries at the top of a list with no header that may be titles or headings. */
+export function findTitle(
   { rows, pupils }: ReadList,
   body: readonly Row[],
   isTable: boolean,
-  warnings: Warnings,
-): number {
+): Pupil | undefined {
   const lastApart = body[countSetApart(body) - 1]?.line ?? 0
   function standsOut({ line, name }: Pupil, index: number): boolean {
     const [row, below] = [rows[index], rows.slice(index + 1)]
@@ -118,9 +117,7 @@ export function doubtTitle(
     standsOut(pupil, index) || hasTitleWord(pupil.name)
   const count = top.findIndex((pupil, index) => !isTitle(pupil, index))
   const title = top[(count < 0 ? top.length : count) - 1]
-  if (!title || title === pupils.at(-1)) return 0
-  warnings.add({ code: 'mayBeTitle', values: { line: title.line, text: excerpt(title.name) } })
-  return title.line
+  return title === pupils.at(-1) ? undefined : title
 }
 
 /** Warns if a row that was taken for unknown headings has what looks like a pupil's name above the names. */

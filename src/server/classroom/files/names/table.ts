@@ -2,7 +2,7 @@ import type { Column, Corrections, TableReading } from '#machines/choices/readin
 import { countFilled, findRowFault, showTable, widthOf, type Row } from '../rows.ts'
 import { excerpt, hideAddresses } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
-import { doubtColumns, doubtHeader, doubtTitle, findOddNames, findUnknownRoles } from './doubts.ts'
+import { doubtColumns, doubtHeader, findOddNames, findTitle, findUnknownRoles } from './doubts.ts'
 import { cleanName, EMAIL, toNameEntry, type NameEntry } from './entry.ts'
 import { cellsIn, findNameLayout, hasNameHeading, isNameLike, NAME_PARTS } from './layout.ts'
 import { isClassTitle, isPupilRole, isStaffRole, isTotal, readHeading } from './words.ts'
@@ -139,14 +139,13 @@ export function readNameTable(
   const roles = findUnknownRoles(list)
   if (roles.length > 1)
     warnings.add({ code: 'severalRoles', values: { text: roles.slice(0, MOST_NAMED).join(', ') } })
-  const titleLine =
-    header === 0 && corrections.header === undefined
-      ? doubtTitle(list, body, isGuessed ?? false, warnings)
-      : 0
+  const title = header === 0 ? findTitle(list, body, isGuessed ?? false) : undefined
+  if (title && !corrections.settled?.includes('title'))
+    warnings.add({ code: 'mayBeTitle', values: { line: title.line, text: excerpt(title.name) } })
   if (isGuessed && corrections.header === undefined) doubtHeader(list, header, warnings)
   const odd = new Set<NameEntry>(findOddNames(list))
   for (const { line, name } of pupils.filter((pupil) => odd.has(pupil)))
-    if (!corrections.oddNames && line > titleLine) warnings.addRow('oddName', line, name)
+    if (!corrections.oddNames && line > (title?.line ?? 0)) warnings.addRow('oddName', line, name)
   const leaveOutOdd = (entry: NameEntry): NameEntry =>
     'name' in entry && odd.has(entry) && corrections.oddNames === 'leaveOut'
       ? { line: entry.line, fault: { code: 'labelAsName', values: { text: excerpt(entry.name) } } }
