@@ -35,7 +35,10 @@ class Pool implements PostgresPool {
       const client = await this.#acquire()
       if (this.#trusted.has(client)) {
         const query = (sql: string, values: unknown[]): Promise<unknown> => this.#query(client, sql, values)
-        return { query: query as PostgresPoolClient['query'], release: client.release }
+        return {
+          query: query as PostgresPoolClient['query'],
+          release: (isBroken?: boolean) => client.release(isBroken),
+        }
       }
       client.release(true)
     }
