@@ -7,6 +7,8 @@ import type { Corrections, Doubt, DoubtOption } from '#machines/choices/reading.
 defineProps<{ doubt: Doubt; counts: 'questions' | 'names' }>()
 const emit = defineEmits<{ answer: [change: Corrections] }>()
 
+const TICK = ' ✓ '
+
 const id = useId()
 
 const describeOption = ({ means, text = '', column = 0 }: DoubtOption): string =>
@@ -32,9 +34,9 @@ const describeOption = ({ means, text = '', column = 0 }: DoubtOption): string =
         <div :id="`${id}-${index}`">
           <p v-for="({ text, answer }, place) in option.samples" :key="place">
             <bdi>{{ text }}</bdi>
-            <span v-if="answer" class="good">
-              ✓ <bdi>{{ answer }}</bdi>
-            </span>
+            <span v-if="answer" class="good"
+              >{{ TICK }}<bdi>{{ answer }}</bdi></span
+            >
           </p>
           <small v-if="option.count" class="dim">{{
             t(`doubt.${counts}Read`, { count: option.count })
