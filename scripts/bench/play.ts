@@ -114,17 +114,18 @@ async function playAtOnce({ games, squares }: { games: number; squares: number[]
 
 async function measureHeap(page: Page): Promise<Figure[]> {
   const session = await page.context().newCDPSession(page)
-  async function heapAfter(games: number): Promise<Heap> {
+  async function heapAfter(games: number, batch: number): Promise<Heap> {
     // Games are played faster than they are stored. A backlog would be weighed too, and so would the tables it stretched.
-    for (let played = 0; played < games; played += BATCH) {
-      await page.evaluate(playAtOnce, { games: BATCH, squares: TIE })
+    for (let played = 0; played < games; played += batch) {
+      await page.evaluate(playAtOnce, { games: batch, squares: TIE })
       await page.evaluate(storageSettled)
     }
     await page.waitForTimeout(2000)
     return weighHeap(session)
   }
-  const before = await heapAfter(WARM_UP_GAMES)
-  const after = await heapAfter(1000)
+  // The app hears of a batch's statistics only a few times, so games are stored one by one until its log is full.
+  const before = await heapAfter(WARM_UP_GAMES, 1)
+  const after = await heapAfter(1000, BATCH)
   return [
     plain(`Heap after ${WARM_UP_GAMES} warm-up games, data`, before.data, ' kB'),
     atMost('Growth over 1,000 more games, data', after.data - before.data, 25, ' kB'),
