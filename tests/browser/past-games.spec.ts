@@ -17,7 +17,7 @@ async function expectNewest(app: App, ...numbers: number[]): Promise<void> {
     await expect(rows(app).nth(row)).toHaveAccessibleName(new RegExp(`^Review .* No. ${number} vs`))
 }
 
-/** Opens the list on a database of the first release that holds these records. */
+/** Opens the list on a database of version 1 that holds these records. */
 async function openWith(app: App, results: unknown[]): Promise<void> {
   const fixture = databaseFixture(1)
   fixture.stores.results.records = results.map((result, index) => [index + 1, result])
@@ -26,7 +26,7 @@ async function openWith(app: App, results: unknown[]): Promise<void> {
   await app.choose('Past games')
 }
 
-test('the first release’s games are listed and filtered, and Review leaves the present game alone', async ({
+test('games of format 1 are listed and filtered, and Review leaves the present game alone', async ({
   app,
   page,
 }) => {
@@ -49,6 +49,7 @@ test('the first release’s games are listed and filtered, and Review leaves the
   await app.isIn('screens.pastGames.review')
   await expect(app.dialog).toBeHidden()
   await app.reload()
+  await app.choose('End play')
   await app.hasMarks('X...O....')
   await app.hasPlayed(3)
 })
@@ -84,7 +85,6 @@ test('a long list finds its oldest game, grows as it is scrolled, and keeps its 
   await expectNewest(app, 1600, 1599)
 
   await app.reload()
-  await app.choose('Past games')
   await filter(app, 'Board').selectOption('Gomoku')
   await expect(rows(app)).toHaveText([/Gomoku/])
   await filter(app, 'Board').selectOption('Classic')
@@ -93,13 +93,13 @@ test('a long list finds its oldest game, grows as it is scrolled, and keeps its 
   await rows(app).nth(25).click()
   await app.isIn('screens.pastGames.review')
 
-  await app.choose('Past games')
+  await app.button('Done').click()
   await expect(filter(app, 'Board')).toHaveValue('classic')
   await expect(rows(app).nth(25)).toBeFocused()
   await expect(rows(app).nth(25)).toBeInViewport()
 
   await app.press('Escape')
-  await app.isIn('overlay.closed')
+  await app.isIn('screens.table')
   await app.choose('Past games')
   await counts(app, '1,601 games')
 })

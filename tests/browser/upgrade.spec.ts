@@ -20,6 +20,8 @@ test('the upgrade gives each kind of record its store, and loses none', async ({
   expect(await storedIn(app, 'profiles')).toEqual(recordsIn('preferences', /^(?!(app|matches|daily)\/)/))
   expect(await storedIn(app, 'results')).toEqual(recordsIn('results'))
 
+  // Tic-tac-toe's saves give up a field of the profile when that game is first opened.
+  await app.open('#/')
   await app.choose('Statistics')
   const backup = await exportBackup(app)
   expect(JSON.parse(backup)).toMatchObject({ saves: { length: 7 }, results: { length: 19 }, setAside: [] })

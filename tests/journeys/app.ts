@@ -18,7 +18,9 @@ const fillStorage = inPage((window) => {
 const makeRoom = inPage((window) => void window.makeRoom())
 
 const chooseDarkInAnotherTab = inPage(({ BroadcastChannel, Map }) =>
-  new BroadcastChannel('crosshatch').postMessage({ fields: new Map([['app/theme', { value: 'dark' }]]) }),
+  new BroadcastChannel('crosshatch/changes/2').postMessage({
+    fields: new Map([['app/theme', { value: 'dark' }]]),
+  }),
 )
 
 const offerInstall = inPage((window) => {

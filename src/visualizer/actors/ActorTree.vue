@@ -50,7 +50,7 @@ ul {
 }
 
 /* Where there is room for more rows, no actor is out of sight. */
-@media (width >= 60rem) and (height >= 40rem) {
+@media (width >= 60rem) and (height >= 48rem) {
   ul {
     flex: 0 1 auto;
     flex-wrap: wrap;
