@@ -3,6 +3,7 @@ import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { t } from '#locales/common.ts'
 import AppIcon from './AppIcon.vue'
 import { CLOSE } from './icons.ts'
+import './modal.css'
 
 /** One that `holdsWork` is not closed by a stray click outside it, or by a first Escape. */
 const { holdsWork } = defineProps<{ title: string; wide?: boolean; holdsWork?: boolean }>()
@@ -43,92 +44,3 @@ function release(event: Event): void {
     <footer v-if="$slots.footer"><slot name="footer" /></footer>
   </dialog>
 </template>
-
-<style>
-@layer ui {
-  .modal {
-    width: min(28rem, 100vw - 1.5rem);
-    max-width: none;
-    max-height: calc(100dvh - 1.5rem);
-    margin: auto;
-    padding: 0;
-    border: 0;
-    border-radius: 1.4rem;
-    color: inherit;
-    text-align: start;
-    background: var(--surface);
-    box-shadow:
-      0 0.35rem var(--surface-side),
-      0.5rem 1.5rem 3rem #0007;
-    cursor: default;
-    animation: appear 0.12s;
-
-    &[open] {
-      display: flex;
-      flex-direction: column;
-    }
-
-    &.wide {
-      width: min(42rem, 100vw - 1.5rem);
-    }
-
-    &::backdrop {
-      background: #15103099;
-    }
-
-    > header,
-    > footer {
-      display: flex;
-      align-items: center;
-      gap: 0.6rem;
-      padding: min(1rem, 2.4vh) 1.2rem;
-    }
-
-    > header {
-      justify-content: space-between;
-      padding-bottom: 0.5rem;
-
-      .button {
-        padding: 0;
-      }
-    }
-
-    > footer {
-      flex-wrap: wrap;
-      justify-content: end;
-      padding-bottom: min(1.3rem, 3.4vh);
-    }
-
-    .button:not(.primary) {
-      --face: var(--tile);
-    }
-  }
-
-  :where(.modal) .text-box {
-    min-width: 0;
-    height: var(--control);
-    padding: 0 0.8em;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    box-shadow: inset 0 -0.12rem var(--ink-soft);
-
-    &::placeholder {
-      color: var(--ink-soft);
-    }
-  }
-
-  .modal-body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: min(1rem, 2.6vh);
-    padding: 0.4rem 1.2rem 1.2rem;
-    overflow: auto;
-    outline-offset: -0.3rem;
-    border-radius: 1.2rem;
-
-    &:not(:last-child) {
-      padding-bottom: 0.4rem;
-    }
-  }
-}
-</style>
