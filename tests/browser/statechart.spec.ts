@@ -42,7 +42,7 @@ test.describe(() => {
     const lines = readFileSync('machines/tic-tac-toe/setup.ts', 'utf8').split('\n')
     const line = lines.findIndex((text) => text.trim().startsWith('isLegal:')) + 1
     await expect(group(page, 'Source')).toContainText(`machines/tic-tac-toe/setup.ts:${line}`)
-    await expect(group(page, 'Source')).toContainText(lines[line].trim().replace(/,$/, ""))
+    await expect(group(page, 'Source')).toContainText(lines[line].trim().replace(/,$/, ''))
 
     await app.play(...X_WINS.slice(1))
     await isLit(page, 'won')

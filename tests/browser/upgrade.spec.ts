@@ -101,3 +101,29 @@ test('what the old version noted just before it reloaded is stored by the new on
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light')
   await app.hasPlayed(2)
 })
+
+const matchesUnderWay = (page) => page.getByRole('region', { name: 'Matches under way' }).getByRole('button')
+
+test('the scores and the matches of version 1 are there after the upgrade', async ({ app, page }) => {
+  await plantDatabase(app, PLAYED)
+  await app.open()
+  await app.choose('New game')
+  await expect(app.score).toContainText('Ann: 3')
+  await expect(app.score).toContainText('Zoë: 1')
+  await app.choose('Invite a friend')
+  await expect(matchesUnderWay(page)).toHaveCount(2)
+  await matchesUnderWay(page).filter({ hasText: 'By link' }).click()
+  await expect(app.score).toContainText('Ann: 1')
+  await expect(app.score).toContainText('Zoë: 0')
+})
+
+test('a database of version 2 opens whole', async ({ app, page }) => {
+  await plantDatabase(app, databaseFixture(2))
+  await app.open()
+  await app.hasMarks('........X')
+  await expect(app.score).toContainText(/Ann: 2.*Zoë: 0/s)
+  await app.hasPlayed(4)
+  await app.choose('Invite a friend')
+  await expect(matchesUnderWay(page)).toHaveText([/Cat\s+Your turn/, /Bob\s+Their turn/])
+  expect(await storedIn(app, 'setAside')).toEqual([])
+})

@@ -12,9 +12,10 @@ export async function plantDatabase({ page, url }, fixture) {
       value?.$map ? new Map(value.$map) : value?.$set ? new Set(value.$set) : value
     const request = indexedDB.open('crosshatch', version)
     request.onupgradeneeded = () => {
-      for (const [name, { autoIncrement, uniqueIndex, records }] of Object.entries(stores)) {
+      for (const [name, { autoIncrement, uniqueIndex, indexes = [], records }] of Object.entries(stores)) {
         const store = request.result.createObjectStore(name, { autoIncrement })
         if (uniqueIndex) store.createIndex(uniqueIndex, uniqueIndex, { unique: true })
+        for (const { name, keyPath, unique } of indexes) store.createIndex(name, keyPath, { unique })
         for (const [key, value] of records) store.add(JSON.parse(JSON.stringify(value), revive), key)
       }
     }

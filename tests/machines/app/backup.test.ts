@@ -9,6 +9,7 @@ test.each([
   'backup-v1-rulebound',
   'backup-v1-choices',
   'backup-v1-played',
+  'backup-v2',
 ])('%s opens whole', (name) => {
   const text = readFileSync(`tests/fixtures/${name}.json`, 'utf8')
   const { preferences, saves, results, profile = [] } = JSON.parse(text)
