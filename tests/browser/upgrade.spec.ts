@@ -20,6 +20,8 @@ test('the upgrade gives each kind of record its store, and loses none', async ({
   expect(await storedIn(app, 'profiles')).toEqual(recordsIn('preferences', /^(?!(app|matches|daily)\/)/))
   expect(await storedIn(app, 'results')).toEqual(recordsIn('results'))
 
+  // Tic-tac-toe's saves give up a field of the profile when that game is first opened.
+  await app.open('#/')
   await app.choose('Statistics')
   const backup = await exportBackup(app)
   expect(JSON.parse(backup)).toMatchObject({ saves: { length: 7 }, results: { length: 19 }, setAside: [] })
@@ -98,4 +100,30 @@ test('what the old version noted just before it reloaded is stored by the new on
   await expect(page.getByLabel('Streak', { exact: true })).toHaveText('7')
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light')
   await app.hasPlayed(2)
+})
+
+const matchesUnderWay = (page) => page.getByRole('region', { name: 'Matches under way' }).getByRole('button')
+
+test('the scores and the matches of version 1 are there after the upgrade', async ({ app, page }) => {
+  await plantDatabase(app, PLAYED)
+  await app.open()
+  await app.choose('New game')
+  await expect(app.score).toContainText('Ann: 3')
+  await expect(app.score).toContainText('Zoë: 1')
+  await app.choose('Invite a friend')
+  await expect(matchesUnderWay(page)).toHaveCount(2)
+  await matchesUnderWay(page).filter({ hasText: 'By link' }).click()
+  await expect(app.score).toContainText('Ann: 1')
+  await expect(app.score).toContainText('Zoë: 0')
+})
+
+test('a database of version 2 opens whole', async ({ app, page }) => {
+  await plantDatabase(app, databaseFixture(2))
+  await app.open()
+  await app.hasMarks('........X')
+  await expect(app.score).toContainText(/Ann: 2.*Zoë: 0/s)
+  await app.hasPlayed(4)
+  await app.choose('Invite a friend')
+  await expect(matchesUnderWay(page)).toHaveText([/Cat\s+Your turn/, /Bob\s+Their turn/])
+  expect(await storedIn(app, 'setAside')).toEqual([])
 })
