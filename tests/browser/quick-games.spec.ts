@@ -282,7 +282,9 @@ test('a backup carries every game’s saves and best results', async ({ app, pag
   await app.choose('Statistics')
   await importBackup(app, FIXTURE)
   await expect(app.dialog).toContainText('Imported 4 results and 4 saved games')
-  expect(JSON.parse(await exportBackup(app)).results).toEqual(JSON.parse(FIXTURE).results)
+  expect(JSON.parse(await exportBackup(app)).results).toEqual(
+    JSON.parse(FIXTURE).results.map((result) => ({ ...result, version: 2 })),
+  )
   await page.goto(`${app.url}#/whack-a-mole`)
   await expect(stat(page, 'Top score')).toHaveText('71%')
   await app.choose('Statistics')

@@ -283,7 +283,9 @@ test('progress and kept levels travel in a backup', async ({ app, page }) => {
   await app.choose('Statistics')
   await importBackup(app, text)
   await app.showsGamesPlayed(1)
-  expect(JSON.parse(await exportBackup(app)).results).toEqual(JSON.parse(text).results)
+  expect(JSON.parse(await exportBackup(app)).results).toEqual(
+    JSON.parse(text).results.map((result) => ({ ...result, version: 2 })),
+  )
   await app.press('Escape')
   await hasMoves(page, 2)
   await app.button('Levels').click()

@@ -166,6 +166,17 @@ test('in the past, the coach is as it was then, and takes no event', async () =>
   expect([earliest.value, earliest.children.coach.getSnapshot().value]).toEqual(['splash', 'idle'])
 })
 
+test('in the past, a review that has closed since still has its analyst', async () => {
+  const { actor, recorder } = await startBoard('classic', 5)
+  for (const square of [0, 1, 3, 7]) actor.send({ type: 'PLAY', square })
+  actor.send({ type: 'REVIEW' })
+  actor.getSnapshot().children.screens.send({ type: 'END_PLAY' })
+  const { number } = recorder.logOf(actor).find(({ event }) => event.type === 'REVIEW')
+  const snapshotOf = (each) => findMoment(recorder.logOf(each), number)?.after
+  const screens = gameInPast(actor, { snapshotOf }, recorder).getSnapshot().children.screens.getSnapshot()
+  expect(screens.children.review.getSnapshot()).toMatchObject({ status: 'active', children: { analyst: {} } })
+})
+
 test('an answer from the panel makes a game of Choices practice', async () => {
   const { actor, type, save } = await startGame('choices')
   type({ type: 'PLAY' })

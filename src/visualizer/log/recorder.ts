@@ -69,7 +69,9 @@ export function createRecorder({ ticks = [] }: { ticks?: readonly string[] } = {
   function finish(actor: AnyActorRef, event: AnyEventObject, after: AnyMachineSnapshot): void {
     const { steps = [], beganAfter = count } = underWay.get(actor) ?? {}
     underWay.delete(actor)
-    const { log = [], snapshot: before } = tracks.get(actor) ?? {}
+    const log = logs.get(actor) ?? []
+    // An actor that stops has lost its track by now if a child of its own stopped with it.
+    const before = tracks.get(actor)?.snapshot ?? log.at(-1)?.after
     const isLogged = !ticks.includes(event.type) || !before || !after.matches(before.value)
     if (isLogged) log.push({ number: ++count, beganAfter, event, before, after, steps })
     if (log.length > LOG_LIMIT) log.shift()
