@@ -143,6 +143,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   await expect(pupil.page.getByLabel('Password')).toHaveAccessibleDescription(/Only pupils can log in here/)
   await enter(pupil, TEACHER)
   await expect(pupil.alert).toContainText('A teacher cannot log in over this connection')
+  await expect(pupil.alert).toContainText('Your password was sent unencrypted, so change it')
   await expectUsable(pupil.page, 'login for pupils only')
   await enter(pupil, { username: ' ANN ', password })
   await expect(pupil.page.locator('.terminal button')).toHaveText(['Play', 'Scores', 'Log out'])
