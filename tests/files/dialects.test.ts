@@ -64,6 +64,26 @@ test.each([
   'Star?\nأ) Moon\nب) Sun\nالإجابة: ب',
 ])('Aiken may be written as %j', (content) => expectClean(content, [['Star?', 'Moon', '*Sun']]))
 
+test.each([
+  [
+    ['Sky?', 'Sea?', '3. Oktober ist?'],
+    ['Sky?', 'Sea?', '3. Oktober ist?'],
+  ],
+  [
+    ['Sky?', 'Q2: Sea?', '3. Oktober ist?', 'Sun?'],
+    ['Sky?', 'Sea?', '3. Oktober ist?', 'Sun?'],
+  ],
+  [
+    ['1. Sky?', 'Sea?', '3. Sun?'],
+    ['Sky?', 'Sea?', 'Sun?'],
+  ],
+])('Aiken drops numbers only where most questions have one: %j', (lines, texts) =>
+  expectClean(
+    lines.map((line) => `${line}\nA. x\nB. y\nANSWER: A`).join('\n\n'),
+    texts.map((text) => [text, '*x', 'y']),
+  ),
+)
+
 test('Aiken keeps what only looks like a number or Markdown, and takes an explanation', async () => {
   const file = await read('2.5 * 2**3 * 1**2?\nA) 20\nB) __x__\nANSWER: A\nExplanation: Powers first.')
   expect(outline(file)).toEqual([['2.5 * 2**3 * 1**2?', '*20', '__x__']])

@@ -39,6 +39,9 @@ export function readOptionLine(line: string): { letter: string; text: string } |
 
 export const isNumbered = (line: string): boolean => NUMBER.test(withoutMarkdown(line))
 
-/** A question's first line without its number, which would be wrong once the questions are shuffled. */
-export const readQuestionLine = (line: string): string =>
-  (/^[-+>*] /.test(line) && !line.includes('**') ? line : withoutMarkdown(line)).replace(NUMBER, '')
+/** A question's first line, and the number at its start apart from the rest. */
+export function readQuestionLine(line: string): { number: string; text: string } {
+  const whole = /^[-+>*] /.test(line) && !line.includes('**') ? line : withoutMarkdown(line)
+  const number = NUMBER.exec(whole)?.[0] ?? ''
+  return { number, text: whole.slice(number.length) }
+}

@@ -14,6 +14,8 @@ import { DEFAULT_DIFFICULTY, type Entry } from './entry.ts'
 
 interface Block {
   line: number
+  /** What stood before the text and looks like the question's number. */
+  number: string
   text: string
   /** A Markdown heading may be the question, or only a title above it. */
   isHeading: boolean
@@ -62,7 +64,7 @@ function addLine(block: Block, { text, indent, afterGap }: Line): boolean {
   }
   if (block.options.length > 0 || block.fault) return false
   // A number such as "Question 2" may have a line to itself.
-  if (block.text === '') block.text = readQuestionLine(text)
+  if (block.text === '') block.text = readQuestionLine(text).text
   else if (afterGap || (block.isHeading && isNumbered(text))) return false
   else block.text += `\n${indent}${text}`
   return true
@@ -71,17 +73,40 @@ function addLine(block: Block, { text, indent, afterGap }: Line): boolean {
 const isTitle = (block: Block): boolean =>
   block.isHeading && block.options.length === 0 && block.mark === undefined
 
-export function* readAiken(whole: string): Generator<Entry> {
+/** Yields each question's block, and the fault of each answer line that belongs to none. */
+function* readBlocks(whole: string): Generator<Block | Entry> {
   let block: Block | undefined
   for (const found of nonBlankLines(whole)) {
     const { line, text } = found
     if ((block && addLine(block, found)) || isRule(text)) continue
-    if (block && !isTitle(block)) yield toEntry(block)
+    if (block && !isTitle(block)) yield block
     const isStray = readAnswerLine(text) !== undefined
     if (isStray) yield { line, fault: { code: 'strayAnswerLine' } }
-    block = isStray
-      ? undefined
-      : { line, text: readQuestionLine(text), isHeading: isHeading(text), options: [] }
+    block = isStray ? undefined : { line, ...readQuestionLine(text), isHeading: isHeading(text), options: [] }
   }
-  if (block && !isTitle(block)) yield toEntry(block)
+  if (block && !isTitle(block)) yield block
+}
+
+const BLOCKS_SAMPLED = 1000
+
+function areMostNumbered(whole: string): boolean {
+  const numbers: string[] = []
+  let count = 0
+  for (const block of readBlocks(whole)) {
+    if ('options' in block && block.options.length > 0) numbers.push(block.number)
+    if (++count === BLOCKS_SAMPLED) break
+  }
+  return numbers.filter(Boolean).length > numbers.length / 2
+}
+
+/** A label such as "Question 2" is never a part of the text. */
+const withNumber = ({ number, text }: Block): string => (/\p{L}/u.test(number) ? text : number + text)
+
+/** Numbers would be wrong once the questions are shuffled. Where few have one, it is a part of the text. */
+export function* readAiken(whole: string): Generator<Entry> {
+  const dropsNumbers = areMostNumbered(whole)
+  for (const block of readBlocks(whole)) {
+    if (!('options' in block)) yield block
+    else yield toEntry(dropsNumbers ? block : { ...block, text: withNumber(block) })
+  }
 }
