@@ -58,6 +58,19 @@ const question = fc
     choices: texts.map((each, index) => ({ text: each, correct: index === pick % texts.length })),
   }))
 
+test('an export whose answers are numbers asks nothing, and may be edited to give a letter', async () => {
+  const choices = [
+    { text: '2', correct: true },
+    { text: '1', correct: false },
+  ]
+  const exported = formatQuestionFile([{ id: 'sum', text: '1+1?', difficulty: 2, choices }])
+  const file = await read(exported)
+  expect([file.questions[0].choices, file.warnings, file.reading.doubt]).toEqual([choices, [], undefined])
+
+  const edited = exported.replace(',,,,,1,', ',,,,,B,')
+  expect((await read(edited)).questions[0].choices.map(({ correct }) => correct)).toEqual([false, true])
+})
+
 test('an export reads back exactly', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(question, { maxLength: 5 }), async (questions) => {

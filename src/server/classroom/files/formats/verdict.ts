@@ -9,7 +9,7 @@ import {
   type Meanings,
   type Verdict,
 } from './answers.ts'
-import { hasFlagColumns, hasWrongColumns, numbersAnswersFromZero } from './columns.ts'
+import { hasFlagColumns, hasWrongColumns, isOurExport, numbersAnswersFromZero } from './columns.ts'
 import type { Part } from './parts.ts'
 
 // Decides how each part of a file names its correct answers, and warns of what stays in doubt.
@@ -60,6 +60,12 @@ function warnOfSeparateAnswers(part: Part, warnings: Warnings): void {
     warnings.add({ code: 'mayBeTheAnswer', values: { line: found.row.line, text: excerpt(found.mark) } })
 }
 
+/** Our export counts from 1. An edit that brings in another kind of mark opens the question again. */
+const exportedStyle = ({ columns, questions }: Part): AnswerStyle | undefined =>
+  isOurExport(columns) && questions.every(({ meanings, truth }) => (meanings.fromOne ?? truth) !== undefined)
+    ? 'fromOne'
+    : undefined
+
 export function judgePart(
   part: Part,
   chosen: AnswerStyle | undefined,
@@ -67,7 +73,11 @@ export function judgePart(
   warnings: Warnings,
 ): Verdict {
   const leansToZero = fileCountsFromZero || numbersAnswersFromZero(part.headings)
-  const verdict = judgeColumn(meaningsOf(part), fixedStyle(part) ?? chosen, leansToZero)
+  const verdict = judgeColumn(
+    meaningsOf(part),
+    fixedStyle(part) ?? chosen ?? exportedStyle(part),
+    leansToZero,
+  )
   if (!verdict.isChosen) {
     warnOfCounting(part, verdict, leansToZero, warnings)
     warnOfSeparateAnswers(part, warnings)
