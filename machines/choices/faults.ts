@@ -100,6 +100,7 @@ export type QuestionFault =
   | Coded<'answerTooLong', { answer: number; length: number; most: number }>
   // Tables
   | Coded<'extraCells'>
+  | Coded<'unevenChoices', { count: number; usual: number }>
   | Coded<'unclearCorrectAnswer' | 'absentCorrectAnswer', { text: string }>
   // Aiken
   | Coded<'noAnswerLine' | 'noOptions' | 'strayAnswerLine' | 'optionsOutOfOrder'>

@@ -37,6 +37,35 @@ test.each([
   [`${HEADER}\nQ,,,FALSE`, ['Q', 'True', '*False']],
 ])('the table %j is read with no doubt', (content, question) => expectClean(content, [question]))
 
+test.each([
+  ['Options,Answer', '"Paris, Washington, D.C., Rome",C', '"Red, Blue, Green",B'],
+  ['Options,Answer', '"1,000,2,000",B', '"Red,Blue,Green",B'],
+  ['Options,Answer', 'None/1/2/All,B', 'Red/Blue/Green,B'],
+  ['Incorrect answers,Correct answer', '"Paris, Washington, D.C., Rome",Oslo', '"Red, Tan, Green",Blue'],
+])('under %s, the row %s is skipped for its uneven choices', async (headings, uneven, usual) => {
+  const file = await read(`Question,${headings}\nQ,${uneven}\nR,${usual}`)
+  expect(file.questions.map(({ text }) => text)).toEqual(['R'])
+  expect(file.skipped).toEqual([
+    { line: 2, reason: expect.stringMatching(/^Commas or slashes .* into 4, .* is 3\./) },
+  ])
+})
+
+test('true/false pairs, lettered choices and bars may differ in count', async () => {
+  await expectClean(
+    'Question,Options,Answer\nQ,"x, y, z",C\nR,"True, False",A\nS,"True, False",B\nT,"A) w B) x, y C) y D) z",B',
+    [
+      ['Q', 'x', 'y', '*z'],
+      ['R', '*True', 'False'],
+      ['S', 'True', '*False'],
+      ['T', 'w', '*x, y', 'y', 'z'],
+    ],
+  )
+  await expectClean('Question,Options,Answer\nQ,x|y|z,C\nR,x|y,A', [
+    ['Q', 'x', 'y', '*z'],
+    ['R', '*x', 'y'],
+  ])
+})
+
 test('true/false rows take their language from each other, and stand among other rows', () =>
   expectClean('Pregunta,A,B,Respuesta\nQ,,,F\nR,x,y,B\nS,,,V', [
     ['Q', 'Verdadero', '*Falso'],

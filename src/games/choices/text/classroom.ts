@@ -177,6 +177,8 @@ export const t = defineMessages('classroom', {
   // Tables
   extraCells:
     'It has more cells than the header. Put "double quotes" round text that holds a comma or semicolon.',
+  unevenChoices:
+    'Commas or slashes split its choices into {count, number}, but the usual number in this file is {usual, number}. One may be a part of a choice. Put each choice on its own line in the cell, or letter them A) B) C).',
   unclearCorrectAnswer: 'The correct answer is given as "{text}". Give the answer\'s number, such as 1.',
   absentCorrectAnswer: 'The correct answer is "{text}", but there is no such answer.',
 

@@ -1,7 +1,13 @@
+import type { QuestionFault } from '#machines/choices/faults.ts'
+import { isTruthValue } from './true-false.ts'
+
 // Reads a question's choices where they share one cell.
 
+/** Commas and slashes also stand inside choices, as in "Washington, D.C." and "1/2". */
+const UNSURE_DIVIDERS = [/[,،] /, /、/, /[,，،]/, / \/ /, /\//]
+
 /** What may stand between two choices, from the surest to the one that is most often a part of a choice. */
-const DIVIDERS = [/\|+/, /[;；؛]/, /[,،] /, /、/, /[,，،]/, / \/ /, /\//]
+const DIVIDERS = [/\|+/, /[;；؛]/, ...UNSURE_DIVIDERS]
 
 /** Six choices of the greatest length are shorter than this. */
 const MAX_CHARACTERS = 5000
@@ -53,13 +59,40 @@ export function findDivider(cells: readonly string[]): RegExp | undefined {
   return DIVIDERS[usual >= 0 ? usual : counts.indexOf(Math.max(...counts))]
 }
 
-export function splitChoices(cell: string, divider: RegExp | undefined): string[] {
-  if (cell.length > MAX_CHARACTERS) return [cell]
+interface Split {
+  choices: string[]
+  /** Whether only commas or slashes said where the choices end. */
+  isUnsure: boolean
+}
+
+export function splitChoices(cell: string, divider: RegExp | undefined): Split {
+  if (cell.length > MAX_CHARACTERS) return { choices: [cell], isUnsure: false }
   const quoted = splitQuoted(cell)
+  const marked = splitLabelled(quoted?.join('\n') ?? cell) ?? quoted
   const between = cell.includes('\n') || !divider ? '\n' : divider
-  const choices =
-    splitLabelled(quoted?.join('\n') ?? cell) ??
-    quoted ??
-    cell.replace(/^\[([^[\]]*)\]$/, '$1').split(between)
-  return choices.map((choice) => choice.trim())
+  const choices = marked ?? cell.replace(/^\[([^[\]]*)\]$/, '$1').split(between)
+  return {
+    choices: choices.map((choice) => choice.trim()),
+    isUnsure: !marked && UNSURE_DIVIDERS.some((unsure) => unsure === between),
+  }
+}
+
+const isTrueOrFalse = (choices: string[]): boolean => choices.length === 2 && choices.every(isTruthValue)
+
+/** How many choices a cell lists. A lone choice and a true/false pair say nothing about the other rows. */
+function countListed({ choices }: Split): number | undefined {
+  const filled = choices.filter(Boolean)
+  return filled.length < 2 || isTrueOrFalse(filled) ? undefined : filled.length
+}
+
+/** The commonest count. A tie goes to the lowest, because a comma inside a choice adds to it. */
+export function findUsualCount(splits: readonly Split[]): number | undefined {
+  const rows = new Map<number, number>()
+  for (const count of splits.map(countListed)) if (count) rows.set(count, (rows.get(count) ?? 0) + 1)
+  return [...rows].sort(([a, rowsOfA], [b, rowsOfB]) => rowsOfB - rowsOfA || a - b)[0]?.[0]
+}
+
+export function findCountFault(split: Split, usual: number | undefined): QuestionFault | undefined {
+  const count = split.isUnsure ? countListed(split) : undefined
+  return count && usual && count !== usual ? { code: 'unevenChoices', values: { count, usual } } : undefined
 }

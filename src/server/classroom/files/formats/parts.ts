@@ -1,3 +1,4 @@
+import type { QuestionFault } from '#machines/choices/faults.ts'
 import {
   ANSWER_COLUMNS,
   SEPARATORS,
@@ -11,7 +12,7 @@ import { findRowFault, type Row } from '../rows.ts'
 import { excerpt } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import { findMeanings, positionIn, type MarkedRow, type Meanings } from './answers.ts'
-import { findDivider, splitChoices, withoutLabels } from './choice-list.ts'
+import { findCountFault, findDivider, findUsualCount, splitChoices, withoutLabels } from './choice-list.ts'
 import {
   findRepeatedHeading,
   findRivalHeading,
@@ -38,6 +39,8 @@ export interface QuestionRow extends MarkedRow {
   meanings: Meanings
   /** The index of the right answer in a true/false row, whose answers are not in the file. */
   truth?: number
+  /** Why the cell that lists the answers cannot be trusted. */
+  fault?: QuestionFault
 }
 
 /** A section whose rows have been sorted into questions and those that cannot be read. */
@@ -76,22 +79,39 @@ const flagsToMark = (flags: string[]): string =>
     .flatMap((flag, index) => (/^(1|x|y|yes|true|correct|✓)$/i.test(flag) ? 'ABCDEFGH'.charAt(index) : []))
     .join()
 
+/** A row's answers, and why they cannot be trusted, if so. */
+type AnswerReader = (cells: string[]) => { answers: string[]; fault?: QuestionFault }
+
 /** Finds how a section's rows give their answers: a column for each, or several in one cell. */
-function findAnswerReader({ columns, headings, rows }: Section): (cells: string[]) => string[] {
+function findAnswerReader({ columns, headings, rows }: Section): AnswerReader {
   const wrong = columns.indexOf('wrong')
   const isWrongList =
     wrong === columns.lastIndexOf('wrong') &&
     /(answer|option|choice|distractor)s/i.test(headings[wrong] ?? '')
   const list = hasWrongColumns(columns) ? (isWrongList ? wrong : -1) : columns.indexOf('choices')
-  const divider = list < 0 ? undefined : findDivider(rows.map(({ cells }) => cells[list] ?? ''))
+  const lists = list < 0 ? [] : rows.map(({ cells }) => cells[list] ?? '')
+  const divider = findDivider(lists)
+  const usual = findUsualCount(lists.map((cell) => splitChoices(cell, divider)))
+  const readList: AnswerReader = (cells) => {
+    const split = splitChoices(cells[list] ?? '', divider)
+    return { answers: split.choices, fault: findCountFault(split, usual) }
+  }
   const isAnswer = (at: number): boolean => columns[at] === 'correct' || columns[at] === 'wrong'
   if (hasWrongColumns(columns))
-    return (cells) =>
-      cells.flatMap((cell, at) => (at === list ? splitChoices(cell, divider) : isAnswer(at) ? cell : []))
-  if (list >= 0) return (cells) => splitChoices(cells[list] ?? '', divider)
+    return (cells) => {
+      const { answers, fault } = readList(cells)
+      return {
+        answers: cells.flatMap((cell, at) => (at === list ? answers : isAnswer(at) ? cell : [])),
+        fault,
+      }
+    }
+  if (list >= 0) return readList
   const places = ANSWER_COLUMNS.map((column) => columns.indexOf(column))
-  const readCells = (cells: string[]): string[] => places.map((at) => cells[at] ?? '')
-  return isOurExport(columns) ? readCells : (cells) => withoutLabels(readCells(cells))
+  const isExport = isOurExport(columns)
+  return (cells) => {
+    const answers = places.map((at) => cells[at] ?? '')
+    return { answers: isExport ? answers : withoutLabels(answers) }
+  }
 }
 
 /** Gives their two choices to the rows that say only "true" or "false". */
@@ -107,19 +127,15 @@ function addTruthChoices(questions: QuestionRow[], columns: readonly Column[]): 
   })
 }
 
-function toQuestionRow(
-  row: Row,
-  columns: readonly Column[],
-  readAnswers: (cells: string[]) => string[],
-): QuestionRow {
+function toQuestionRow(row: Row, columns: readonly Column[], readAnswers: AnswerReader): QuestionRow {
   // Only a table with ids can be one of our exports. Elsewhere a leading apostrophe opens a quotation.
   const cells = columns.includes('id') ? row.cells.map(removeApostrophe) : row.cells
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? ''
   const mark = hasFlagColumns(columns)
     ? flagsToMark(cells.filter((_, index) => columns[index] === 'correct'))
     : cell('correct')
-  const answers = readAnswers(cells)
-  return { row, cell, mark, answers, meanings: findMeanings({ mark, answers }) }
+  const { answers, fault } = readAnswers(cells)
+  return { row, cell, mark, answers, fault, meanings: findMeanings({ mark, answers }) }
 }
 
 /** A line inside a quoted cell that would have been a question, had it been a row. */
@@ -143,7 +159,7 @@ function sortRows(section: Section, separator: Separator | undefined, warnings: 
     if (swallowed) warnings.addRow('swallowedRows', row.line, swallowed)
     // In a text file, a cell beyond the header means that an unquoted separator has shifted the row.
     const isShifted = separator && headings.length > 0 && row.cells.slice(headings.length).some(Boolean)
-    const fault = isShifted ? ({ code: 'extraCells' } as const) : findRowFault(row, columns)
+    const fault = isShifted ? ({ code: 'extraCells' } as const) : (findRowFault(row, columns) ?? found.fault)
     if (fault) {
       const shift = isShifted ? row.cells.length - headings.length : 0
       part.skipped.push({ line: row.line, fault })
