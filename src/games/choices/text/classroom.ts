@@ -13,7 +13,7 @@ export const t = defineMessages('classroom', {
   notLoggedIn: 'Please log in.',
   wrongPassword: 'That username and password do not match.',
   teacherNeedsHttps:
-    'A teacher cannot log in over this connection. Use localhost on the server’s own computer, or https.',
+    'A teacher cannot log in over this connection. Your password was sent unencrypted, so change it. Use localhost on the server’s own computer, or https.',
   teachersOnly: 'Only a teacher can do that.',
   notYourGame: 'That game is someone else’s.',
   crossSite: 'That request came from another site.',
@@ -177,6 +177,8 @@ export const t = defineMessages('classroom', {
   // Tables
   extraCells:
     'It has more cells than the header. Put "double quotes" round text that holds a comma or semicolon.',
+  unevenChoices:
+    'Commas or slashes split its choices into {count, number}, but the usual number in this file is {usual, number}. One may be a part of a choice. Put each choice on its own line in the cell, or letter them A) B) C).',
   unclearCorrectAnswer: 'The correct answer is given as "{text}". Give the answer\'s number, such as 1.',
   absentCorrectAnswer: 'The correct answer is "{text}", but there is no such answer.',
 
