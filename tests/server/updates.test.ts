@@ -75,7 +75,8 @@ onEachDatabase((open) => {
     'a corrected answer with no id is a change, when it is put in %s',
     async (target) => {
       const { birds, counts, find, preview } = await openBirds()
-      const file = `${HEADER}\nOwl,Yes,No,2\nJay,Yes,Never,1\nEmu,Yes,No,1`
+      const jay = target === 'its set' ? 'Yes,Never,1' : 'Yes,No,2'
+      const file = `${HEADER}\nOwl,Yes,No,2\nJay,${jay}\nEmu,Yes,No,1`
       const { questions, changes, confirm } = await preview(file, target === 'its set' ? birds : '')
       expect([changes, questions[0].duplicate]).toEqual([['changed', 'changed', 'unchanged'], undefined])
       await confirm()
@@ -109,5 +110,14 @@ onEachDatabase((open) => {
     expect((await teacher.call('DELETE', `imports/last?id=${earlier}`)).body.code).toBe('notLastImport')
     expect(await teacher.ok('DELETE', 'imports/last')).toEqual({ undone: 1, kept: 1 })
     expect([(await find('Owl')).text, (await find('Jay')).choices[0].correct]).toEqual(['Theirs again', true])
+  })
+
+  test('a file for a new set leaves alone a question that has the same text and other choices', async () => {
+    const { counts, find, preview } = await openBirds()
+    const before = await find('Jay')
+    const { changes, confirm } = await preview(`${HEADER}\nJay,Yes,Never,1\nTit,a,b,2`)
+    expect(changes).toEqual(['new', 'new'])
+    await confirm()
+    expect([await counts(), await find('Jay')]).toEqual([{ ...COUNTS, File: 2 }, before])
   })
 })

@@ -89,10 +89,10 @@ export function matchQuestions(
     row.home === undefined ? undefined : firstFree(byWords.get(`${row.home}|${allWords(row)}`)),
   )
 
-  // One of the choices may be what was corrected.
+  // One of the choices may be what was corrected. Another class's set may ask the same with other choices.
   const byText = groupInSets(({ text }) => text)
   matchBy((row) => {
-    if (row.id !== undefined || row.home === undefined) return undefined
+    if (row.id !== undefined || row.home === undefined || row.home === ANY_SET) return undefined
     const [only, another] = byText.get(`${row.home}|${row.text}`) ?? []
     return only && !another && sharesHalfOfChoices(row, only) ? only : undefined
   })
