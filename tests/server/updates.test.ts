@@ -120,4 +120,19 @@ onEachDatabase((open) => {
     await confirm()
     expect([await counts(), await find('Jay')]).toEqual([{ ...COUNTS, File: 2 }, before])
   })
+
+  test.for([
+    ['built-in', BUILT_IN[0].id],
+    ['Birds', 'Owl'],
+  ])('undoing a move does not refill the deleted set %s', async ([name, id]) => {
+    const { teacher, find } = await openBirds()
+    const { set, version, ...question } = await find(id)
+    await teacher.ok('POST', 'imports', {
+      questions: [{ ...question, setName: `Not ${name}`, basedOn: version }],
+    })
+    const moved = await find(id)
+    await teacher.ok('DELETE', `sets/${set}`)
+    expect(await teacher.ok('DELETE', 'imports/last')).toEqual({ undone: 0, kept: 1 })
+    expect(await find(id)).toEqual(moved)
+  })
 })

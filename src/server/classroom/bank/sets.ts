@@ -8,6 +8,7 @@ import { findClass } from '../membership.ts'
 import { changedElsewhere, invalid, RefusedRequest } from '../refusal.ts'
 import { randomToken } from '../secrets.ts'
 import { changeBank } from './change.ts'
+import { recordSetDeletion } from './undo.ts'
 
 export const setIdSchema = textSchema(40)
 export const setNameSchema = v.pipe(
@@ -92,6 +93,7 @@ export const deleteSet = (db: Database, id: string, query: unknown): Promise<{ d
     const { count = questions.length } = parseInput(deletionSchema, query)
     if (count !== questions.length) throw changedElsewhere()
     await change.retire(questions)
+    await recordSetDeletion(change.tx, id)
     if (id !== BUILT_IN_SET && id !== OWN_SET)
       await change.tx.deleteFrom('sets').where('id', '=', id).execute()
     return { deleted: questions.length }

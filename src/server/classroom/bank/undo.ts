@@ -2,7 +2,6 @@ import type { LastImport, UndoneImport } from '#machines/choices/classroom.ts'
 import type { Database } from '../database/tables.ts'
 import { RefusedRequest } from '../refusal.ts'
 import { changeBank, type BankChange, type Placement } from './change.ts'
-import { readSets } from './sets.ts'
 
 /** What an import did. The questions that it stored are those that carry its revision. */
 interface ImportRecord {
@@ -10,6 +9,8 @@ interface ImportRecord {
   replaced: Placement[]
   sets: string[]
   createdSets: string[]
+  /** The sets that have been deleted since, including those that deleting only empties. */
+  deletedSets?: string[]
 }
 
 export async function recordImport({ tx, revision }: BankChange, record: ImportRecord): Promise<void> {
@@ -23,6 +24,18 @@ export async function recordImport({ tx, revision }: BankChange, record: ImportR
 async function readRecord(db: Database): Promise<(ImportRecord & { revision: number }) | undefined> {
   const row = await db.selectFrom('last_import').selectAll().executeTakeFirst()
   return row && { ...(JSON.parse(row.record) as ImportRecord), revision: row.revision }
+}
+
+export async function recordSetDeletion(tx: Database, set: string): Promise<void> {
+  const last = await readRecord(tx)
+  if (!last) return
+  const { revision, ...record } = last
+  record.deletedSets = [...new Set(record.deletedSets).add(set)]
+  await tx
+    .updateTable('last_import')
+    .set({ record: JSON.stringify(record) })
+    .where('revision', '=', revision)
+    .execute()
 }
 
 export async function findLastImport(db: Database): Promise<LastImport | null> {
@@ -39,9 +52,9 @@ export const undoImport = (db: Database, id?: string): Promise<UndoneImport> =>
     const record = await readRecord(tx)
     if (!record || (id !== undefined && id !== String(record.revision)))
       throw new RefusedRequest(409, { code: 'notLastImport' })
-    const sets = new Set((await readSets(tx)).map((set) => set.id))
+    const deletedSets = new Set(record.deletedSets)
     // A question that the import moved cannot go back to a set that has been deleted.
-    const homeless = new Set(record.replaced.filter(({ set }) => !sets.has(set)).map((old) => old.id))
+    const homeless = new Set(record.replaced.filter(({ set }) => deletedSets.has(set)).map((old) => old.id))
     const untouched = (await change.find(['revision', record.revision])).filter(
       (row) => !homeless.has(row.id),
     )
