@@ -86,6 +86,8 @@ export interface PreviewedQuestion extends Draft {
   stored?: Draft
   /** The id of the set that holds the stored question. */
   storedIn?: string
+  /** The id of the set that its row names, if that set exists. */
+  setId?: string
 }
 
 /** The import that can be undone. `sets` are the ids of the sets that it stored questions in. */

@@ -88,6 +88,7 @@ onEachDatabase((open) => {
     for (const column of ['class_key', 'listed_name', 'listed_class'])
       await sql`alter table users drop column ${sql.ref(column)}`.execute(db)
     await sql`drop table last_import`.execute(db)
+    await sql`alter table sets drop column former_names`.execute(db)
     await MIGRATIONS['003-classes'].up(db)
     expect(await count('class_sets')).toBe(1)
     expect((await ann.ok('POST', 'games')).question.text).toBe('Gentle')

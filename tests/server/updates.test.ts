@@ -135,4 +135,36 @@ onEachDatabase((open) => {
     expect(await teacher.ok('DELETE', 'imports/last')).toEqual({ undone: 0, kept: 1 })
     expect(await find(id)).toEqual(moved)
   })
+
+  test('an import follows a set that is renamed after the preview, and is refused if it is deleted', async () => {
+    const { teacher, birds, counts, find, preview } = await openBirds()
+    const renamed = await preview(`${HEADER},Set\nOwl,Yes,No,2,Birds\nTit,a,b,1,Birds`)
+    const deleted = await preview(`${HEADER},Set\nHen,a,b,1,Birds\nAuk,a,b,2,Birds`)
+    await teacher.ok('PUT', `sets/${birds}`, { name: 'Aves' })
+    await renamed.confirm()
+    expect([await counts(), (await find('Owl')).set]).toEqual([
+      { ...COUNTS, Birds: undefined, Aves: 4 },
+      birds,
+    ])
+    await teacher.ok('DELETE', `sets/${birds}`)
+    expect((await deleted.confirm()).body.code).toBe('changedElsewhere')
+  })
+
+  test('the Set column moves most of a set to a new one', async () => {
+    const { teacher, birds, counts, preview } = await openBirds()
+    const exported = await teacher.ok('GET', `questions.csv?set=${birds}`)
+    const { changes, confirm } = await preview(
+      exported.replace(/Emu,.*\r\n/, '').replaceAll(',Birds', ',Older only'),
+    )
+    expect(changes).toEqual(['changed', 'changed'])
+    await confirm()
+    expect(await counts()).toEqual({ ...COUNTS, Birds: 1, 'Older only': 2 })
+  })
+
+  test('other questions can take a set’s former name', async () => {
+    const { teacher, birds, counts, preview } = await openBirds()
+    await teacher.ok('PUT', `sets/${birds}`, { name: 'Aves' })
+    await (await preview(`${HEADER},Set\nHen,a,b,1,Birds\nAuk,a,b,2,Birds`)).confirm()
+    expect(await counts()).toEqual({ ...COUNTS, Aves: 3, Birds: 2 })
+  })
 })

@@ -31,7 +31,7 @@ export interface PreviewRow {
 }
 
 /** `basedOn` is the version that it replaces, or null if it is to replace none. */
-export type ImportedQuestion = Draft & { basedOn: string | null }
+export type ImportedQuestion = Draft & { basedOn: string | null; setId?: string }
 
 export const DEFAULT_SELECTION: Selection = { keepDuplicates: false, updateById: false, ticks: {} }
 
@@ -56,7 +56,18 @@ export function toPreviewRows({ preview, selection, set }: Choices): PreviewRow[
 }
 
 function toImported({ question, change }: PreviewRow): ImportedQuestion {
-  const { id, text, choices, difficulty, topic, advice, explanation, setName, basedOn = null } = question
+  const {
+    id,
+    text,
+    choices,
+    difficulty,
+    topic,
+    advice,
+    explanation,
+    setName,
+    setId,
+    basedOn = null,
+  } = question
   return {
     id,
     text,
@@ -66,6 +77,7 @@ function toImported({ question, change }: PreviewRow): ImportedQuestion {
     advice,
     explanation,
     setName,
+    setId,
     basedOn: change === 'new' ? null : basedOn,
   }
 }

@@ -13,12 +13,11 @@ import {
   type StoredWording,
 } from './matching.ts'
 import { eachVersion, mapQuestions } from './pages.ts'
-import { readSets } from './sets.ts'
+import { readSets, type StoredSet } from './sets.ts'
 
 const NOTES = ['topic', 'advice', 'explanation'] as const
 
 type Row = FileWording & { question: PreviewedQuestion }
-type NamedSet = { id: string; name: string }
 
 function markRepeats(questions: readonly PreviewedQuestion[]): PreviewedQuestion[] {
   const [ids, wordings] = [new Set<string | undefined>(), new Set<string>()]
@@ -33,25 +32,21 @@ function markRepeats(questions: readonly PreviewedQuestion[]): PreviewedQuestion
 }
 
 /**
- * The sets by the keys of the names that a file may call them. A set that was renamed after it was exported is known
- * by its questions: the file has most of them under one unknown name, and does not use the present one.
+ * The sets by the keys of the names that a file may call them. A former name counts if the file has one of the set's
+ * questions under it, and does not use the present one.
  */
 function nameSets(
-  sets: NamedSet[],
+  sets: StoredSet[],
   questions: readonly Draft[],
   stored: StoredWording[],
-): Map<string, NamedSet> {
+): Map<string, StoredSet> {
   const byName = new Map(sets.map((set) => [nameKey(set.name), set]))
   const placed = groupBy(questions, ({ setName }) => (setName ? [nameKey(setName)] : []))
-  const members = groupBy(stored, ({ set }) => [set])
-  const storedById = new Map(stored.map((each) => [each.id, each]))
+  const setsById = new Map(stored.map(({ id, set }) => [id, set]))
   for (const [name, rows] of placed) {
     if (byName.has(name)) continue
-    const found = groupBy(rows, (row) => {
-      const twin = storedById.get(row.id ?? '')
-      return twin?.text === toWording(row).text ? [twin.set] : []
-    })
-    const renamed = sets.find(({ id }) => 2 * (found.get(id)?.length ?? 0) > (members.get(id)?.length ?? 0))
+    const holders = new Set(rows.map(({ id = '' }) => setsById.get(id)))
+    const renamed = sets.find(({ id, formerNames }) => formerNames.includes(name) && holders.has(id))
     if (renamed && !placed.has(nameKey(renamed.name))) byName.set(name, renamed)
   }
   return byName
@@ -98,9 +93,14 @@ export async function compareWithBank(
     ...toWording(question),
   }))
   const sets = nameSets(await readSets(db), drafts, stored)
-  const namedSet = ({ setName = '' }: Draft): NamedSet | undefined => sets.get(nameKey(setName))
+  const namedSet = ({ setName = '' }: Draft): StoredSet | undefined => sets.get(nameKey(setName))
   const questions = markRepeats(
-    drafts.map((draft) => ({ ...draft, setName: namedSet(draft)?.name ?? draft.setName, change: 'new' })),
+    drafts.map((draft) => ({
+      ...draft,
+      setName: namedSet(draft)?.name ?? draft.setName,
+      setId: namedSet(draft)?.id,
+      change: 'new',
+    })),
   )
   const rows = questions
     .filter(({ change }) => change === 'new')
@@ -109,7 +109,7 @@ export async function compareWithBank(
       return {
         ...toWording(question),
         id: question.id,
-        home: isPlaced ? namedSet(question)?.id : set,
+        home: isPlaced ? question.setId : set,
         isPlaced,
         question,
       }

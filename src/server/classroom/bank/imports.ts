@@ -25,6 +25,8 @@ const NEW_SET_LIMIT = 200
 const rowSchema = v.object({
   ...newDraftSchema.entries,
   setName: v.optional(setNameSchema),
+  /** The set that `setName` meant in the preview, whatever it is called now. */
+  setId: v.optional(setIdSchema),
   /** The version that it replaces, or null if it must replace none. Without this, its id decides. */
   basedOn: v.nullish(v.string()),
 })
@@ -37,7 +39,7 @@ const importSchema = v.object({
 })
 
 type Request = v.InferOutput<typeof importSchema>
-type Row = Pick<Request['questions'][number], 'setName' | 'basedOn'> & { content: Content }
+type Row = Pick<Request['questions'][number], 'setName' | 'setId' | 'basedOn'> & { content: Content }
 
 interface Plan {
   replaced: Placement[]
@@ -77,17 +79,21 @@ async function prepareSets(
     return id
   }
   let target: string | undefined
-  if (rows.some(({ setName, basedOn }) => !setName && !basedOn)) {
+  if (rows.some(({ setName, setId, basedOn }) => !setName && !setId && !basedOn)) {
     target = name === undefined ? set : await create(name)
     if (target === undefined) throw invalid({ code: 'missing', values: { field: 'set' } })
     await requireSet(tx, target)
   }
-  const ids = new Map((await readSets(tx)).map((each) => [nameKey(each.name), each.id]))
-  for (const { setName } of rows)
-    if (setName && !ids.has(nameKey(setName))) ids.set(nameKey(setName), await create(setName))
+  const sets = await readSets(tx)
+  const existing = new Set(sets.map(({ id }) => id))
+  if (rows.some(({ setId }) => setId && !existing.has(setId))) throw changedElsewhere()
+  const ids = new Map(sets.map((each) => [nameKey(each.name), each.id]))
+  for (const { setName, setId } of rows)
+    if (setName && !setId && !ids.has(nameKey(setName))) ids.set(nameKey(setName), await create(setName))
   return {
     // A question that replaces another and names no set stays where that one is.
-    setOf: ({ setName, basedOn }) => (setName ? ids.get(nameKey(setName)) : basedOn ? undefined : target),
+    setOf: ({ setName, setId, basedOn }) =>
+      setId ?? (setName ? ids.get(nameKey(setName)) : basedOn ? undefined : target),
     created,
   }
 }
@@ -140,8 +146,9 @@ export function importQuestions(
   requestKey?: string,
 ): Promise<{ imported: number }> {
   const { questions, ...target } = parseInput(importSchema, input)
-  const rows = questions.map(({ setName, basedOn, ...draft }) => ({
+  const rows = questions.map(({ setName, setId, basedOn, ...draft }) => ({
     setName,
+    setId,
     basedOn,
     content: toContent(draft),
   }))

@@ -31,8 +31,21 @@ const deletionSchema = v.object({
   count: v.optional(v.pipe(v.string(), v.transform(Number), v.safeInteger())),
 })
 
-export const readSets = (db: Database): Promise<{ id: string; name: string; place: number }[]> =>
-  db.selectFrom('sets').selectAll().orderBy('place').execute()
+export interface StoredSet {
+  id: string
+  name: string
+  place: number
+  /** The keys of the names that it has had. */
+  formerNames: string[]
+}
+
+export async function readSets(db: Database): Promise<StoredSet[]> {
+  const rows = await db.selectFrom('sets').selectAll().orderBy('place').execute()
+  return rows.map(({ former_names, ...set }) => ({
+    ...set,
+    formerNames: JSON.parse(former_names) as string[],
+  }))
+}
 
 export async function listSets(db: Database): Promise<SetList> {
   const counts = await db
@@ -55,8 +68,8 @@ export async function listSets(db: Database): Promise<SetList> {
   return { sets, classes }
 }
 
-export async function requireSet(db: Database, id: string): Promise<{ name: string }> {
-  const set = await db.selectFrom('sets').select('name').where('id', '=', id).executeTakeFirst()
+export async function requireSet(db: Database, id: string): Promise<StoredSet> {
+  const set = (await readSets(db)).find((each) => each.id === id)
   if (!set) throw new RefusedRequest(404, { code: 'noSuchSet' })
   return set
 }
@@ -81,7 +94,12 @@ export function renameSet(db: Database, id: string, input: unknown): Promise<voi
     const set = await requireSet(tx, id)
     if (basedOn !== undefined && set.name !== basedOn && set.name !== name) throw changedElsewhere()
     await checkNameIsFree(tx, name, id)
-    await tx.updateTable('sets').set({ name }).where('id', '=', id).execute()
+    const formerNames = [...new Set(set.formerNames).add(nameKey(set.name))]
+    await tx
+      .updateTable('sets')
+      .set({ name, former_names: JSON.stringify(formerNames) })
+      .where('id', '=', id)
+      .execute()
   })
 }
 

@@ -46,7 +46,8 @@ export interface Tables {
     /** The bank's revision when the row was stored, or when it was retired. */
     revision: Generated<number>
   }
-  sets: { id: string; name: string; place: number }
+  /** `former_names` is a JSON list of the keys of the names that a set has had. */
+  sets: { id: string; name: string; place: number; former_names: Generated<string> }
   /** `set_ids` is a JSON list of the sets that a class plays. A class with no row plays them all. */
   class_sets: { class_key: string; set_ids: string }
   /** At most one row: the import that can be undone. `record` is an `ImportRecord` as JSON. */
