@@ -77,7 +77,7 @@ export interface Roster extends FileNotes {
 export interface PreviewedQuestion extends Draft {
   line: number
   /** How it compares with what is stored. One that is `repeated` came earlier in the same file. */
-  change: 'new' | 'changed' | 'unchanged' | 'repeated'
+  change: 'new' | 'changed' | 'unchanged' | 'repeated' | 'deleted'
   /** It has the `id` of a stored question, or only its `text` and is unchanged, or it repeats one in the `file`. */
   duplicate?: 'id' | 'text' | 'file'
   /** The version of the stored question that it replaces, if it is imported. */

@@ -85,11 +85,16 @@ onEachDatabase((open) => {
   test('the third migration keeps each class’s sets, and drops those of a removed class', async () => {
     const { teacher, ann, db, count } = await openClasses()
     await teacher.ok('PUT', 'classes/sets', { name: 'Removed', sets: [] })
+    await teacher.ok('DELETE', 'questions/scams-1')
     for (const column of ['class_key', 'listed_name', 'listed_class'])
       await sql`alter table users drop column ${sql.ref(column)}`.execute(db)
     await sql`drop table last_import`.execute(db)
     await sql`alter table sets drop column former_names`.execute(db)
+    await sql`alter table questions drop column deleted_id`.execute(db)
     await MIGRATIONS['003-classes'].up(db)
+    expect(await db.selectFrom('questions').select('deleted_id').execute()).toContainEqual({
+      deleted_id: 'scams-1',
+    })
     expect(await count('class_sets')).toBe(1)
     expect((await ann.ok('POST', 'games')).question.text).toBe('Gentle')
   })

@@ -167,4 +167,27 @@ onEachDatabase((open) => {
     await (await preview(`${HEADER},Set\nHen,a,b,1,Birds\nAuk,a,b,2,Birds`)).confirm()
     expect(await counts()).toEqual({ ...COUNTS, Aves: 3, Birds: 2 })
   })
+
+  test('an older export brings a deleted question back only if it is ticked', async () => {
+    const { teacher, birds, counts, preview } = await openBirds()
+    const exported = await teacher.ok('GET', `questions.csv?set=${birds}`)
+    await teacher.ok('DELETE', 'questions/Jay')
+    const { changes, confirm } = await preview(exported.replace('Owl,Yes,No', 'Owl,Yes,Never'))
+    expect(changes).toEqual(['changed', 'deleted', 'unchanged'])
+    expect((await confirm()).body).toEqual({ imported: 1 })
+    expect((await preview(`Id,${HEADER}\nJay,Other,a,b,1\nTit,Tit,a,b,2`)).changes).toEqual(['new', 'new'])
+
+    await teacher.ok('DELETE', `sets/${birds}`)
+    const again = await preview(exported, '', { restoreDeleted: true })
+    expect(again.changes).toEqual(['deleted', 'deleted', 'deleted'])
+    await again.confirm()
+    expect(await counts()).toEqual(COUNTS)
+  })
+
+  test('the questions of an import that was undone are new again', async () => {
+    const { teacher, birds, preview } = await openBirds()
+    const exported = await teacher.ok('GET', `questions.csv?set=${birds}`)
+    await teacher.ok('DELETE', 'imports/last')
+    expect((await preview(exported)).changes).toEqual(['new', 'new', 'new'])
+  })
 })

@@ -125,7 +125,7 @@ export const importMachine = setup({
     chooseSet: assign(({ context: { selection } }, set: string) => ({
       ...NO_STATUS,
       set,
-      selection: { ...selection, updateById: false, keepDuplicates: false },
+      selection: { ...selection, updateById: false, keepDuplicates: false, restoreDeleted: false },
     })),
     /** Remembers the name for a new set. */
     setName: assign((_, name: string) => ({ name })),

@@ -7,11 +7,13 @@ export interface Selection {
   keepDuplicates: boolean
   /** Whether questions that share nothing but an id with a stored one are ticked, and so replace it. */
   updateById: boolean
+  /** Whether questions that were deleted earlier are ticked, and so come back. */
+  restoreDeleted: boolean
   /** The boxes that the teacher has ticked or cleared, by the question's index. They override the defaults. */
   ticks: Record<number, boolean>
 }
 
-export type Option = 'keepDuplicates' | 'updateById'
+export type Option = 'keepDuplicates' | 'updateById' | 'restoreDeleted'
 
 /** A preview, with the teacher's choices. `set` is the id of the chosen set, or the empty string for a new one. */
 interface Choices {
@@ -33,12 +35,18 @@ export interface PreviewRow {
 /** `basedOn` is the version that it replaces, or null if it is to replace none. */
 export type ImportedQuestion = Draft & { basedOn: string | null; setId?: string }
 
-export const DEFAULT_SELECTION: Selection = { keepDuplicates: false, updateById: false, ticks: {} }
+export const DEFAULT_SELECTION: Selection = {
+  keepDuplicates: false,
+  updateById: false,
+  restoreDeleted: false,
+  ticks: {},
+}
 
 function findOption(
-  { text, choices, setName, stored, storedIn }: PreviewedQuestion,
+  { text, choices, change, setName, stored, storedIn }: PreviewedQuestion,
   set: string,
 ): Option | undefined {
+  if (change === 'deleted') return 'restoreDeleted'
   if (storedIn !== undefined && storedIn !== set && setName === undefined) return 'keepDuplicates'
   const isRelated =
     stored?.text === text || stored?.choices.some((old) => choices.some((each) => each.text === old.text))
@@ -50,7 +58,9 @@ export function toPreviewRows({ preview, selection, set }: Choices): PreviewRow[
     const option = findOption(question, set)
     const change = option === 'keepDuplicates' && selection.keepDuplicates ? 'new' : question.change
     const byDefault =
-      option === 'updateById' ? selection.updateById : change === 'new' || change === 'changed'
+      option === 'updateById' || option === 'restoreDeleted'
+        ? selection[option]
+        : change === 'new' || change === 'changed'
     return { index, question, change, option, isTicked: selection.ticks[index] ?? byDefault }
   })
 }

@@ -14,9 +14,9 @@ import { useImport } from './useTeacher.ts'
 const { preview } = defineProps<{ preview: Preview }>()
 
 const PAGE = 100
-const OPTIONS = ['updateById', 'keepDuplicates'] as const
+const OPTIONS = ['updateById', 'keepDuplicates', 'restoreDeleted'] as const
 /** What would be replaced comes first, so that a long file cannot hide it. */
-const ORDER = ['changed', 'new', 'repeated', 'unchanged']
+const ORDER = ['changed', 'deleted', 'new', 'repeated', 'unchanged']
 
 const { snapshot, send } = useImport()
 const context = computed(() => snapshot.value.context)

@@ -9,7 +9,7 @@ import QuestionSummary from './QuestionSummary.vue'
 const { row, sets } = defineProps<{ row: PreviewRow; sets: QuestionSet[] }>()
 defineEmits<{ toggle: [] }>()
 
-const COLOURS = { new: 'good', changed: 'warn', unchanged: 'dim', repeated: 'warn' }
+const COLOURS = { new: 'good', changed: 'warn', unchanged: 'dim', repeated: 'warn', deleted: 'warn' }
 
 const storedIn = computed(() => {
   const set = sets.find(({ id }) => id === row.question.storedIn)

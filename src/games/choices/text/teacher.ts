@@ -188,11 +188,14 @@ export const t = defineMessages('teacher', {
       '{count, plural, one {Copy the # question that another set has, and leave that set as it is} other {Copy the # questions that other sets have, and leave those sets as they are}}',
     confirm: '{count, plural, one {Import # question} other {Import # questions}}',
     line: 'Line {line}.',
+    restoreDeleted:
+      '{count, plural, one {Bring back the # question that was deleted earlier} other {Bring back the # questions that were deleted earlier}}',
     change: {
       new: 'New.',
       changed: 'Changed: it replaces a question in “{set}”.',
       unchanged: 'Unchanged: “{set}” has it already.',
       repeated: 'It repeats an earlier question in this file.',
+      deleted: 'Deleted earlier: tick it to bring it back.',
     },
     before: 'Stored now',
     after: 'In the file',

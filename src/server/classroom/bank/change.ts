@@ -73,6 +73,16 @@ export class BankChange {
         .execute()
   }
 
+  /** Retires questions that a teacher deletes, and marks them so that an import does not bring them back unasked. */
+  async delete(old: readonly Placement[]): Promise<void> {
+    for (const versions of inBatches(old.map(({ version }) => version)))
+      await this.tx
+        .updateTable('questions')
+        .set((row) => ({ deleted_id: row.ref('live_id'), live_id: null, revision: this.revision }))
+        .where('version', 'in', versions)
+        .execute()
+  }
+
   /** Puts retired versions back in use. Their ids must be free. */
   async revive(old: readonly Pick<Placement, 'id' | 'version'>[]): Promise<void> {
     for (const { id, version } of old)

@@ -79,9 +79,25 @@ function compare({ question, home }: Row, match: StoredWording, stored: Draft): 
   }
 }
 
+/** Many sheets number their questions from 1, so a deleted question's id counts only in its set or with its text. */
+async function markDeleted(db: Database, rows: readonly Row[]): Promise<void> {
+  const byId = groupBy(rows, ({ id }) => (id === undefined ? [] : [id]))
+  if (byId.size === 0) return
+  const deleted = await db
+    .selectFrom('questions')
+    .select(['version', 'deleted_id as id', 'file_id as fileId', 'set_id as set'])
+    .where('deleted_id', 'is not', null)
+    .execute()
+  const candidates = deleted.flatMap(({ version, id, fileId, set }) =>
+    [id, fileId].flatMap((each) => byId.get(each ?? '') ?? []).map((row) => ({ row, set, version })),
+  )
+  for await (const [{ row, set }, old] of eachVersion(db, candidates))
+    if (row.home === set || row.text === toWording(old).text) row.question.change = 'deleted'
+}
+
 /**
- * Says of each question in a file whether it is new, changed or unchanged. A question is for the set that its row
- * names, or else for `set`. With neither, it is looked for in every set.
+ * Says of each question in a file whether it is new, changed, unchanged or deleted. A question is for the set that
+ * its row names, or else for `set`. With neither, it is looked for in every set.
  */
 export async function compareWithBank(
   db: Database,
@@ -131,5 +147,9 @@ export async function compareWithBank(
     const storedIn = holders.get(`${row.answer}|${allWords(row)}`)
     if (storedIn) Object.assign(row.question, { change: 'unchanged', duplicate: 'text', storedIn })
   }
+  await markDeleted(
+    db,
+    rows.filter(({ question }) => question.change === 'new'),
+  )
   return questions
 }

@@ -54,10 +54,27 @@ const CLASSES_SCHEMA = `
   alter table users add column listed_name text not null default '';
   alter table users add column listed_class text not null default '';
   alter table sets add column former_names text not null default '[]';
+  alter table questions add column deleted_id text;
   create table last_import (revision integer not null, record text not null)`
 
 async function runStatements(db: Database, statements: string): Promise<void> {
   for (const statement of statements.split(';')) await sql.raw(statement).execute(db)
+}
+
+/** A retired version whose id is out of use belongs to a question that was deleted. */
+async function markDeletedQuestions(db: Database): Promise<void> {
+  const rows = await db.selectFrom('questions').select(['version', 'live_id']).execute()
+  const liveIds = new Set(rows.map(({ live_id }) => live_id))
+  for (const { version } of rows.filter(({ live_id }) => live_id === null)) {
+    const { body } = await db
+      .selectFrom('questions')
+      .select('body')
+      .where('version', '=', version)
+      .executeTakeFirstOrThrow()
+    const { id } = JSON.parse(body) as { id: string }
+    if (!liveIds.has(id))
+      await db.updateTable('questions').set({ deleted_id: id }).where('version', '=', version).execute()
+  }
 }
 
 /** Add to these, and never change one that has been released. */
@@ -78,6 +95,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-classes': {
     async up(db: Database) {
       await runStatements(db, CLASSES_SCHEMA)
+      await markDeletedQuestions(db)
       for (const { class_name } of await db.selectFrom('users').select('class_name').distinct().execute()) {
         const key = nameKey(class_name)
         await db

@@ -34,6 +34,8 @@ export interface Tables {
   questions: {
     version: string
     live_id: string | null
+    /** The id that it had when a teacher deleted it. */
+    deleted_id: string | null
     place: number
     body: string
     /** This repeats the body's, so that a question can be drawn without reading them all. */
