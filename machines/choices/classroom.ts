@@ -77,7 +77,7 @@ export interface Roster extends FileNotes {
 export interface PreviewedQuestion extends Draft {
   line: number
   /** How it compares with what is stored. One that is `repeated` came earlier in the same file. */
-  change: 'new' | 'changed' | 'unchanged' | 'repeated'
+  change: 'new' | 'changed' | 'unchanged' | 'repeated' | 'deleted'
   /** It has the `id` of a stored question, or only its `text` and is unchanged, or it repeats one in the `file`. */
   duplicate?: 'id' | 'text' | 'file'
   /** The version of the stored question that it replaces, if it is imported. */
@@ -86,6 +86,8 @@ export interface PreviewedQuestion extends Draft {
   stored?: Draft
   /** The id of the set that holds the stored question. */
   storedIn?: string
+  /** The id of the set that its row names, if that set exists. */
+  setId?: string
 }
 
 /** The import that can be undone. `sets` are the ids of the sets that it stored questions in. */

@@ -75,7 +75,8 @@ onEachDatabase((open) => {
     'a corrected answer with no id is a change, when it is put in %s',
     async (target) => {
       const { birds, counts, find, preview } = await openBirds()
-      const file = `${HEADER}\nOwl,Yes,No,2\nJay,Yes,Never,1\nEmu,Yes,No,1`
+      const jay = target === 'its set' ? 'Yes,Never,1' : 'Yes,No,2'
+      const file = `${HEADER}\nOwl,Yes,No,2\nJay,${jay}\nEmu,Yes,No,1`
       const { questions, changes, confirm } = await preview(file, target === 'its set' ? birds : '')
       expect([changes, questions[0].duplicate]).toEqual([['changed', 'changed', 'unchanged'], undefined])
       await confirm()
@@ -109,5 +110,84 @@ onEachDatabase((open) => {
     expect((await teacher.call('DELETE', `imports/last?id=${earlier}`)).body.code).toBe('notLastImport')
     expect(await teacher.ok('DELETE', 'imports/last')).toEqual({ undone: 1, kept: 1 })
     expect([(await find('Owl')).text, (await find('Jay')).choices[0].correct]).toEqual(['Theirs again', true])
+  })
+
+  test('a file for a new set leaves alone a question that has the same text and other choices', async () => {
+    const { counts, find, preview } = await openBirds()
+    const before = await find('Jay')
+    const { changes, confirm } = await preview(`${HEADER}\nJay,Yes,Never,1\nTit,a,b,2`)
+    expect(changes).toEqual(['new', 'new'])
+    await confirm()
+    expect([await counts(), await find('Jay')]).toEqual([{ ...COUNTS, File: 2 }, before])
+  })
+
+  test.for([
+    ['built-in', BUILT_IN[0].id],
+    ['Birds', 'Owl'],
+  ])('undoing a move does not refill the deleted set %s', async ([name, id]) => {
+    const { teacher, find } = await openBirds()
+    const { set, version, ...question } = await find(id)
+    await teacher.ok('POST', 'imports', {
+      questions: [{ ...question, setName: `Not ${name}`, basedOn: version }],
+    })
+    const moved = await find(id)
+    await teacher.ok('DELETE', `sets/${set}`)
+    expect(await teacher.ok('DELETE', 'imports/last')).toEqual({ undone: 0, kept: 1 })
+    expect(await find(id)).toEqual(moved)
+  })
+
+  test('an import follows a set that is renamed after the preview, and is refused if it is deleted', async () => {
+    const { teacher, birds, counts, find, preview } = await openBirds()
+    const renamed = await preview(`${HEADER},Set\nOwl,Yes,No,2,Birds\nTit,a,b,1,Birds`)
+    const deleted = await preview(`${HEADER},Set\nHen,a,b,1,Birds\nAuk,a,b,2,Birds`)
+    await teacher.ok('PUT', `sets/${birds}`, { name: 'Aves' })
+    await renamed.confirm()
+    expect([await counts(), (await find('Owl')).set]).toEqual([
+      { ...COUNTS, Birds: undefined, Aves: 4 },
+      birds,
+    ])
+    await teacher.ok('DELETE', `sets/${birds}`)
+    expect((await deleted.confirm()).body.code).toBe('changedElsewhere')
+  })
+
+  test('the Set column moves most of a set to a new one', async () => {
+    const { teacher, birds, counts, preview } = await openBirds()
+    const exported = await teacher.ok('GET', `questions.csv?set=${birds}`)
+    const { changes, confirm } = await preview(
+      exported.replace(/Emu,.*\r\n/, '').replaceAll(',Birds', ',Older only'),
+    )
+    expect(changes).toEqual(['changed', 'changed'])
+    await confirm()
+    expect(await counts()).toEqual({ ...COUNTS, Birds: 1, 'Older only': 2 })
+  })
+
+  test('other questions can take a set’s former name', async () => {
+    const { teacher, birds, counts, preview } = await openBirds()
+    await teacher.ok('PUT', `sets/${birds}`, { name: 'Aves' })
+    await (await preview(`${HEADER},Set\nHen,a,b,1,Birds\nAuk,a,b,2,Birds`)).confirm()
+    expect(await counts()).toEqual({ ...COUNTS, Aves: 3, Birds: 2 })
+  })
+
+  test('an older export brings a deleted question back only if it is ticked', async () => {
+    const { teacher, birds, counts, preview } = await openBirds()
+    const exported = await teacher.ok('GET', `questions.csv?set=${birds}`)
+    await teacher.ok('DELETE', 'questions/Jay')
+    const { changes, confirm } = await preview(exported.replace('Owl,Yes,No', 'Owl,Yes,Never'))
+    expect(changes).toEqual(['changed', 'deleted', 'unchanged'])
+    expect((await confirm()).body).toEqual({ imported: 1 })
+    expect((await preview(`Id,${HEADER}\nJay,Other,a,b,1\nTit,Tit,a,b,2`)).changes).toEqual(['new', 'new'])
+
+    await teacher.ok('DELETE', `sets/${birds}`)
+    const again = await preview(exported, '', { restoreDeleted: true })
+    expect(again.changes).toEqual(['deleted', 'deleted', 'deleted'])
+    await again.confirm()
+    expect(await counts()).toEqual(COUNTS)
+  })
+
+  test('the questions of an import that was undone are new again', async () => {
+    const { teacher, birds, preview } = await openBirds()
+    const exported = await teacher.ok('GET', `questions.csv?set=${birds}`)
+    await teacher.ok('DELETE', 'imports/last')
+    expect((await preview(exported)).changes).toEqual(['new', 'new', 'new'])
   })
 })

@@ -8,6 +8,7 @@ import { findClass } from '../membership.ts'
 import { changedElsewhere, invalid, RefusedRequest } from '../refusal.ts'
 import { randomToken } from '../secrets.ts'
 import { changeBank } from './change.ts'
+import { recordSetDeletion } from './undo.ts'
 
 export const setIdSchema = textSchema(40)
 export const setNameSchema = v.pipe(
@@ -30,8 +31,21 @@ const deletionSchema = v.object({
   count: v.optional(v.pipe(v.string(), v.transform(Number), v.safeInteger())),
 })
 
-export const readSets = (db: Database): Promise<{ id: string; name: string; place: number }[]> =>
-  db.selectFrom('sets').selectAll().orderBy('place').execute()
+export interface StoredSet {
+  id: string
+  name: string
+  place: number
+  /** The keys of the names that it has had. */
+  formerNames: string[]
+}
+
+export async function readSets(db: Database): Promise<StoredSet[]> {
+  const rows = await db.selectFrom('sets').selectAll().orderBy('place').execute()
+  return rows.map(({ former_names, ...set }) => ({
+    ...set,
+    formerNames: JSON.parse(former_names) as string[],
+  }))
+}
 
 export async function listSets(db: Database): Promise<SetList> {
   const counts = await db
@@ -54,8 +68,8 @@ export async function listSets(db: Database): Promise<SetList> {
   return { sets, classes }
 }
 
-export async function requireSet(db: Database, id: string): Promise<{ name: string }> {
-  const set = await db.selectFrom('sets').select('name').where('id', '=', id).executeTakeFirst()
+export async function requireSet(db: Database, id: string): Promise<StoredSet> {
+  const set = (await readSets(db)).find((each) => each.id === id)
   if (!set) throw new RefusedRequest(404, { code: 'noSuchSet' })
   return set
 }
@@ -80,7 +94,12 @@ export function renameSet(db: Database, id: string, input: unknown): Promise<voi
     const set = await requireSet(tx, id)
     if (basedOn !== undefined && set.name !== basedOn && set.name !== name) throw changedElsewhere()
     await checkNameIsFree(tx, name, id)
-    await tx.updateTable('sets').set({ name }).where('id', '=', id).execute()
+    const formerNames = [...new Set(set.formerNames).add(nameKey(set.name))]
+    await tx
+      .updateTable('sets')
+      .set({ name, former_names: JSON.stringify(formerNames) })
+      .where('id', '=', id)
+      .execute()
   })
 }
 
@@ -91,7 +110,8 @@ export const deleteSet = (db: Database, id: string, query: unknown): Promise<{ d
     const questions = await change.find(['set_id', id])
     const { count = questions.length } = parseInput(deletionSchema, query)
     if (count !== questions.length) throw changedElsewhere()
-    await change.retire(questions)
+    await change.delete(questions)
+    await recordSetDeletion(change.tx, id)
     if (id !== BUILT_IN_SET && id !== OWN_SET)
       await change.tx.deleteFrom('sets').where('id', '=', id).execute()
     return { deleted: questions.length }

@@ -34,6 +34,8 @@ export interface Tables {
   questions: {
     version: string
     live_id: string | null
+    /** The id that it had when a teacher deleted it. */
+    deleted_id: string | null
     place: number
     body: string
     /** This repeats the body's, so that a question can be drawn without reading them all. */
@@ -46,7 +48,8 @@ export interface Tables {
     /** The bank's revision when the row was stored, or when it was retired. */
     revision: Generated<number>
   }
-  sets: { id: string; name: string; place: number }
+  /** `former_names` is a JSON list of the keys of the names that a set has had. */
+  sets: { id: string; name: string; place: number; former_names: Generated<string> }
   /** `set_ids` is a JSON list of the sets that a class plays. A class with no row plays them all. */
   class_sets: { class_key: string; set_ids: string }
   /** At most one row: the import that can be undone. `record` is an `ImportRecord` as JSON. */
