@@ -82,6 +82,25 @@ onEachDatabase((open) => {
     expect((await paste()).body.cards).toEqual([])
   })
 
+  test('a list that is pasted under its class’s earlier name asks about its pupils', async () => {
+    const { teacher } = await open()
+    const paste = (name, pupils, isSamePupil = {}) =>
+      teacher.call('POST', 'classes', { name, pupils, isSamePupil })
+    await paste('9A', ['Ann Lee', 'Bo Ray'])
+    await teacher.ok('PUT', 'classes/name', { name: '9A', newName: '9 Ash' })
+
+    const list = ['Ann Lee', 'Bo Ray', 'Cy Fox']
+    const { namesakes } = (await paste('9A', list)).body.values
+    expect(namesakes).toMatchObject([
+      { username: 'Ann Lee', className: '9 Ash' },
+      { username: 'Bo Ray', className: '9 Ash' },
+    ])
+    const answers = Object.fromEntries(namesakes.map(({ id }) => [id, true]))
+    expect((await paste('9A', list, answers)).body.cards).toMatchObject([{ username: 'Cy Fox' }])
+    // One shared name does not make two classes the same.
+    expect((await paste('9B', ['Ann Lee', 'Di Orr'])).body.cards).toHaveLength(2)
+  })
+
   test('the third migration keeps each class’s sets, and drops those of a removed class', async () => {
     const { teacher, ann, db, count } = await openClasses()
     await teacher.ok('PUT', 'classes/sets', { name: 'Removed', sets: [] })

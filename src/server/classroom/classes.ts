@@ -21,7 +21,10 @@ const classSchema = v.object({
 
 const renamingSchema = v.object({ name: classNameSchema, newName: classNameSchema })
 
-type Member = Pick<Selectable<Tables['users']>, 'id' | 'username' | 'class_name' | 'listed_name'>
+type Member = Pick<
+  Selectable<Tables['users']>,
+  'id' | 'username' | 'class_name' | 'class_key' | 'listed_name' | 'listed_class'
+>
 
 const numbered = (pupil: string, number: number | string): string =>
   tidyName(`${pupil.slice(0, NAME_LENGTH - 5)} ${number}`)
@@ -33,10 +36,32 @@ const WAYS_TO_NAME: { listed: (pupil: string) => string; stored: (member: Member
   { listed: (pupil) => numbered(pupil, ''), stored: (member) => member.listed_name.replace(/ \d+$/, '') },
 ]
 
-/** For each name in a list, the member whom it may mean. No member is given twice. */
-function findNamesakes(pupils: string[], members: Member[]): (Namesake | undefined)[] {
-  const unmatched = [...members]
-  const namesakes = pupils.map((): Namesake | undefined => undefined)
+/** Those whom a class has or had. */
+const membersOf = (classKey: string, users: Member[]): Member[] =>
+  users.filter((user) => [user.class_key, user.listed_class].includes(classKey))
+
+/** The members of any class that is mostly the same as a list, which may be its list under an earlier name. */
+function findLookalikes(pupils: string[], users: Member[]): Member[] {
+  const names = new Set(pupils.map(nameKey))
+  const listed = users.filter(
+    (user) => names.has(nameKey(user.listed_name)) || names.has(nameKey(user.username)),
+  )
+  const classKeys = [...new Set(listed.map((user) => user.class_key))].filter(Boolean)
+  const lookalikes = classKeys.flatMap((key) => {
+    const members = membersOf(key, users)
+    return membersOf(key, listed).length > Math.max(pupils.length, members.length) / 2 ? members : []
+  })
+  return [...new Set(lookalikes)]
+}
+
+/** For each name in a list, the member whom it may mean, unless one is `found` already. No member is given twice. */
+function findNamesakes(
+  pupils: string[],
+  members: Member[],
+  found: (Namesake | undefined)[] = [],
+): (Namesake | undefined)[] {
+  const unmatched = members.filter(({ id }) => !found.some((namesake) => namesake?.id === id))
+  const namesakes = pupils.map((_, index) => found[index])
   for (const { listed, stored } of WAYS_TO_NAME) {
     const keys = unmatched.map((member) => nameKey(stored(member)))
     for (const [index, name] of pupils.entries()) {
@@ -73,8 +98,9 @@ export async function createClass(db: Database, input: unknown, requestKey?: str
     .orderBy('name_key')
     .execute()
   const users = everyone.filter((user) => user.request_key !== requestKey || user.latest_game !== null)
-  const members = users.filter((user) => [user.class_key, user.listed_class].includes(nameKey(name)))
-  const matches = findNamesakes(pupils, members)
+  const inClass = findNamesakes(pupils, membersOf(nameKey(name), users))
+  // A pupil of another class is skipped only on the teacher's word.
+  const matches = isSamePupil ? findNamesakes(pupils, findLookalikes(pupils, users), inClass) : inClass
   const namesakes = matches.filter((match) => match !== undefined)
   if (isSamePupil && namesakes.some(({ id }) => isSamePupil[id] === undefined))
     throw new RefusedRequest(409, { code: 'namesakes', values: { namesakes } })
