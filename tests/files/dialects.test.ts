@@ -113,9 +113,15 @@ test.each(['Form Group', 'Section Name', 'Tutor group', 'RegGroup'])(
 test.each([
   'Pupil,Essay\nAnn Lee,(not set)\nBo Ray,(not set)',
   'Pupil,Home town\nAnn Lee,Long Eaton\nBo Ray,Market Rasen',
+  'Team Name,Username\nRed Foxes,alee\nRed Foxes,bray\nBlue Jays,cdunn',
   'Pupil,Trip\nAnn Lee,Not going\nBo Ray,\nCy Fox,',
 ])('%j has no names to warn of', async (content) => {
   expect((await readNames(content)).warnings).toEqual([])
+})
+
+test('a column of team members is asked about', async () => {
+  const { doubt } = (await readNames('Team member,Username\nAnn Lee,alee\nBo Ray,bray')).reading
+  expect(doubt).toMatchObject({ about: 'nameColumn', column: 1 })
 })
 
 test('names that mostly repeat may be teams, so the column of numbers is asked about', async () => {

@@ -72,7 +72,8 @@ const TOTAL =
 export const isTotal = (text: string): boolean => TOTAL.test(normalizeHeading(text))
 
 const NOT_NAMES = anyOf(`(.* )?(score|grade|mark|result|total|comment|note|remark|status)s?,
-  (.* )?(address|city|town|country|school|house|team|subject|language|nationality|ethnicity|religion|department)`)
+  (.* )?(address|city|town|country|school|house|team|subject|language|nationality|ethnicity|religion|department),
+  (.* )?teams? (?!member|player|pupil|student).*`)
 
 /** Whether a heading says that its column holds something other than names, however much its cells look like them. */
 export const headsOtherData = (heading: string): boolean =>
