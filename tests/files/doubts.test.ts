@@ -54,11 +54,13 @@ test.each([
 )
 
 test.each([
-  ...['Chess Club', 'Biology 2', 'Enw', 'THE OTTERS', 'Red Kites\n'].map((title) => [
-    'title',
-    `${title}\nAnn Lee\nBo Ray`,
-    [`pupil: ${title.trim()}|Ann Lee|Bo Ray`, 'title: Ann Lee|Bo Ray'],
-  ]),
+  ...['Chess Club', 'Biology 2', 'Enw', 'THE OTTERS', 'Tawny Owls\n', 'Oak Tree Juniors', 'Blue Robins'].map(
+    (title) => [
+      'title',
+      `${title}\nAnn Lee\nBo Ray`,
+      [`pupil: ${title.trim()}|Ann Lee|Bo Ray`, 'title: Ann Lee|Bo Ray'],
+    ],
+  ),
   [
     'nameColumn',
     'Nom,Cognoms\nAnna,Puig',

@@ -198,3 +198,7 @@ test('both Spanish surnames are read, and the course is the class unless there i
     saying('2 classes: A, B'),
   )
 })
+
+test.each(['Junior Silva', 'Amber Jones', 'Mary Jane Green'])('%s is no title', async (name) => {
+  expect((await read(`${name}\nAnn Lee\nBo Ray\nCy Dunn`)).warnings).toEqual([])
+})

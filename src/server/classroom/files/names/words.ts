@@ -86,16 +86,19 @@ const LABEL = anyOf(`e ?mail( address)?, points possible, (max(imum)?|possible) 
 const TITLE_WORD =
   anyOf(`club, team, class(es)?, group, set, list, names, pupils, students, school, academy, college,
   society, choir, band, orchestra, squad, trip, lesson, course, homeroom, attendance, register, year, grade, reception,
+  juniors, seniors, infants, primary, secondary, elementary, nursery, preschool, prep, grammar, institute, university,
   kindergarten, maths?, mathematics, algebra, science, biology, chemistry, physics, history, geography, computing,
   ict, music, drama, reading, safety, (mon|tues|wednes|thurs|fri)day, morning, afternoon,
   clase, grupo, lista(do)?, equipo, colegio, escuela, curso, taller, alumn[oa]s, classe, liste, klasse, schule, école,
   قائمة, مدرسة, (ال)?صف, (ال)?فصل, نادي, أسماء, .*(名单|年级|小学|中学|学校|社团|小组|班)`)
 
-/** Whether text has a word that is common in the titles of lists and rare in names, as "Chess Club" has. */
-export const hasTitleWord = (text: string): boolean =>
-  normalizeHeading(text)
-    .split(' ')
-    .some((word) => TITLE_WORD.test(word))
+const TEAM_NAME = /^(the|red|blue|green|yellow|orange|purple|pink|silver|gold(en)?) \p{L}+s$/u
+
+/** Whether text has words that are common in titles and rare in names, as "Chess Club" and "Blue Robins" have. */
+export function hasTitleWord(text: string): boolean {
+  const words = normalizeHeading(text)
+  return TEAM_NAME.test(words) || words.split(' ').some((word) => TITLE_WORD.test(word))
+}
 
 export const isClassTitle = (text: string): boolean =>
   CLASS_TITLE.test(normalizeHeading(text)) || /^class\s*:/i.test(text)
