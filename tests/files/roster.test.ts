@@ -202,3 +202,17 @@ test('both Spanish surnames are read, and the course is the class unless there i
 test.each(['Junior Silva', 'Amber Jones', 'Mary Jane Green'])('%s is no title', async (name) => {
   expect((await read(`${name}\nAnn Lee\nBo Ray\nCy Dunn`)).warnings).toEqual([])
 })
+
+test('a school’s list is too long to take whole, so each of its classes is offered', async () => {
+  const classes = [...'ABCDEFGHIJKLMNOPQRST'].map((letter) => `9${letter}`)
+  const rows = classes.map((name) => `Ann Lee${name.slice(1).toLowerCase()},${name}\n`.repeat(30))
+  const list = `Name,Class\n${rows.join('')}`
+  const { doubt } = (await read(list)).reading
+  expect(doubt).toMatchObject({ about: 'class', options: classes.map((text) => ({ text, count: 30 })) })
+
+  const { change } = doubt.options.at(-1)
+  const picked = await read(list, change)
+  expect([picked.names.length, picked.reading.doubt]).toEqual([30, undefined])
+  expect((await read(list, { ...change, class: '' })).reading.doubt.about).toBe('class')
+  await expect(read(`Name,Class\n${'Ann Lee,9A\n'.repeat(600)}`)).rejects.toThrow('more than 500 names')
+})

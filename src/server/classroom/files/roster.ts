@@ -116,10 +116,12 @@ function readSource(source: Source, corrections: Corrections): Roster {
     warnings: warnings.list,
     reading: { ...describeSource(source), table },
   }
+  const hasClassToPick = !corrections.class && (table?.classes?.length ?? 0) > 1
+  const limit = hasClassToPick ? MOST_ROWS : NAME_LIMIT
   for (const { column, ...entry } of entries) {
     if ('name' in entry) roster.origins.push([sheet, entry.line, column].join(':'))
     const count = 'fault' in entry ? roster.skipped.push(entry) : roster.names.push(entry.name)
-    if (count > NAME_LIMIT) throw tooManyNames()
+    if (count > limit) throw tooManyNames()
   }
   return roster
 }
@@ -128,10 +130,14 @@ function readSource(source: Source, corrections: Corrections): Roster {
 export async function readRoster(bytes: Uint8Array, corrections: Corrections = {}): Promise<Roster> {
   const source = await openSource(bytes, corrections.encoding, corrections.class ? Infinity : MOST_ROWS)
   const roster = readSource(source, corrections)
+  // A list that is too long to take whole is shown only with a question, until one of its classes is picked.
+  const isTooLong = Math.max(roster.names.length, roster.skipped.length) > NAME_LIMIT
+  const settled = corrections.settled?.filter((about) => !isTooLong || about !== 'class')
   roster.reading.doubt =
     doubtEncoding(bytes, roster, corrections) ??
-    findDoubt([...proposeReadings(roster)], corrections, (other) =>
+    findDoubt([...proposeReadings(roster, isTooLong)], { ...corrections, settled }, (other) =>
       readSource(source, other).names.map((text) => ({ text })),
     )
+  if (isTooLong && !roster.reading.doubt) throw tooManyNames()
   return roster
 }

@@ -5,7 +5,7 @@ import { NAME_PARTS } from './layout.ts'
 
 // The other ways in which a class list could be read, where its reader has warned of a guess.
 
-const MOST_OFFERED = 12
+const MOST_OFFERED = { sheet: 12, role: 12, class: 40 }
 
 /** The ways to use a column that may hold names: in place of those that are read, after them, or as more pupils. */
 function offerUses({ header, columns }: TableReading, column: number): Candidate[] {
@@ -24,10 +24,13 @@ function offerUses({ header, columns }: TableReading, column: number): Candidate
   ]
 }
 
-const offerEach = (names: readonly string[], correction: 'sheet' | 'class' | 'role'): Candidate[] =>
-  names.slice(0, MOST_OFFERED).map((text) => ({ means: 'only', text, change: { [correction]: text } }))
+const offerEach = (names: readonly string[], correction: keyof typeof MOST_OFFERED): Candidate[] =>
+  names
+    .slice(0, MOST_OFFERED[correction])
+    .map((text) => ({ means: 'only', text, change: { [correction]: text } }))
 
-export function* proposeReadings(notes: ReaderNotes): Generator<Proposal> {
+/** A list that `isTooLong` can be taken only a class at a time. */
+export function* proposeReadings(notes: ReaderNotes, isTooLong: boolean): Generator<Proposal> {
   const { table, sheets = [] } = notes.reading
   if (findWarning(notes, 'sheetNotRead')) yield { about: 'sheet', candidates: offerEach(sheets, 'sheet') }
   const title = findWarning(notes, 'mayBeTitle')?.values
@@ -56,7 +59,10 @@ export function* proposeReadings(notes: ReaderNotes): Generator<Proposal> {
   if (findWarning(notes, 'severalRoles'))
     yield { about: 'role', candidates: [everyone, ...offerEach(table?.roles ?? [], 'role')] }
   if (findWarning(notes, 'severalClasses'))
-    yield { about: 'class', candidates: [everyone, ...offerEach(table?.classes ?? [], 'class')] }
+    yield {
+      about: 'class',
+      candidates: [...(isTooLong ? [] : [everyone]), ...offerEach(table?.classes ?? [], 'class')],
+    }
   const odd = findWarning(notes, 'oddName')?.values.text
   if (odd)
     yield {
