@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { BankCache } from '#server/classroom/bank/cache.ts'
 import { makeQuestion, onEachDatabase } from './support.ts'
 
 async function addSet(teacher, name) {
@@ -47,6 +48,21 @@ onEachDatabase((open) => {
     expect(resumed).toMatchObject({ id: game.id, turn: 2, reputation: waiting.reputation })
     expect([resumed.question.text, resumed.waiting]).toEqual([expect.stringMatching(/^Fish/), undefined])
   })
+
+  test.for(Object.keys(WAYS_TO_WITHDRAW))(
+    'an answer that is overtaken by %s deals none of it',
+    async (way) => {
+      const { teacher, birds, answer } = await openGame()
+      const { playedBy } = BankCache.prototype
+      const spy = vi.spyOn(BankCache.prototype, 'playedBy').mockImplementationOnce(async function (userId) {
+        const pool = await playedBy.call(this, userId)
+        await WAYS_TO_WITHDRAW[way](teacher, birds)
+        return pool
+      })
+      onTestFinished(() => spy.mockRestore())
+      expect(await answer()).toMatchObject({ ...WAITING, turn: 2, feedback: { choice: 0 } })
+    },
+  )
 
   test.for([
     ['resuming', ({ ann }) => ann.ok('GET', 'games/current')],

@@ -48,6 +48,18 @@ async function loadGame(db: Database, user: User, id: string): Promise<StoredGam
   return { game: JSON.parse(row.state) as Game, version: row.version }
 }
 
+/** A text that changes whenever the questions that a user's class plays may have. */
+async function readPoolStamp(db: Database, user: User): Promise<string> {
+  const row = await db
+    .selectFrom('users')
+    .leftJoin('class_sets', 'class_sets.class_key', 'users.class_key')
+    .crossJoin('bank')
+    .select(['revision', 'set_ids'])
+    .where('users.id', '=', user.id)
+    .executeTakeFirst()
+  return JSON.stringify([row?.revision, row?.set_ids])
+}
+
 /** Whether a game holds a question that its player may no longer be asked, or waits for one that has now come. */
 function needsRedeal({ game, version }: StoredGame, pool: readonly Listing[]): boolean {
   if (findOutcome(game)) return false
@@ -66,18 +78,29 @@ export class Games {
     this.now = now
   }
 
-  /** Locks the player's row by writing to it, so that their requests run one at a time, even across servers. */
-  private withPlayerLock<T>({ id }: User, work: (tx: Database, player: Player) => Promise<T>): Promise<T> {
-    return this.db.transaction().execute(async (tx) => {
-      const player = await tx
-        .updateTable('users')
-        .set((row) => ({ seen: row.ref('seen') }))
-        .where('id', '=', id)
-        .returning(['seen', 'best_turns', 'best_advice'])
-        .executeTakeFirst()
-      if (!player) throw new RefusedRequest(401, { code: 'notLoggedIn' })
-      return work(tx, player)
-    })
+  /**
+   * Locks the player's row by writing to it, so that their requests run one at a time, even across servers. The pool
+   * cannot be read under the lock, so if a teacher has changed it by then, the lock is given up and it is read again.
+   */
+  private async withPlayerLock(
+    user: User,
+    work: (tx: Database, player: Player, pool: readonly Listing[]) => Promise<Reply>,
+  ): Promise<Reply> {
+    for (;;) {
+      const stamp = await readPoolStamp(this.db, user)
+      const pool = await this.bank.playedBy(user.id)
+      const reply = await this.db.transaction().execute(async (tx) => {
+        const player = await tx
+          .updateTable('users')
+          .set((row) => ({ seen: row.ref('seen') }))
+          .where('id', '=', user.id)
+          .returning(['seen', 'best_turns', 'best_advice'])
+          .executeTakeFirst()
+        if (!player) throw new RefusedRequest(401, { code: 'notLoggedIn' })
+        return (await readPoolStamp(tx, user)) === stamp ? work(tx, player, pool) : undefined
+      })
+      if (reply) return reply
+    }
   }
 
   /** Chooses the question for a turn and loads it, as a deck of that one question. An empty pool gives an empty deck. */
@@ -118,10 +141,9 @@ export class Games {
     return game
   }
 
-  async start(user: User): Promise<Reply> {
-    const pool = await this.bank.playedBy(user.id)
-    if (pool.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
-    return this.withPlayerLock(user, async (tx, player) => {
+  start(user: User): Promise<Reply> {
+    return this.withPlayerLock(user, async (tx, player, pool) => {
+      if (pool.length === 0) throw new RefusedRequest(409, { code: 'noQuestions' })
       const deck = await this.deal(tx, pool, player, 0)
       const game = startGame(randomToken(8), deck)
       await tx
@@ -143,10 +165,9 @@ export class Games {
   }
 
   async view(user: User, id: string): Promise<Reply> {
-    const pool = await this.bank.playedBy(user.id)
     const stored = await loadGame(this.db, user, id)
-    if (!needsRedeal(stored, pool)) return toReply(stored.game)
-    return this.withPlayerLock(user, async (tx, player) =>
+    if (!needsRedeal(stored, await this.bank.playedBy(user.id))) return toReply(stored.game)
+    return this.withPlayerLock(user, async (tx, player, pool) =>
       toReply(await this.refresh(tx, user, player, await loadGame(tx, user, id), pool)),
     )
   }
@@ -162,9 +183,8 @@ export class Games {
     return game?.outcome ? null : game
   }
 
-  async advise(user: User, id: string): Promise<Reply> {
-    const pool = await this.bank.playedBy(user.id)
-    return this.withPlayerLock(user, async (tx, player) => {
+  advise(user: User, id: string): Promise<Reply> {
+    return this.withPlayerLock(user, async (tx, player, pool) => {
       const stored = await loadGame(tx, user, id)
       // Advice counts against a score, so the player is not charged for it on a question that they have not read.
       if (needsRedeal(stored, pool)) return toReply(await this.refresh(tx, user, player, stored, pool))
@@ -178,9 +198,8 @@ export class Games {
     })
   }
 
-  async answer(user: User, id: string, input: unknown): Promise<Reply> {
-    const pool = await this.bank.playedBy(user.id)
-    return this.withPlayerLock(user, async (tx, player) => {
+  answer(user: User, id: string, input: unknown): Promise<Reply> {
+    return this.withPlayerLock(user, async (tx, player, pool) => {
       const stored = await loadGame(tx, user, id)
       const { game, version } = stored
       const { turn, choice, redeals = game.redeals } = parseInput(answerSchema, input)
