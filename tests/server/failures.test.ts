@@ -6,6 +6,8 @@ import pg from 'pg'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { sqliteFile } from '#server/classroom/database/location.ts'
 import { openDatabase } from '#server/classroom/database/open.ts'
+import { createSessions } from '#server/classroom/sessions.ts'
+import { findStorageFailure } from '#server/database/failures.ts'
 import { onEachDatabase, PASSWORD, makeQuestion } from './support.ts'
 
 const HOUR = 3_600_000
@@ -64,7 +66,33 @@ function makeReadOnly({ url, folder }) {
   return { folder }
 }
 
+test.for([
+  ['53300', 'sorry, too many clients already', 'databaseUnreachable'],
+  ['08006', 'connection failure', 'databaseUnreachable'],
+  ['08P01', 'no more connections allowed (max_client_conn)', 'databaseUnreachable'],
+  ['08P01', 'server conn crashed?', 'databaseUnreachable'],
+  ['08P01', 'SASL authentication failed', undefined],
+  ['08P01', 'password authentication failed', undefined],
+  ['08P01', 'no such database: school', undefined],
+  ['28P01', 'password authentication failed for user "ann"', undefined],
+])('the error %s, “%s”, counts as %s', ([code, message, failure]) => {
+  expect(findStorageFailure(Object.assign(new Error(message), { code }))).toBe(failure)
+})
+
 onEachDatabase((open, newLocation) => {
+  test('logins that queued behind a lock are refused with the first, and a later one is tried', async () => {
+    const { location, db, clock } = await open({ lockTimeoutMs: 1 })
+    const sessions = createSessions(db, () => clock.now)
+    const logIn = () =>
+      sessions.logIn({ username: 'Teacher', password: PASSWORD }, { isHttps: false, isPrivate: true })
+    const other = await connectAsAnotherProgram(location)
+    await other.lock()
+    const errors = await Promise.all([1, 2, 3, 4].map(() => logIn().catch((error) => error)))
+    expect([...new Set(errors)].map(findStorageFailure)).toEqual(['databaseBusy'])
+    await other.unlock()
+    await expect(logIn()).resolves.toBeTypeOf('string')
+  })
+
   test('every write that meets a lock is refused whole, and is committed when it is sent again', async () => {
     const log = watchLog()
     const { location, teacher, join, win, stranger } = await open({ lockTimeoutMs: 1 })

@@ -17,7 +17,7 @@ function startPool(script, location, idleMs) {
   return pool
 }
 
-/** A pool whose jobs say which thread ran them, and how many were running there. The job `grow` fills the heap. */
+/** A pool whose jobs say which thread ran them, and how many were running there. `grow` fills the heap, and two others are refused. */
 function startProbe(idleMs) {
   const script = join(newFolder(), 'probe.mjs')
   writeFileSync(
@@ -27,6 +27,8 @@ function startProbe(idleMs) {
     let running = 0
     export default async function ({ name }) {
       for (const kept = []; name === 'grow'; ) kept.push(Array(1000).fill(0))
+      if (name === 'locked') return { refusal: { status: 503, fault: { code: 'databaseBusy' } } }
+      if (name === 'empty') return { refusal: { status: 400, fault: { code: 'emptyFile' } } }
       running++
       await setImmediate()
       return { output: { threadId, running: running-- } }
@@ -45,6 +47,13 @@ test('a job that runs out of memory fails alone, and those behind it still run',
   const pool = startProbe()
   const [grown, next] = await Promise.allSettled([pool.run('grow'), pool.run('look')])
   expect([grown.reason.code, next.status]).toEqual(['ERR_WORKER_OUT_OF_MEMORY', 'fulfilled'])
+})
+
+test('jobs that queued behind a storage failure are refused with it, but not those behind a bad file', async () => {
+  const pool = startProbe()
+  const results = await Promise.allSettled(['empty', 'look', 'locked', 'look'].map((name) => pool.run(name)))
+  expect(results.map(({ reason }) => reason?.status)).toEqual([400, undefined, 503, 503])
+  await expect(pool.run('look')).resolves.toMatchObject({ running: 1 })
 })
 
 test('an idle thread is ended, and the next job starts another', async () => {

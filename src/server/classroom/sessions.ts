@@ -1,4 +1,6 @@
 import type { Credentials, User } from '#machines/choices/classroom.ts'
+import { findStorageFailure } from '../database/failures.ts'
+import { WorkQueue } from '../database/queue.ts'
 import { findUserToLogIn, USER_COLUMNS } from './accounts.ts'
 import { loginKey } from './login-key.ts'
 import { RefusedRequest } from './refusal.ts'
@@ -42,7 +44,7 @@ export interface Sessions {
 
 export function createSessions(db: Database, now: () => number): Sessions {
   /** Each account's attempts are queued. Otherwise many sent at once would all be checked before the first counted. */
-  const queues = new Map<string, Promise<unknown>>()
+  const queues = new Map<string, WorkQueue>()
 
   async function sweep(): Promise<void> {
     await db.deleteFrom('sessions').where('expires_at', '<=', now()).execute()
@@ -113,14 +115,13 @@ export function createSessions(db: Database, now: () => number): Sessions {
     logOut,
     logIn(credentials, connection) {
       const nameHash = sha256(loginKey(credentials.username))
-      const result = Promise.resolve(queues.get(nameHash)).then(() =>
-        attempt(nameHash, credentials, connection),
-      )
-      const settled: Promise<unknown> = result
-        .catch(() => undefined)
-        .then(() => queues.get(nameHash) === settled && queues.delete(nameHash))
-      queues.set(nameHash, settled)
-      return result
+      const queue = queues.get(nameHash) ?? new WorkQueue((error) => findStorageFailure(error) !== undefined)
+      queues.set(nameHash, queue)
+      return queue
+        .run(() => attempt(nameHash, credentials, connection))
+        .finally(() => {
+          if (queues.get(nameHash)?.length === 0) queues.delete(nameHash)
+        })
     },
     async authenticate(token, { isPrivate }) {
       if (!token) return null

@@ -16,8 +16,12 @@ const ERROR_CODES: [StorageFailure, RegExp][] = [
   ['diskFailed', /^(SQLITE_IOERR\w*|58030|EIO)$/],
   ['databaseReadOnly', /^(SQLITE_READONLY\w*|25006|EACCES|EPERM|EROFS)$/],
   ['databaseBusy', /^(SQLITE_BUSY\w*|55P03|40P01)$/],
-  ['databaseUnreachable', /^(UNREACHABLE|57P0[123])$/],
+  ['databaseUnreachable', /^(UNREACHABLE|57P0[123]|53300|08\w{3})$/],
 ]
+
+/** PgBouncer gives nearly every error the code 08P01, even those that last until someone mends the set-up. */
+const WRONG_SET_UP =
+  /authentication|auth failed|login rejected|no such (user|database)|SSL required|unsupported startup parameter/i
 
 /** The other failures have many causes, which their own messages name. */
 const REASONS: Partial<Record<StorageFailure, string>> = {
@@ -31,6 +35,7 @@ const REASONS: Partial<Record<StorageFailure, string>> = {
 export function findStorageFailure(error: unknown): StorageFailure | undefined {
   if (!(error instanceof Error)) return undefined
   const code = 'code' in error ? String(error.code) : ''
+  if (code === '08P01' && WRONG_SET_UP.test(error.message)) return undefined
   return ERROR_CODES.find(([, codes]) => codes.test(code))?.[0] ?? findStorageFailure(error.cause)
 }
 

@@ -5,6 +5,7 @@ import {
   type PageMessage,
   type ServerMessage,
 } from '#machines/tic-tac-toe/match/live/protocol.ts'
+import { WorkQueue } from '../database/queue.ts'
 import type { Usage } from './addresses.ts'
 import { Allowance } from './allowance.ts'
 import type { RoomService } from './service.ts'
@@ -42,9 +43,7 @@ export function serveSocket(socket: WebSocket, service: RoomService, usage: Usag
   const visitor = new Visitor(service, usage, send)
   const messages = new Allowance(limits.messages)
   const excess = new Allowance(limits.excessMessages)
-  let queue = Promise.resolve()
-  let queued = 0
-  let failures = 0
+  const queue = new WorkQueue(() => true)
 
   function send(message: ServerMessage): void {
     if (socket.bufferedAmount > limits.unsentBytes) socket.terminate()
@@ -52,22 +51,16 @@ export function serveSocket(socket: WebSocket, service: RoomService, usage: Usag
   }
 
   function isTooFast(): boolean {
-    if (queued < limits.messages.burst && messages.take()) return false
+    if (queue.length < limits.messages.burst && messages.take()) return false
     if (!excess.take()) closeSocket(socket, 'tooFast')
     return true
   }
 
-  async function answer(
-    message: Exclude<PageMessage, { type: 'ping' }>,
-    failuresBefore: number,
-  ): Promise<void> {
-    // A message that has queued behind a failure is refused with it, so that the waits do not add up.
-    if (failures > failuresBefore) return send({ type: 'refused', code: 'unavailable', of: message.type })
+  async function answer(message: Exclude<PageMessage, { type: 'ping' }>): Promise<void> {
     try {
-      const code = await visitor.handle(message)
+      const code = await queue.run(() => visitor.handle(message))
       if (code) send({ type: 'refused', code, of: message.type })
     } catch (error) {
-      failures++
       service.logFailure(error)
       send({ type: 'refused', code: 'unavailable', of: message.type })
     }
@@ -80,9 +73,7 @@ export function serveSocket(socket: WebSocket, service: RoomService, usage: Usag
     if (!message) return send({ type: 'refused', code: 'badMessage' })
     // A ping does not queue, so that a slow database is not mistaken for a dead connection.
     if (message.type === 'ping') return send({ type: 'pong', revision: visitor.revision })
-    queued++
-    const failuresBefore = failures
-    queue = queue.then(() => answer(message, failuresBefore)).finally(() => queued--)
+    void answer(message)
   })
   // The library answers a WebSocket's own pings, but they count too.
   socket.on('ping', isTooFast)
@@ -95,6 +86,6 @@ export function serveSocket(socket: WebSocket, service: RoomService, usage: Usag
     clearInterval(loitering)
     visitor.leave()
     // A message that is still being carried out may yet enter a room.
-    void queue.then(() => visitor.leave())
+    void queue.drain().then(() => visitor.leave())
   })
 }

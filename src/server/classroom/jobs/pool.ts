@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina'
 import type { DatabaseLocation } from '../../database/location.ts'
+import { WorkQueue } from '../../database/queue.ts'
 import { RefusedRequest } from '../refusal.ts'
 import type { RunJob } from './jobs.ts'
 import type { JobReply, JobRequest } from './worker.ts'
@@ -15,6 +16,9 @@ const IDLE_MS = 30_000
 
 /** A small heap is collected sooner. */
 const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 8 }
+
+/** The thread sends a storage failure as a refusal, and no other refusal blames the server. */
+const isStorageFailure = (error: unknown): boolean => error instanceof RefusedRequest && error.status >= 500
 
 /**
  * Runs jobs on another thread, one after another, so that their memory does not add up.
@@ -34,16 +38,15 @@ export function createJobPool(script: URL, location: DatabaseLocation, idleTimeo
   pool.on('error', () => undefined)
 
   // Jobs wait here, because Piscina never starts those in its own queue once its only thread has run out of memory.
-  let lastJob: Promise<unknown> = Promise.resolve()
+  const queue = new WorkQueue(isStorageFailure)
 
   return {
-    async run(name, input) {
-      const job = lastJob.then(() => pool.run({ name, input }, { filename: script.href }))
-      lastJob = job.catch(() => undefined)
-      const reply = await job
-      if ('output' in reply) return reply.output
-      throw new RefusedRequest(reply.refusal.status, reply.refusal.fault, reply.refusal.field)
-    },
-    close: () => lastJob.then(() => pool.destroy()),
+    run: (name, input) =>
+      queue.run(async () => {
+        const reply = await pool.run({ name, input }, { filename: script.href })
+        if ('output' in reply) return reply.output
+        throw new RefusedRequest(reply.refusal.status, reply.refusal.fault, reply.refusal.field)
+      }),
+    close: () => queue.drain().then(() => pool.destroy()),
   }
 }
