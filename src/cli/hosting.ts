@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify'
+import { mkdirSync } from 'node:fs'
 import { networkInterfaces } from 'node:os'
 import { resolve } from 'node:path'
 import type { DatabaseLocation } from '#server/database/location.ts'
@@ -39,10 +40,27 @@ export function listNetworkUrls(app: FastifyInstance, host: string): string[] {
   return hosts.map((each) => formatUrl(app, each))
 }
 
+/** Makes the data folder and keeps other servers out of it. It resolves to the function that lets them in again. */
+export async function claimDataFolder(location: DatabaseLocation): Promise<(() => void) | undefined> {
+  if ('url' in location) return undefined
+  const { claimFolder } = await import('#server/rooms/claim.ts')
+  try {
+    mkdirSync(location.folder, { recursive: true, mode: 0o700 })
+    const releaseFolder = claimFolder(location.folder)
+    if (releaseFolder) return releaseFolder
+  } catch {
+    // Opening a database there fails too, and says why.
+    return undefined
+  }
+  throw new FolderInUse(location.folder)
+}
+
+/** `releaseFolder` is the result of `claimDataFolder`, if that has been called. */
 export async function offerRooms(
   app: FastifyInstance,
   host: string,
   location: DatabaseLocation,
+  releaseFolder?: () => void,
 ): Promise<RoomService> {
   const { addRooms } = await import('#server/rooms/routes.ts')
   const rooms = await addRooms(app, {
@@ -51,6 +69,7 @@ export async function offerRooms(
     networkUrls: () => listNetworkUrls(app, host),
     onCreate: (place) => console.log(`Created a new database for live games in ${place}`),
   })
+  if (releaseFolder) rooms.storage.adoptClaim(releaseFolder)
   await rooms.storage.claimFolder().catch((error: unknown) => {
     // Any other failure leaves the site to be served without rooms.
     if (error instanceof FolderInUse) throw error

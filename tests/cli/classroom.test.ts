@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { claimFolder } from '#server/rooms/claim.ts'
 import { addTeacher, logIn, startClassroom, TEACHER } from '#scripts/client.ts'
 import { crosshatch, fileOf, newFolder } from './support.ts'
 
@@ -35,6 +36,14 @@ test('a first start has no default password, and says how to create a teacher, w
     'no-cache',
     readFileSync('dist/index.html', 'utf8'),
   ])
+})
+
+test('a classroom is refused a folder that is in use before it touches a database', () => {
+  const folder = newFolder()
+  onTestFinished(claimFolder(folder))
+  const { stderr } = crosshatch(['classroom', '--port', '0', '--data', folder])
+  expect(stderr).toContain('another Crosshatch server is using')
+  expect(readdirSync(folder)).toEqual(['server.lock'])
 })
 
 test('a backup of a running classroom restores it', async () => {

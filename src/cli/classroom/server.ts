@@ -6,7 +6,14 @@ import { sqliteFile } from '#server/classroom/database/location.ts'
 import type { DatabaseLocation } from '#server/database/location.ts'
 import type { Database } from '#server/classroom/database/tables.ts'
 import { readCertificate } from '../certificate.ts'
-import { closeOnSignal, listProxies, locateDatabase, offerRooms, type ServerOptions } from '../hosting.ts'
+import {
+  claimDataFolder,
+  closeOnSignal,
+  listProxies,
+  locateDatabase,
+  offerRooms,
+  type ServerOptions,
+} from '../hosting.ts'
 import { checkBuilt, listen } from '../listen.ts'
 import { DEFAULT_FOLDER } from '../options.ts'
 import { explainAddresses, listAddresses } from './addresses.ts'
@@ -29,6 +36,7 @@ async function serveUntilStopped(
   location: DatabaseLocation,
   { site, jobScript, host, port, data }: Options,
   certificate?: Certificate,
+  releaseFolder?: () => void,
 ): Promise<void> {
   if (process.stdin.isTTY && !(await hasTeacher(db))) {
     console.log('Welcome. This classroom has no teacher yet, so let us add you.')
@@ -39,7 +47,7 @@ async function serveUntilStopped(
   const jobs = createJobPool(jobScript, location)
   app.addHook('onClose', () => jobs.close())
   await addClassroom(app, { db, addresses, runJob: jobs.run, proxies: listProxies() })
-  await offerRooms(app, host, location)
+  await offerRooms(app, host, location, releaseFolder)
   await listen(app, host, port)
 
   const closed = closeOnSignal(app)
@@ -58,5 +66,6 @@ export async function serveClassroom(options: Options): Promise<void> {
   checkBuilt(options.site)
   const certificate = await readCertificate(options)
   const location = locateDatabase(options.data)
-  await withDatabase(location, (db) => serveUntilStopped(db, location, options, certificate))
+  const releaseFolder = await claimDataFolder(location)
+  await withDatabase(location, (db) => serveUntilStopped(db, location, options, certificate, releaseFolder))
 }

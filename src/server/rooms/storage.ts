@@ -48,6 +48,11 @@ export class Storage {
     if (!this.#releaseFolder) throw new FolderInUse(folder)
   }
 
+  /** Takes over a claim that this process made earlier, and releases it on closing. */
+  adoptClaim(releaseFolder: () => void): void {
+    this.#releaseFolder = releaseFolder
+  }
+
   /** Creates the database if there is none. */
   open(): Promise<RoomStore> {
     if (this.#isClosed) return Promise.reject(new Error('the server is stopping'))
