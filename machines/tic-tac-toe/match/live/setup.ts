@@ -79,7 +79,7 @@ export const liveSetup = setup({
     resendTime: 1000,
     confirmTime: 3000,
     // The server repeats its warning more often than this.
-    warningTime: 8000,
+    warningTime: 10_000,
     reactionTime: 4000,
   },
   guards: {

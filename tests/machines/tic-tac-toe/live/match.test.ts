@@ -42,7 +42,7 @@ describe('a move that is held up', () => {
     warn()
     expect(isDelayedAfter(5000)).toBe(true)
     warn()
-    expect([isDelayedAfter(5000), isDelayedAfter(5000)]).toEqual([true, false])
+    expect([isDelayedAfter(9000), isDelayedAfter(2000)]).toEqual([true, false])
     warn()
     world.openDevice('Cat')
     expect(isDelayedAfter(100)).toBe(true)
