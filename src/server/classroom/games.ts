@@ -48,18 +48,6 @@ async function loadGame(db: Database, user: User, id: string): Promise<StoredGam
   return { game: JSON.parse(row.state) as Game, version: row.version }
 }
 
-/** A text that changes whenever the questions that a user's class plays may have. */
-async function readPoolStamp(db: Database, user: User): Promise<string> {
-  const row = await db
-    .selectFrom('users')
-    .leftJoin('class_sets', 'class_sets.class_key', 'users.class_key')
-    .crossJoin('bank')
-    .select(['revision', 'set_ids'])
-    .where('users.id', '=', user.id)
-    .executeTakeFirst()
-  return JSON.stringify([row?.revision, row?.set_ids])
-}
-
 /** Whether a game holds a question that its player may no longer be asked, or waits for one that has now come. */
 function needsRedeal({ game, version }: StoredGame, pool: readonly Listing[]): boolean {
   if (findOutcome(game)) return false
@@ -87,7 +75,6 @@ export class Games {
     work: (tx: Database, player: Player, pool: readonly Listing[]) => Promise<Reply>,
   ): Promise<Reply> {
     for (;;) {
-      const stamp = await readPoolStamp(this.db, user)
       const pool = await this.bank.playedBy(user.id)
       const reply = await this.db.transaction().execute(async (tx) => {
         const player = await tx
@@ -97,7 +84,7 @@ export class Games {
           .returning(['seen', 'best_turns', 'best_advice'])
           .executeTakeFirst()
         if (!player) throw new RefusedRequest(401, { code: 'notLoggedIn' })
-        return (await readPoolStamp(tx, user)) === stamp ? work(tx, player, pool) : undefined
+        return (await pool.isCurrent(tx)) ? work(tx, player, pool.listings) : undefined
       })
       if (reply) return reply
     }
@@ -166,7 +153,8 @@ export class Games {
 
   async view(user: User, id: string): Promise<Reply> {
     const stored = await loadGame(this.db, user, id)
-    if (!needsRedeal(stored, await this.bank.playedBy(user.id))) return toReply(stored.game)
+    const { listings } = await this.bank.playedBy(user.id)
+    if (!needsRedeal(stored, listings)) return toReply(stored.game)
     return this.withPlayerLock(user, async (tx, player, pool) =>
       toReply(await this.refresh(tx, user, player, await loadGame(tx, user, id), pool)),
     )

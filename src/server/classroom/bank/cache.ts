@@ -10,6 +10,13 @@ export interface Listing {
   set: string
 }
 
+/** The questions that a user's class plays. */
+export interface Pool {
+  listings: readonly Listing[]
+  /** False once a teacher has changed a question or the class's sets. */
+  isCurrent: (tx: Database) => Promise<boolean>
+}
+
 /** At most this many whole questions are kept in memory. */
 const MOST_KEPT = 1000
 
@@ -34,6 +41,22 @@ class Snapshot {
   }
 }
 
+/** One statement reads both the class and its sets. A class that was renamed between two would seem to play them all. */
+async function readChoice(
+  db: Database,
+  userId: string,
+): Promise<{ revision: number; set_ids: string | null }> {
+  const choice = await db
+    .selectFrom('users')
+    .leftJoin('class_sets', 'class_sets.class_key', 'users.class_key')
+    .crossJoin('bank')
+    .select(['revision', 'set_ids'])
+    .where('users.id', '=', userId)
+    .executeTakeFirst()
+  if (!choice) throw new RefusedRequest(401, { code: 'notLoggedIn' })
+  return choice
+}
+
 /** Keeps a list of the questions in memory. After a change, on this server or another, it reads only what changed. */
 export class BankCache {
   private snapshot = new Snapshot(-1, [])
@@ -42,22 +65,19 @@ export class BankCache {
 
   constructor(private readonly db: Database) {}
 
-  /** The questions that a user's class plays. This must not be called in a transaction, which on SQLite holds the only connection. */
-  async playedBy(userId: string): Promise<readonly Listing[]> {
-    // One statement reads both the class and its sets. A class that was renamed between two would seem to play them all.
-    const player = await this.db
-      .selectFrom('users')
-      .leftJoin('class_sets', 'class_sets.class_key', 'users.class_key')
-      .crossJoin('bank')
-      .select(['revision', 'set_ids'])
-      .where('users.id', '=', userId)
-      .executeTakeFirst()
-    if (!player) throw new RefusedRequest(401, { code: 'notLoggedIn' })
-    const { revision, set_ids } = player
+  /** This must not be called in a transaction, which on SQLite holds the only connection. */
+  async playedBy(userId: string): Promise<Pool> {
+    const { revision, set_ids } = await readChoice(this.db, userId)
     // Requests that arrive together wait for one update.
     while (this.snapshot.revision < revision)
       await (this.updating ??= this.update(revision).finally(() => (this.updating = undefined)))
-    return this.snapshot.inSets(set_ids)
+    return {
+      listings: this.snapshot.inSets(set_ids),
+      async isCurrent(tx) {
+        const now = await readChoice(tx, userId)
+        return now.revision === revision && now.set_ids === set_ids
+      },
+    }
   }
 
   /** A version never changes, so one that is kept is never out of date. */
