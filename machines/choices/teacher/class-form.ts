@@ -1,4 +1,4 @@
-import { assign, enqueueActions, not, sendParent, setup } from 'xstate'
+import { assign, enqueueActions, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Enrolment, Roster } from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
@@ -83,8 +83,8 @@ export const classFormMachine = setup({
     createClass: toBeProvided<Enrolment, NewClass>('createClass'),
   },
   guards: {
-    /** The names have been read, and are on screen as rows. */
-    isRead: ({ context }) => context.roster !== null,
+    /** The names have not been read yet, so no rows are on screen. */
+    isUnread: ({ context }) => context.roster === null,
     /** The names have been read, and the teacher has answered every doubt about them. */
     isSettled: ({ context: { roster } }) => roster !== null && !roster.reading.doubt,
     /** The server read a typed list just as it was typed, and has no doubts. */
@@ -159,7 +159,7 @@ export const classFormMachine = setup({
         START_AGAIN: { actions: 'forgetReading' },
         CREATE: [
           { guard: 'isSettled', target: 'creating' },
-          { guard: not('isRead'), target: 'reading' },
+          { guard: 'isUnread', target: 'reading' },
         ],
         CLOSE: 'closed',
       },

@@ -1,4 +1,4 @@
-import { and, assign, enqueueActions, setup } from 'xstate'
+import { assign, enqueueActions, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import {
   SET_NAME_LENGTH,
@@ -102,10 +102,8 @@ export const importMachine = setup({
     isOutOfDate: (_, failure: Failure) => failure.code === 'changedElsewhere',
     /** There is an import to undo. */
     hasLastImport: ({ context }) => context.lastImport !== null,
-    /** The teacher has answered every doubt about how the file is read. */
-    isSettled: ({ context }) => !context.preview?.reading.doubt,
-    /** At least one question is ticked. */
-    hasTicks: ({ context }) => tickedQuestions(context).length > 0,
+    /** The teacher has answered every doubt about how the file is read, and at least one question is ticked. */
+    canImport: ({ context }) => !context.preview?.reading.doubt && tickedQuestions(context).length > 0,
   },
   actions: {
     /** Forgets the file and its ticks. */
@@ -240,7 +238,7 @@ export const importMachine = setup({
         },
         choosing: {
           description: 'The teacher answers any doubts, and ticks the questions to import.',
-          on: { IMPORT: { guard: and(['isSettled', 'hasTicks']), target: '#import.importing' } },
+          on: { IMPORT: { guard: 'canImport', target: '#import.importing' } },
         },
       },
       on: {

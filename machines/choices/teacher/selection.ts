@@ -66,30 +66,9 @@ export function toPreviewRows({ preview, selection, set }: Choices): PreviewRow[
 }
 
 function toImported({ question, change }: PreviewRow): ImportedQuestion {
-  const {
-    id,
-    text,
-    choices,
-    difficulty,
-    topic,
-    advice,
-    explanation,
-    setName,
-    setId,
-    basedOn = null,
-  } = question
-  return {
-    id,
-    text,
-    choices,
-    difficulty,
-    topic,
-    advice,
-    explanation,
-    setName,
-    setId,
-    basedOn: change === 'new' ? null : basedOn,
-  }
+  const { id, text, choices, difficulty, topic, advice, explanation, setName, setId } = question
+  const basedOn = change === 'new' ? null : (question.basedOn ?? null)
+  return { id, text, choices, difficulty, topic, advice, explanation, setName, setId, basedOn }
 }
 
 export const tickedQuestions = (choices: Choices): ImportedQuestion[] =>
