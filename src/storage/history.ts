@@ -71,7 +71,8 @@ export function openHistory<Data>(
   let queue: Promise<unknown> = Promise.resolve()
   return (query) => {
     const page = queue.then(() => find(query))
-    queue = page.catch(() => undefined)
+    // One that fails has stopped in the middle of a step, and cannot go on.
+    queue = page.catch(() => (last = undefined))
     return page
   }
 }

@@ -53,7 +53,8 @@ export function startSearch<Data>(
       const needsMore = (): boolean => search.found.length < Math.min(limit, search.total)
       if (!needsMore()) return
       const index = connection()?.transaction('results').store.index('gameAndTime')
-      let cursor = await index?.openCursor(IDBKeyRange.bound([game, -Infinity], [game, next.at]), 'prev')
+      const upToTime = (at: number): IDBKeyRange => IDBKeyRange.bound([game, -Infinity], [game, at])
+      let cursor = await index?.openCursor(upToTime(next.at), 'prev')
       // Several results can have the same time.
       if (cursor?.key[1] === next.at && cursor.primaryKey > next.key)
         cursor = await cursor.continuePrimaryKey(cursor.key, next.key)
@@ -62,7 +63,8 @@ export function startSearch<Data>(
         const [, at] = cursor.key
         const possible = nextPossibleTime(labels.values(), at)
         if (possible === at && cursor.primaryKey <= upTo) collect(cursor.primaryKey, cursor.value)
-        cursor = await cursor.continue(possible < at ? [game, possible] : undefined)
+        // In Chromium, a new cursor skips backwards far more quickly than `continue(key)` does.
+        cursor = await (possible < at ? index?.openCursor(upToTime(possible), 'prev') : cursor.continue())
       }
 
       if (cursor) next = { at: cursor.key[1], key: cursor.primaryKey }

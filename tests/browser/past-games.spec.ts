@@ -133,3 +133,23 @@ test('a game that could not be stored is listed from memory', async ({ app }) =>
   await app.choose('Past games')
   await expect(rows(app)).toHaveText([/Tie/, /Player 1 won/])
 })
+
+test('a filter lists each of its games once, though they lie far apart and share their times', async ({
+  app,
+}) => {
+  // Like games have one label, of which only the latest 20 times are known. The oldest is more than a step away.
+  const [rare, common] = [storedGame(1, { board: 'misere' }), storedGame(2)]
+  const isRare = (index: number) => index === 0 || (index >= 2500 && index % 2 === 0)
+  const results = Array.from({ length: 2600 }, (_, index) => ({
+    ...(isRare(index) ? rare : common),
+    id: `game.${index}`,
+    at: rare.at + Math.floor(index / 7),
+  }))
+  await openWith(app, results)
+  await filter(app, 'Board').selectOption('misere')
+  await counts(app, '51 games')
+  await rows(app).nth(19).focus()
+  await rows(app).nth(39).focus()
+  await expect(rows(app)).toHaveText(Array(51).fill(/Mis/))
+  await counts(app, '51 games')
+})
