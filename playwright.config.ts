@@ -5,7 +5,8 @@ import { ensureChromium, headlessLaunchOptions } from './scripts/chromium.ts'
 ensureChromium()
 
 /** These take minutes together, so they run under `npm run test:long`, and `npm test` runs all the others. */
-const LONG = '{cypress,history,large-boards,layout,model,profile,quick-games,rulebound,sizes,tabs}.spec.ts'
+const LONG =
+  '{accessibility,cypress,history,language,large-boards,layout,model,profile,quick-games,rulebound,sizes,tabs,word-lists}.spec.ts'
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -1,11 +1,11 @@
 import { defineConfig } from 'vitest/config'
 
 /**
- * These search or play thousands of games, or start many servers, so they run under `npm run test:long`.
+ * These search or play thousands of games, lay out large charts or start many servers, so they run under `npm run test:long`.
  * `npm test` runs all the others.
  */
 const LONG = [
-  'tests/cli/new-database.test.ts',
+  'tests/cli/{chart,new-database}.test.ts',
   'tests/hosting/*.test.ts',
   'tests/machines/properties.test.ts',
   'tests/machines/rulebound/solver.test.ts',
@@ -13,6 +13,7 @@ const LONG = [
   'tests/machines/tic-tac-toe/{coach-truth,engines}.test.ts',
   'tests/server/full-bank.test.ts',
   'tests/server/silence.test.ts',
+  'tests/visualizer/diagram/layout.test.ts',
 ]
 
 // The timeout only ends a hang: speed is measured by `npm run bench`, never by a test.
