@@ -84,7 +84,7 @@ async function openPastGames(page: Page, url: string): Promise<number> {
   return page.getByRole('menuitem', { name: 'Past games' }).evaluate(async (item: HTMLElement) => {
     const start = performance.now()
     item.click()
-    while (!document.querySelector('dialog .past-game')) await new Promise(requestAnimationFrame)
+    while (!document.querySelector('.past-game')) await new Promise(requestAnimationFrame)
     await new Promise((resolve) => setTimeout(resolve))
     return performance.now() - start
   })
@@ -96,8 +96,7 @@ function findRareGame(page: Page): Promise<number> {
     const start = performance.now()
     select.value = board
     select.dispatchEvent(new Event('change'))
-    while (document.querySelectorAll('dialog .past-game').length !== 1)
-      await new Promise(requestAnimationFrame)
+    while (document.querySelectorAll('.past-game').length !== 1) await new Promise(requestAnimationFrame)
     await new Promise((resolve) => setTimeout(resolve))
     return performance.now() - start
   }, RARE_BOARD)
