@@ -4,13 +4,16 @@ import { reportFailure } from './database.ts'
 import { addResults, emptyTotals, listUnstored, readTotals } from './totals.ts'
 
 /** A game's statistics: the stored results, and those that only this tab's memory holds. */
-export async function summarise(game: string, statistics: Statistics): Promise<unknown> {
+export async function summarise<Summary>(
+  game: string,
+  statistics: Statistics<unknown, Summary>,
+): Promise<Summary> {
   const { totals, waiting } = await readTotals(game, statistics).catch((error: unknown) => {
     reportFailure(error)
     return { totals: emptyTotals(statistics), waiting: listUnstored(game, statistics) }
   })
   addResults(totals, statistics, waiting)
-  return totals.summary
+  return totals.summary as Summary
 }
 
 /** The summary that all of a game's watchers share, and how each of them asks for it. */
