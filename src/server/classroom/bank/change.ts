@@ -64,21 +64,16 @@ export class BankChange {
     return (where ? live.where(where[0], '=', where[1]) : live).execute()
   }
 
-  async retire(old: readonly Placement[]): Promise<void> {
+  /** Questions that a teacher deletes are marked, so that an import does not bring them back unasked. */
+  async retire(old: readonly Placement[], { isDeletion = false } = {}): Promise<void> {
     for (const versions of inBatches(old.map(({ version }) => version)))
       await this.tx
         .updateTable('questions')
-        .set({ live_id: null, revision: this.revision })
-        .where('version', 'in', versions)
-        .execute()
-  }
-
-  /** Retires questions that a teacher deletes, and marks them so that an import does not bring them back unasked. */
-  async delete(old: readonly Placement[]): Promise<void> {
-    for (const versions of inBatches(old.map(({ version }) => version)))
-      await this.tx
-        .updateTable('questions')
-        .set((row) => ({ deleted_id: row.ref('live_id'), live_id: null, revision: this.revision }))
+        .set((row) => ({
+          live_id: null,
+          revision: this.revision,
+          ...(isDeletion && { deleted_id: row.ref('live_id') }),
+        }))
         .where('version', 'in', versions)
         .execute()
   }

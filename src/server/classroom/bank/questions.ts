@@ -82,5 +82,5 @@ export const deleteQuestion = (db: Database, id: string, query: unknown): Promis
     const [old] = await change.find(['live_id', id])
     if (!old) throw noSuchQuestion(id)
     if ((parseInput(deletionSchema, query).basedOn ?? old.version) !== old.version) throw changedElsewhere()
-    await change.delete([old])
+    await change.retire([old], { isDeletion: true })
   })

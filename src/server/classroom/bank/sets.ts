@@ -110,7 +110,7 @@ export const deleteSet = (db: Database, id: string, query: unknown): Promise<{ d
     const questions = await change.find(['set_id', id])
     const { count = questions.length } = parseInput(deletionSchema, query)
     if (count !== questions.length) throw changedElsewhere()
-    await change.delete(questions)
+    await change.retire(questions, { isDeletion: true })
     await recordSetDeletion(change.tx, id)
     if (id !== BUILT_IN_SET && id !== OWN_SET)
       await change.tx.deleteFrom('sets').where('id', '=', id).execute()
