@@ -3,10 +3,9 @@ import { flag, oneOf, text } from '#guides/payloads.ts'
 import type { LivePlayerEvent } from '#machines/tic-tac-toe/match/live/events.ts'
 import { REACTIONS } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import { NAME_LIMIT } from '#machines/tic-tac-toe/players.ts'
-import type { Round } from '#machines/tic-tac-toe/round.ts'
 import type { Sample } from '#visualizer/host.ts'
 import { t } from '../text/guide.ts'
-import { summariseRound } from './squares.ts'
+import { isRound, summariseRound } from './squares.ts'
 
 /** What a match is told by the round and by storage. */
 const NOTICES = [
@@ -22,7 +21,7 @@ const NOTICES = [
 
 /** A round may be on any board, so each is given as one line. */
 export const translate: Guide['translate'] = (_path, value) =>
-  typeof value === 'object' && value && 'seats' in value ? summariseRound(value as Round) : undefined
+  isRound(value) ? summariseRound(value) : undefined
 
 const match: Guide = {
   title: () => t('actor.match'),

@@ -29,6 +29,9 @@ export function translateSquares(path: string, value: unknown, round: Round): st
     .join(', ')
 }
 
+export const isRound = (value: unknown): value is Round =>
+  typeof value === 'object' && value !== null && 'seats' in value
+
 /** A whole game in one line, by the names of its own board. */
 export function summariseRound(round: Round): string {
   const { board } = round
@@ -73,6 +76,6 @@ export function whyIllegal(round: Round, { square, by }: PlayEvent): string {
 
 /** For an actor that holds a round. One in an event may be on another board, so each is given as one line. */
 export const translateRounds: Guide['translate'] = (path, value, { context }) =>
-  /^(context|event)\.(round|input)$/.test(path) && typeof value === 'object' && value && 'seats' in value
-    ? summariseRound(value as Round)
+  /^(context|event)\.(round|input)$/.test(path) && isRound(value)
+    ? summariseRound(value)
     : translateSquares(path, value, (context as { round: Round }).round)
