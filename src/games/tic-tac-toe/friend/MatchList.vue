@@ -44,7 +44,11 @@ const rows = computed(() =>
     <h3 :id="titleId">{{ t('matches.title') }}</h3>
     <ul>
       <li v-for="{ match, round, standing, id, name, details } in rows" :key="id">
-        <button :aria-current="id === openId" @click="id === openId ? $emit('stay') : $emit('choose', match)">
+        <button
+          class="game-row"
+          :aria-current="id === openId"
+          @click="id === openId ? $emit('stay') : $emit('choose', match)"
+        >
           <FinalPosition :round />
           <span class="words">
             <bdi class="clip">{{ name }}</bdi>
@@ -57,6 +61,8 @@ const rows = computed(() =>
   </section>
 </template>
 
+<style src="../game-row.css" />
+
 <style scoped>
 ul {
   display: grid;
@@ -67,27 +73,10 @@ ul {
   list-style: none;
 }
 
-button {
-  display: flex;
-  align-items: center;
-  gap: 0.7rem;
-  width: 100%;
-  padding: 0.45rem;
-  border-radius: 1rem;
-  background: var(--tile);
-  box-shadow: 0 0.2rem var(--tile-side);
-  text-align: start;
-  cursor: pointer;
-
-  &:hover {
-    background: var(--tile-lit);
-  }
-
-  &[aria-current='true'] {
-    box-shadow:
-      inset 0 0 0 0.15rem var(--gold),
-      0 0.2rem var(--gold-side);
-  }
+.game-row[aria-current='true'] {
+  box-shadow:
+    inset 0 0 0 0.15rem var(--gold),
+    0 0.2rem var(--gold-side);
 }
 
 .final-position {

@@ -16,7 +16,7 @@ const text = computed(() => describePastGame(game, round.value.moves.length))
 </script>
 
 <template>
-  <button class="past-game">
+  <button class="game-row past-game">
     <span class="unseen">{{ t('game.review') }}</span>
     <FinalPosition :round />
     <span class="words">
@@ -35,24 +35,12 @@ const text = computed(() => describePastGame(game, round.value.moves.length))
   </button>
 </template>
 
+<style src="../game-row.css" />
+
 <style scoped>
 .past-game {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: 0.7rem;
-  width: 100%;
-  padding: 0.45rem;
-  border-radius: 1rem;
-  background: var(--tile);
-  box-shadow: 0 0.2rem var(--tile-side);
-  text-align: start;
   scroll-margin: 0.6rem;
-  cursor: pointer;
-
-  &:hover {
-    background: var(--tile-lit);
-  }
 
   > .icon {
     color: var(--ink-soft);
