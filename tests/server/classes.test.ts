@@ -28,7 +28,7 @@ onEachDatabase((open) => {
     expect((await rename('7A', '9A')).status).toBe(404)
     expect((await ann.ok('POST', 'games')).question.text).toBe('Gentle')
     // This is all that a request of Ann's has to go on if it began before the class was renamed.
-    expect((await new BankCache(db).playedBy(ann.id)).listings).toHaveLength(1)
+    expect(await new BankCache(db).playedBy(ann.id)).toHaveLength(1)
 
     await join('Cy', 'student', '7A')
     await join('Di', 'student', '8a')

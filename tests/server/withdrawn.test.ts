@@ -53,6 +53,8 @@ onEachDatabase((open) => {
     'an answer that is overtaken by %s deals none of it',
     async (way) => {
       const { teacher, birds, answer } = await openGame()
+      // This change makes the answer read the questions again, and the withdrawal comes just after that.
+      await addSet(teacher, 'Fish')
       const { playedBy } = BankCache.prototype
       const spy = vi.spyOn(BankCache.prototype, 'playedBy').mockImplementationOnce(async function (userId) {
         const pool = await playedBy.call(this, userId)

@@ -48,8 +48,14 @@ export const USER_COLUMNS = ['users.id', 'username', 'role', 'class_name as clas
 export const listUsers = (db: Database): Promise<User[]> =>
   db.selectFrom('users').select(USER_COLUMNS).orderBy('class_name').orderBy('name_key').execute()
 
-export const findUser = (db: Database, name: string): Promise<Selectable<Tables['users']> | undefined> =>
-  db.selectFrom('users').selectAll().where('name_key', '=', nameKey(name)).executeTakeFirst()
+type Account = Pick<Selectable<Tables['users']>, 'id' | 'username' | 'role' | 'password_hash'>
+
+export const findUser = (db: Database, name: string): Promise<Account | undefined> =>
+  db
+    .selectFrom('users')
+    .select(['id', 'username', 'role', 'password_hash'])
+    .where('name_key', '=', nameKey(name))
+    .executeTakeFirst()
 
 /** Finds whom a typed name means: the user with that very name, or else the only one whose name is that but for accents. */
 export async function findUserToLogIn(db: Database, typed: string): ReturnType<typeof findUser> {

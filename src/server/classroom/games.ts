@@ -67,15 +67,14 @@ export class Games {
   }
 
   /**
-   * Locks the player's row by writing to it, so that their requests run one at a time, even across servers. The pool
-   * cannot be read under the lock, so if a teacher has changed it by then, the lock is given up and it is read again.
+   * Locks the player's row by writing to it, so that their requests run one at a time, even across servers. If a
+   * teacher has changed the questions, the lock is given up while they are read again.
    */
   private async withPlayerLock(
     user: User,
     work: (tx: Database, player: Player, pool: readonly Listing[]) => Promise<Reply>,
   ): Promise<Reply> {
     for (;;) {
-      const pool = await this.bank.playedBy(user.id)
       const reply = await this.db.transaction().execute(async (tx) => {
         const player = await tx
           .updateTable('users')
@@ -84,9 +83,11 @@ export class Games {
           .returning(['seen', 'best_turns', 'best_advice'])
           .executeTakeFirst()
         if (!player) throw new RefusedRequest(401, { code: 'notLoggedIn' })
-        return (await pool.isCurrent(tx)) ? work(tx, player, pool.listings) : undefined
+        const pool = await this.bank.playedByIfCurrent(tx, user.id)
+        return pool && work(tx, player, pool)
       })
       if (reply) return reply
+      await this.bank.playedBy(user.id)
     }
   }
 
@@ -153,8 +154,7 @@ export class Games {
 
   async view(user: User, id: string): Promise<Reply> {
     const stored = await loadGame(this.db, user, id)
-    const { listings } = await this.bank.playedBy(user.id)
-    if (!needsRedeal(stored, listings)) return toReply(stored.game)
+    if (!needsRedeal(stored, await this.bank.playedBy(user.id))) return toReply(stored.game)
     return this.withPlayerLock(user, async (tx, player, pool) =>
       toReply(await this.refresh(tx, user, player, await loadGame(tx, user, id), pool)),
     )

@@ -11,6 +11,18 @@ export function closeWithoutWaiting({ connection: { stream } }: pg.Client): void
   stream.once('finish', () => stream.destroy())
 }
 
+const statementNames = new Map<string, string>()
+
+/**
+ * PostgreSQL parses and plans a named statement once for each connection, which saves much of its work on a small query.
+ * Such a statement must list its columns, because `select *` would fail once a newer server had added one.
+ */
+function nameStatement(sql: string): string {
+  const name = statementNames.get(sql) ?? `statement_${statementNames.size}`
+  statementNames.set(sql, name)
+  return name
+}
+
 /** A pool in which nothing waits for ever, even when connections go silent without closing, as after a failover. */
 class Pool implements PostgresPool {
   readonly #pool: pg.Pool
@@ -78,7 +90,11 @@ class Pool implements PostgresPool {
 
   async #query(client: pg.PoolClient, sql: string, values: unknown[]): Promise<unknown> {
     try {
-      return await client.query(sql, values)
+      return await client.query({
+        text: sql,
+        values,
+        name: values.length > 0 ? nameStatement(sql) : undefined,
+      })
     } catch (cause) {
       if (cause instanceof pg.DatabaseError) throw cause
       if (this.#trusted.has(client)) this.#trusted = new WeakSet()

@@ -10,13 +10,6 @@ export interface Listing {
   set: string
 }
 
-/** The questions that a user's class plays. */
-export interface Pool {
-  listings: readonly Listing[]
-  /** False once a teacher has changed a question or the class's sets. */
-  isCurrent: (tx: Database) => Promise<boolean>
-}
-
 /** At most this many whole questions are kept in memory. */
 const MOST_KEPT = 1000
 
@@ -65,19 +58,19 @@ export class BankCache {
 
   constructor(private readonly db: Database) {}
 
-  /** This must not be called in a transaction, which on SQLite holds the only connection. */
-  async playedBy(userId: string): Promise<Pool> {
+  /** The questions that a user's class plays. This must not be called in a transaction, which on SQLite holds the only connection. */
+  async playedBy(userId: string): Promise<readonly Listing[]> {
     const { revision, set_ids } = await readChoice(this.db, userId)
     // Requests that arrive together wait for one update.
     while (this.snapshot.revision < revision)
       await (this.updating ??= this.update(revision).finally(() => (this.updating = undefined)))
-    return {
-      listings: this.snapshot.inSets(set_ids),
-      async isCurrent(tx) {
-        const now = await readChoice(tx, userId)
-        return now.revision === revision && now.set_ids === set_ids
-      },
-    }
+    return this.snapshot.inSets(set_ids)
+  }
+
+  /** The same within a transaction, or undefined if the questions have changed since `playedBy` last read them. */
+  async playedByIfCurrent(tx: Database, userId: string): Promise<readonly Listing[] | undefined> {
+    const { revision, set_ids } = await readChoice(tx, userId)
+    return this.snapshot.revision < revision ? undefined : this.snapshot.inSets(set_ids)
   }
 
   /** A version never changes, so one that is kept is never out of date. */
