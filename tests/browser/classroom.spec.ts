@@ -141,9 +141,11 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   const pupil = await school.visit('school.test')
   expect(await pupil.page.evaluate(() => isSecureContext)).toBe(false)
   await expect(pupil.page.getByLabel('Password')).toHaveAccessibleDescription(/Only pupils can log in here/)
+  const sent = []
+  pupil.page.on('request', (request) => sent.push(request.postData()))
   await enter(pupil, TEACHER)
   await expect(pupil.alert).toContainText('A teacher cannot log in over this connection')
-  await expect(pupil.alert).toContainText('Your password was sent unencrypted, so change it')
+  expect(sent.filter(Boolean)).toEqual([JSON.stringify({ username: TEACHER.username })])
   await expectUsable(pupil.page, 'login for pupils only')
   await enter(pupil, { username: ' ANN ', password })
   await expect(pupil.page.locator('.terminal button')).toHaveText(['Play', 'Scores', 'Log out'])
@@ -260,6 +262,8 @@ test('a question survives a slip, an expired login, a lost reply and another tea
 }) => {
   const teacher = await openAdmin(school, 'Add question')
   const { page } = teacher
+  // Until the list has loaded, one of its own requests could be the first to meet the expired login.
+  await expect(page.locator('.question-summary').first()).toBeAttached()
   await page.getByLabel('Situation').fill('Half written')
   for (const number of [1, 2])
     await page.getByRole('textbox', { name: `Choice ${number}` }).fill(`No. ${number}`)

@@ -9,6 +9,7 @@ const FILE = { 'content-type': 'application/octet-stream' }
 const ACCESS = {
   'GET session': ['anyone'],
   'POST session': ['anyone', { username: 'Other', password: PASSWORD }],
+  'POST session/check': ['anyone', { username: 'Other' }],
   'DELETE session': ['anyone'],
   'POST games': ['user'],
   'GET games/current': ['user'],

@@ -65,6 +65,15 @@ onEachDatabase((open) => {
     await stranger().ok('POST', 'session', { username: 'Teacher', password: PASSWORD })
   })
 
+  test('the check of a name refuses only a teacher, and only over plain http', async () => {
+    const { app, join, stranger } = await open()
+    await join('Ann', 'student', '7A')
+    const check = (username) => fromNetwork(app, 'POST', 'session/check', { payload: { username } })
+    expect((await check(' TEACHER')).json().code).toBe('teacherNeedsHttps')
+    expect([(await check('Ann')).json(), (await check('Nobody')).json()]).toEqual([{}, {}])
+    expect(await stranger().ok('POST', 'session/check', { username: 'Teacher' })).toEqual({})
+  })
+
   test('over plain http a pupil logs in with a card, and plays', async () => {
     const { app, teacher } = await open()
     const { cards } = await teacher.ok('POST', 'classes', { name: '7A', pupils: ['Ann'] })

@@ -54,6 +54,7 @@ export type Route = {
 const FILE = { takesBytes: '*', bodyLimit: FILE_LIMIT_BYTES } as const
 
 const credentialsSchema = v.object({ username: v.string(), password: v.string() })
+const nameSchema = v.pick(credentialsSchema, ['username'])
 const resetSchema = v.object({ password: v.optional(v.string()) })
 
 /** The cookie has no expiry date, so closing the browser deletes it. The server ends the session after eight hours. */
@@ -73,6 +74,9 @@ async function describeSession({
   const session = { user, hasTeacher: await hasTeacher(db) }
   return connection(request).isPrivate ? session : { ...session, refusesTeachers: true }
 }
+
+const checkName = ({ sessions, request, body, connection }: RouteContext): Promise<void> =>
+  sessions.checkName(parseInput(nameSchema, body).username, connection(request))
 
 async function logIn(context: RouteContext): Promise<User | null> {
   const { sessions, request, reply, body, connection } = context
@@ -115,6 +119,7 @@ function requestKey({ request, user }: RouteContext & { user: User }): string | 
 export const ROUTES: readonly Route[] = [
   { method: 'GET', path: 'session', access: 'anyone', run: describeSession },
   { method: 'POST', path: 'session', access: 'anyone', run: logIn },
+  { method: 'POST', path: 'session/check', access: 'anyone', run: checkName },
   { method: 'DELETE', path: 'session', access: 'anyone', run: logOut },
 
   { method: 'POST', path: 'games', access: 'user', run: ({ games, user }) => games.start(user) },

@@ -28,6 +28,8 @@ export class Throttled extends RefusedRequest {
   }
 }
 
+const teacherNeedsHttps = (): RefusedRequest => new RefusedRequest(403, { code: 'teacherNeedsHttps' })
+
 /** How a request came. A teacher is served only over a private connection: a local one, or https. */
 export interface Connection {
   isHttps: boolean
@@ -35,6 +37,8 @@ export interface Connection {
 }
 
 export interface Sessions {
+  /** Refuses a name whose password must not be sent over this connection. */
+  checkName(username: string, connection: Connection): Promise<void>
   logIn(credentials: Credentials, connection: Connection): Promise<string>
   authenticate(token: string | undefined, connection: Connection): Promise<User | null>
   logOut(token?: string): Promise<void>
@@ -58,6 +62,10 @@ export function createSessions(db: Database, now: () => number): Sessions {
     if (token) await db.deleteFrom('sessions').where('token_hash', '=', sha256(token)).execute()
   }
 
+  async function checkName(username: string, { isPrivate }: Connection): Promise<void> {
+    if (!isPrivate && (await findUserToLogIn(db, username))?.role === 'teacher') throw teacherNeedsHttps()
+  }
+
   async function attempt(
     nameHash: string,
     { username, password }: Credentials,
@@ -65,7 +73,7 @@ export function createSessions(db: Database, now: () => number): Sessions {
   ): Promise<string> {
     const failed = await db
       .selectFrom('failures')
-      .selectAll()
+      .select(['count', 'last_at'])
       .where('name_hash', '=', nameHash)
       .executeTakeFirst()
     const wait = failed ? failed.last_at + waitAfter(failed.count) - now() : 0
@@ -74,7 +82,7 @@ export function createSessions(db: Database, now: () => number): Sessions {
     await sweep()
     const user = await findUserToLogIn(db, username)
     // The password is neither checked nor counted, so nothing that follows can show whether it was right.
-    if (user?.role === 'teacher' && !isPrivate) throw new RefusedRequest(403, { code: 'teacherNeedsHttps' })
+    if (user?.role === 'teacher' && !isPrivate) throw teacherNeedsHttps()
     const isRight = await verifyPassword(password, user?.password_hash)
     const token = randomToken(32)
     const isLoggedIn = await db.transaction().execute(async (tx) => {
@@ -113,6 +121,7 @@ export function createSessions(db: Database, now: () => number): Sessions {
   return {
     sweep,
     logOut,
+    checkName,
     logIn(credentials, connection) {
       const nameHash = sha256(loginKey(credentials.username))
       const queue = queues.get(nameHash) ?? new WorkQueue((error) => findStorageFailure(error) !== undefined)

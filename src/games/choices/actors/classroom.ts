@@ -25,7 +25,11 @@ export const connect = fromPromise<Session | null, Settings>(async ({ input: { h
   return null
 })
 
-export const logIn = fromPromise<User, Credentials>(({ input }) => requestJson('POST', 'session', input))
+export const logIn = fromPromise<User, Credentials>(async ({ input }) => {
+  // The name goes first, so that a teacher who is refused on plain http has not sent their password over it.
+  await requestJson('POST', 'session/check', { username: input.username })
+  return requestJson('POST', 'session', input)
+})
 
 export const logOut = fromPromise<void>(async () => {
   await requestJson('DELETE', 'session')

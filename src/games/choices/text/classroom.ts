@@ -13,7 +13,7 @@ export const t = defineMessages('classroom', {
   notLoggedIn: 'Please log in.',
   wrongPassword: 'That username and password do not match.',
   teacherNeedsHttps:
-    'A teacher cannot log in over this connection. Your password was sent unencrypted, so change it. Use localhost on the server’s own computer, or https.',
+    'A teacher cannot log in over this connection. Use localhost on the server’s own computer, or https.',
   teachersOnly: 'Only a teacher can do that.',
   notYourGame: 'That game is someone else’s.',
   crossSite: 'That request came from another site.',

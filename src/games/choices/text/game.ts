@@ -10,7 +10,7 @@ export const t = defineMessages('choices', {
     title: 'Log in',
     noTeacher: 'This classroom has no teacher yet. On the server, run: crosshatch classroom add-teacher NAME',
     pupilsOnly:
-      'Only pupils can log in here. Teachers: do not type your password. Log in at localhost on the server’s own computer, or over https.',
+      'Only pupils can log in here. Teachers log in at localhost on the server’s own computer, or over https.',
     username: 'Username',
     password: 'Password',
   },
