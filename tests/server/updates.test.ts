@@ -184,6 +184,26 @@ onEachDatabase((open) => {
     expect(await counts()).toEqual(COUNTS)
   })
 
+  test('a file without ids does not bring a deleted question back unasked', async () => {
+    const { teacher, birds, preview } = await openBirds()
+    await teacher.ok('DELETE', 'questions/Jay')
+    const file = `${HEADER}\nJay,Yes,No,1\nJay,Blue,Red,1`
+    expect((await preview(file, birds)).changes).toEqual(['deleted', 'new'])
+    expect((await preview(file)).changes).toEqual(['deleted', 'new'])
+    expect((await preview(file, 'own')).changes).toEqual(['new', 'new'])
+  })
+
+  test('a row that is moved and reworded at once leaves nothing in its old set', async () => {
+    const { teacher, counts, find, preview } = await openBirds()
+    const exported = await teacher.ok('GET', 'questions.csv')
+    const moved = exported.replace(/^(strangers-10,"?)(.*)Built-in questions/m, '$1Year 9: $2Older only')
+    expect((await (await preview(moved)).confirm()).body).toEqual({ imported: 1 })
+    expect((await find('strangers-10')).text).toMatch(/^Year 9: /)
+    expect(await counts()).toEqual({ ...COUNTS, 'Built-in questions': BUILT_IN.length - 1, 'Older only': 1 })
+    // Yes and No are the choices of other questions too, so they say nothing about this row.
+    expect((await preview(`Id,${HEADER},Set\nJay,Cod,Yes,No,1,Fish`)).changes).toEqual(['new'])
+  })
+
   test('the questions of an import that was undone are new again', async () => {
     const { teacher, birds, preview } = await openBirds()
     const exported = await teacher.ok('GET', `questions.csv?set=${birds}`)

@@ -79,20 +79,27 @@ function compare({ question, home }: Row, match: StoredWording, stored: Draft): 
   }
 }
 
-/** Many sheets number their questions from 1, so a deleted question's id counts only in its set or with its text. */
+/**
+ * A row is a deleted question if it has its id, or all its words and no other set. Many sheets number their questions from 1, so an id
+ * counts only in the question's set or with its text.
+ */
 async function markDeleted(db: Database, rows: readonly Row[]): Promise<void> {
+  if (rows.length === 0) return
   const byId = groupBy(rows, ({ id }) => (id === undefined ? [] : [id]))
-  if (byId.size === 0) return
+  const byWords = groupBy(rows, (row) => [`${row.home}|${allWords(row)}`])
   const deleted = await db
     .selectFrom('questions')
     .select(['version', 'deleted_id as id', 'file_id as fileId', 'set_id as set'])
     .where('deleted_id', 'is not', null)
     .execute()
-  const candidates = deleted.flatMap(({ version, id, fileId, set }) =>
-    [id, fileId].flatMap((each) => byId.get(each ?? '') ?? []).map((row) => ({ row, set, version })),
-  )
-  for await (const [{ row, set }, old] of eachVersion(db, candidates))
-    if (row.home === set || row.text === toWording(old).text) row.question.change = 'deleted'
+  for await (const [{ id, fileId, set }, question] of eachVersion(db, deleted)) {
+    const old = toWording(question)
+    const withId = [id, fileId]
+      .flatMap((each) => byId.get(each ?? '') ?? [])
+      .filter((row) => row.home === set || row.text === old.text)
+    const withWords = [set, ANY_SET].flatMap((home) => byWords.get(`${home}|${allWords(old)}`) ?? [])
+    for (const row of [...withId, ...withWords]) row.question.change = 'deleted'
+  }
 }
 
 /**

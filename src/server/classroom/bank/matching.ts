@@ -84,6 +84,13 @@ export function matchQuestions(
     isPlaced || home === ANY_SET ? firstFree(byId.get(`${id}|${text}`)) : undefined,
   )
 
+  // A row that was moved and reworded at once is known by its id and its choices, unless others have those choices too.
+  const byChoices = groupBy(stored, ({ choices }) => [choices.join('|')])
+  matchBy(({ id, choices, isPlaced }) => {
+    const [only, another] = byChoices.get(choices.join('|')) ?? []
+    return isPlaced && only && !another && [only.id, only.fileId].includes(id ?? '') ? only : undefined
+  })
+
   const byWords = groupInSets(allWords)
   matchBy((row) =>
     row.home === undefined ? undefined : firstFree(byWords.get(`${row.home}|${allWords(row)}`)),
