@@ -110,6 +110,7 @@ onEachDatabase((open) => {
     await sql`drop table last_import`.execute(db)
     await sql`alter table sets drop column former_names`.execute(db)
     await sql`alter table questions drop column deleted_id`.execute(db)
+    await sql`alter table bank drop column stamp`.execute(db)
     await MIGRATIONS['003-classes'].up(db)
     expect(await db.selectFrom('questions').select('deleted_id').execute()).toContainEqual({
       deleted_id: 'scams-1',

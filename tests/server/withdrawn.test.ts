@@ -66,6 +66,21 @@ onEachDatabase((open) => {
     },
   )
 
+  test('a deletion takes effect after a failover has lost the change before it', async () => {
+    const { db, teacher, ann, birds } = await openGame()
+    await teacher.ok('PUT', `sets/${birds}`, { name: 'Fowl' })
+    await ann.ok('POST', 'games')
+    await db
+      .updateTable('bank')
+      .set((row) => ({ revision: row('revision', '-', 1) }))
+      .execute()
+    const [gone, kept] = (await teacher.ok('GET', 'questions')).filter(({ set }) => set === birds)
+    await teacher.ok('DELETE', `questions/${gone.id}`)
+    // A pupil sees every question before one comes again, so two games would show both.
+    const dealt = [await ann.ok('POST', 'games'), await ann.ok('POST', 'games')]
+    expect(dealt.map(({ question }) => question.text)).toEqual([kept.text, kept.text])
+  })
+
   test.for([
     ['resuming', ({ ann }) => ann.ok('GET', 'games/current')],
     ['reloading', ({ ann, game }) => ann.ok('GET', `games/${game.id}`)],

@@ -13,12 +13,12 @@ export interface Listing {
 /** At most this many whole questions are kept in memory. */
 const MOST_KEPT = 1000
 
-/** The questions that were in use at one revision. */
+/** The questions that were in use when the bank had one stamp. */
 class Snapshot {
   private readonly pools = new Map<string | null, readonly Listing[]>()
 
   constructor(
-    readonly revision: number,
+    readonly stamp: string | undefined,
     readonly listings: readonly Listing[],
   ) {}
 
@@ -35,24 +35,21 @@ class Snapshot {
 }
 
 /** One statement reads both the class and its sets. A class that was renamed between two would seem to play them all. */
-async function readChoice(
-  db: Database,
-  userId: string,
-): Promise<{ revision: number; set_ids: string | null }> {
+async function readChoice(db: Database, userId: string): Promise<{ stamp: string; set_ids: string | null }> {
   const choice = await db
     .selectFrom('users')
     .leftJoin('class_sets', 'class_sets.class_key', 'users.class_key')
     .crossJoin('bank')
-    .select(['revision', 'set_ids'])
+    .select(['stamp', 'set_ids'])
     .where('users.id', '=', userId)
     .executeTakeFirst()
   if (!choice) throw new RefusedRequest(401, { code: 'notLoggedIn' })
   return choice
 }
 
-/** Keeps a list of the questions in memory. After a change, on this server or another, it reads only what changed. */
+/** Keeps a list of the questions in memory. After a change, on this server or another, it reads the list again. */
 export class BankCache {
-  private snapshot = new Snapshot(-1, [])
+  private snapshot = new Snapshot(undefined, [])
   private updating?: Promise<void>
   private readonly byVersion = new Map<string, Question>()
 
@@ -60,17 +57,18 @@ export class BankCache {
 
   /** The questions that a user's class plays. This must not be called in a transaction, which on SQLite holds the only connection. */
   async playedBy(userId: string): Promise<readonly Listing[]> {
-    const { revision, set_ids } = await readChoice(this.db, userId)
-    // Requests that arrive together wait for one update.
-    while (this.snapshot.revision < revision)
-      await (this.updating ??= this.update(revision).finally(() => (this.updating = undefined)))
-    return this.snapshot.inSets(set_ids)
+    for (;;) {
+      const pool = await this.playedByIfCurrent(this.db, userId)
+      if (pool) return pool
+      // Requests that arrive together wait for one update.
+      await (this.updating ??= this.update().finally(() => (this.updating = undefined)))
+    }
   }
 
   /** The same within a transaction, or undefined if the questions have changed since `playedBy` last read them. */
   async playedByIfCurrent(tx: Database, userId: string): Promise<readonly Listing[] | undefined> {
-    const { revision, set_ids } = await readChoice(tx, userId)
-    return this.snapshot.revision < revision ? undefined : this.snapshot.inSets(set_ids)
+    const { stamp, set_ids } = await readChoice(tx, userId)
+    return this.snapshot.stamp === stamp ? this.snapshot.inSets(set_ids) : undefined
   }
 
   /** A version never changes, so one that is kept is never out of date. */
@@ -88,20 +86,15 @@ export class BankCache {
     return question
   }
 
-  /** Rows from after `revision` may be among those read. They are read again next time, which does no harm. */
-  private async update(revision: number): Promise<void> {
-    const since = this.snapshot.revision
-    const rows = await this.db
+  /** The stamp is read first, so a change that comes between the two reads only causes another update. */
+  private async update(): Promise<void> {
+    const { stamp } = await this.db.selectFrom('bank').select('stamp').executeTakeFirstOrThrow()
+    const listings = await this.db
       .selectFrom('questions')
       .select(['version', 'live_id as id', 'difficulty', 'set_id as set'])
-      .where((row) => (since < 0 ? row('live_id', 'is not', null) : row('revision', '>', since)))
+      .where('live_id', 'is not', null)
+      .$narrowType<{ id: string }>()
       .execute()
-
-    const changed = new Set(rows.map(({ version }) => version))
-    const listings = [
-      ...this.snapshot.listings.filter(({ version }) => !changed.has(version)),
-      ...rows.filter((row): row is Listing => row.id !== null),
-    ]
-    this.snapshot = new Snapshot(revision, listings)
+    this.snapshot = new Snapshot(stamp, listings)
   }
 }

@@ -117,7 +117,7 @@ export const changeBank = <T>(db: Database, work: (change: BankChange) => Promis
   db.transaction().execute(async (tx) => {
     const { revision } = await tx
       .updateTable('bank')
-      .set((row) => ({ revision: row('revision', '+', 1) }))
+      .set((row) => ({ revision: row('revision', '+', 1), stamp: randomToken(8) }))
       .returning('revision')
       .executeTakeFirstOrThrow()
     return work(new BankChange(tx, revision))

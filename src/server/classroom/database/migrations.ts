@@ -55,6 +55,7 @@ const CLASSES_SCHEMA = `
   alter table users add column listed_class text not null default '';
   alter table sets add column former_names text not null default '[]';
   alter table questions add column deleted_id text;
+  alter table bank add column stamp text not null default '';
   create table last_import (revision integer not null, record text not null)`
 
 async function runStatements(db: Database, statements: string): Promise<void> {

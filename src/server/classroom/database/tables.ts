@@ -54,8 +54,11 @@ export interface Tables {
   class_sets: { class_key: string; set_ids: string }
   /** At most one row: the import that can be undone. `record` is an `ImportRecord` as JSON. */
   last_import: { revision: number; record: string }
-  /** One row. Its number rises with each change to the questions, which tells every instance to read what has changed. */
-  bank: { revision: number }
+  /**
+   * One row. Each change to the questions raises the revision and makes a new random stamp, which tells every instance to
+   * read them again. The revision alone would not, as a failover or a restore can make a number come round twice.
+   */
+  bank: { revision: number; stamp: string }
   /** `state` is a `Game` as JSON, and `version` that of the question being asked. */
   games: { id: string; user_id: string; state: string; version: string | null; started_at: number }
   answers: {
