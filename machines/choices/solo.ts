@@ -18,6 +18,8 @@ export type TurnRequest =
   | { type: 'resume' | 'start' }
   /** Like `resume`, but a game that has just ended comes back too. `game` is the id of the tab's classroom game. */
   | { type: 'restore'; game?: string }
+  /** Asks a classroom how a game stands now. */
+  | { type: 'view'; game: string }
   | { type: 'advice'; game: string }
   | { type: 'answer'; game: string; turn: number; choice: number; redeals: number }
 

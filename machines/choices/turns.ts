@@ -49,6 +49,8 @@ export const turnsMachine = setup({
     hasFeedback: (_, { reply }: Turn) => reply.feedback !== undefined,
     /** The game is unfinished, but the player’s class has no questions left. */
     hasNoQuestion: ({ context }) => context.reply?.waiting !== undefined,
+    /** A classroom’s game goes on, and its teacher may have withdrawn the next question since it was dealt. */
+    mayBeWithdrawn: ({ context: { session, reply } }) => session !== null && !reply?.outcome,
     /** The game has been won or lost. */
     isOver: ({ context }) => Boolean(context.reply?.outcome),
   },
@@ -63,6 +65,10 @@ export const turnsMachine = setup({
     /** Makes advice on this question the next request. */
     requestAdvice: assign(({ context: { reply } }) =>
       reply ? { request: { type: 'advice', game: reply.id } } : {},
+    ),
+    /** Makes this game, as it stands now, the next request. */
+    requestView: assign(({ context: { reply } }) =>
+      reply ? { request: { type: 'view', game: reply.id } } : {},
     ),
     /** Makes the game under way, or else a new one, the next request. */
     requestResume: assign({ request: { type: 'resume' } }),
@@ -151,7 +157,12 @@ export const turnsMachine = setup({
         ADVICE: { guard: 'canAdvise', actions: 'requestAdvice', target: 'waiting' },
       },
     },
-    explaining: { description: 'The right choice is shown and explained.', on: { NEXT: 'asking' } },
+    explaining: {
+      description: 'The right choice is shown and explained.',
+      on: {
+        NEXT: [{ guard: 'mayBeWithdrawn', actions: 'requestView', target: 'waiting' }, { target: 'asking' }],
+      },
+    },
     over: { description: 'Reputation or Virus has reached 100.' },
     expired: { description: 'The login has run out.', entry: 'reportExpiry' },
   },

@@ -6,7 +6,7 @@ import { addTeacher, enrol, logIn, startClassroom, TEACHER } from '#scripts/clie
 import { headlessLaunchOptions } from '#scripts/chromium.ts'
 import { App } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
-import { answer, showsGauges, situation } from './support/choices.ts'
+import { answer, goOn, showsGauges, situation } from './support/choices.ts'
 import { expectLargeEnough } from './support/sizes.ts'
 
 const test = base.extend({
@@ -153,7 +153,7 @@ test('a teacher and a pupil go from first start to the report, over plain http',
   for (const choice of ['No', 'Yes', 'No', 'No', 'No', 'No']) {
     await expect(situation(pupil.page)).toHaveText('<b>Open it?</b>')
     await pupil.button(choice).click()
-    await pupil.button('Next').click()
+    await goOn(pupil)
   }
   await pupil.page.clock.install()
   await pupil.button('Scores').click()
@@ -374,7 +374,7 @@ test.describe('with the service worker', () => {
     await pupil.press('1')
     await expect(pupil.alert).toContainText('Trying again')
     await school.restart()
-    await pupil.button('Next').click()
+    await goOn(pupil)
     const before = await situation(page).textContent()
     await school.kill()
     await page.reload()

@@ -121,7 +121,24 @@ test('a game whose class has run out of questions explains the last answer, wait
   isEmpty = false
   game.clock.increment(5000)
   await settle()
-  expect([game.state(), requests]).toEqual([{ game: 'asking' }, ['restore', 'answer', 'resume']])
+  expect([game.state(), requests]).toEqual([{ game: 'asking' }, ['restore', 'answer', 'view', 'resume']])
+})
+
+test('in a classroom, Next asks again, so a question that was withdrawn meanwhile is not shown', async () => {
+  const replacement = { text: 'Another', choices: [{ text: 'Yes' }, { text: 'No' }] }
+  const game = await start({
+    screen: 'game',
+    actors: {
+      connect: connectAs(ANN),
+      playTurn: fromPromise(async ({ input: { solo, request, salt } }) => {
+        const turn = playSolo(solo, request, salt)
+        return request.type === 'view' ? { reply: { ...turn.reply, question: replacement } } : turn
+      }),
+    },
+  })
+  await game.send('ANSWER', { choice: 0 })
+  await game.send('NEXT')
+  expect([game.state(), game.turn().reply.question]).toEqual([{ game: 'asking' }, replacement])
 })
 
 test('the history hears of each screen, and of no menu on the way back from a reload', async () => {

@@ -56,6 +56,7 @@ async function askServer(request: TurnRequest): Promise<Reply> {
       choice: request.choice,
       redeals: request.redeals,
     })
+  if (request.type === 'view') return requestJson('GET', `games/${request.game}`)
   if (request.type === 'advice') return requestJson('POST', `games/${request.game}/advice`)
   const current = request.type === 'start' ? null : await requestJson<Reply | null>('GET', 'games/current')
   if (current) return current

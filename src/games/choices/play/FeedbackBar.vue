@@ -35,7 +35,9 @@ watch(
   <div v-show="question" ref="bar" class="feedback">
     <p id="feedback" role="status">
       <template v-if="feedback">
-        <span v-if="feedback.choice !== sentChoice" class="warn">{{ `${t('game.alreadyAnswered')} ` }}</span>
+        <span v-if="sentChoice !== undefined && feedback.choice !== sentChoice" class="warn">{{
+          `${t('game.alreadyAnswered')} `
+        }}</span>
         <strong :class="feedback.correct ? 'good' : 'bad'">{{
           t(feedback.correct ? 'game.right' : 'game.wrong')
         }}</strong>

@@ -24,7 +24,11 @@ export function useTurn(): ShownTurn {
   const { snapshot, send } = useChild(useChoices().snapshot.value.children.turns)
   const context = computed(() => snapshot.value.context)
   const reply = computed(() => context.value.reply)
-  const feedback = computed(() => (snapshot.value.matches('explaining') ? reply.value?.feedback : undefined))
+  // The explanation stays until the classroom has said which question comes next.
+  const isExplained = computed(
+    () => snapshot.value.matches('explaining') || context.value.request.type === 'view',
+  )
+  const feedback = computed(() => (isExplained.value ? reply.value?.feedback : undefined))
   return {
     snapshot,
     send,
