@@ -140,6 +140,8 @@ export type Warning =
       | 'oddAnswer'
       | 'unclearDifficulty'
       | 'swallowedRows'
+      | 'strayCommas'
+      | 'unsureSplit'
       | 'oneOrTwoPupils'
       | 'oddName'
       | 'htmlInCells'

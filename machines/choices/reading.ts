@@ -1,5 +1,9 @@
 // How the server understood a teacher's file, and how the teacher corrects it. See docs/question-files.md.
 
+/** The most names that make one class, and the most in a whole school's list, from which a class is picked. */
+export const CLASS_LIMIT = 500
+export const SCHOOL_LIMIT = 5000
+
 export const ANSWER_COLUMNS = [
   'answer1',
   'answer2',
@@ -48,6 +52,14 @@ export const SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', bar: '|' } as
 
 export type Separator = keyof typeof SEPARATORS
 
+/**
+ * Where a cell of choices may be split: at each comma or slash, at those that are not inside a number, brackets or
+ * a sentence, at every second one, or at the slashes alone.
+ */
+export const SPLITS = ['atEach', 'atSome', 'atEverySecond', 'atSlashes'] as const
+
+export type Split = (typeof SPLITS)[number]
+
 /** The encodings that a teacher is offered, with what each is used for. */
 export const SCRIPTS = new Map([
   ['utf-8', 'unicode'],
@@ -76,11 +88,13 @@ export const ENCODINGS: string[] = [...SCRIPTS.keys()]
 /** What a file can leave unsettled. Each has a question in src/games/choices/text/teacher.ts. */
 export const DOUBTS = [
   'encoding',
+  'commas',
   // Questions
   'columns',
   'answerColumn',
   'twinColumns',
   'separateAnswer',
+  'split',
   'answers',
   'html',
   // Class lists
@@ -102,6 +116,11 @@ export interface Corrections {
   /** The line of the header, or 0 if there is none. */
   header?: number
   columns?: Column[]
+  /** The columns of the tables after the first, such as those on other sheets. Each is written by `writeColumns`. */
+  laterColumns?: string[]
+  /** What the commas are that a row has beyond those that its header calls for. */
+  commas?: 'inText' | 'betweenCells'
+  split?: Split
   answers?: AnswerStyle
   /** The only class to take from a class list. */
   class?: string
@@ -113,8 +132,8 @@ export interface Corrections {
   oddNames?: 'keep' | 'leaveOut'
   /** What the HTML in a table's cells is. */
   html?: 'formatting' | 'text'
-  /** The doubts that the teacher has answered. */
-  settled?: Doubt['about'][]
+  /** The doubts that the teacher has answered. One about a later table has that table's key after it. */
+  settled?: string[]
 }
 
 /** A name, or a question with its correct answer. */
@@ -127,6 +146,8 @@ export interface Sample {
 export interface DoubtOption {
   means:
     | AnswerStyle
+    | Split
+    | ('inText' | 'betweenCells')
     | ('asRead' | 'encoding' | 'heading' | 'column' | 'namesAnswer' | 'isAnswer' | 'rowByRow')
     | ('formatting' | 'tags' | 'only' | 'everyone' | 'pupil' | 'title' | 'keep' | 'leaveOut')
     | ('notNames' | 'partOfName' | 'wholeName' | 'morePupils' | 'onePupil' | 'twoPupils')
@@ -143,6 +164,8 @@ export interface DoubtOption {
 /** Something that changes a stored name or answer, and that only the teacher can settle. */
 export interface Doubt extends Pick<DoubtOption, 'text' | 'column'> {
   about: (typeof DOUBTS)[number]
+  /** Where the table begins, if it is not the one that the preview shows. */
+  place?: { sheet?: string; line: number }
   options: DoubtOption[]
 }
 
@@ -169,14 +192,34 @@ export interface Reading {
 /** Corrections that no longer fit once another has changed. */
 const DEPENDENTS: Partial<Record<keyof Corrections, (keyof Corrections)[]>> = {
   encoding: ['class', 'role', 'settled'],
-  separator: ['header', 'columns', 'class', 'role', 'oddNames', 'settled'],
-  sheet: ['header', 'columns', 'answers', 'class', 'role', 'oddNames', 'html', 'settled'],
+  separator: ['header', 'columns', 'laterColumns', 'commas', 'split', 'class', 'role', 'oddNames', 'settled'],
+  sheet: [
+    'header',
+    'columns',
+    'laterColumns',
+    'split',
+    'answers',
+    'class',
+    'role',
+    'oddNames',
+    'html',
+    'settled',
+  ],
   columns: ['class', 'role'],
 }
 
 export function addCorrections(earlier: Corrections, change: Corrections): Corrections {
   const outdated = Object.keys(change).flatMap((name) => DEPENDENTS[name as keyof Corrections] ?? [])
   return { ...earlier, ...Object.fromEntries(outdated.map((name) => [name, undefined])), ...change }
+}
+
+/** One item of `laterColumns`. `key` says which table it is about. */
+export const writeColumns = (key: string, columns: readonly Column[]): string => [key, ...columns].join(' ')
+
+/** The columns that the teacher last chose for a later table, if any. */
+export function findColumns({ laterColumns }: Corrections, key: string): Column[] | undefined {
+  const names = laterColumns?.findLast((item) => item.startsWith(`${key} `))?.split(' ')
+  return names?.slice(1).map((name) => QUESTION_COLUMNS.find((column) => column === name) ?? 'ignored')
 }
 
 /** Gives one column a meaning, and takes that meaning from any other column unless several can share it. */

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { FILE_LIMIT_BYTES, QUESTION_LIMIT } from '#machines/choices/classroom.ts'
 import { RefusedFile } from '#server/classroom/files/refusal.ts'
 import { readRoster } from '#server/classroom/files/roster.ts'
-import { fixture, KAHOOT, read, readNames, rowsXml, workbook } from './support.ts'
+import { fixture, KAHOOT, read, rowsXml, workbook } from './support.ts'
 
 test.each([
   ['is empty', ' \n'],
@@ -22,14 +22,6 @@ test.each([
 test('5,000 questions are the most, and duplicates are kept', async () => {
   expect((await read('Q {T}\n\n'.repeat(QUESTION_LIMIT))).questions).toHaveLength(QUESTION_LIMIT)
   await expect(read('Q {T}\n\n'.repeat(QUESTION_LIMIT + 1))).rejects.toThrow('more than 5,000 questions')
-})
-
-test('a list that is far too long is refused, in a workbook too, unless one class is asked for', async () => {
-  const rows = [['Name', 'Class'], ...Array(1100).fill(['Ann', '7A']), ['Bo', '7B']]
-  for (const content of [rows.join('\n'), workbook([rowsXml(rows)])]) {
-    await expect(readNames(content)).rejects.toThrow('more than 500 names')
-    expect((await readNames(content, { class: '7B' })).names).toEqual(['Bo'])
-  }
 })
 
 const samples = [

@@ -10,19 +10,21 @@ export const HEADER = 'Question,Answer 1,Answer 2,Correct answer'
 export const fixture = (name) => readFileSync(`tests/fixtures/questions/${name}`)
 
 /** Wraps a reader so that it reports its faults in the words that a teacher reads. */
-const inWords = (reader) => async (content, corrections?) => {
-  try {
-    const found = await reader(Buffer.from(content), corrections)
-    return {
-      ...found,
-      warnings: found.warnings.map(describeFault),
-      skipped: found.skipped.map(({ line, fault }) => ({ line, reason: describeFault(fault) })),
+const inWords =
+  (reader) =>
+  async (content, ...rest) => {
+    try {
+      const found = await reader(Buffer.from(content), ...rest)
+      return {
+        ...found,
+        warnings: found.warnings.map(describeFault),
+        skipped: found.skipped.map(({ line, fault }) => ({ line, reason: describeFault(fault) })),
+      }
+    } catch (error) {
+      if (error instanceof RefusedFile) error.message = describeFault(error.fault)
+      throw error
     }
-  } catch (error) {
-    if (error instanceof RefusedFile) error.message = describeFault(error.fault)
-    throw error
   }
-}
 
 export const read = inWords(readQuestionFile)
 export const readNames = inWords(readRoster)

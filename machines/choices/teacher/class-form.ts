@@ -2,6 +2,7 @@ import { assign, enqueueActions, sendParent, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Enrolment, Roster } from '../classroom.ts'
 import { readFailure, type Failure } from '../failure.ts'
+import { repeatsLabel, type Labels } from '../labels.ts'
 import type { Namesake } from '../namesakes.ts'
 import { addCorrections, type Corrections } from '../reading.ts'
 import { followClass } from './class-name.ts'
@@ -19,6 +20,7 @@ export interface NewClass {
 export interface NamesRequest {
   source: File | string
   corrections: Corrections
+  labels: Labels
 }
 
 interface Context extends Status {
@@ -28,6 +30,8 @@ interface Context extends Status {
   /** The file that is read instead of that text. */
   file: File | null
   corrections: Corrections
+  /** The class's name as it stood when the list was last read. */
+  nameWhenRead: string
   /** What the server made of the list. */
   roster: Roster | null
   /** Its names, as the teacher has edited them since. They are never read as a list again. */
@@ -68,11 +72,20 @@ const blankForm = (): Context => ({
   ...NO_STATUS,
   ...UNREAD,
   name: '',
+  nameWhenRead: '',
   list: '',
   requestKey: newRequestKey(),
 })
 
 const filledNames = (names: string[]): string[] => names.map((name) => name.trim()).filter(Boolean)
+
+/** While a doubt is open, the question says all that there is to say. */
+function describeRoster({ names, reading }: Roster): Partial<Status> {
+  if (reading.doubt) return {}
+  return names.length > 0
+    ? { notice: { code: 'namesFound', count: names.length } }
+    : { failure: { code: 'noNames' } }
+}
 
 export const classFormMachine = setup({
   types: { context: {} as Context, events: {} as ClassFormEvent, tags: {} as 'busy' | 'hidden' },
@@ -87,12 +100,9 @@ export const classFormMachine = setup({
     isUnread: ({ context }) => context.roster === null,
     /** The names have been read, and the teacher has answered every doubt about them. */
     isSettled: ({ context: { roster } }) => roster !== null && !roster.reading.doubt,
-    /** The server read a typed list just as it was typed, and has no doubts. */
-    isReadAsTyped: ({ context: { file, roster, list } }, { names, warnings }: Roster) =>
-      !file &&
-      !roster &&
-      warnings.length === 0 &&
-      names.join('\n') === filledNames(list.split('\n')).join('\n'),
+    /** Since the list was read, the class has been named after its first row, which may therefore be a title. */
+    isNamedAfterFirstRow: ({ context: { name, nameWhenRead, rows } }) =>
+      name !== nameWhenRead && rows[0] !== undefined && repeatsLabel(rows[0].name, name),
   },
   actions: {
     /** Empties the form. */
@@ -118,15 +128,13 @@ export const classFormMachine = setup({
       const corrections = addCorrections(context.corrections, change)
       return { corrections, name: followClass(context, corrections.class), namesakes: [] }
     }),
+    /** Remembers the class's name, which the server compares with the top of the list. */
+    noteName: assign({ nameWhenRead: ({ context }) => context.name }),
     /** Shows the names as the server read them, for the teacher to check. Any edits stay. */
-    showNames: assign(({ context }, roster: Roster) => {
-      const { names } = roster
-      const status: Partial<Status> =
-        names.length > 0
-          ? { notice: { code: 'namesFound', count: names.length } }
-          : { failure: { code: 'noNames' } }
-      return { ...status, ...keepEdits(context, roster) }
-    }),
+    showNames: assign(({ context }, roster: Roster) => ({
+      ...describeRoster(roster),
+      ...keepEdits(context, roster),
+    })),
     /** Sends the pupils’ page those who were added. */
     reportEnrolment: sendParent(({ context }, enrolment: Enrolment) => ({
       type: 'ENROLLED',
@@ -158,28 +166,25 @@ export const classFormMachine = setup({
         IDENTIFY: { actions: { type: 'identify', params: ({ event }) => event } },
         START_AGAIN: { actions: 'forgetReading' },
         CREATE: [
-          { guard: 'isSettled', target: 'creating' },
           { guard: 'isUnread', target: 'reading' },
+          { guard: 'isNamedAfterFirstRow', target: 'reading' },
+          { guard: 'isSettled', target: 'creating' },
         ],
         CLOSE: 'closed',
       },
     },
     reading: {
-      description:
-        'The server reads the list. Unless it was typed and is read as typed, the teacher checks it first.',
+      description: 'The server reads the list, so that the teacher can check its names.',
       tags: 'busy',
-      entry: 'clearStatus',
+      entry: ['clearStatus', 'noteName'],
       invoke: {
         src: 'readNames',
-        input: ({ context: { file, list, corrections } }) => ({ source: file ?? list, corrections }),
-        onDone: [
-          {
-            guard: { type: 'isReadAsTyped', params: ({ event }) => event.output },
-            actions: { type: 'showNames', params: ({ event }) => event.output },
-            target: 'creating',
-          },
-          { actions: { type: 'showNames', params: ({ event }) => event.output }, target: 'editing' },
-        ],
+        input: ({ context: { file, list, corrections, name } }) => ({
+          source: file ?? list,
+          corrections,
+          labels: { fileName: file?.name, className: name },
+        }),
+        onDone: { actions: { type: 'showNames', params: ({ event }) => event.output }, target: 'editing' },
         onError: {
           actions: [
             'dropUnreadFile',

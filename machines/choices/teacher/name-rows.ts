@@ -18,8 +18,9 @@ export interface EditedNames {
 /** Adds what was done to the rows on screen to the edits of rows that an earlier correction put out of sight. */
 function collectEdits({ roster, rows, edits }: EditedNames): NameEdits {
   const collected = { ...edits }
+  const names = new Map(rows.map(({ origin, name }) => [origin, name]))
   roster?.origins.forEach((origin, index) => {
-    const name = rows.find((row) => row.origin === origin)?.name ?? null
+    const name = names.get(origin) ?? null
     if (name !== roster.names[index] || origin in edits) collected[origin] = name
   })
   return collected

@@ -174,6 +174,26 @@ test('nothing is imported or enrolled while a doubt is unanswered', async () => 
   await expectToWait(form, 'CREATE')
 })
 
+test('a typed list is shown before any account is made, and is read again if the class takes its first name', async () => {
+  const names = ['Willow Bank', 'Ann Lee']
+  const readNames = vi.fn(async () => ({ names, origins: names, skipped: [], warnings: [], reading: {} }))
+  const createClass = vi.fn(async () => ({ cards: [], existing: [] }))
+  const form = (await open('pupils', { readNames, createClass })).page.child('form')
+  await form.send('OPEN')
+  await form.send('EDIT', { fields: { name: '7B', list: names.join('\n') } })
+  await form.send('CREATE')
+  expect([form.state(), form.context().rows.length]).toEqual(['editing', 2])
+
+  await form.send('EDIT', { fields: { name: 'Willow bank' } })
+  await form.send('CREATE')
+  expect(readNames.mock.calls.map(([{ labels }]) => labels.className)).toEqual(['7B', 'Willow bank'])
+  expect(createClass).not.toHaveBeenCalled()
+
+  await form.send('EDIT', { fields: { rows: form.context().rows.slice(1) } })
+  await form.send('CREATE')
+  expect(createClass.mock.calls).toMatchObject([[{ pupils: ['Ann Lee'] }]])
+})
+
 test('retyped, removed and added pupils outlast a correction, but not another file', async () => {
   const classes = { '7A': ['Ann', 'Bo', 'Cy'], '7B': ['Di'] }
   async function readNames({ corrections }) {

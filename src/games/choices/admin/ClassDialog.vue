@@ -52,11 +52,13 @@ const formId = useId()
           :is-typed="!form.file"
           @correct="send({ type: 'CORRECT', change: $event })"
         />
-        <h3>{{ t('classForm.names') }}</h3>
-        <NameRows
-          :model-value="form.rows"
-          @update:model-value="send({ type: 'EDIT', fields: { rows: $event } })"
-        />
+        <template v-if="form.rows.length > 0 || !form.roster.reading.doubt">
+          <h3>{{ t('classForm.names') }}</h3>
+          <NameRows
+            :model-value="form.rows"
+            @update:model-value="send({ type: 'EDIT', fields: { rows: $event } })"
+          />
+        </template>
       </template>
       <label v-else class="field">
         <span>{{ t('classForm.list') }}</span>
@@ -79,7 +81,7 @@ const formId = useId()
     <template #footer>
       <RequestStatus :status="form" :is-busy="snapshot.hasTag('busy')" />
       <button class="button primary" :form="formId" :aria-disabled="!snapshot.can({ type: 'CREATE' })">
-        {{ t('classForm.create') }}
+        {{ t(form.roster ? 'classForm.create' : 'classForm.check') }}
       </button>
     </template>
   </ModalDialog>

@@ -1,15 +1,19 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { computed, useId } from 'vue'
 import { describeEncoding } from '../text/describe/teacher.ts'
 import { t } from '../text/teacher.ts'
 import type { Corrections, Doubt, DoubtOption } from '#machines/choices/reading.ts'
 
-defineProps<{ doubt: Doubt; counts: 'questions' | 'names' }>()
+const { doubt } = defineProps<{ doubt: Doubt; counts: 'questions' | 'names' }>()
 const emit = defineEmits<{ answer: [change: Corrections] }>()
 
 const TICK = ' ✓ '
 
+/** A school has too many classes to show names from each. */
+const MOST_WITH_SAMPLES = 12
+
 const id = useId()
+const isCompact = computed(() => doubt.about !== 'encoding' && doubt.options.length > MOST_WITH_SAMPLES)
 
 const describeOption = ({ means, text = '', column = 0 }: DoubtOption): string =>
   means === 'encoding' ? describeEncoding(text) : t(`doubt.options.${means}`, { text, column })
@@ -20,8 +24,11 @@ const describeOption = ({ means, text = '', column = 0 }: DoubtOption): string =
     <p :id class="asked" aria-live="polite">
       {{ t(`doubt.questions.${doubt.about}`, { text: doubt.text ?? '', column: doubt.column ?? 0 }) }}
     </p>
-    <p class="dim">{{ t('doubt.hint') }}</p>
-    <ul class="options">
+    <p v-if="doubt.place">
+      {{ t(doubt.place.sheet ? 'doubt.onSheet' : 'doubt.belowLine', { sheet: '', ...doubt.place }) }}
+    </p>
+    <p v-if="!isCompact" class="dim">{{ t('doubt.hint') }}</p>
+    <ul class="options" :class="{ compact: isCompact }">
       <li v-for="(option, index) in doubt.options" :key="`${doubt.about}-${index}`">
         <button
           type="button"
@@ -29,10 +36,10 @@ const describeOption = ({ means, text = '', column = 0 }: DoubtOption): string =
           :aria-describedby="`${id}-${index}`"
           @click="emit('answer', option.change)"
         >
-          {{ describeOption(option) }}
+          {{ (isCompact && option.text) || describeOption(option) }}
         </button>
         <div :id="`${id}-${index}`">
-          <p v-for="({ text, answer }, place) in option.samples" :key="place">
+          <p v-for="({ text, answer }, place) in isCompact ? [] : option.samples" :key="place">
             <bdi>{{ text }}</bdi>
             <span v-if="answer" class="good"
               >{{ TICK }}<bdi>{{ answer }}</bdi></span
@@ -68,6 +75,18 @@ const describeOption = ({ means, text = '', column = 0 }: DoubtOption): string =
   .button {
     width: 100%;
     margin-block-end: 0.6rem;
+  }
+
+  &.compact {
+    grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr));
+    gap: 0.6rem;
+    max-height: 18rem;
+    overflow-y: auto;
+    text-align: center;
+
+    .button {
+      margin-block-end: 0.2rem;
+    }
   }
 }
 </style>

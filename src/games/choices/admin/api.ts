@@ -7,6 +7,7 @@ import {
   type SetList,
 } from '#machines/choices/classroom.ts'
 import { RequestError } from '#machines/choices/failure.ts'
+import type { Labels } from '#machines/choices/labels.ts'
 import type { Corrections } from '#machines/choices/reading.ts'
 import type { StoredQuestion } from '#machines/choices/rules/question.ts'
 import type { TeacherApi } from '#machines/choices/teacher/provide.ts'
@@ -24,7 +25,7 @@ const PAGE_KEY = crypto.getRandomValues(new Uint32Array(4)).join('-')
 const call = <Body>(method: string, path: string, body?: object, requestKey?: string): Promise<Body> =>
   requestJson(method, path, body, { timeout, requestKey: requestKey && `${PAGE_KEY}-${requestKey}` })
 
-type Query = Corrections & { set?: string; part?: number; basedOn?: string; count?: number }
+type Query = Corrections & Labels & { set?: string; part?: number; basedOn?: string; count?: number }
 
 function withQuery(path: string, query: Query): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined)
@@ -101,7 +102,8 @@ export const teacherApi: TeacherApi = {
   renameClass: (renaming) => call('PUT', 'classes/name', renaming),
   listUsers: () => call('GET', 'users'),
   listAddresses: () => call('GET', 'addresses'),
-  readNames: ({ source, corrections }) => upload('classes/preview', source, corrections),
+  readNames: ({ source, corrections, labels }) =>
+    upload('classes/preview', source, { ...corrections, ...labels }),
   createClass: ({ requestKey, ...body }) => call('POST', 'classes', body, requestKey),
   resetPassword: async ({ id, className }) => ({
     ...(await call<Credentials>('POST', `users/${id}/password`)),

@@ -134,6 +134,10 @@ export const t = defineMessages('classroom', {
     'The difficulty "{text}" on line {line} is not 1, 2 or 3, so {count, plural, one {that question has} other {# questions have}} difficulty 2.',
   swallowedRows:
     'A quoted cell on line {line} seems to have swallowed other rows, starting at "{text}". Look for a stray quotation mark in {count, plural, one {that row} other {the # rows like this}}.',
+  strayCommas:
+    'The comma in "{text}" on line {line} could be a part of the text, or could end a cell. Check {count, plural, one {that row} other {the # rows like this}}.',
+  unsureSplit:
+    'Most of the choices could be split in more than one way, as in "{text}" on line {line}. Put each choice on its own line in the cell, or letter them A) B) C).',
   sheetNotRead: 'The sheet "{text}" was not read. Choose it to see what it holds.',
   noRows: 'There is nothing below the header.',
   noNameColumn: 'No column of names was found.',

@@ -49,9 +49,19 @@ export function* delimitedRows(whole: string, separator: Separator, columns = MA
   let [at, line, count] = [0, 1, 0]
   for (; at < text.length; line++) {
     const row: Row = { line, cells: [] }
+    if (text.startsWith('  ', at)) row.look = 'indented'
+    let followsText = false
     do {
-      const { value, end } = quotedCell(text, at, delimiter) ?? plainCell(text, at, delimiter)
-      if (row.cells.length < columns) row.cells.push(value.trim())
+      const quoted = quotedCell(text, at, delimiter)
+      const { value, end } = quoted ?? plainCell(text, at, delimiter)
+      if (row.cells.length < columns) {
+        const cell = value.trim()
+        const isText = !quoted && cell !== ''
+        if (followsText && isText && delimiter === ',' && value.startsWith(' '))
+          (row.afterComma ??= []).push(row.cells.length)
+        followsText = isText
+        row.cells.push(cell)
+      }
       for (; at < end; at++) if (text[at] === '\n') line++
     } while (text[at++] === delimiter)
     if (!row.cells.some(Boolean)) continue

@@ -19,6 +19,10 @@ export type Candidate = Omit<DoubtOption, 'samples' | 'count'>
 /** The ways in which a file might be read. It is a doubt only if they give different results. */
 export interface Proposal extends Omit<Doubt, 'options'> {
   candidates: Candidate[]
+  /** What `settled` calls it, where a file can have several doubts about the same thing. */
+  key?: string
+  /** Reads only as much as the candidates change, which is quicker than reading the whole file again. */
+  read?: (corrections: Corrections) => Sample[]
 }
 
 interface Trial {
@@ -34,7 +38,7 @@ const LEAD_CHARACTERS = 30
 const MOST_PIECES = 2000
 
 export const findWarning = <Code extends Warning['code']>(
-  { warnings }: ReaderNotes,
+  { warnings }: Pick<ReaderNotes, 'warnings'>,
   ...codes: Code[]
 ): Extract<Warning, { code: Code }> | undefined =>
   warnings.find((each): each is Extract<Warning, { code: Code }> => codes.includes(each.code as Code))
@@ -106,30 +110,49 @@ export function doubtEncoding(
   return options.length > 1 ? { about: 'encoding', options } : undefined
 }
 
+/** A reading that would go over a limit gives nothing, and so is not offered. */
+function tryReading(read: (corrections: Corrections) => Sample[], corrections: Corrections): Sample[] {
+  try {
+    return read(corrections)
+  } catch (error) {
+    if (error instanceof RefusedFile) return []
+    throw error
+  }
+}
+
+/** Asks whether the commas that have shifted some rows belong to their text. */
+export function* proposeCommas(notes: ReaderNotes): Generator<Proposal> {
+  const text = findWarning(notes, 'strayCommas')?.values.text
+  const candidates = (['inText', 'betweenCells'] as const).map((commas) => ({
+    means: commas,
+    change: { commas },
+  }))
+  if (text) yield { about: 'commas', text, candidates }
+}
+
 /** The first proposal that the teacher has not answered, and whose candidates give different results. */
 export function findDoubt(
-  proposals: readonly Proposal[],
+  proposals: Iterable<Proposal>,
   corrections: Corrections,
-  read: (corrections: Corrections) => Sample[],
+  readWhole: (corrections: Corrections) => Sample[],
 ): Doubt | undefined {
   const { settled = [] } = corrections
-  function tryOut(candidate: Candidate): Trial[] {
-    try {
-      const results = read(addCorrections(corrections, candidate.change))
-      return results.length > 0 ? [{ candidate, results }] : []
-    } catch (error) {
-      // A reading that would go over a limit is not offered.
-      if (error instanceof RefusedFile) return []
-      throw error
-    }
-  }
-  for (const { candidates, ...question } of proposals.filter(({ about }) => !settled.includes(about))) {
-    const options = toOptions(candidates.flatMap(tryOut)).map((option) => ({
+  for (const { candidates, key: ownKey, read = readWhole, ...question } of proposals) {
+    const key = ownKey ?? question.about
+    if (settled.includes(key)) continue
+    const trials = candidates
+      .map((candidate) => ({
+        candidate,
+        results: tryReading(read, addCorrections(corrections, candidate.change)),
+      }))
+      .filter(({ results }) => results.length > 0)
+    const options = toOptions(trials).map((option) => ({
       ...option,
-      change: { ...option.change, settled: [...settled, question.about] },
+      change: { ...option.change, settled: [...settled, key] },
     }))
-    // Columns that were guessed need the teacher's word even where we can think of no other reading.
-    if (options.length > (question.about === 'columns' ? 0 : 1)) return { ...question, options }
+    // A lone reading needs the teacher's word too, if its columns were guessed or the file gives nothing without it.
+    const isAskedAlone = (): boolean => question.about === 'columns' || read(corrections).length === 0
+    if (options.length > 1 || (options.length === 1 && isAskedAlone())) return { ...question, options }
   }
   return undefined
 }

@@ -13,8 +13,8 @@ import { readAiken } from './formats/aiken.ts'
 import { validateEntry, type Entry } from './formats/entry.ts'
 import { GIFT_SYNTAX, readGift } from './formats/gift.ts'
 import { findHeader, MAX_TITLE_ROWS, usualWidth } from './formats/layout.ts'
-import { proposeReadings } from './formats/proposals.ts'
-import { openTable, readTables } from './formats/table.ts'
+import { proposeReadings, toSample, unlessMostlyLost } from './formats/proposals.ts'
+import { openRows, readTables, type Table } from './formats/table.ts'
 import { checkQuestionCount, RefusedFile } from './refusal.ts'
 import { firstRows, type Sheet } from './rows.ts'
 import { describeSource, openSource, warnOfEncoding, type Source } from './source.ts'
@@ -34,6 +34,7 @@ export interface QuestionFile extends ReaderNotes {
 interface Found {
   entries: Iterable<Entry>
   table?: TableReading
+  tables?: Table[]
 }
 
 /** Reads the chosen sheet, or else every sheet with the headings. The first is the one that is shown and corrected. */
@@ -45,9 +46,7 @@ function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warning
   if (!read) throw new RefusedFile({ code: 'noQuestionsInSheets' })
   for (const { name } of tables.filter((sheet) => chosen.length === 0 && !read.includes(sheet)))
     warnings.add({ code: 'sheetNotRead', values: { text: excerpt(name) } })
-  const opened = read.map(({ rows }, index) =>
-    openTable(rows, index === 0 ? { ...corrections, separator: undefined } : {}, warnings),
-  )
+  const opened = read.map((sheet, index) => openRows(sheet, index, corrections, warnings))
   return readTables(opened, corrections, warnings)
 }
 
@@ -77,16 +76,19 @@ function readText(text: string, corrections: Corrections, warnings: Warnings): F
     separator = trials.toSorted((a, b) => b.width - a.width).find(({ width }) => width > 1)?.separator
   }
   if (!separator) throw new RefusedFile({ code: 'noQuestionsInText' })
-  const table = openTable([...delimitedRows(text, separator)], { ...corrections, separator }, warnings)
-  return readTables([table], corrections, warnings)
+  const opened = openRows({ rows: [...delimitedRows(text, separator)], separator }, 0, corrections, warnings)
+  return readTables([opened], corrections, warnings)
 }
 
-function readSource(source: Source, corrections: Corrections): QuestionFile {
+function readSource(source: Source, corrections: Corrections): { file: QuestionFile; tables: Table[] } {
   const warnings = warnOfEncoding(source, corrections.encoding)
-  const { entries, table } =
-    'text' in source
-      ? readText(source.text, corrections, warnings)
-      : readSheets(source.sheets, corrections, warnings)
+  const {
+    entries,
+    table,
+    tables = [],
+  } = 'text' in source
+    ? readText(source.text, corrections, warnings)
+    : readSheets(source.sheets, corrections, warnings)
   const file: QuestionFile = {
     questions: [],
     skipped: [],
@@ -100,13 +102,8 @@ function readSource(source: Source, corrections: Corrections): QuestionFile {
   }
   if (file.questions.length + file.skipped.length + warnings.list.length === 0 && table)
     warnings.add({ code: 'noRows' })
-  return file
+  return { file, tables }
 }
-
-const toSample = ({ text, choices }: Draft): Sample => ({
-  text,
-  answer: choices.find(({ correct }) => correct)?.text,
-})
 
 /** Reads a table, GIFT or Aiken, told apart by content. A bad question does not spoil the others. */
 export async function readQuestionFile(
@@ -114,14 +111,11 @@ export async function readQuestionFile(
   corrections: Corrections = {},
 ): Promise<QuestionFile> {
   const source = await openSource(bytes, corrections.encoding)
-  const file = readSource(source, corrections)
-  function readOtherwise(other: Corrections): Sample[] {
-    const { questions } = readSource(source, other)
-    // A reading that loses most of the questions is not what the file's author meant.
-    return questions.length < file.questions.length / 2 ? [] : questions.map(toSample)
-  }
+  const { file, tables } = readSource(source, corrections)
+  const readOtherwise = (other: Corrections): Sample[] =>
+    unlessMostlyLost(readSource(source, other).file.questions, file.questions.length).map(toSample)
   file.reading.doubt =
     doubtEncoding(bytes, file, corrections) ??
-    findDoubt([...proposeReadings(file)], corrections, readOtherwise)
+    findDoubt(proposeReadings(file, tables, corrections), corrections, readOtherwise)
   return file
 }

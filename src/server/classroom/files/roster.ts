@@ -1,29 +1,30 @@
-import type { Corrections, Separator, TableReading } from '#machines/choices/reading.ts'
+import type { Labels } from '#machines/choices/labels.ts'
+import { CLASS_LIMIT, SCHOOL_LIMIT, type Corrections, type Separator } from '#machines/choices/reading.ts'
 import { delimitedRows } from './delimited.ts'
 import { doubtEncoding, findDoubt } from './doubts.ts'
-import { toNameEntry, type NameEntry } from './names/entry.ts'
-import { findNameHeader, hasNameHeading, isNameLike, MAX_TITLE_ROWS } from './names/layout.ts'
-import { proposeReadings } from './names/proposals.ts'
-import { readNameTable } from './names/table.ts'
+import { mendRows } from './names/commas.ts'
+import { toNameEntry } from './names/entry.ts'
+import { findNameHeader, hasNameHeading, isNameLike } from './names/layout.ts'
+import { proposeReadings, type Member } from './names/proposals.ts'
+import { readNameTable, type ReadTable } from './names/table.ts'
 import { RefusedFile } from './refusal.ts'
 import { countFilled, firstRows, type Row, type Sheet } from './rows.ts'
 import { describeSource, openSource, warnOfEncoding, type Source } from './source.ts'
 import { excerpt } from './text.ts'
 import type { ReaderNotes, Warnings } from './warnings.ts'
 
-export const NAME_LIMIT = 500
-
-/** A list may have as many skipped rows as names, and a few titles. One that is longer is refused before it is studied. */
-const MOST_ROWS = 2 * NAME_LIMIT + MAX_TITLE_ROWS + 1
+/** A school's list may have a title above each class. One that is longer still is refused before it is studied. */
+const MOST_ROWS = SCHOOL_LIMIT + 500
 
 const tooManyNames = (): RefusedFile =>
-  new RefusedFile({ code: 'tooManyNames', values: { most: NAME_LIMIT } })
+  new RefusedFile({ code: 'tooManyNames', values: { most: CLASS_LIMIT } })
 
-/** A whole school's list may be longer, if only a part of it is asked for. */
-function takeRows(rows: Iterable<Row>, corrections: Corrections): Row[] {
-  if (corrections.class) return [...rows]
+const tooManyRows = (): RefusedFile =>
+  new RefusedFile({ code: 'tooManyRows', values: { most: SCHOOL_LIMIT } })
+
+function takeRows(rows: Iterable<Row>): Row[] {
   const taken = firstRows(rows, MOST_ROWS + 1)
-  if (taken.length > MOST_ROWS) throw tooManyNames()
+  if (taken.length > MOST_ROWS) throw tooManyRows()
   return taken
 }
 
@@ -32,16 +33,18 @@ export interface Roster extends ReaderNotes {
   origins: string[]
 }
 
-interface Found {
-  entries: NameEntry[]
-  table?: TableReading
+interface Found extends Partial<ReadTable> {
+  entries: ReadTable['entries']
   sheet?: string
 }
+
+/** Reads one file in the way that the corrections say. */
+type Reader = (corrections: Corrections, warnings: Warnings) => Found
 
 /** Picks the separator that gives the widest header or, if there is no such header, splits the most lines. */
 function guessSeparator(text: string): Separator {
   const trials = (['tab', 'semicolon', 'comma', 'bar'] as const).map((separator) => {
-    const rows = firstRows(delimitedRows(text, separator), NAME_LIMIT)
+    const rows = firstRows(delimitedRows(text, separator), CLASS_LIMIT)
     const width = Math.max(1, countFilled(findNameHeader(rows)))
     return { separator, width, splits: rows.filter(({ cells }) => cells.length > 1).length }
   })
@@ -49,15 +52,7 @@ function guessSeparator(text: string): Separator {
 }
 
 /** Reads names that are all on one line. Two words around a comma, as in "Smith, John", are one pupil. */
-function readOneLine(
-  text: string,
-  separator: Separator,
-  { pairs }: Corrections,
-  warnings: Warnings,
-): Found | undefined {
-  // The line may have an empty cell after each name. One extra name shows that the list is too long.
-  const [row] = delimitedRows(text, separator, 2 * NAME_LIMIT + 2)
-  if (!row || hasNameHeading(row)) return undefined
+function readOneLine(row: Row, separator: Separator, { pairs }: Corrections, warnings: Warnings): Found {
   const cells = row.cells.filter(Boolean)
   const isPair = separator === 'comma' && cells.length === 2 && cells.every(isNameLike)
   if (isPair && !pairs) warnings.addRow('oneOrTwoPupils', row.line, cells.join(', '))
@@ -66,78 +61,90 @@ function readOneLine(
   return { entries: names.map((name, column) => ({ ...toNameEntry(row.line, name), column })) }
 }
 
-function readText(text: string, corrections: Corrections, warnings: Warnings): Found {
-  const separator = corrections.separator ?? guessSeparator(text.slice(0, 200_000))
-  const oneLine = text.trim().includes('\n') ? undefined : readOneLine(text, separator, corrections, warnings)
-  if (oneLine) return oneLine
-  const rows = takeRows(delimitedRows(text, separator), corrections)
+/** The text is split into rows once, however many readings of it are tried. */
+function openText(text: string, chosen: Separator | undefined, labels: Labels): Reader {
+  const separator = chosen ?? guessSeparator(text.slice(0, 200_000))
+  // A lone line may have an empty cell after each name. One extra name shows that the list is too long.
+  const [line] = text.trim().includes('\n') ? [] : delimitedRows(text, separator, 2 * CLASS_LIMIT + 2)
+  if (line && !hasNameHeading(line))
+    return (corrections, warnings) => readOneLine(line, separator, corrections, warnings)
+
+  const rows = takeRows(delimitedRows(text, separator))
   const isRagged = rows.filter(({ cells }) => cells.length === 1).length > rows.length / 2
   const isTyped =
     countFilled(findNameHeader(rows)) < 2 && (isRagged || (separator === 'comma' && !/,\S/.test(text)))
-  return readNameTable({ rows, isTyped }, { ...corrections, separator }, warnings)
+  return (corrections, warnings) =>
+    readNameTable(
+      {
+        rows: separator === 'comma' && !isTyped ? mendRows(rows, corrections, warnings) : rows,
+        isTyped,
+        labels: [labels.fileName, labels.className],
+      },
+      { ...corrections, separator },
+      warnings,
+    )
+}
+
+function warnOfSheets(lists: readonly Sheet[], warnings: Warnings): void {
+  const names = lists.slice(0, 10).map(({ name }) => excerpt(name))
+  warnings.add({ code: 'severalClasses', values: { count: lists.length, text: names.join(', ') } })
+  for (const text of names.slice(1)) warnings.add({ code: 'sheetNotRead', values: { text } })
 }
 
 /** Reads the chosen sheet, or the first that has a header, or else the first. */
-function readSheets(sheets: Sheet[], corrections: Corrections, warnings: Warnings): Found {
-  const chosen = sheets.find(({ name }) => name === corrections.sheet)
+function openSheets(sheets: Sheet[], { fileName, className }: Labels): Reader {
   const headed = sheets.filter(({ rows }) => findNameHeader(rows))
   const lists = headed.length > 0 ? headed : sheets
-  const sheet = chosen ?? lists[0]
-  if (!sheet) throw new RefusedFile({ code: 'emptyFile' })
-  if (!chosen && lists.length > 1) {
-    const text = lists
-      .map(({ name }) => excerpt(name))
-      .slice(0, 10)
-      .join(', ')
-    warnings.add({ code: 'severalClasses', values: { count: lists.length, text } })
-    for (const { name } of lists.slice(1, 10))
-      warnings.add({ code: 'sheetNotRead', values: { text: excerpt(name) } })
+  return (corrections, warnings) => {
+    const chosen = sheets.find(({ name }) => name === corrections.sheet)
+    const sheet = chosen ?? lists[0]
+    if (!sheet) throw new RefusedFile({ code: 'emptyFile' })
+    if (!chosen && lists.length > 1) warnOfSheets(lists, warnings)
+    const table = { rows: takeRows(sheet.rows), isTyped: false, labels: [fileName, className, sheet.name] }
+    return { ...readNameTable(table, { ...corrections, separator: undefined }, warnings), sheet: sheet.name }
   }
-  const found = readNameTable(
-    { rows: takeRows(sheet.rows, corrections), isTyped: false },
-    { ...corrections, separator: undefined },
-    warnings,
-  )
-  return { ...found, sheet: sheet.name }
 }
 
-function readSource(source: Source, corrections: Corrections): Roster {
+function readSource(source: Source, read: Reader, corrections: Corrections): Roster & { members: Member[] } {
   const warnings = warnOfEncoding(source, corrections.encoding)
-  const { entries, table, sheet } =
-    'text' in source
-      ? readText(source.text, corrections, warnings)
-      : readSheets(source.sheets, corrections, warnings)
+  const { entries, table, sheet, classFor } = read(corrections, warnings)
   if (entries.length === 0 && !warnings.list.some(({ code }) => code === 'noNameColumn'))
     warnings.add({ code: 'noRows' })
-  const roster: Roster = {
-    names: [],
-    origins: [],
-    skipped: [],
+  const pupils = entries.filter((entry) => 'name' in entry)
+  const skipped = entries.filter((entry) => 'fault' in entry).map(({ line, fault }) => ({ line, fault }))
+  const hasClassToPick = !corrections.class && (table?.classes?.length ?? 0) > 1
+  if (pupils.length > SCHOOL_LIMIT) throw tooManyRows()
+  if (!hasClassToPick && Math.max(pupils.length, skipped.length) > CLASS_LIMIT) throw tooManyNames()
+  return {
+    names: pupils.map(({ name }) => name),
+    origins: pupils.map(({ line, column }) => [sheet, line, column].join(':')),
+    members: pupils.map((pupil) => ({ text: pupil.name, className: classFor?.(pupil) ?? '' })),
+    skipped,
     warnings: warnings.list,
     reading: { ...describeSource(source), table },
   }
-  const hasClassToPick = !corrections.class && (table?.classes?.length ?? 0) > 1
-  const limit = hasClassToPick ? MOST_ROWS : NAME_LIMIT
-  for (const { column, ...entry } of entries) {
-    if ('name' in entry) roster.origins.push([sheet, entry.line, column].join(':'))
-    const count = 'fault' in entry ? roster.skipped.push(entry) : roster.names.push(entry.name)
-    if (count > limit) throw tooManyNames()
-  }
-  return roster
 }
 
 /** Reads a class list as a teacher pastes or saves it. Two pupils can share a name, so repeats are kept. */
-export async function readRoster(bytes: Uint8Array, corrections: Corrections = {}): Promise<Roster> {
-  const source = await openSource(bytes, corrections.encoding, corrections.class ? Infinity : MOST_ROWS)
-  const roster = readSource(source, corrections)
-  // A list that is too long to take whole is shown only with a question, until one of its classes is picked.
-  const isTooLong = Math.max(roster.names.length, roster.skipped.length) > NAME_LIMIT
+export async function readRoster(
+  bytes: Uint8Array,
+  corrections: Corrections = {},
+  labels: Labels = {},
+): Promise<Roster> {
+  const source = await openSource(bytes, corrections.encoding, MOST_ROWS)
+  const read =
+    'text' in source
+      ? openText(source.text, corrections.separator, labels)
+      : openSheets(source.sheets, labels)
+  const { members, ...roster } = readSource(source, read, corrections)
+  // A list that is too long to take whole gives no names, but only questions, until one of its classes is picked.
+  const isTooLong = roster.names.length > CLASS_LIMIT
   const settled = corrections.settled?.filter((about) => !isTooLong || about !== 'class')
   roster.reading.doubt =
     doubtEncoding(bytes, roster, corrections) ??
-    findDoubt([...proposeReadings(roster, isTooLong)], { ...corrections, settled }, (other) =>
-      readSource(source, other).names.map((text) => ({ text })),
+    findDoubt(proposeReadings(roster, members), { ...corrections, settled }, (other) =>
+      readSource(source, read, other).names.map((text) => ({ text })),
     )
   if (isTooLong && !roster.reading.doubt) throw tooManyNames()
-  return roster
+  return isTooLong ? { ...roster, names: [], origins: [], skipped: [] } : roster
 }

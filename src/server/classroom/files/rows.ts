@@ -9,6 +9,10 @@ export interface Row {
   /** Only a workbook has hidden rows, and cells whose formula failed. `errors` are the columns of those cells. */
   isHidden?: boolean
   errors?: number[]
+  /** How its first cell is set: its type and fill in a workbook, or its indent in text. Rows that look alike have the same. */
+  look?: string
+  /** The cells that follow a comma and a space with no quotation marks, and so may be the rest of the cell before. */
+  afterComma?: number[]
 }
 
 export interface Sheet {
@@ -31,7 +35,16 @@ export function firstRows(rows: Iterable<Row>, count: number): Row[] {
   return first
 }
 
-export const countFilled = (row: Row | undefined): number => row?.cells.filter(Boolean).length ?? 0
+export const countFilled = (row: Row | undefined): number =>
+  row?.cells.reduce((count, cell) => (cell ? count + 1 : count), 0) ?? 0
+
+/** The row as it would be had the commas before some of its cells been a part of the text. */
+export function joinAtCommas(row: Row, joined = row.afterComma ?? []): Row {
+  const cells: string[] = []
+  for (const [at, cell] of row.cells.entries())
+    cells.push(joined.includes(at) ? `${cells.pop()}, ${cell}` : cell)
+  return { ...row, cells, afterComma: undefined }
+}
 
 export const widthOf = (rows: readonly Row[]): number =>
   rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0)

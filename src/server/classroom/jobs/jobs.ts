@@ -2,10 +2,10 @@ import * as v from 'valibot'
 import type { Preview, Roster } from '#machines/choices/classroom.ts'
 import {
   ANSWER_STYLES,
-  DOUBTS,
   NAME_COLUMNS,
   QUESTION_COLUMNS,
   SEPARATORS,
+  SPLITS,
   type Corrections,
   type Separator,
 } from '#machines/choices/reading.ts'
@@ -43,11 +43,13 @@ export interface JobOutput {
 }
 
 /** A list in a query has commas between its items. */
-const listSchema = <Item extends string>(items: readonly Item[]): v.GenericSchema<string, Item[]> =>
+const listSchema = <Item extends string>(
+  item: v.GenericSchema<string, Item>,
+): v.GenericSchema<string, Item[]> =>
   v.pipe(
     v.string(),
     v.transform((list) => list.split(',')),
-    v.array(v.picklist(items)),
+    v.array(item),
   )
 
 const correctionsSchema = v.object({
@@ -55,15 +57,19 @@ const correctionsSchema = v.object({
   separator: v.optional(v.picklist(Object.keys(SEPARATORS) as Separator[])),
   sheet: v.optional(v.string()),
   header: v.optional(v.pipe(v.string(), v.transform(Number), v.safeInteger(), v.minValue(0))),
-  columns: v.optional(listSchema([...QUESTION_COLUMNS, ...NAME_COLUMNS])),
+  columns: v.optional(listSchema(v.picklist([...QUESTION_COLUMNS, ...NAME_COLUMNS]))),
+  laterColumns: v.optional(listSchema(v.string())),
+  commas: v.optional(v.picklist(['inText', 'betweenCells'])),
+  split: v.optional(v.picklist(SPLITS)),
   answers: v.optional(v.picklist(ANSWER_STYLES)),
   class: v.optional(v.string()),
   role: v.optional(v.string()),
   pairs: v.optional(v.picklist(['one', 'two'])),
   oddNames: v.optional(v.picklist(['keep', 'leaveOut'])),
   html: v.optional(v.picklist(['formatting', 'text'])),
-  settled: v.optional(listSchema(DOUBTS)),
+  settled: v.optional(listSchema(v.string())),
 })
+const labelsSchema = v.object({ fileName: v.optional(v.string()), className: v.optional(v.string()) })
 const setSchema = v.object({ set: v.optional(setIdSchema) })
 const importSchema = v.object({ id: v.optional(v.string()) })
 const partSchema = v.object({ part: v.optional(v.string(), '1') })
@@ -101,7 +107,11 @@ export const JOBS = {
   },
 
   async previewNames(_, { file, query }) {
-    const { names, origins, ...notes } = await readRoster(file, parseCorrections(query))
+    const { names, origins, ...notes } = await readRoster(
+      file,
+      parseCorrections(query),
+      parseInput(labelsSchema, query),
+    )
     return asJson({ names, origins, ...describeNotes(notes) } satisfies Roster)
   },
 

@@ -31,20 +31,20 @@ const LEADING_WORDS: [QuestionColumn, RegExp][] = [
     'correct',
     /^correct(?! (answer )?feedback)|^right ?(answer|option|choice)|^answer ?(key|index|letter|number)?$/,
   ],
-  ['text', /^questions?( ?text)?\b(?! (#|no\b|num|type|image))/],
+  ['text', /^questions?( ?text)?\b(?! (#|no\b|num|type|image|name|answers|options|choices))/],
 ]
 
 /** Any other must be the whole heading, apart from a note after it. */
 const WHOLE_HEADINGS: [QuestionColumn, RegExp][] = [
   [
     'text',
-    anyOf(`prompt, stem, statement, (texto de la )?preguntas?, enunciado, afirmación, frage(text)?, domanda, pergunta,
+    anyOf(`prompt, stem, mcq, statement, (texto de la )?preguntas?, enunciado, afirmación, frage(text)?, domanda, pergunta,
     questão, vraag, pytanie, вопрос, soal, pertanyaan, soru, câu hỏi, (题目|题干|问题|试题|題目|題幹|問題)(内容|內容|文)?,
     문제, (نص )?(ال)?سؤال, الأسئلة, العبارة`),
   ],
   [
     'choices',
-    anyOf(`(answer |possible |all )?(options|choices|alternatives|answers), opciones( de respuesta)?, respuestas,
+    anyOf(`(answer |possible |all |question )?(options|choices|alternatives|answers), opciones( de respuesta)?, respuestas,
     alternativas, choix, réponses, optionen, antworten, opzioni, opções, варианты( ответов)?, pilihan, 选项, 選項, 備選答案,
     备选答案, 選択肢, 보기, (ال)?خيارات, (ال)?اختيارات, البدائل, الإجابات`),
   ],

@@ -1,18 +1,20 @@
-import type { QuestionFault } from '#machines/choices/faults.ts'
+import type { QuestionFault, Warning } from '#machines/choices/faults.ts'
 import {
   ANSWER_COLUMNS,
+  findColumns,
   SEPARATORS,
   type Column,
   type Corrections,
   type Separator,
+  type Split,
 } from '#machines/choices/reading.ts'
 import { removeApostrophe } from '../csv.ts'
 import { checkQuestionCount } from '../refusal.ts'
-import { findRowFault, type Row } from '../rows.ts'
+import { findRowFault, joinAtCommas, type Row } from '../rows.ts'
 import { excerpt } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import { findMeanings, positionIn, type MarkedRow, type Meanings } from './answers.ts'
-import { findCountFault, findDivider, findUsualCount, splitChoices, withoutLabels } from './choice-list.ts'
+import { findCountFault, findSplitter, findUsualCount, withoutLabels } from './choice-list.ts'
 import {
   findRepeatedHeading,
   findRivalHeading,
@@ -24,10 +26,17 @@ import {
 } from './columns.ts'
 import type { Entry } from './entry.ts'
 import type { Layout } from './layout.ts'
+import { findSplits } from './splits.ts'
 import { findTruthChoices } from './true-false.ts'
 
 /** A header and the rows under it. A file that was made by joining tables has several. */
-interface Section extends Layout {
+export interface Section extends Layout {
+  /** Which of the file's tables it belongs to. A header that is only repeated begins no new one. */
+  key: string
+  sheet?: string
+  separator?: Separator
+  /** Whether the teacher has said what its columns hold. */
+  isCorrected: boolean
   headings: string[]
   rows: Row[]
 }
@@ -49,16 +58,23 @@ export interface Part extends Section {
   skipped: Entry[]
   /** What the skipped rows seem to give as their correct answers. */
   skippedMarks: string[]
+  /** The ways in which its cells of choices could be split. */
+  splits: Split[]
 }
 
-function splitAtHeaders(rows: readonly Row[], layout: Layout): Section[] {
-  let section: Section = {
-    ...layout,
-    headings: rows.find(({ line }) => line === layout.header)?.cells ?? [],
-    rows: [],
+/** Divides the rows of a sheet or a text file, of which `first` says how they begin. */
+export function splitAtHeaders(
+  rows: readonly Row[],
+  first: Omit<Section, 'headings' | 'rows'>,
+  corrections: Corrections,
+): Section[] {
+  function begin(section: Omit<Section, 'rows'>): Section {
+    const chosen = findColumns(corrections, section.key)
+    return { ...section, rows: [], ...(chosen && { columns: chosen, isCorrected: true }) }
   }
+  let section = begin({ ...first, headings: rows.find(({ line }) => line === first.header)?.cells ?? [] })
   const sections = [section]
-  for (const row of rows.filter(({ line }) => line > layout.header)) {
+  for (const row of rows.filter(({ line }) => line > first.header)) {
     const mayBeHeader =
       !/^\d/.test(row.cells[section.columns.indexOf('correct')] ?? '') &&
       row.cells.some((cell) => /^correct/i.test(cell)) &&
@@ -66,11 +82,15 @@ function splitAtHeaders(rows: readonly Row[], layout: Layout): Section[] {
     const isRepeat =
       row.cells.length === section.headings.length &&
       row.cells.every((cell, at) => cell === section.headings[at])
-    const columns = isRepeat ? section.columns : mayBeHeader ? readHeadings(row) : []
+    const columns = mayBeHeader && !isRepeat ? readHeadings(row) : []
     if (!isRepeat && missingColumns(columns).length > 0) section.rows.push(row)
-    else sections.push((section = { header: row.line, columns, headings: row.cells, rows: [] }))
+    else {
+      const table = { key: `${first.key}-${row.line}`, columns, headings: row.cells, isCorrected: false }
+      section = begin({ ...section, ...(!isRepeat && table), header: row.line })
+      sections.push(section)
+    }
   }
-  return sections
+  return sections.filter((each, index) => index === 0 || each.rows.length > 0)
 }
 
 /** Turns a yes or no for each answer into the letters of those with a yes. */
@@ -82,18 +102,42 @@ const flagsToMark = (flags: string[]): string =>
 /** A row's answers, and why they cannot be trusted, if so. */
 type AnswerReader = (cells: string[]) => { answers: string[]; fault?: QuestionFault }
 
-/** Finds how a section's rows give their answers: a column for each, or several in one cell. */
-function findAnswerReader({ columns, headings, rows }: Section): AnswerReader {
+/** The column that has several answers in each cell, or -1. */
+function findListColumn({ columns, headings }: Section): number {
   const wrong = columns.indexOf('wrong')
   const isWrongList =
     wrong === columns.lastIndexOf('wrong') &&
     /(answer|option|choice|distractor)s/i.test(headings[wrong] ?? '')
-  const list = hasWrongColumns(columns) ? (isWrongList ? wrong : -1) : columns.indexOf('choices')
+  return hasWrongColumns(columns) ? (isWrongList ? wrong : -1) : columns.indexOf('choices')
+}
+
+/** The ways in which the cells of that column could be split. Warns if there are several. */
+function weighSplits(section: Section, chosen: Split | undefined, warnings: Warnings): Split[] {
+  const { columns, rows } = section
+  const list = findListColumn(section)
+  if (list < 0) return []
+  const mark = hasWrongColumns(columns) || hasFlagColumns(columns) ? undefined : columns.indexOf('correct')
+  const { splits, example } = findSplits(
+    rows.map(({ line, cells }) => ({
+      line,
+      list: cells[list] ?? '',
+      mark: mark === undefined ? mark : (cells[mark] ?? ''),
+    })),
+  )
+  if (chosen && splits.includes(chosen)) return [chosen]
+  if (example && !chosen) warnings.addRow('unsureSplit', example.line, example.list)
+  return splits
+}
+
+/** Finds how a section's rows give their answers: a column for each, or several in one cell. */
+function findAnswerReader(section: Section, way: Split = 'atEach'): AnswerReader {
+  const { columns, rows } = section
+  const list = findListColumn(section)
   const lists = list < 0 ? [] : rows.map(({ cells }) => cells[list] ?? '')
-  const divider = findDivider(lists)
-  const usual = findUsualCount(lists.map((cell) => splitChoices(cell, divider)))
+  const splitCell = findSplitter(lists, way)
+  const usual = findUsualCount(lists.map(splitCell))
   const readList: AnswerReader = (cells) => {
-    const split = splitChoices(cells[list] ?? '', divider)
+    const split = splitCell(cells[list] ?? '')
     return { answers: split.choices, fault: findCountFault(split, usual) }
   }
   const isAnswer = (at: number): boolean => columns[at] === 'correct' || columns[at] === 'wrong'
@@ -147,18 +191,45 @@ function findSwallowedRow({ cells }: Row, separator: Separator): string | undefi
   })
 }
 
-function sortRows(section: Section, separator: Separator | undefined, warnings: Warnings): Part {
-  const { columns, headings, rows } = section
-  const part: Part = { ...section, questions: [], skipped: [], skippedMarks: [] }
-  const readAnswers = findAnswerReader(section)
-  for (const row of rows) {
+/** In a text file, a cell beyond the header means that an unquoted separator has shifted the row. */
+const hasExtraCells = ({ cells }: Row, { separator, headings }: Section): boolean =>
+  separator !== undefined && headings.length > 0 && cells.slice(headings.length).some(Boolean)
+
+/**
+ * Finds the rows that are sound questions if a comma with a space after it is a part of the text. They are joined
+ * there only if the teacher says so. She is asked unless they are a few that would be skipped anyway.
+ */
+function mendRows(
+  section: Section,
+  readAnswers: AnswerReader,
+  { commas }: Corrections,
+  warnings: Warnings,
+): Row[] {
+  const { columns, rows } = section
+  const isSound = (row: Row): boolean =>
+    !hasExtraCells(row, section) && Object.keys(toQuestionRow(row, columns, readAnswers).meanings).length > 0
+  const shifted = new Set(rows.filter((row) => row.afterComma && isSound(joinAtCommas(row))))
+  if (commas === 'inText') return rows.map((row) => (shifted.has(row) ? joinAtCommas(row) : row))
+  const doubted = shifted.size > rows.length / 2 ? [...shifted] : [...shifted].filter(isSound)
+  for (const row of commas ? [] : doubted)
+    warnings.addRow('strayCommas', row.line, joinAtCommas(row).cells[(row.afterComma?.[0] ?? 0) - 1] ?? '')
+  return rows
+}
+
+export function sortRows(section: Section, corrections: Corrections, warnings: Warnings): Part {
+  const { columns, headings, separator } = section
+  // As many rows may be skipped as are used. A table that is longer still is refused before it is studied.
+  checkQuestionCount(section.rows.filter(({ cells }) => cells[columns.indexOf('text')]).length / 2)
+  const splits = weighSplits(section, corrections.split, warnings)
+  const part: Part = { ...section, questions: [], skipped: [], skippedMarks: [], splits }
+  const readAnswers = findAnswerReader(section, splits[0])
+  for (const row of mendRows(section, readAnswers, corrections, warnings)) {
     const found = toQuestionRow(row, columns, readAnswers)
     // Templates number their unused rows, and give them a time limit.
     if (found.cell('text') === '' && !found.answers.some(Boolean)) continue
     const swallowed = separator && findSwallowedRow(row, separator)
     if (swallowed) warnings.addRow('swallowedRows', row.line, swallowed)
-    // In a text file, a cell beyond the header means that an unquoted separator has shifted the row.
-    const isShifted = separator && headings.length > 0 && row.cells.slice(headings.length).some(Boolean)
+    const isShifted = hasExtraCells(row, section)
     const fault = isShifted ? ({ code: 'extraCells' } as const) : (findRowFault(row, columns) ?? found.fault)
     if (fault) {
       const shift = isShifted ? row.cells.length - headings.length : 0
@@ -171,28 +242,15 @@ function sortRows(section: Section, separator: Separator | undefined, warnings: 
   return { ...part, questions: addTruthChoices(part.questions, columns) }
 }
 
-function warnOfHeadings({ header: line, headings, columns }: Section, warnings: Warnings): void {
+/** What a header leaves in doubt, unless the teacher has said what its columns hold. */
+export function doubtHeadings({ header: line, headings, columns, isCorrected }: Section): Warning[] {
+  if (isCorrected) return []
   const repeated = findRepeatedHeading({ line, cells: headings }, columns)
   const rival = findRivalHeading(headings, columns)
-  if (repeated) warnings.add({ code: 'duplicateColumn', values: { line, text: excerpt(repeated) } })
-  if (rival && rival !== repeated) {
-    const used = excerpt(headings[columns.indexOf('correct')] ?? '')
-    warnings.add({ code: 'rivalColumn', values: { used, text: excerpt(rival) } })
-  }
-}
-
-export function findParts(
-  rows: readonly Row[],
-  layout: Layout,
-  corrections: Corrections,
-  warnings: Warnings,
-): Part[] {
-  return splitAtHeaders(rows, layout)
-    .filter((section, index) => index === 0 || section.rows.length > 0)
-    .map((section) => {
-      // A header that is only repeated has been judged already.
-      if (!corrections.columns && (section.header === layout.header || section.columns !== layout.columns))
-        warnOfHeadings(section, warnings)
-      return sortRows(section, corrections.separator, warnings)
-    })
+  const used = excerpt(headings[columns.indexOf('correct')] ?? '')
+  const warnings: Warning[] = []
+  if (repeated) warnings.push({ code: 'duplicateColumn', values: { line, text: excerpt(repeated) } })
+  if (rival && rival !== repeated)
+    warnings.push({ code: 'rivalColumn', values: { used, text: excerpt(rival) } })
+  return warnings
 }

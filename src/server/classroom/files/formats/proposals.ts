@@ -1,9 +1,21 @@
-import { ANSWER_COLUMNS, assignColumn, type Column, type TableReading } from '#machines/choices/reading.ts'
-import { AS_READ, findWarning, type Candidate, type Proposal } from '../doubts.ts'
+import {
+  ANSWER_COLUMNS,
+  assignColumn,
+  SPLITS,
+  writeColumns,
+  type Column,
+  type Corrections,
+  type Sample,
+  type TableReading,
+} from '#machines/choices/reading.ts'
+import type { Draft } from '#machines/choices/rules/question.ts'
+import { AS_READ, findWarning, proposeCommas, type Candidate, type Proposal } from '../doubts.ts'
 import { excerpt, normalizeHeading } from '../text.ts'
 import type { ReaderNotes } from '../warnings.ts'
 import { findMeanings, STYLES } from './answers.ts'
 import { findRivalHeading } from './columns.ts'
+import { validateEntry, type Entry } from './entry.ts'
+import { FIRST_TABLE, type Table } from './table.ts'
 
 // The other ways in which a table of questions could be read, where its reader has warned of a guess.
 
@@ -39,15 +51,17 @@ function namesAnswers({ rows, header, columns }: TableReading, at: number): bool
   return fitting.length > body.length / 2
 }
 
-function* proposeColumns(notes: ReaderNotes, table: TableReading): Generator<Proposal> {
+function confirmColumns(table: TableReading): Proposal {
+  const candidates = offerColumns(table, 'correct', (at) => namesAnswers(table, at))
+  return candidates.length > 1
+    ? { about: 'answerColumn', candidates }
+    : { about: 'columns', candidates: [AS_READ] }
+}
+
+function* proposeColumns(notes: Table): Generator<Proposal> {
+  const { shown: table } = notes
   const { header, columns } = table
   const headings = headingsOf(table)
-  if (findWarning(notes, 'guessedColumns')) {
-    const candidates = offerColumns(table, 'correct', (at) => namesAnswers(table, at))
-    yield candidates.length > 1
-      ? { about: 'answerColumn', candidates }
-      : { about: 'columns', candidates: [AS_READ] }
-  }
   if (findWarning(notes, 'rivalColumn')) {
     const isRival = (at: number): boolean => Boolean(findRivalHeading([headings[at] ?? ''], ['ignored']))
     yield { about: 'answerColumn', candidates: offerColumns(table, 'correct', isRival) }
@@ -71,10 +85,66 @@ function* proposeColumns(notes: ReaderNotes, table: TableReading): Generator<Pro
   }
 }
 
-export function* proposeReadings(notes: ReaderNotes): Generator<Proposal> {
+export const toSample = ({ text, choices }: Draft): Sample => ({
+  text,
+  answer: choices.find(({ correct }) => correct)?.text,
+})
+
+const showChoices = (question: Draft): Sample => ({
+  ...toSample(question),
+  text: question.choices.map(({ text }) => `[${text}]`).join(' '),
+})
+
+const usable = (entries: Entry[]): Draft[] =>
+  entries.map(validateEntry).flatMap((entry) => ('fault' in entry ? [] : entry))
+
+/** A reading that loses most of the questions is not what the file's author meant. */
+export const unlessMostlyLost = (questions: Draft[], count: number): Draft[] =>
+  questions.length < count / 2 ? [] : questions
+
+/** Asks of a later table what would be asked of the first. Its columns are corrected by its key. */
+function* proposeForLater(table: Table, corrections: Corrections): Generator<Proposal> {
+  const { key, sheet, shown, read } = table
+  const { laterColumns = [] } = corrections
+  for (const { about, candidates, text } of proposeColumns(table)) {
+    const count = usable(read(corrections)).length
+    yield {
+      about,
+      text,
+      key: `${about} ${key}`,
+      place: { sheet, line: shown.header },
+      candidates: candidates.map(({ change: { columns }, ...candidate }) => ({
+        ...candidate,
+        change: columns ? { laterColumns: [...laterColumns, writeColumns(key, columns)] } : {},
+      })),
+      read: (other) => unlessMostlyLost(usable(read(other)), count).map(toSample),
+    }
+  }
+}
+
+/** Shows whole lists of choices, because a wrong split may leave the right answer as it is. */
+function proposeSplits(tables: readonly Table[]): Proposal {
+  const unsure = tables.filter(({ splits }) => splits.length > 0)
+  const offered = SPLITS.filter((split) => unsure.some(({ splits }) => splits.includes(split)))
+  return {
+    about: 'split',
+    candidates: offered.map((split) => ({ means: split, change: { split } })),
+    read: (other) => usable(unsure.flatMap(({ read }) => read(other))).map(showChoices),
+  }
+}
+
+export function* proposeReadings(
+  notes: ReaderNotes,
+  tables: readonly Table[],
+  corrections: Corrections,
+): Generator<Proposal> {
   const { table } = notes.reading
   if (!table) return
-  yield* proposeColumns(notes, table)
+  yield* proposeCommas(notes)
+  if (findWarning(notes, 'guessedColumns')) yield confirmColumns(table)
+  for (const each of tables)
+    yield* each.key === FIRST_TABLE ? proposeColumns(each) : proposeForLater(each, corrections)
+  if (findWarning(notes, 'unsureSplit')) yield proposeSplits(tables)
   const isCountingGuessed = findWarning(notes, 'countedFromZero', 'headedFromZero', 'mayCountFromZero')
   if (isCountingGuessed ?? findWarning(notes, 'ambiguousAnswer', 'oddAnswer')) {
     const styles = [...new Set([table.answers ?? 'fromOne', ...STYLES])]

@@ -1,3 +1,4 @@
+import type { Warning } from '#machines/choices/faults.ts'
 import type { AnswerStyle } from '#machines/choices/reading.ts'
 import { excerpt } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
@@ -50,14 +51,14 @@ function warnOfCounting(
 const STRAY_SHARE = 0.2
 
 /** Where the column holds the right answer and the others only wrong ones, a small number passes for a position. */
-function warnOfSeparateAnswers(part: Part, warnings: Warnings): void {
+export function doubtSeparateAnswers(part: Part): Warning[] {
   const odd = part.questions.filter(
     (row) => row.truth === undefined && row.answers.some(Boolean) && looksLikeAnswer(row, row.meanings),
   )
   const meanings = meaningsOf(part)
   const [found] = odd.length > STRAY_SHARE * meanings.length ? odd : []
-  if (found && countExplained(meanings, 'text') + countExplained(meanings, 'letter') === 0)
-    warnings.add({ code: 'mayBeTheAnswer', values: { line: found.row.line, text: excerpt(found.mark) } })
+  if (!found || countExplained(meanings, 'text') + countExplained(meanings, 'letter') > 0) return []
+  return [{ code: 'mayBeTheAnswer', values: { line: found.row.line, text: excerpt(found.mark) } }]
 }
 
 /** Our export counts from 1. An edit that brings in another kind of mark opens the question again. */
@@ -78,9 +79,6 @@ export function judgePart(
     fixedStyle(part) ?? chosen ?? exportedStyle(part),
     leansToZero,
   )
-  if (!verdict.isChosen) {
-    warnOfCounting(part, verdict, leansToZero, warnings)
-    warnOfSeparateAnswers(part, warnings)
-  }
+  if (!verdict.isChosen) warnOfCounting(part, verdict, leansToZero, warnings)
   return verdict
 }

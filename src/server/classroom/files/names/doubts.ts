@@ -1,5 +1,5 @@
 import type { Column } from '#machines/choices/reading.ts'
-import { countFilled, type Row } from '../rows.ts'
+import type { Row } from '../rows.ts'
 import { excerpt, normalizeHeading } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
 import { cleanName, EMAIL, type Pupil } from './entry.ts'
@@ -13,7 +13,7 @@ import {
   NAME_PARTS,
   repeats,
 } from './layout.ts'
-import { hasTitleWord, headsOtherData, isAttribute, isPupilRole, isStaffRole, readHeading } from './words.ts'
+import { headsOtherData, isPupilRole, isStaffRole, readHeading } from './words.ts'
 
 // What a class list leaves in doubt once it has been read. Nothing here changes who is taken for a pupil.
 
@@ -26,7 +26,6 @@ export interface ReadList {
 }
 
 const MOST_NAMED = 5
-const MAX_TITLE_LINES = 3
 /** A column is judged by its first rows, since a whole school's file may be long and wide. */
 const ROWS_JUDGED = 200
 
@@ -72,52 +71,6 @@ export function findUnknownRoles({ columns, rows }: ReadList): string[] {
   // An organisational unit such as "/Year 7" says where a pupil is, and not what they are.
   if (roles.some(isPupilRole) || roles.every((role) => /\d|@/.test(role))) return []
   return roles.filter((role) => !EMAIL.test(role)).map(excerpt)
-}
-
-/** How many of the first lines a blank line sets apart from an unbroken list, as it would a title. */
-function countSetApart(rows: readonly Row[]): number {
-  const gaps = rows.flatMap(({ line }, index) => (line > (rows[index - 1]?.line ?? line) + 1 ? index : []))
-  const [count = 0] = gaps
-  return gaps.length === 1 && count <= MAX_TITLE_LINES && count < rows.length / 2 ? count : 0
-}
-
-/** Traits that give a title away when none of the names below it has them. */
-const TITLE_TRAITS: ((name: string) => boolean)[] = [
-  (name) => /[\d:：]/.test(name),
-  (name) => !/[ ,\p{Script=Han}\p{Script=Hangul}]/u.test(name),
-  (name) => /\p{Lu}{2}/u.test(name) && name === name.toUpperCase(),
-  (name) => /^\p{Script=Han}{5}/u.test(name),
-]
-
-/** Whether a table's first row could be headings: nothing in it is a number or an address, or comes again below. */
-const mayBeHeadings = (top: Row, below: readonly Row[]): boolean =>
-  countFilled(top) > 1 &&
-  top.cells.every(
-    (cell, at) => !/[\d@]/.test(cell) && !isAttribute(cell) && !cellsIn(below, at).includes(cell),
-  )
-
-/** The last of the entries at the top of a list with no header that may be titles or headings. */
-export function findTitle(
-  { rows, pupils }: ReadList,
-  body: readonly Row[],
-  isTable: boolean,
-): Pupil | undefined {
-  const lastApart = body[countSetApart(body) - 1]?.line ?? 0
-  function standsOut({ line, name }: Pupil, index: number): boolean {
-    const [row, below] = [rows[index], rows.slice(index + 1)]
-    const names = pupils.slice(index + 1).map((pupil) => pupil.name)
-    if (!row || names.length === 0) return false
-    if (line <= lastApart || (isTable && index === 0 && mayBeHeadings(row, below))) return true
-    if (isTable && countFilled(row) === 1 && below.every((other) => countFilled(other) > 1)) return true
-    return names.length > 1 && TITLE_TRAITS.some((has) => has(name) && !names.some(has))
-  }
-  const top = pupils.slice(0, MAX_TITLE_LINES)
-  // A title may have several lines, but a pupil is never above one.
-  const isTitle = (pupil: Pupil, index: number): boolean =>
-    standsOut(pupil, index) || hasTitleWord(pupil.name)
-  const count = top.findIndex((pupil, index) => !isTitle(pupil, index))
-  const title = top[(count < 0 ? top.length : count) - 1]
-  return title === pupils.at(-1) ? undefined : title
 }
 
 /** Warns if a row that was taken for unknown headings has what looks like a pupil's name above the names. */

@@ -16,6 +16,9 @@ export const EMAIL = /\S[@＠]\S/
 const MARKER =
   /^(?:[•◦▪‣·●○■☐\uf0a7\uf0b7*–—-]+|[(#]?\d{1,3}(?:[.):]+| [–-]|(?= (?!pupils|students)))|[a-z]\))\s*/
 
+/** Whether text starts with a bullet or a number, as the items of a list do. */
+export const hasMarker = (text: string): boolean => MARKER.test(text)
+
 /** A name without its bullet, number or Markdown's bold type, and without an address after it. It is shortened first, so that the patterns stay fast. */
 export const cleanName = (text: string): string =>
   tidy(text.slice(0, 300))

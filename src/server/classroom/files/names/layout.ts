@@ -1,4 +1,4 @@
-import type { Column, Corrections } from '#machines/choices/reading.ts'
+import { CLASS_LIMIT, type Column, type Corrections } from '#machines/choices/reading.ts'
 import type { Layout } from '../formats/layout.ts'
 import { countFilled, widthOf, type Row } from '../rows.ts'
 import { cleanName, EMAIL } from './entry.ts'
@@ -13,13 +13,15 @@ import {
   type Heading,
 } from './words.ts'
 
-export const MAX_TITLE_ROWS = 20
+const MAX_TITLE_ROWS = 20
 
 /** What a column holds is told from this many of its cells, since a whole school's file may be long and wide. */
 const CELLS_JUDGED = 40
 
 /** Namesakes leave more than this share of a list's names different. */
 const TEAM_SHARE = 0.75
+
+const USUAL_CLASS = { least: 10, most: 60 }
 
 /** The ways in which headings can give a name, best first. */
 const NAME_LAYOUTS: Partial<Record<Heading, Column>>[] = [
@@ -165,6 +167,12 @@ function addContinuations(columns: Column[], { cells }: Row, body: readonly Row[
   return isMerged ? columns.toSpliced(at + 1, 1, 'name') : columns
 }
 
+/** Whether a column sorts every row into groups of about the size of a class. */
+function makesClasses(cells: string[], rows: number): boolean {
+  const size = cells.length / new Set(cells).size
+  return cells.length > 0.9 * rows && size >= USUAL_CLASS.least && size <= USUAL_CLASS.most
+}
+
 /** Marks the columns that hold classes or roles, if no heading has named them. */
 function addClassAndRole(columns: Column[], rows: readonly Row[], hasHeader: boolean): Column[] {
   const marked = Array.from(
@@ -181,7 +189,11 @@ function addClassAndRole(columns: Column[], rows: readonly Row[], hasHeader: boo
     const values = [...new Set(cells)].slice(0, CELLS_JUDGED)
     return values.some(isPupilRole) || (cells.length < rows.length / 2 && values.some(isStaffRole))
   })
-  if (!hasHeader) mark('class', (cells) => isMostly(cells, isClassTitle))
+  // A list that is too long for one class is of use only if it can be divided, whatever its headings are.
+  const isSchool = rows.length > CLASS_LIMIT
+  if (!hasHeader || isSchool) mark('class', (cells) => isMostly(cells, isClassTitle))
+  if (isSchool && !rows.some((row) => countFilled(row) === 1 && isClassTitle(row.cells.join(''))))
+    mark('class', (cells) => makesClasses(cells, rows.length))
   return marked
 }
 

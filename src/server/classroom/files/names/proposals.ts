@@ -1,11 +1,19 @@
-import type { Column, TableReading } from '#machines/choices/reading.ts'
-import { AS_READ, findWarning, type Candidate, type Proposal } from '../doubts.ts'
+import {
+  CLASS_LIMIT,
+  type Column,
+  type Corrections,
+  type Sample,
+  type TableReading,
+} from '#machines/choices/reading.ts'
+import { AS_READ, findWarning, proposeCommas, type Candidate, type Proposal } from '../doubts.ts'
 import type { ReaderNotes } from '../warnings.ts'
 import { NAME_PARTS } from './layout.ts'
 
 // The other ways in which a class list could be read, where its reader has warned of a guess.
 
-const MOST_OFFERED = { sheet: 12, role: 12, class: 40 }
+const MOST_OFFERED = { sheet: 100, role: 12, class: 500 }
+
+const EVERYONE: Candidate = { ...AS_READ, means: 'everyone' }
 
 /** The ways to use a column that may hold names: in place of those that are read, after them, or as more pupils. */
 function offerUses({ header, columns }: TableReading, column: number): Candidate[] {
@@ -29,10 +37,25 @@ const offerEach = (names: readonly string[], correction: keyof typeof MOST_OFFER
     .slice(0, MOST_OFFERED[correction])
     .map((text) => ({ means: 'only', text, change: { [correction]: text } }))
 
-/** A list that `isTooLong` can be taken only a class at a time. */
-export function* proposeReadings(notes: ReaderNotes, isTooLong: boolean): Generator<Proposal> {
+/** A pupil's name, and the class that the list gives for it. */
+export interface Member {
+  text: string
+  className: string
+}
+
+/** Each class is taken from the names that have been read already, since a school may have hundreds. */
+function proposeClasses(classes: readonly string[], members: readonly Member[]): Proposal {
+  function read({ class: picked }: Corrections): Sample[] {
+    const names = members.filter(({ className }) => !picked || className === picked)
+    return names.length > CLASS_LIMIT ? [] : names.map(({ text }) => ({ text }))
+  }
+  return { about: 'class', candidates: [EVERYONE, ...offerEach(classes, 'class')], read }
+}
+
+export function* proposeReadings(notes: ReaderNotes, members: readonly Member[]): Generator<Proposal> {
   const { table, sheets = [] } = notes.reading
   if (findWarning(notes, 'sheetNotRead')) yield { about: 'sheet', candidates: offerEach(sheets, 'sheet') }
+  yield* proposeCommas(notes)
   const title = findWarning(notes, 'mayBeTitle')?.values
   if (title)
     yield {
@@ -55,14 +78,9 @@ export function* proposeReadings(notes: ReaderNotes, isTooLong: boolean): Genera
         { means: 'twoPupils', change: { pairs: 'two' } },
       ],
     }
-  const everyone: Candidate = { ...AS_READ, means: 'everyone' }
   if (findWarning(notes, 'severalRoles'))
-    yield { about: 'role', candidates: [everyone, ...offerEach(table?.roles ?? [], 'role')] }
-  if (findWarning(notes, 'severalClasses'))
-    yield {
-      about: 'class',
-      candidates: [...(isTooLong ? [] : [everyone]), ...offerEach(table?.classes ?? [], 'class')],
-    }
+    yield { about: 'role', candidates: [EVERYONE, ...offerEach(table?.roles ?? [], 'role')] }
+  if (findWarning(notes, 'severalClasses')) yield proposeClasses(table?.classes ?? [], members)
   const odd = findWarning(notes, 'oddName')?.values.text
   if (odd)
     yield {

@@ -2,18 +2,30 @@ import type { Column, Corrections, TableReading } from '#machines/choices/readin
 import { countFilled, findRowFault, showTable, widthOf, type Row } from '../rows.ts'
 import { excerpt, hideAddresses } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
-import { doubtColumns, doubtHeader, findOddNames, findTitle, findUnknownRoles } from './doubts.ts'
+import { doubtColumns, doubtHeader, findOddNames, findUnknownRoles } from './doubts.ts'
 import { cleanName, EMAIL, toNameEntry, type NameEntry } from './entry.ts'
 import { cellsIn, findNameLayout, hasNameHeading, isNameLike, NAME_PARTS } from './layout.ts'
+import { findLaterTitles, findTitle } from './titles.ts'
 import { isClassTitle, isPupilRole, isStaffRole, isTotal, readHeading } from './words.ts'
 
 /** The rows of a class list. In a typed one, a space follows every comma. */
 export interface NameTable {
   rows: Row[]
   isTyped: boolean
+  /** The names of the file, the sheet and the class. */
+  labels: (string | undefined)[]
+}
+
+export interface ReadTable {
+  entries: NameEntry[]
+  table: TableReading
+  classFor?: (entry: NameEntry) => string
 }
 
 const MOST_NAMED = 10
+
+/** Puts 7A before 10A. */
+const compareClasses = new Intl.Collator('en', { numeric: true }).compare
 
 function nameParts({ cells }: Row, columns: readonly Column[]): string[] {
   const partsFor = (meaning: Column): string[] => cells.filter((cell, at) => cell && columns[at] === meaning)
@@ -107,10 +119,10 @@ const readOtherLists = (rows: readonly Row[], columns: readonly Column[], warnin
 
 /** Reads the names in a table, and says how. */
 export function readNameTable(
-  { rows, isTyped }: NameTable,
+  { rows, isTyped, labels }: NameTable,
   corrections: Corrections,
   warnings: Warnings,
-): { entries: NameEntry[]; table: TableReading } {
+): ReadTable {
   const { header, columns, isGuessed } = findNameLayout(rows, corrections, isTyped)
   if (isGuessed) warnings.add({ code: 'guessedNameColumns' })
   const table = { ...showTable(rows, header, columns, hideAddresses), separator: corrections.separator }
@@ -139,29 +151,35 @@ export function readNameTable(
   const roles = findUnknownRoles(list)
   if (roles.length > 1)
     warnings.add({ code: 'severalRoles', values: { text: roles.slice(0, MOST_NAMED).join(', ') } })
-  const title = header === 0 ? findTitle(list, body, isGuessed ?? false) : undefined
+  const title = header === 0 ? findTitle(list, body, isGuessed ?? false, labels) : undefined
   if (title && !corrections.settled?.includes('title'))
     warnings.add({ code: 'mayBeTitle', values: { line: title.line, text: excerpt(title.name) } })
   if (isGuessed && corrections.header === undefined) doubtHeader(list, header, warnings)
-  const odd = new Set<NameEntry>(findOddNames(list))
-  for (const { line, name } of pupils.filter((pupil) => odd.has(pupil)))
-    if (!corrections.oddNames && line > (title?.line ?? 0)) warnings.addRow('oddName', line, name)
-  const leaveOutOdd = (entry: NameEntry): NameEntry =>
-    'name' in entry && odd.has(entry) && corrections.oddNames === 'leaveOut'
-      ? { line: entry.line, fault: { code: 'labelAsName', values: { text: excerpt(entry.name) } } }
-      : entry
-
   const classAt = new Map(body.map((row) => [row.line, classOf.get(row) ?? '']))
   function classFor({ line, column = columns.indexOf('name') }: NameEntry): string {
     const heading = headings[column] ?? ''
     return isSideBySide && isClassTitle(heading) ? excerpt(heading) : (classAt.get(line) ?? '')
   }
-  const classes = [...new Set(pupils.map(classFor).filter(Boolean))]
+  const classes = [...new Set(pupils.map(classFor).filter(Boolean))].sort(compareClasses)
   if (classes.length > 1 && !corrections.class)
     warnings.add({
       code: 'severalClasses',
       values: { count: classes.length, text: classes.slice(0, MOST_NAMED).join(', ') },
     })
+
+  const isWanted = (entry: NameEntry): boolean => !corrections.class || classFor(entry) === corrections.class
+
+  const titleLines = new Set(findLaterTitles(rows[0], list).map(({ line }) => line))
+  const odd = new Set<NameEntry>([
+    ...findOddNames(list),
+    ...pupils.filter(({ line }) => titleLines.has(line)),
+  ])
+  for (const { line, name } of pupils.filter((pupil) => odd.has(pupil) && isWanted(pupil)))
+    if (!corrections.oddNames && line > (title?.line ?? 0)) warnings.addRow('oddName', line, name)
+  const leaveOutOdd = (entry: NameEntry): NameEntry =>
+    'name' in entry && odd.has(entry) && corrections.oddNames === 'leaveOut'
+      ? { line: entry.line, fault: { code: 'labelAsName', values: { text: excerpt(entry.name) } } }
+      : entry
 
   const above = rows
     .filter((row) => row.line < header && !hasNameHeading(row) && row.cells.some(isNameLike))
@@ -169,6 +187,6 @@ export function readNameTable(
       line,
       fault: { code: 'aboveHeader', values: { text: excerpt(cleanName(cells.find(isNameLike) ?? '')) } },
     }))
-  const wanted = entries.filter((entry) => !corrections.class || classFor(entry) === corrections.class)
-  return { entries: [...above, ...wanted.map(leaveOutOdd)], table: { ...table, classes, roles } }
+  const wanted = entries.filter(isWanted).map(leaveOutOdd)
+  return { entries: [...above, ...wanted], table: { ...table, classes, roles }, classFor }
 }

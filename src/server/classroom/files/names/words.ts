@@ -92,12 +92,19 @@ const TITLE_WORD =
   clase, grupo, lista(do)?, equipo, colegio, escuela, curso, taller, alumn[oa]s, classe, liste, klasse, schule, école,
   قائمة, مدرسة, (ال)?صف, (ال)?فصل, نادي, أسماء, .*(名单|年级|小学|中学|学校|社团|小组|班)`)
 
-const TEAM_NAME = /^(the|red|blue|green|yellow|orange|purple|pink|silver|gold(en)?) \p{L}+s$/u
+const TEAM_NAME = /^the |^(red|blue|green|yellow|orange|purple|pink|silver|gold(en)?) \p{L}+s$/u
 
-/** Whether text has words that are common in titles and rare in names, as "Chess Club" and "Blue Robins" have. */
+/** Classes and teams are often named after these, in the plural. Those that are common surnames are left out. */
+const MASCOTS =
+  anyOf(`owls, kestrels, falcons, eagles, kingfishers, woodpeckers, puffins, penguins, herons, swallows, ducklings, parrots,
+  otters, badgers, hedgehogs, squirrels, rabbits, foxes, wolves, lions, tigers, leopards, panthers, jaguars, cheetahs, pandas,
+  koalas, bears, cubs, monkeys, elephants, giraffes, zebras, dolphins, whales, sharks, turtles, frogs, bees, ladybirds,
+  caterpillars, butterflies, dragonflies, dragons, unicorns, acorns, saplings, sunflowers, stars, rockets, comets, explorers`)
+
+/** Whether text has words that are common in titles and rare in names, as "Chess Club" and "Tawny Owls" have. */
 export function hasTitleWord(text: string): boolean {
   const words = normalizeHeading(text)
-  return TEAM_NAME.test(words) || words.split(' ').some((word) => TITLE_WORD.test(word))
+  return TEAM_NAME.test(words) || words.split(' ').some((word) => TITLE_WORD.test(word) || MASCOTS.test(word))
 }
 
 export const isClassTitle = (text: string): boolean =>

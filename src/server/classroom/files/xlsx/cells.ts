@@ -9,6 +9,7 @@ import { walkXml, type Attributes } from './xml.ts'
 export interface Workbook {
   strings: string[]
   styles: NumberStyle[]
+  looks: string[]
   /** Counted across sheets. Each use of a shared string counts, as a small file can repeat a long one. */
   read: { rows: number; cells: number; characters: number }
 }
@@ -36,11 +37,11 @@ function shift(text: string, alignment = ''): string {
 const unescaped = (text: string): string =>
   text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
 
-/** Visits the start of each row, and each cell or shared string with what it stores. */
+/** Visits each cell or shared string with what it stores, and the start of each element around them. */
 function walkCells(
   xml: string,
   onCell: (value: string, attributes: Attributes) => void,
-  onRow?: (attributes: Attributes) => void,
+  onOther?: (name: string, attributes: Attributes) => void,
   isDone?: () => boolean,
 ): void {
   let cell: Attributes = {}
@@ -52,9 +53,9 @@ function walkCells(
     open(name, attributes) {
       if (name === 'v' || name === 't') inValue = true
       else if (name === 'c') cell = attributes
-      else if (name === 'row') onRow?.(attributes)
       else if (name === 'vertAlign') alignment = attributes.val
       else if (name === 'rPh') inPronunciation = true
+      else onOther?.(name, attributes)
     },
     text(text) {
       if (inValue && !inPronunciation && value.length + run.length < CELL_LENGTH)
@@ -108,11 +109,20 @@ export function readRows(xml: string, book: Workbook, rowsWanted: number): Row[]
   const rows: Row[] = []
   let row: Row = { line: 0, cells: [] }
   let column = -1
+  let frozenLines = 0
+  const mergedLines = new Set<number>()
 
   function startRow({ r, hidden }: Attributes): void {
     const line = Number.isSafeInteger(Number(r)) && Number(r) > 0 ? Number(r) : row.line + 1
     row = { line, cells: [], isHidden: hidden === '1' || hidden === 'true' }
     column = -1
+  }
+
+  function noteElement(name: string, attributes: Attributes): void {
+    if (name === 'row') startRow(attributes)
+    else if (name === 'pane' && attributes.state?.startsWith('frozen'))
+      frozenLines = Number(attributes.ySplit)
+    else if (name === 'mergeCell') mergedLines.add(Number(/\d+/.exec(attributes.ref ?? '')?.[0]))
   }
 
   function addCell(value: string, attributes: Attributes): void {
@@ -124,12 +134,17 @@ export function readRows(xml: string, book: Workbook, rowsWanted: number): Row[]
     if (row.cells.length === 0) {
       checkRowCount(++read.rows)
       rows.push(row)
+      row.look = book.looks[Number(attributes.s ?? 0)] ?? ''
     }
     while (row.cells.length < column) row.cells.push('')
     row.cells[column] = text.trim()
     if (attributes.t === 'e') row.errors = [...(row.errors ?? []), column]
   }
 
-  walkCells(xml, addCell, startRow, () => rows.length > rowsWanted)
+  walkCells(xml, addCell, noteElement, () => rows.length > rowsWanted)
+  for (const each of rows) {
+    if (each.line <= frozenLines) each.look += ' frozen'
+    if (mergedLines.has(each.line)) each.look += ' merged'
+  }
   return rows
 }

@@ -4,6 +4,7 @@ import { RefusedFile } from '../refusal.ts'
 import type { Sheet } from '../rows.ts'
 import { damaged, unpack } from './archive.ts'
 import { readRows, readStrings, type Workbook } from './cells.ts'
+import { readLooks } from './looks.ts'
 import { readNumberStyles } from './styles.ts'
 import { walkXml, type Attributes } from './xml.ts'
 
@@ -48,9 +49,11 @@ export async function readWorkbook(bytes: Uint8Array, rowsWanted: number): Promi
   const hasMacDates = elements(workbook, 'workbookPr').some(({ date1904 = '' }) =>
     /^(1|true)$/.test(date1904),
   )
+  const styles = parts.get('xl/styles.xml') ?? ''
   const book: Workbook = {
     strings: readStrings(parts.get('xl/sharedstrings.xml') ?? ''),
-    styles: readNumberStyles(parts.get('xl/styles.xml') ?? '', hasMacDates),
+    styles: readNumberStyles(styles, hasMacDates),
+    looks: readLooks(styles),
     read: { rows: 0, cells: 0, characters: 0 },
   }
   const namesByPath = new Map<string, string>()
