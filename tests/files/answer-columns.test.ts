@@ -49,6 +49,18 @@ test.each([
     ['numbered from 0'],
   ],
   [
+    'a program’s headings',
+    ['question,optionA,optionB,optionC,correctAnswer', 'Q,x,y,z,1'],
+    ['x'],
+    ['may count from 0'],
+  ],
+  [
+    'a program’s headings and the last answer',
+    ['question,optionA,optionB,correctAnswer', 'Q,x,y,2'],
+    ['y'],
+    [],
+  ],
+  [
     'a 0 in a skipped row',
     [`${HEADINGS},Correct`, 'Q,x,y,z,1', 'So, Q,x,y,z,0'],
     ['x'],

@@ -24,6 +24,8 @@ test.each([
 test.each([
   ['Question\tOptions\tAnswers\nQ\t1,000|2,000\tB', ['Q', '1,000', '*2,000']],
   ['Question,A,B,Answer,Dificultad\nQ,A. x,B. y,B. y,Fácil', ['Q', 'x', '*y']],
+  ['Question Name,Question Text,Question Answers,Correct\nOne,Q,x;y,y', ['Q', 'x', '*y']],
+  [',MCQ,Choices,Correct\n0,Q,x|y,b', ['Q', 'x', '*y']],
   ['Question,Options,,,Answer\nQ,x,y,z,B', ['Q', 'x', '*y', 'z']],
   ['question,correct_answer,incorrect_answers\nQ,x,y|z', ['Q', '*x', 'y', 'z']],
   ['Pregunta;Opción A;Opción B;Respuesta correcta;Puntos\nQ;x;y;B;1', ['Q', 'x', '*y']],
@@ -142,6 +144,7 @@ test.each([
 test.each([
   ['alee1,Reds\nbray2,Reds\ncfox3,Blues', ['alee1', 'bray2', 'cfox3']],
   ['Red Kites,Ann Lee\nBlue Jays,Bo Ray\nRed Kites,Cy Fox', ['Ann Lee', 'Bo Ray', 'Cy Fox']],
+  ['English Name,Handle\nAnn Lee,alee1\nBo Ray,bray2', ['Ann Lee', 'Bo Ray']],
   ['Team,Members\nReds,Ann\nBlues,Bo', ['Ann', 'Bo']],
   ['Ann,Reds\nBo,Reds\nCy,Blues\nDi,Blues', ['Ann', 'Bo', 'Cy', 'Di']],
   ['Ysgol Y Bryn,,\nTymor 1,,2031\nRhif,Prawf 1,Enw\n1,7,Ann Lee\n2,9,Bo Ray', ['Ann Lee', 'Bo Ray']],

@@ -5,7 +5,7 @@ import { readNames, rowsXml, workbook } from './support.ts'
 const TITLE = 'Willow Bank'
 const NAMES = ['Cy Fox', 'Ann Lee', 'Ed Ash', 'Bo Ray']
 
-const list = (write = (name, _) => name, title = TITLE) => [title, ...NAMES.map(write)].join('\n')
+const list = (write?, title = TITLE) => [title, ...(write ? NAMES.map(write) : NAMES)].join('\n')
 const column = rowsXml([TITLE, ...NAMES].map((name) => [name]))
 
 const STYLES = `<styleSheet><fonts><font/><font><b/></font><font><sz val="16"/></font><font><name val="Arial"/></font></fonts>

@@ -80,7 +80,8 @@ const describeOption = ({ means, text = '', column = 0 }: DoubtOption): string =
   &.compact {
     grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr));
     gap: 0.6rem;
-    max-height: 18rem;
+    max-height: 16.5rem;
+    padding: 0.4rem;
     overflow-y: auto;
     text-align: center;
 

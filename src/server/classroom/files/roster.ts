@@ -107,7 +107,7 @@ function openSheets(sheets: Sheet[], { fileName, className }: Labels): Reader {
 
 function readSource(source: Source, read: Reader, corrections: Corrections): Roster & { members: Member[] } {
   const warnings = warnOfEncoding(source, corrections.encoding)
-  const { entries, table, sheet, classFor } = read(corrections, warnings)
+  const { entries, table, sheet, groupsOf } = read(corrections, warnings)
   if (entries.length === 0 && !warnings.list.some(({ code }) => code === 'noNameColumn'))
     warnings.add({ code: 'noRows' })
   const pupils = entries.filter((entry) => 'name' in entry)
@@ -118,7 +118,7 @@ function readSource(source: Source, read: Reader, corrections: Corrections): Ros
   return {
     names: pupils.map(({ name }) => name),
     origins: pupils.map(({ line, column }) => [sheet, line, column].join(':')),
-    members: pupils.map((pupil) => ({ text: pupil.name, className: classFor?.(pupil) ?? '' })),
+    members: pupils.map((pupil) => ({ text: pupil.name, ...groupsOf?.(pupil) })),
     skipped,
     warnings: warnings.list,
     reading: { ...describeSource(source), table },

@@ -42,7 +42,9 @@ function warnOfCounting(
   const meanings = meaningsOf(part)
   const fitsBoth = countExplained(meanings, 'fromZero') >= countExplained(meanings, 'fromOne')
   const heading = part.headings[part.columns.indexOf('correct')] ?? ''
-  const isHinted = /index|idx/i.test(heading) || part.skippedMarks.includes('0')
+  // A heading such as "correctAnswer" was written for a program, and programs often count from 0.
+  const isHinted =
+    /index|idx/i.test(heading) || /^[a-z]+[A-Z_]/.test(heading) || part.skippedMarks.includes('0')
   if (leansToZero || proven.has('fromZero') || (fitsBoth && isHinted))
     warnings.add({ code: 'mayCountFromZero' })
 }

@@ -39,7 +39,7 @@ const NAME_LAYOUTS: Partial<Record<Heading, Column>>[] = [
 export const NAME_PARTS: readonly Column[] = ['name', 'first', 'last']
 
 export const cellsIn = (rows: readonly Row[], column: number): string[] =>
-  rows.map(({ cells }) => cells[column] ?? '').filter(Boolean)
+  column < 0 ? [] : rows.map(({ cells }) => cells[column] ?? '').filter(Boolean)
 
 /** The cells that are judged are spread over the whole column. */
 function isMostly(cells: string[], test: (cell: string) => boolean): boolean {

@@ -8,12 +8,11 @@ import {
 import { AS_READ, findWarning, proposeCommas, type Candidate, type Proposal } from '../doubts.ts'
 import type { ReaderNotes } from '../warnings.ts'
 import { NAME_PARTS } from './layout.ts'
+import type { Groups } from './table.ts'
 
 // The other ways in which a class list could be read, where its reader has warned of a guess.
 
 const MOST_OFFERED = { sheet: 100, role: 12, class: 500 }
-
-const EVERYONE: Candidate = { ...AS_READ, means: 'everyone' }
 
 /** The ways to use a column that may hold names: in place of those that are read, after them, or as more pupils. */
 function offerUses({ header, columns }: TableReading, column: number): Candidate[] {
@@ -37,19 +36,18 @@ const offerEach = (names: readonly string[], correction: keyof typeof MOST_OFFER
     .slice(0, MOST_OFFERED[correction])
     .map((text) => ({ means: 'only', text, change: { [correction]: text } }))
 
-/** A pupil's name, and the class that the list gives for it. */
-export interface Member {
+/** A pupil's name, with the class and the role that the list gives for it. */
+export interface Member extends Groups {
   text: string
-  className: string
 }
 
-/** Each class is taken from the names that have been read already, since a school may have hundreds. */
-function proposeClasses(classes: readonly string[], members: readonly Member[]): Proposal {
-  function read({ class: picked }: Corrections): Sample[] {
-    const names = members.filter(({ className }) => !picked || className === picked)
-    return names.length > CLASS_LIMIT ? [] : names.map(({ text }) => ({ text }))
+/** Each class or role is taken from the names that have been read already, since a school may have hundreds. */
+function proposeGroups(about: keyof Groups, groups: readonly string[], members: readonly Member[]): Proposal {
+  function read({ [about]: picked }: Corrections): Sample[] {
+    const names = members.filter((member) => !picked || member[about] === picked)
+    return about === 'class' && names.length > CLASS_LIMIT ? [] : names.map(({ text }) => ({ text }))
   }
-  return { about: 'class', candidates: [EVERYONE, ...offerEach(classes, 'class')], read }
+  return { about, candidates: [{ ...AS_READ, means: 'everyone' }, ...offerEach(groups, about)], read }
 }
 
 export function* proposeReadings(notes: ReaderNotes, members: readonly Member[]): Generator<Proposal> {
@@ -78,9 +76,8 @@ export function* proposeReadings(notes: ReaderNotes, members: readonly Member[])
         { means: 'twoPupils', change: { pairs: 'two' } },
       ],
     }
-  if (findWarning(notes, 'severalRoles'))
-    yield { about: 'role', candidates: [EVERYONE, ...offerEach(table?.roles ?? [], 'role')] }
-  if (findWarning(notes, 'severalClasses')) yield proposeClasses(table?.classes ?? [], members)
+  if (findWarning(notes, 'severalRoles')) yield proposeGroups('role', table?.roles ?? [], members)
+  if (findWarning(notes, 'severalClasses')) yield proposeGroups('class', table?.classes ?? [], members)
   const odd = findWarning(notes, 'oddName')?.values.text
   if (odd)
     yield {

@@ -16,10 +16,16 @@ export interface NameTable {
   labels: (string | undefined)[]
 }
 
+export interface Groups {
+  class?: string
+  role?: string
+}
+
 export interface ReadTable {
   entries: NameEntry[]
   table: TableReading
-  classFor?: (entry: NameEntry) => string
+  /** The class and the role that the list gives a pupil. */
+  groupsOf?: (entry: NameEntry) => Groups
 }
 
 const MOST_NAMED = 10
@@ -187,6 +193,11 @@ export function readNameTable(
       line,
       fault: { code: 'aboveHeader', values: { text: excerpt(cleanName(cells.find(isNameLike) ?? '')) } },
     }))
+  const roleAt = new Map(body.map(({ line, cells }) => [line, cells[columns.indexOf('role')]]))
+  const groupsOf = (entry: NameEntry): Groups => ({
+    class: classFor(entry),
+    role: excerpt(roleAt.get(entry.line) ?? ''),
+  })
   const wanted = entries.filter(isWanted).map(leaveOutOdd)
-  return { entries: [...above, ...wanted], table: { ...table, classes, roles }, classFor }
+  return { entries: [...above, ...wanted], table: { ...table, classes, roles }, groupsOf }
 }

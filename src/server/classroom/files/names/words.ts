@@ -15,7 +15,7 @@ const HEADINGS = {
     'names?( s)?, noms?, nombres?, nome, naam, namn, navn, nimi, nama, jméno, adı?, имя, όνομα, الاسم, שם, 이름',
   ),
   whole:
-    anyOf(`(full ?|display |pupil|student)names?( s)?, name of (pupil|student|child), nom complet, nombre completo,
+    anyOf(`(full ?|display |english |pupil|student)names?( s)?, name of (pupil|student|child), nom complet, nombre completo,
     (last|sur|family|first|fore) ?(name)?( and)? (first|fore|given|last|sur) ?(name)?, nom (et )?prénom, nombre y apellidos?,
     apellidos? (y )?nombres?, nome completo, imię i nazwisko, nama (lengkap|siswa|murid|peserta didik), họ (và )?tên,
     nombre del? (la )?(alumn[oa]|estudiante), nom de l élève, adı soyadı, фио, 姓名, 学生姓名, 氏名, 名前, 성명, 名字, 學生姓名,
@@ -23,7 +23,7 @@ const HEADINGS = {
   person: anyOf(
     '(pupil|student|learner)s?, child(ren)?, members, élèves?, alumn[oa]s?, estudiantes?, schüler, leerling, 学生, الطالب',
   ),
-  user: anyOf('user ?names?, user, login, nickname'),
+  user: anyOf('(github |login |account )?user ?names?, user, login, nickname'),
   class:
     anyOf(`(class|section|form|tutor(?= ?group)|reg|registration|teaching(?= ?group)|home ?room|group)( ?group)?( ?(name|code|id))?,
     period, classe, kelas, sección, 班級, الشعبة,

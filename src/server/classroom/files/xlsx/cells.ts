@@ -35,7 +35,9 @@ function shift(text: string, alignment = ''): string {
 }
 
 const unescaped = (text: string): string =>
-  text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+  text.includes('_')
+    ? text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    : text
 
 /** Visits each cell or shared string with what it stores, and the start of each element around them. */
 function walkCells(
@@ -96,11 +98,12 @@ function cellText(value: string, { t: type = 'n', s: style }: Attributes, book: 
   return text
 }
 
+/** The index of the column in a reference such as "AB7". */
 function columnIndex(reference = ''): number | undefined {
-  const letters = /^[A-Z]{1,4}/.exec(reference)?.[0]
-  return letters
-    ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
-    : undefined
+  let number = 0
+  for (let at = 0; at < 4 && reference.charAt(at) >= 'A'; at++)
+    number = number * 26 + (reference.charCodeAt(at) % 32)
+  return number > 0 ? number - 1 : undefined
 }
 
 /** Only cells that hold something take room, however far down or across the sheet they are. */
