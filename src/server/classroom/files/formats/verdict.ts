@@ -1,3 +1,4 @@
+import type { Warning } from '#machines/choices/faults.ts'
 import type { AnswerStyle } from '#machines/choices/reading.ts'
 import { excerpt } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
@@ -41,7 +42,9 @@ function warnOfCounting(
   const meanings = meaningsOf(part)
   const fitsBoth = countExplained(meanings, 'fromZero') >= countExplained(meanings, 'fromOne')
   const heading = part.headings[part.columns.indexOf('correct')] ?? ''
-  const isHinted = /index|idx/i.test(heading) || part.skippedMarks.includes('0')
+  // A heading such as "correctAnswer" was written for a program, and programs often count from 0.
+  const isHinted =
+    /index|idx/i.test(heading) || /^[a-z]+[A-Z_]/.test(heading) || part.skippedMarks.includes('0')
   if (leansToZero || proven.has('fromZero') || (fitsBoth && isHinted))
     warnings.add({ code: 'mayCountFromZero' })
 }
@@ -50,14 +53,14 @@ function warnOfCounting(
 const STRAY_SHARE = 0.2
 
 /** Where the column holds the right answer and the others only wrong ones, a small number passes for a position. */
-function warnOfSeparateAnswers(part: Part, warnings: Warnings): void {
+export function doubtSeparateAnswers(part: Part): Warning[] {
   const odd = part.questions.filter(
     (row) => row.truth === undefined && row.answers.some(Boolean) && looksLikeAnswer(row, row.meanings),
   )
   const meanings = meaningsOf(part)
   const [found] = odd.length > STRAY_SHARE * meanings.length ? odd : []
-  if (found && countExplained(meanings, 'text') + countExplained(meanings, 'letter') === 0)
-    warnings.add({ code: 'mayBeTheAnswer', values: { line: found.row.line, text: excerpt(found.mark) } })
+  if (!found || countExplained(meanings, 'text') + countExplained(meanings, 'letter') > 0) return []
+  return [{ code: 'mayBeTheAnswer', values: { line: found.row.line, text: excerpt(found.mark) } }]
 }
 
 /** Our export counts from 1. An edit that brings in another kind of mark opens the question again. */
@@ -78,9 +81,6 @@ export function judgePart(
     fixedStyle(part) ?? chosen ?? exportedStyle(part),
     leansToZero,
   )
-  if (!verdict.isChosen) {
-    warnOfCounting(part, verdict, leansToZero, warnings)
-    warnOfSeparateAnswers(part, warnings)
-  }
+  if (!verdict.isChosen) warnOfCounting(part, verdict, leansToZero, warnings)
   return verdict
 }

@@ -1,11 +1,18 @@
-import type { Column, TableReading } from '#machines/choices/reading.ts'
-import { AS_READ, findWarning, type Candidate, type Proposal } from '../doubts.ts'
+import {
+  CLASS_LIMIT,
+  type Column,
+  type Corrections,
+  type Sample,
+  type TableReading,
+} from '#machines/choices/reading.ts'
+import { AS_READ, findWarning, proposeCommas, type Candidate, type Proposal } from '../doubts.ts'
 import type { ReaderNotes } from '../warnings.ts'
 import { NAME_PARTS } from './layout.ts'
+import type { Groups } from './table.ts'
 
 // The other ways in which a class list could be read, where its reader has warned of a guess.
 
-const MOST_OFFERED = { sheet: 12, role: 12, class: 40 }
+const MOST_OFFERED = { sheet: 100, role: 12, class: 500 }
 
 /** The ways to use a column that may hold names: in place of those that are read, after them, or as more pupils. */
 function offerUses({ header, columns }: TableReading, column: number): Candidate[] {
@@ -29,10 +36,24 @@ const offerEach = (names: readonly string[], correction: keyof typeof MOST_OFFER
     .slice(0, MOST_OFFERED[correction])
     .map((text) => ({ means: 'only', text, change: { [correction]: text } }))
 
-/** A list that `isTooLong` can be taken only a class at a time. */
-export function* proposeReadings(notes: ReaderNotes, isTooLong: boolean): Generator<Proposal> {
+/** A pupil's name, with the class and the role that the list gives for it. */
+export interface Member extends Groups {
+  text: string
+}
+
+/** Each class or role is taken from the names that have been read already, since a school may have hundreds. */
+function proposeGroups(about: keyof Groups, groups: readonly string[], members: readonly Member[]): Proposal {
+  function read({ [about]: picked }: Corrections): Sample[] {
+    const names = members.filter((member) => !picked || member[about] === picked)
+    return about === 'class' && names.length > CLASS_LIMIT ? [] : names.map(({ text }) => ({ text }))
+  }
+  return { about, candidates: [{ ...AS_READ, means: 'everyone' }, ...offerEach(groups, about)], read }
+}
+
+export function* proposeReadings(notes: ReaderNotes, members: readonly Member[]): Generator<Proposal> {
   const { table, sheets = [] } = notes.reading
   if (findWarning(notes, 'sheetNotRead')) yield { about: 'sheet', candidates: offerEach(sheets, 'sheet') }
+  yield* proposeCommas(notes)
   const title = findWarning(notes, 'mayBeTitle')?.values
   if (title)
     yield {
@@ -55,14 +76,8 @@ export function* proposeReadings(notes: ReaderNotes, isTooLong: boolean): Genera
         { means: 'twoPupils', change: { pairs: 'two' } },
       ],
     }
-  const everyone: Candidate = { ...AS_READ, means: 'everyone' }
-  if (findWarning(notes, 'severalRoles'))
-    yield { about: 'role', candidates: [everyone, ...offerEach(table?.roles ?? [], 'role')] }
-  if (findWarning(notes, 'severalClasses'))
-    yield {
-      about: 'class',
-      candidates: [...(isTooLong ? [] : [everyone]), ...offerEach(table?.classes ?? [], 'class')],
-    }
+  if (findWarning(notes, 'severalRoles')) yield proposeGroups('role', table?.roles ?? [], members)
+  if (findWarning(notes, 'severalClasses')) yield proposeGroups('class', table?.classes ?? [], members)
   const odd = findWarning(notes, 'oddName')?.values.text
   if (odd)
     yield {

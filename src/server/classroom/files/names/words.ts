@@ -15,7 +15,7 @@ const HEADINGS = {
     'names?( s)?, noms?, nombres?, nome, naam, namn, navn, nimi, nama, jméno, adı?, имя, όνομα, الاسم, שם, 이름',
   ),
   whole:
-    anyOf(`(full ?|display |pupil|student)names?( s)?, name of (pupil|student|child), nom complet, nombre completo,
+    anyOf(`(full ?|display |english |pupil|student)names?( s)?, name of (pupil|student|child), nom complet, nombre completo,
     (last|sur|family|first|fore) ?(name)?( and)? (first|fore|given|last|sur) ?(name)?, nom (et )?prénom, nombre y apellidos?,
     apellidos? (y )?nombres?, nome completo, imię i nazwisko, nama (lengkap|siswa|murid|peserta didik), họ (và )?tên,
     nombre del? (la )?(alumn[oa]|estudiante), nom de l élève, adı soyadı, фио, 姓名, 学生姓名, 氏名, 名前, 성명, 名字, 學生姓名,
@@ -23,7 +23,7 @@ const HEADINGS = {
   person: anyOf(
     '(pupil|student|learner)s?, child(ren)?, members, élèves?, alumn[oa]s?, estudiantes?, schüler, leerling, 学生, الطالب',
   ),
-  user: anyOf('user ?names?, user, login, nickname'),
+  user: anyOf('(github |login |account )?user ?names?, user, login, nickname'),
   class:
     anyOf(`(class|section|form|tutor(?= ?group)|reg|registration|teaching(?= ?group)|home ?room|group)( ?group)?( ?(name|code|id))?,
     period, classe, kelas, sección, 班級, الشعبة,
@@ -92,12 +92,19 @@ const TITLE_WORD =
   clase, grupo, lista(do)?, equipo, colegio, escuela, curso, taller, alumn[oa]s, classe, liste, klasse, schule, école,
   قائمة, مدرسة, (ال)?صف, (ال)?فصل, نادي, أسماء, .*(名单|年级|小学|中学|学校|社团|小组|班)`)
 
-const TEAM_NAME = /^(the|red|blue|green|yellow|orange|purple|pink|silver|gold(en)?) \p{L}+s$/u
+const TEAM_NAME = /^the |^(red|blue|green|yellow|orange|purple|pink|silver|gold(en)?) \p{L}+s$/u
 
-/** Whether text has words that are common in titles and rare in names, as "Chess Club" and "Blue Robins" have. */
+/** Classes and teams are often named after these, in the plural. Those that are common surnames are left out. */
+const MASCOTS =
+  anyOf(`owls, kestrels, falcons, eagles, kingfishers, woodpeckers, puffins, penguins, herons, swallows, ducklings, parrots,
+  otters, badgers, hedgehogs, squirrels, rabbits, foxes, wolves, lions, tigers, leopards, panthers, jaguars, cheetahs, pandas,
+  koalas, bears, cubs, monkeys, elephants, giraffes, zebras, dolphins, whales, sharks, turtles, frogs, bees, ladybirds,
+  caterpillars, butterflies, dragonflies, dragons, unicorns, acorns, saplings, sunflowers, stars, rockets, comets, explorers`)
+
+/** Whether text has words that are common in titles and rare in names, as "Chess Club" and "Tawny Owls" have. */
 export function hasTitleWord(text: string): boolean {
   const words = normalizeHeading(text)
-  return TEAM_NAME.test(words) || words.split(' ').some((word) => TITLE_WORD.test(word))
+  return TEAM_NAME.test(words) || words.split(' ').some((word) => TITLE_WORD.test(word) || MASCOTS.test(word))
 }
 
 export const isClassTitle = (text: string): boolean =>
