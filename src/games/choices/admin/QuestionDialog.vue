@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onUnmounted, useId } from 'vue'
+import { computed, onUnmounted, useId, watch } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { describeSet } from '../text/describe/teacher.ts'
 import { t } from '../text/teacher.ts'
@@ -15,7 +15,7 @@ import RequestStatus from './RequestStatus.vue'
 import { useDraft } from './useDraft.ts'
 import { useQuestionForm, useTeacher } from './useTeacher.ts'
 
-const { firstSet } = defineProps<{ topics: string[]; sets: QuestionSet[]; firstSet: string }>()
+const { sets, firstSet } = defineProps<{ topics: string[]; sets: QuestionSet[]; firstSet: string }>()
 
 const NOTES = ['advice', 'explanation'] as const
 const BLANK: Draft = {
@@ -35,6 +35,11 @@ const { draft, basedOn, isChanged, isRestored, forget } = useDraft(`${teacherId}
   basedOn: original ?? undefined,
 })
 const rival = computed(() => snapshot.value.context.rival)
+const rivalSet = computed(() => sets.find(({ id }) => id === rival.value?.set))
+// A colleague's move to another set stands, unless this teacher has chosen a set too.
+watch(rival, (theirs, earlier) => {
+  if (theirs && draft.set === (earlier ?? basedOn)?.set) draft.set = theirs.set
+})
 const close = (): void => send({ type: 'CLOSE', isChanged: isChanged.value })
 // The form may also go because a login has expired or another page has opened, and then its draft is kept.
 onUnmounted(() => snapshot.value.matches('closed') && forget())
@@ -62,7 +67,7 @@ const formId = useId()
       <p v-if="isRestored" class="warn">{{ t('questionForm.restored') }}</p>
       <div v-if="rival" class="panel">
         <h3 class="warn">{{ t('questionForm.theirs') }}</h3>
-        <QuestionSummary :question="rival" />
+        <QuestionSummary :question="rival" :set-name="rivalSet && describeSet(rivalSet)" />
       </div>
       <label class="field">
         <span>{{ t('questionForm.text') }}</span>

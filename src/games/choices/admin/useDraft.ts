@@ -1,11 +1,12 @@
 import { computed, shallowReactive, watchEffect, type ComputedRef } from 'vue'
-import type { QuestionVersion, SetDraft } from '#machines/choices/teacher/question-form.ts'
+import type { StoredQuestion } from '#machines/choices/rules/question.ts'
+import type { SetDraft } from '#machines/choices/teacher/question-form.ts'
 import { UnsavedWork } from './unsavedWork.ts'
 
 interface Work {
   draft: SetDraft
   /** The stored question as it was when the draft was begun. */
-  basedOn: QuestionVersion | undefined
+  basedOn: StoredQuestion | undefined
 }
 
 const drafts = new UnsavedWork<Work>()
