@@ -286,12 +286,13 @@ test('a question survives a slip, an expired login, a lost reply and another tea
   expect(stored).toHaveLength(1)
 
   await teacher.button(`Edit ${stored[0].id}`).click()
-  await other('PUT', `questions/${stored[0].id}`, { ...stored[0], text: 'Theirs' })
+  await other('PUT', `questions/${stored[0].id}`, { ...stored[0], text: 'Theirs', set: 'built-in' })
   await page.getByLabel('Situation').fill('Mine')
   await teacher.button('Save').click()
   await expect(teacher.dialog.locator('.question-summary')).toContainText('Theirs')
   await teacher.button('Replace theirs with mine').click()
   await expect(page.locator('.question-summary').first()).toContainText('Mine')
+  await expect(page.locator('.question-summary').first()).toContainText('Built-in questions')
 
   await teacher.button(`Edit ${stored[0].id}`).click()
   await page.getByLabel('Situation').fill('My draft')
@@ -355,6 +356,34 @@ test('a teacher updates a question from a file, undoes that, and keeps a class i
   await expectUsable(page, 'namesakes')
   await teacher.button('Create class').click()
   await expect(page.locator('.login-cards li')).toContainText(['Sam 2'])
+})
+
+test('a stale page makes no class again, and deleted questions come back only when confirmed', async ({
+  school,
+}) => {
+  const teacher = await openAdmin(school, 'Questions')
+  const { page } = teacher
+  const other = await logIn(school.url, TEACHER)
+  await enrol(other, 1)
+  await page.getByRole('searchbox').fill('strangers-10')
+  await teacher.button('Delete strangers-10').click()
+  await teacher.button('Delete question').click()
+  await teacher.button('Restore built-in questions').click()
+  await expect(teacher.dialog.getByRole('listitem')).toHaveText([/keeps pushing for a photo/])
+  await expectUsable(page, 'restoring')
+  await teacher.dialog.getByRole('button', { name: 'Restore built-in questions' }).click()
+  await expect(teacher.button('Delete strangers-10')).toBeVisible()
+
+  await teacher.button('Pupils').click()
+  await expect(teacher.button('Rename class Class')).toBeVisible()
+  await other('PUT', 'classes/name', { name: 'Class', newName: 'Owls' })
+  await teacher.button('New class').click()
+  await page.getByLabel('Class name').fill('class')
+  await page.getByLabel('Names, one on each line').fill('Cy')
+  await teacher.button('Check names').click()
+  await teacher.button('Create class').click()
+  await expect(teacher.alert).toContainText('There is no such class')
+  await expect(page.locator('datalist option')).toHaveAttribute('value', 'Owls')
 })
 
 test.describe('with the service worker', () => {

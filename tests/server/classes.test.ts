@@ -101,6 +101,20 @@ onEachDatabase((open) => {
     expect((await paste('9B', ['Ann Lee', 'Di Orr'])).body.cards).toHaveLength(2)
   })
 
+  test('a page that still lists a renamed class cannot put a pupil in it', async () => {
+    const { teacher, ann, classes } = await openClasses()
+    await teacher.ok('PUT', 'classes/name', { name: '7B', newName: 'Owls' })
+    const before = await classes()
+    const enrol = (name) => teacher.call('POST', 'classes', { name, pupils: ['Cy'], classExists: true })
+    const move = (className) => teacher.call('PUT', `users/${ann.id}`, { className, classExists: true })
+    expect([(await enrol('7B')).body.code, (await move('7B')).body.code]).toEqual([
+      'noSuchClass',
+      'noSuchClass',
+    ])
+    expect(await classes()).toEqual(before)
+    expect([(await enrol('owls')).status, (await move('owls')).status]).toEqual([200, 200])
+  })
+
   test('the third migration keeps each class’s sets, and drops those of a removed class', async () => {
     const { teacher, ann, db, count } = await openClasses()
     await teacher.ok('PUT', 'classes/sets', { name: 'Removed', sets: [] })

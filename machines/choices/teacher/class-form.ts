@@ -12,6 +12,7 @@ import { NO_STATUS, showFailure, type Status } from './status.ts'
 
 export interface NewClass {
   name: string
+  classExists?: boolean
   pupils: string[]
   isSamePupil: Record<string, boolean>
   requestKey: string
@@ -54,7 +55,9 @@ interface Identification {
 
 type ClassFormEvent =
   | ({ type: 'IDENTIFY' } & Identification)
-  | { type: 'OPEN' | 'CLOSE' | 'CREATE' | 'START_AGAIN' }
+  | { type: 'OPEN' | 'CLOSE' | 'START_AGAIN' }
+  /** `classExists` says whether the page lists a class of the form’s name. */
+  | { type: 'CREATE'; classExists?: boolean }
   | { type: 'EDIT'; fields: Fields }
   | { type: 'READ'; file: File }
   | { type: 'CORRECT'; change: Corrections }
@@ -141,6 +144,10 @@ export const classFormMachine = setup({
       enrolment,
       className: context.name.trim(),
     })),
+    /** Has the pupils’ page load its classes again, if the server no longer has the one that was named. */
+    reloadIfGone: enqueueActions(({ enqueue }, { code }: Failure) => {
+      if (code === 'noSuchClass') enqueue.sendParent({ type: 'RELOAD' })
+    }),
     /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
     showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
     /** Removes the notice or failure of the last request. */
@@ -208,8 +215,9 @@ export const classFormMachine = setup({
       entry: 'clearStatus',
       invoke: {
         src: 'createClass',
-        input: ({ context: { name, rows, isSamePupil, requestKey } }) => ({
+        input: ({ context: { name, rows, isSamePupil, requestKey }, event }) => ({
           name,
+          classExists: event.type === 'CREATE' && event.classExists,
           isSamePupil,
           pupils: filledNames(rows.map((row) => row.name)),
           requestKey,
@@ -220,6 +228,7 @@ export const classFormMachine = setup({
         },
         onError: {
           actions: [
+            { type: 'reloadIfGone', params: ({ event }) => readFailure(event.error) },
             { type: 'noteNamesakes', params: ({ event }) => readFailure(event.error) },
             { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
           ],

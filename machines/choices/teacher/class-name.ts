@@ -18,3 +18,7 @@ export function followClass({ name, corrections, roster }: NamedList, picked = '
   const isListed = roster?.reading.table?.classes?.some((each) => nameKey(each) === nameKey(name))
   return earlier !== '' || name === '' || isListed ? picked : name
 }
+
+/** Whether a typed name means one of these classes. */
+export const isAmong = (name: string, classNames: readonly string[]): boolean =>
+  classNames.some((each) => each !== '' && nameKey(each) === nameKey(name))

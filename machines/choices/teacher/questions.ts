@@ -22,7 +22,7 @@ interface Context extends Status {
 }
 
 type QuestionsEvent =
-  | { type: 'ADD' | 'CONFIRM' | 'CANCEL' | 'EXPORT' | 'RESTORE' | 'RELOAD' }
+  | { type: 'ADD' | 'CONFIRM' | 'CANCEL' | 'EXPORT' | 'ASK_TO_RESTORE' | 'RESTORE' | 'RELOAD' }
   | { type: 'EDIT' | 'ASK_TO_DELETE'; question: StoredQuestion }
   | { type: 'CHOOSE_SET'; set: string }
   | { type: 'SAVED'; id: string }
@@ -61,6 +61,8 @@ export const questionsMachine = setup({
       id: selected?.id ?? '',
       version: selected?.version ?? '',
     })),
+    /** Starts the restoring that the teacher has confirmed. */
+    startRestoring: raise({ type: 'RESTORE' }),
     /** Asks for the questions again, as someone else’s edit may be why the form was given up. */
     reload: raise({ type: 'RELOAD' }),
     /** Remembers the questions, newest first. */
@@ -181,6 +183,7 @@ export const questionsMachine = setup({
               actions: { type: 'select', params: ({ event }) => event.question },
               target: 'confirming',
             },
+            ASK_TO_RESTORE: 'confirmingRestore',
           },
         },
         editing: {
@@ -191,6 +194,10 @@ export const questionsMachine = setup({
         confirming: {
           description: 'Asks before a question is deleted.',
           on: { CONFIRM: { guard: 'isIdle', actions: 'startDeleting', target: 'closed' }, CANCEL: 'closed' },
+        },
+        confirmingRestore: {
+          description: 'Asks before deleted built-in questions are brought back.',
+          on: { CONFIRM: { guard: 'isIdle', actions: 'startRestoring', target: 'closed' }, CANCEL: 'closed' },
         },
       },
     },

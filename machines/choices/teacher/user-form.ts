@@ -9,6 +9,8 @@ export interface UserEdit {
   user?: User
   username: string
   className?: string
+  /** Whether the page lists a class of that name. */
+  classExists?: boolean
   password?: string
 }
 
@@ -26,6 +28,10 @@ export const userFormMachine = setup({
   actions: {
     /** Removes the notice or failure of the last request. */
     clearStatus: assign(NO_STATUS),
+    /** Has the pupils’ page load its classes again, if the server no longer has the one that was named. */
+    reloadIfGone: enqueueActions(({ enqueue }, { code }: Failure) => {
+      if (code === 'noSuchClass') enqueue.sendParent({ type: 'RELOAD' })
+    }),
     /** Shows why the request failed, and sends EXPIRED to the parent chart if the login has run out. */
     showFailure: enqueueActions((args, failure: Failure) => showFailure(args, failure)),
     /** Sends the pupils’ page the person who was saved. */
@@ -48,12 +54,15 @@ export const userFormMachine = setup({
         src: 'saveUser',
         input({ context, event }) {
           assertEvent(event, 'SAVE')
-          const { username, className, password } = event
-          return { user: context.user, username, className, password }
+          const { username, className, classExists, password } = event
+          return { user: context.user, username, className, classExists, password }
         },
         onDone: { actions: { type: 'reportSaved', params: ({ event }) => event.output }, target: 'saved' },
         onError: {
-          actions: { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          actions: [
+            { type: 'reloadIfGone', params: ({ event }) => readFailure(event.error) },
+            { type: 'showFailure', params: ({ event }) => readFailure(event.error) },
+          ],
           target: 'editing',
         },
       },

@@ -4,7 +4,7 @@ import { ROLES, type Credentials, type User } from '#machines/choices/classroom.
 import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.ts'
 import { loginKey } from './login-key.ts'
 import { isNotEmail, isVisible, parseInput } from './input.ts'
-import { changePeople, copySets, findClass, forgetIfEmpty } from './membership.ts'
+import { changePeople, copySets, findClass, forgetIfEmpty, requireClass } from './membership.ts'
 import { changedElsewhere, invalid, RefusedRequest } from './refusal.ts'
 import { sha256, easyPassword, hashPassword, randomToken } from './secrets.ts'
 import type { Database, Tables } from './database/tables.ts'
@@ -22,6 +22,8 @@ export const classNameSchema = v.pipe(labelSchema, v.nonEmpty(), v.check(isVisib
 const editSchema = v.object({
   username: v.optional(nameSchema),
   className: v.optional(v.union([v.literal(''), classNameSchema])),
+  /** The teacher's page lists that class. */
+  classExists: v.optional(v.boolean()),
   /** The user as the teacher saw them. */
   basedOn: v.optional(v.object({ username: v.string(), className: v.string() })),
 })
@@ -129,7 +131,7 @@ async function getUser(db: Database, id: string): Promise<User> {
  * plays the sets of the old one.
  */
 export function editUser(db: Database, id: string, input: unknown): Promise<User> {
-  const { basedOn, ...edit } = parseInput(editSchema, input)
+  const { basedOn, classExists, ...edit } = parseInput(editSchema, input)
   if (edit.username === undefined && edit.className === undefined)
     throw invalid({ code: 'missing', values: { field: 'username' } })
   return changePeople(db, async (tx) => {
@@ -140,6 +142,7 @@ export function editUser(db: Database, id: string, input: unknown): Promise<User
     if (username === user.username && className === user.className) return user
     if (basedOn && (basedOn.username !== user.username || basedOn.className !== user.className))
       throw changedElsewhere()
+    if (classExists) await requireClass(tx, className)
     if (((await findUser(tx, username))?.id ?? id) !== id) throw usernameTaken(username)
 
     if (knownClass === undefined && className !== '') await copySets(tx, user.className, className)

@@ -6,7 +6,7 @@ import { NAME_LENGTH, nameKey, tidyName } from '#machines/choices/rules/scores.t
 import { classNameSchema, insertUser, nameSchema } from './accounts.ts'
 import type { Database, Tables } from './database/tables.ts'
 import { parseInput } from './input.ts'
-import { changePeople, copySets, findClass, forgetIfEmpty } from './membership.ts'
+import { changePeople, copySets, findClass, forgetIfEmpty, requireClass } from './membership.ts'
 import { invalid, RefusedRequest } from './refusal.ts'
 import { easyPassword, hashPassword } from './secrets.ts'
 
@@ -17,6 +17,8 @@ const classSchema = v.object({
   pupils: v.pipe(v.array(nameSchema), v.nonEmpty(), v.maxLength(MAX_CLASS_SIZE)),
   /** By a namesake's id, whether the list means that pupil. Without this, it always does. */
   isSamePupil: v.optional(v.record(v.string(), v.boolean())),
+  /** The teacher's page lists the class. */
+  classExists: v.optional(v.boolean()),
 })
 
 const renamingSchema = v.object({ name: classNameSchema, newName: classNameSchema })
@@ -90,7 +92,7 @@ function takeUsername(pupil: string, taken: Set<string>): string {
  * card, and so stays.
  */
 export async function createClass(db: Database, input: unknown, requestKey?: string): Promise<Enrolment> {
-  const { name, pupils, isSamePupil } = parseInput(classSchema, input)
+  const { name, pupils, isSamePupil, classExists } = parseInput(classSchema, input)
   const everyone = await db
     .selectFrom('users')
     .select(['id', 'username', 'class_name', 'class_key', 'listed_name', 'listed_class'])
@@ -114,6 +116,7 @@ export async function createClass(db: Database, input: unknown, requestKey?: str
     cards.push({ username, password, listedName, hash: await hashPassword(password) })
   }
   await changePeople(db, async (tx) => {
+    if (classExists) await requireClass(tx, name)
     const firstTry = requestKey === undefined ? [] : await removeFirstTry(tx, requestKey)
     const className = (await findClass(tx, name)) ?? name
     for (const { username, listedName, hash } of cards)
@@ -142,7 +145,7 @@ export function renameClass(db: Database, input: unknown): Promise<{ name: strin
   const { name, newName } = parseInput(renamingSchema, input)
   const [key, newKey] = [nameKey(name), nameKey(newName)]
   return changePeople(db, async (tx) => {
-    if ((await findClass(tx, name)) === undefined) throw new RefusedRequest(404, { code: 'noSuchClass' })
+    await requireClass(tx, name)
     if (newKey !== key && (await findClass(tx, newName)) !== undefined)
       throw invalid({ code: 'classNameTaken', values: { field: 'newName', value: newName } })
     await copySets(tx, name, newName)

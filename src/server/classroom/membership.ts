@@ -1,5 +1,6 @@
 import { nameKey } from '#machines/choices/rules/scores.ts'
 import type { Database } from './database/tables.ts'
+import { RefusedRequest } from './refusal.ts'
 
 // A class has no row of its own. It exists for as long as somebody is in it.
 
@@ -22,6 +23,11 @@ export async function findClass(db: Database, name: string): Promise<string | un
     .limit(1)
     .executeTakeFirst()
   return member?.class_name
+}
+
+/** Refuses a class that is gone. Making it again unasked would give its pupils other questions than it had. */
+export async function requireClass(db: Database, name: string): Promise<void> {
+  if ((await findClass(db, name)) === undefined) throw new RefusedRequest(404, { code: 'noSuchClass' })
 }
 
 /** Makes one class play what another does. */

@@ -3,6 +3,7 @@ import { computed, useId } from 'vue'
 import { t } from '../text/teacher.ts'
 import { NAME_COLUMNS } from '#machines/choices/reading.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
+import { isAmong } from '#machines/choices/teacher/class-name.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import FileButton from './FileButton.vue'
@@ -12,10 +13,11 @@ import ReadingPanel from './ReadingPanel.vue'
 import RequestStatus from './RequestStatus.vue'
 import { useClassForm } from './useTeacher.ts'
 
-defineProps<{ classNames: string[] }>()
+const { classNames } = defineProps<{ classNames: string[] }>()
 
 const { snapshot, send } = useClassForm()
 const form = computed(() => snapshot.value.context)
+const classExists = computed(() => isAmong(form.value.name, classNames))
 const formId = useId()
 </script>
 
@@ -27,7 +29,7 @@ const formId = useId()
     class="desk"
     @close="send({ type: 'CLOSE' })"
   >
-    <form :id="formId" class="stack" @submit.prevent="send({ type: 'CREATE' })">
+    <form :id="formId" class="stack" @submit.prevent="send({ type: 'CREATE', classExists })">
       <label class="field">
         <span>{{ t('classForm.name') }}</span>
         <input

@@ -10,6 +10,7 @@ defineEmits<{ confirm: []; cancel: [] }>()
 <template>
   <ModalDialog :title class="desk" @close="$emit('cancel')">
     <p>{{ text }}</p>
+    <slot />
     <template #footer>
       <button class="button" autofocus @click="$emit('cancel')">{{ cancelLabel ?? t('cancel') }}</button>
       <button class="button primary" :aria-disabled="!canConfirm" @click="$emit('confirm')">

@@ -32,9 +32,9 @@ const found = computed(() => {
 })
 const setNames = computed(() => new Map(sets.value.map((set) => [set.id, describeSet(set)])))
 const topics = computed(() => [...new Set(questions.value?.flatMap(({ topic }) => topic ?? []))])
-const lacksBuiltIn = computed(() => {
+const missingBuiltIn = computed(() => {
   const ids = new Set(questions.value?.map(({ id }) => id))
-  return questions.value !== null && BUILT_IN.some(({ id }) => !ids.has(id))
+  return questions.value ? BUILT_IN.filter(({ id }) => !ids.has(id)) : []
 })
 </script>
 
@@ -54,7 +54,7 @@ const lacksBuiltIn = computed(() => {
       </label>
       <button class="button primary" @click="send({ type: 'ADD' })">{{ t('questions.add') }}</button>
       <button class="button" @click="send({ type: 'EXPORT' })">{{ t('questions.export') }}</button>
-      <button v-if="lacksBuiltIn" class="button" @click="send({ type: 'RESTORE' })">
+      <button v-if="missingBuiltIn.length > 0" class="button" @click="send({ type: 'ASK_TO_RESTORE' })">
         {{ t('questions.restore') }}
       </button>
     </div>
@@ -94,5 +94,17 @@ const lacksBuiltIn = computed(() => {
       @confirm="send({ type: 'CONFIRM' })"
       @cancel="send({ type: 'CANCEL' })"
     />
+    <ConfirmDialog
+      v-if="snapshot.matches({ dialog: 'confirmingRestore' })"
+      :title="t('questions.restore')"
+      :text="t('questions.restoreText', { count: missingBuiltIn.length })"
+      :can-confirm="snapshot.can({ type: 'CONFIRM' })"
+      @confirm="send({ type: 'CONFIRM' })"
+      @cancel="send({ type: 'CANCEL' })"
+    >
+      <ul>
+        <li v-for="{ id, text } in missingBuiltIn" :key="id" lang="en" dir="ltr">{{ text }}</li>
+      </ul>
+    </ConfirmDialog>
   </section>
 </template>

@@ -1,20 +1,22 @@
 <script setup lang="ts">
-import { shallowRef, useId } from 'vue'
+import { computed, shallowRef, useId } from 'vue'
 import { t as choices } from '../text/game.ts'
 import { t } from '../text/teacher.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
+import { isAmong } from '#machines/choices/teacher/class-name.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import RequestStatus from './RequestStatus.vue'
 import { useUserForm } from './useTeacher.ts'
 
-defineProps<{ classNames: string[] }>()
+const { classNames } = defineProps<{ classNames: string[] }>()
 defineEmits<{ close: [] }>()
 
 const { snapshot, send } = useUserForm()
 const { user } = snapshot.value.context
 const username = shallowRef(user?.username ?? '')
 const className = shallowRef(user?.className)
+const classExists = computed(() => isAmong(className.value ?? '', classNames))
 const password = shallowRef<string>()
 const formId = useId()
 </script>
@@ -25,7 +27,11 @@ const formId = useId()
     class="desk"
     @close="$emit('close')"
   >
-    <form :id="formId" class="stack" @submit.prevent="send({ type: 'SAVE', username, className, password })">
+    <form
+      :id="formId"
+      class="stack"
+      @submit.prevent="send({ type: 'SAVE', username, className, classExists, password })"
+    >
       <label class="field">
         <span>{{ choices('login.username') }}</span>
         <input

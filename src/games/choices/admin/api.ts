@@ -95,9 +95,9 @@ export const teacherApi: TeacherApi = {
   undoImport: (id) => call('DELETE', `imports/last?id=${id}`),
   listSets,
   changeSets,
-  saveUser: ({ user, username, className, password }) =>
+  saveUser: ({ user, username, className, classExists, password }) =>
     user
-      ? call('PUT', `users/${user.id}`, { username, className, basedOn: user })
+      ? call('PUT', `users/${user.id}`, { username, className, classExists, basedOn: user })
       : call('POST', 'users', { username, password, role: 'teacher' }),
   renameClass: (renaming) => call('PUT', 'classes/name', renaming),
   listUsers: () => call('GET', 'users'),

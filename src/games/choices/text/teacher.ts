@@ -21,8 +21,10 @@ export const t = defineMessages('teacher', {
     editOne: 'Edit {id}',
     delete: 'Delete',
     deleteOne: 'Delete {id}',
+    restoreText:
+      '{count, plural, one {This deleted question comes} other {These # deleted questions come}} back for every class that plays the built-in set.',
     deleteTitle: 'Delete question',
-    deleteText: 'Delete “{text}”? Games under way and reports keep it.',
+    deleteText: 'Delete “{text}”? Reports keep it.',
   },
   sets: {
     set: 'Set',
