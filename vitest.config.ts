@@ -16,8 +16,8 @@ const LONG = [
   'tests/visualizer/diagram/layout.test.ts',
 ]
 
-// The timeout only ends a hang: speed is measured by `npm run bench`, never by a test.
-const limits = { testTimeout: 120_000, hookTimeout: 120_000 }
+// A timeout only ends a hang: speed is measured by `npm run bench`, never by a test.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 100_000 } } }
 
 export default defineConfig({
   test: {

@@ -4,6 +4,8 @@ const pastGames = (page) => page.getByRole('button', { name: /^Review/ })
 
 /** One finished game, and another under way on the table. */
 async function playOn(app) {
+  // Midnight would change the daily puzzle's address.
+  await app.page.clock.setSystemTime('2027-01-06T12:00')
   await app.open()
   await app.play(...X_WINS)
   await app.button('Play again').click()

@@ -34,10 +34,11 @@ export class App {
       .poll(this.marks)
       .toMatch(marks instanceof RegExp ? marks : new RegExp(`^${marks.replaceAll('.', '\\.')}$`))
 
+  /** Also waits for a link in the address to be read, until when the table shows the game from before it. */
   async skipSplash() {
     await this.isIn('game.running')
     await this.press('Shift')
-    await expect(this.page.locator('html')).not.toHaveAttribute('data-state', /splash/)
+    await expect(this.page.locator('html')).not.toHaveAttribute('data-state', /splash|link\.reading/)
     return this
   }
 
