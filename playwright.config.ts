@@ -17,13 +17,14 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // A timeout only ends a hang. One wait may cover the caching of the whole site, which is slow on a busy machine.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   reporter: 'dot',
   use: {
     launchOptions: headlessLaunchOptions(),
     viewport: { width: 1440, height: 900 },
-    actionTimeout: 15_000,
+    actionTimeout: 60_000,
     // A click waits for its target to stop moving. The tests of play itself turn motion on again.
     reducedMotion: 'reduce',
     // Precaching the whole site takes longer than most tests do. Those about offline use allow it again.
