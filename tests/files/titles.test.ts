@@ -43,7 +43,7 @@ test.each([
   ['surnames first', list((name) => `"${name.split(' ').reverse().join(', ')}"`)],
   ['surnames in capitals', list((name) => name.replace(/ .*/, (last) => last.toUpperCase()))],
   ['no capitals below it', list((name) => name.toLowerCase())],
-  ['another script below it', `${TITLE}\nسارة علي\nعمر حسن`],
+  ['another script below it', `${TITLE}\nسارة علي\nعمر حسن\nليلى خالد\nهدى سعيد\nزيد ماجد\nنور أمين`],
   ['names in order', `${TITLE}\nAnn Lee\nBo Ray\nCy Fox\nDi Elm\nEd Ash\nFay Oak`],
   ['surnames in order', `${TITLE}\nEd Abel\nAl Day\nDi Elm\nCy Fox\nAnn Lee\nBo Ray`],
   ['bold type', styled(1)],

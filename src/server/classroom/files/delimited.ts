@@ -59,7 +59,8 @@ export function* delimitedRows(whole: string, separator: Separator, columns = MA
         const isText = !quoted && cell !== ''
         if (followsText && isText && delimiter === ',' && value.startsWith(' '))
           (row.afterComma ??= []).push(row.cells.length)
-        followsText = isText
+        // No comma that is a part of the text follows a question mark.
+        followsText = isText && !cell.endsWith('?')
         row.cells.push(cell)
       }
       for (; at < end; at++) if (text[at] === '\n') line++

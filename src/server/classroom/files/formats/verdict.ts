@@ -42,9 +42,11 @@ function warnOfCounting(
   const meanings = meaningsOf(part)
   const fitsBoth = countExplained(meanings, 'fromZero') >= countExplained(meanings, 'fromOne')
   const heading = part.headings[part.columns.indexOf('correct')] ?? ''
-  // A heading such as "correctAnswer" was written for a program, and programs often count from 0.
-  const isHinted =
-    /index|idx/i.test(heading) || /^[a-z]+[A-Z_]/.test(heading) || part.skippedMarks.includes('0')
+  // A heading such as "correctAnswer" was written for a program, and programs often count from 0. Beside a heading
+  // such as "option1", though, a number names its column.
+  const areNumbered = part.headings[part.columns.indexOf('answer1')]?.includes('1')
+  const isForProgram = /^[a-z]+[A-Z_]/.test(heading) && !areNumbered
+  const isHinted = /index|idx/i.test(heading) || isForProgram || part.skippedMarks.includes('0')
   if (leansToZero || proven.has('fromZero') || (fitsBoth && isHinted))
     warnings.add({ code: 'mayCountFromZero' })
 }

@@ -2,13 +2,14 @@ import type { Column } from '#machines/choices/reading.ts'
 import type { Row } from '../rows.ts'
 import { excerpt, normalizeHeading } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
-import { cleanName, EMAIL, type Pupil } from './entry.ts'
+import { cleanName, EMAIL, hasAddress, type Pupil } from './entry.ts'
 import {
   areDistinct,
   areWhole,
   cellsIn,
   holdsLogins,
   holdsNames,
+  isMostly,
   isNameLike,
   NAME_PARTS,
   repeats,
@@ -29,6 +30,25 @@ const MOST_NAMED = 5
 /** A column is judged by its first rows, since a whole school's file may be long and wide. */
 const ROWS_JUDGED = 200
 
+/** Whether one column has a whole name for each row, and no other has names or logins. */
+export function hasOneWayToRead(rows: readonly Row[], columns: readonly Column[]): boolean {
+  return columns.every((column, at) => {
+    const cells = cellsIn(rows.slice(0, ROWS_JUDGED), at)
+    return column === 'name'
+      ? at === columns.indexOf('name') && holdsNames(cells) && areWhole(cells) && !repeats(cells)
+      : !holdsNames(cells) && !holdsLogins(cells)
+  })
+}
+
+const wordsOf = (text: string): string[] => normalizeHeading(text).split(' ')
+
+/** Whether a column only says again what is read, as a full name does beside its two parts. */
+const repeatsNames = (rows: readonly Row[], columns: readonly Column[], at: number): boolean =>
+  isMostly(rows, ({ cells }) => {
+    const read = cells.filter((_, index) => NAME_PARTS.includes(columns[index] ?? 'ignored')).flatMap(wordsOf)
+    return wordsOf(cells[at] ?? '').every((word) => read.includes(word))
+  })
+
 /** Whether a column that is not read could hold pupils, or a part of their names. */
 function mayHoldPupils({ headings, columns, rows, pupils }: ReadList, at: number): boolean {
   if (columns[at] !== 'ignored') return false
@@ -40,9 +60,10 @@ function mayHoldPupils({ headings, columns, rows, pupils }: ReadList, at: number
   if (repeats(names) && headings.length === 0 && cells.length === judged.length && areDistinct(cells))
     return !cells.some((cell) => EMAIL.test(cell))
   if (!holdsNames(cells)) return heading === '' && holdsLogins(cells) && !areWhole(names)
+  if (headsOtherData(heading) || repeatsNames(judged, columns, at)) return false
   const meaning = readHeading(heading)
   if (meaning) return !['user', 'class', 'course', 'role'].includes(meaning)
-  if (headsOtherData(heading) || normalizeHeading(heading).split(' ').some(isStaffRole)) return false
+  if (wordsOf(heading).some(isStaffRole)) return false
   // Where few surnames are shared by many, they repeat as houses do.
   if (repeats(cells))
     return heading === '' && columns[at - 1] === 'name' && holdsNames(names) && !areWhole(names)
@@ -80,11 +101,12 @@ export function doubtHeader({ headings, columns }: ReadList, line: number, warni
     warnings.add({ code: 'mayBeTitle', values: { line, text: excerpt(cleanName(text)) } })
 }
 
-/** The names that are unlike the rest: with a number, or with one part where the rest have two. */
+/** The names that are unlike the rest: with a number, or with one part and no address where the rest have two. */
 export function findOddNames({ columns, rows, pupils }: ReadList): Pupil[] {
-  const isHalf = ({ cells }: Row): boolean =>
+  const isHalf = (row: Row): boolean =>
     columns.includes('first') &&
-    columns.filter((column, at) => NAME_PARTS.includes(column) && cells[at]).length < 2
+    !hasAddress(row) &&
+    columns.filter((column, at) => NAME_PARTS.includes(column) && row.cells[at]).length < 2
   const ifFew = <Odd>(odd: Odd[]): Odd[] => (odd.length <= pupils.length / 2 ? odd : [])
   const lines = new Set(ifFew(rows.filter(isHalf)).map(({ line }) => line))
   const numbered = new Set(ifFew(pupils.filter(({ name }) => /\d/.test(name))))

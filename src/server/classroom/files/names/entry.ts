@@ -1,5 +1,6 @@
 import type { SkippedEntry } from '#machines/choices/faults.ts'
 import { NAME_LENGTH } from '#machines/choices/rules/scores.ts'
+import type { Row } from '../rows.ts'
 import { excerpt, tidy } from '../text.ts'
 import { isLabel, isStaffName } from './words.ts'
 
@@ -13,6 +14,9 @@ export interface Pupil {
 export type NameEntry = Pupil | (SkippedEntry & Pick<Pupil, 'column'>)
 
 export const EMAIL = /\S[@＠]\S/
+
+export const hasAddress = ({ cells }: Row): boolean => cells.some((cell) => EMAIL.test(cell))
+
 const MARKER =
   /^(?:[•◦▪‣·●○■☐\uf0a7\uf0b7*–—-]+|[(#]?\d{1,3}(?:[.):]+| [–-]|(?= (?!pupils|students)))|[a-z]\))\s*/
 

@@ -1,7 +1,7 @@
 import { CLASS_LIMIT, type Column, type Corrections } from '#machines/choices/reading.ts'
 import type { Layout } from '../formats/layout.ts'
 import { countFilled, widthOf, type Row } from '../rows.ts'
-import { cleanName, EMAIL } from './entry.ts'
+import { cleanName, EMAIL, hasAddress } from './entry.ts'
 import {
   isAttribute,
   isClassTitle,
@@ -42,7 +42,7 @@ export const cellsIn = (rows: readonly Row[], column: number): string[] =>
   column < 0 ? [] : rows.map(({ cells }) => cells[column] ?? '').filter(Boolean)
 
 /** The cells that are judged are spread over the whole column. */
-function isMostly(cells: string[], test: (cell: string) => boolean): boolean {
+export function isMostly<Cell>(cells: readonly Cell[], test: (cell: Cell) => boolean): boolean {
   const step = Math.ceil(cells.length / CELLS_JUDGED)
   const judged = cells.filter((_, index) => index % step === 0)
   return judged.filter(test).length > judged.length / 2
@@ -96,7 +96,7 @@ function readHeadings({ cells }: Row, body: readonly Row[] = []): Column[][] {
 export const hasNameHeading = (row: Row): boolean => readHeadings(row).length > 0
 
 function canBeHeader(row: Row, index: number, rows: readonly Row[]): boolean {
-  if (!hasNameHeading(row) || row.cells.some((cell) => EMAIL.test(cell))) return false
+  if (!hasNameHeading(row) || hasAddress(row)) return false
   // "Student" in a column of roles is a pupil's role.
   const others = rows.filter(({ cells }) => cells.some((cell, at) => cell !== row.cells[at]))
   const isRoleAt = (cell: string, column: number): boolean =>

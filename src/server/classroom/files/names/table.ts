@@ -2,9 +2,9 @@ import type { Column, Corrections, TableReading } from '#machines/choices/readin
 import { countFilled, findRowFault, showTable, widthOf, type Row } from '../rows.ts'
 import { excerpt, hideAddresses } from '../text.ts'
 import type { Warnings } from '../warnings.ts'
-import { doubtColumns, doubtHeader, findOddNames, findUnknownRoles } from './doubts.ts'
-import { cleanName, EMAIL, toNameEntry, type NameEntry } from './entry.ts'
-import { cellsIn, findNameLayout, hasNameHeading, isNameLike, NAME_PARTS } from './layout.ts'
+import { doubtColumns, doubtHeader, findOddNames, findUnknownRoles, hasOneWayToRead } from './doubts.ts'
+import { cleanName, EMAIL, hasAddress, toNameEntry, type NameEntry } from './entry.ts'
+import { cellsIn, findNameLayout, hasNameHeading, isMostly, isNameLike, NAME_PARTS } from './layout.ts'
 import { findLaterTitles, findTitle } from './titles.ts'
 import { isClassTitle, isPupilRole, isStaffRole, isTotal, readHeading } from './words.ts'
 
@@ -56,13 +56,15 @@ function findClasses(rows: readonly Row[], columns: readonly Column[]): Map<Row,
  * no address, where the pupils have both halves and an address.
  */
 function countGradebookRows(rows: readonly Row[], columns: readonly Column[]): number {
-  const hasAddress = ({ cells }: Row): boolean => cells.some((cell) => EMAIL.test(cell))
   const count = rows.findIndex((row) => hasAddress(row) || nameParts(row, columns).length > 1)
   const first = rows[count]
   return first && columns.includes('first') && hasAddress(first) && nameParts(first, columns).length > 1
     ? count
     : 0
 }
+
+const areTwoNames = (parts: readonly string[]): boolean =>
+  parts.length === 2 && parts.every((part) => cleanName(part).includes(' '))
 
 function readRows(
   rows: readonly Row[],
@@ -76,6 +78,13 @@ function readRows(
   const roleAt = columns.indexOf('role')
   const marksPupils = cellsIn(rows, roleAt).some(isPupilRole)
   const gradebookRows = countGradebookRows(rows, columns)
+  // Among lines such as "Lee, Ann", "De Souza, Mary Jane" is one pupil too.
+  const mayHavePairs =
+    isTyped &&
+    !isMostly(rows, (row) => {
+      const parts = nameParts(row, columns)
+      return parts.length === 2 && !areTwoNames(parts)
+    })
   return rows.flatMap((row, index): NameEntry | NameEntry[] => {
     const { line, cells } = row
     const fault = findRowFault(row, columns)
@@ -106,7 +115,7 @@ function readRows(
     if (marksPupils && /\p{L}/u.test(role) && !isPupilRole(role) && !EMAIL.test(role))
       return { line, fault: { code: 'otherRole', values: { ...values, role: excerpt(role) } } }
     if (index < gradebookRows) return { line, fault: { code: 'partOfHeader', values } }
-    const isPair = isTyped && parts.length === 2 && parts.every((part) => cleanName(part).includes(' '))
+    const isPair = mayHavePairs && areTwoNames(parts)
     if (isPair && !pairs) warnings.addRow('oneOrTwoPupils', line, entry.name)
     return isPair && pairs === 'two'
       ? parts.map((part, column) => ({ ...toNameEntry(line, part), column }))
@@ -130,7 +139,8 @@ export function readNameTable(
   warnings: Warnings,
 ): ReadTable {
   const { header, columns, isGuessed } = findNameLayout(rows, corrections, isTyped)
-  if (isGuessed) warnings.add({ code: 'guessedNameColumns' })
+  if (isGuessed && (header > 0 || !hasOneWayToRead(rows, columns)))
+    warnings.add({ code: 'guessedNameColumns' })
   const table = { ...showTable(rows, header, columns, hideAddresses), separator: corrections.separator }
   if (!columns.some((column) => NAME_PARTS.includes(column) || column === 'otherPupil')) {
     warnings.add({ code: 'noNameColumn' })

@@ -1,8 +1,9 @@
 import { repeatsLabel } from '#machines/choices/labels.ts'
 import { countFilled, type Row } from '../rows.ts'
 import type { ReadList } from './doubts.ts'
-import { EMAIL, hasMarker, type Pupil } from './entry.ts'
+import { hasAddress, hasMarker, type Pupil } from './entry.ts'
 import { cellsIn, hasNameHeading } from './layout.ts'
+import { isWordedOddly } from './wording.ts'
 import { hasTitleWord, isAttribute, isStaffName } from './words.ts'
 
 // Finds the entries of a class list that may be titles. The teacher is asked about them, and none is dropped here.
@@ -12,8 +13,6 @@ const MAX_TITLE_LINES = 3
 const ROWS_COMPARED = 200
 /** Up to this share of the rows may be set out as a title is, because each group in a list may have one. */
 const TITLE_SHARE = 0.25
-/** Fewer names than this are too often in alphabetical order by chance. */
-const LEAST_SORTED = 6
 
 const firstCell = ({ cells }: Row): string => cells.find(Boolean) ?? ''
 
@@ -37,7 +36,7 @@ function findOddLayouts(top: Row, below: readonly Row[]): ((row: Row) => boolean
     differsIn((row) => hasMarker(firstCell(row))),
     (row) => /^(#|\*\*|__|==|\[)/.test(firstCell(row)),
     (row) => countFilled(row) <= usualWidth / 2,
-    ({ cells }) => !cells.some((cell) => EMAIL.test(cell)),
+    (row) => !hasAddress(row),
   ]
   return rows.length < 2
     ? []
@@ -54,47 +53,6 @@ function countSetApart(rows: readonly Row[]): number {
   return count <= MAX_TITLE_LINES && isSmall ? count : 0
 }
 
-/** Traits that give a title away when none of the names below it has them. */
-const TITLE_TRAITS: ((name: string) => boolean)[] = [
-  (name) => /[\d:：]/.test(name),
-  (name) => /['’]s\b|[&!"“«]| [-–—] /.test(name),
-  // One word among whole names, or several among first names.
-  (name) => !/[ ,\p{Script=Han}\p{Script=Hangul}]/u.test(name),
-  (name) => / \p{L}{3}/u.test(name),
-  // The names are all written as "Lee, Ann", "Ann L." or "LEE Ann".
-  (name) => !name.includes(','),
-  (name) => !/ \p{L}\.?$/u.test(name),
-  (name) => !/\p{Lu}{2}/u.test(name),
-  // Capitals where the names have none, or the other way round.
-  (name) => /\p{Lu}{2}/u.test(name) && name === name.toUpperCase(),
-  (name) => /\p{Lu}/u.test(name),
-  (name) => / \p{Ll}+$/u.test(name),
-  // Another script, or too long for a Chinese name.
-  (name) => /\p{Script=Latin}/u.test(name),
-  (name) => !/\p{Script=Latin}/u.test(name),
-  (name) => /^\p{Script=Han}{5}/u.test(name),
-]
-
-const countWords = (name: string): number => name.split(' ').length
-
-const { compare } = new Intl.Collator('en', { sensitivity: 'base' })
-const SORT_KEYS = [(name: string) => name, (name: string) => name.slice(name.lastIndexOf(' ') + 1)]
-
-/** Whether the names are in order, by their first or last word, but only without the one above them. */
-function breaksOrder(name: string, names: readonly string[]): boolean {
-  const isSorted = (list: readonly string[]): boolean =>
-    SORT_KEYS.some((toKey) =>
-      list.map(toKey).every((key, index, keys) => compare(keys[index - 1] ?? '', key) <= 0),
-    )
-  return new Set(names).size >= LEAST_SORTED && isSorted(names) && !isSorted([name, ...names])
-}
-
-const isWordedOddly = (name: string, names: readonly string[]): boolean =>
-  names.length > 1 &&
-  (TITLE_TRAITS.some((has) => has(name) && !names.some(has)) ||
-    names.every((other) => countWords(name) > countWords(other) + 1) ||
-    breaksOrder(name, names))
-
 /** Whether a table's first row could be headings: nothing in it is a number or an address, or comes again below. */
 const mayBeHeadings = (top: Row, below: readonly Row[]): boolean =>
   countFilled(top) > 1 &&
@@ -108,6 +66,11 @@ const followsTitle = (row: Row | undefined): boolean =>
   countFilled(row) === 1 &&
   (/^[-=_~*─]{3}/.test(firstCell(row)) || isStaffName(firstCell(row)))
 
+/** Whether a row has a bullet, a number or an address beside its name, as a pupil's does. */
+const isListed = (row: Row | undefined): boolean =>
+  row !== undefined &&
+  (hasMarker(firstCell(row)) || hasAddress(row) || row.cells.some((cell) => /^\d+$/.test(cell)))
+
 /**
  * The last of the entries at the top of a list with no header that may be titles or headings. `body` has the rows
  * that gave no pupil too, and `labels` are the names of the file, the sheet and the class.
@@ -118,20 +81,23 @@ export function findTitle(
   isTable: boolean,
   labels: readonly (string | undefined)[],
 ): Pupil | undefined {
-  const lastApart = body[countSetApart(body) - 1]?.line ?? 0
-  function isTitle({ line, name }: Pupil, index: number): boolean {
-    if (line <= lastApart || hasTitleWord(name) || labels.some((label) => repeatsLabel(name, label)))
-      return true
+  function showsSign({ name }: Pupil, index: number): boolean {
+    if (hasTitleWord(name) || labels.some((label) => repeatsLabel(name, label))) return true
     const [row, below] = [rows[index], rows.slice(index + 1, ROWS_COMPARED)]
     if (!row) return false
     if (index === 0 && isTable && mayBeHeadings(row, below)) return true
     if (row === body[0] && countFilled(row) === 1 && followsTitle(body[1])) return true
+    if (findOddLayouts(row, below).length > 0) return true
     const names = pupils.slice(index + 1, ROWS_COMPARED).map((pupil) => pupil.name)
-    return findOddLayouts(row, below).length > 0 || isWordedOddly(name, names)
+    return !(isListed(row) && isListed(below[0])) && isWordedOddly(name, names)
   }
   const top = pupils.slice(0, MAX_TITLE_LINES)
+  const signs = top.map(showsSign)
+  const apart = body.slice(0, countSetApart(body)).map(({ line }) => line)
+  // Several lines above a gap are only the first group of pupils, if all of them read as names.
+  const isGroup = apart.length > 1 && apart.every((line, index) => top[index]?.line === line && !signs[index])
   // A title may have several lines, but a pupil is never above one.
-  const count = top.findIndex((pupil, index) => !isTitle(pupil, index))
+  const count = top.findIndex((pupil, index) => !signs[index] && (isGroup || !apart.includes(pupil.line)))
   return top.slice(0, count < 0 ? undefined : count).findLast((pupil) => pupil !== pupils.at(-1))
 }
 

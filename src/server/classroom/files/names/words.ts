@@ -73,6 +73,8 @@ export const isTotal = (text: string): boolean => TOTAL.test(normalizeHeading(te
 
 const NOT_NAMES = anyOf(`(.* )?(score|grade|mark|result|total|comment|note|remark|status)s?,
   (.* )?(address|city|town|country|school|house|team|subject|language|nationality|ethnicity|religion|department),
+  (.* )?(contact|mother|father|carer|advis[eo]r|counsell?or)s?( s)?( \\d)?( name)?, next of kin,
+  preferred( first| last)? ?(sur|fore)?name, known as, (favou?rite|medical|dietary) .*, allerg(y|ies), hobb(y|ies),
   (.* )?teams? (?!member|player|pupil|student).*`)
 
 /** Whether a heading says that its column holds something other than names, however much its cells look like them. */
