@@ -24,8 +24,8 @@ type EditorEvent =
   | { type: 'RENAME'; name: string }
   /** `original` is the kept level that the present draft stands for. A draft that differs from it is set aside. */
   | { type: 'LOAD'; level: Level; original?: Level }
-  /** The draft replaces the level that it was opened from, unless it is kept as a copy with this name. */
-  | { type: 'KEEP'; copyName?: string }
+  /** The draft takes the place of `original`, if there is one. It is kept under `copyName`, if there is one. */
+  | { type: 'KEEP'; original?: Level; copyName?: string }
   | { type: 'TEST' }
 
 export type RuleboundEvent =

@@ -1,4 +1,4 @@
-import { isBlank, toKeptLevel } from './editor.ts'
+import { hasSameMap, isBlank, toKeptLevel } from './editor.ts'
 import { mapId, withOwnId, type Level } from './rules/level.ts'
 
 /** The player's own levels, by id. */
@@ -18,6 +18,17 @@ export const findKept = (library: Library, level: Level): Level | undefined =>
     .map((id) => library.get(id))
     .find((kept) => kept && isSameLevel(kept, level))
 
+/**
+ * The kept level that keeping a draft would replace: the one that it was opened from. A draft that has since been given
+ * both another name and another map is a new level, and replaces nothing.
+ */
+export function findOriginal(library: Library, draft: Level): Level | undefined {
+  const original = library.get(draft.id)
+  return original && (original.name === toKeptLevel(draft).name || hasSameMap(original, draft))
+    ? original
+    : undefined
+}
+
 /** Whether replacing a draft would lose something. `original` is the kept level that it was opened from. */
 export const hasUnkeptChanges = (draft: Level, original: Level | undefined): boolean =>
   original ? !isSameLevel(draft, original) : !isBlank(draft)
@@ -35,9 +46,9 @@ export function nameCopy(library: Library, draft: Level): string {
 }
 
 /** The levels without a set come first, and then the sets, newest first. */
-export function groupBySet(library: Library): LevelSet[] {
+export function groupBySet(all: Iterable<Level>): LevelSet[] {
   const sets = new Map<string | undefined, Level[]>()
-  for (const level of library.values()) {
+  for (const level of all) {
     const levels = sets.get(level.set) ?? []
     levels.push(level)
     sets.set(level.set, levels)

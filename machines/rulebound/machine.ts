@@ -85,8 +85,8 @@ export const ruleboundMachine = ruleboundSetup.createMachine({
       on: {
         REMOVE_LEVELS: {
           actions: [
+            { type: 'keepRecoveredDrafts', params: ({ event }) => event.ids },
             { type: 'recordLevels', params: ({ event }) => ({ remove: event.ids }) },
-            { type: 'discardDrafts', params: ({ event }) => event.ids },
           ],
         },
         EDIT: 'editor',

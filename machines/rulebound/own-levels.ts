@@ -13,8 +13,8 @@ export interface LevelFile {
   leftOut: BadEntry[]
 }
 
-/** A level or a set that has been removed, and can be put back. */
-interface Removal {
+/** A level or a set to remove or to put back, with the name that the report gives it. */
+export interface NamedLevels {
   name: string
   levels: Level[]
 }
@@ -23,12 +23,10 @@ interface Removal {
 export type Report =
   | { code: 'imported'; added: number; known: number; leftOut: BadEntry[] }
   | { code: 'importFailed'; error: unknown }
-  | { code: 'removed' | 'restored'; name: string }
+  | ({ code: 'removed' | 'restored' } & NamedLevels)
 
 interface Context {
   report: Report | null
-  /** The oldest comes first. */
-  removals: Removal[]
   /** The files that have yet to be imported, oldest first. A second may be chosen while the first is read. */
   files: File[]
   /** The levels that the player had when the latest file was chosen. */
@@ -42,8 +40,8 @@ interface ChosenFile {
 
 type OwnLevelsEvent =
   | ({ type: 'IMPORT' } & ChosenFile)
-  | { type: 'REMOVE'; removal: Removal }
-  | { type: 'PUT_BACK' | 'MAP_OPENED' }
+  | ({ type: 'REMOVE' | 'PUT_BACK' } & NamedLevels)
+  | { type: 'MAP_OPENED' }
   /** Storage has taken a change, or has refused it and left it in this tab's memory. */
   | { type: 'LIBRARY_CHANGED' }
 
@@ -64,12 +62,10 @@ export const ownLevelsMachine = setup({
     hasFiles: ({ context }) => context.files.length > 0,
     /** The file holds at least one level that can be read. */
     hasLevels: (_, { levels }: LevelFile) => levels.length > 0,
-    /** Something has been removed since the level map was opened. */
-    hasRemovals: ({ context }) => context.removals.length > 0,
   },
   actions: {
-    /** Forgets the last report and the removals. */
-    startAfresh: assign({ report: null, removals: [] }),
+    /** Forgets the last report. */
+    startAfresh: assign({ report: null }),
     /** Queues the file, and notes which levels the player has, so that the report can count the new ones. */
     queueFile: assign(({ context }, { file, library }: ChosenFile) => ({
       files: [...context.files, file],
@@ -89,24 +85,21 @@ export const ownLevelsMachine = setup({
     keep: enqueueActions(({ enqueue }, { levels }: LevelFile) => {
       enqueue.sendParent({ type: 'KEEP_LEVELS', levels } satisfies RuleboundEvent)
     }),
-    /** Sends the parent chart the levels to remove, and remembers them. */
-    remove: enqueueActions(({ context, enqueue }, removal: Removal) => {
-      const { name, levels } = removal
-      enqueue.assign({ report: { code: 'removed', name }, removals: [...context.removals, removal] })
+    /** Sends the parent chart the levels to remove, and says so. */
+    remove: enqueueActions(({ enqueue }, { name, levels }: NamedLevels) => {
+      enqueue.assign({ report: { code: 'removed', name, levels } })
       enqueue.sendParent({ type: 'REMOVE_LEVELS', ids: levels.map(({ id }) => id) } satisfies RuleboundEvent)
     }),
-    /** Sends the parent chart the levels that were removed last, to keep again. */
-    putBack: enqueueActions(({ context: { removals }, enqueue }) => {
-      const latest = removals.at(-1)
-      if (!latest) return
-      enqueue.assign({ report: { code: 'restored', name: latest.name }, removals: removals.slice(0, -1) })
-      enqueue.sendParent({ type: 'KEEP_LEVELS', levels: latest.levels } satisfies RuleboundEvent)
+    /** Sends the parent chart the removed levels to keep again, and says so. */
+    putBack: enqueueActions(({ enqueue }, { name, levels }: NamedLevels) => {
+      enqueue.assign({ report: { code: 'restored', name, levels } })
+      enqueue.sendParent({ type: 'KEEP_LEVELS', levels } satisfies RuleboundEvent)
     }),
   },
 }).createMachine({
   id: 'ownLevels',
   description: 'Imports the player’s own levels, removes them and puts them back.',
-  context: { report: null, removals: [], files: [], library: new Map() },
+  context: { report: null, files: [], library: new Map() },
   initial: 'ready',
   states: {
     ready: {
@@ -123,8 +116,8 @@ export const ownLevelsMachine = setup({
         changed: { description: 'The level map shows the change.' },
       },
       on: {
-        REMOVE: { actions: { type: 'remove', params: ({ event }) => event.removal }, target: '.storing' },
-        PUT_BACK: { guard: 'hasRemovals', actions: 'putBack', target: '.storing' },
+        REMOVE: { actions: { type: 'remove', params: ({ event }) => event }, target: '.storing' },
+        PUT_BACK: { actions: { type: 'putBack', params: ({ event }) => event }, target: '.storing' },
         MAP_OPENED: { actions: 'startAfresh', target: '.idle' },
       },
     },
@@ -149,8 +142,8 @@ export const ownLevelsMachine = setup({
         onError: { actions: { type: 'showFailure', params: ({ event }) => event }, target: 'ready' },
       },
       on: {
-        REMOVE: { actions: { type: 'remove', params: ({ event }) => event.removal } },
-        PUT_BACK: { guard: 'hasRemovals', actions: 'putBack' },
+        REMOVE: { actions: { type: 'remove', params: ({ event }) => event } },
+        PUT_BACK: { actions: { type: 'putBack', params: ({ event }) => event } },
         MAP_OPENED: { actions: 'startAfresh' },
       },
     },

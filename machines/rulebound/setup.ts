@@ -36,7 +36,7 @@ import { toLevelsResult, toWinResult, type LevelsChange, type RuleboundResult } 
 import { findNextLevel } from './levels/index.ts'
 import { hasUnkeptChanges, withoutLevels } from './library.ts'
 import { ownLevelsMachine } from './own-levels.ts'
-import { getBoard, type Level } from './rules/level.ts'
+import { getBoard, mapId, type Level } from './rules/level.ts'
 import { hasCell, isMove } from './rules/things.ts'
 import { chooseCue } from './step.ts'
 
@@ -113,15 +113,18 @@ export const ruleboundSetup = setup({
     /** Adds the move to those played. */
     addMove: assign(({ context }, move: string) => updatePlay(context, addStep(context, move))),
     // A win is recorded by its move and not on entry to `won`, because a redo or a reload enters `won` too.
-    /** If the move won the level, hands the win to the app to store, or gives the draft its solution. */
+    /** If the move won the level, hands the win to the app to store. A test’s win is stored as a solution. */
     recordWin: enqueueActions(({ context, enqueue }) => {
       if (!isWon(context)) return
-      const { level, attempt, editor } = context
+      const { level, attempt, editor, levelChanges } = context
       const solution = movesSinceRestart(context)
       if (!isTestingDraft(context)) {
         if (attempt.eligible) enqueue.emit({ type: 'result', ...toWinResult(attempt, level, solution) })
         return
       }
+      const solved = { level: mapId(level), moves: solution }
+      enqueue.emit({ type: 'result', ...toLevelsResult(context, { solved }) })
+      enqueue.assign({ levelChanges: levelChanges + 1 })
       // The draft may have been redrawn since the test began, here or in another tab.
       if (hasSameMap(level, editor.draft)) enqueue.assign({ editor: updateDraft(editor, { solution }) })
     }),
@@ -160,10 +163,17 @@ export const ruleboundSetup = setup({
       enqueue.emit({ type: 'result', ...toLevelsResult(context, change) })
       enqueue.assign({ levelChanges: context.levelChanges + 1 })
     }),
-    /** Throws away the drafts of the removed levels. */
-    discardDrafts: assign(({ context }, ids: string[]) => ({
-      recovered: withoutLevels(context.recovered, ids),
-    })),
+    /** Keeps any recovered drafts that are about to be removed, so that they can be put back as a level can. */
+    keepRecoveredDrafts: enqueueActions(({ context, enqueue }, ids: string[]) => {
+      const recovered = withoutLevels(context.recovered, ids)
+      const keep = context.recovered
+        .filter((draft) => !recovered.includes(draft))
+        .map(toKeptLevel)
+        .map(toOwnLevel)
+      if (keep.length === 0) return
+      enqueue.emit({ type: 'result', ...toLevelsResult(context, { keep }) })
+      enqueue.assign({ recovered, levelChanges: context.levelChanges + 1 })
+    }),
 
     /** Chooses what the editor paints with. */
     setTool: assign(({ context }, tool: Partial<Tool>) => ({ tool: { ...context.tool, ...tool } })),
@@ -184,22 +194,24 @@ export const ruleboundSetup = setup({
     /** Makes again the change that was taken back. */
     redoEdit: assign({ editor: ({ context }) => redoEdit(context.editor) }),
     /** Hands the app the draft, to keep among the player’s levels. */
-    keepDraft: enqueueActions(({ context, enqueue }, { copyName }: { copyName?: string }) => {
-      const { editor, levelChanges } = context
-      const copy = copyName !== undefined && { name: copyName, set: undefined }
-      const level = toOwnLevel(toKeptLevel({ ...editor.draft, ...copy }))
-      const remove = copy || level.id === editor.draft.id ? [] : [editor.draft.id]
-      enqueue.emit({ type: 'result', ...toLevelsResult(context, { keep: [level], remove }) })
-      enqueue.assign({ editor: updateDraft(editor, level), levelChanges: levelChanges + 1 })
-    }),
+    keepDraft: enqueueActions(
+      ({ context, enqueue }, { original, copyName }: { original?: Level; copyName?: string }) => {
+        const { editor, levelChanges } = context
+        const name = copyName ?? editor.draft.name
+        const level = toOwnLevel(toKeptLevel({ ...editor.draft, name, set: original?.set }))
+        const remove = original && original.id !== level.id ? [original.id] : []
+        enqueue.emit({ type: 'result', ...toLevelsResult(context, { keep: [level], remove }) })
+        enqueue.assign({ editor: updateDraft(editor, level), levelChanges: levelChanges + 1 })
+      },
+    ),
     /** Sets the present draft aside if it has changes that would be lost. */
     setDraftAside: enqueueActions(
       ({ context: { editor, recovered }, enqueue }, { original }: { original?: Level }) => {
         const { draft } = editor
         if (hasUnkeptChanges(draft, original))
           enqueue.assign({ recovered: [...withoutLevels(recovered, [toKeptLevel(draft).id]), draft] })
-        // If the draft differs from the kept level only by a new solution, that level is kept again with it.
-        else if (original && draft.solution && draft.solution !== original.solution)
+        // A draft from a backup or an older save may hold a solution that the kept level lacks.
+        else if (original && draft.solution && !original.solution)
           enqueue.raise({ type: 'KEEP_LEVELS', levels: [{ ...original, solution: draft.solution }] })
       },
     ),

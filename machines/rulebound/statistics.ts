@@ -14,13 +14,21 @@ import { levelSchema, levelShape, movesSchema } from './schemas.ts'
  */
 export type RuleboundResult =
   | { type: 'win'; level: string; name: string; moves: string }
-  | { type: 'shelve'; keep: Level[]; drop: string[] }
+  | { type: 'shelve'; keep: Level[]; drop: string[]; solved?: SolvedMap }
+
+/** The moves that won a test in the editor. They solve every level with that map, which `level` names by its `mapId`. */
+interface SolvedMap {
+  level: string
+  moves: string
+}
 
 export interface Summary {
   /** For each level's `progressId`, how often it has been won and the fewest moves that a win took. */
   wins: Map<string, { name: string; count: number; best: number }>
   /** The player's own levels, by id. */
   kept: Map<string, Level>
+  /** The levels that were removed or replaced and have not been kept since, by id. The oldest comes first. */
+  removed: Map<string, Level>
 }
 
 /** The id includes the moves, so that undoing a win and playing it again records it only once. */
@@ -32,44 +40,69 @@ export const toWinResult = (attempt: Attempt, level: Level, moves: string): Resu
 export interface LevelsChange {
   keep?: Level[]
   remove?: string[]
+  solved?: SolvedMap
 }
 
-/** Records levels to add to the player's own, and the ids of those to remove. */
+/** Records levels to add to the player's own, the ids of those to remove, and any new solution. */
 export const toLevelsResult = (
   { salt, levelChanges }: Context,
-  { keep = [], remove = [] }: LevelsChange,
+  { keep = [], remove = [], solved }: LevelsChange,
 ): Result<RuleboundResult> => ({
   id: `${salt}.shelf.${levelChanges}`,
-  data: { type: 'shelve', keep, drop: remove },
+  data: { type: 'shelve', keep, drop: remove, ...(solved && { solved }) },
 })
 
 const resultSchema = v.variant('type', [
   v.object({ type: v.literal('win'), level: v.string(), name: v.string(), moves: movesSchema }),
-  v.object({ type: v.literal('shelve'), keep: v.array(levelSchema), drop: v.array(v.string()) }),
+  v.object({
+    type: v.literal('shelve'),
+    keep: v.array(levelSchema),
+    drop: v.array(v.string()),
+    solved: v.optional(v.object({ level: v.string(), moves: movesSchema })),
+  }),
 ])
 
 const summarySchema = v.object({
   wins: v.map(v.string(), v.object({ name: v.string(), count: v.number(), best: v.number() })),
   // Each map was read when its result was, and reading thousands again would hold up every win.
   kept: v.map(v.string(), levelShape),
+  removed: v.map(v.string(), levelShape),
 })
 
 /** A level that is kept already stays in its set, and never loses its solution. */
-function keepLevel(kept: Summary['kept'], level: Level): void {
+function keepLevel({ kept, removed }: Summary, level: Level): void {
   // The first release kept a level under its map's id alone.
   const released = kept.get(progressId(level))
   const earlier = kept.get(level.id) ?? (released && isSameLevel(released, level) ? released : undefined)
   const { id, set } = earlier ?? level
-  kept.set(id, { ...level, id, set, solution: level.solution ?? earlier?.solution })
+  const solution = level.solution ?? (earlier ?? removed.get(id))?.solution
+  kept.set(id, { ...level, id, set, solution })
+  removed.delete(id)
+}
+
+function removeLevel({ kept, removed }: Summary, id: string): void {
+  const level = kept.get(id)
+  if (level) removed.set(id, level)
+  kept.delete(id)
+}
+
+/** Gives a solution to each kept level that has this map, unless the level has one that is as short. */
+function addSolution({ kept }: Summary, { level: map, moves }: SolvedMap): void {
+  for (const [id, level] of kept) {
+    const hasMap = progressId(level) === map
+    if (hasMap && moves.length < (level.solution?.length ?? Infinity))
+      kept.set(id, { ...level, solution: moves })
+  }
 }
 
 export const ruleboundStatistics: Statistics<RuleboundResult, Summary> = {
   version: 2,
   parseResult: (raw) => parse(resultSchema, raw),
   parseSummary: (raw) => parse(summarySchema, raw),
-  emptySummary: () => ({ wins: new Map(), kept: new Map() }),
+  emptySummary: () => ({ wins: new Map(), kept: new Map(), removed: new Map() }),
   outlivesReset: (raw) => v.is(v.object({ type: v.literal('shelve') }), raw),
-  tally({ wins, kept }, result) {
+  tally(summary, result) {
+    const { wins } = summary
     if (result.type === 'win') {
       const { count = 0, best = Infinity } = wins.get(result.level) ?? {}
       wins.set(result.level, {
@@ -77,9 +110,11 @@ export const ruleboundStatistics: Statistics<RuleboundResult, Summary> = {
         count: count + 1,
         best: Math.min(best, result.moves.length),
       })
+      addSolution(summary, result)
     } else {
-      for (const id of result.drop) kept.delete(id)
-      for (const level of result.keep) keepLevel(kept, level)
+      for (const id of result.drop) removeLevel(summary, id)
+      for (const level of result.keep) keepLevel(summary, level)
+      if (result.solved) addSolution(summary, result.solved)
     }
   },
 }

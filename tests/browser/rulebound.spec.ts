@@ -245,6 +245,64 @@ test('a second level never costs the first', async ({ app, page }) => {
   await expect(name).toHaveValue('Unkept')
 })
 
+test('a level that was replaced or removed can be put back after a reload', async ({ app, page }) => {
+  const names = page.locator('.own-levels > .level-set strong')
+  async function drawAndKeep(name, ...keys) {
+    await app.button('Editor').click()
+    await expect(page.getByRole('application')).toBeFocused()
+    await app.press(...keys, 'Space')
+    await page.getByRole('textbox', { name: 'Name' }).fill(name)
+    await app.button('Keep').click()
+    await expect(app.status).toContainText('Kept in your levels.')
+    await app.button('Levels').click()
+  }
+  await app.open('#/rulebound')
+  await app.button('Levels').click()
+  await drawAndKeep('First', 'ArrowDown')
+  await drawAndKeep('Second', 'ArrowDown', 'ArrowDown')
+  await expect(names).toHaveText(['First', 'Second'])
+  await drawAndKeep('Second', 'ArrowDown', 'ArrowRight')
+  await app.button('Remove First').click()
+  await expect(app.status).toHaveText('Removed “First”.')
+
+  await page.reload()
+  await expect(names).toHaveText(['Second'])
+  await app.button('Removed and replaced (2)').click()
+  await expectAccessible(page, 'removed levels')
+  await app.button('Put back First').click()
+  await expect(app.status).toHaveText('“First” is back.')
+  await expect(app.status).toBeFocused()
+  await app.button('Put back Second').click()
+  await expect(names).toHaveText(['Second', 'First', 'Second'])
+  await expect(page.locator('.removed-levels')).toHaveCount(0)
+})
+
+test('a kept level that is then won in Test is shared and exported with its solution', async ({
+  app,
+  page,
+}) => {
+  async function savedSolution(button) {
+    const [download] = await Promise.all([page.waitForEvent('download'), app.button(button).click()])
+    return JSON.parse(readFileSync(await download.path(), 'utf8')).levels[0].solution
+  }
+  await app.open('#/rulebound')
+  await app.button('Levels').click()
+  await app.button('New level').click()
+  await app.button('Keep').click()
+  await app.button('Test').click()
+  await hasMoves(page, 0)
+  await play(app, 'rrrr')
+  await expect(app.status).toContainText('Won in 4 moves.')
+  await app.choose('Share level')
+  expect(await savedSolution('Save as a file')).toBe('rrrr')
+  await app.button('Done').click()
+  await app.button('Back to the editor').click()
+  await expect(app.status).toHaveText('Won in 4 moves. Kept in your levels.')
+  await page.reload()
+  await app.button('Levels').click()
+  expect(await savedSolution('Export levels')).toBe('rrrr')
+})
+
 test('a set is listed by pages, and its removal can be undone', async ({ app, page }) => {
   await app.open('#/rulebound')
   await app.button('Levels').click()

@@ -19,6 +19,8 @@ export function useProgress(): {
   ownLevels: Readonly<Ref<Level[]>>
   /** The drafts that were replaced, and have not been kept since. */
   recoveredDrafts: Readonly<Ref<Level[]>>
+  /** The levels that were removed or replaced, and have not been kept since. The oldest comes first. */
+  removedLevels: Readonly<Ref<Level[]>>
   /** How many of the built-in levels have been won. */
   score: Readonly<Ref<{ won: number; total: number }>>
   /** The fewest moves in which the player has won a level. */
@@ -27,13 +29,16 @@ export function useProgress(): {
   const { snapshot, summary } = useRulebound()
   const findBest = (level: Level): number | undefined => summary.value?.wins.get(progressId(level))?.best
   const library = computed(() => summary.value?.kept ?? NO_LEVELS)
-  const sets = computed(() => groupBySet(library.value))
+  const sets = computed(() => groupBySet(library.value.values()))
   return {
     library,
     sets,
     ownLevels: computed(() => sets.value.flatMap(({ levels }) => levels)),
     recoveredDrafts: computed(() =>
       snapshot.value.context.recovered.filter((draft) => !findKept(library.value, draft)),
+    ),
+    removedLevels: computed(() =>
+      [...(summary.value?.removed.values() ?? [])].filter((level) => !findKept(library.value, level)),
     ),
     score: computed(() => ({
       won: BUILT_IN_LEVELS.filter(({ id }) => summary.value?.wins.has(id)).length,

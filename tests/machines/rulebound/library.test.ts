@@ -3,11 +3,13 @@ import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
 import { formatLink, parseLink, toOwnLevel } from '#machines/rulebound/files.ts'
 import { groupBySet, nameCopy } from '#machines/rulebound/library.ts'
 import { mapId } from '#machines/rulebound/rules/level.ts'
+import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
 import { start } from './start.ts'
 
 const rink = toOwnLevel({ id: '', name: 'Rink', map: ['B12', 'F13', 'b.f'] })
 const keep = (...levels) => ({ type: 'KEEP_LEVELS', levels })
 const keptNames = (game) => [...game.summary().kept.values()].map(({ name }) => name)
+const removedLevels = (game) => [...game.summary().removed.values()]
 
 test.each([
   ['today', rink],
@@ -34,7 +36,8 @@ test('a copy leaves the original, and Keep then replaces only the copy', () => {
   game.send(keep(rink), 'EDIT', { type: 'LOAD', level: rink })
   game.send({ type: 'KEEP', copyName: nameCopy(game.summary().kept, rink) })
   expect(keptNames(game)).toEqual(['Rink', 'Rink 2'])
-  game.send({ type: 'RENAME', name: 'Pond' }, 'KEEP')
+  game.send({ type: 'RENAME', name: 'Pond' })
+  game.keep()
   expect(keptNames(game)).toEqual(['Rink', 'Pond'])
 })
 
@@ -47,15 +50,84 @@ test.each([
   const { draft } = game.context().editor
   game.send({ type: 'LOAD', level: BLANK_LEVEL, original: rink })
   expect([keptNames(game), game.reloaded().context().recovered]).toEqual([['Rink'], [draft]])
-  game.send({ type: 'LOAD', level: draft }, 'KEEP')
+  game.send({ type: 'LOAD', level: draft })
+  game.keep()
   expect([keptNames(game), game.context().recovered]).toEqual([[draft.name], []])
 })
 
-test('a kept level that was only tested takes its solution, and leaves no draft', () => {
+test('a draft with another name and another map is a new level, in no set', () => {
   const game = start()
-  game.send(keep(rink), 'EDIT', { type: 'LOAD', level: rink }, 'TEST')
+  const imported = { ...rink, set: 'Winter' }
+  game.send(keep(imported), 'EDIT', { type: 'LOAD', level: imported }, 'MAP', 'EDIT')
+  game.send({ type: 'ERASE', cell: 0 }, { type: 'RENAME', name: 'Pond' })
+  game.keep()
+  expect([...game.summary().kept.values()]).toMatchObject([imported, { name: 'Pond', set: undefined }])
+})
+
+test('every version that Keep has replaced can be put back beside the latest', () => {
+  const game = start()
+  game.send(keep(rink), 'EDIT', { type: 'LOAD', level: rink })
+  for (const cell of [0, 1]) {
+    game.send({ type: 'ERASE', cell })
+    game.keep()
+  }
+  expect(removedLevels(game).map(({ map }) => map[0])).toEqual(['B12', '.12'])
+  game.send(keep(...removedLevels(game)))
+  expect([keptNames(game), removedLevels(game)]).toEqual([['Rink', 'Rink', 'Rink'], []])
+})
+
+test('a level and a recovered draft are both whole after their removal', () => {
+  const game = start()
+  const solved = { ...rink, set: 'Winter', solution: 'rr' }
+  game.send(keep(solved), 'EDIT', { type: 'ERASE', cell: 0 })
+  const draft = toOwnLevel(game.context().editor.draft)
+  game.send({ type: 'LOAD', level: BLANK_LEVEL }, 'MAP', {
+    type: 'REMOVE_LEVELS',
+    ids: [solved.id, draft.id],
+  })
+  expect([keptNames(game), game.context().recovered, removedLevels(game)]).toEqual([[], [], [solved, draft]])
+})
+
+test('a summary that was cached without the removed levels is refused, so that it is worked out again', () => {
+  expect(() => ruleboundStatistics.parseSummary({ wins: new Map(), kept: new Map() })).toThrow('removed')
+})
+
+test.each([
+  ['today', rink],
+  ['by the first release', { ...rink, id: mapId(rink) }],
+])('a level that was kept %s takes its solution the moment that its test is won', (_, level) => {
+  const game = start()
+  game.send(keep(level), 'EDIT', { type: 'LOAD', level }, 'TEST')
   game.play('rr')
-  game.send('NEXT', { type: 'LOAD', level: BLANK_LEVEL, original: rink })
+  expect([...game.summary().kept.values()]).toEqual([{ ...level, solution: 'rr' }])
+  expect(game.summary().wins.size).toBe(0)
+})
+
+test('winning a test keeps no level that was not kept', () => {
+  const game = start()
+  game.send(keep(rink), 'EDIT', { type: 'LOAD', level: rink }, 'MAP', {
+    type: 'REMOVE_LEVELS',
+    ids: [rink.id],
+  })
+  game.send('EDIT', 'TEST')
+  game.play('rr')
+  expect(keptNames(game)).toEqual([])
+})
+
+test('a kept level takes the shortest win in play as its solution', () => {
+  const game = start()
+  game.send(keep(rink), { type: 'OPEN', level: rink })
+  for (const moves of ['rlrr', 'rr', 'rlrlrr']) {
+    game.play(moves)
+    game.send('RESTART')
+  }
+  expect(game.summary().kept.get(rink.id).solution).toBe('rr')
+})
+
+test('a kept level takes the solution of a stored draft that is replaced', () => {
+  const game = start()
+  game.send(keep(rink), 'EDIT', { type: 'LOAD', level: { ...rink, solution: 'rr' } })
+  game.send({ type: 'LOAD', level: BLANK_LEVEL, original: rink })
   expect([game.summary().kept.get(rink.id).solution, game.context().recovered]).toEqual(['rr', []])
 })
 
@@ -69,7 +141,7 @@ test('sets are listed newest first, and a level stays in the set that it came in
   const game = start()
   const inSet = (set, name) => toOwnLevel({ ...rink, name, set })
   game.send(keep(inSet('Old', 'a')), keep(rink), keep(inSet('New', 'a'), inSet('New', 'b')))
-  expect(groupBySet(game.summary().kept).map(({ name, levels }) => [name, levels.length])).toEqual([
+  expect(groupBySet(game.summary().kept.values()).map(({ name, levels }) => [name, levels.length])).toEqual([
     [undefined, 1],
     ['New', 1],
     ['Old', 1],

@@ -142,7 +142,8 @@ test('the editor paints, undoes a whole stroke, tests and keeps', () => {
   game.play('rrrr')
   game.send('NEXT', 'KEEP')
   game.send({ type: 'RENAME', name: 'Second' })
-  game.send('KEEP', 'KEEP')
+  game.keep()
+  game.keep()
   const { kept, wins } = game.summary()
   expect([game.state(), wins.size, [...kept.values()]]).toMatchObject([
     'editor',
@@ -155,9 +156,9 @@ test('undo in the editor touches only the map', () => {
   const game = start()
   game.send('EDIT')
   game.paint(9, { brush: 2 })
-  game.send('KEEP', { type: 'RENAME', name: 'Walls' }, 'UNDO')
+  game.send({ type: 'RENAME', name: 'Walls' }, 'KEEP', 'UNDO')
   game.paint(10, { brush: 2 })
-  game.send('KEEP')
+  game.keep()
   expect([...game.summary().kept.values()].map(({ name, map }) => `${name} ${map[1]}`)).toEqual([
     'Walls .w.......',
   ])

@@ -25,7 +25,7 @@ test('an import counts the new levels, and carries on through a removal and behi
   const { game, own, stored } = openMap()
   const file = () => ({ levels: [FIRST, SECOND], leftOut: [] })
   own.send({ type: 'IMPORT', file, library: new Map([[FIRST.id, FIRST]]) })
-  own.send({ type: 'REMOVE', removal: { name: 'Old', levels: [{ id: 'old' }] } })
+  own.send({ type: 'REMOVE', name: 'Old', levels: [{ id: 'old' }] })
   game.send({ type: 'EDIT' })
   await settle()
   expect(stored).toMatchObject([{ drop: ['old'] }, { keep: [FIRST, SECOND] }])
@@ -48,16 +48,15 @@ test('a file that cannot be read stores nothing', async () => {
   ])
 })
 
-test('removals are put back latest first, until the map is opened again', () => {
+test('a removal is reported with its levels, which can be put back after the map has been left', () => {
   const { game, own, stored } = openMap()
-  for (const level of [FIRST, SECOND])
-    own.send({ type: 'REMOVE', removal: { name: level.name, levels: [level] } })
-  own.send({ type: 'PUT_BACK' })
-  expect(stored.at(-1)).toMatchObject({ keep: [SECOND] })
-  expect(own.getSnapshot().can({ type: 'PUT_BACK' })).toBe(true)
+  own.send({ type: 'REMOVE', name: 'Both', levels: [FIRST, SECOND] })
+  const { name, levels } = own.getSnapshot().context.report
   game.send({ type: 'EDIT' })
   game.send({ type: 'MAP' })
-  expect(own.getSnapshot().can({ type: 'PUT_BACK' })).toBe(false)
+  own.send({ type: 'PUT_BACK', name, levels })
+  expect(stored).toMatchObject([{ drop: [FIRST.id, SECOND.id] }, { keep: [FIRST, SECOND] }])
+  expect(own.getSnapshot().context.report).toMatchObject({ code: 'restored', name: 'Both' })
 })
 
 test('a file that is chosen while another is read waits its turn', async () => {

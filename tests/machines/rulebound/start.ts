@@ -1,6 +1,7 @@
 import { createActor, fromPromise, waitFor } from 'xstate'
 import { ruleboundFormat, toSave } from '#machines/rulebound/format.ts'
 import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
+import { findOriginal } from '#machines/rulebound/library.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'
 
 /** Runs the chart, and collects the results that it emits. */
@@ -28,6 +29,10 @@ export function start(save, solver = () => new Promise(() => undefined)) {
     save: () => toSave(actor.getSnapshot()),
     reloaded: () =>
       start(ruleboundFormat.parseSave(JSON.parse(JSON.stringify(toSave(actor.getSnapshot()))), 1)),
+    /** Presses the editor's Keep. */
+    keep() {
+      actor.send({ type: 'KEEP', original: findOriginal(this.summary().kept, this.context().editor.draft) })
+    },
     summary() {
       const summary = ruleboundStatistics.emptySummary()
       for (const data of results.values())

@@ -2,22 +2,27 @@
 import { t as common } from '#locales/common.ts'
 import { levelName } from '../text/describe/game.ts'
 import { t } from '../text/game.ts'
+import { isTestingDraft } from '#machines/rulebound/context.ts'
+import { hasSameMap } from '#machines/rulebound/editor.ts'
 import { formatLink } from '#machines/rulebound/files.ts'
 import { withOwnId } from '#machines/rulebound/rules/level.ts'
 import CopiedLink from '#ui/CopiedLink.vue'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { saveLevels } from '../download.ts'
 import { splitAround } from '../sentence.ts'
-import { useRulebound } from '../useRulebound.ts'
+import { useProgress, useRulebound } from '../useRulebound.ts'
 
 const emit = defineEmits<{ close: [] }>()
 
 const snapshot = useRulebound().snapshot.value
-const { name, map, author, note, solution } = snapshot.matches('editor')
-  ? snapshot.context.editor.draft
-  : snapshot.context.level
+const { library } = useProgress()
+const { level: open, editor } = snapshot.context
+// A win since the level was opened has given its solution to the draft or to the kept level.
+const showsDraft =
+  snapshot.matches('editor') || (isTestingDraft(snapshot.context) && hasSameMap(open, editor.draft))
+const { name, map, author, note, solution } = showsDraft ? editor.draft : (library.value.get(open.id) ?? open)
 const level = withOwnId({ id: '', name, map, author, note, solution })
-const title = snapshot.matches('editor') ? name : levelName(snapshot.context.level)
+const title = snapshot.matches('editor') ? name : levelName(open)
 const text = splitAround((name) => t('share.text', { name }))
 </script>
 

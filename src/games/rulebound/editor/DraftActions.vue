@@ -17,7 +17,7 @@ function keep(): void {
   const replaced = original.value
   if (replaced && hasUnkeptChanges(draft.value, replaced))
     note.value = { text: t('editor.replaced', { name: replaced.name }), replaced }
-  send({ type: 'KEEP' })
+  send({ type: 'KEEP', original: replaced })
 }
 
 function putBack(level: Level): void {

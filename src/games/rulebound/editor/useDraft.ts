@@ -1,5 +1,5 @@
 import { computed, type Ref } from 'vue'
-import { findKept, nameCopy } from '#machines/rulebound/library.ts'
+import { findKept, findOriginal, nameCopy } from '#machines/rulebound/library.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'
 
@@ -17,7 +17,7 @@ export function useDraft(): {
   const { library } = useProgress()
   const draft = computed(() => snapshot.value.context.editor.draft)
   const kept = computed(() => findKept(library.value, draft.value))
-  const original = computed(() => library.value.get(draft.value.id))
+  const original = computed(() => findOriginal(library.value, draft.value))
   return {
     draft,
     original,

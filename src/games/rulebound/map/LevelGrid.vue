@@ -3,7 +3,7 @@ import type { Level } from '#machines/rulebound/rules/level.ts'
 import LevelCard from './LevelCard.vue'
 
 /** The card of the level with the id `focusId` takes the focus when it appears. The slot goes under each card. */
-defineProps<{ levels: readonly Level[]; focusId: string }>()
+defineProps<{ levels: readonly Level[]; focusId?: string }>()
 </script>
 
 <template>

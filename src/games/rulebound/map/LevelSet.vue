@@ -1,16 +1,12 @@
 <script setup lang="ts">
 import { t } from '../text/game.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
-import AppIcon from '#ui/AppIcon.vue'
-import { BIN, PENCIL } from '#ui/icons.ts'
 import LevelGrid from './LevelGrid.vue'
 import PagedList from './PagedList.vue'
+import { LEVELS_A_PAGE } from './pages.ts'
 
-const PAGE_SIZE = 24
-
-/** One group of the player's own levels. The slot goes beside its title. */
-defineProps<{ title: string; levels: readonly Level[]; focusId: string }>()
-defineEmits<{ edit: [level: Level]; remove: [level: Level] }>()
+/** One group of the player's own levels. The default slot goes beside its title, and `actions` under each level. */
+defineProps<{ title: string; levels: readonly Level[]; focusId?: string }>()
 </script>
 
 <template>
@@ -24,19 +20,12 @@ defineEmits<{ edit: [level: Level]; remove: [level: Level] }>()
     <PagedList
       v-slot="{ shown }"
       :items="levels"
-      :page-size="PAGE_SIZE"
+      :page-size="LEVELS_A_PAGE"
       :start-at="levels.findIndex(({ id }) => id === focusId)"
       :label="t('pages.levels', { count: levels.length })"
     >
       <LevelGrid v-slot="{ level }" :levels="shown" :focus-id>
-        <div class="level-actions">
-          <button :aria-label="t('own.edit', { name: level.name })" @click="$emit('edit', level)">
-            <AppIcon :path="PENCIL" />
-          </button>
-          <button :aria-label="t('own.remove', { name: level.name })" @click="$emit('remove', level)">
-            <AppIcon :path="BIN" />
-          </button>
-        </div>
+        <div class="level-actions"><slot name="actions" :level /></div>
       </LevelGrid>
     </PagedList>
   </div>
@@ -64,7 +53,7 @@ defineEmits<{ edit: [level: Level]; remove: [level: Level] }>()
     display: flex;
     margin-top: 0.3rem;
 
-    button {
+    :deep(button) {
       flex: 1;
       height: 2.2rem;
       border-radius: var(--radius);

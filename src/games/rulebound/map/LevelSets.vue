@@ -3,17 +3,18 @@ import { computed } from 'vue'
 import { t } from '../text/game.ts'
 import { toKeptLevel } from '#machines/rulebound/editor.ts'
 import { isSameLevel } from '#machines/rulebound/library.ts'
+import type { NamedLevels } from '#machines/rulebound/own-levels.ts'
 import type { Level } from '#machines/rulebound/rules/level.ts'
 import { useDraft } from '../editor/useDraft.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'
+import { SETS_A_PAGE } from './pages.ts'
+import LevelActions from './LevelActions.vue'
 import LevelSet from './LevelSet.vue'
 import PagedList from './PagedList.vue'
 
-const SETS_A_PAGE = 4
-
 /** The player's recovered drafts and own levels, in groups. */
 const { focusId } = defineProps<{ focusId: string }>()
-defineEmits<{ remove: [name: string, levels: Level[]] }>()
+const emit = defineEmits<{ remove: [NamedLevels] }>()
 
 const { send } = useRulebound()
 const { sets, recoveredDrafts } = useProgress()
@@ -24,6 +25,8 @@ const focusedSet = computed(() =>
   sets.value.findIndex(({ levels }) => levels.some(({ id }) => id === focusId)),
 )
 
+const remove = (level: Level): void => emit('remove', { name: level.name, levels: [level] })
+
 function edit(level: Level): void {
   send({ type: 'EDIT' })
   // A recovered draft is loaded as it was, so that it still knows which level it was opened from.
@@ -32,14 +35,11 @@ function edit(level: Level): void {
 </script>
 
 <template>
-  <LevelSet
-    v-if="recovered.length > 0"
-    :title="t('own.recovered')"
-    :levels="recovered"
-    :focus-id
-    @edit="edit"
-    @remove="(level) => $emit('remove', level.name, [level])"
-  />
+  <LevelSet v-if="recovered.length > 0" :title="t('own.recovered')" :levels="recovered" :focus-id>
+    <template #actions="{ level }">
+      <LevelActions :name="level.name" @edit="edit(level)" @remove="remove(level)" />
+    </template>
+  </LevelSet>
   <PagedList
     v-slot="{ shown }"
     :items="sets"
@@ -53,17 +53,18 @@ function edit(level: Level): void {
       :title="name ?? t('own.noSet')"
       :levels
       :focus-id
-      @edit="edit"
-      @remove="(level) => $emit('remove', level.name, [level])"
     >
       <button
         v-if="name"
         class="button"
         :aria-label="t('own.removeSetNamed', { name })"
-        @click="$emit('remove', name, levels)"
+        @click="emit('remove', { name, levels })"
       >
         {{ t('own.removeSet') }}
       </button>
+      <template #actions="{ level }">
+        <LevelActions :name="level.name" @edit="edit(level)" @remove="remove(level)" />
+      </template>
     </LevelSet>
   </PagedList>
 </template>

@@ -4,6 +4,7 @@ import { useChild } from '#games/useChild.ts'
 import { describeProblems, describeSuccess } from '../text/describe/own-levels.ts'
 import { t } from '../text/game.ts'
 import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
+import type { NamedLevels } from '#machines/rulebound/own-levels.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { DOWNLOAD, PENCIL, UPLOAD } from '#ui/icons.ts'
 import { takeFile } from '#ui/upload.ts'
@@ -11,18 +12,19 @@ import { saveLevels } from '../download.ts'
 import { useDraft } from '../editor/useDraft.ts'
 import { useProgress, useRulebound } from '../useRulebound.ts'
 import LevelSets from './LevelSets.vue'
+import RemovedLevels from './RemovedLevels.vue'
 
 defineProps<{ focusId: string }>()
 
 const { snapshot, send, isSummaryStored } = useRulebound()
-const { library, ownLevels, recoveredDrafts } = useProgress()
+const { library, ownLevels, recoveredDrafts, removedLevels } = useProgress()
 const { load } = useDraft()
 const { snapshot: changes, send: sendChange } = useChild(snapshot.value.children.ownLevels)
 
 watch(library, () => sendChange({ type: 'LIBRARY_CHANGED' }))
 
 const report = computed(() => changes.value.context.report)
-const removals = computed(() => changes.value.context.removals)
+const removal = computed(() => (report.value?.code === 'removed' ? report.value : undefined))
 const problems = computed(() => (report.value ? describeProblems(report.value) : []))
 const status = computed(() => {
   if (changes.value.hasTag('busy')) return t('own.working')
@@ -31,7 +33,6 @@ const status = computed(() => {
 })
 
 const exported = computed(() => [...recoveredDrafts.value, ...ownLevels.value])
-const removedName = computed(() => removals.value.at(-1)?.name)
 
 function startNewLevel(): void {
   send({ type: 'EDIT' })
@@ -44,9 +45,15 @@ function importChosenFile(event: Event): void {
   if (file) sendChange({ type: 'IMPORT', file, library: library.value })
 }
 
-// A removed level takes the focused button with it, so the focus moves to the button that puts it back.
-const putBack = useTemplateRef('putBack')
-watch(removals, () => putBack.value?.focus(), { flush: 'post' })
+// A button that removes a level or puts it back goes away when it is pressed, so the focus has to move.
+const putBackButton = useTemplateRef('putBackButton')
+watch(removal, () => putBackButton.value?.focus(), { flush: 'post' })
+
+const statusLine = useTemplateRef('statusLine')
+function putBack({ name, levels }: NamedLevels): void {
+  sendChange({ type: 'PUT_BACK', name, levels })
+  statusLine.value?.focus()
+}
 </script>
 
 <template>
@@ -62,13 +69,13 @@ watch(removals, () => putBack.value?.focus(), { flush: 'post' })
         <AppIcon :path="DOWNLOAD" />{{ t('own.export') }}
       </button>
       <input ref="picker" type="file" hidden @change="importChosenFile" />
-      <p role="status">{{ status }}</p>
+      <p ref="statusLine" role="status" tabindex="-1">{{ status }}</p>
       <button
-        v-if="removedName !== undefined"
-        ref="putBack"
+        v-if="removal"
+        ref="putBackButton"
         class="button"
-        :title="removedName"
-        @click="sendChange({ type: 'PUT_BACK' })"
+        :title="removal.name"
+        @click="putBack(removal)"
       >
         {{ t('own.putBack') }}
       </button>
@@ -76,10 +83,8 @@ watch(removals, () => putBack.value?.focus(), { flush: 'post' })
     <div v-if="problems.length > 0" role="alert">
       <p v-for="(problem, index) in problems" :key="index">{{ problem }}</p>
     </div>
-    <LevelSets
-      :focus-id
-      @remove="(name, levels) => sendChange({ type: 'REMOVE', removal: { name, levels } })"
-    />
+    <LevelSets :focus-id @remove="sendChange({ type: 'REMOVE', ...$event })" />
+    <RemovedLevels v-if="removedLevels.length > 0" :levels="removedLevels" @put-back="putBack" />
   </section>
 </template>
 
@@ -93,6 +98,10 @@ watch(removals, () => putBack.value?.focus(), { flush: 'post' })
     align-items: center;
     gap: 0.6rem 0.5rem;
     margin-bottom: 0.4rem;
+  }
+
+  [role='status'] {
+    outline: none;
   }
 
   [role='alert'] {

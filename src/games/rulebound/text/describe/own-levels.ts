@@ -18,7 +18,7 @@ function describeLeftOut(bad: BadEntry[]): string[] {
 /** What went well, if anything did. */
 export function describeSuccess(report: Report): string | undefined {
   if (report.code === 'importFailed') return undefined
-  if (report.code !== 'imported') return t(`own.${report.code}`, report)
+  if (report.code !== 'imported') return t(`own.${report.code}`, { name: report.name })
   const text = t('own.imported', { count: report.added })
   return report.known > 0 ? `${text} ${t('own.alreadyKept', { count: report.known })}` : text
 }
