@@ -54,7 +54,7 @@ export function suits(puzzle: Puzzle, { winIn, isHidden }: DayPlan): boolean {
 }
 
 export interface Find {
-  /** The day that the puzzle is for, counting from the first Monday. */
+  /** The puzzle's place among all the puzzles, which gives its weekday. */
   index: number
   puzzle: Puzzle
 }

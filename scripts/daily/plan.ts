@@ -31,7 +31,7 @@ export interface DayPlan {
 /** From Monday to Sunday. */
 const HIDDEN = [false, false, true, false, true, false, true]
 
-/** What the puzzle of a day must be like, counting from the first Monday. Each weekday has each family in turn. */
+/** What a puzzle must be like, from its place among all the puzzles. Each weekday has each family in turn. */
 export function planFor(index: number): DayPlan {
   const family = FAMILIES[index % FAMILIES.length] ?? 'grid'
   const weekday = index % 7

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { hash } from '#machines/core/hash.ts'
 import { findWinningMoves } from '#machines/tic-tac-toe/daily/proof/index.ts'
-import { FIRST_DAY, puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
+import { FIRST_DAY, puzzleFor, ROUND_DAYS } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
+import { readDay } from '#machines/tic-tac-toe/daily/puzzles/record.ts'
 import { SYMMETRIES, turnMoves } from '#machines/tic-tac-toe/daily/puzzles/symmetry.ts'
 import { WEEKS } from '#machines/tic-tac-toe/daily/puzzles/weeks.ts'
 import { formatMoves, parseMoves } from '#machines/tic-tac-toe/notation.ts'
@@ -11,6 +13,8 @@ import { proveDay, PUZZLES } from './proveDay.ts'
 
 const dayAt = (index: number): string =>
   new Date(Date.parse(FIRST_DAY) + index * 86_400_000).toISOString().slice(0, 10)
+
+const FIRST_ROUND = WEEKS.flat().slice(0, ROUND_DAYS)
 
 describe('the puzzles', () => {
   test('fill at least 58 whole weeks from a Monday', () => {
@@ -36,15 +40,23 @@ describe('the puzzles', () => {
 
 describe('puzzleFor', () => {
   test('gives each day its own puzzle, across two new years', () => {
-    expect(PUZZLES.map((_, index) => puzzleFor(WEEKS.flat(), dayAt(index)))).toEqual(PUZZLES)
+    const days = WEEKS.flat().map((record, index) => readDay(record) ?? dayAt(index))
+    expect(days.map((day) => puzzleFor(WEEKS.flat(), day))).toEqual(PUZZLES)
+  })
+
+  test('gives the first round and its repeats as they were released', () => {
+    const puzzles = Array.from({ length: SYMMETRIES * ROUND_DAYS }, (_, index) =>
+      puzzleFor(FIRST_ROUND, dayAt(index)),
+    )
+    expect(hash(JSON.stringify(puzzles))).toBe(1770036734)
   })
 
   test.each(['2028-02-29', '2028-03-01', '2100-03-01', '2401-01-01', '2026-11-29'])(
     'counts the days to %s',
     (day) => {
       const elapsed = (Date.parse(day) - Date.parse(FIRST_DAY)) / 86_400_000
-      expect(picturesOf(PUZZLES.at(elapsed % PUZZLES.length))).toContain(
-        picturesOf(puzzleFor(WEEKS.flat(), day))[0],
+      expect(picturesOf(PUZZLES.slice(0, ROUND_DAYS).at(elapsed % ROUND_DAYS))).toContain(
+        picturesOf(puzzleFor(FIRST_ROUND, day))[0],
       )
     },
   )
@@ -53,7 +65,7 @@ describe('puzzleFor', () => {
     const rules = rulesFor(PUZZLES[index].board)
     const winners = findWinningMoves(PUZZLES[index])
     const rounds = Array.from({ length: SYMMETRIES }, (_, round) =>
-      puzzleFor(WEEKS.flat(), dayAt(index + round * PUZZLES.length)),
+      puzzleFor(FIRST_ROUND, dayAt(index + round * ROUND_DAYS)),
     )
     expect(new Set(rounds.map((puzzle) => picturesOf(puzzle)[0])).size).toBe(SYMMETRIES)
     rounds.forEach((puzzle, round) => {
