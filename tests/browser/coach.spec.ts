@@ -9,7 +9,7 @@ test('a hint draws the threat and its block, and the game is recorded as assiste
   await expect(app.square(3).locator('.ghost.O')).toBeVisible()
   await expect(app.square(3)).toHaveAttribute('data-mark', '')
   await expect(app.square(9)).toHaveAccessibleName(
-    'bottom right, empty, Loss in 2, It leaves the top row open.',
+    'bottom right, empty, Loss in 1, It leaves the top row open.',
   )
   await expect(app.status).toContainText('Try top right. It blocks the top row.')
   await expectAccessible(page, 'hinted')

@@ -2,8 +2,9 @@ import { searchBoard } from '../opponent/choose.ts'
 import { PatternBoard } from '../opponent/grid/board.ts'
 import { MAKES_FIVE, MAKES_OPEN_FOUR, THREAT } from '../opponent/grid/patterns.ts'
 import { GRID_WEIGHTS } from '../opponent/grid/weights.ts'
+import type { Finding } from '../opponent/search.ts'
 import { merit, verdicts } from '../opponent/solver.ts'
-import { isDecided, WIN } from '../opponent/table.ts'
+import { isDecided } from '../opponent/table.ts'
 import type { MoveRequest } from '../round.ts'
 import { isSolved, rulesFor } from '../rules/boards.ts'
 import { lineThrough, THREE } from '../rules/grid.ts'
@@ -41,6 +42,13 @@ function exactHint(rules: Rules, moves: readonly number[]): Hint {
   return { notes: { [square]: { kind: 'suggested', reason: { code: 'asGoodAsAny' } } }, best, lines }
 }
 
+/** Whether the other player could win with their very next move, after this one. */
+function losesNext(rules: Rules, moves: readonly number[], square: number): boolean {
+  const them = otherSide(sideToMove(moves))
+  const played = [...moves, square]
+  return rules.after(played).legal.some((reply) => rules.after([...played, reply]).outcome?.winner === them)
+}
+
 function gridThreats(rules: Rules, moves: readonly number[]): Notes {
   const board = new PatternBoard(rules, GRID_WEIGHTS)
   for (const move of moves) board.place(move)
@@ -63,18 +71,24 @@ function ultimateThreats(rules: Rules, moves: readonly number[]): Notes {
     )
     if (lineThrough(THREE, cells, cellOf(square)))
       notes[square] = { kind: 'threat', reason: { code: 'theyTakeBoard' } }
-    const loses = rules
-      .after([...moves, square])
-      .legal.some((reply) => rules.after([...moves, square, reply]).outcome?.winner === them)
-    if (loses) notes[square] = { kind: 'trap', reason: { code: 'sendsThemToWin' } }
+    if (losesNext(rules, moves, square)) notes[square] = { kind: 'trap', reason: { code: 'sendsThemToWin' } }
   }
   return notes
 }
 
-function suggestionReason(rules: Rules, score: number, lines: Line[], existing: Note | undefined): Reason {
+/** The most important thing that is true of the engine's move. `existing` is what was already noted of its square. */
+function suggestionReason(
+  rules: Rules,
+  moves: readonly number[],
+  { square, score }: Finding,
+  lines: Line[],
+  existing: Note | undefined,
+): Reason {
   const count = (kind: Line['kind']): number => lines.filter((line) => line.kind === kind).length
-  if (score === WIN - 1) return { code: 'endsGame' }
-  if (count('win') > 0) return { code: rules.id === 'ultimate' ? 'takesBoard' : 'endsGame' }
+  if (rules.after([...moves, square]).outcome?.winner === sideToMove(moves)) return { code: 'endsGame' }
+  if (losesNext(rules, moves, square)) return { code: 'losesNext' }
+  // Only in Ultimate can a move complete a line without ending the game.
+  if (count('win') > 0) return { code: 'takesBoard' }
   if (count('attack') > 1) return { code: 'forks' }
   if (isDecided(score) && score > 0) return { code: 'forcesLine' }
   return { code: existing?.kind === 'threat' ? 'blocksThreat' : 'looksStrongest' }
@@ -86,8 +100,10 @@ export function findHint(request: MoveRequest, isTimeUp: () => boolean): Hint {
   if (isSolved(rules)) return exactHint(rules, request.moves)
 
   const notes = (rules.id === 'ultimate' ? ultimateThreats : gridThreats)(rules, request.moves)
-  const { square, score } = searchBoard({ ...request, level: 'best' }, isTimeUp)
+  const finding = searchBoard({ ...request, level: 'best' }, isTimeUp)
+  const { square } = finding
   const lines = explainMove(rules, request.moves, square)
-  notes[square] = { kind: 'suggested', reason: suggestionReason(rules, score, lines, notes[square]) }
+  const reason = suggestionReason(rules, request.moves, finding, lines, notes[square])
+  notes[square] = { kind: 'suggested', reason }
   return { notes, best: [square], lines }
 }

@@ -31,7 +31,9 @@ function linesOnGrid(grid: Grid, squares: Squares, side: Side, square: number): 
   const them = otherSide(side)
   const threats = toLines('threat', them, findThreats(grid, squares, them))
   const attacks = linesMadeBy('attack', grid, squares, side, square)
-  if (threats.length > 0) return attacks.length > 1 ? [...threats, ...attacks] : threats
+  // A fork is worth drawing only if the move leaves the other player no line to complete first.
+  const isFork = attacks.length > 1 && threats.every(({ gap }) => gap === square)
+  if (threats.length > 0) return isFork ? [...threats, ...attacks] : threats
   if (attacks.length > 0) return attacks
   const theirFork = linesMadeBy('fork', grid, squares, them, square)
   return theirFork.length > 1 ? theirFork : []

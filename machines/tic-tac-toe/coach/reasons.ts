@@ -40,7 +40,7 @@ export function findReason(
   const blocked = findThreats(rules, before, otherSide(side)).get(square)
   const [ours, second] = findThreats(rules, squares, side).values()
   const [theirs] = findThreats(rules, squares, otherSide(side)).values()
-  if (theirs) return blocked ? { code: 'blocksOneOfTwo' } : { code: 'leavesOpen', line: lineName(theirs) }
+  if (theirs) return blocked ? { code: 'blocksOnlyOne' } : { code: 'leavesOpen', line: lineName(theirs) }
   if (value < 0) {
     if (blocked) return { code: 'blocksTooLate', line: lineName(blocked) }
     return { code: plies === 4 ? 'allowsFork' : 'allowsForcedFork' }

@@ -10,7 +10,7 @@ export type Reason =
   | {
       code:
         | 'fillsBoard'
-        | 'blocksOneOfTwo'
+        | 'blocksOnlyOne'
         | 'allowsFork'
         | 'allowsForcedFork'
         | 'forks'
@@ -23,12 +23,12 @@ export type Reason =
   // In misère.
   | { code: 'exhaustsTheirSquares' | 'exhaustsOwnSquares' | 'keepsSafeSquares' }
   // On larger boards.
-  | { code: 'theyComplete' | 'theyFork' | 'theyTakeBoard' | 'sendsThemToWin' }
+  | { code: 'theyComplete' | 'theyFork' | 'theyTakeBoard' | 'sendsThemToWin' | 'losesNext' }
   | { code: 'endsGame' | 'takesBoard' | 'forcesLine' | 'blocksThreat' | 'looksStrongest' }
 
 /** Something that the coach says of a square. */
 export type Note =
-  /** With best play, the game ends this way after `plies` moves. */
+  /** With best play, the game ends this way after `plies` moves by both sides, this one included. */
   | { kind: 'win' | 'tie' | 'loss'; plies: number; reason: Reason }
   | { kind: 'suggested' | 'threat' | 'trap'; reason: Reason }
   | { kind: 'justPlayed' | 'mistake' | 'better'; reason?: undefined }

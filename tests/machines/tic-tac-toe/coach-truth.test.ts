@@ -95,7 +95,7 @@ describe.each(['classic', 'misere'])('in every position of %s', (board) => {
       fillsBoard: () => !next.includes('.') && value === 0,
       blocks: () => blocked.some(isNamed) && value === best && value >= 0,
       blocksTooLate: () => blocked.some(isNamed) && value < 0,
-      blocksOneOfTwo: () => blocked.length > 0 && gaps(next, them).length > 0,
+      blocksOnlyOne: () => blocked.length > 0 && gaps(next, them).length > 0,
       leavesOpen: () => openLines(next, them).some(isNamed),
       threatens: () => made.some(isNamed) && value === best,
       forks: () => new Set(made.map((line) => gapOf(next, line))).size > 1 && value > 0,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { describeComment, describeNote } from '#games/tic-tac-toe/text/describe/coach.ts'
+import { describeComment, describeNote, describeProspects } from '#games/tic-tac-toe/text/describe/coach.ts'
 import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { commentOn, turningPoint } from '#machines/tic-tac-toe/coach/review.ts'
@@ -30,17 +30,17 @@ function review(board, text) {
   return { rules, moves, judgements }
 }
 
-const comment = (game, move) => describeComment(game.rules, commentOn(game, move))
+const comment = (game, move) => describeComment(game.rules, commentOn(game, move), 'Ann')
 
 describe('a hint', () => {
   test.each([
-    ['1,5,2', 3, 'Tie in 6: It blocks the top row.'],
-    ['1,5,2', 9, 'Loss in 2: It leaves the top row open.'],
-    ['1,2,5,9', 7, 'Win in 3: It makes two threats at once.'],
-    ['1,2,5,9', 6, 'Tie in 5: It lets a win slip.'],
-    ['1,2,5,9,7', 3, 'Loss in 2: It blocks only one of two threats.'],
+    ['1,5,2', 3, 'Tie in 3: It blocks the top row.'],
+    ['1,5,2', 9, 'Loss in 1: It leaves the top row open.'],
+    ['1,2,5,9', 7, 'Win in 2: It makes two threats at once.'],
+    ['1,2,5,9', 6, 'Tie in 3: It lets a win slip.'],
+    ['1,2,5,9,7', 3, 'Loss in 1: It blocks one threat, but there is another.'],
     ['1,4,2,5', 3, 'Win in 1: It completes the top row.'],
-    ['1,5,9', 3, 'Loss in 4: It allows two threats at once.'],
+    ['1,5,9', 3, 'Loss in 2: It allows two threats at once.'],
   ])('after %s says of square %i "%s"', (moves, square, note) => {
     expect(hint('classic', moves)[square]).toBe(note)
   })
@@ -59,6 +59,18 @@ describe('a hint', () => {
         .sort(),
     ).toEqual(['Suggested', 'Threat'])
   })
+})
+
+test('a move that loses at once is not praised for its two threats', () => {
+  const notes = hint('7x6x4', 'a1,f1,d6,a4,f6,b4,e4,b6,c5,f4,g1,c4,b2,f2,d3,g2')
+  expect(Object.values(notes).filter((note) => note.startsWith('Suggested'))).toEqual([
+    'Suggested: They can still win with their next move.',
+  ])
+})
+
+test('the best moves count only the player’s own, as a hint and the daily puzzle do', () => {
+  expect(describeProspects({ chance: 1, ending: { kind: 'win', plies: 5 } })).toBe('Win in 3')
+  expect(describeProspects({ chance: 0, ending: { kind: 'loss', plies: 4 } })).toBe('Loss in 2')
 })
 
 describe('a review', () => {
@@ -83,7 +95,8 @@ describe('a review', () => {
   test('on a large board blames one of the loser’s moves, as an estimate', () => {
     const game = review('gomoku', 'h8,i9,i8,a1,g8,a3,j8,a5,k8')
     expect(turningPoint(game) % 2).toBe(0)
-    expect(comment(game, turningPoint(game))).toMatch(/^This probably lost the game/)
+    expect(comment(game, turningPoint(game))).toMatch(/^This probably lost the game: Ann’s chances fell/)
+    expect(comment(game, 1)).toMatch(/^Ann’s chances stand at about/)
   })
 })
 

@@ -2,10 +2,11 @@
 import { computed } from 'vue'
 import { t } from '../text/coach.ts'
 import { describeComment, describeVariation } from '../text/describe/coach.ts'
-import { describeLastMove } from '../text/describe/game.ts'
+import { describeLastMove, playerName } from '../text/describe/game.ts'
 import { commentOn, turningPoint, type Review } from '#machines/tic-tac-toe/coach/review.ts'
 import type { Players } from '#machines/tic-tac-toe/players.ts'
 import type { Round } from '#machines/tic-tac-toe/round.ts'
+import { markOfMove } from './labels.ts'
 
 const { review, shownRound, players, isExploring, hasFailed } = defineProps<{
   review: Review
@@ -29,7 +30,8 @@ const heading = computed(() =>
 const words = computed(() => {
   if (hasFailed) return t('review.failed')
   if (isExploring) return describeVariation(shownRound, players)
-  return comment.value ? describeComment(review.rules, comment.value) : ''
+  const mover = playerName(players, markOfMove(shownRound, move.value))
+  return comment.value ? describeComment(review.rules, comment.value, mover) : ''
 })
 </script>
 

@@ -7,10 +7,11 @@ export const t = defineMessages('coach', {
     star: 'the star',
     failed: 'The coach could not be reached. Press Hint again.',
   },
+  // As in the daily puzzle, `moves` counts only the player's own.
   note: {
-    win: 'Win in {plies}',
-    tie: 'Tie in {plies}',
-    loss: 'Loss in {plies}',
+    win: 'Win in {moves}',
+    tie: 'Tie in {moves}',
+    loss: 'Loss in {moves}',
     suggested: 'Suggested',
     threat: 'Threat',
     trap: 'Trap',
@@ -35,7 +36,7 @@ export const t = defineMessages('coach', {
     leavesOpen: 'It leaves {line} open.',
     threatens: 'It threatens {line}.',
     fillsBoard: 'It fills the board.',
-    blocksOneOfTwo: 'It blocks only one of two threats.',
+    blocksOnlyOne: 'It blocks one threat, but there is another.',
     allowsFork: 'It allows two threats at once.',
     allowsForcedFork: 'It lets them force a double threat.',
     forks: 'It makes two threats at once.',
@@ -51,6 +52,7 @@ export const t = defineMessages('coach', {
     theyFork: 'They would make two threats at once here.',
     theyTakeBoard: 'They would take this board here.',
     sendsThemToWin: 'It sends them where they can end the game.',
+    losesNext: 'They can still win with their next move.',
     endsGame: 'It wins the game.',
     takesBoard: 'It takes this board.',
     forcesLine: 'It forces a line.',
@@ -58,11 +60,11 @@ export const t = defineMessages('coach', {
     looksStrongest: 'It looks strongest.',
   },
   comment: {
-    chances: 'Their chances stand at about {after, number, percent}.',
+    chances: '{name}’s chances stand at about {after, number, percent}.',
     likelyMistake:
-      'A likely mistake: chances fell from {before, number, percent} to {after, number, percent}. {better} looks better.',
+      'A likely mistake: {name}’s chances fell from {before, number, percent} to {after, number, percent}. {better} looks better.',
     probablyLost:
-      'This probably lost the game: chances fell from {before, number, percent} to {after, number, percent}. {better} looks better.',
+      'This probably lost the game: {name}’s chances fell from {before, number, percent} to {after, number, percent}. {better} looks better.',
     star: 'The star',
     missedWin: 'This let a win slip. Better was {better}. {betterReason}',
     losingMove: 'This is a losing move. {reason} Better was {better}. {betterReason}',
@@ -125,7 +127,7 @@ export const t = defineMessages('coach', {
     copyByHand:
       'This page cannot use the clipboard. The moves are selected, so copy them as you would any text.',
     pasted: 'Paste moves',
-    example: 'Such as 519, 55 51 or h8i9j10',
+    example: 'Such as 519, 55 51 or h8i9j10. If O began, O: 519',
     board: 'Board',
     otherSize: 'Another size',
     size: 'Width x height x line',

@@ -13,8 +13,12 @@ const describeReason = (reason: Reason): string =>
     ? t(`reason.${reason.code}`, { line: t(`line.${reason.line}`) })
     : t(`reason.${reason.code}`)
 
+/** The engines count the moves of both sides. A player is told how many of those are their own. */
+const describeEnding = ({ kind, plies }: NonNullable<Candidate['ending']>): string =>
+  t(`note.${kind}`, { moves: Math.ceil(plies / 2) })
+
 export const describeNote = (note: Note): { title: string; reason: string } => ({
-  title: t(`note.${note.kind}`, note),
+  title: 'plies' in note ? describeEnding(note) : t(`note.${note.kind}`),
   reason: note.reason ? describeReason(note.reason) : '',
 })
 
@@ -28,16 +32,17 @@ export function describeHint(layout: Layout, { notes, best: [square] }: Hint): s
     : `${t('hint.try', { place })} ${describeReason(note.reason)}`
 }
 
-export function describeComment(layout: Layout, comment: Comment): string {
+/** `name` is that of the player who made the move. */
+export function describeComment(layout: Layout, comment: Comment, name: string): string {
   switch (comment.code) {
     case 'chances':
-      return t('comment.chances', comment)
+      return t('comment.chances', { ...comment, name })
     case 'sound':
       return describeReason(comment.reason)
     case 'likelyMistake':
     case 'probablyLost': {
       const better = layout.id === 'ultimate' ? t('comment.star') : placeName(layout, comment.better)
-      return t(`comment.${comment.code}`, { ...comment, better })
+      return t(`comment.${comment.code}`, { ...comment, better, name })
     }
     default:
       return t(`comment.${comment.code}`, {
@@ -56,7 +61,7 @@ export const shortName = (layout: Layout, square: number): string =>
 export const candidateLetter = (rank: number): string => t('best.letters').charAt(rank)
 
 export const describeProspects = ({ chance, ending }: Candidate): string =>
-  ending ? t(`note.${ending.kind}`, ending) : t('best.chance', { chance })
+  ending ? describeEnding(ending) : t('best.chance', { chance })
 
 function describeWin(round: Round, players: Players, winner: Mark): string {
   const name = seatName(players, winner)
