@@ -26,6 +26,9 @@ const known = new Map(
   ),
 )
 
+/** The id of a board whose size a person has typed. Its numbers may be written in any way, such as `08` or `4.0`. */
+export const sizeToBoard = (size: readonly (number | string)[]): string => size.map(Number).join('x')
+
 function custom(id: string): Rules {
   const [width = 0, height = 0, length = 0] = /^[1-9]\d?(x[1-9]\d?){2}$/.test(id)
     ? id.split('x').map(Number)

@@ -7,6 +7,7 @@ import {
   isCopyOf,
   parseRecord,
   readRecord,
+  readSize,
   SEPARATORS,
   suggestBoard,
 } from '#machines/tic-tac-toe/record.ts'
@@ -38,10 +39,36 @@ test.each([
   ['ultimate', '55,51,19'],
   ['19x19x5', 'a1,a11,s19'],
 ])('a record on %s reads back however it is copied', (board, text) => {
-  const rules = rulesFor(board)
-  for (const separator of Object.keys(SEPARATORS))
-    expect(read(board, formatRecord(rules, parseRecord(rules, text), separator))).toBe(text)
+  const moves = parseRecord(rulesFor(board), text)
+  for (const first of ['X', 'O'])
+    for (const separator of Object.keys(SEPARATORS))
+      expect(readRecord(formatRecord({ board, moves, first }, separator), board)).toMatchObject({
+        moves,
+        first,
+      })
 })
+
+test.each([
+  ['O: o8,h8', 'O', 'o8,h8'],
+  ['o8 h8', 'X', 'o8,h8'],
+  ['x:o8', 'X', 'o8'],
+  [' ｏ ：o8h8', 'O', 'o8,h8'],
+])('in %j, %s began', (text, first, moves) => {
+  expect(read('gomoku', text)).toBe(moves)
+  expect(readRecord(text, 'gomoku').first).toBe(first)
+})
+
+test('a game that X began is only its moves', () => {
+  expect(formatRecord({ board: 'classic', moves: [4, 0], first: 'X' }, 'commas')).toBe('5,1')
+  expect(formatRecord({ board: 'classic', moves: [4, 0], first: 'O' }, 'commas')).toBe('O: 5,1')
+})
+
+test.each([
+  ['08 × 8.0 X 4', '8x8x4'],
+  ['٤x٤x٣', '4x4x3'],
+  ['4xx3', '4xx3'],
+  ['Gomoku ', 'gomoku'],
+])('the size %j is read as %j', (text, board) => expect(readSize(text)).toBe(board))
 
 test.each([
   ['gomoku', 'h8i9h8', 'Move 3 ("h8") is on a square that is already taken.'],
@@ -59,6 +86,7 @@ test('a record suggests a board that writes its moves that way', () => {
   expect(suggestBoard('h8i9', 'classic')).toBe('gomoku')
   expect(suggestBoard('a1', '4x4x3')).toBe('4x4x3')
   expect(suggestBoard('519', 'gomoku')).toBe('classic')
+  expect(suggestBoard('O: 519', 'classic')).toBe('classic')
   expect(findFittingBoard('55 51')).toBe('ultimate')
   expect(findFittingBoard('z99')).toBeUndefined()
 })
@@ -67,6 +95,7 @@ test('a copy of the game in progress is reviewed as that game, and any other apa
   const present = { ...newRound({ id: 'a', board: 'classic' }), moves: [4, 0] }
   const pasted = [readRecord('51', 'classic'), readRecord('52', 'classic'), readRecord('51', 'misere')]
   expect(pasted.map((round) => isCopyOf(round, present))).toEqual([true, false, false])
+  expect(isCopyOf(readRecord('O: 51', 'classic'), present)).toBe(true)
   expect(pasted[1]).toMatchObject({ moves: [4, 1], eligible: false })
   expect(readRecord(' ', 'classic')).toBeUndefined()
 })

@@ -3,19 +3,20 @@ import { computed, shallowRef, useTemplateRef } from 'vue'
 import { t } from '../text/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { formatRecord, isLettered, type SEPARATORS } from '#machines/tic-tac-toe/record.ts'
+import type { Round } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import ChoiceGroup from '#ui/ChoiceGroup.vue'
 import { useSharing } from '#ui/useSharing.ts'
 
 type Separator = keyof typeof SEPARATORS
 
-const { board, moves } = defineProps<{ board: string; moves: readonly number[] }>()
+const { round } = defineProps<{ round: Round }>()
 
 const OPTIONS: Separator[] = ['commas', 'spaces', 'nothing']
 
 // Other Gomoku programs write their moves with nothing between them.
-const separator = shallowRef<Separator>(isLettered(rulesFor(board)) ? 'nothing' : 'commas')
-const text = computed(() => formatRecord(rulesFor(board), moves, separator.value))
+const separator = shallowRef<Separator>(isLettered(rulesFor(round.board)) ? 'nothing' : 'commas')
+const text = computed(() => formatRecord(round, separator.value))
 const { outcome, copy } = useSharing(useTemplateRef<HTMLTextAreaElement>('box'), 'text')
 
 function choose(chosen: Separator): void {

@@ -7,13 +7,13 @@ import PasteMoves from './PasteMoves.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { board, moves } = useRoundInView()
+const round = useRoundInView()
 </script>
 
 <template>
   <ModalDialog class="moves-dialog" :title="t('record.title')" @close="emit('close')">
-    <CopyMoves v-if="moves.length > 0" :board :moves />
-    <PasteMoves :board-in-view="board" @opened="emit('close')" />
+    <CopyMoves v-if="round.moves.length > 0" :round />
+    <PasteMoves :board-in-view="round.board" @opened="emit('close')" />
   </ModalDialog>
 </template>
 

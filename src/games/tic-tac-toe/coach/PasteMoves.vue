@@ -3,7 +3,13 @@ import { computed, shallowRef, useId } from 'vue'
 import { t } from '../text/coach.ts'
 import { describeError } from '../text/describe/errors.ts'
 import { boardTitle } from '../text/describe/game.ts'
-import { findFittingBoard, isCopyOf, readRecord, suggestBoard } from '#machines/tic-tac-toe/record.ts'
+import {
+  findFittingBoard,
+  isCopyOf,
+  readRecord,
+  readSize,
+  suggestBoard,
+} from '#machines/tic-tac-toe/record.ts'
 import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
 import { inputValue } from '#ui/input.ts'
 import { useScreens, useTicTacToe } from '../useTicTacToe.ts'
@@ -40,10 +46,7 @@ function describeProblem(error: unknown): string[] {
 
 function open(): void {
   try {
-    const id =
-      board.value === OTHER_SIZE
-        ? size.value.replace(/\s/g, '').replaceAll('×', 'x').toLowerCase()
-        : board.value
+    const id = board.value === OTHER_SIZE ? readSize(size.value) : board.value
     const round = readRecord(text.value, id)
     const isPresent = round && isCopyOf(round, snapshot.value.context.round)
     if (!round || (isPresent && !snapshot.value.can({ type: 'REVIEW' }))) {

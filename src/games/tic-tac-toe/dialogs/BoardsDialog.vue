@@ -2,7 +2,7 @@
 import { computed, reactive } from 'vue'
 import { boardTitle } from '../text/describe/game.ts'
 import { t } from '../text/dialogs.ts'
-import { LARGEST, NAMED_BOARDS, rulesFor, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
+import { LARGEST, NAMED_BOARDS, rulesFor, sizeToBoard, SMALLEST } from '#machines/tic-tac-toe/rules/boards.ts'
 import { inputValue } from '#ui/input.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { useSettings } from './useSettings.ts'
@@ -55,7 +55,7 @@ function accept(): void {
       <form
         class="card"
         :aria-current="isCustom"
-        @submit.prevent="choose(`${custom.width}x${custom.height}x${custom.length}`)"
+        @submit.prevent="choose(sizeToBoard([custom.width, custom.height, custom.length]))"
       >
         <BoardPicture board="custom" />
         <span>
