@@ -43,7 +43,7 @@ export interface KeyBindings extends Partial<Record<Shortcut, Handler>> {
   digit?: (digit: number, event: KeyboardEvent) => boolean | void
   /** A letter of any script, as it was typed. */
   letter?: (letter: string, event: KeyboardEvent) => boolean | void
-  /** Hears every key, wherever the focus is, and never keeps it from the browser. */
+  /** Hears every key that is not meant for a text box or a dialog, and never keeps it from the browser. */
   any?: (event: KeyboardEvent) => void
 }
 
@@ -75,15 +75,19 @@ export function findHandlers(bindings: KeyBindings, event: KeyboardEvent): Handl
   return handlers
 }
 
-/** Whether the focused element has its own use for the key. */
-function belongsToTarget(event: KeyboardEvent, stage: Element | null): boolean {
-  const { target, key } = event
-  if (!(target instanceof Element) || target === document.body) return false
+/** Whether the focus is in a text box or a dialog, which has a use for every key. */
+function takesEveryKey({ target }: KeyboardEvent, stage: Element | null): boolean {
+  if (!(target instanceof Element)) return false
   const owner = target.closest(
     'dialog, textarea:not([readonly]), input:not([type=radio], [type=checkbox], [type=range])',
   )
   // A dialog keeps its keys from the game, unless it is the element that holds the board.
-  if (owner && owner !== stage) return true
+  return owner !== null && owner !== stage
+}
+
+/** Whether the focused element has its own use for this key. */
+function belongsToTarget({ target, key }: KeyboardEvent, stage: Element | null): boolean {
+  if (!(target instanceof Element) || target === document.body) return false
   if (key === ' ' || key === 'Enter') return target.closest('button, a, input, select') !== null
   if (key.startsWith('Arrow') && target.closest('select, [type=range]')) return true
   // Outside the game, only letters and digits are the game's.
@@ -96,7 +100,7 @@ export function provideGameKeys(isActive: () => boolean, stage: Readonly<Ref<Ele
   provide(BINDINGS, all)
 
   function dispatch(event: KeyboardEvent): void {
-    if (!isActive()) return
+    if (!isActive() || takesEveryKey(event, stage.value)) return
     for (const bindings of all) bindings.any?.(event)
     if (belongsToTarget(event, stage.value)) return
     if (!all.flatMap((bindings) => findHandlers(bindings, event)).some((handle) => handle(event) !== false))

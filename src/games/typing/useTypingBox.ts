@@ -1,4 +1,4 @@
-import { watch, type Ref } from 'vue'
+import { onMounted, watch, type Ref } from 'vue'
 import { inputValue } from '#ui/input.ts'
 import { hasModifier, useGameKeys } from '#ui/keys.ts'
 import { useTyping } from './useTyping.ts'
@@ -32,6 +32,9 @@ export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): Typin
     () => snapshot.value.context.typed,
     (typed) => typed === '' && showTyped(),
   )
+
+  // The full-window statechart takes the game off the page, and the box comes back empty.
+  onMounted(showTyped)
 
   /** The text of a composition that was cut short because it finished a word. Some keyboards then send it again. */
   let cutShort: string | undefined
@@ -73,7 +76,7 @@ export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): Typin
   }
 
   useGameKeys({
-    // During a round, a letter typed anywhere moves the focus to the box, and the browser then puts it there.
+    // During a round, a letter typed outside any text box moves the focus to this one, and the browser then puts it there.
     any(event) {
       const isLetter = /^(\p{L}|Dead|Process)$/u.test(event.key) && !hasModifier(event)
       if (isLetter && !snapshot.value.can({ type: 'START' })) focusBox()
