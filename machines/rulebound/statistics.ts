@@ -89,7 +89,8 @@ function removeLevel({ kept, removed }: Summary, id: string): void {
 /** Gives a solution to each kept level that has this map, unless the level has one that is as short. */
 function addSolution({ kept }: Summary, { level: map, moves }: SolvedMap): void {
   for (const [id, level] of kept) {
-    const hasMap = progressId(level) === map
+    // Every win looks through what may be thousands of levels, so the cheap comparison comes first.
+    const hasMap = id.startsWith(map) && progressId(level) === map
     if (hasMap && moves.length < (level.solution?.length ?? Infinity))
       kept.set(id, { ...level, solution: moves })
   }

@@ -9,7 +9,7 @@ import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 // What the coach says on boards that it cannot solve is checked against every line on the board, and against the daily
 // puzzle's exact search. Neither shares code with the coach or its engines.
 
-const GAMES = Number(process.env.GAMES ?? 8)
+const GAMES = 8
 
 /** The longest win, in the winner's own moves, that the exact search is asked to confirm. */
 const LONGEST_PROOF = 4

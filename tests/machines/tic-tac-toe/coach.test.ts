@@ -64,7 +64,7 @@ describe('a hint', () => {
 test('a move that loses at once is not praised for its two threats', () => {
   const notes = hint('7x6x4', 'a1,f1,d6,a4,f6,b4,e4,b6,c5,f4,g1,c4,b2,f2,d3,g2')
   expect(Object.values(notes).filter((note) => note.startsWith('Suggested'))).toEqual([
-    'Suggested: They can still win with their next move.',
+    'Suggested: They can still win next move.',
   ])
 })
 

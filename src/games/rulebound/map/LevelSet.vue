@@ -48,23 +48,23 @@ defineProps<{ title: string; levels: readonly Level[]; focusId?: string }>()
     flex: 1;
     margin: 0;
   }
+}
 
-  .level-actions {
-    display: flex;
-    margin-top: 0.3rem;
+.level-actions {
+  display: flex;
+  margin-top: 0.3rem;
+}
 
-    :deep(button) {
-      flex: 1;
-      height: 2.2rem;
-      border-radius: var(--radius);
-      color: var(--ink-soft);
-      background: none;
-      cursor: pointer;
+.level-actions :deep(button) {
+  flex: 1;
+  height: var(--control);
+  border-radius: var(--radius);
+  color: var(--ink-soft);
+  background: none;
+  cursor: pointer;
+}
 
-      &:hover {
-        background: var(--sunken);
-      }
-    }
-  }
+.level-actions :deep(button:hover) {
+  background: var(--sunken);
 }
 </style>

@@ -52,7 +52,7 @@ export const t = defineMessages('coach', {
     theyFork: 'They would make two threats at once here.',
     theyTakeBoard: 'They would take this board here.',
     sendsThemToWin: 'It sends them where they can end the game.',
-    losesNext: 'They can still win with their next move.',
+    losesNext: 'They can still win next move.',
     endsGame: 'It wins the game.',
     takesBoard: 'It takes this board.',
     forcesLine: 'It forces a line.',
@@ -127,7 +127,7 @@ export const t = defineMessages('coach', {
     copyByHand:
       'This page cannot use the clipboard. The moves are selected, so copy them as you would any text.',
     pasted: 'Paste moves',
-    example: 'Such as 519, 55 51 or h8i9j10. If O began, O: 519',
+    example: 'Such as 519, 55 51 or h8i9j10. Put O: first if O began',
     board: 'Board',
     otherSize: 'Another size',
     size: 'Width x height x line',
