@@ -1,4 +1,4 @@
-import { setupI18n, type Messages as Translations } from '@lingui/core'
+import { setupI18n, type I18n, type Messages as Translations } from '@lingui/core'
 
 /**
  * Messages in ICU syntax, such as `Hello, {name}` or `{count, plural, one {# game} other {# games}}`.
@@ -45,11 +45,23 @@ const i18n = setupI18n({ locale: 'en', messages: { en: {} } })
 /** The catalogues' own text. It also stands in for any message that has no translation yet. */
 const english = setupI18n({ locale: 'en', messages: { en: {} } })
 
+let onRead: (() => unknown) | undefined
+
+/** Calls back whenever the language decides some text, which is how a page learns what to draw again when it changes. */
+export function trackLanguage(listener: () => unknown): void {
+  onRead = listener
+}
+
+function active(): I18n {
+  onRead?.()
+  return i18n
+}
+
 /** The tag of the language that the interface is in, for `Intl`. */
-export const currentLanguage = (): string => i18n.locale
+export const currentLanguage = (): string => active().locale
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
-  i18n.number(value, options)
+  active().number(value, options)
 
 function register(prefix: string, messages: Messages): void {
   for (const [name, message] of Object.entries(messages)) {
@@ -91,6 +103,6 @@ export function defineMessages<const Tree extends Messages>(area: string, messag
   return (key: string, values: object = {}) => {
     const id = `${area}.${key}`
     const safeValues = Object.entries(values).map(([name, value]) => [name, protect(value)] as const)
-    return (id in i18n.messages ? i18n : english).t(id, Object.fromEntries(safeValues))
+    return (id in active().messages ? i18n : english).t(id, Object.fromEntries(safeValues))
   }
 }

@@ -54,8 +54,7 @@ const ChartPanel = defineAsyncComponent({
 </script>
 
 <template>
-  <!-- The charts hold the state, so a change of language can simply draw everything afresh. -->
-  <main v-if="language" :key="language" class="shell">
+  <main v-if="language" class="shell">
     <div>
       <ProblemBar v-if="snapshot.matches({ notice: 'showing' })" />
       <UpdateBar v-if="snapshot.matches({ update: { waiting: 'asking' } })" />

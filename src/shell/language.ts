@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import { activateLanguage } from '#locales/i18n.ts'
+import { activateLanguage, trackLanguage } from '#locales/i18n.ts'
 import { chooseLanguage, LANGUAGES } from '#locales/languages/index.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 
@@ -24,6 +24,8 @@ async function switchTo(wanted: readonly string[]): Promise<void> {
 
 /** Keeps the page in the language that the person has chosen, or else in the browser's. */
 export function followLanguage(app: AppActor): void {
+  // Whatever reads a message thus depends on the ref, and Vue draws it again without losing what has been typed.
+  trackLanguage(() => language.value)
   let asked: string | undefined
   app.subscribe((snapshot) => {
     const chosen = snapshot.context.preferences.language ?? ''

@@ -1,4 +1,4 @@
-import { App, expect, test } from './support/app.ts'
+import { App, expect, test, X_WINS } from './support/app.ts'
 
 const html = (page) => page.locator('html')
 
@@ -42,6 +42,90 @@ test('English fetches no language, and a choice is kept and followed by every ta
   await expect(other.button('Menu')).toBeVisible()
   await expect(html(other.page)).toHaveAttribute('dir', 'ltr')
 })
+
+async function chooseSpanish(app, ...tabs) {
+  await app.choose('Language')
+  await app.button('Español').click()
+  for (const { page } of [app, ...tabs]) await expect(html(page)).toHaveAttribute('lang', 'es')
+}
+
+test('a change of language leaves what has been typed, here and in another tab', async ({
+  app,
+  page,
+  newTab,
+}) => {
+  const other = await newTab()
+  await other.choose('Moves as text')
+  const moves = other.dialog.locator('textarea:not([readonly])')
+  await moves.fill('5, 1, 9')
+  await app.open()
+  await app.button('Statechart').click()
+  const event = page.locator('.chart-panel form input')
+  await event.fill('{"type": "PL')
+
+  await chooseSpanish(app, other)
+  await expect(event).toHaveValue('{"type": "PL')
+  await expect(moves).toHaveValue('5, 1, 9')
+  await expect(moves).toBeFocused()
+})
+
+test('a change of language leaves an earlier day’s puzzle open, here and in another tab', async ({
+  app,
+  page,
+  context,
+  newTab,
+}) => {
+  await context.clock.setFixedTime('2026-12-09T12:00')
+  const other = await newTab()
+  for (const tab of [app, other]) {
+    await tab.open('#/?daily=2026-12-07')
+    await tab.isIn('screens.daily.open')
+  }
+  const marks = await app.marks()
+  await chooseSpanish(app, other)
+  for (const tab of [app, other]) {
+    await expect(tab.dialog).toContainText('7 de dic')
+    await tab.hasMarks(marks)
+  }
+  await expect(page).toHaveURL(/daily=2026-12-07/)
+})
+
+/** All the words of the stage, and of the panel's list of actors. */
+const wordsOf = (page) =>
+  page.$$eval('.stage, .stage [aria-label], .stage [title], .actors', (all) =>
+    all.map((each) => [each.ariaLabel, each.title, each.textContent].join()),
+  )
+
+for (const route of [
+  '',
+  '?daily',
+  '?past',
+  'whack-a-mole',
+  'wheel',
+  'typing',
+  'hangman',
+  'rulebound',
+  'choices',
+]) {
+  test(`#/${route} reads the same after a change of language as it does from the start`, async ({
+    app,
+    browser,
+  }) => {
+    const spanish = new App(await browser.newPage({ locale: 'es' }), app.url, 'es')
+    for (const each of [app, spanish]) {
+      await each.page.clock.setFixedTime('2026-12-09T12:00')
+      await each.open()
+      await each.play(...X_WINS)
+      await each.button('Statechart').click()
+      await each.open(`#/${route}`)
+      await expect(each.page.locator('.actors')).toBeVisible()
+    }
+    await chooseSpanish(app)
+    // Both pages are read afresh, as either may still be loading a part.
+    await expect(async () => expect(await wordsOf(app.page)).toEqual(await wordsOf(spanish.page))).toPass()
+    await spanish.page.close()
+  })
+}
 
 test('a language that cannot be fetched leaves the game playable in English', async ({ browser, host }) => {
   const page = await browser.newPage({ locale: 'es' })

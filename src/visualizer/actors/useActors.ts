@@ -53,11 +53,12 @@ export function useActors(recorder: Recorder, host: Host): Actors {
     clearTimeout(pause)
   })
 
-  const guides = new WeakMap<AnyActorRef, ActorGuide>()
+  // A guide is computed, so that it follows anything reactive that the host words it with, such as the language.
+  const guides = new WeakMap<AnyActorRef, ComputedRef<ActorGuide>>()
   function readGuide(actor: AnyActorRef): ActorGuide {
-    const guide = guides.get(actor) ?? host.guide?.(actor) ?? {}
+    const guide = guides.get(actor) ?? computed(() => host.guide?.(actor) ?? {})
     guides.set(actor, guide)
-    return guide
+    return guide.value
   }
 
   const findParent = ({ _parent: parent }: AnyActorRef): AnyActorRef | undefined =>

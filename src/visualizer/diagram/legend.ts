@@ -54,12 +54,14 @@ export const LEGEND = {
   action: labelled('/ save', 'soft'),
   after: labelled('after 2 s'),
   always: labelled('always'),
-  anyState: [
-    box(4, 2, 76, 36, 'card'),
-    text(t('anyState'), 'soft any', 42, 16),
-    text('RESET', '', 42, 32),
-    ...arrow(80, 108),
-  ],
+  get anyState() {
+    return [
+      box(4, 2, 76, 36, 'card'),
+      text(t('anyState'), 'soft any', 42, 16),
+      text('RESET', '', 42, 32),
+      ...arrow(80, 108),
+    ]
+  },
   folded: [box(12, 6, 88, 28), sign(SIGNS.folded, 18), text('playing', 'name', 66)],
   parallel: [
     box(2, 2, 108, 36),

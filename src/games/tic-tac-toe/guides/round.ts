@@ -8,7 +8,7 @@ import type { TicTacToeSnapshot } from '#machines/tic-tac-toe/machine.ts'
 import { LEVELS, MARKS, NAME_LIMIT } from '#machines/tic-tac-toe/players.ts'
 import { findLevel, hasOwnMoves, isShared, nextMover } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
-import type { Sample } from '#visualizer/host.ts'
+import type { Sample, WalkthroughStep } from '#visualizer/host.ts'
 import type { Moment } from '#visualizer/log/recorder.ts'
 import { t as card } from '../text/card.ts'
 import { t } from '../text/guide.ts'
@@ -101,12 +101,14 @@ const ticTacToe: Guide = {
   whyRefused: (event, { context }: TicTacToeSnapshot) =>
     event.type === 'PLAY' ? whyIllegal(context.round, event as PlayEvent) : undefined,
   momentsBefore,
-  walkthrough: [
-    { text: t('walkthrough.states') },
-    { text: t('walkthrough.play'), isDoneBy: (moment) => isPersonsMove(moment) && wasTaken(moment) },
-    { text: t('walkthrough.refuse'), isDoneBy: (moment) => isPersonsMove(moment) && !wasTaken(moment) },
-    { text: t('walkthrough.history') },
-  ],
+  get walkthrough(): WalkthroughStep[] {
+    return [
+      { text: t('walkthrough.states') },
+      { text: t('walkthrough.play'), isDoneBy: (moment) => isPersonsMove(moment) && wasTaken(moment) },
+      { text: t('walkthrough.refuse'), isDoneBy: (moment) => isPersonsMove(moment) && !wasTaken(moment) },
+      { text: t('walkthrough.history') },
+    ]
+  },
 }
 
 const seat: Guide = {
