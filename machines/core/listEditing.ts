@@ -1,4 +1,4 @@
-import { keepList, listId } from './savedLists.ts'
+import { chosenLanguage, keepList, listId } from './savedLists.ts'
 import { parseWordList, SEPARATORS, type WordSettings } from './words.ts'
 
 // What the player can do in the words dialog. Only `removeList` ever loses a list.
@@ -36,7 +36,17 @@ export function chooseLanguage(
 export const textToEdit = ({ draft, words }: WordSettings): string =>
   draft?.trim() ? draft : words.join('\n')
 
-export const chooseList = (words: readonly string[]): Partial<WordSettings> => ({ words, draft: undefined })
+/** The language that the player has chosen for that text, if they have. */
+export function languageToEdit(settings: WordSettings): string | undefined {
+  const { draft, draftLanguage, words } = settings
+  return draftLanguage ?? chosenLanguage(settings, draft?.trim() ? parseWordList(draft).words : words)
+}
+
+export const chooseList = (words: readonly string[]): Partial<WordSettings> => ({
+  words,
+  draft: undefined,
+  draftLanguage: undefined,
+})
 
 /** The player's own words stay in the dialog, ready to be used again. */
 export const chooseBuiltIn = (settings: WordSettings): Partial<WordSettings> => ({
@@ -47,6 +57,7 @@ export const chooseBuiltIn = (settings: WordSettings): Partial<WordSettings> => 
 /** Puts a saved list up for editing, and saves the words of the text that it replaces. */
 export const openList = (settings: WordSettings, words: readonly string[]): Partial<WordSettings> => ({
   draft: words.join('\n'),
+  draftLanguage: chosenLanguage(settings, words),
   savedLists: keepList(settings.savedLists, parseWordList(textToEdit(settings)).words),
 })
 

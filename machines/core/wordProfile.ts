@@ -23,25 +23,31 @@ export const toWordProfile = ({
   level,
   words,
   draft,
+  draftLanguage,
   savedLists,
   languages = {},
 }: WordSettings): Profile => ({
   level,
   ...(words.length > 0 && { words }),
   ...(draft && { draft }),
+  ...(draftLanguage && { draftLanguage }),
   ...toPrefixedFields(LIST, keepList(savedLists, words)),
   ...toPrefixedFields(LANGUAGE, languages),
 })
 
 /** Storage checks each field against the save's schema before it gets here. */
 export function fromWordProfile(profile: Profile): WordSettings {
-  const { level, words, draft } = { ...DEFAULT_WORD_SETTINGS, ...(profile as Partial<WordSettings>) }
+  const { level, words, draft, draftLanguage } = {
+    ...DEFAULT_WORD_SETTINGS,
+    ...(profile as Partial<WordSettings>),
+  }
   const savedLists = fromPrefixedFields(LIST, profile) as SavedLists
   const languages = fromPrefixedFields(LANGUAGE, profile) as Record<string, string>
   return {
     level,
     words,
     ...(draft !== undefined && { draft }),
+    ...(draftLanguage && { draftLanguage }),
     ...(Object.keys(savedLists).length > 0 && { savedLists }),
     ...(Object.keys(languages).length > 0 && { languages }),
   }

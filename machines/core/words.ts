@@ -19,6 +19,8 @@ export interface WordSettings {
   savedLists?: Readonly<Record<string, readonly string[]>>
   /** Text that was left in the words dialog without being put to use. */
   draft?: string
+  /** The language that the player has chosen for the text in the dialog. */
+  draftLanguage?: string
   /** The language that the player has chosen for a list, by the list's id. Any other list's is detected. */
   languages?: Readonly<Record<string, string>>
 }
@@ -59,6 +61,7 @@ export const wordSettingsSchema = v.object({
   words: v.array(wordSchema),
   savedLists: v.optional(v.record(v.string(), v.array(wordSchema))),
   draft: v.optional(v.string()),
+  draftLanguage: v.optional(languageSchema),
   languages: v.optional(v.record(v.string(), languageSchema)),
 })
 

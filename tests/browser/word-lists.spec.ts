@@ -71,6 +71,33 @@ test('Hangman’s tabs share a streak, a list and a reset, and each keeps its wo
 
 const keys = (app) => app.page.getByRole('listbox', { name: 'Letters' }).getByRole('option')
 
+test('the language chosen for a list is kept through edits and reloads with the dialog open', async ({
+  app,
+}) => {
+  const language = app.dialog.getByRole('combobox')
+  async function reopen() {
+    await app.reload()
+    await app.choose('Your own words')
+  }
+
+  await app.open('#/hangman')
+  await useOwnWords(app, 'sol, mar')
+  await app.choose('Your own words')
+  await language.selectOption('es')
+  await reopen()
+  await expect(language).toHaveValue('es')
+
+  await box(app).press('Control+End')
+  await box(app).pressSequentially(', pan')
+  await reopen()
+  await expect(box(app)).toHaveValue(/pan$/)
+  await expect(language).toHaveValue('es')
+
+  await language.selectOption('')
+  await reopen()
+  await expect(language).toHaveValue('')
+})
+
 test('Hangman follows a list’s language, whether it is detected or chosen', async ({ app, page }) => {
   await app.open('#/hangman')
   await useOwnWords(app, 'İzmir')

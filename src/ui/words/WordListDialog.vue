@@ -10,6 +10,7 @@ import {
   chooseLanguage,
   chooseList,
   isTooMuchText,
+  languageToEdit,
   openList,
   reflow,
   removeList,
@@ -38,9 +39,13 @@ watch(
   (draft) => (text.value = draft ?? text.value),
 )
 
-const language = shallowRef(
-  chosenLanguage(settings, settings.draft?.trim() ? parseWordList(text.value).words : settings.words),
+// The language is saved with the draft, and followed in the same way.
+const language = shallowRef(languageToEdit(settings))
+watch(
+  () => settings.draftLanguage,
+  () => (language.value = languageToEdit(settings)),
 )
+
 const list = computed(() => parseWordList(text.value, language.value))
 const detected = computed(() => detectLanguage(list.value.words))
 const faultsNotShown = computed(() => list.value.unusable.length - MOST_FAULTS_SHOWN)
@@ -60,7 +65,7 @@ function takeText(): void {
   const draft = box.value.value
   wasRefused.value = draft.length > text.value.length && isTooMuchText(draft)
   if (wasRefused.value) box.value.value = text.value
-  else emit('change', { draft })
+  else emit('change', { draft, draftLanguage: language.value })
 }
 
 /** Looks at text before the browser lays it out, which is what would stall the page. */
@@ -82,6 +87,11 @@ function checkInsertion(event: InputEvent): void {
 
 /** The language is kept with the words as they are when they leave the box, however that happens. */
 const keepLanguage = (): Partial<WordSettings> => chooseLanguage(settings, list.value.words, language.value)
+
+function setLanguage(draftLanguage: string | undefined): void {
+  language.value = draftLanguage
+  emit('change', { ...keepLanguage(), draftLanguage })
+}
 
 function open(words: readonly string[]): void {
   emit('change', { ...keepLanguage(), ...openList(settings, words) })
@@ -117,7 +127,7 @@ function close(): void {
       />
     </label>
     <p v-if="wasRefused" class="refusal" role="alert">{{ t('list.tooMuch', { limit: MOST_WORDS }) }}</p>
-    <WordLanguageField :chosen="language" :detected @choose="language = $event" />
+    <WordLanguageField :chosen="language" :detected @choose="setLanguage" />
     <p aria-live="polite">{{ describeWordList(list) }}</p>
     <ul v-if="list.unusable.length > 0" class="faults">
       <li v-for="({ entry, fault }, index) in list.unusable.slice(0, MOST_FAULTS_SHOWN)" :key="index">
