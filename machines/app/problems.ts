@@ -29,4 +29,4 @@ export const needsReload = ({ code }: Problem): boolean => CURED_BY_RELOADING.in
 
 /** Whether a problem is over once everything has been stored. */
 export const endsOnceStored = ({ code }: Problem): boolean =>
-  ['storageFull', 'storageFailed', 'storageUpgrading', 'unsafeToReload'].includes(code)
+  ['storageFull', 'storageFailed', 'storageClosed', 'storageUpgrading', 'unsafeToReload'].includes(code)

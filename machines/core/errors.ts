@@ -16,3 +16,6 @@ export class FaultError<F extends Fault> extends Error {
 /** The technical description of an unexpected error. */
 export const errorMessage = (error: unknown): string =>
   error instanceof Error ? error.message || error.name : String(error)
+
+/** A file is in an older encoding, or is not text at all. */
+export class NotUnicodeError extends Error {}

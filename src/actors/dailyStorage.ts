@@ -4,7 +4,7 @@ import { parseStoredField } from '#machines/core/records.ts'
 import { DAILY_OWNER, dailyFormat, fieldName, type Records } from '#machines/tic-tac-toe/daily/records.ts'
 import type { DailyEvent, StorageCommand } from '#machines/tic-tac-toe/daily/setup.ts'
 import { readFields, watchFields } from '#storage/fields.ts'
-import { store, unstored } from '#storage/writes.ts'
+import { store, unstored, watchEverythingStored } from '#storage/writes.ts'
 
 const { version } = dailyFormat
 
@@ -18,14 +18,26 @@ export const dailyStorage = fromCallback<StorageCommand>(({ sendBack, receive })
     send({ type: 'RECORDS', records: toProfile(known) as Records })
   }
 
+  let isWaiting = false
+
+  function reportStored(isStored: boolean): void {
+    isWaiting = !isStored
+    send({ type: isStored ? 'STORED' : 'NOT_STORED' })
+  }
+
   async function keep({ record }: StorageCommand): Promise<void> {
     const key = `${DAILY_OWNER}/${fieldName(record)}`
     const field = { version, at: Date.now(), value: record }
     await store({ fields: new Map([[key, field]]) })
-    send({ type: unstored.fields.get(key) === field ? 'NOT_STORED' : 'STORED' })
+    reportStored(unstored.fields.get(key) !== field)
   }
 
   void readFields(DAILY_OWNER, (name, raw) => parseStoredField(dailyFormat, name, raw)).then(report)
   receive((command) => void keep(command))
-  return watchFields(DAILY_OWNER, report)
+  // A record whose write has failed is stored with any later write.
+  const stops = [
+    watchFields(DAILY_OWNER, report),
+    watchEverythingStored(() => isWaiting && reportStored(true)),
+  ]
+  return () => stops.forEach((stop) => stop())
 })

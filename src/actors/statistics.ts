@@ -4,8 +4,10 @@ import type { Reader, Readers } from '#machines/app/backup.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 import type { StatisticsTask } from '#machines/app/problems.ts'
 import { statisticsMachine, type ImportInput, type TaskReport } from '#machines/app/statistics.ts'
+import { withReconnection } from '#storage/database.ts'
 import { hasStoredSave } from '#storage/saves.ts'
 import { saveFile } from '#ui/download.ts'
+import { readText } from '#ui/readText.ts'
 
 /** Backups and resets are rare, so their code is fetched when it is first used. */
 const loadTasks = (): Promise<typeof import('#storage/tasks.ts')> => import('#storage/tasks.ts')
@@ -37,16 +39,17 @@ export const statistics = statisticsMachine.provide({
     exportBackup: fromTask('export', async () => {
       const { exportBackup } = await loadTasks()
       const fileName = `crosshatch-${new Date().toISOString().slice(0, 10)}.json`
-      saveFile(fileName, await exportBackup(await loadReaders()))
+      const readers = await loadReaders()
+      saveFile(fileName, await withReconnection(() => exportBackup(readers)))
       return { code: 'exported', fileName }
     }),
 
     importBackup: fromTask('import', async ({ game, file, onProgress }: ImportInput, app) => {
       const { checkBackupSize, importBackup } = await loadTasks()
-      const { readText } = await import('#ui/readText.ts')
       checkBackupSize(file.size)
       const hadSave = await hasStoredSave(game)
-      const counts = await importBackup(await loadReaders(), await readText(file), onProgress)
+      const [readers, text] = await Promise.all([loadReaders(), readText(file)])
+      const counts = await withReconnection(() => importBackup(readers, text, onProgress))
       // A tab that had no game of its own takes up the one in the backup.
       if (counts.saves > 0 && !hadSave) app.send({ type: 'REOPEN' })
       return { code: 'imported', ...counts }
@@ -54,7 +57,7 @@ export const statistics = statisticsMachine.provide({
 
     resetResults: fromTask('reset', async ({ game }: { game: string }, app) => {
       const { resetResults } = await loadTasks()
-      await resetResults(game, loadedGame(game).statistics)
+      await withReconnection(() => resetResults(game, loadedGame(game).statistics))
       const open = app.getSnapshot().context.game
       if (open?.id === game) open.actor.send({ type: 'STATISTICS_RESET' })
       return { code: 'reset' }

@@ -1,6 +1,6 @@
 import type { StoredField, StoredFields } from '#machines/core/profile.ts'
 import { watchChanges } from './changes.ts'
-import { connection, parseRecord, readGroup } from './database.ts'
+import { connection, parseRecord, readGroup, withReconnection } from './database.ts'
 import { locateField } from './schema.ts'
 import { unstored } from './writes.ts'
 
@@ -45,7 +45,7 @@ export async function readFields(
 
 export async function deleteField(path: string): Promise<void> {
   const { store, key } = locateField(path)
-  await connection()?.delete(store, key)
+  await withReconnection(() => connection()?.delete(store, key))
 }
 
 /** Calls back with an owner's fields that another tab or an import has changed. Returns a function that stops this. */

@@ -1,6 +1,6 @@
 import type { Statistics, Result } from '#machines/core/game.ts'
 import { parseStoredResult } from '#machines/core/records.ts'
-import { connection, reportFailure } from './database.ts'
+import { readFrom, reportFailure, withReconnection } from './database.ts'
 import { startSearch, type Search } from './search.ts'
 import { readTotals } from './totals.ts'
 import { unstored } from './writes.ts'
@@ -30,7 +30,8 @@ export async function findResult<Data>(
   id: string,
 ): Promise<(Result<Data> & { at: number }) | undefined> {
   try {
-    const raw = unstored.results.get(id) ?? (await connection()?.getFromIndex('results', 'id', id))
+    const raw =
+      unstored.results.get(id) ?? (await withReconnection(() => readFrom('results')?.index('id').get(id)))
     return raw === undefined ? undefined : parseStoredResult(statistics, raw)
   } catch (error) {
     // An id comes from an address, so it may name another game's result, which is not a fault of storage.
@@ -54,7 +55,11 @@ export function openHistory<Data>(
     if (last?.subject !== subject)
       last = { subject, search: startSearch(game, statistics, wanted, totals.upTo) }
     const { search } = last
-    await search.advance(limit)
+    await search.advance(limit).catch((error: unknown) => {
+      // It has stopped in the middle of a step, and cannot go on.
+      last = undefined
+      throw error
+    })
 
     const inMemory = waiting.map((result) => ({ ...result, label: statistics.label?.(result.data) ?? '' }))
     const wantedInMemory = inMemory.filter(({ label }) => accepts(label)).reverse()
@@ -70,9 +75,8 @@ export function openHistory<Data>(
   // A search that its caller has given up may still be under way, so each waits for the one before.
   let queue: Promise<unknown> = Promise.resolve()
   return (query) => {
-    const page = queue.then(() => find(query))
-    // One that fails has stopped in the middle of a step, and cannot go on.
-    queue = page.catch(() => (last = undefined))
+    const page = queue.then(() => withReconnection(() => find(query)))
+    queue = page.catch(() => undefined)
     return page
   }
 }

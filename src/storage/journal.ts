@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { StoredField } from '#machines/core/profile.ts'
 import type { StoredResult, StoredSave } from '#machines/core/records.ts'
-import { connection, reportFailure } from './database.ts'
+import { readFrom, reportFailure, withReconnection } from './database.ts'
 import { locateField, type FieldStore } from './schema.ts'
 import { tabStorage } from './tab.ts'
 import { store } from './writes.ts'
@@ -21,7 +21,7 @@ async function stillNewest<Value extends { at: number }>(
   const newest = new Map<string, Value>()
   for (const [path, record] of records) {
     const place = locate(path)
-    const stored = await connection()?.get(place.store, place.key)
+    const stored = await withReconnection(() => readFrom(place.store)?.get(place.key))
     if (!v.is(v.object({ at: v.number() }), stored) || stored.at <= record.at) newest.set(path, record)
   }
   return newest

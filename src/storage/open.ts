@@ -9,8 +9,10 @@ const OPEN_TIMEOUT_MS = 4000
 interface OpenListener {
   /** The time is up, but an upgrade in this tab or another is the reason, so the wait goes on. */
   onSlowUpgrade(): void
-  /** The open database can no longer be used. */
+  /** Another page is about to upgrade or delete the database, so this one must let go of it for good. */
   onLost(problem: Problem): void
+  /** The browser has closed the connection, which can be opened again. */
+  onClosed(): void
 }
 
 /** Thrown when the stored data could not be upgraded. It is then exactly as it was. */
@@ -34,7 +36,7 @@ export async function open(listener: OpenListener): Promise<IDBPDatabase<Schema>
       migrateDatabase(database, oldVersion, upgrade).catch(() => upgrade.error ?? upgrade.abort())
     },
     blocking: (_, nextVersion) => listener.onLost({ code: nextVersion ? 'newerDatabase' : 'storageCleared' }),
-    terminated: () => listener.onLost({ code: 'storageClosed' }),
+    terminated: () => listener.onClosed(),
   })
 
   // The browser says nothing to a tab that is queued behind another's upgrade, so the tabs ask each other.

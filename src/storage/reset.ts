@@ -13,6 +13,7 @@ export async function resetResults(game: string, statistics: Statistics): Promis
     !statistics.outlivesReset?.((raw as StoredResult).data)
   const tx = connection()?.transaction(['results', 'summaries'], 'readwrite')
   if (tx) {
+    tx.done.catch(() => undefined)
     const store = tx.objectStore('results')
     const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()])
     const goes = records.map(isErased)

@@ -1,8 +1,8 @@
 import type { Save, SaveFormat } from '#machines/core/game.ts'
 import { splitSave } from '#machines/core/migrations.ts'
-import { isSame, mergeFields, toProfile, type StoredFields } from '#machines/core/profile.ts'
+import { isSame, mergeFields, toProfile, type Profile, type StoredFields } from '#machines/core/profile.ts'
 import { parseStoredField, type StoredSave } from '#machines/core/records.ts'
-import { connection, parseRecord, readGroup, reportFailure } from './database.ts'
+import { connection, parseRecord, readFrom, readGroup, reportFailure, withReconnection } from './database.ts'
 import { readFields, withOwner } from './fields.ts'
 import { randomId } from './id.ts'
 import { canLock, isSlotFree, lockSlot } from './slots.ts'
@@ -20,6 +20,12 @@ const UNFINISHED_KEPT = 10
 
 /** This tab's slot for each game that it has opened. */
 const ownSlots = new Map<string, string>()
+
+/** Divides a game's save into what goes in the tab's slot and what belongs to the person. */
+export const separateProfile = ({ profile }: SaveFormat, save: Save): { round: Save; profile: Profile } => ({
+  round: profile?.insert(save, {}) ?? save,
+  profile: profile?.extract(save) ?? {},
+})
 
 /** A game's saves, newest first, each with any profile that it holds. */
 async function listSaves(game: string, format: SaveFormat): Promise<(Slot & { fields: StoredFields })[]> {
@@ -64,7 +70,7 @@ async function prune(format: SaveFormat, all: Slot[], ownSlot: string): Promise<
   for (const { slot } of all.filter((each) => !kept.has(each))) {
     // A save that is waiting to be stored may still hold the only stored copy of a profile.
     if (slot !== ownSlot && !unstored.saves.has(slot) && (await isSlotFree(slot)))
-      await connection()?.delete('saves', slot)
+      await withReconnection(() => connection()?.delete('saves', slot))
   }
 }
 
@@ -101,4 +107,4 @@ export function ownSlot(game: string): string {
 }
 
 export const hasStoredSave = async (game: string): Promise<boolean> =>
-  Boolean(await connection()?.count('saves', ownSlot(game)))
+  Boolean(await withReconnection(() => readFrom('saves')?.count(ownSlot(game))))

@@ -1,6 +1,6 @@
 import type { Statistics } from '#machines/core/game.ts'
 import { parseStoredResult, type StoredResult } from '#machines/core/records.ts'
-import { connection, parseRecord } from './database.ts'
+import { parseRecord, readFrom } from './database.ts'
 import type { LabelTotal } from './totals.ts'
 
 /** How many records one step looks at, before it reports what it has found so far. */
@@ -52,7 +52,7 @@ export function startSearch<Data>(
     async advance(limit) {
       const needsMore = (): boolean => search.found.length < Math.min(limit, search.total)
       if (!needsMore()) return
-      const index = connection()?.transaction('results').store.index('gameAndTime')
+      const index = readFrom('results')?.index('gameAndTime')
       const upToTime = (at: number): IDBKeyRange => IDBKeyRange.bound([game, -Infinity], [game, at])
       let cursor = await index?.openCursor(upToTime(next.at), 'prev')
       // Several results can have the same time.

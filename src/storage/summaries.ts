@@ -1,6 +1,6 @@
 import type { Statistics } from '#machines/core/game.ts'
 import { watchChanges } from './changes.ts'
-import { reportFailure } from './database.ts'
+import { reportFailure, withReconnection } from './database.ts'
 import { addResults, emptyTotals, listUnstored, readTotals } from './totals.ts'
 
 /** A game's statistics: the stored results, and those that only this tab's memory holds. */
@@ -8,7 +8,8 @@ export async function summarise<Summary>(
   game: string,
   statistics: Statistics<unknown, Summary>,
 ): Promise<Summary> {
-  const { totals, waiting } = await readTotals(game, statistics).catch((error: unknown) => {
+  const reading = withReconnection(() => readTotals(game, statistics))
+  const { totals, waiting } = await reading.catch((error: unknown) => {
     reportFailure(error)
     return { totals: emptyTotals(statistics), waiting: listUnstored(game, statistics) }
   })

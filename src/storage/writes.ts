@@ -1,7 +1,7 @@
 import type { StoredFields } from '#machines/core/profile.ts'
 import type { StoredResult, StoredSave } from '#machines/core/records.ts'
 import { sendToAllTabs, sendToOtherTabs } from './changes.ts'
-import { connection, reportFailure, reportRecovery } from './database.ts'
+import { connection, readFrom, reportFailure, reportRecovery, withReconnection } from './database.ts'
 import { locateField } from './schema.ts'
 import { tabStorage } from './tab.ts'
 
@@ -18,12 +18,24 @@ export const unstored: Batch = { saves: new Map(), fields: new Map(), results: n
 export const isEverythingStored = (): boolean =>
   unstored.saves.size + unstored.fields.size + unstored.results.size === 0
 
+const storedListeners = new Set<() => void>()
+
+/** Calls back each time that a write leaves nothing waiting. Returns a function that stops this. */
+export function watchEverythingStored(listener: () => void): () => void {
+  storedListeners.add(listener)
+  return () => storedListeners.delete(listener)
+}
+
 /** The records whose write has failed. They go with the next write. */
 const refused = new WeakSet<object>()
 let hasAskedToPersist = false
 
 /** Writes in one transaction. One that reads nothing and commits at once survives a reload in the same instant. */
-async function write({ saves, fields, results }: Batch): Promise<boolean> {
+async function write(batch: Batch): Promise<boolean> {
+  // If this is a second try, a later write may have overtaken it, and must not be undone.
+  const saves = stillWaiting(unstored.saves, batch.saves)
+  const fields = stillWaiting(unstored.fields, batch.fields)
+  const results = stillWaiting(unstored.results, batch.results)
   const located = Array.from(fields, ([path, field]) => ({ ...locateField(path), field }))
   const stores = [...located.map(({ store }) => store), ...(results.size > 0 ? (['results'] as const) : [])]
   const tx = connection()?.transaction(['saves', ...stores], 'readwrite')
@@ -35,8 +47,10 @@ async function write({ saves, fields, results }: Batch): Promise<boolean> {
     for (const result of results.values()) requests.push(tx.objectStore('results').add(result))
     tx.commit()
   } catch (error) {
+    // A transaction that the browser has ended already throws when it is aborted.
+    const settled = Promise.allSettled([...requests, tx.done])
     tx.abort()
-    await Promise.allSettled([...requests, tx.done])
+    await settled
     throw error
   }
   await Promise.all([...requests, tx.done])
@@ -53,14 +67,8 @@ async function writeSkippingDuplicates(batch: Batch): Promise<boolean> {
     if (!isDuplicate(error)) throw error
   }
   const results = new Map(batch.results)
-  for (const id of results.keys())
-    if (await connection()?.getKeyFromIndex('results', 'id', id)) results.delete(id)
-  // A later write may have overtaken this one meanwhile, and must not be undone.
-  return write({
-    saves: stillWaiting(unstored.saves, batch.saves),
-    fields: stillWaiting(unstored.fields, batch.fields),
-    results,
-  })
+  for (const id of results.keys()) if (await readFrom('results')?.index('id').getKey(id)) results.delete(id)
+  return write({ ...batch, results })
 }
 
 const stillWaiting = <Value>(waiting: Map<string, Value>, sent: Map<string, Value>): Map<string, Value> =>
@@ -109,7 +117,7 @@ export async function store({ saves, fields, results }: Partial<Batch>): Promise
     results: enqueue(unstored.results, results),
   }
   updateJournal()
-  const isStored = await writeSkippingDuplicates(batch).catch((error: unknown) => {
+  const isStored = await withReconnection(() => writeSkippingDuplicates(batch)).catch((error: unknown) => {
     reportFailure(error)
     return false
   })
@@ -118,9 +126,18 @@ export async function store({ saves, fields, results }: Partial<Batch>): Promise
   dequeue(unstored.results, batch.results, isStored)
   updateJournal()
 
-  if (isStored && isEverythingStored()) reportRecovery()
+  if (isStored && isEverythingStored()) {
+    reportRecovery()
+    storedListeners.forEach((listener) => listener())
+  }
   if (fields?.size) sendToOtherTabs({ fields })
   if (batch.results.size === 0) return
   if (isStored) askToPersist()
   sendToAllTabs('results')
+}
+
+/** Stores what has failed before. Statistics that were read while storage was failing are then read again. */
+export async function storeWaiting(): Promise<void> {
+  await store({})
+  if (isEverythingStored()) sendToAllTabs('results')
 }

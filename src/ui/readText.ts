@@ -1,16 +1,17 @@
-/** What an editor may have saved one of our own files as. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252']
+import { NotUnicodeError } from '#machines/core/errors.ts'
 
-/** Reads a file as text, in the encoding that the library guesses. The library is large, so it loads only now. */
+/**
+ * Reads one of our own files. Of the browser's ways to do that, only FileReader follows a byte-order mark, and so
+ * reads the UTF-16 that Notepad saves as well as UTF-8. Throws a NotUnicodeError for any other encoding.
+ */
 export async function readText(file: Blob): Promise<string> {
-  const { chardet } = await import('jschardet')
-  const bytes = new Uint8Array(await file.arrayBuffer())
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 })
-  return new Promise((resolve, reject) => {
+  const text = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader()
     reader.onload = () => resolve(reader.result as string)
     reader.onerror = () => reject(reader.error ?? new Error('The file could not be read.'))
-    // Browsers write "utf-16-le" without its second hyphen.
-    reader.readAsText(file, encoding?.replace('16-', '16'))
+    reader.readAsText(file)
   })
+  // A byte that is not Unicode is read as U+FFFD, which takes three. One that a player pasted took three in the file too.
+  if (text.includes('\ufffd') && new Blob([text]).size > file.size) throw new NotUnicodeError()
+  return text
 }

@@ -33,9 +33,10 @@ test('a backup moves results, names and the game in progress to another browser'
 
 test('a backup keeps its accents however an editor has saved it', async ({ app, browser }) => {
   const saved = [
+    Buffer.from(`\ufeff${FIXTURE}`),
     Buffer.from(`\ufeff${FIXTURE}`, 'utf16le').swap16(),
-    Buffer.from(FIXTURE, 'utf16le').swap16(),
-    Buffer.from(FIXTURE, 'latin1'),
+    // A player can paste the character that stands for an unreadable byte.
+    Buffer.from(FIXTURE.replaceAll('Équipe rouge', 'Équipe rouge \ufffd')),
   ]
   for (const content of saved) {
     const other = await new App(await browser.newPage(), app.url).open()
@@ -44,6 +45,14 @@ test('a backup keeps its accents however an editor has saved it', async ({ app, 
     await expect(other.dialog).toContainText('Équipe rouge')
     await other.page.close()
   }
+})
+
+test('a backup that is not Unicode is refused, and nothing is imported', async ({ app }) => {
+  await app.open()
+  await app.choose('Statistics')
+  await importBackup(app, Buffer.from(FIXTURE, 'latin1'))
+  await expect(app.alert).toContainText('The file is not Unicode text. Save it as UTF-8')
+  await app.showsGamesPlayed(0)
 })
 
 test('an import merges, spares the game in progress, and changes nothing the second time', async ({

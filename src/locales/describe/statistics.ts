@@ -1,7 +1,9 @@
 import { BackupError } from '#machines/app/backup-error.ts'
 import type { TaskReport } from '#machines/app/statistics.ts'
+import { NotUnicodeError } from '#machines/core/errors.ts'
 import { NewerVersionError } from '#machines/core/records.ts'
 import { SchemaError } from '#machines/core/schema.ts'
+import { t as common } from '../common.ts'
 import { t } from '../shell-dialogs.ts'
 import { describeGameError, type Games } from './shell.ts'
 
@@ -10,6 +12,7 @@ const CAUSE_LENGTH = 160
 
 /** Why an export, an import or a reset failed. */
 export function describeError(error: unknown, games: Games): string {
+  if (error instanceof NotUnicodeError) return common('notUnicode')
   if (error instanceof NewerVersionError || error instanceof SchemaError)
     return t(`backup.${error.fault.code}`, error.fault)
   if (!(error instanceof BackupError)) return describeGameError(error, games)
