@@ -10,6 +10,7 @@ import { persistence } from '#actors/persistence.ts'
 import { readAddress, route } from '#actors/route.ts'
 import { sound } from '#actors/sound.ts'
 import { statistics } from '#actors/statistics.ts'
+import { clearGame, restoreGame, watchRound } from '#actors/undo.ts'
 import { takeUpdateFlag, updates } from '#actors/updates.ts'
 import { visibility } from '#actors/visibility.ts'
 import { loadedGame } from '#games/registry.ts'
@@ -31,6 +32,9 @@ const machine = appMachine.provide({
     updates,
     autosave,
     statistics,
+    clearGame,
+    watchRound,
+    restoreGame,
     loadGame: gameLoader,
     readLink: linkReader,
   },

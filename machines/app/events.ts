@@ -1,5 +1,5 @@
 import type { ActorRef, AnyMachineSnapshot, EventObject } from 'xstate'
-import type { Cue, Emitted } from '#machines/core/game.ts'
+import type { Cue, Emitted, Save } from '#machines/core/game.ts'
 import type { Preferences } from './preferences.ts'
 import type { Problem } from './problems.ts'
 
@@ -25,6 +25,16 @@ export type GameActor = ActorRef<AnyMachineSnapshot, EventObject, Emitted>
 export interface OpenGame {
   id: string
   actor: GameActor
+}
+
+/** A round that New game or End play has erased, as the game's saves on either side of that. */
+export interface ErasedRound {
+  before: Save
+  after: Save
+}
+
+export interface ClearCommand {
+  type: 'NEW_GAME' | 'END_PLAY'
 }
 
 /** What a game has made of a link. */
@@ -54,6 +64,8 @@ export type AppEvent =
         | 'CLOSE'
     }
   | { type: 'OPEN_DIALOG'; dialog: string }
+  | ClearCommand
+  | { type: 'UNDO' }
   | { type: 'ACCEPT_LINK' | 'DISMISS' | 'REOPEN' | 'INSTALL' | 'UPDATE' | 'POSTPONE_UPDATE' }
   | { type: 'TOGGLE_CHART' | 'TOGGLE_FULL' | 'VISIT_PAST' | 'LEAVE_PAST' }
   | { type: 'PREFER'; preferences: Partial<Preferences> }
@@ -62,7 +74,7 @@ export type AppEvent =
   | { type: 'NAVIGATE'; destination: Destination }
   | { type: 'SUMMARY'; summary: unknown; unstoredResults: number }
   | { type: 'PREFERENCES_CHANGED'; preferences: Partial<Preferences> }
-  | { type: 'STORAGE_RECOVERED' | 'PAGE_HIDDEN' | 'PAGE_SHOWN' }
+  | { type: 'STORAGE_RECOVERED' | 'PLAYED_ON' | 'PAGE_HIDDEN' | 'PAGE_SHOWN' }
   | { type: 'INSTALL_OFFERED' | 'INSTALLED' | 'OFFLINE_READY' | 'UPDATE_READY' }
   | { type: 'PROBLEM'; problem: Problem }
   | { type: 'CRASH'; error: unknown }

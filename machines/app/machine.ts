@@ -14,6 +14,7 @@ export const appMachine = appSetup.createMachine({
   context: ({ input: { destination } }) => ({
     destination,
     game: null,
+    erased: null,
     summary: undefined,
     unstoredResults: 0,
     error: undefined,

@@ -16,7 +16,9 @@ import { toBeProvided } from '#machines/core/actors.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
 import type {
   AppEvent,
+  ClearCommand,
   Destination,
+  ErasedRound,
   InstallCommand,
   LinkOffer,
   LoadedGame,
@@ -33,6 +35,8 @@ import { statisticsMachine } from './statistics.ts'
 export interface AppContext {
   destination: Destination
   game: OpenGame | null
+  /** The round that Undo would bring back. */
+  erased: ErasedRound | null
   /** The open game's statistics, once they have been read. */
   summary: unknown
   /** How many of the results in the summary could not be stored. */
@@ -50,6 +54,11 @@ export interface AppContext {
 export function requireGame({ game }: AppContext): OpenGame {
   if (!game) throw new Error('No game is running.')
   return game
+}
+
+export function requireErased({ erased }: AppContext): ErasedRound {
+  if (!erased) throw new Error('No round has been erased.')
+  return erased
 }
 
 /** Stands in for a part of the browser. It does nothing until src/main.ts provides the real one. */
@@ -88,6 +97,12 @@ export const appSetup = setup({
     autosave: device<EventObject, OpenGame>(),
     /** Fetches a game’s code and its save. */
     loadGame: toBeProvided<LoadedGame, { id: string }>('loadGame'),
+    /** Sends the open game New game or End play, and answers with the unfinished round that it had, if any. */
+    clearGame: toBeProvided<ErasedRound | null, { game: OpenGame; command: ClearCommand }>('clearGame'),
+    /** Sends PLAYED_ON as soon as the open game holds something that Undo must not replace. */
+    watchRound: device<EventObject, OpenGame>(),
+    /** Makes an erased round this tab’s save again, and loads the game from it. */
+    restoreGame: toBeProvided<LoadedGame, { id: string; erased: ErasedRound }>('restoreGame'),
     /** Has the open game check a link against its rules. */
     readLink: toBeProvided<LinkOffer, { game: OpenGame; link: string }>('readLink'),
     /** Runs the Statistics dialog’s exports, imports and resets. */
@@ -122,9 +137,11 @@ export const appSetup = setup({
     addressIsGame: ({ context }) => !context.destination.isChart,
     /** The statechart panel is closed. */
     panelIsClosed: stateIn({ panel: 'hidden' }),
-    /** The error comes from the open game or from its autosave. */
+    /** The error comes from the open game, or from an actor that reads its snapshots. */
     inGame: ({ context }, { actorId }: { actorId: string }) =>
-      actorId === context.game?.actor.id || actorId === 'autosave',
+      [context.game?.actor.id, 'autosave', 'clearGame', 'watchRound'].includes(actorId),
+    /** There is an erased round to bring back. */
+    isErased: (_, erased: ErasedRound | null) => erased !== null,
     /** No game is running. */
     gameIsGone: ({ context }) => context.game === null,
     /** A parent has hidden the game that the address names. */
@@ -168,6 +185,10 @@ export const appSetup = setup({
       enqueue.stopChild(requireGame(context).actor)
       enqueue.assign({ game: null, summary: undefined })
     }),
+    /** Remembers the round that Undo would bring back, or forgets it. */
+    setErased: assign((_, erased: ErasedRound | null) => ({ erased })),
+    /** Has the game start again without its title. */
+    skipSplash: assign({ destination: ({ context }) => ({ ...context.destination, skipSplash: true }) }),
     /** Tells the open game to pause. */
     pauseGame: enqueueActions(({ context, enqueue }) => {
       const pause = { type: 'PAUSE' } as const

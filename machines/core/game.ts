@@ -31,6 +31,12 @@ export type ShellEvent =
   /** The player has erased this game's results. */
   | { type: 'STATISTICS_RESET' }
 
+/**
+ * What New game or End play would cost the player. An `unfinished` round can be brought back from its save, for as
+ * long as what took its place is `blank`. Anything else, such as a finished round, is `other`.
+ */
+export type RoundStatus = 'blank' | 'unfinished' | 'other'
+
 /** The profile has changed in another tab or by an import. `save` is the game's own, with the new profile in it. */
 export interface ProfileEvent<S extends Save> {
   type: 'PROFILE'

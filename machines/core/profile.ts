@@ -46,6 +46,12 @@ export function changedFields(before: Profile, after: Profile): Profile {
   return Object.fromEntries(names.map((name) => [name, after[name] ?? null]))
 }
 
+/** What takes a change back, for each of its fields that has not changed again since. */
+export function revertedFields(before: Profile, after: Profile, now: Profile): Profile {
+  const reverted = Object.entries(changedFields(after, before))
+  return Object.fromEntries(reverted.filter(([name]) => isSame(now[name], after[name])))
+}
+
 /** What must be stored so that each field has its newest value, and no loser that the game wants kept is lost. */
 export function mergeFields(
   stored: StoredFields,

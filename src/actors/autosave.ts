@@ -11,7 +11,7 @@ import {
 } from '#machines/core/profile.ts'
 import type { StoredResult } from '#machines/core/records.ts'
 import { watchFields, withOwner } from '#storage/fields.ts'
-import { ownSlot } from '#storage/saves.ts'
+import { ownSlot, separateProfile } from '#storage/saves.ts'
 import { watchSummary } from '#storage/summaries.ts'
 import { store, unstored } from '#storage/writes.ts'
 import { followDescendants } from './descendants.ts'
@@ -25,9 +25,8 @@ export const autosave = fromCallback<EventObject, OpenGame>(({ input: { id, acto
   const { version, profile: profileFormat } = game.format
 
   function split(): { round: Save; text: string; profile: Profile } {
-    const save = game.toSave(actor.getSnapshot())
-    const round = profileFormat?.insert(save, {}) ?? save
-    return { round, text: JSON.stringify(round), profile: profileFormat?.extract(save) ?? {} }
+    const { round, profile } = separateProfile(game.format, game.toSave(actor.getSnapshot()))
+    return { round, text: JSON.stringify(round), profile }
   }
 
   let saved = split()

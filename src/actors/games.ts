@@ -5,11 +5,13 @@ import { randomId } from '#storage/id.ts'
 import { claimSave } from '#storage/saves.ts'
 
 /** Fetches a game's code and this tab's save of it. */
-export const gameLoader = fromPromise<LoadedGame, { id: string }>(async ({ input: { id } }) => {
+export async function prepareGame(id: string): Promise<LoadedGame> {
   const game = await loadGame(id)
   const save = await claimSave(id, game.format)
   return { input: await game.input({ salt: randomId(), save }) }
-})
+}
+
+export const gameLoader = fromPromise<LoadedGame, { id: string }>(({ input: { id } }) => prepareGame(id))
 
 /** Has the open game read a link. One with only other people's parameters, such as a tracker's, does nothing. */
 export const linkReader = fromPromise<LinkOffer, { game: OpenGame; link: string }>(

@@ -8,7 +8,7 @@ import type {
   InputFrom,
   SnapshotFrom,
 } from 'xstate'
-import type { GameInput, Statistics, Save, SaveFormat } from '#machines/core/game.ts'
+import type { GameInput, RoundStatus, Statistics, Save, SaveFormat } from '#machines/core/game.ts'
 
 /** One of the game's own rows in the menu. */
 export interface MenuEntry {
@@ -67,6 +67,8 @@ interface GameDefinition<Machine extends AnyActorLogic, S extends Save> extends 
   profileActor?(snapshot: SnapshotFrom<Machine>): AnyActorRef | undefined
   /** The actor that is sent the menu's events, New game and End play included, if that is not the game's own. */
   menuActor?(snapshot: SnapshotFrom<Machine>): AnyActorRef | undefined
+  /** By default, a round that is under way and not behind the state `goodbye` is unfinished, and any other is blank. */
+  roundStatus?(snapshot: SnapshotFrom<Machine>): RoundStatus
   /** Which form of the game is in play, if the picker has several cards for it. */
   variant?(snapshot: SnapshotFrom<Machine>): string
   /** Reads what follows the `?` in the game's route, or throws. */
@@ -81,6 +83,7 @@ export interface Game extends GameParts {
   toSave(snapshot: AnyMachineSnapshot): Save
   profileActor?(snapshot: AnyMachineSnapshot): AnyActorRef | undefined
   menuActor?(snapshot: AnyMachineSnapshot): AnyActorRef | undefined
+  roundStatus?(snapshot: AnyMachineSnapshot): RoundStatus
   variant?(snapshot: AnyMachineSnapshot): string
   readLink?(link: string, actor: AnyActorRef): LinkEvents | Promise<LinkEvents>
 }

@@ -3,6 +3,8 @@ import { useSelector } from '@xstate/vue'
 import { computed, provide } from 'vue'
 import { GAME } from '#games/useGame.ts'
 import type { GameActor, SoundCommand } from '#machines/app/events.ts'
+import { useGameKeys } from '#ui/keys.ts'
+import { RESTORE } from '#ui/restore.ts'
 import { useApp } from './useApp.ts'
 
 /** Makes the open game available to the game's own composable. It is keyed by its actor, which never changes. */
@@ -20,6 +22,11 @@ provide(GAME, {
   openDialog: (dialog) => app.send({ type: 'OPEN_DIALOG', dialog }),
   playCue: (cue) => sound?.send({ type: 'CUE', cue } satisfies SoundCommand),
 })
+
+const canRestore = computed(() => app.snapshot.value.matches({ game: { running: 'undoable' } }))
+const restore = (): void => app.send({ type: 'UNDO' })
+provide(RESTORE, { canRestore, restore })
+useGameKeys({ 'Mod+Z': () => canRestore.value && restore() })
 </script>
 
 <template>

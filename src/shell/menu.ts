@@ -3,7 +3,7 @@ import { loadedGame } from '#games/registry.ts'
 import { t as common } from '#locales/common.ts'
 import { t } from '#locales/shell-menu.ts'
 import { t as shell } from '#locales/shell.ts'
-import type { AppEvent, OpenGame } from '#machines/app/events.ts'
+import type { AppEvent, ClearCommand, OpenGame } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
 import { AGAIN, CHART, DICE, DOWNLOAD, UPLOAD } from '#ui/icons.ts'
@@ -33,7 +33,12 @@ type Send = (event: AppEvent) => void
 function gameItems({ id, actor }: OpenGame, isPast: boolean, send: Send): MenuItem[] {
   const game = loadedGame(id)
 
-  function run({ event, dialog }: Pick<MenuEntry, 'event' | 'dialog'>): void {
+  function clear(type: ClearCommand['type']): void {
+    if (isPast) send({ type: 'LEAVE_PAST' })
+    send({ type })
+  }
+
+  function run({ event, dialog }: MenuEntry): void {
     if (isPast) send({ type: 'LEAVE_PAST' })
     const recipient = game.menuActor?.(actor.getSnapshot()) ?? actor
     if (event) recipient.send(event)
@@ -41,8 +46,8 @@ function gameItems({ id, actor }: OpenGame, isPast: boolean, send: Send): MenuIt
   }
 
   return [
-    { label: t('menu.newGame'), icon: AGAIN, run: () => run({ event: { type: 'NEW_GAME' } }) },
-    { label: common('endPlay'), icon: LEAVE, run: () => run({ event: { type: 'END_PLAY' } }) },
+    { label: t('menu.newGame'), icon: AGAIN, run: () => clear('NEW_GAME') },
+    { label: common('endPlay'), icon: LEAVE, run: () => clear('END_PLAY') },
     ...(game.menu ?? []).map((entry) => ({ label: entry.label(), icon: entry.icon, run: () => run(entry) })),
     { label: t('menu.statistics'), icon: BARS, run: () => send({ type: 'OPEN_STATISTICS' }) },
   ]

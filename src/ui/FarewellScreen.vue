@@ -4,6 +4,7 @@ import { t } from '#locales/common.ts'
 import AppIcon from './AppIcon.vue'
 import { AGAIN } from './icons.ts'
 import MarkCharacter from './MarkCharacter.vue'
+import RestoreButton from './RestoreButton.vue'
 
 defineEmits<{ again: [] }>()
 
@@ -21,9 +22,12 @@ onMounted(() => again.value?.focus())
       <p>{{ t('goodbye.text') }}</p>
     </div>
     <slot />
-    <button ref="again" class="button primary" aria-describedby="farewell" @click="$emit('again')">
-      <AppIcon :path="AGAIN" />{{ t('playAgain') }}
-    </button>
+    <div class="ways-back">
+      <button ref="again" class="button primary" aria-describedby="farewell" @click="$emit('again')">
+        <AppIcon :path="AGAIN" />{{ t('playAgain') }}
+      </button>
+      <RestoreButton />
+    </div>
   </div>
 </template>
 
@@ -41,9 +45,16 @@ onMounted(() => again.value?.focus())
       max-width: 26em;
     }
 
-    > .primary {
-      height: 2.6em;
+    .ways-back {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0.6em;
       font-size: 1.25em;
+
+      > .button {
+        height: 2.6em;
+      }
     }
 
     .wavers .character {

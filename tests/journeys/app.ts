@@ -101,6 +101,8 @@ const QUIET_STEPS = [
   toWheel,
   toChart,
   ...Object.entries(LINKS).map(([link, follow]) => navigate('tic-tac-toe', link, ...afterAMove, follow)),
+  step('NEW_GAME', ...afterAMove, ...fromMenu('New game')),
+  step('END_PLAY', ...afterAMove, ...fromMenu('End play')),
   step('OPEN_MENU', openMenu),
   step('OPEN_ABOUT', ...fromMenu('About')),
   step('OPEN_LANGUAGE', ...fromMenu('Language')),
@@ -124,10 +126,19 @@ const QUIET_STEPS = [
   { ...step('UPDATE_READY', publishUpdate), usesServiceWorker: true },
 ]
 
+const ERASED = { type: 'xstate.done.actor.clearGame', output: { before: {}, after: {} } }
+
+const UNDOABLE_STEPS = [
+  step('UNDO', click('button', 'Undo'), see('[data-square="1"][data-mark="X"]')),
+  step('PLAYED_ON', playSquare(5)),
+]
+
 function steps(snapshot) {
   const { context, value } = snapshot
   if (value.game === 'starting') return [step({ type: 'STORAGE_READY', preferences: DEFAULT_PREFERENCES })]
-  if (value.game === 'loading') return [step(done(snapshot, { input: undefined }))]
+  if (['loading', 'restoring'].includes(value.game)) return [step(done(snapshot, { input: undefined }))]
+  if (value.game.running === 'clearing') return [step(ERASED)]
+  if (value.game.running === 'undoable') return UNDOABLE_STEPS
   if (value.game === 'failed') return [step('REOPEN', click('[role="alert"] button', 'Try again'))]
   if (value.link === 'reading') return linkReadingSteps(snapshot)
   if (value.overlay !== 'closed') return overlaySteps(snapshot)
@@ -163,7 +174,10 @@ function steps(snapshot) {
 
 function sight({ context, value }) {
   const isPassing =
-    ['starting', 'loading'].includes(value.game) || value.link === 'reading' || value.update === 'restarting'
+    ['starting', 'loading', 'restoring'].includes(value.game) ||
+    value.game.running === 'clearing' ||
+    value.link === 'reading' ||
+    value.update === 'restarting'
   if (isPassing) return null
   return [
     see(`html[data-theme="${context.preferences.theme}"]`),
@@ -179,7 +193,12 @@ const spawnGame = assign({
 
 export const appModel = {
   machine: appMachine.provide({
-    actors: { loadGame: neverEnding, readLink: neverEnding },
+    actors: {
+      loadGame: neverEnding,
+      readLink: neverEnding,
+      clearGame: neverEnding,
+      restoreGame: neverEnding,
+    },
     actions: { spawnGame },
   }),
   input: { destination: { game: 'tic-tac-toe' } },
@@ -194,6 +213,9 @@ export const appModel = {
     'game.loading: error',
     'game.running: always [gameIsHidden]',
     'game.running: error [inGame]',
+    'game.running.clearing: done [isErased]',
+    'game.running.clearing: done',
+    'game.restoring: error',
     'game.hidden: always [gameIsAllowed]',
     'overlay.dialog: always [gameIsGone]',
     'overlay.link: always [gameIsGone]',

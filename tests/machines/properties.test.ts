@@ -115,6 +115,9 @@ describe('any sequence of events', () => {
         'PAGE_HIDDEN',
         'PAGE_SHOWN',
         'ACCEPT_LINK',
+        'NEW_GAME',
+        'UNDO',
+        'PLAYED_ON',
         '(wait)',
         '(wait)',
       ),
@@ -129,7 +132,8 @@ describe('any sequence of events', () => {
     )
     await fc.assert(
       fc.asyncProperty(fc.array(appEvent, { maxLength: 60, size: 'max' }), async (events) => {
-        const { app, games } = await startApp()
+        const { app, games, round } = await startApp()
+        round.unfinished = 'round'
         for (const event of events) {
           if (event.type === '(wait)') await settle()
           else app.send(event)

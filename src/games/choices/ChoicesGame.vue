@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
 import { t } from './text/game.ts'
+import { t as common } from '#locales/common.ts'
 import { SCREENS } from '#machines/choices/events.ts'
 import FarewellScreen from '#ui/FarewellScreen.vue'
+import { useRestore } from '#ui/restore.ts'
 import ConnectingScreen from './ConnectingScreen.vue'
 import LoginScreen from './LoginScreen.vue'
 import MenuScreen from './MenuScreen.vue'
@@ -13,6 +15,7 @@ import { useChoices } from './useChoices.ts'
 const AdminScreen = defineAsyncComponent(() => import('./admin/AdminScreen.vue'))
 
 const { snapshot, send } = useChoices()
+const { canRestore, restore } = useRestore()
 const standing = computed(() => snapshot.value.context.standing)
 const screen = computed(() => SCREENS.find((inside) => snapshot.value.matches({ inside })))
 const caption = computed(() => {
@@ -31,6 +34,7 @@ const caption = computed(() => {
     <div class="terminal phosphor">
       <header>
         <button v-if="screen" class="key back" @click="send({ type: 'MENU' })">{{ t('back') }}</button>
+        <button v-if="canRestore" class="key undo" @click="restore">{{ common('undo.label') }}</button>
         <bdi class="clip">{{ caption }}</bdi>
       </header>
       <!-- A new game is a new actor, and the key gives it a new screen. -->

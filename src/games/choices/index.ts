@@ -3,6 +3,7 @@ import { reloadHolds } from '#actors/holds.ts'
 import { defineGame } from '#games/defineGame.ts'
 import { choicesFormat, choicesStatistics, toSave } from '#machines/choices/format.ts'
 import { choicesMachine } from '#machines/choices/machine.ts'
+import { roundStatus } from '#machines/choices/status.ts'
 import { provideTeacher } from '#machines/choices/teacher/provide.ts'
 import { turnsMachine } from '#machines/choices/turns.ts'
 import { connect, fetchScores, logIn, logOut, playTurn } from './actors/classroom.ts'
@@ -29,6 +30,7 @@ export default defineGame({
   input: (base) => ({ ...base, screen: screenInHistory() }),
   format: choicesFormat,
   toSave: ({ context }) => toSave(context),
+  roundStatus,
   statistics: choicesStatistics,
   view: ChoicesGame,
   statisticsView: defineAsyncComponent(() => import('./StatisticsView.vue')),

@@ -12,6 +12,7 @@ import { t as common } from '#locales/common.ts'
 import { t } from './text/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { BULB, LENS, REDO, UNDO } from '#ui/icons.ts'
+import { useRestore } from '#ui/restore.ts'
 import ResultActions from './table/ResultActions.vue'
 import { useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
@@ -22,6 +23,10 @@ const ICONS = { UNDO, REDO, HINT: BULB, REVIEW: LENS }
 const match = useMatch()
 const isOver = computed(() => snapshot.value.hasTag('over'))
 const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] as const)
+
+// Straight after New game there is no move to take back, and Undo brings back the game before.
+const { canRestore, restore } = useRestore()
+const restores = (type: keyof typeof ICONS): boolean => type === 'UNDO' && canRestore.value
 </script>
 
 <template>
@@ -36,8 +41,8 @@ const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] 
         :key="type"
         class="button stacked"
         :aria-label="t(`action.${type}`)"
-        :aria-disabled="!snapshot.can({ type })"
-        @click="send({ type })"
+        :aria-disabled="!restores(type) && !snapshot.can({ type })"
+        @click="restores(type) ? restore() : send({ type })"
       >
         <AppIcon :path="ICONS[type]" />{{ t(`action.${type}`) }}
       </button>

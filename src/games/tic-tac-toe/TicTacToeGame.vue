@@ -9,6 +9,7 @@ const ReviewScreen = defineAsyncComponent(() => import('./coach/ReviewScreen.vue
 import { computed, defineAsyncComponent, onErrorCaptured, useTemplateRef, watch } from 'vue'
 import { useGameKeys } from '#ui/keys.ts'
 import { afterPaint } from '#ui/paint.ts'
+import { useRestore } from '#ui/restore.ts'
 import GoodbyeScreen from './GoodbyeScreen.vue'
 import PlayScreen from './PlayScreen.vue'
 import SplashScreen from './SplashScreen.vue'
@@ -31,8 +32,11 @@ const screen = computed(() => {
 onErrorCaptured(() => screens.send({ type: 'GO', address: { screen: 'table' } }))
 
 // Every other screen keeps these keys from the round behind it.
-const historyKey = (type: 'UNDO' | 'REDO') => () => screens.snapshot.value.matches('table') && send({ type })
-useGameKeys({ 'Mod+Z': historyKey('UNDO'), 'Mod+Shift+Z': historyKey('REDO') })
+const step = (type: 'UNDO' | 'REDO'): false | void =>
+  screens.snapshot.value.matches('table') && send({ type })
+// Straight after New game or End play, the key for undoing is the app's.
+const { canRestore } = useRestore()
+useGameKeys({ 'Mod+Z': () => !canRestore.value && step('UNDO'), 'Mod+Shift+Z': () => step('REDO') })
 
 // Focus follows the game, so that a keyboard is never left on a button that has gone.
 const playScreen = useTemplateRef('playScreen')

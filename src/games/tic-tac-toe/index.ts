@@ -6,6 +6,7 @@ import { selectTable } from '#machines/tic-tac-toe/match/select.ts'
 import { SCREEN_FIELDS, TABLE, type Address } from '#machines/tic-tac-toe/screens/address.ts'
 import type { ScreensEvent } from '#machines/tic-tac-toe/screens/setup.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
+import { roundStatus } from '#machines/tic-tac-toe/status.ts'
 import { CALENDAR, CLOCK, GRID, INVITE, LINK, PENCIL, PEOPLE } from '#ui/icons.ts'
 import { machine } from './machine.ts'
 import { describeError } from './text/describe/errors.ts'
@@ -19,6 +20,7 @@ export default defineGame({
   input: (base) => base,
   format: ticTacToeFormat,
   toSave,
+  roundStatus,
   profileActor: ({ children }) => children.match,
   statistics: ticTacToeStatistics,
   view: TicTacToeGame,

@@ -21,6 +21,7 @@ const app: Guide = {
     'SUMMARY',
     'PREFERENCES_CHANGED',
     'STORAGE_RECOVERED',
+    'PLAYED_ON',
     'PAGE_HIDDEN',
     'PAGE_SHOWN',
     'INSTALL_OFFERED',
@@ -51,8 +52,8 @@ const app: Guide = {
     PROBLEM: (): Samples => [{ label: '', event: { type: 'PROBLEM', problem: { code: 'example' } } }],
     CRASH: (): Samples => [{ label: '', event: { type: 'CRASH', error: t('crashed') } }],
   },
-  // A game's save passes through the app as it loads, and so do the levels in a link and in the statistics.
-  isSecret: (path) => passesThrough(path, 'save', 'solution', 'idea'),
+  // A game's save passes through the app as it loads and as it is erased, and so do the levels in a link and in the statistics.
+  isSecret: (path) => passesThrough(path, 'save', 'before', 'after', 'solution', 'idea'),
 }
 
 export default { app, statistics: { title: () => t('actor.statistics'), internal: 'all' } } satisfies Guides

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import FarewellScreen from '../FarewellScreen.vue'
+import RestoreButton from '../RestoreButton.vue'
 
 export interface Stat {
   label: string
@@ -36,7 +37,7 @@ defineEmits<{ again: [] }>()
       <slot name="aside" />
     </header>
     <div class="field-of-play"><slot /></div>
-    <footer><slot name="controls" /></footer>
+    <footer><RestoreButton /><slot name="controls" /></footer>
   </div>
 </template>
 

@@ -32,7 +32,28 @@ export async function startApp(destination = { game: 'one' }) {
     return { input: undefined }
   })
   const device = fromCallback(({ receive }) => receive((command) => commands.push(command)))
-  const actors = { loadGame, readLink, route: device, persistence: device, sound: device }
+  /** What the game has to lose is for the test to say. */
+  const round = { unfinished: null, restored: [] }
+  const clearGame = fromPromise(async ({ input: { game, command } }) => {
+    const erased = round.unfinished
+    round.unfinished = null
+    game.actor.send(command)
+    return erased
+  })
+  const restoreGame = fromPromise(async ({ input }) => {
+    if (input.erased === 'unreadable') throw new Error('It is unreadable.')
+    round.restored.push(input)
+    return { input: undefined }
+  })
+  const actors = {
+    loadGame,
+    readLink,
+    clearGame,
+    restoreGame,
+    route: device,
+    persistence: device,
+    sound: device,
+  }
   const spawnGame = assign({
     game: ({ context, spawn }) => ({ id: context.destination.game, actor: spawn(logic) }),
   })
@@ -45,6 +66,7 @@ export async function startApp(destination = { game: 'one' }) {
     app,
     games,
     commands,
+    round,
     heard: () => games.at(-1).getSnapshot().context.heard,
     isIn: (state) => app.getSnapshot().matches(state),
     async send(type, rest = {}) {
