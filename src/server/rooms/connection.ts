@@ -8,6 +8,7 @@ import {
 import { WorkQueue } from '../database/queue.ts'
 import type { Usage } from './addresses.ts'
 import { Allowance } from './allowance.ts'
+import type { Limits } from './limits.ts'
 import type { RoomService } from './service.ts'
 import { Visitor } from './visitor.ts'
 
@@ -27,14 +28,14 @@ function parseMessage(data: RawData, isBinary: boolean): PageMessage | undefined
 }
 
 /** Drops a socket whose other end has gone without a word, as a sleeping phone does. */
-function dropWhenDead(socket: WebSocket, pingMs: number): void {
-  let hasAnswered = true
-  const timer = setInterval(() => {
-    if (!hasAnswered) return socket.terminate()
-    hasAnswered = false
-    socket.ping()
-  }, pingMs)
-  socket.on('pong', () => (hasAnswered = true)).on('close', () => clearInterval(timer))
+function dropWhenDead(socket: WebSocket, { pingMs, pongMs }: Limits): void {
+  const timers = [
+    setTimeout(() => socket.ping(), pingMs),
+    setTimeout(() => socket.terminate(), pingMs + pongMs),
+  ]
+  const startAgain = (): void => timers.forEach((timer) => timer.refresh())
+  socket.on('message', startAgain).on('pong', startAgain)
+  socket.on('close', () => timers.forEach((timer) => clearTimeout(timer)))
 }
 
 /** Checks a socket's messages, and gives them to its visitor in order. */
@@ -78,7 +79,7 @@ export function serveSocket(socket: WebSocket, service: RoomService, usage: Usag
   // The library answers a WebSocket's own pings, but they count too.
   socket.on('ping', isTooFast)
 
-  dropWhenDead(socket, limits.pingMs)
+  dropWhenDead(socket, limits)
   const loitering = setInterval(() => {
     if (visitor.revision === undefined) closeSocket(socket, 'notInRoom')
   }, limits.joinMs)

@@ -30,8 +30,10 @@ export const LIMITS = {
   unsentBytes: 256 * 1024,
   /** How long a socket may stay without being in a room. */
   joinMs: 60 * SECOND,
-  /** A socket is pinged this often, and is dropped if it has not answered by the next time. */
-  pingMs: 10 * SECOND,
+  /** A socket that has been silent for this long is pinged. A page in view speaks sooner than that by itself. */
+  pingMs: 7 * SECOND,
+  /** It is dropped if it stays silent for this much longer. */
+  pongMs: 3 * SECOND,
   /** How long a room is kept after its last change. */
   idleMs: 7 * DAY,
   sweepMs: HOUR,
