@@ -2,7 +2,7 @@ import { FaultError } from '#machines/core/errors.ts'
 
 /** A part of a backup file. Saves and results are numbered from 1. */
 export type BackupPart =
-  { kind: 'file' | 'preferences' } | { kind: 'save' | 'field' | 'result'; number: number }
+  { kind: 'file' | 'preferences' } | { kind: 'save' | 'field' | 'match' | 'result'; number: number }
 
 export type BackupFault =
   | { code: 'empty' | 'cutShort' | 'notABackup' | 'noGame' | 'storageBlocked' | 'storageFull' }

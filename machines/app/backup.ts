@@ -1,11 +1,13 @@
 import * as v from 'valibot'
+import type { BackupRules } from '#machines/core/backups.ts'
 import type { Statistics, SaveFormat } from '#machines/core/game.ts'
 import { splitSave } from '#machines/core/migrations.ts'
-import type { StoredFields } from '#machines/core/profile.ts'
+import type { StoredField, StoredFields } from '#machines/core/profile.ts'
 import {
   checkVersion,
   recordedGame,
   NewerVersionError,
+  parseField,
   parseStoredField,
   parseStoredResult,
   type StoredResult,
@@ -25,6 +27,7 @@ export interface Reader {
   format: SaveFormat
   /** The daily puzzle has a profile and no results. */
   statistics?: Statistics
+  rules?: BackupRules
 }
 
 /** How each game's records are read, by its id. */
@@ -43,12 +46,26 @@ export function findStatistics(readers: Readers, game: string | undefined): Stat
   return statistics
 }
 
+/** Reads a save as a backup carries it, which is without any round that holds a secret. */
+export function readSave({ format, rules }: Reader, raw: unknown): ReturnType<typeof splitSave> {
+  const { save, fields } = splitSave(format, raw)
+  return { save: rules?.holdsSecret(save) ? { ...save, progress: null } : save, fields }
+}
+
+/** Reads a stored match in the present format. It is undefined for one that backups do not carry. */
+export function readMatch({ format, rules }: Reader, raw: unknown): StoredField | undefined {
+  const field = parseField(raw, format.version)
+  const value = rules?.parseMatch(field.value, field.version)
+  return value === undefined ? undefined : { version: format.version, at: field.at, value }
+}
+
 export interface Backup {
   preferences: Preferences | null
   /** `fields` is the profile that a save of format 1 held, by name. */
   saves: { slot: string; save: StoredSave; fields: StoredFields }[]
   /** By the game's id, a slash and the field's name. */
   fields: StoredFields
+  matches: { game: string; field: StoredField }[]
   results: StoredResult[]
 }
 
@@ -57,6 +74,7 @@ export interface Contents {
   preferences: unknown
   saves: unknown[]
   profile: unknown[]
+  matches: unknown[]
   results: unknown[]
   /** Unreadable records, kept for a person to look at. They are never imported. */
   setAside: unknown[]
@@ -91,9 +109,11 @@ const fileSchema = v.object({
   preferences: v.nullish(v.unknown()),
   saves: v.array(v.unknown()),
   profile: v.optional(v.array(v.unknown()), []),
+  matches: v.optional(v.array(v.unknown()), []),
   results: v.array(v.unknown()),
 })
 const fieldSchema = v.object({ game: v.string(), field: v.string() })
+const matchSchema = v.object({ game: v.string() })
 const slotSchema = v.object({ slot: v.pipe(v.string(), v.regex(/^[\w-]+\/\w+$/)) })
 
 /** Runs a parser, and says in its error which part of the file was at fault. */
@@ -136,7 +156,7 @@ export function* parseBackup(text: string, readers: Readers): Generator<number, 
   const saves = file.saves.map((raw, index) =>
     within({ kind: 'save', number: index + 1 }, () => {
       const { slot } = parse(slotSchema, raw)
-      return { slot, ...splitSave(findReader(readers, slot.split('/')[0]).format, raw) }
+      return { slot, ...readSave(findReader(readers, slot.split('/')[0]), raw) }
     }),
   )
   const fields = new Map(
@@ -147,6 +167,13 @@ export function* parseBackup(text: string, readers: Readers): Generator<number, 
       }),
     ),
   )
+  const matches = file.matches.flatMap((raw, index) =>
+    within({ kind: 'match', number: index + 1 }, () => {
+      const { game } = parse(matchSchema, raw)
+      const field = readMatch(findReader(readers, game), raw)
+      return field ? [{ game, field }] : []
+    }),
+  )
   const results: StoredResult[] = []
   for (const [index, raw] of file.results.entries()) {
     results.push(
@@ -156,5 +183,5 @@ export function* parseBackup(text: string, readers: Readers): Generator<number, 
     )
     if (results.length % RESULTS_A_STEP === 0) yield index / file.results.length
   }
-  return { preferences, saves, fields, results }
+  return { preferences, saves, fields, matches, results }
 }

@@ -1,7 +1,13 @@
-import { findStatistics, findReader, formatBackup, type Readers } from '#machines/app/backup.ts'
+import {
+  findStatistics,
+  findReader,
+  formatBackup,
+  readMatch,
+  readSave,
+  type Readers,
+} from '#machines/app/backup.ts'
 import { DEFAULT_PREFERENCES } from '#machines/app/preferences.ts'
 import { errorMessage } from '#machines/core/errors.ts'
-import { splitSave } from '#machines/core/migrations.ts'
 import {
   NewerVersionError,
   parseStoredField,
@@ -14,7 +20,11 @@ import { loadPreferences } from './preferences.ts'
 import { locateField } from './schema.ts'
 import { unstored } from './writes.ts'
 
-/** The preferences, profiles, saves and results as one file, with those that only this tab's memory holds. */
+/** A record that cannot be read may still hold the token of a live seat, which must never leave this browser. */
+const withoutTokens = (record: unknown): unknown =>
+  JSON.parse(JSON.stringify(record, (key, value: unknown) => (key === 'token' ? '' : value)))
+
+/** The preferences, profiles, saves, matches and results as one file, with those that only this tab's memory holds. */
 export async function exportBackup(readers: Readers): Promise<Blob> {
   const tx = connection()?.transaction(['saves', 'results', 'setAside'])
   const [slots = [], storedSaves = [], storedResults = [], setAside = []] = await Promise.all([
@@ -28,11 +38,12 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
    * A record to export, as `read` writes it. A newer version's record goes as it is. A damaged one goes with those
    * set aside, so that it cannot spoil the import of the rest.
    */
-  function check(store: string, raw: unknown, read: () => object): object[] {
+  function check(store: string, raw: unknown, read: () => object | undefined): object[] {
     try {
-      return [read()]
+      const record = read()
+      return record ? [record] : []
     } catch (error) {
-      if (error instanceof NewerVersionError) return [Object(raw) as object]
+      if (error instanceof NewerVersionError) return [Object(withoutTokens(raw)) as object]
       setAside.push({ store, reason: errorMessage(error), value: raw })
       return []
     }
@@ -48,10 +59,19 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
     }
   }
 
+  const storedMatches = [...(await readRawFields('matches')).values()]
+  const matches = [...readers]
+    .filter(([, { rules }]) => rules)
+    .flatMap(([game, reader]) =>
+      storedMatches
+        .flatMap((raw) => check('matches', raw, () => readMatch(reader, raw)))
+        .map((match) => ({ game, ...match })),
+    )
+
   /** A save that has not given up its profile yet goes as it is, and the import takes the profile from it. */
-  function readSave(slot: string, raw: unknown): object {
-    const { save, fields } = splitSave(findReader(readers, slot.split('/')[0]).format, raw)
-    return fields.size > 0 ? (raw as object) : save
+  function writeSave(slot: string, raw: unknown): object {
+    const { save, fields } = readSave(findReader(readers, slot.split('/')[0]), raw)
+    return fields.size > 0 ? { ...(raw as object), ...(!save.progress && { progress: null }) } : save
   }
 
   const allSaves = new Map([
@@ -59,7 +79,7 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
     ...unstored.saves,
   ])
   const saves = [...allSaves].flatMap(([slot, raw]) =>
-    check('saves', raw, () => readSave(slot, raw)).map((save) => ({ slot, ...save })),
+    check('saves', raw, () => writeSave(slot, raw)).map((save) => ({ slot, ...save })),
   )
   const results = [...storedResults, ...unstored.results.values()].flatMap((raw) =>
     check('results', raw, () => parseStoredResult(findStatistics(readers, recordedGame(raw)), raw)),
@@ -67,6 +87,6 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
   const chosen = await loadPreferences()
   const preferences = Object.keys(chosen).length > 0 ? { ...DEFAULT_PREFERENCES, ...chosen } : null
 
-  const contents = { preferences, saves, profile, results, setAside }
+  const contents = { preferences, saves, profile, matches, results, setAside: setAside.map(withoutTokens) }
   return new Blob(formatBackup(contents, new Date().toISOString()), { type: 'application/json' })
 }

@@ -4,6 +4,7 @@ import type { ImportCounts } from '#machines/app/statistics.ts'
 import { errorMessage } from '#machines/core/errors.ts'
 import { sendToAllTabs } from './changes.ts'
 import { connection } from './database.ts'
+import { ownedBy } from './fields.ts'
 import { planMerge, type Merge } from './merge.ts'
 import { locateField } from './schema.ts'
 import { summarise } from './summaries.ts'
@@ -11,6 +12,12 @@ import { summarise } from './summaries.ts'
 type OnProgress = (share: number) => void
 
 const BATCH = 1000
+
+/** A match counts as a saved game, but only once if a save is in it too. */
+function countGames({ fields, matchesBySlot }: Merge, newSlots: string[]): number {
+  const games = newSlots.map((slot) => matchesBySlot.get(slot) ?? slot)
+  return new Set([...games, ...ownedBy('matches', fields).keys()]).size
+}
 
 /** Adds the results and saves that are not here yet, and stores the merged fields. */
 async function write(backup: Backup, merge: Merge, onProgress: OnProgress): Promise<ImportCounts> {
@@ -39,7 +46,10 @@ async function write(backup: Backup, merge: Merge, onProgress: OnProgress): Prom
     await tx.done
     return {
       results: newResults.length,
-      saves: newSaves.length,
+      saves: countGames(
+        merge,
+        newSaves.map(([slot]) => slot),
+      ),
       applied: merge.applied,
       outdated: merge.outdated,
     }

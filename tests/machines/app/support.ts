@@ -7,6 +7,7 @@ import { scoresStatistics } from '#machines/core/scores.ts'
 import { hangmanFormat } from '#machines/hangman/format.ts'
 import { ruleboundFormat } from '#machines/rulebound/format.ts'
 import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
+import { ticTacToeBackups } from '#machines/tic-tac-toe/backups.ts'
 import { DAILY_OWNER, dailyFormat } from '#machines/tic-tac-toe/daily/records.ts'
 import { ticTacToeFormat } from '#machines/tic-tac-toe/format.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
@@ -16,7 +17,7 @@ import { wheelFormat } from '#machines/wheel/format.ts'
 
 const quick = { 'whack-a-mole': moleFormat, wheel: wheelFormat, typing: typingFormat, hangman: hangmanFormat }
 const readers = new Map([
-  ['tic-tac-toe', { format: ticTacToeFormat, statistics: ticTacToeStatistics }],
+  ['tic-tac-toe', { format: ticTacToeFormat, statistics: ticTacToeStatistics, rules: ticTacToeBackups }],
   [DAILY_OWNER, { format: dailyFormat }],
   ['choices', { format: choicesFormat, statistics: choicesStatistics }],
   ['rulebound', { format: ruleboundFormat, statistics: ruleboundStatistics }],

@@ -130,9 +130,12 @@ function progress({ game, moves, takebacks = 0, rematch, sent = -1, renames = 0 
   return [game, moves.length + 2 * takebacks, rematch?.length ?? -1, sent, moves.at(-1) ?? -1, renames]
 }
 
-/** Whether one copy of a match, in the same browser, is further on than another. */
-export function isAhead(match: LinkMatch, other: LinkMatch): boolean {
-  const others = progress(other)
-  const differences = progress(match).map((figure, index) => figure - (others[index] ?? 0))
+/** Whether the first figure that differs is the greater one. */
+export function isFurther(figures: readonly number[], others: readonly number[]): boolean {
+  const differences = figures.map((figure, index) => figure - (others[index] ?? 0))
   return (differences.find((difference) => difference !== 0) ?? 0) > 0
 }
+
+/** Whether one copy of a match, in the same browser, is further on than another. */
+export const isAhead = (match: LinkMatch, other: LinkMatch): boolean =>
+  isFurther(progress(match), progress(other))
