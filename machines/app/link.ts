@@ -21,6 +21,11 @@ export const linkRegion = appSetup.createStateConfig({
             actions: ['forgetLink', { type: 'openLink', params: ({ event }) => event.output }],
           },
           {
+            guard: { type: 'isUnknownLink', params: ({ event }) => event.output },
+            target: 'idle',
+            actions: ['forgetLink', 'keepLink'],
+          },
+          {
             guard: { type: 'replacesRound', params: ({ event }) => event.output },
             target: 'idle',
             actions: ['dropLink', { type: 'askAboutLink', params: ({ event }) => event.output }],
@@ -32,7 +37,7 @@ export const linkRegion = appSetup.createStateConfig({
         ],
         onError: {
           target: 'idle',
-          actions: ['dropLink', { type: 'reportBadLink', params: ({ event }) => event }],
+          actions: ['forgetLink', 'keepLink', { type: 'reportBadLink', params: ({ event }) => event }],
         },
       },
       always: { guard: 'gameIsGone', target: 'idle' },

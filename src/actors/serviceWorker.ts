@@ -1,4 +1,5 @@
 import { useEventListener } from '@vueuse/core'
+import { watch } from 'vue'
 import { Workbox } from 'workbox-window'
 import { waitFor } from 'xstate'
 import type { AppActor } from '#machines/app/machine.ts'
@@ -7,6 +8,7 @@ import { tabStorage } from '#storage/tab.ts'
 import { isEverythingStored } from '#storage/writes.ts'
 import { afterPaint } from '#ui/paint.ts'
 import { reloadHolds } from './holds.ts'
+import { keptLink, restoreKeptLink } from './keptLink.ts'
 
 const SCRIPT = './sw.js'
 const CHECK_EVERY_MS = 60 * 60 * 1000
@@ -27,7 +29,7 @@ async function register(workbox: Workbox, onWaiting: () => void): Promise<void> 
   await workbox.register({ immediate: true }).catch(() => undefined)
 }
 
-/** Looks for a new version every hour, and when the tab is shown. */
+/** Looks for a new version every hour, when the tab is shown, and when a link cannot be opened. */
 function checkRegularly(workbox: Workbox): void {
   function check(): void {
     // The check fails while offline, and the next one tries again.
@@ -35,6 +37,13 @@ function checkRegularly(workbox: Workbox): void {
   }
   setInterval(check, CHECK_EVERY_MS)
   useEventListener(document, 'visibilitychange', check)
+  watch(keptLink, (link) => link && check())
+}
+
+function loadNewVersion(): void {
+  tabStorage.set('updated', 'yes')
+  restoreKeptLink()
+  location.reload()
 }
 
 /** Resolves when a reload would take nothing from the player: no dialog is open, and the game has nothing unsaved. */
@@ -83,8 +92,7 @@ export function startServiceWorker(app: AppActor): () => void {
     if (!wasAcceptedHere) await waitUntilSafe(app)
     await finishWrites()
     if (!isEverythingStored()) return app.send({ type: 'PROBLEM', problem: { code: 'unsafeToReload' } })
-    tabStorage.set('updated', 'yes')
-    location.reload()
+    loadNewVersion()
   }
 
   /** A worker takes control only once it has cached every file. */
@@ -111,7 +119,7 @@ export function startServiceWorker(app: AppActor): () => void {
   async function acceptUpdate(): Promise<void> {
     wasAcceptedHere = true
     if ((await serviceWorker.getRegistration())?.waiting) workbox.messageSkipWaiting()
-    else location.reload()
+    else loadNewVersion()
   }
 
   waitForFirstScreen(app)

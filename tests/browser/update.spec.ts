@@ -1,18 +1,7 @@
-import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { expect, test } from './support/app.ts'
 import { fillStorage } from './support/database.ts'
-
-/** A copy of the build in which every script, style sheet and worker has another address, as in a new version. */
-function makeNextVersion(dir) {
-  cpSync('dist', dir, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) })
-  renameSync(`${dir}/assets`, `${dir}/next`)
-  for (const file of [`${dir}/index.html`, `${dir}/sw.js`]) {
-    const text = readFileSync(file, 'utf8')
-    // An address in an inline style stays, as the page's policy holds that style's hash.
-    const moved = text.replaceAll(/(?<!url\(\.\/)assets\//g, 'next/')
-    writeFileSync(file, moved.replaceAll('revision:"', 'revision:"next'))
-  }
-}
+import { makeNextVersion } from './support/versions.ts'
 
 const isNext = ({ page }) => page.locator('script[src*="next/"]')
 

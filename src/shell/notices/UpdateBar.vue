@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { keptLink } from '#actors/keptLink.ts'
 import { t } from '#locales/shell-menu.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { UPLOAD } from '#ui/icons.ts'
@@ -12,7 +13,7 @@ const { send } = useApp()
     <button class="button primary" @click="send({ type: 'UPDATE' })">
       <AppIcon :path="UPLOAD" />{{ t('update.ready') }}
     </button>
-    <p>{{ t('update.explanation') }}</p>
+    <p>{{ t(keptLink ? 'update.forLink' : 'update.explanation') }}</p>
     <button class="button" @click="send({ type: 'POSTPONE_UPDATE' })">{{ t('update.later') }}</button>
   </div>
 </template>

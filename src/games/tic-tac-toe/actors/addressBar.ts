@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { fromCallback } from 'xstate'
+import { trimAddress } from '#actors/links.ts'
 import {
   formatAddress,
   parseAddress,
@@ -13,7 +14,9 @@ const CHART_ROUTE = '#/statechart'
 
 /** The route and the query of the address, or undefined if that is another game's. */
 function readLocation(): { route: string; query: string } | undefined {
-  const [, route = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(location.hash) ?? []
+  // The address of past games is not one to send, and may end in the punctuation of a player's name.
+  const hash = location.hash.includes('?past&') ? location.hash : trimAddress(location.hash)
+  const [, route = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(hash) ?? []
   if (route.startsWith(CHART_ROUTE)) return { route: CHART_ROUTE, query }
   return /^(#\/?(tic-tac-toe\/?)?)?$/.test(route) ? { route: '#/', query } : undefined
 }
@@ -32,7 +35,7 @@ const readDepth = (): number => (history.state as { depth?: number } | null)?.de
 
 function write(method: 'pushState' | 'replaceState', route: string, address: Address, depth: number): void {
   const query = formatAddress(address)
-  history[method]({ depth }, '', query ? `${route}?${query}` : route)
+  history[method]({ ...(history.state as object | null), depth }, '', query ? `${route}?${query}` : route)
 }
 
 /**
