@@ -52,6 +52,7 @@ test.describe('on a host with rooms', () => {
     await follow(app, ann.room.id)
     await app.isIn(SEATED)
     await app.choose('End play')
+    await app.button('Leave the match').click()
     await expect.poll(() => ann.connected.O).toBe(false)
     ann.send({ type: 'resign', game: 1 })
     await expect.poll(() => ann.room.resigned).toBe('X')

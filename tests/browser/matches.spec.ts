@@ -139,6 +139,7 @@ test.describe('live', () => {
     await resign(bo)
     await showScore([ann], 2, 0, 0)
     await ann.choose('End play')
+    await ann.button('Leave the match').click()
     await ann.isIn('goodbye')
     await expect(ann.score).toContainText(/You: 2.*Bo: 0/s)
     await expect(bo.score).toContainText('Away')

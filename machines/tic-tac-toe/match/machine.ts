@@ -41,9 +41,31 @@ const kind = matchSetup.createStateConfig({
       invoke: {
         id: 'current',
         src: 'live',
+        // The screens find it by this name, and send it the menu's New game and End play.
+        systemId: 'live',
         input: ({ context: { settings, opened } }) => ({ settings, match: opened as LiveMatch }),
       },
-      on: { END_PLAY: { actions: 'passOn' } },
+      initial: 'staying',
+      states: {
+        staying: {
+          description: 'The player has not asked to go.',
+          on: { WARN: { actions: { type: 'setExit', params: ({ event }) => event.exit }, target: 'asking' } },
+        },
+        asking: {
+          description: 'The player is asked before they leave their seat.',
+          on: {
+            LEAVE: {
+              actions: { type: 'letGo', params: ({ context }) => context.exit },
+              target: 'staying',
+            },
+            STAY: 'staying',
+          },
+        },
+      },
+      on: {
+        RELEASE: { actions: { type: 'letGo', params: ({ event }) => event.exit } },
+        END_PLAY: { actions: 'passOn' },
+      },
     },
   },
   on: {
@@ -106,6 +128,7 @@ export const matchMachine = matchSetup.createMachine({
     settings: save?.settings ?? DEFAULT_SETTINGS,
     opened: save?.progress && 'match' in save.progress ? save.progress.match : resumeRound(save, `${salt}.0`),
     question: null,
+    exit: null,
     salt,
     roundsDealt: 0,
   }),

@@ -15,7 +15,7 @@ import {
   type Settings,
 } from './settings.ts'
 import { toSharedRound, type SharedMatch } from './shared.ts'
-import type { Instruction, Notice } from './types.ts'
+import type { Exit, Instruction, Notice } from './types.ts'
 
 export type MatchEvent =
   // From the round.
@@ -23,10 +23,12 @@ export type MatchEvent =
   | { type: 'CHANGE'; change: Change }
   // From the open match, for the round.
   | Instruction
+  // From a live match, which has been asked to let the player go.
+  | { type: 'WARN' | 'RELEASE'; exit: Exit }
   // From the player, by a link or a dialog.
   | { type: 'OPEN_MATCH'; match: SharedMatch }
   | { type: 'OPEN_POSITION'; round: Round }
-  | { type: 'CONFIRM' | 'CANCEL' }
+  | { type: 'CONFIRM' | 'CANCEL' | 'LEAVE' | 'STAY' }
   // From storage.
   | ProfileEvent<TicTacToeSave>
   // From this chart to itself.
@@ -38,6 +40,8 @@ interface Context {
   opened: SharedMatch | Round
   /** The change that the player is being asked about. */
   question: Change | null
+  /** The way out of a live match that the player was asked about last. */
+  exit: Exit | null
   /** A round's id is made of the salt and the number of rounds dealt. */
   salt: string
   roundsDealt: number
@@ -110,6 +114,12 @@ export const matchSetup = setup({
     }),
     /** Remembers the change that the player is being asked about, or forgets it. */
     setQuestion: assign((_, question: Change | null) => ({ question })),
+    /** Remembers the way out that the player is being asked about. */
+    setExit: assign((_, exit: Exit) => ({ exit })),
+    /** Passes New game or End play on to the round. */
+    letGo: enqueueActions(({ enqueue }, exit: Exit | null) => {
+      if (exit) enqueue.sendParent(exit)
+    }),
     /** Goes ahead with a change that needs another match or round. */
     goAhead: enqueueActions(({ enqueue }, change: Change | null) => {
       if (change) enqueue.raise({ type: 'SWITCH', change })

@@ -63,6 +63,7 @@ test.each([
     'starting',
   ],
   ['a live game', (game) => game.openMatch(newLiveMatch(begunRoom, 'token', 'X')), 'asking'],
+  ['a live match with no move yet', (game) => game.openMatch(INVITING), 'asking'],
   [
     'a live game that is only watched',
     (game) => game.openMatch(newLiveMatch(begunRoom, 'token', null)),

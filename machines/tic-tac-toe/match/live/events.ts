@@ -1,11 +1,12 @@
 import type { Mark } from '../../players.ts'
 import type { StoredCopy } from '../shared.ts'
-import type { Notice } from '../types.ts'
+import type { Exit, Notice } from '../types.ts'
 import type { LiveMatch, RequestEvent } from './place.ts'
 import type { Command, PageMessage, Reaction, RefusalCode, Room, ServerMessage } from './protocol.ts'
 
 /** What the screens may send. */
-export type LivePlayerEvent = RequestEvent | { type: 'REACT'; reaction: Reaction } | { type: 'RETRY' }
+export type LivePlayerEvent =
+  RequestEvent | { type: 'REACT'; reaction: Reaction } | { type: 'RETRY' } | { type: 'QUIT'; exit: Exit }
 
 /** What the socket reports. */
 export type SocketEvent =

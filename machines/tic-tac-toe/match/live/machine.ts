@@ -18,6 +18,7 @@ export const liveMachine = liveSetup.createMachine({
   context: ({ input: { match, settings } }) => ({
     match,
     name: fitName(settings.names[0]),
+    unconfirmedName: fitName(settings.names[0]),
     shown: toLiveRound(match),
     lastGame: null,
     connected: { X: false, O: false },
@@ -106,6 +107,7 @@ export const liveMachine = liveSetup.createMachine({
             ASK_TAKEBACK: request,
             ANSWER_TAKEBACK: request,
             REMATCH: request,
+            QUIT: { guard: 'isSeated', actions: { type: 'warnPlayer', params: ({ event }) => event.exit } },
           },
         },
         gone: {
@@ -118,13 +120,25 @@ export const liveMachine = liveSetup.createMachine({
           },
         },
       },
-      on: { END_PLAY: 'left' },
+      on: {
+        STORED_COPY: {
+          guard: { type: 'losesSeat', params: ({ event }) => event.match },
+          actions: 'storeMatch',
+        },
+        END_PLAY: 'left',
+      },
     },
-    left: { description: 'The player has finished, and sees the score. The room keeps their seat.' },
+    left: {
+      description: 'The player has finished, and sees the score. The room keeps their seat.',
+      entry: 'stopStoring',
+    },
   },
   on: {
-    SETTINGS: { actions: { type: 'setName', params: ({ event }) => event.settings } },
-    STORED_COPY: { guard: { type: 'losesSeat', params: ({ event }) => event.match }, actions: 'storeMatch' },
+    SETTINGS: {
+      guard: { type: 'changesName', params: ({ event }) => event.settings },
+      actions: { type: 'setName', params: ({ event }) => event.settings },
+    },
+    QUIT: { actions: { type: 'releasePlayer', params: ({ event }) => event.exit } },
   },
 })
 

@@ -1,4 +1,4 @@
-import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup } from 'xstate'
+import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup, stopChild } from 'xstate'
 import type { Emitted } from '#machines/core/game.ts'
 import { hash } from '#machines/core/hash.ts'
 import { otherMark, type Mark } from '../../players.ts'
@@ -6,7 +6,7 @@ import type { Finished } from '../../result.ts'
 import { isOver, moveCue, type Round } from '../../round.ts'
 import type { Settings } from '../settings.ts'
 import { outranks, type StoreCommand } from '../shared.ts'
-import type { Instruction } from '../types.ts'
+import type { Exit, Instruction } from '../types.ts'
 import type { LiveEvent, SocketCommand, SocketEvent } from './events.ts'
 import {
   findInstruction,
@@ -26,8 +26,13 @@ import type { Command, PageMessage, Reaction, RefusalCode, Room } from './protoc
 
 interface Context {
   match: LiveMatch
-  /** The player's own name, which the room may not show yet. */
+  /** The player's own name. */
   name: string
+  /**
+   * That name, until the room has shown it once. The seat may be open in another place too, which may then rename it
+   * without this one answering back.
+   */
+  unconfirmedName: string | null
   /** The round that the board was last given, with any move that has been made on it since. */
   shown: Round
   /** The game before this one as it ended. A watcher has no say in a rematch, and may not have seen that. */
@@ -48,8 +53,12 @@ const PASSING: readonly RefusalCode[] = ['tooFast', 'unavailable']
 
 const send = (message: PageMessage): SocketCommand => ({ type: 'SEND', message })
 
-function listUnconfirmed({ match: { unconfirmed, room, mark }, name }: Context): readonly Command[] {
-  return mark && room.names[mark] !== name ? [...unconfirmed, { type: 'rename', name }] : unconfirmed
+function listUnconfirmed({
+  match: { unconfirmed, room, mark },
+  unconfirmedName: name,
+}: Context): readonly Command[] {
+  const isRenaming = mark !== null && name !== null && room.names[mark] !== name
+  return isRenaming ? [...unconfirmed, { type: 'rename', name }] : unconfirmed
 }
 
 /** The actors, guards, actions and delays that the chart in machine.ts names. */
@@ -113,6 +122,8 @@ export const liveSetup = setup({
     awaitsCommand: ({ context }) => context.match.unconfirmed.length > 0,
     /** The room shows every move and request of this device. */
     awaitsNoCommand: ({ context }) => context.match.unconfirmed.length === 0,
+    /** The settings give the player another name. */
+    changesName: ({ context }, { names }: Settings) => fitName(names[0]) !== context.name,
     /** The reaction comes from this seat. */
     isFrom: (_, { by, mark }: { by: Mark; mark: Mark }) => by === mark,
     /** A tab that only watches has stored its copy over the one that holds this tab’s seat. */
@@ -121,8 +132,14 @@ export const liveSetup = setup({
   actions: {
     /** Puts the match’s game on the board. */
     showGame: sendParent(({ context }): Instruction => ({ type: 'LOAD', round: context.shown })),
+    /** Has the player asked whether they mean to leave their seat. */
+    warnPlayer: sendParent((_, exit: Exit) => ({ type: 'WARN', exit })),
+    /** Lets the player go unasked, as they have no seat to leave. */
+    releasePlayer: sendParent((_, exit: Exit) => ({ type: 'RELEASE', exit })),
     /** Has the match stored. */
     storeMatch: sendTo('storage', ({ context: { match } }): StoreCommand => ({ type: 'STORE', match })),
+    /** Stops storing the match, so that a reload does not put it back on the table. */
+    stopStoring: stopChild('storage'),
     /** Brings the board into line with the match, by the friend’s move or else by the whole round. */
     updateBoard: enqueueActions(({ context: { match, shown }, enqueue }) => {
       const round = toLiveRound(match)
@@ -153,6 +170,7 @@ export const liveSetup = setup({
     /** Takes up the room, and forgets what it has confirmed or overtaken. */
     takeRoom: assign(({ context }, { room, mark, connected, watchers }: Heard<'ROOM'>) => ({
       match: withRoom(context.match, room, mark),
+      unconfirmedName: mark && room.names[mark] === context.unconfirmedName ? null : context.unconfirmedName,
       connected,
       watchers,
       refusal: null,
@@ -181,15 +199,17 @@ export const liveSetup = setup({
       for (const command of listUnconfirmed(context)) enqueue.sendTo('socket', send(command))
     }),
     /** Notes a refusal, and gives up what was refused unless it may yet succeed. */
-    takeRefusal: assign(({ context: { match, name } }, { code: refusal, of }: Heard<'REFUSED'>) => {
-      if (PASSING.includes(refusal)) return { refusal }
-      const others = match.unconfirmed.filter(({ type }) => type !== of)
-      return {
-        refusal,
-        match: { ...withUnconfirmed(match, others), isGone: refusal === 'noSuchRoom' || undefined },
-        name: of === 'rename' && match.mark ? (match.room.names[match.mark] ?? '') : name,
-      }
-    }),
+    takeRefusal: assign(
+      ({ context: { match, unconfirmedName } }, { code: refusal, of }: Heard<'REFUSED'>) => {
+        if (PASSING.includes(refusal)) return { refusal }
+        const others = match.unconfirmed.filter(({ type }) => type !== of)
+        return {
+          refusal,
+          match: { ...withUnconfirmed(match, others), isGone: refusal === 'noSuchRoom' || undefined },
+          unconfirmedName: of === 'rename' ? null : unconfirmedName,
+        }
+      },
+    ),
     /** Forgets the latest refusal. */
     clearRefusal: assign({ refusal: null }),
     /** Gives up everything that the room has not confirmed. */
@@ -197,7 +217,10 @@ export const liveSetup = setup({
     /** Notes a move that has been made on the board, although it can go no further. */
     noteMove: assign((_, shown: Round) => ({ shown })),
     /** Remembers the player’s name. It goes out with the next resend, and so not with every key. */
-    setName: assign((_, { names }: Settings) => ({ name: fitName(names[0]) })),
+    setName: assign((_, { names }: Settings) => ({
+      name: fitName(names[0]),
+      unconfirmedName: fitName(names[0]),
+    })),
     /** Sends the player’s reaction, and shows it here at once. */
     react: enqueueActions(({ context: { match }, enqueue }, reaction: Reaction) => {
       enqueue.sendTo('socket', send({ type: 'react', reaction }))

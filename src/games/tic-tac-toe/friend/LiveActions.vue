@@ -3,18 +3,19 @@ import { computed } from 'vue'
 import { t } from '../text/friend.ts'
 import { REACTIONS } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { useTicTacToe } from '../useTicTacToe.ts'
+import { useMatchActor, useTicTacToe } from '../useTicTacToe.ts'
 import { LEAVE } from './icons.ts'
+import LeaveQuestion from './LeaveQuestion.vue'
 import LiveRequests from './LiveRequests.vue'
 import ReactionArt from './ReactionArt.vue'
 import { useLiveMatch } from '../live/useLiveMatch.ts'
 
-const game = useTicTacToe()
-const { snapshot, send, status, ownMark } = useLiveMatch()
+const { isActive } = useTicTacToe()
+const match = useMatchActor()
+const { snapshot, send, ownMark } = useLiveMatch()
 
-/** A watcher has nothing to lose by leaving, and nor has a player whose room has gone. */
-const hasSeat = computed(() => ownMark.value !== null && status.value !== 'gone')
-const leave = (): void => (hasSeat.value ? game.openDialog('leave') : game.send({ type: 'NEW_GAME' }))
+const isAsking = computed(() => match.snapshot.value.matches({ kind: { live: 'asking' } }))
+const leave = (): void => send({ type: 'QUIT', exit: { type: 'NEW_GAME' } })
 </script>
 
 <template>
@@ -39,6 +40,10 @@ const leave = (): void => (hasSeat.value ? game.openDialog('leave') : game.send(
     </div>
     <button class="button stacked" @click="leave"><AppIcon :path="LEAVE" />{{ t('action.leave') }}</button>
   </div>
+  <!-- The table's styles must not reach the dialog. -->
+  <Teleport v-if="isAsking && isActive" to="main">
+    <LeaveQuestion @accept="match.send({ type: 'LEAVE' })" @close="match.send({ type: 'STAY' })" />
+  </Teleport>
 </template>
 
 <style scoped>

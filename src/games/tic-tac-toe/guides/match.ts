@@ -25,7 +25,18 @@ export const translate: Guide['translate'] = (_path, value) =>
 
 const match: Guide = {
   title: () => t('actor.match'),
-  internal: [...NOTICES, 'CHANGE', 'PROFILE', 'PLAY', 'LOAD', 'OPEN_MATCH', 'OPEN_POSITION', 'SWITCH'],
+  internal: [
+    ...NOTICES,
+    'CHANGE',
+    'PROFILE',
+    'PLAY',
+    'LOAD',
+    'OPEN_MATCH',
+    'OPEN_POSITION',
+    'SWITCH',
+    'WARN',
+    'RELEASE',
+  ],
   translate,
 }
 
@@ -50,6 +61,7 @@ const live: Guide = {
     'PONG',
     'SUBMITTED',
     'CHANGED',
+    'QUIT',
   ],
   payloads: {
     ANSWER_TAKEBACK: () => ({ isAllowed: flag() }),

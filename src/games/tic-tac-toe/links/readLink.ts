@@ -7,7 +7,7 @@ import { isUnsent } from '#machines/tic-tac-toe/match/link/game.ts'
 import { joinMatch, receiveLink } from '#machines/tic-tac-toe/match/link/receive.ts'
 import { losesMoves, type Settings } from '#machines/tic-tac-toe/match/settings.ts'
 import type { MatchEvent } from '#machines/tic-tac-toe/match/setup.ts'
-import { outranks, sharedId } from '#machines/tic-tac-toe/match/shared.ts'
+import { holdsSeat, outranks, sharedId } from '#machines/tic-tac-toe/match/shared.ts'
 import { openPosition, parsePosition, replacesRound } from '#machines/tic-tac-toe/position.ts'
 import { hasOwnMoves } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -23,16 +23,20 @@ type Offer = LinkEvents<MatchEvent>
 export function chosenBoard(link: string): Pick<Settings, 'board'> | undefined {
   const fields = new URLSearchParams(link)
   const name = fields.get('play')?.trim().toLowerCase()
-  if (name === undefined || fields.has('board') || fields.has('moves')) return undefined
+  if (name === undefined || ['board', 'moves', 'room', 'match'].some((other) => fields.has(other)))
+    return undefined
   return { board: rulesFor(name).id }
 }
 
-async function readInvitation(field: string, { round, match }: Table): Promise<Offer> {
+/** Whether another match would end a game in progress, or take the player from a live seat. */
+const isOccupied = ({ round, match }: Table): boolean => hasOwnMoves(round) || holdsSeat(match)
+
+async function readInvitation(field: string, table: Table): Promise<Offer> {
   const id = field.trim().toLowerCase()
   if (!v.is(roomId, id)) throw new RoomError('badInvitation')
   return {
-    events: [{ type: 'OPEN_MATCH', match: await enterRoom(id, match) }],
-    replacesRound: hasOwnMoves(round) && !isInRoom(match, id),
+    events: [{ type: 'OPEN_MATCH', match: await enterRoom(id, table.match) }],
+    replacesRound: isOccupied(table) && !isInRoom(table.match, id),
   }
 }
 
@@ -49,7 +53,7 @@ async function readMove(field: string, table: Table): Promise<Offer> {
   return {
     events: [{ type: 'OPEN_MATCH', match }],
     // Another match by link loses nothing, as its next link brings it back. Only an unsent move could be forgotten.
-    replacesRound: table.match?.kind === 'link' ? !own && isUnsent(table.match) : hasOwnMoves(table.round),
+    replacesRound: table.match?.kind === 'link' ? !own && isUnsent(table.match) : isOccupied(table),
     note: note && (() => t(`note.${note}`)),
   }
 }
@@ -73,6 +77,6 @@ export async function readLink(link: string, table: Table): Promise<Offer> {
   const position = parsePosition(link)
   return {
     events: [{ type: 'OPEN_POSITION', round: openPosition(position, round) }],
-    replacesRound: replacesRound(position, round),
+    replacesRound: replacesRound(position, round) || holdsSeat(table.match),
   }
 }

@@ -96,6 +96,7 @@ export const t = defineMessages('friend', {
   },
   leave: {
     question: 'Leave this match?',
+    forLink: 'The link opens another game.',
     live: 'Your seat and the score are kept. To come back, open the match’s link in this browser.',
     code: 'You can also type its code, {code}.',
     stay: 'Stay',

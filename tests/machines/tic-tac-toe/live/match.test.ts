@@ -117,6 +117,54 @@ describe('seats', () => {
     expect(bob.players().X.name).toBe('Annie')
   })
 
+  test('a seat that is open under two names settles on the one that was given last', () => {
+    const { world, ann, bob } = seated(5)
+    const elsewhere = world.openDevice('Ann')
+    for (const [device, name] of [
+      [elsewhere, 'Anna'],
+      [ann, 'Annie'],
+    ]) {
+      device.configure({ names: [name, ''] })
+      world.pass(1100)
+      const { revision } = world.room
+      for (const each of [ann, elsewhere]) {
+        each.configure({ starts: 'O' })
+        each.cut()
+      }
+      world.pass(60_000)
+      expect([bob.players().X.name, world.room.revision]).toEqual([name, revision])
+    }
+  })
+
+  test.each(['NEW_GAME', 'END_PLAY'])('%s from the menu asks a player first, but not a watcher', (type) => {
+    const { world, ann, bob } = seated(5)
+    const watcher = world.openDevice('Cat')
+    world.pass(100)
+    watcher.screens.send({ type })
+    expect(watcher.table().match).toBeUndefined()
+
+    ann.screens.send({ type })
+    expect(ann.match.getSnapshot().matches({ kind: { live: 'asking' } })).toBe(true)
+    ann.match.send({ type: 'STAY' })
+    bob.play(1)
+    world.pass(100)
+    expect(ann.moves()).toEqual([5, 1])
+
+    ann.screens.send({ type })
+    ann.match.send({ type: 'LEAVE' })
+    expect([ann.table().match, ann.game().matches('goodbye')]).toEqual([undefined, type === 'END_PLAY'])
+    ann.screens.send({ type: 'NEW_GAME' })
+    expect([ann.kind(), ann.game().matches('playing')]).toEqual(['here', true])
+  })
+
+  test('a player whose room has gone leaves unasked', () => {
+    const { world, ann } = seated(5)
+    world.broadcast({ type: 'refused', code: 'noSuchRoom', of: 'join' })
+    world.pass(100)
+    ann.screens.send({ type: 'NEW_GAME' })
+    expect(ann.kind()).toBe('here')
+  })
+
   test.each([
     ['a new game', (game) => game.send('NEW_GAME')],
     ['the end of play', (game) => game.send('END_PLAY')],
