@@ -6,7 +6,7 @@ ensureChromium()
 
 /** These take minutes together, so they run under `npm run test:long`, and `npm test` runs all the others. */
 const LONG =
-  '{accessibility,cypress,history,language,large-boards,layout,model,profile,quick-games,rulebound,sizes,tabs,word-lists}.spec.ts'
+  '{accessibility,backup-matches,cypress,double-clicks,history,language,large-boards,layout,links,model,profile,quick-games,reconnect,rulebound,seats,sizes,slips,tabs,undo,word-lists}.spec.ts'
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -10,7 +10,7 @@ const LONG = [
   'tests/machines/properties.test.ts',
   'tests/machines/rulebound/solver.test.ts',
   'tests/machines/tic-tac-toe/daily/all-proofs.test.ts',
-  'tests/machines/tic-tac-toe/{coach-truth,engines}.test.ts',
+  'tests/machines/tic-tac-toe/{coach-large-boards,coach-truth,engines}.test.ts',
   'tests/server/full-bank.test.ts',
   'tests/server/silence.test.ts',
   'tests/visualizer/diagram/layout.test.ts',

@@ -31,6 +31,8 @@ export interface OpenGame {
 export interface ErasedRound {
   before: Save
   after: Save
+  /** The round itself, if it is one that no save holds. */
+  unsavedRound?: unknown
 }
 
 export interface ClearCommand {
@@ -85,7 +87,7 @@ export type AppEvent =
 
 // What the app tells the browser's actors.
 
-export type RouteCommand = { type: 'DROP_LINK' } | { type: 'GO'; destination: Destination }
+export type RouteCommand = { type: 'DROP_LINK' | 'KEEP_LINK' } | { type: 'GO'; destination: Destination }
 export type InstallCommand = { type: 'PROMPT' }
 export type UpdateCommand = { type: 'APPLY' }
 

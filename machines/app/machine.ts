@@ -78,7 +78,7 @@ export const appMachine = appSetup.createMachine({
           always: { guard: 'isAway', target: 'away', actions: 'pauseGame' },
         },
         away: {
-          description: 'The tab is hidden, a menu or dialog is open, or the past is on show.',
+          description: 'The tab is hidden, or a menu, a dialog, the past or the statechart covers the game.',
           always: { guard: 'isBack', target: 'present', actions: 'resumeGame' },
         },
       },

@@ -65,7 +65,7 @@ export function requireErased({ erased }: AppContext): ErasedRound {
 const device = <Command extends EventObject, Input = unknown>(): CallbackActorLogic<Command, Input> =>
   fromCallback<Command, Input>(() => undefined)
 
-/** The states in which the player can watch the game as it is now. */
+/** The states in which the player can watch the game as it is now, unless the statechart fills the window. */
 const WATCHING = { overlay: 'closed', page: 'visible', time: 'present' }
 
 /** A game is told only what it has a use for, so that its log is not full of refusals that nobody caused. */
@@ -121,12 +121,14 @@ export const appSetup = setup({
     replacesRound: (_, offer: LinkOffer) => offer.replacesRound,
     /** The link names one of the game’s screens. */
     isScreen: (_, offer: LinkOffer) => offer.isScreen,
+    /** The game has no use for the link, which a later version may have written. */
+    isUnknownLink: (_, offer: LinkOffer) => offer.events.length === 0,
     /** A menu or a dialog is open. */
     isCovered: not(stateIn({ overlay: 'closed' })),
-    /** The tab is in front, and no menu or dialog is open. */
-    isBack: stateIn(WATCHING),
-    /** The tab is hidden, or a menu or a dialog is open. */
-    isAway: not(stateIn(WATCHING)),
+    /** The tab is in front, and nothing covers the game. */
+    isBack: and([stateIn(WATCHING), not(stateIn({ panel: 'full' }))]),
+    /** The tab is hidden, or a menu, a dialog, the past or the full-window statechart covers the game. */
+    isAway: not(and([stateIn(WATCHING), not(stateIn({ panel: 'full' }))])),
     // While the app starts, the panel is still being put back as it was before a reload.
     /** The address is that of the statechart, and the app has finished starting. */
     addressIsChart: and([
@@ -160,6 +162,8 @@ export const appSetup = setup({
     setDestination: assign((_, destination: Destination) => ({ destination })),
     /** Forgets the link, which has been read, but leaves the address as it is. */
     forgetLink: assign({ destination: ({ context }) => ({ ...context.destination, link: undefined }) }),
+    /** Takes a link that could not be opened out of the address, and keeps it for the next version. */
+    keepLink: sendTo('route', { type: 'KEEP_LINK' }),
     /** Takes the link out of the address. */
     dropLink: enqueueActions(({ context, enqueue }) => {
       // From here on the save holds the game, and a reload must not go back to a link's position.

@@ -23,7 +23,7 @@ export type ShellEvent =
   | { type: 'END_PLAY' }
   /** Go past any splash screen. */
   | { type: 'SKIP' }
-  /** A menu or dialog covers the game, or the page is hidden. */
+  /** Something covers the game, or the page is hidden. */
   | { type: 'PAUSE' }
   | { type: 'RESUME' }
   /** The round under way is only practice, and its result must not be recorded. */
@@ -43,10 +43,12 @@ export interface ProfileEvent<S extends Save> {
   save: S
 }
 
-export interface GameInput<S extends Save = Save> {
+export interface GameInput<S extends Save = Save, Unsaved = unknown> {
   /** Text that no other start of any game shares. Round ids and seeds come from it. */
   salt: string
   save?: S
+  /** A round against the clock that Undo brings back. No save holds one. */
+  unsavedRound?: Unsaved
 }
 
 /** How a game's saves are read. */

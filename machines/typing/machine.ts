@@ -7,15 +7,20 @@ import { typingSetup } from './setup.ts'
 export const typingMachine = typingSetup.createMachine({
   id: 'typing',
   description: 'The player types falling words before they land.',
-  context: ({ input: { salt, save, lists } }) => ({
+  context: ({ input: { salt, save, lists, unsavedRound } }) => ({
     ...EMPTY_ROUND,
-    salt,
     attempt: noAttempt(salt),
+    ...unsavedRound,
+    salt,
     settings: save?.settings ?? DEFAULT_WORD_SETTINGS,
     lists,
   }),
-  initial: 'idle',
+  initial: 'resuming',
   states: {
+    resuming: {
+      description: 'Returns to the round that Undo has brought back, if there is one.',
+      always: [{ guard: 'hasRound', target: 'running' }, { target: 'idle' }],
+    },
     idle: {
       description: 'The sky is empty until the player starts a round.',
       entry: 'clearRound',

@@ -16,9 +16,12 @@ import {
 } from './rules/round.ts'
 import { livesLeft, planDrops, ROUND_MS, STEADY_MS } from './rules/sky.ts'
 
-interface Context extends Round {
-  salt: string
+interface RoundInPlay extends Round {
   attempt: Attempt
+}
+
+interface Context extends RoundInPlay {
+  salt: string
   lists: WordLists
   /** What the next round will be played with. */
   settings: WordSettings
@@ -44,7 +47,7 @@ export const typingSetup = setup({
   types: {
     context: {} as Context,
     events: {} as TypingEvent,
-    input: {} as GameInput<TypingSave> & { lists: WordLists },
+    input: {} as GameInput<TypingSave, RoundInPlay> & { lists: WordLists },
     emitted: {} as Emitted<Scored>,
   },
   actors: {
@@ -52,6 +55,8 @@ export const typingSetup = setup({
     clock: silentClock,
   },
   guards: {
+    /** The game was started with a round that is under way. */
+    hasRound: ({ context }) => context.drops.length > 0,
     /** The player has no lives left. */
     noLivesLeft: ({ context }) => livesLeft(context) === 0,
     /** The round’s time has run out. */

@@ -6,14 +6,19 @@ import { EMPTY_ROUND, moleSetup } from './setup.ts'
 export const moleMachine = moleSetup.createMachine({
   id: 'whackAMole',
   description: 'The player hits as many moles as possible in thirty seconds.',
-  context: ({ input: { salt, save } }) => ({
+  context: ({ input: { salt, save, unsavedRound } }) => ({
     ...EMPTY_ROUND,
-    salt,
     attempt: noAttempt(salt),
+    ...unsavedRound,
+    salt,
     difficulty: save?.settings.difficulty ?? DEFAULT_DIFFICULTY,
   }),
-  initial: 'idle',
+  initial: 'resuming',
   states: {
+    resuming: {
+      description: 'Returns to the round that Undo has brought back, if there is one.',
+      always: [{ guard: 'hasRound', target: 'running' }, { target: 'idle' }],
+    },
     idle: {
       description: 'The player chooses a difficulty and starts a round.',
       entry: 'clearRound',

@@ -50,7 +50,7 @@ export const moleSetup = setup({
   types: {
     context: {} as Context,
     events: {} as MoleEvent,
-    input: {} as GameInput<MoleSave>,
+    input: {} as GameInput<MoleSave, Context>,
     emitted: {} as Emitted<Scored>,
   },
   actors: {
@@ -58,6 +58,8 @@ export const moleSetup = setup({
     clock: silentClock,
   },
   guards: {
+    /** The game was started with a round that is under way. */
+    hasRound: ({ context }) => context.moles.length > 0,
     /** A mole is up in this hole. */
     moleIsUp: ({ context }, hole: number) => isMoleUp(context, hole),
     // A mole that has just been hit still fills its hole, so that a double click is not punished.

@@ -40,7 +40,7 @@ function backupText(): string {
     }
   })
   return formatBackup(
-    { preferences: null, saves: [], profile: [], results, setAside: [] },
+    { preferences: null, saves: [], profile: [], matches: [], results, setAside: [] },
     new Date().toISOString(),
   ).join('')
 }

@@ -5,10 +5,10 @@ import { randomId } from '#storage/id.ts'
 import { claimSave } from '#storage/saves.ts'
 
 /** Fetches a game's code and this tab's save of it. */
-export async function prepareGame(id: string): Promise<LoadedGame> {
+export async function prepareGame(id: string, unsavedRound?: unknown): Promise<LoadedGame> {
   const game = await loadGame(id)
   const save = await claimSave(id, game.format)
-  return { input: await game.input({ salt: randomId(), save }) }
+  return { input: await game.input({ salt: randomId(), save, unsavedRound }) }
 }
 
 export const gameLoader = fromPromise<LoadedGame, { id: string }>(({ input: { id } }) => prepareGame(id))

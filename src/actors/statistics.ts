@@ -1,5 +1,5 @@
 import { fromPromise, type PromiseActorLogic } from 'xstate'
-import { GAME_IDS, loadedGame, loadGame } from '#games/registry.ts'
+import { GAME_IDS, HOME, loadedGame, loadGame } from '#games/registry.ts'
 import type { Reader, Readers } from '#machines/app/backup.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 import type { StatisticsTask } from '#machines/app/problems.ts'
@@ -14,8 +14,11 @@ const loadTasks = (): Promise<typeof import('#storage/tasks.ts')> => import('#st
 
 async function loadReaders(): Promise<Readers> {
   const { DAILY_OWNER, dailyFormat } = await import('#machines/tic-tac-toe/daily/records.ts')
+  const { ticTacToeBackups } = await import('#machines/tic-tac-toe/backups.ts')
   const games = await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)] as const))
-  return new Map<string, Reader>(games).set(DAILY_OWNER, { format: dailyFormat })
+  return new Map<string, Reader>(games)
+    .set(HOME, { ...loadedGame(HOME), rules: ticTacToeBackups })
+    .set(DAILY_OWNER, { format: dailyFormat })
 }
 
 /** A task carries on after its dialog has closed, so a late failure is reported to the app instead. */

@@ -15,6 +15,7 @@ function roundStatus({ id, actor }: OpenGame): RoundStatus {
   const game = loadedGame(id)
   const snapshot = actor.getSnapshot()
   if (game.roundStatus) return game.roundStatus(snapshot)
+  if (game.unsavedRound?.(snapshot)) return 'unfinished'
   return !snapshot.matches('goodbye') && game.format.isUnderWay(game.toSave(snapshot))
     ? 'unfinished'
     : 'blank'
@@ -25,9 +26,10 @@ export const clearGame = fromPromise<ErasedRound | null, { game: OpenGame; comma
     const { id, actor } = game
     const definition = loadedGame(id)
     const before = roundStatus(game) === 'unfinished' ? definition.toSave(actor.getSnapshot()) : null
+    const unsavedRound = definition.unsavedRound?.(actor.getSnapshot())
     const recipient = definition.menuActor?.(actor.getSnapshot()) ?? actor
     recipient.send(command)
-    return Promise.resolve(before && { before, after: definition.toSave(actor.getSnapshot()) })
+    return Promise.resolve(before && { before, unsavedRound, after: definition.toSave(actor.getSnapshot()) })
   },
 )
 
@@ -52,6 +54,6 @@ export const restoreGame = fromPromise<LoadedGame, { id: string; erased: ErasedR
       saves: new Map([[ownSlot(id), { ...stamp, ...before.round }]]),
       fields: withOwner(id, toFields(revertedFields(before.profile, after.profile, now), stamp)),
     })
-    return prepareGame(id)
+    return prepareGame(id, erased.unsavedRound)
   },
 )

@@ -53,20 +53,22 @@ interface GameParts {
   describeError?(error: unknown): string | undefined
 }
 
-interface GameDefinition<Machine extends AnyActorLogic, S extends Save> extends GameParts {
+interface GameDefinition<Machine extends AnyActorLogic, S extends Save, Unsaved> extends GameParts {
   /**
    * The game's machine, with the browser's actors provided. Give the tag `unsaved` to each state that a reload would
    * not bring back, and an update that was accepted in another tab will wait for it.
    */
   machine: Machine
   /** Makes the machine's input from the salt and the save, adding anything else that it needs. */
-  input(base: GameInput<S>): InputFrom<Machine> | Promise<InputFrom<Machine>>
+  input(base: GameInput<S, Unsaved>): InputFrom<Machine> | Promise<InputFrom<Machine>>
   format: SaveFormat<S>
   toSave(snapshot: SnapshotFrom<Machine>): S
   /** The actor that is sent `PROFILE`, if that is not the game's own. */
   profileActor?(snapshot: SnapshotFrom<Machine>): AnyActorRef | undefined
   /** The actor that is sent the menu's events, New game and End play included, if that is not the game's own. */
   menuActor?(snapshot: SnapshotFrom<Machine>): AnyActorRef | undefined
+  /** The round under way, if the save leaves it out. Undo hands it back in the input. */
+  unsavedRound?(snapshot: SnapshotFrom<Machine>): Unsaved | undefined
   /** By default, a round that is under way and not behind the state `goodbye` is unfinished, and any other is blank. */
   roundStatus?(snapshot: SnapshotFrom<Machine>): RoundStatus
   /** Which form of the game is in play, if the picker has several cards for it. */
@@ -83,14 +85,15 @@ export interface Game extends GameParts {
   toSave(snapshot: AnyMachineSnapshot): Save
   profileActor?(snapshot: AnyMachineSnapshot): AnyActorRef | undefined
   menuActor?(snapshot: AnyMachineSnapshot): AnyActorRef | undefined
+  unsavedRound?(snapshot: AnyMachineSnapshot): unknown
   roundStatus?(snapshot: AnyMachineSnapshot): RoundStatus
   variant?(snapshot: AnyMachineSnapshot): string
   readLink?(link: string, actor: AnyActorRef): LinkEvents | Promise<LinkEvents>
 }
 
 /** Checks that a game's machine, input, save format and links agree, and hands the game to the app. */
-export function defineGame<Machine extends AnyActorLogic, S extends Save>(
-  definition: GameDefinition<Machine, S>,
+export function defineGame<Machine extends AnyActorLogic, S extends Save, Unsaved = never>(
+  definition: GameDefinition<Machine, S, Unsaved>,
 ): Game {
   return definition
 }

@@ -13,7 +13,12 @@ export const t = defineMessages('shellMenu', {
     update: 'Update now',
     about: 'About',
   },
-  update: { ready: 'Update ready', explanation: 'Your scores are kept.', later: 'Later' },
+  update: {
+    ready: 'Update ready',
+    explanation: 'Your scores are kept.',
+    forLink: 'Update to open your link.',
+    later: 'Later',
+  },
   problem: {
     storageFull: 'You can play on, but your progress is not being kept: this device’s storage is full.',
     storageCleared:

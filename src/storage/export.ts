@@ -32,6 +32,7 @@ export async function exportBackup(readers: Readers): Promise<Blob> {
     tx?.objectStore('saves').getAll(),
     tx?.objectStore('results').getAll(),
     tx?.objectStore('setAside').getAll(),
+    tx?.done,
   ])
 
   /**

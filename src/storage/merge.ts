@@ -12,7 +12,7 @@ import {
   type StoredFields,
 } from '#machines/core/profile.ts'
 import type { StoredSave } from '#machines/core/records.ts'
-import { connection } from './database.ts'
+import { readFrom } from './database.ts'
 import { ownedBy, withOwner } from './fields.ts'
 import { mergeMatches } from './mergeMatches.ts'
 import { loadPreferences, preferenceFields } from './preferences.ts'
@@ -38,7 +38,7 @@ function withDefaults(format: ProfileFormat<Save>, fields: StoredFields): Profil
 
 async function hasResults(game: string): Promise<boolean> {
   const range = IDBKeyRange.bound([game, -Infinity], [game, Infinity])
-  return (await connection()?.getKeyFromIndex('results', 'gameAndTime', range)) !== undefined
+  return (await readFrom('results')?.index('gameAndTime').getKey(range)) !== undefined
 }
 
 /** Each field takes its newest value, except those that the game's rules settle together. */

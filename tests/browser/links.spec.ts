@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect } from './support/app.ts'
 import { inviteLive, test } from './support/friends.ts'
-import { makeNextVersion } from './support/versions.ts'
+import { finishChecks, makeNextVersion } from './support/versions.ts'
 
 test.use({ hasRooms: true })
 
@@ -52,6 +52,7 @@ test.describe('a link that only the next version understands', () => {
       await app.open()
       await app.isCached()
       host.deploy(next)
+      await finishChecks(page)
 
       await app.open(link)
       await expect(page).toHaveURL(/#\/$/)

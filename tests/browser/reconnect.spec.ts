@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, TIE, X_WINS } from './support/app.ts'
-import { importBackup, storedIn } from './support/database.ts'
+import { exportBackup, importBackup, storedIn } from './support/database.ts'
 import { inviteByLink, test } from './support/friends.ts'
 
 /** Lets a test do to the app's connection what a browser may do. The tests' own connections name no version. */
@@ -53,6 +53,8 @@ for (const [how, closing] of Object.entries(CLOSINGS)) {
     await expect(page.getByRole('button', { name: /^Review/ })).toHaveCount(1)
 
     await app.choose('Statistics')
+    await close()
+    expect(JSON.parse(await exportBackup(app)).results).toHaveLength(1)
     await close()
     await importBackup(app, readFileSync('tests/fixtures/backup-v1.json'))
     await app.showsGamesPlayed(4)

@@ -135,6 +135,33 @@ test('the wheel’s run comes back, and a spin that was under way is paid', asyn
   await app.hasPlayed(1)
 })
 
+for (const [game, seconds] of [
+  ['whack-a-mole', 30],
+  ['typing', 72],
+]) {
+  test(`a round of ${game} goes on with the time that it had left, and counts once`, async ({
+    app,
+    page,
+  }) => {
+    await app.stopClock()
+    await app.open(`#/${game}`)
+    await app.button('Start').click()
+    for (let second = 0; second < 4; second++) await page.clock.fastForward(1000)
+    const left = await page.getByRole('timer').textContent()
+    expect(Number(left)).toBeLessThan(seconds)
+    await erase(app, 'New game')
+    await expect(page.getByRole('timer')).toHaveText(String(seconds))
+    await UNDO.byKey(app)
+    await erase(app, 'End play')
+    await UNDO.byButton(app)
+    await app.isIn('running')
+    await expect(page.getByRole('timer')).toHaveText(left)
+    for (let second = 0; second < seconds; second++) await page.clock.fastForward(1000)
+    await app.isIn('over')
+    await expect.poll(() => storedIn(app, 'results')).toHaveLength(1)
+  })
+}
+
 test('Rulebound’s moves come back', async ({ app, page }) => {
   await app.open('#/rulebound')
   await expect(stat(page, 'Moves')).toHaveText('0')

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { expect, test } from './support/app.ts'
 import { fillStorage } from './support/database.ts'
-import { makeNextVersion } from './support/versions.ts'
+import { finishChecks, makeNextVersion } from './support/versions.ts'
 
 const isNext = ({ page }) => page.locator('script[src*="next/"]')
 
@@ -24,6 +24,7 @@ test('an update waits to be accepted, then every tab is back in its game with no
   await unsaved.play(7)
 
   host.deploy(next)
+  await finishChecks(app.page)
   await app.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
   await expect(app.button('Update ready')).toBeVisible()
   await app.play(9)
@@ -70,6 +71,7 @@ test('an update that another tab accepts waits for an open dialog and for a paus
   await inRound.isIn('paused')
 
   host.deploy(next)
+  await finishChecks(app.page)
   await app.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
   await app.page.setViewportSize({ width: 390, height: 844 })
   await app.button('Statechart').click()

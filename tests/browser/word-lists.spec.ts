@@ -180,6 +180,7 @@ test('20,000 pasted words are read, and far more are refused without losing the 
   }
   await app.open('#/typing')
   await app.choose('Your own words')
+  await expect(box(app)).toBeFocused()
   await paste(20_000)
   await expect(app.dialog).toContainText('2,000 to play, 18,000 left out:')
   expect(await box(app).inputValue()).toMatch(/^wa, wb, wc, /)

@@ -51,13 +51,15 @@ const LINKS = {
   continuing: inPage(({ location }) => (location.hash = '#/?moves=1,5')),
   replacing: inPage(({ location }) => (location.hash = '#/?moves=5')),
   screen: inPage(({ location }) => (location.hash = '#/?past')),
+  unknown: inPage(({ location }) => (location.hash = '#/?later=1')),
   bad: inPage(({ location }) => (location.hash = '#/?moves=0')),
 }
 
 function linkReadingSteps(snapshot) {
   const { link } = snapshot.context.destination
   if (link === 'bad') return [step(failed(snapshot))]
-  const offer = { link, events: [], isScreen: link === 'screen', replacesRound: link === 'replacing' }
+  const events = link === 'unknown' ? [] : [{ type: 'LINK' }]
+  const offer = { link, events, isScreen: link === 'screen', replacesRound: link === 'replacing' }
   return [step(done(snapshot, offer))]
 }
 

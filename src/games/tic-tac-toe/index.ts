@@ -8,6 +8,7 @@ import type { ScreensEvent } from '#machines/tic-tac-toe/screens/setup.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { roundStatus } from '#machines/tic-tac-toe/status.ts'
 import { CALENDAR, CLOCK, GRID, INVITE, LINK, PENCIL, PEOPLE } from '#ui/icons.ts'
+import { resumeNotedSeats } from './actors/matches.ts'
 import { machine } from './machine.ts'
 import { describeError } from './text/describe/errors.ts'
 import { t } from './text/table.ts'
@@ -17,7 +18,7 @@ const go = (address: Address): ScreensEvent => ({ type: 'GO', address })
 
 export default defineGame({
   machine,
-  input: (base) => base,
+  input: resumeNotedSeats,
   format: ticTacToeFormat,
   toSave,
   roundStatus,
@@ -34,7 +35,6 @@ export default defineGame({
     invite: defineAsyncComponent(() => import('./friend/InviteDialog.vue')),
     sendMove: defineAsyncComponent(() => import('./friend/SendMoveDialog.vue')),
     resign: defineAsyncComponent(() => import('./friend/ResignQuestion.vue')),
-    leave: defineAsyncComponent(() => import('./friend/LeaveQuestion.vue')),
   },
   menuActor: ({ children }) => children.screens,
   // A dialog that changes the table brings the table into view first.

@@ -2,7 +2,7 @@ import { frameClock } from '#actors/frames.ts'
 import { defineGame } from '#games/defineGame.ts'
 import { scoresStatistics } from '#machines/core/scores.ts'
 import { moleFormat } from '#machines/whack-a-mole/format.ts'
-import { moleMachine } from '#machines/whack-a-mole/machine.ts'
+import { moleMachine, type MoleSnapshot } from '#machines/whack-a-mole/machine.ts'
 import MoleGame from './MoleGame.vue'
 import StatisticsView from './StatisticsView.vue'
 
@@ -12,6 +12,7 @@ export default defineGame({
   format: moleFormat,
   statistics: scoresStatistics,
   toSave: ({ context: { difficulty } }) => ({ settings: { difficulty }, progress: null }),
+  unsavedRound: (game: MoleSnapshot) => (game.hasTag('unsaved') ? game.context : undefined),
   view: MoleGame,
   statisticsView: StatisticsView,
 })

@@ -11,3 +11,7 @@ export function makeNextVersion(dir) {
     writeFileSync(file, moved.replaceAll('revision:"', 'revision:"next'))
   }
 }
+
+/** Resolves once any check for a new version is over. One under way could absorb the next, and find the old version. */
+export const finishChecks = (page) =>
+  page.evaluate(async () => void (await navigator.serviceWorker.register('./sw.js')))

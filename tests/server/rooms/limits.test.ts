@@ -123,17 +123,33 @@ describe('as time passes', () => {
     onTestFinished(() => vi.useRealTimers())
   }
 
-  test('a socket that answers no ping is shown as away', async () => {
-    stopClock('setInterval', 'clearInterval')
+  test('a socket that answers no ping is shown as away after ten seconds of silence', async () => {
     const { connect } = await start()
+    stopClock('setTimeout', 'clearTimeout')
     const [host, sleeper] = [await connect(), await connect({ autoPong: false })]
     await ask(sleeper, joinMessage((await ask(host, createMessage())).room))
     await host.see(({ connected }) => connected.O)
     vi.advanceTimersByTime(LIMITS.pingMs)
     await once(host.socket, 'ping')
     await ask(host, { type: 'ping' })
-    vi.advanceTimersByTime(LIMITS.pingMs)
+    vi.advanceTimersByTime(10_000 - LIMITS.pingMs)
     expect((await host.see(({ connected }) => !connected.O)).connected.X).toBe(true)
+    vi.useRealTimers()
+  })
+
+  test('a socket that keeps speaking is neither pinged nor dropped', async () => {
+    const { connect } = await start()
+    stopClock('setTimeout', 'clearTimeout')
+    const [host, onPing] = [await connect(), vi.fn()]
+    host.socket.on('ping', onPing)
+    await ask(host, createMessage())
+    for (let turn = 0; turn < 4; turn++) {
+      vi.advanceTimersByTime(6000)
+      host.send({ type: 'ping' })
+      await host.read(({ type }) => type === 'pong')
+    }
+    expect(onPing).not.toHaveBeenCalled()
+    vi.useRealTimers()
   })
 
   test('a socket that enters no room is closed', async () => {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { levelName } from '../text/describe/game.ts'
 import { t } from '../text/game.ts'
@@ -22,8 +23,8 @@ const showsDraft =
   snapshot.matches('editor') || (isTestingDraft(snapshot.context) && hasSameMap(open, editor.draft))
 const { name, map, author, note, solution } = showsDraft ? editor.draft : (library.value.get(open.id) ?? open)
 const level = withOwnId({ id: '', name, map, author, note, solution })
-const title = snapshot.matches('editor') ? name : levelName(open)
-const text = splitAround((name) => t('share.text', { name }))
+const title = computed(() => (snapshot.matches('editor') ? name : levelName(open)))
+const text = computed(() => splitAround((name) => t('share.text', { name })))
 </script>
 
 <template>

@@ -1,3 +1,5 @@
+import { t as common } from '#locales/common.ts'
+import { NotUnicodeError } from '#machines/core/errors.ts'
 import { SchemaError } from '#machines/core/schema.ts'
 import { RuleboundError } from '#machines/rulebound/rules/errors.ts'
 import { t } from '../errors.ts'
@@ -13,6 +15,7 @@ export function describeError(error: unknown): string | undefined {
 
 /** Words any error from reading a level file. A browser's or a validator's own words are never shown. */
 export function explainError(error: unknown): string {
+  if (error instanceof NotUnicodeError) return common('notUnicode')
   if (error instanceof SchemaError) return t(error.fault.code, error.fault)
   return describeError(error) ?? t('unreadableFile')
 }
