@@ -1,47 +1,90 @@
 import { useEventListener } from '@vueuse/core'
 
+/** The usual limit for a double click. It stands in for the browser's count of clicks where there is none. */
+const DOUBLE_CLICK_MS = 500
+/** A finger that taps twice does not land on the same point. */
+const DOUBLE_CLICK_PX = 32
+
+const BUTTONS = 'button, a, summary, [role=button], [role=option]'
+
+interface Click {
+  control: Element | null
+  x: number
+  y: number
+  pressedAt: number
+}
+
+const findControl = (target: EventTarget | null): Element | null =>
+  target instanceof Element ? (target.closest(`${BUTTONS}, label, [data-repeats]`) ?? target) : null
+
+/** Whether an event is on the control that was clicked, or on whatever has taken its place. */
+function isInSamePlace({ control, x, y }: Click, event: MouseEvent): boolean {
+  if (findControl(event.target) === control) return true
+  if (Math.hypot(event.x - x, event.y - y) > DOUBLE_CLICK_PX) return false
+  // If the control is still there, then the event is on its neighbour, such as the next square of a large board.
+  return findControl(document.elementFromPoint(x, y)) !== control
+}
+
+const followsQuickly = (click: Click, press: PointerEvent): boolean =>
+  press.timeStamp - click.pressedAt < DOUBLE_CLICK_MS
+
+/** Whether the control that was clicked has a use for this part of a second click. */
+function takesRepeat(control: Element | null, { type }: MouseEvent): boolean {
+  if (control?.matches('[data-repeats]')) return true
+  // Pressing twice selects a word, drags a slider and steps a number, and none of those needs the click.
+  return type === 'mousedown' && !control?.matches(BUTTONS)
+}
+
 function drop(event: Event): void {
   event.preventDefault()
   event.stopImmediatePropagation()
 }
 
+/** Enter presses or submits wherever it does not start a new line. */
+const pressesControl = ({ key, target }: KeyboardEvent): boolean =>
+  target instanceof Element &&
+  (key === 'Enter' ? !target.matches('textarea') : key === ' ' && target.matches('button, [role=listbox]'))
+
 /**
- * Keeps a double click or a held key from pressing a second control, such as the square that appears where Play again
- * was. Only the repeat itself is dropped, so quick play is never slowed.
+ * Makes a double click, a double tap or a held key one press. A control that is meant to be clicked again and again,
+ * such as Undo, says so with the attribute `data-repeats`. The first click is never held back, so play is not slowed.
  */
 export function useRepeatFilter(): void {
-  let firstControl: Element | undefined
-  let firstBox: DOMRect | undefined
+  /** The last click that counted. */
+  let last: Click | undefined
+  /** The press that has not yet become a click. */
+  let press: PointerEvent | undefined
 
-  function filterClick(event: MouseEvent): void {
-    const { target, detail, x, y } = event
-    // A click that comes from a key or a screen reader has no count.
-    if (!(target instanceof Element) || detail === 0) return
-    const control = target.closest('button, a, label') ?? target
-    if (detail === 1) {
-      // Measuring forces a layout, so a click leaves it to the press before it, when nobody is waiting yet.
-      if (event.type === 'click' && control === firstControl) return
-      firstControl = control
-      firstBox = control.getBoundingClientRect()
-    } else if (control !== firstControl && firstBox) {
-      // A touch screen also counts quick taps on two neighbouring squares as a double tap.
-      const { left, right, top, bottom } = firstBox
-      if (x >= left && x < right && y >= top && y < bottom) drop(event)
-    }
+  function isRepeat(event: MouseEvent): boolean {
+    if (!last || !press) return false
+    // A count of two follows the person's own setting for a double click. Higher counts stop being repeats after a
+    // moment, so that someone who keeps clicking gets through. Not every browser counts taps.
+    const mayRepeat = event.detail > 2 || press.pointerType !== 'mouse'
+    return (event.detail === 2 || (mayRepeat && followsQuickly(last, press))) && isInSamePlace(last, event)
   }
 
-  function filterKey(event: KeyboardEvent): void {
-    const { target, repeat, key } = event
-    if (!repeat || !(target instanceof Element)) return
-    // Enter presses or submits wherever it does not start a new line.
-    if (
-      key === 'Enter' ? !target.matches('textarea') : key === ' ' && target.matches('button, [role=listbox]')
-    )
-      drop(event)
+  /** A press comes before its count is known, so it is only kept from a surface that has appeared under the pointer. */
+  function filterPress(event: PointerEvent): void {
+    press = event
+    if (!last || findControl(event.target) === last.control) return
+    if (followsQuickly(last, event) && isInSamePlace(last, event)) event.stopPropagation()
   }
 
+  function filterMouse(event: MouseEvent): void {
+    // A click that comes from a key, a label or a screen reader has no count or no press of its own.
+    if (event.detail === 0 || !press) return
+    const control = findControl(event.target)
+    const isDropped = isRepeat(event) && !(control === last?.control && takesRepeat(control, event))
+    if (isDropped) drop(event)
+    if (event.type !== 'click') return
+    if (!isDropped) last = { control, x: event.x, y: event.y, pressedAt: press.timeStamp }
+    press = undefined
+  }
+
+  useEventListener('pointerdown', filterPress, { capture: true })
   // A select opens, and the focus moves, as soon as the mouse button is down.
-  useEventListener('mousedown', filterClick, { capture: true })
-  useEventListener('click', filterClick, { capture: true })
-  useEventListener('keydown', filterKey, { capture: true })
+  useEventListener(['mousedown', 'click'], filterMouse, { capture: true })
+  useEventListener('keydown', (event) => event.repeat && pressesControl(event) && drop(event), {
+    capture: true,
+  })
 }

@@ -1,5 +1,7 @@
 import { expect, test, X_WINS } from './support/app.ts'
 
+// double-clicks.spec.ts tries every button. These are the surfaces that are not buttons, and the repeats that count.
+
 /** Clicks a control, waits for what replaces it, and makes the second click of a double click in the same place. */
 async function doubleClick(control, replacement) {
   const { mouse } = control.page()
@@ -29,7 +31,10 @@ test('the second click of a double click does not press what has taken the place
   await app.hasMarks(/^\.{225}$/)
 })
 
-test('quick clicks on different squares, and on Undo, all count', async ({ app, page }) => {
+test('quick clicks on different squares, and on Undo, Redo and Previous move, all count', async ({
+  app,
+  page,
+}) => {
   await app.open()
   await app.play(1, 2)
   await app.square(3).hover()
@@ -38,6 +43,126 @@ test('quick clicks on different squares, and on Undo, all count', async ({ app, 
   await app.hasMarks('XOX......')
   await app.button('Undo').dblclick()
   await app.hasMarks('X........')
+  await app.button('Redo').dblclick()
+  await app.hasMarks('XOX......')
+  await app.play(4, 5, 6, 7)
+  await app.button('Review').click()
+  await app.button('Next move').focus()
+  await expect(page.getByRole('progressbar')).toBeHidden()
+  await app.press(...Array(7).fill('ArrowRight'))
+  await app.hasMarks('XOXOXOX..')
+  await app.button('Previous move').dblclick()
+  await app.hasMarks('XOXOX....')
+})
+
+test('a triple click is one press, but someone who keeps clicking gets through', async ({ app, page }) => {
+  await app.stopClock()
+  await app.open()
+  await app.button('Statechart').click({ clickCount: 3 })
+  await app.isIn('panel.shown')
+
+  await app.square(5).click()
+  await app.press('Control+z')
+  await page.mouse.down({ clickCount: 3 })
+  await page.mouse.up({ clickCount: 3 })
+  await app.hasMarks('.........')
+  await page.clock.fastForward(500)
+  await page.mouse.down({ clickCount: 3 })
+  await page.mouse.up({ clickCount: 3 })
+  await app.hasMarks('....X....')
+})
+
+test('two quick presses of Enter both count', async ({ app }) => {
+  await app.stopClock()
+  await app.open()
+  await app.button('Hint').click()
+  await app.isIn('coach.hinting')
+  await app.button('Hint').press('Enter')
+  await app.isIn('coach.idle')
+  await app.press('Enter')
+  await app.isIn('coach.hinting')
+})
+
+test('a double click outside a dialog closes it and places no mark, and one in a text box selects a word', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/?board=gomoku')
+  const { x, y, width, height } = await app.square('a1').boundingBox()
+  await app.choose('Players')
+  const name = app.dialog.getByRole('textbox', { name: 'Your name' })
+  await name.fill('Ann Lee')
+  await name.dblclick({ position: { x: 24, y: 20 } })
+  await page.keyboard.type('Jo')
+  await expect(name).toHaveValue(/^Jo ?Lee$/)
+
+  await page.mouse.dblclick(x + width / 2, y + height / 2)
+  await app.isIn('overlay.closed')
+  await app.hasMarks(/^\.{225}$/)
+})
+
+test('a double click on the wheel spins it and does not stop it', async ({ app, page }) => {
+  await app.stopClock()
+  await app.open('#/wheel')
+  await page.locator('.quick canvas').dblclick()
+  await expect(app.button('Stop')).toBeEnabled()
+})
+
+test('in Rulebound a double click moves twice, undoes twice, and paints nothing on opening the editor', async ({
+  app,
+  page,
+}) => {
+  await app.stopClock()
+  await app.open('#/rulebound')
+  await app.button('Right').dblclick()
+  await app.button('Undo').dblclick()
+  await expect(app.button('Undo')).toBeDisabled()
+  await app.button('Redo').click()
+  await expect(app.button('Redo')).toBeEnabled()
+
+  await app.button('Levels').click()
+  await doubleClick(app.button('New level'), page.getByRole('textbox', { name: 'Name' }))
+  await expect(app.button('Undo')).toBeDisabled()
+})
+
+test('a double click on the wrong mark in the daily puzzle takes it back, and counts no second miss', async ({
+  app,
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-07T12:00Z')
+  await app.open('#/?daily')
+  const wrong = app.dialog.locator('[data-square="a1"]')
+  await wrong.click()
+  await expect(app.button('Try again')).toBeVisible()
+  await wrong.dblclick()
+  await expect(wrong).toHaveAttribute('data-mark', '')
+  await expect(app.button('Hint')).toBeEnabled()
+})
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } })
+
+  test('quick taps on neighbouring squares count, and so do the two that aim and place', async ({ app }) => {
+    await app.stopClock()
+    await app.open('#/?board=gomoku')
+    for (const name of ['h8', 'h9', 'h9', 'i9', 'i9']) await app.square(name).tap()
+    await expect(app.square('h9')).toHaveAttribute('data-mark', 'X')
+    await expect(app.square('i9')).toHaveAttribute('data-mark', 'O')
+  })
+
+  test('a double tap is one press where the browser counts no taps, and a later tap is another', async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(() => Object.defineProperty(UIEvent.prototype, 'detail', { get: () => 1 }))
+    await app.stopClock()
+    await app.open()
+    for (const x of [10, 40]) await app.button('Hint').tap({ position: { x, y: 20 } })
+    await app.isIn('coach.hinting')
+    await page.clock.fastForward(500)
+    await app.button('Hint').tap()
+    await app.isIn('coach.idle')
+  })
 })
 
 test('a held Enter presses Play again and places no mark', async ({ app, page }) => {

@@ -47,6 +47,7 @@ defineExpose({ focus: (): void => list.value?.focus() })
         role="option"
         :lang="language"
         :aria-selected="letter === selected"
+        data-repeats
         @click="letter === selected ? emit('guess') : emit('select', letter)"
       >
         {{ capital(letter, language) }}

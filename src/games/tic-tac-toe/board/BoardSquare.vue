@@ -45,6 +45,7 @@ const label = computed(() =>
       :style="inLine ? { '--place': placeInLine } : undefined"
       :data-square="layout.names[square]"
       :data-mark="mark ?? ''"
+      :data-repeats="isAimed || undefined"
       :aria-label="label"
       :tabindex="isTabStop ? 0 : -1"
       @focus="$emit('focus')"

@@ -51,5 +51,6 @@ export function decorateSquare(
     look: looks.join(' '),
     words: words.filter(Boolean).join(', '),
     ghost: square === aimed ? nextMark : undefined,
+    isAimed: square === aimed,
   }
 }

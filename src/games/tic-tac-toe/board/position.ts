@@ -52,6 +52,8 @@ export interface Decoration {
   words: string
   /** The mark that is about to be placed here. */
   ghost: Mark | undefined
+  /** A first tap has aimed here, so a second one places the mark. */
+  isAimed: boolean
 }
 
 export interface BoardProps {

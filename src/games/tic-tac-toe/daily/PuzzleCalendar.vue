@@ -35,12 +35,19 @@ onMounted(() => focusDay(days.value.findIndex((each) => each.day === day.value))
         class="button previous"
         :aria-label="t('calendar.previous')"
         :aria-disabled="!canTurn(-1)"
+        data-repeats
         @click="turn(-1)"
       >
         <AppIcon class="onward" :path="CHEVRON" />
       </button>
       <h3 aria-live="polite">{{ formatDay(month, { month: 'long', year: 'numeric' }) }}</h3>
-      <button class="button" :aria-label="t('calendar.next')" :aria-disabled="!canTurn(1)" @click="turn(1)">
+      <button
+        class="button"
+        :aria-label="t('calendar.next')"
+        :aria-disabled="!canTurn(1)"
+        data-repeats
+        @click="turn(1)"
+      >
         <AppIcon class="onward" :path="CHEVRON" />
       </button>
     </div>
