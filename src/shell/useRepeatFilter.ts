@@ -5,7 +5,7 @@ const DOUBLE_CLICK_MS = 500
 /** A finger that taps twice does not land on the same point. */
 const DOUBLE_CLICK_PX = 32
 
-const BUTTONS = 'button, a, summary, [role=button], [role=option]'
+const BUTTONS = 'button, a, summary, [role=button], [role=option], label:has([type=checkbox], [type=radio])'
 
 interface Click {
   control: Element | null
