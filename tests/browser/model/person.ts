@@ -13,7 +13,15 @@ export class Person {
   name = ''
   words = []
   lists = []
-  draft = ''
+  draft = 'My level'
+  /** The names of their Rulebound levels, of those that were removed or replaced, and of the one being edited. */
+  levels = []
+  removedLevels = []
+  editedLevel = undefined
+  /** The board that each day's puzzle was left with. */
+  puzzles = new Map()
+  /** The match under way of each kind, with the number of moves that it has had. */
+  matches = { link: undefined, live: undefined }
   theme = 'system'
   isSoundOn = true
   gamesPlayed = 0
@@ -31,6 +39,10 @@ export class Person {
     marks[square] = marks.filter((mark) => mark !== '.').length % 2 === 0 ? 'X' : 'O'
     this.rounds = [{ tab, marks: marks.join('') }, ...this.rounds.filter((round) => round !== before)]
     if (isOver(marks.join(''))) this.gamesPlayed++
+  }
+
+  giveUpRound(tab) {
+    this.rounds = this.rounds.filter((round) => round.tab !== tab)
   }
 
   close(tab) {

@@ -1,18 +1,30 @@
 import { chromium } from '@playwright/test'
 import { pick } from '#machines/core/random.ts'
 import { headlessLaunchOptions } from '#scripts/chromium.ts'
-import { App, expect } from './app.ts'
-import { exportBackup, importBackup, storedIn } from './database.ts'
+import { App, expect } from '../support/app.ts'
+import { storedIn } from '../support/database.ts'
+import { noteConnections } from './connections.ts'
 import { EMPTY_BOARD, isOver, Person } from './person.ts'
+
+export const TODAY = '2026-12-09'
+
+/** Runs in the page. Time passes as usual, but from a set day, so that the daily puzzles are always the same. */
+function shiftClock(by) {
+  const { now } = Date
+  Date.now = () => now() + by
+}
 
 /** A person's browser, with its profile on disk and its open tabs, and the record of what they have made in it. */
 export class Visit {
   person = new Person()
   tabs = []
+  faults = []
   edits = 0
+  clockShift = Date.parse(`${TODAY}T12:00Z`) - Date.now()
 
-  constructor(url, folder, random) {
-    Object.assign(this, { url, folder, random })
+  /** `newDevice` opens the site for a friend. */
+  constructor({ url, folder, random, newDevice }) {
+    Object.assign(this, { url, folder, random, newDevice })
   }
 
   async launch() {
@@ -20,7 +32,11 @@ export class Visit {
       ...headlessLaunchOptions(),
       serviceWorkers: 'block',
       reducedMotion: 'reduce',
+      timezoneId: 'UTC',
     })
+    this.context.on('weberror', (error) => this.faults.push(error.error().message))
+    await this.context.addInitScript(shiftClock, this.clockShift)
+    await this.context.addInitScript(noteConnections)
     this.tabs = []
     await this.openTab()
   }
@@ -29,6 +45,7 @@ export class Visit {
     const tab = await new App(await this.context.newPage(), this.url).open()
     this.tabs.push(tab)
     await this.arrive(tab)
+    return tab
   }
 
   async arrive(tab) {
@@ -36,9 +53,15 @@ export class Visit {
     this.person.opened(tab, await tab.marks())
   }
 
+  /** Waits until a tab has stored all that was done in it. */
+  async finishWrites(tab) {
+    await storedIn(tab, 'saves')
+    await tab.page.waitForFunction(() => !sessionStorage.getItem('crosshatch/journal'))
+  }
+
   /** Closes a tab as a person would, which is not within a millisecond of their last click. */
   async closeTab(tab) {
-    await storedIn(tab, 'saves')
+    await this.finishWrites(tab)
     const [other] = (this.tabs = this.tabs.filter((each) => each !== tab))
     await tab.page.close()
     this.person.close(tab)
@@ -54,13 +77,15 @@ export class Visit {
     await this.context.close()
   }
 
+  goTo = (tab, hash) => tab.page.evaluate((hash) => (location.hash = hash), hash)
+
   /** Does something in another game, and comes back. */
   async inGame(tab, id, act) {
-    await tab.page.evaluate((hash) => (location.hash = hash), `#/${id}`)
+    await this.goTo(tab, `#/${id}`)
     await expect(tab.square(1)).toBeHidden()
     await tab.isIn('game.running')
     await act()
-    await tab.page.evaluate(() => (location.hash = '#/'))
+    await this.goTo(tab, '#/')
     await this.arrive(tab)
   }
 
@@ -78,19 +103,5 @@ export class Visit {
     await tab.play(square + 1)
     this.person.play(tab, square)
     await tab.hasMarks(this.person.roundIn(tab).marks)
-  }
-
-  async backUp(tab) {
-    await tab.choose('Statistics')
-    this.backup = { text: await exportBackup(tab), boards: this.person.rounds.map(({ marks }) => marks) }
-    await tab.press('Escape')
-  }
-
-  async restore(tab) {
-    await tab.choose('Statistics')
-    await importBackup(tab, this.backup.text)
-    await expect(tab.dialog).toContainText(/Imported|Took|Kept|already here/)
-    await tab.press('Escape')
-    await tab.skipSplash()
   }
 }
