@@ -40,6 +40,7 @@ const restores = (type: keyof typeof ICONS): boolean => type === 'UNDO' && canRe
         v-for="type in tools"
         :key="type"
         class="button stacked"
+        :data-repeats="type === 'UNDO' || type === 'REDO' || undefined"
         :aria-label="t(`action.${type}`)"
         :aria-disabled="!restores(type) && !snapshot.can({ type })"
         @click="restores(type) ? restore() : send({ type })"

@@ -23,6 +23,7 @@ function click(event: MouseEvent): void {
     :class="{ dazed }"
     :data-mole="up ? 'up' : 'down'"
     :aria-label="t(up ? 'hole.up' : 'hole.down', { hole: hole + 1 })"
+    data-repeats
     @pointerdown="press"
     @click="click"
   >

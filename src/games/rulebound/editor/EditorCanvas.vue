@@ -68,6 +68,7 @@ useGameKeys({
     role="application"
     tabindex="0"
     :aria-label="t('editor.canvas')"
+    data-repeats
     @pointerdown="press"
     @pointermove="followPointer"
     @pointerup="release"

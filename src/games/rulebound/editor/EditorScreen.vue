@@ -56,6 +56,7 @@ useGameKeys(bindUndoKeys((type) => send({ type })))
           class="button"
           :aria-label="t(`action.${name}`)"
           :aria-disabled="!snapshot.can({ type })"
+          data-repeats
           @click="send({ type })"
         >
           <AppIcon :path="icon" />

@@ -28,6 +28,7 @@ const shown = computed(() => items.slice((page.value - 1) * pageSize, page.value
       class="button previous"
       :aria-label="t('pages.previous')"
       :aria-disabled="page === 1"
+      data-repeats
       @click="page--"
     >
       <AppIcon class="onward" :path="CHEVRON" />
@@ -42,7 +43,13 @@ const shown = computed(() => items.slice((page.value - 1) * pageSize, page.value
         {{ t('pages.numbered', { number, count }) }}
       </option>
     </select>
-    <button class="button" :aria-label="t('pages.next')" :aria-disabled="page === count" @click="page++">
+    <button
+      class="button"
+      :aria-label="t('pages.next')"
+      :aria-disabled="page === count"
+      data-repeats
+      @click="page++"
+    >
       <AppIcon class="onward" :path="CHEVRON" />
     </button>
     <span>{{ label }}</span>

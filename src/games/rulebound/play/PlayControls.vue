@@ -44,6 +44,7 @@ const tools = computed(() => {
         class="button"
         :aria-disabled="!snapshot.can({ type })"
         :aria-keyshortcuts="key"
+        :data-repeats="type === 'UNDO' || type === 'REDO' || undefined"
         @click="send({ type })"
       >
         <AppIcon :path="icon" />{{ label }}<kbd aria-hidden="true">{{ key }}</kbd>
@@ -57,6 +58,7 @@ const tools = computed(() => {
         :class="{ suggested: name === message.suggested }"
         :style="{ gridArea: name }"
         :aria-label="t(`pad.${name}`)"
+        data-repeats
         @click="move(name)"
       >
         <AppIcon :path="name === 'wait' ? PAUSE : CHEVRON" :style="{ rotate: `${quarterTurns * 90}deg` }" />

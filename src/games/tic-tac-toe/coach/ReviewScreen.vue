@@ -163,6 +163,7 @@ useGameKeys({
         class="button step"
         :aria-label="t(`review.${name}`)"
         :aria-disabled="!snapshot.can(toShow(line.shown + by))"
+        data-repeats
         @click="show(line.shown + by)"
       >
         <AppIcon :path="icon" />
