@@ -1,4 +1,5 @@
 import { hasSameMap, isBlank, toKeptLevel } from './editor.ts'
+import { toOwnLevel } from './files.ts'
 import { mapId, withOwnId, type Level } from './rules/level.ts'
 
 /** The player's own levels, by id. */
@@ -27,6 +28,18 @@ export function findOriginal(library: Library, draft: Level): Level | undefined 
   return original && (original.name === toKeptLevel(draft).name || hasSameMap(original, draft))
     ? original
     : undefined
+}
+
+/**
+ * One of the player's own levels, with the shortest solution that is known for its map. The draft's counts as well,
+ * because the draft has a test's win before storage does, and the first release stored that win nowhere else.
+ */
+export function withBestSolution(level: Level, solutions: ReadonlyMap<string, string>, draft: Level): Level {
+  const tested = hasSameMap(level, draft) ? toOwnLevel(draft).solution : undefined
+  const [solution] = [level.solution, solutions.get(mapId(level)), tested]
+    .filter((moves) => moves !== undefined)
+    .sort((a, b) => a.length - b.length)
+  return { ...level, solution }
 }
 
 /** Whether replacing a draft would lose something. `original` is the kept level that it was opened from. */

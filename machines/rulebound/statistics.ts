@@ -29,6 +29,8 @@ export interface Summary {
   kept: Map<string, Level>
   /** The levels that were removed or replaced and have not been kept since, by id. The oldest comes first. */
   removed: Map<string, Level>
+  /** For each `progressId`, the shortest moves that are known to win: from play, a test or a file. */
+  solutions: Map<string, string>
 }
 
 /** The id includes the moves, so that undoing a win and playing it again records it only once. */
@@ -67,16 +69,23 @@ const summarySchema = v.object({
   // Each map was read when its result was, and reading thousands again would hold up every win.
   kept: v.map(v.string(), levelShape),
   removed: v.map(v.string(), levelShape),
+  solutions: v.map(v.string(), movesSchema),
 })
 
+function addSolution({ solutions }: Summary, { level, moves }: SolvedMap): void {
+  if (moves.length < (solutions.get(level)?.length ?? Infinity)) solutions.set(level, moves)
+}
+
 /** A level that is kept already stays in its set, and never loses its solution. */
-function keepLevel({ kept, removed }: Summary, level: Level): void {
+function keepLevel(summary: Summary, level: Level): void {
+  const { kept, removed, solutions } = summary
+  const map = progressId(level)
+  if (level.solution) addSolution(summary, { level: map, moves: level.solution })
   // The first release kept a level under its map's id alone.
-  const released = kept.get(progressId(level))
+  const released = kept.get(map)
   const earlier = kept.get(level.id) ?? (released && isSameLevel(released, level) ? released : undefined)
   const { id, set } = earlier ?? level
-  const solution = level.solution ?? (earlier ?? removed.get(id))?.solution
-  kept.set(id, { ...level, id, set, solution })
+  kept.set(id, { ...level, id, set, solution: solutions.get(map) })
   removed.delete(id)
 }
 
@@ -86,21 +95,11 @@ function removeLevel({ kept, removed }: Summary, id: string): void {
   kept.delete(id)
 }
 
-/** Gives a solution to each kept level that has this map, unless the level has one that is as short. */
-function addSolution({ kept }: Summary, { level: map, moves }: SolvedMap): void {
-  for (const [id, level] of kept) {
-    // Every win looks through what may be thousands of levels, so the cheap comparison comes first.
-    const hasMap = id.startsWith(map) && progressId(level) === map
-    if (hasMap && moves.length < (level.solution?.length ?? Infinity))
-      kept.set(id, { ...level, solution: moves })
-  }
-}
-
 export const ruleboundStatistics: Statistics<RuleboundResult, Summary> = {
   version: 2,
   parseResult: (raw) => parse(resultSchema, raw),
   parseSummary: (raw) => parse(summarySchema, raw),
-  emptySummary: () => ({ wins: new Map(), kept: new Map(), removed: new Map() }),
+  emptySummary: () => ({ wins: new Map(), kept: new Map(), removed: new Map(), solutions: new Map() }),
   outlivesReset: (raw) => v.is(v.object({ type: v.literal('shelve') }), raw),
   tally(summary, result) {
     const { wins } = summary

@@ -277,14 +277,15 @@ test('a level that was replaced or removed can be put back after a reload', asyn
   await expect(page.locator('.removed-levels')).toHaveCount(0)
 })
 
+async function savedSolution(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.button(button).click()])
+  return JSON.parse(readFileSync(await download.path(), 'utf8')).levels[0].solution
+}
+
 test('a kept level that is then won in Test is shared and exported with its solution', async ({
   app,
   page,
 }) => {
-  async function savedSolution(button) {
-    const [download] = await Promise.all([page.waitForEvent('download'), app.button(button).click()])
-    return JSON.parse(readFileSync(await download.path(), 'utf8')).levels[0].solution
-  }
   await app.open('#/rulebound')
   await app.button('Levels').click()
   await app.button('New level').click()
@@ -294,13 +295,30 @@ test('a kept level that is then won in Test is shared and exported with its solu
   await play(app, 'rrrr')
   await expect(app.status).toContainText('Won in 4 moves.')
   await app.choose('Share level')
-  expect(await savedSolution('Save as a file')).toBe('rrrr')
+  expect(await savedSolution(app, 'Save as a file')).toBe('rrrr')
   await app.button('Done').click()
   await app.button('Back to the editor').click()
   await expect(app.status).toHaveText('Won in 4 moves. Kept in your levels.')
   await page.reload()
   await app.button('Levels').click()
-  expect(await savedSolution('Export levels')).toBe('rrrr')
+  expect(await savedSolution(app, 'Export levels')).toBe('rrrr')
+})
+
+test('a level that is won in play is shared from the editor with its solution', async ({ app, page }) => {
+  await app.open('#/rulebound')
+  await app.button('Levels').click()
+  await app.button('New level').click()
+  await app.button('Keep').click()
+  await app.button('Levels').click()
+  await card(page, 'My level').click()
+  await hasMoves(page, 0)
+  await play(app, 'rrrr')
+  await expect(app.status).toContainText('Won in 4 moves.')
+  await app.button('Levels').click()
+  await app.button('Editor').click()
+  await expect(app.status).toHaveText('Won in 4 moves. Kept in your levels.')
+  await app.button('Share').click()
+  expect(await savedSolution(app, 'Save as a file')).toBe('rrrr')
 })
 
 test('a set is listed by pages, and its removal can be undone', async ({ app, page }) => {

@@ -2,7 +2,13 @@ import { computed, type Ref } from 'vue'
 import { createGameComposable } from '#games/useGame.ts'
 import type { Summary } from '#machines/rulebound/statistics.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
-import { findKept, groupBySet, type LevelSet, type Library } from '#machines/rulebound/library.ts'
+import {
+  findKept,
+  groupBySet,
+  withBestSolution,
+  type LevelSet,
+  type Library,
+} from '#machines/rulebound/library.ts'
 import { ruleboundMachine } from '#machines/rulebound/machine.ts'
 import { progressId, type Level } from '#machines/rulebound/rules/level.ts'
 
@@ -25,6 +31,8 @@ export function useProgress(): {
   score: Readonly<Ref<{ won: number; total: number }>>
   /** The fewest moves in which the player has won a level. */
   findBest: (level: Level) => number | undefined
+  /** Gives one of the player's own levels the shortest solution that is known for its map. */
+  withSolution: (level: Level) => Level
 } {
   const { snapshot, summary } = useRulebound()
   const findBest = (level: Level): number | undefined => summary.value?.wins.get(progressId(level))?.best
@@ -45,5 +53,7 @@ export function useProgress(): {
       total: BUILT_IN_LEVELS.length,
     })),
     findBest,
+    withSolution: (level) =>
+      withBestSolution(level, summary.value?.solutions ?? new Map(), snapshot.value.context.editor.draft),
   }
 }

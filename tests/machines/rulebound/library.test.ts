@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { BLANK_LEVEL } from '#machines/rulebound/editor.ts'
 import { formatLink, parseLink, toOwnLevel } from '#machines/rulebound/files.ts'
-import { groupBySet, nameCopy } from '#machines/rulebound/library.ts'
+import { groupBySet, nameCopy, withBestSolution } from '#machines/rulebound/library.ts'
 import { mapId } from '#machines/rulebound/rules/level.ts'
 import { ruleboundStatistics } from '#machines/rulebound/statistics.ts'
 import { start } from './start.ts'
@@ -9,6 +9,11 @@ import { start } from './start.ts'
 const rink = toOwnLevel({ id: '', name: 'Rink', map: ['B12', 'F13', 'b.f'] })
 const keep = (...levels) => ({ type: 'KEEP_LEVELS', levels })
 const keptNames = (game) => [...game.summary().kept.values()].map(({ name }) => name)
+/** The kept levels as Export levels writes them. */
+function exported(game, draft = BLANK_LEVEL) {
+  const { kept, solutions } = game.summary()
+  return [...kept.values()].map((level) => withBestSolution(level, solutions, draft))
+}
 const removedLevels = (game) => [...game.summary().removed.values()]
 
 test.each([
@@ -99,7 +104,7 @@ test.each([
   const game = start()
   game.send(keep(level), 'EDIT', { type: 'LOAD', level }, 'TEST')
   game.play('rr')
-  expect([...game.summary().kept.values()]).toEqual([{ ...level, solution: 'rr' }])
+  expect(exported(game)).toEqual([{ ...level, solution: 'rr' }])
   expect(game.summary().wins.size).toBe(0)
 })
 
@@ -121,7 +126,47 @@ test('a kept level takes the shortest win in play as its solution', () => {
     game.play(moves)
     game.send('RESTART')
   }
-  expect(game.summary().kept.get(rink.id).solution).toBe('rr')
+  expect(exported(game)).toMatchObject([{ solution: 'rr' }])
+})
+
+test('a win in play outlasts the renaming of a draft that was opened before it', () => {
+  const game = start()
+  game.send(keep(rink), 'EDIT', { type: 'LOAD', level: rink }, { type: 'OPEN', level: rink })
+  game.play('rr')
+  game.send('EDIT', { type: 'RENAME', name: 'Pond' })
+  game.keep()
+  expect(exported(game)).toMatchObject([{ name: 'Pond', solution: 'rr' }])
+})
+
+test('keeping a draft after a longer test leaves the shorter solution', () => {
+  const game = start()
+  const solved = { ...rink, solution: 'rr' }
+  game.send(keep(solved), 'EDIT', { type: 'LOAD', level: solved }, 'TEST')
+  game.play('rlrr')
+  game.send('NEXT')
+  game.keep()
+  expect(exported(game)).toEqual([solved])
+})
+
+test.each([
+  ['wins', 'rr', 'rr'],
+  ['does not win', 'l', undefined],
+])('a solution that only the stored draft holds is replayed for export, and %s', (_, stored, solution) => {
+  const game = start()
+  game.send(keep({ ...rink, id: mapId(rink) }))
+  expect(exported(game, { ...rink, solution: stored })).toMatchObject([{ solution }])
+})
+
+test('a redrawn draft does not take the solution of the level that it was opened from', () => {
+  const game = start()
+  game.send(
+    keep({ ...rink, solution: 'rr' }),
+    'EDIT',
+    { type: 'LOAD', level: rink },
+    { type: 'ERASE', cell: 0 },
+  )
+  const { draft } = game.context().editor
+  expect(withBestSolution(draft, game.summary().solutions, BLANK_LEVEL).solution).toBeUndefined()
 })
 
 test('a kept level takes the solution of a stored draft that is replaced', () => {

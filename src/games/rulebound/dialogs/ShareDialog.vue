@@ -3,10 +3,7 @@ import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
 import { levelName } from '../text/describe/game.ts'
 import { t } from '../text/game.ts'
-import { isTestingDraft } from '#machines/rulebound/context.ts'
-import { hasSameMap } from '#machines/rulebound/editor.ts'
-import { formatLink } from '#machines/rulebound/files.ts'
-import { withOwnId } from '#machines/rulebound/rules/level.ts'
+import { formatLink, toOwnLevel } from '#machines/rulebound/files.ts'
 import CopiedLink from '#ui/CopiedLink.vue'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { saveLevels } from '../download.ts'
@@ -16,13 +13,10 @@ import { useProgress, useRulebound } from '../useRulebound.ts'
 const emit = defineEmits<{ close: [] }>()
 
 const snapshot = useRulebound().snapshot.value
-const { library } = useProgress()
+const { withSolution } = useProgress()
 const { level: open, editor } = snapshot.context
-// A win since the level was opened has given its solution to the draft or to the kept level.
-const showsDraft =
-  snapshot.matches('editor') || (isTestingDraft(snapshot.context) && hasSameMap(open, editor.draft))
-const { name, map, author, note, solution } = showsDraft ? editor.draft : (library.value.get(open.id) ?? open)
-const level = withOwnId({ id: '', name, map, author, note, solution })
+const { name, map, author, note, solution } = snapshot.matches('editor') ? editor.draft : open
+const level = toOwnLevel({ id: '', name, map, author, note, solution })
 const title = computed(() => (snapshot.matches('editor') ? name : levelName(open)))
 const text = computed(() => splitAround((name) => t('share.text', { name })))
 </script>
@@ -35,7 +29,7 @@ const text = computed(() => splitAround((name) => t('share.text', { name })))
     </p>
     <CopiedLink :route="`#/rulebound?${formatLink(level)}`" />
     <template #footer>
-      <button class="button" @click="saveLevels(name.trim() || 'level', [level])">
+      <button class="button" @click="saveLevels(name.trim() || 'level', [withSolution(level)])">
         {{ t('share.save') }}
       </button>
       <button class="button primary" @click="emit('close')">{{ common('done') }}</button>

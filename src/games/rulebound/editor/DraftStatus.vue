@@ -6,14 +6,11 @@ import { useProgress, useRulebound } from '../useRulebound.ts'
 import { useDraft } from './useDraft.ts'
 
 const { isSummaryStored } = useRulebound()
-const { findBest } = useProgress()
+const { withSolution } = useProgress()
 const { draft, isKept } = useDraft()
 
 // The solution is replayed, because an older save may hold one that belonged to another map.
-const moves = computed(() => {
-  const level = toOwnLevel(draft.value)
-  return level.solution?.length ?? findBest(level)
-})
+const moves = computed(() => withSolution(toOwnLevel(draft.value)).solution?.length)
 const keeping = computed(() => {
   if (!isKept.value) return 'notKept'
   return isSummaryStored.value ? 'kept' : 'notStored'

@@ -17,7 +17,7 @@ import RemovedLevels from './RemovedLevels.vue'
 defineProps<{ focusId: string }>()
 
 const { snapshot, send, isSummaryStored } = useRulebound()
-const { library, ownLevels, recoveredDrafts, removedLevels } = useProgress()
+const { library, ownLevels, recoveredDrafts, removedLevels, withSolution } = useProgress()
 const { load } = useDraft()
 const { snapshot: changes, send: sendChange } = useChild(snapshot.value.children.ownLevels)
 
@@ -65,7 +65,11 @@ function putBack({ name, levels }: NamedLevels): void {
       </button>
       <button class="button" @click="startNewLevel">{{ t('own.create') }}</button>
       <button class="button" @click="picker?.click()"><AppIcon :path="UPLOAD" />{{ t('own.import') }}</button>
-      <button v-if="exported.length > 0" class="button" @click="saveLevels('rulebound-levels', exported)">
+      <button
+        v-if="exported.length > 0"
+        class="button"
+        @click="saveLevels('rulebound-levels', exported.map(withSolution))"
+      >
         <AppIcon :path="DOWNLOAD" />{{ t('own.export') }}
       </button>
       <input ref="picker" type="file" hidden @change="importChosenFile" />
