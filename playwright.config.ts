@@ -5,8 +5,31 @@ import { ensureChromium, headlessLaunchOptions } from './scripts/chromium.ts'
 ensureChromium()
 
 /** These take minutes together, so they run under `npm run test:long`, and `npm test` runs all the others. */
-const LONG =
-  '{accessibility,backup-matches,cypress,double-clicks,history,language,large-boards,layout,links,model,profile,quick-games,reconnect,rulebound,seats,sizes,slips,tabs,undo,word-lists}.spec.ts'
+const LONG = [
+  'accessibility',
+  'backup-matches',
+  'cypress',
+  'double-clicks',
+  'history',
+  'language',
+  'large-boards',
+  'layout',
+  'links',
+  'model',
+  'profile',
+  'quick-games',
+  'reconnect',
+  'repeats',
+  'rulebound',
+  'screens',
+  'seats',
+  'sizes',
+  'slips',
+  'tabs',
+  'undo',
+  'upgrade',
+  'word-lists',
+].map((name) => `**/${name}.spec.ts`)
 
 export default defineConfig({
   testDir: 'tests/browser',
