@@ -1,5 +1,6 @@
 import { shallowReadonly, shallowRef } from 'vue'
 import { tabStorage } from '#storage/tab.ts'
+import { withReloadNote } from './reloadNote.ts'
 
 const kept = shallowRef(tabStorage.get('keptLink') ?? '')
 
@@ -13,6 +14,6 @@ export function setKeptLink(hash: string): void {
 
 /** Puts the kept address back in the address bar, for the version that is about to load. */
 export function restoreKeptLink(): void {
-  if (kept.value) history.pushState(null, '', kept.value)
+  if (kept.value) history.pushState(withReloadNote(), '', kept.value)
   setKeptLink('')
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { loadedGame } from '#games/registry.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 import { provideGameKeys } from '#ui/keys.ts'
@@ -30,6 +30,10 @@ const past = shallowRef<Past>()
 const { menuPoint, openMenuAtTarget } = useMenuOpening(() => send({ type: 'OPEN_MENU' }))
 const toolBar = useTemplateRef('toolBar')
 
+/** Whether the game on show was started by Undo. */
+const isRestored = shallowRef(false)
+watch(game, (open) => open ?? (isRestored.value = snapshot.value.matches({ game: 'restoring' })))
+
 // The filter listens first, so that a game's keys never hear what it drops.
 useRepeatFilter()
 provideGameKeys(() => snapshot.value.matches({ overlay: 'closed', time: 'present' }), useTemplateRef('stage'))
@@ -55,14 +59,14 @@ const ChartPanel = defineAsyncComponent({
 
 <template>
   <main v-if="language" class="shell">
-    <div>
+    <div class="bars">
       <ProblemBar v-if="snapshot.matches({ notice: 'showing' })" />
       <UpdateBar v-if="snapshot.matches({ update: { waiting: 'asking' } })" />
     </div>
     <div v-if="!isChartFull" ref="stage" class="stage">
       <h1 class="brand">Cross<span>hatch</span></h1>
       <PastGame v-if="game && past && isPast" :game :past :recorder />
-      <GameProvider v-else-if="game" :key="game.actor.sessionId" :actor="game.actor">
+      <GameProvider v-else-if="game" :key="game.actor.sessionId" :actor="game.actor" :is-restored>
         <component :is="loadedGame(game.id).view" />
       </GameProvider>
       <GameFailure v-else-if="snapshot.matches({ game: 'failed' })" />
@@ -88,6 +92,22 @@ const ChartPanel = defineAsyncComponent({
     display: grid;
     grid-template: 'problems' auto 'stage' 1fr / 100%;
     height: var(--visible-height, 100dvh);
+  }
+
+  /* A short window has room for only one row of bars. */
+  @media (height < 27rem) {
+    .bars {
+      display: flex;
+      flex-wrap: wrap;
+
+      > * {
+        flex: 1;
+      }
+
+      > .problems {
+        flex: 9 22rem;
+      }
+    }
   }
 
   .stage {

@@ -8,7 +8,7 @@ import { RESTORE } from '#ui/restore.ts'
 import { useApp } from './useApp.ts'
 
 /** Makes the open game available to the game's own composable. It is keyed by its actor, which never changes. */
-const { actor } = defineProps<{ actor: GameActor }>()
+const { actor, isRestored } = defineProps<{ actor: GameActor; isRestored?: boolean }>()
 
 const app = useApp()
 const sound = app.actor.system.get('sound')
@@ -25,7 +25,7 @@ provide(GAME, {
 
 const canRestore = computed(() => app.snapshot.value.matches({ game: { running: 'undoable' } }))
 const restore = (): void => app.send({ type: 'UNDO' })
-provide(RESTORE, { canRestore, restore })
+provide(RESTORE, { canRestore, restore, isRestored })
 useGameKeys({ 'Mod+Z': () => canRestore.value && restore() })
 </script>
 

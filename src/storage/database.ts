@@ -62,8 +62,18 @@ export function reportRecovery(): void {
   isFailing = false
 }
 
-/** A store's records by key, or only those of one game. A failure is reported, and reads as none. */
-export async function readGroup(name: 'saves' | FieldStore, game?: string): Promise<Map<string, unknown>> {
+type GroupStore = 'saves' | FieldStore
+
+const lastSeen: Partial<Record<GroupStore, Map<string, unknown>>> = {}
+
+/** Notes a record that this tab has read or written, so that a game can start from it while the database is closed. */
+export function noteRecord(name: GroupStore, key: string, record: unknown): void {
+  lastSeen[name] ??= new Map()
+  lastSeen[name].set(key, record)
+}
+
+/** A store's records by key, or only those of one game. A failure is reported, and reads as what this tab saw last. */
+export async function readGroup(name: GroupStore, game?: string): Promise<Map<string, unknown>> {
   async function read(): Promise<Map<string, unknown>> {
     const store = readFrom(name)
     if (!store) return new Map()
@@ -74,10 +84,12 @@ export async function readGroup(name: 'saves' | FieldStore, game?: string): Prom
   }
 
   try {
-    return await withReconnection(read)
+    const records = await withReconnection(read)
+    records.forEach((record, key) => noteRecord(name, key, record))
+    return records
   } catch (error) {
     reportFailure(error)
-    return new Map()
+    return new Map([...(lastSeen[name] ?? [])].filter(([key]) => !game || key.startsWith(`${game}/`)))
   }
 }
 

@@ -1,7 +1,14 @@
 import type { StoredFields } from '#machines/core/profile.ts'
 import type { StoredResult, StoredSave } from '#machines/core/records.ts'
 import { sendToAllTabs, sendToOtherTabs } from './changes.ts'
-import { connection, readFrom, reportFailure, reportRecovery, withReconnection } from './database.ts'
+import {
+  connection,
+  noteRecord,
+  readFrom,
+  reportFailure,
+  reportRecovery,
+  withReconnection,
+} from './database.ts'
 import { locateField } from './schema.ts'
 import { tabStorage } from './tab.ts'
 
@@ -54,6 +61,8 @@ async function write(batch: Batch): Promise<boolean> {
     throw error
   }
   await Promise.all([...requests, tx.done])
+  for (const [slot, save] of saves) noteRecord('saves', slot, save)
+  for (const { store, key, field } of located) noteRecord(store, key, field)
   return true
 }
 

@@ -4,6 +4,8 @@ import { inject, shallowRef, type InjectionKey, type Ref } from 'vue'
 export interface Restore {
   canRestore: Readonly<Ref<boolean>>
   restore: () => void
+  /** Whether Undo has started this game. Whatever had the focus went with the view before. */
+  isRestored: boolean
 }
 
 /** GameProvider.vue provides the offer under this key. */
@@ -11,4 +13,4 @@ export const RESTORE: InjectionKey<Restore> = Symbol('restore')
 
 /** A view that is only there to be looked at has no such offer. */
 export const useRestore = (): Restore =>
-  inject(RESTORE, { canRestore: shallowRef(false), restore: () => undefined })
+  inject(RESTORE, { canRestore: shallowRef(false), restore: () => undefined, isRestored: false })

@@ -40,6 +40,23 @@ test.describe('a link that only the next version understands', () => {
     writeFileSync(`${dir}/${script}`, rewrite + readFileSync(`${dir}/${script}`, 'utf8'))
   }
 
+  test('its alert and the update leave a small window’s table clear', async ({ app, host, page }, info) => {
+    const next = info.outputPath('next')
+    makeNextVersion(next)
+    await page.setViewportSize({ width: 640, height: 360 })
+    await app.open()
+    await app.isCached()
+    host.deploy(next)
+    await finishChecks(page)
+    await app.open('#/?board=hexagon&moves=5')
+    await expect(app.alert).toBeVisible()
+    await expect(app.button('Update ready')).toBeVisible()
+    const [menu, seat] = [await app.button('Menu').boundingBox(), await page.locator('.seat.O').boundingBox()]
+    expect(seat.y).toBeGreaterThanOrEqual(menu.y + menu.height)
+    await app.button('Dismiss').click()
+    await expect(app.button('Later')).toBeVisible()
+  })
+
   for (const [kind, link] of Object.entries({
     route: '#/tournament/final',
     parameter: '#/?lesson=3',

@@ -104,6 +104,29 @@ test('what waited while it could not be opened is stored once it can, with nothi
   expect(await storedIn(app, 'saves')).toMatchObject([{ progress: { match: { moves: [4] } } }])
 })
 
+test('while it cannot be opened, Undo and a visit to another game keep the round and the names', async ({
+  app,
+  page,
+}) => {
+  await app.open()
+  await app.rename('Ada')
+  await app.play(5, 1)
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem('crosshatch/journal'))).toBe('')
+  await page.evaluate(() => {
+    window.isAsleep = true
+    window.connection.close()
+  })
+  await app.open('#/wheel')
+  await app.button('Spin').waitFor()
+  await app.open('#/')
+  await app.hasMarks('O...X....')
+  await app.choose('New game')
+  await app.isIn('game.running.undoable')
+  await app.button('Undo').click()
+  await app.hasMarks('O...X....')
+  await expect(app.score).toContainText('Ada')
+})
+
 test('a result is stored once if the connection goes after its write, but before the answer', async ({
   app,
   page,

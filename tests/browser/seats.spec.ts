@@ -44,6 +44,24 @@ test('every way out of a live match asks first, even before the first move', asy
   await expect(bo.score).toContainText('Away')
 })
 
+test('a watcher is asked too', async ({ app: ann, newDevice }) => {
+  await ann.open()
+  const link = await inviteLive(ann)
+  await newDevice(link)
+  await ann.isIn('overlay.closed')
+  const watcher = await newDevice(link)
+  await expect(ann.status).toContainText('1 person is watching.')
+  for (const leave of [() => watcher.choose('New game'), () => follow(watcher, '#/?moves=5')]) {
+    await leave()
+    await expect(watcher.dialog).toContainText('To watch again')
+    await watcher.button('Stay').click()
+    await expect(watcher.dialog).toBeHidden()
+  }
+  await watcher.button('Leave').click()
+  await watcher.button('Leave the match').click()
+  await expect(ann.status).not.toContainText('watching')
+})
+
 test('with storage blocked, a reload keeps the seat, and the address never holds its token', async ({
   app: ann,
   newDevice,
@@ -77,6 +95,12 @@ test('with storage blocked, a reload keeps the seat, and the address never holds
   await ann.isIn('goodbye')
   await ann.reload()
   await ann.hasMarks('.........')
+
+  // Choices writes entries of its own in the browser's history.
+  await follow(ann, '#/choices')
+  await ann.button('Play').click()
+  await expect.poll(() => page.evaluate(() => history.state?.choices)).toBeTruthy()
+  await ann.reload()
   await follow(ann, link)
   await takeTurns([ann, bo], [8])
   await expect(bo.score).toContainText('Ann Connected')

@@ -2,7 +2,7 @@ import { expect, X_WINS } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 import { answer, showsGauges, situation } from './support/choices.ts'
 import { storedIn } from './support/database.ts'
-import { inviteByLink, showScore, test } from './support/friends.ts'
+import { exchange, inviteByLink, openLink, showScore, test } from './support/friends.ts'
 
 const stat = (page, name) => page.getByLabel(name, { exact: true })
 
@@ -38,6 +38,7 @@ test('New game and End play are undone by button and by key, and the game then c
       await undo(app)
       await app.hasMarks('XX.O.....')
       await app.isIn('playing.oTurn')
+      await expect(app.square(5)).toBeFocused()
     }
   }
   await app.reload()
@@ -102,6 +103,21 @@ test('a match by link comes back with its unsent move', async ({ app }) => {
   await expect(app.button('Send your move')).toBeVisible()
 })
 
+test('a match by link comes back with a winning move that is unsent, and counts once', async ({
+  app,
+  newDevice,
+}) => {
+  await app.open()
+  await inviteByLink(app)
+  await openLink(app, await exchange([app, await newDevice()], X_WINS.slice(0, 4)))
+  await app.play(3)
+  await erase(app, 'End play')
+  await UNDO.byButton(app)
+  await expect(app.button('Send your move')).toBeVisible()
+  await showScore([app], 1, 0, 0)
+  await app.hasPlayed(1)
+})
+
 test('Hangman’s word comes back with the streak that leaving it ended', async ({ app, page }) => {
   await app.open('#/hangman')
   await app.choose('Your own words')
@@ -161,6 +177,18 @@ for (const [game, seconds] of [
     await expect.poll(() => storedIn(app, 'results')).toHaveLength(1)
   })
 }
+
+test('Typing’s box lets the key for Undo through, and has the focus afterwards', async ({ app, page }) => {
+  const box = page.getByRole('textbox', { name: 'Type here' })
+  await app.stopClock()
+  await app.open('#/typing')
+  await app.button('Start').click()
+  await erase(app, 'New game')
+  await box.click()
+  await UNDO.byKey(app)
+  await expect(app.button('Start')).toBeHidden()
+  await expect(box).toBeFocused()
+})
 
 test('Rulebound’s moves come back', async ({ app, page }) => {
   await app.open('#/rulebound')

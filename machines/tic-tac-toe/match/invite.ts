@@ -4,7 +4,7 @@ import { hasOwnMoves, isShared, type Round } from '../round.ts'
 import { hasFreeSeat } from './live/place.ts'
 import type { RoomsInfo } from './live/protocol.ts'
 import type { Settings } from './settings.ts'
-import { holdsSeat, type SharedMatch } from './shared.ts'
+import { isLive, type SharedMatch } from './shared.ts'
 
 export type Way =
   { kind: 'live' | 'link' } | { kind: 'code'; code: string } | { kind: 'listed'; match: SharedMatch }
@@ -55,9 +55,9 @@ const inviteSetup = setup({
     /** The open match is a live one whose invitation nobody has taken up. It may have been sent already. */
     isInvitingAlready: (_, { way, table: { match } }: Choice) =>
       way.kind === 'live' && match?.kind === 'live' && match.mark !== null && hasFreeSeat(match),
-    /** The choice would end an unfinished game on this device, or leave a seat in a live match. */
+    /** The choice would end an unfinished game on this device, or leave a live match. */
     losesSomething: (_, { table: { round, match } }: Choice) =>
-      isShared(round) ? holdsSeat(match) : hasOwnMoves(round),
+      isShared(round) ? isLive(match) : hasOwnMoves(round),
     /** The player has made a room, and must now send its invitation. */
     hasMadeRoom: ({ context }) => context.choice?.way.kind === 'live',
   },

@@ -52,7 +52,7 @@ const kind = matchSetup.createStateConfig({
           on: { WARN: { actions: { type: 'setExit', params: ({ event }) => event.exit }, target: 'asking' } },
         },
         asking: {
-          description: 'The player is asked before they leave their seat.',
+          description: 'The player is asked before they leave the room.',
           on: {
             LEAVE: {
               actions: { type: 'letGo', params: ({ context }) => context.exit },

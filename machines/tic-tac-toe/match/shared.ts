@@ -19,9 +19,8 @@ export interface StoredCopy<Kind extends SharedMatch = SharedMatch> {
 
 export const sharedId = (match: SharedMatch): string => (match.kind === 'link' ? match.id : match.room.id)
 
-/** Whether the player sits in a live room. Every way out of such a match asks first. */
-export const holdsSeat = (match: SharedMatch | undefined): boolean =>
-  match?.kind === 'live' && match.mark !== null && !match.isGone
+/** Whether this device plays or watches in a room that is still there. Every way out of such a match asks first. */
+export const isLive = (match: SharedMatch | undefined): boolean => match?.kind === 'live' && !match.isGone
 
 export const toSharedRound = (match: SharedMatch): Round =>
   match.kind === 'link' ? toLinkRound(match) : toLiveRound(match)

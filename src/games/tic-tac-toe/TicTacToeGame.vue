@@ -6,7 +6,7 @@ const ReviewScreen = defineAsyncComponent(() => import('./coach/ReviewScreen.vue
 </script>
 
 <script setup lang="ts">
-import { computed, defineAsyncComponent, onErrorCaptured, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, onErrorCaptured, onMounted, useTemplateRef, watch } from 'vue'
 import { useGameKeys } from '#ui/keys.ts'
 import { afterPaint } from '#ui/paint.ts'
 import { useRestore } from '#ui/restore.ts'
@@ -35,14 +35,14 @@ onErrorCaptured(() => screens.send({ type: 'GO', address: { screen: 'table' } })
 const step = (type: 'UNDO' | 'REDO'): false | void =>
   screens.snapshot.value.matches('table') && send({ type })
 // Straight after New game or End play, the key for undoing is the app's.
-const { canRestore } = useRestore()
+const { canRestore, isRestored } = useRestore()
 useGameKeys({ 'Mod+Z': () => !canRestore.value && step('UNDO'), 'Mod+Shift+Z': () => step('REDO') })
 
 // Focus follows the game, so that a keyboard is never left on a button that has gone.
 const playScreen = useTemplateRef('playScreen')
-watch(screen, (now, before) => {
-  if (now === 'play' && before !== 'splash') afterPaint(() => isActive.value && playScreen.value?.takeFocus())
-})
+const focusBoard = (): void => afterPaint(() => isActive.value && playScreen.value?.takeFocus())
+watch(screen, (now, before) => now === 'play' && before !== 'splash' && focusBoard())
+onMounted(() => isRestored && focusBoard())
 </script>
 
 <template>

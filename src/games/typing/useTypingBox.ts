@@ -1,6 +1,7 @@
 import { onMounted, watch, type Ref } from 'vue'
 import { inputValue } from '#ui/input.ts'
-import { hasModifier, useGameKeys } from '#ui/keys.ts'
+import { findHandlers, hasModifier, useGameKeys } from '#ui/keys.ts'
+import { useRestore } from '#ui/restore.ts'
 import { useTyping } from './useTyping.ts'
 
 /** A dead key shows its accent alone until the next letter is typed. That must not count as a slip. */
@@ -21,6 +22,7 @@ interface TypingBox {
 /** Keeps the text box and the chart in step, on keyboards that compose their text as well as plain ones. */
 export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): TypingBox {
   const { snapshot, send } = useTyping()
+  const { canRestore, restore, isRestored } = useRestore()
   const focusBox = (): void => box.value?.focus()
 
   /** Any write upsets a phone's keyboard, so this writes only when the box and the chart disagree. */
@@ -35,6 +37,7 @@ export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): Typin
 
   // The full-window statechart takes the game off the page, and the box comes back empty.
   onMounted(showTyped)
+  onMounted(() => isRestored && document.activeElement === document.body && focusBox())
 
   /** The text of a composition that was cut short because it finished a word. Some keyboards then send it again. */
   let cutShort: string | undefined
@@ -67,7 +70,13 @@ export function useTypingBox(box: Readonly<Ref<HTMLInputElement | null>>): Typin
     focusBox()
   }
 
-  function onKeydown({ key, isComposing, keyCode }: KeyboardEvent): void {
+  function onKeydown(event: KeyboardEvent): void {
+    // A text box keeps every key to itself, but after New game this one has nothing of its own to undo.
+    if (canRestore.value && findHandlers({ 'Mod+Z': restore }, event).length > 0) {
+      event.preventDefault()
+      return restore()
+    }
+    const { key, isComposing, keyCode } = event
     if (key !== 'Enter' || isComposing || keyCode === INPUT_METHOD_KEY) return
     if (snapshot.value.matches('idle')) return start()
     // Like Space, Enter takes a finished word. It also clears a half-typed one.

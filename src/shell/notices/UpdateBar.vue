@@ -28,5 +28,12 @@ const { send } = useApp()
   background: light-dark(#e4dcff, #3d3580);
   font-size: 0.9rem;
   line-height: 1.1;
+
+  /* Beside a problem there is room for only the first button. The rest comes back once that has been dismissed. */
+  @media (height < 27rem) {
+    .problems + & > :not(.primary) {
+      display: none;
+    }
+  }
 }
 </style>

@@ -67,7 +67,7 @@ test.each([
   [
     'a live game that is only watched',
     (game) => game.openMatch(newLiveMatch(begunRoom, 'token', null)),
-    'starting',
+    'asking',
   ],
 ])('a choice that leaves %s leads to the right step', (_, prepare, step) => {
   const game = openDialog(prepare)

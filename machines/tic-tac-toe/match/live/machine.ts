@@ -107,7 +107,6 @@ export const liveMachine = liveSetup.createMachine({
             ASK_TAKEBACK: request,
             ANSWER_TAKEBACK: request,
             REMATCH: request,
-            QUIT: { guard: 'isSeated', actions: { type: 'warnPlayer', params: ({ event }) => event.exit } },
           },
         },
         gone: {
@@ -125,6 +124,7 @@ export const liveMachine = liveSetup.createMachine({
           guard: { type: 'losesSeat', params: ({ event }) => event.match },
           actions: 'storeMatch',
         },
+        QUIT: { guard: 'roomExists', actions: { type: 'warnPlayer', params: ({ event }) => event.exit } },
         END_PLAY: 'left',
       },
     },

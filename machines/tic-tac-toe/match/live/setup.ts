@@ -5,7 +5,7 @@ import { otherMark, type Mark } from '../../players.ts'
 import type { Finished } from '../../result.ts'
 import { isOver, moveCue, type Round } from '../../round.ts'
 import type { Settings } from '../settings.ts'
-import { outranks, type StoreCommand } from '../shared.ts'
+import { isLive, outranks, type StoreCommand } from '../shared.ts'
 import type { Exit, Instruction } from '../types.ts'
 import type { LiveEvent, SocketCommand, SocketEvent } from './events.ts'
 import {
@@ -122,6 +122,8 @@ export const liveSetup = setup({
     awaitsCommand: ({ context }) => context.match.unconfirmed.length > 0,
     /** The room shows every move and request of this device. */
     awaitsNoCommand: ({ context }) => context.match.unconfirmed.length === 0,
+    /** The room has not been deleted, as far as this device knows. */
+    roomExists: ({ context }) => isLive(context.match),
     /** The settings give the player another name. */
     changesName: ({ context }, { names }: Settings) => fitName(names[0]) !== context.name,
     /** The reaction comes from this seat. */
@@ -132,9 +134,9 @@ export const liveSetup = setup({
   actions: {
     /** Puts the match’s game on the board. */
     showGame: sendParent(({ context }): Instruction => ({ type: 'LOAD', round: context.shown })),
-    /** Has the player asked whether they mean to leave their seat. */
+    /** Has the player asked whether they mean to leave. */
     warnPlayer: sendParent((_, exit: Exit) => ({ type: 'WARN', exit })),
-    /** Lets the player go unasked, as they have no seat to leave. */
+    /** Lets the player go unasked, as there is no room left to leave. */
     releasePlayer: sendParent((_, exit: Exit) => ({ type: 'RELEASE', exit })),
     /** Has the match stored. */
     storeMatch: sendTo('storage', ({ context: { match } }): StoreCommand => ({ type: 'STORE', match })),

@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { fromCallback } from 'xstate'
+import { withReloadNote } from '#actors/reloadNote.ts'
 import { SCREENS, type ChoicesEvent, type HistoryCommand, type Screen } from '#machines/choices/events.ts'
 
 /** The screen that the current entry in the browser's history stands for. */
@@ -20,7 +21,8 @@ export const browserHistory = fromCallback<HistoryCommand>(({ sendBack, receive 
   function updateHistory(): void {
     const recorded = screenInHistory()
     if (isGoingBack || openScreen === recorded || !isAtRoute()) return
-    if (openScreen) return history[recorded ? 'replaceState' : 'pushState']({ choices: openScreen }, '')
+    if (openScreen)
+      return history[recorded ? 'replaceState' : 'pushState'](withReloadNote({ choices: openScreen }), '')
     isGoingBack = true
     history.back()
   }

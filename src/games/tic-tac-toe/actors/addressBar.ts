@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { fromCallback } from 'xstate'
 import { trimAddress } from '#actors/links.ts'
+import { withReloadNote } from '#actors/reloadNote.ts'
 import {
   formatAddress,
   parseAddress,
@@ -35,7 +36,7 @@ const readDepth = (): number => (history.state as { depth?: number } | null)?.de
 
 function write(method: 'pushState' | 'replaceState', route: string, address: Address, depth: number): void {
   const query = formatAddress(address)
-  history[method]({ ...(history.state as object | null), depth }, '', query ? `${route}?${query}` : route)
+  history[method](withReloadNote({ depth }), '', query ? `${route}?${query}` : route)
 }
 
 /**

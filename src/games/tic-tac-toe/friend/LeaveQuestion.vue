@@ -5,13 +5,14 @@ import { useLiveMatch } from '../live/useLiveMatch.ts'
 
 const emit = defineEmits<{ accept: []; close: [] }>()
 
-const { room } = useLiveMatch()
+const { room, ownMark } = useLiveMatch()
 </script>
 
 <template>
   <ModalDialog :title="t('leave.question')" @close="emit('close')">
     <slot />
-    <p>{{ t('leave.live') }} {{ room.code && t('leave.code', { code: room.code }) }}</p>
+    <p v-if="!ownMark">{{ t('leave.watching') }}</p>
+    <p v-else>{{ t('leave.live') }} {{ room.code && t('leave.code', { code: room.code }) }}</p>
     <template #footer>
       <button class="button" autofocus @click="emit('close')">{{ t('leave.stay') }}</button>
       <button class="button primary" @click="emit('accept')">{{ t('leave.accept') }}</button>

@@ -7,7 +7,7 @@ import { isUnsent } from '#machines/tic-tac-toe/match/link/game.ts'
 import { joinMatch, receiveLink } from '#machines/tic-tac-toe/match/link/receive.ts'
 import { losesMoves, type Settings } from '#machines/tic-tac-toe/match/settings.ts'
 import type { MatchEvent } from '#machines/tic-tac-toe/match/setup.ts'
-import { holdsSeat, outranks, sharedId } from '#machines/tic-tac-toe/match/shared.ts'
+import { isLive, outranks, sharedId } from '#machines/tic-tac-toe/match/shared.ts'
 import { openPosition, parsePosition, replacesRound } from '#machines/tic-tac-toe/position.ts'
 import { hasOwnMoves } from '#machines/tic-tac-toe/round.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
@@ -28,8 +28,8 @@ export function chosenBoard(link: string): Pick<Settings, 'board'> | undefined {
   return { board: rulesFor(name).id }
 }
 
-/** Whether another match would end a game in progress, or take the player from a live seat. */
-const isOccupied = ({ round, match }: Table): boolean => hasOwnMoves(round) || holdsSeat(match)
+/** Whether another match would end a game in progress, or take the player from a live match. */
+const isOccupied = ({ round, match }: Table): boolean => hasOwnMoves(round) || isLive(match)
 
 async function readInvitation(field: string, table: Table): Promise<Offer> {
   const id = field.trim().toLowerCase()
@@ -77,6 +77,6 @@ export async function readLink(link: string, table: Table): Promise<Offer> {
   const position = parsePosition(link)
   return {
     events: [{ type: 'OPEN_POSITION', round: openPosition(position, round) }],
-    replacesRound: replacesRound(position, round) || holdsSeat(table.match),
+    replacesRound: replacesRound(position, round) || isLive(table.match),
   }
 }

@@ -12,10 +12,7 @@ interface SeatNotes {
   isOpen: boolean
 }
 
-const note = openReloadNote<SeatNotes>(
-  'seats',
-  v.object({ seats: v.array(sharedMatchSchema), isOpen: v.boolean() }),
-)
+const note = openReloadNote<SeatNotes>(v.object({ seats: v.array(sharedMatchSchema), isOpen: v.boolean() }))
 
 export const seatNotes = (): SeatNotes => note.get() ?? { seats: [], isOpen: false }
 

@@ -98,6 +98,7 @@ export const t = defineMessages('friend', {
     question: 'Leave this match?',
     forLink: 'The link opens another game.',
     live: 'Your seat and the score are kept. To come back, open the match’s link in this browser.',
+    watching: 'To watch again, you will need the match’s link.',
     code: 'You can also type its code, {code}.',
     stay: 'Stay',
     accept: 'Leave the match',

@@ -136,11 +136,13 @@ describe('seats', () => {
     }
   })
 
-  test.each(['NEW_GAME', 'END_PLAY'])('%s from the menu asks a player first, but not a watcher', (type) => {
+  test.each(['NEW_GAME', 'END_PLAY'])('%s from the menu asks a player or a watcher first', (type) => {
     const { world, ann, bob } = seated(5)
     const watcher = world.openDevice('Cat')
     world.pass(100)
     watcher.screens.send({ type })
+    expect(watcher.table().match.mark).toBeNull()
+    watcher.match.send({ type: 'LEAVE' })
     expect(watcher.table().match).toBeUndefined()
 
     ann.screens.send({ type })
