@@ -38,7 +38,6 @@ test('New game and End play are undone by button and by key, and the game then c
       await undo(app)
       await app.hasMarks('XX.O.....')
       await app.isIn('playing.oTurn')
-      await expect(app.square(5)).toBeFocused()
     }
   }
   await app.reload()
@@ -47,6 +46,20 @@ test('New game and End play are undone by button and by key, and the game then c
   await showScore([app], 2, 0, 0)
   const won = expect.objectContaining({ data: expect.objectContaining({ winner: 'X', assisted: false }) })
   await expect.poll(() => storedIn(app, 'results')).toEqual([won, won])
+})
+
+test('the board takes the focus from a button that has gone, but not from the menu’s', async ({ app }) => {
+  await app.open()
+  await app.play(1)
+  for (const [item, undo, focused] of [
+    ['New game', UNDO.byButton, app.square(5)],
+    ['End play', UNDO.byKey, app.square(5)],
+    ['New game', UNDO.byKey, app.button('Menu')],
+  ]) {
+    await erase(app, item)
+    await undo(app)
+    await expect(focused).toBeFocused()
+  }
 })
 
 test('the offer outlasts a second slip, and ends with the first move', async ({ app, page }) => {
