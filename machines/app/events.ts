@@ -1,5 +1,5 @@
 import type { ActorRef, AnyMachineSnapshot, EventObject } from 'xstate'
-import type { Cue, Emitted, Save } from '#machines/core/game.ts'
+import type { ClearCommand, Cue, Emitted, Save } from '#machines/core/game.ts'
 import type { Preferences } from './preferences.ts'
 import type { Problem } from './problems.ts'
 
@@ -33,10 +33,6 @@ export interface ErasedRound {
   after: Save
   /** The round itself, if it is one that no save holds. */
   unsavedRound?: unknown
-}
-
-export interface ClearCommand {
-  type: 'NEW_GAME' | 'END_PLAY'
 }
 
 /** What a game has made of a link. */

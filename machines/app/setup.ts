@@ -13,10 +13,9 @@ import {
   type EventObject,
 } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import type { ShellEvent } from '#machines/core/game.ts'
+import type { ClearCommand, ShellEvent } from '#machines/core/game.ts'
 import type {
   AppEvent,
-  ClearCommand,
   Destination,
   ErasedRound,
   InstallCommand,

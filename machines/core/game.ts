@@ -17,6 +17,11 @@ export type Cue = 'warm' | 'cool' | 'pop' | 'click' | 'refuse' | 'win' | 'lose' 
 /** What a game's chart emits: results for the app to store, and sounds for it to play. */
 export type Emitted<Data = unknown> = ({ type: 'result' } & Result<Data>) | { type: 'cue'; cue: Cue }
 
+/** A command that ends the round under way. */
+export interface ClearCommand {
+  type: 'NEW_GAME' | 'END_PLAY'
+}
+
 /** What the app sends to every game. A game ignores the events that mean nothing to it. */
 export type ShellEvent =
   | { type: 'NEW_GAME' }

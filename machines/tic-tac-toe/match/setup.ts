@@ -1,5 +1,5 @@
 import { assign, enqueueActions, forwardTo, sendParent, setup } from 'xstate'
-import type { GameInput, ProfileEvent } from '#machines/core/game.ts'
+import type { ClearCommand, GameInput, ProfileEvent } from '#machines/core/game.ts'
 import type { Round } from '../round.ts'
 import type { TicTacToeSave } from '../save.ts'
 import { hereMachine } from './here/machine.ts'
@@ -15,7 +15,7 @@ import {
   type Settings,
 } from './settings.ts'
 import { toSharedRound, type SharedMatch } from './shared.ts'
-import type { Exit, Instruction, Notice } from './types.ts'
+import type { Instruction, Notice } from './types.ts'
 
 export type MatchEvent =
   // From the round.
@@ -24,7 +24,7 @@ export type MatchEvent =
   // From the open match, for the round.
   | Instruction
   // From a live match, which has been asked to let the player go.
-  | { type: 'WARN' | 'RELEASE'; exit: Exit }
+  | { type: 'WARN' | 'RELEASE'; exit: ClearCommand }
   // From the player, by a link or a dialog.
   | { type: 'OPEN_MATCH'; match: SharedMatch }
   | { type: 'OPEN_POSITION'; round: Round }
@@ -41,7 +41,7 @@ interface Context {
   /** The change that the player is being asked about. */
   question: Change | null
   /** The way out of a live match that the player was asked about last. */
-  exit: Exit | null
+  exit: ClearCommand | null
   /** A round's id is made of the salt and the number of rounds dealt. */
   salt: string
   roundsDealt: number
@@ -115,9 +115,9 @@ export const matchSetup = setup({
     /** Remembers the change that the player is being asked about, or forgets it. */
     setQuestion: assign((_, question: Change | null) => ({ question })),
     /** Remembers the way out that the player is being asked about. */
-    setExit: assign((_, exit: Exit) => ({ exit })),
+    setExit: assign((_, exit: ClearCommand) => ({ exit })),
     /** Passes New game or End play on to the round. */
-    letGo: enqueueActions(({ enqueue }, exit: Exit | null) => {
+    letGo: enqueueActions(({ enqueue }, exit: ClearCommand | null) => {
       if (exit) enqueue.sendParent(exit)
     }),
     /** Goes ahead with a change that needs another match or round. */

@@ -28,11 +28,6 @@ export type Notice =
 /** What a match tells the round. It also emits each of its results. */
 export type Instruction = PlayEvent | LoadEvent
 
-/** A command for the round that would take the player out of a friend's match. */
-export interface Exit {
-  type: 'NEW_GAME' | 'END_PLAY'
-}
-
 /** The match whose stored games are to be counted. */
 export interface ScoreQuery {
   board: string

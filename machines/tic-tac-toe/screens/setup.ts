@@ -1,10 +1,9 @@
 import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
-import type { Result } from '#machines/core/game.ts'
+import type { ClearCommand, Result } from '#machines/core/game.ts'
 import { reviewMachine, type Reviewed } from '../coach/reviewMachine.ts'
 import type { Day } from '../daily/days.ts'
 import type { LiveActor } from '../match/live/machine.ts'
-import type { Exit } from '../match/types.ts'
 import { isSameFilter, type Filter } from '../past/filter.ts'
 import { dailyMachine } from '../daily/machine.ts'
 import type { DailyInput } from '../daily/setup.ts'
@@ -21,7 +20,7 @@ export type ScreensEvent =
   /** Leaves the screen for the one behind it. */
   | { type: 'BACK' }
   /** The menu sends these to the screen in view. */
-  | Exit
+  | ClearCommand
   /** From the main chart, once it has allowed a review of its round. */
   | { type: 'SHOW_REVIEW'; round: Round }
   /** A screen has moved on by itself, and this is how its address changes. */
@@ -85,7 +84,7 @@ export const screensSetup = setup({
     /** Remembers the puzzles and the time. */
     setDaily: assign((_, daily: DailyInput) => ({ daily })),
     /** Passes the menu’s command on to the round, by way of any live match, which may ask the player first. */
-    passBack: enqueueActions(({ enqueue, system }, exit: Exit) => {
+    passBack: enqueueActions(({ enqueue, system }, exit: ClearCommand) => {
       const live = system.get('live') as LiveActor | undefined
       if (live) enqueue.sendTo(live, { type: 'QUIT', exit })
       else enqueue.sendParent(exit)

@@ -1,12 +1,16 @@
+import type { ClearCommand } from '#machines/core/game.ts'
 import type { Mark } from '../../players.ts'
 import type { StoredCopy } from '../shared.ts'
-import type { Exit, Notice } from '../types.ts'
+import type { Notice } from '../types.ts'
 import type { LiveMatch, RequestEvent } from './place.ts'
 import type { Command, PageMessage, Reaction, RefusalCode, Room, ServerMessage } from './protocol.ts'
 
 /** What the screens may send. */
 export type LivePlayerEvent =
-  RequestEvent | { type: 'REACT'; reaction: Reaction } | { type: 'RETRY' } | { type: 'QUIT'; exit: Exit }
+  | RequestEvent
+  | { type: 'REACT'; reaction: Reaction }
+  | { type: 'RETRY' }
+  | { type: 'QUIT'; exit: ClearCommand }
 
 /** What the socket reports. */
 export type SocketEvent =

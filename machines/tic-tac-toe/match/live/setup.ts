@@ -1,12 +1,12 @@
 import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup, stopChild } from 'xstate'
-import type { Emitted } from '#machines/core/game.ts'
+import type { ClearCommand, Emitted } from '#machines/core/game.ts'
 import { hash } from '#machines/core/hash.ts'
 import { otherMark, type Mark } from '../../players.ts'
 import type { Finished } from '../../result.ts'
 import { isOver, moveCue, type Round } from '../../round.ts'
 import type { Settings } from '../settings.ts'
 import { isLive, outranks, type StoreCommand } from '../shared.ts'
-import type { Exit, Instruction } from '../types.ts'
+import type { Instruction } from '../types.ts'
 import type { LiveEvent, SocketCommand, SocketEvent } from './events.ts'
 import {
   findInstruction,
@@ -135,9 +135,9 @@ export const liveSetup = setup({
     /** Puts the match’s game on the board. */
     showGame: sendParent(({ context }): Instruction => ({ type: 'LOAD', round: context.shown })),
     /** Has the player asked whether they mean to leave. */
-    warnPlayer: sendParent((_, exit: Exit) => ({ type: 'WARN', exit })),
+    warnPlayer: sendParent((_, exit: ClearCommand) => ({ type: 'WARN', exit })),
     /** Lets the player go unasked, as there is no room left to leave. */
-    releasePlayer: sendParent((_, exit: Exit) => ({ type: 'RELEASE', exit })),
+    releasePlayer: sendParent((_, exit: ClearCommand) => ({ type: 'RELEASE', exit })),
     /** Has the match stored. */
     storeMatch: sendTo('storage', ({ context: { match } }): StoreCommand => ({ type: 'STORE', match })),
     /** Stops storing the match, so that a reload does not put it back on the table. */
