@@ -57,10 +57,10 @@ export function useRepeatFilter(): void {
 
   function isRepeat(event: MouseEvent): boolean {
     if (!last || !press) return false
-    // A count of two follows the person's own setting for a double click. Higher counts stop being repeats after a
-    // moment, so that someone who keeps clicking gets through. Not every browser counts taps.
-    const mayRepeat = event.detail > 2 || press.pointerType !== 'mouse'
-    return (event.detail === 2 || (mayRepeat && followsQuickly(last, press))) && isInSamePlace(last, event)
+    // A mouse's count of two follows the person's own setting for a double click. Higher counts go by time, so that
+    // someone who keeps clicking gets through. So do taps, which not every browser counts.
+    const goesByTime = event.detail > 2 || press.pointerType !== 'mouse'
+    return (goesByTime ? followsQuickly(last, press) : event.detail === 2) && isInSamePlace(last, event)
   }
 
   /** A press comes before its count is known, so it is only kept from a surface that has appeared under the pointer. */

@@ -58,9 +58,6 @@ test('quick clicks on different squares, and on Undo, Redo and Previous move, al
 test('a triple click is one press, but someone who keeps clicking gets through', async ({ app, page }) => {
   await app.stopClock()
   await app.open()
-  await app.button('Statechart').click({ clickCount: 3 })
-  await app.isIn('panel.shown')
-
   await app.square(5).click()
   await app.press('Control+z')
   await page.mouse.down({ clickCount: 3 })
@@ -70,6 +67,19 @@ test('a triple click is one press, but someone who keeps clicking gets through',
   await page.mouse.down({ clickCount: 3 })
   await page.mouse.up({ clickCount: 3 })
   await app.hasMarks('....X....')
+
+  // This comes last, because the panel moves the board from under the pointer.
+  await app.button('Statechart').click({ clickCount: 3 })
+  await app.isIn('panel.shown')
+})
+
+test('the panel sends an event for every click', async ({ app, page }) => {
+  await app.open()
+  await app.play(1, 2, 3)
+  await app.button('Statechart').click()
+  await page.locator('.drawn-button').first().waitFor()
+  await app.button('UNDO').dblclick()
+  await app.hasMarks('X........')
 })
 
 test('two quick presses of Enter both count', async ({ app }) => {
@@ -130,7 +140,7 @@ test('a double click on the wrong mark in the daily puzzle takes it back, and co
   page,
 }) => {
   await page.clock.setFixedTime('2026-12-07T12:00Z')
-  await app.open('#/?daily')
+  await app.open('#/?daily=2026-12-07')
   const wrong = app.dialog.locator('[data-square="a1"]')
   await wrong.click()
   await expect(app.button('Try again')).toBeVisible()
@@ -150,19 +160,23 @@ test.describe('on a phone', () => {
     await expect(app.square('i9')).toHaveAttribute('data-mark', 'O')
   })
 
-  test('a double tap is one press where the browser counts no taps, and a later tap is another', async ({
-    app,
-    page,
-  }) => {
-    await page.addInitScript(() => Object.defineProperty(UIEvent.prototype, 'detail', { get: () => 1 }))
-    await app.stopClock()
-    await app.open()
-    for (const x of [10, 40]) await app.button('Hint').tap({ position: { x, y: 20 } })
-    await app.isIn('coach.hinting')
-    await page.clock.fastForward(500)
-    await app.button('Hint').tap()
-    await app.isIn('coach.idle')
-  })
+  for (const count of [1, 2])
+    test(`a double tap is one press and a later tap is another, if the browser counts each as ${count}`, async ({
+      app,
+      page,
+    }) => {
+      await page.addInitScript(
+        (count) => Object.defineProperty(UIEvent.prototype, 'detail', { get: () => count }),
+        count,
+      )
+      await app.stopClock()
+      await app.open()
+      for (const x of [10, 40]) await app.button('Hint').tap({ position: { x, y: 20 } })
+      await app.isIn('coach.hinting')
+      await page.clock.fastForward(500)
+      await app.button('Hint').tap()
+      await app.isIn('coach.idle')
+    })
 })
 
 test('a held Enter presses Play again and places no mark', async ({ app, page }) => {

@@ -19,13 +19,17 @@ const reasons = computed(() =>
 </script>
 
 <template>
-  <li :class="{ several: offer.samples.length > 2, dimmed: offer.samples.every(({ reason }) => reason) }">
+  <li
+    class="offer"
+    :class="{ several: offer.samples.length > 2, dimmed: offer.samples.every(({ reason }) => reason) }"
+  >
     <button
       v-for="({ label, event, reason }, index) in offer.samples"
       :key="label"
       :aria-label="`${offer.type} ${label}`.trim()"
       :aria-disabled="reason !== undefined"
       :title="reason"
+      data-repeats
       @click="reason ?? $emit('send', event)"
     >
       <code lang="en" dir="ltr">{{ index === 0 ? offer.type : '' }} {{ label }}</code>

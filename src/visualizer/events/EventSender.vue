@@ -47,7 +47,7 @@ function send(read: () => AnyEventObject): void {
       :placeholder="example"
       @input="typed = inputValue($event)"
     />
-    <VizButton @click="send(readTyped)">{{ t('typed.send') }}</VizButton>
+    <VizButton data-repeats @click="send(readTyped)">{{ t('typed.send') }}</VizButton>
   </form>
   <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
   <ul>

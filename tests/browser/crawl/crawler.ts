@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 
 /** The buttons for which a second click has a meaning of its own. No other may ask for it. Z and Y are shortcuts. */
 const REPEATING =
-  /^(UndoZ?|RedoY?|(Previous|Next) (move|month|page)|Zoom (in|out)|Up|Down|Left|Right|Wait|a mole|a letter|an aimed square)$/
+  /^(UndoZ?|RedoY?|(Previous|Next) (move|month|page)|Zoom (in|out)|Up|Down|Left|Right|Wait|Send|an event|a mole|a letter|an aimed square)$/
 
 /** Long enough that the next click is not a repeat, and that the computer has replied. */
 const PAUSE_MS = 1000

@@ -13,6 +13,7 @@ const SHELL = '.tools > :not([aria-haspopup]), [role=menu] > :not([aria-label=Ga
 
 async function solveDaily(tab) {
   await tab.open('#/?daily')
+  await tab.settle()
   do {
     await tab.button('Hint').press('Enter')
     await tab.dialog.getByRole('button', { name: 'keeps the win' }).press('Enter')

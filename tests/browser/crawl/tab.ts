@@ -31,7 +31,7 @@ export class StillTab extends App {
   ask = (tool, argument) =>
     this.page.evaluate(([tool, argument]) => window.crawl[tool](argument), [tool, argument])
 
-  /** A touch screen counts the taps by itself. */
+  /** A tap needs no count: it is a repeat if no time has passed since the last. */
   async click({ x, y }, clickCount = 1) {
     if (this.hasTouch) await this.tap(x, y)
     else {
