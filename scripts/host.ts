@@ -28,7 +28,12 @@ interface Options {
 
 async function startApp(dir: string, folder?: string): Promise<FastifyInstance> {
   const app = createApp(dir)
-  if (folder) await (await import('#server/rooms/routes.ts')).addRooms(app, { location: { folder } })
+  if (folder) {
+    const { addRooms } = await import('#server/rooms/routes.ts')
+    const { storage } = await addRooms(app, { location: { folder } })
+    // On a busy machine, a test runner can take longer to load the database's code than a page waits for its room.
+    await storage.open()
+  }
   await app.ready()
   return app
 }

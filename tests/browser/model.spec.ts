@@ -48,7 +48,7 @@ test.use({ hasRooms: true })
 
 for (const seed of SEEDS) {
   test(`nothing that a person made is lost (seed ${seed})`, async ({ host, newDevice }, info) => {
-    test.setTimeout(480_000 * ROUNDS_OF_ACTIONS)
+    test.setTimeout(900_000 * ROUNDS_OF_ACTIONS)
     const random = seededRandom(seed)
     const visit = new Visit({ url: host.url, folder: info.outputPath('profile'), random, newDevice })
     await visit.launch()

@@ -14,9 +14,14 @@ export const test = base.extend({
   },
 })
 
-export async function inviteByLink(app) {
+/** A key presses the button, because the list of matches can arrive in the middle of a click and move it away. */
+async function invite(app, way) {
   await app.choose('Invite a friend')
-  await app.button('Play by link').click()
+  await app.button(way).press('Enter')
+}
+
+export async function inviteByLink(app) {
+  await invite(app, 'Play by link')
   await app.isIn('overlay.closed')
 }
 
@@ -48,8 +53,7 @@ export async function exchange(players, squares, open = openLink) {
 
 /** Starts a room, and returns the invitation from its `#` on. */
 export async function inviteLive(app) {
-  await app.choose('Invite a friend')
-  await app.button('Play live').click()
+  await invite(app, 'Play live')
   return new URL(await app.dialog.getByRole('textbox', { name: 'Link' }).inputValue()).hash
 }
 
