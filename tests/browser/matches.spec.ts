@@ -176,3 +176,17 @@ test.describe('live', () => {
     await watcher.hasMarks('O...X....')
   })
 })
+
+test('the list of matches does not move the buttons above it', async ({ app }) => {
+  const findTop = async () => (await app.button('Play by link').boundingBox()).y
+  await app.open()
+  await app.choose('Invite a friend')
+  await expect(app.dialog.locator('.aside')).toBeVisible()
+  const top = await findTop()
+  await app.button('Play by link').click()
+  await app.isIn('overlay.closed')
+  await app.play(5)
+  await app.choose('Invite a friend')
+  await expect(app.dialog.getByRole('heading', { name: 'Matches under way' })).toBeVisible()
+  await expect.poll(findTop).toBe(top)
+})

@@ -14,10 +14,9 @@ export const test = base.extend({
   },
 })
 
-/** A key presses the button, because the list of matches can arrive in the middle of a click and move it away. */
 async function invite(app, way) {
   await app.choose('Invite a friend')
-  await app.button(way).press('Enter')
+  await app.button(way).click()
 }
 
 export async function inviteByLink(app) {

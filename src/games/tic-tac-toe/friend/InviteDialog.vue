@@ -41,7 +41,7 @@ const cancel = (): void => send({ type: 'CANCEL' })
     :info="rooms"
     @close="emit('close')"
   />
-  <ModalDialog v-else :title="t('invite.title')" @close="emit('close')">
+  <ModalDialog v-else class="invite" :title="t('invite.title')" @close="emit('close')">
     <p v-if="snapshot.matches({ open: { step: { choosing: 'again' } } })" role="alert">
       {{ errorMessage(snapshot.context.error) }}
     </p>
@@ -79,6 +79,13 @@ const cancel = (): void => send({ type: 'CANCEL' })
 </template>
 
 <style scoped>
+/* The list of matches arrives after the dialog has opened. Its top is fixed, so that no button moves under a finger. */
+.invite {
+  --top: max(0.75rem, 50dvh - 17rem);
+  max-height: calc(100dvh - var(--top) - 0.75rem);
+  margin-top: var(--top);
+}
+
 .ways {
   display: flex;
   gap: 0.7rem;
