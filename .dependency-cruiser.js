@@ -4,6 +4,6 @@ export default {
   options: {
     // Imports of types count too.
     tsPreCompilationDeps: true,
-    includeOnly: '^(machines|src|scripts)/',
+    includeOnly: '^(machines|src|scripts|packages/[^/]+/src)/',
   },
 }

@@ -17,13 +17,13 @@ const ownGame = { type: 'game-machines', captured: { game: '{{ from.element.capt
 const ticTacToe = { type: 'game-machines', captured: { game: 'tic-tac-toe' } }
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-cli', 'dist-visualizer', 'test-results'] },
+  { ignores: ['**/dist', 'dist-cli', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   vue.configs['flat/recommended'],
   { languageOptions: { globals: { ...globals.browser, ...globals.node, __ABOUT__: 'readonly' } } },
   {
-    files: ['{machines,src,scripts}/**/*.{ts,vue}', 'vite.config.ts'],
+    files: ['{machines,src,scripts,packages/*/src,packages/*/build}/**/*.{ts,vue}', '**/vite.config.ts'],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: {
       parserOptions: { parser: ts.parser, projectService: true, extraFileExtensions: ['.vue'] },
@@ -40,7 +40,7 @@ export default defineConfig(
   },
   {
     // ESLint cannot see the types inside an imported .vue file; vue-tsc checks those.
-    files: ['src/main.ts', 'src/games/*/{card,index}.ts'],
+    files: ['src/main.ts', 'src/games/*/{card,index}.ts', 'packages/visualizer/src/embed/index.ts'],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((rule) => [
         `@typescript-eslint/no-unsafe-${rule}`,
@@ -75,7 +75,7 @@ export default defineConfig(
         { type: 'game-machines', pattern: 'machines/*', capture: ['game'] },
         { type: 'game-views', pattern: 'src/games/*', capture: ['game'] },
         { type: 'registry', pattern: 'src/games' },
-        ...['ui', 'guides', 'locales', 'actors', 'storage', 'shell', 'visualizer', 'server', 'cli'].map(
+        ...['ui', 'guides', 'locales', 'actors', 'storage', 'shell', 'server', 'cli'].map(
           (type) => ({
             type,
             pattern: `src/${type}`,
@@ -92,16 +92,15 @@ export default defineConfig(
             may('shell-machines', 'core'),
             may('game-machines', 'core'),
             may('locales', 'core', 'shell-machines'),
-            may('guides', 'core', 'locales', 'visualizer'),
+            may('guides', 'core', 'locales'),
             may('ui', 'core', 'locales'),
-            may('game-views', 'core', 'ui', 'locales', 'actors', 'registry', 'guides', 'visualizer'),
+            may('game-views', 'core', 'ui', 'locales', 'actors', 'registry', 'guides'),
             { from: { element: { type: 'game-views' } }, allow: { to: { element: ownGame } } },
             may('registry', 'core', 'ui', 'locales', 'game-views'),
             may('storage', 'core', 'shell-machines'),
             may('actors', 'core', 'shell-machines', 'storage', 'registry', 'ui'),
             // The daily puzzle keeps records of its own, beside the saves of the games.
             { from: { element: { type: 'actors' } }, allow: { to: { element: ticTacToe } } },
-            may('visualizer', 'core', 'ui', 'locales'),
             may(
               'shell',
               'core',
@@ -112,11 +111,10 @@ export default defineConfig(
               'locales',
               'storage',
               'registry',
-              'visualizer',
             ),
             // These two take only a game's text from its folder.
             may('server', 'core', 'game-machines', 'game-views', 'locales'),
-            may('cli', 'core', 'game-machines', 'game-views', 'server', 'locales', 'visualizer'),
+            may('cli', 'core', 'game-machines', 'game-views', 'server', 'locales'),
           ],
         },
       ],
@@ -140,9 +138,9 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: ['vue', '@xstate/vue', 'node:*', 'xstate'] }] },
   },
   {
-    // The page has one actor system, so that the panel can show all of it. The command runs apart from it, and so do the panel's replays and rehearsals.
+    // The page has one actor system, so that the panel can show all of it. The command runs apart from it, and so do the panel's replays.
     files: ['{machines,src}/**/*.{ts,vue}'],
-    ignores: ['src/main.ts', 'src/cli/**', 'src/guides/replay.ts', 'src/visualizer/events/send.ts'],
+    ignores: ['src/main.ts', 'src/cli/**', 'src/guides/replay.ts'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
@@ -156,6 +154,18 @@ export default defineConfig(
             allowTypeImports: true,
             message: 'Only src/main.ts starts a root actor. Invoke or spawn this one from a chart.',
           })),
+        },
+      ],
+    },
+  },
+  {
+    files: ['{machines,src,scripts}/**/*.{ts,vue}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: String.raw`ImportDeclaration[source.value=/(^|\u002F)packages\u002F/]`,
+          message: 'Import the visualizer by its package name, through an export that anyone may use.',
         },
       ],
     },

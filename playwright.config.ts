@@ -32,10 +32,10 @@ const LONG = [
 ].map((name) => `**/${name}.spec.ts`)
 
 export default defineConfig({
-  testDir: 'tests/browser',
   projects: [
-    { name: 'main', testMatch: '*.spec.ts', testIgnore: LONG },
-    { name: 'long', testMatch: LONG },
+    { name: 'main', testDir: 'tests/browser', testMatch: '*.spec.ts', testIgnore: LONG },
+    { name: 'long', testDir: 'tests/browser', testMatch: LONG },
+    { name: 'visualizer', testDir: 'packages/visualizer/tests/browser', testMatch: '*.spec.ts' },
   ],
   fullyParallel: true,
   workers: 2,

@@ -10,7 +10,6 @@ import { compileMessages } from './scripts/build/messages.ts'
 import { firstPage } from './scripts/build/page.ts'
 import { devRooms } from './scripts/build/rooms.ts'
 import { manifestScreenshots } from './scripts/build/screenshots.ts'
-import { visualizerPackage } from './scripts/build/visualizer.ts'
 import { words } from './scripts/build/words.ts'
 import { storedLayouts } from './scripts/chart/layouts.ts'
 import { chartSources } from './scripts/sources/plugin.ts'
@@ -100,13 +99,10 @@ const command: UserConfig = {
     rolldownOptions: {
       input: {
         crosshatch: 'src/cli/main.ts',
-        'chart-child': 'src/cli/chart/child.ts',
         'classroom-jobs': 'src/server/classroom/jobs/worker.ts',
       },
     },
   },
 }
 
-const BY_MODE: Partial<Record<string, UserConfig>> = { cli: command, visualizer: visualizerPackage(BROWSERS) }
-
-export default defineConfig(({ mode }) => BY_MODE[mode] ?? site)
+export default defineConfig(({ mode }) => (mode === 'cli' ? command : site))

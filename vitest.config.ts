@@ -5,7 +5,9 @@ import { defineConfig } from 'vitest/config'
  * `npm test` runs all the others.
  */
 const LONG = [
-  'tests/cli/{chart,new-database}.test.ts',
+  'packages/visualizer/tests/cli/*.test.ts',
+  'packages/visualizer/tests/diagram/layout.test.ts',
+  'tests/cli/new-database.test.ts',
   'tests/hosting/*.test.ts',
   'tests/machines/properties.test.ts',
   'tests/machines/rulebound/solver.test.ts',
@@ -13,7 +15,7 @@ const LONG = [
   'tests/machines/tic-tac-toe/{coach-large-boards,coach-truth,engines}.test.ts',
   'tests/server/full-bank.test.ts',
   'tests/server/silence.test.ts',
-  'tests/visualizer/diagram/layout.test.ts',
+  'tests/scripts/layouts.test.ts',
 ]
 
 // A timeout only ends a hang: speed is measured by `npm run bench`, never by a test.
@@ -23,7 +25,7 @@ export default defineConfig({
   test: {
     globalSetup: 'tests/server/postgres.ts',
     projects: [
-      { test: { ...limits, name: 'main', include: ['tests/**/*.test.ts'], exclude: LONG } },
+      { test: { ...limits, name: 'main', include: ['{tests,packages/*/tests}/**/*.test.ts'], exclude: LONG } },
       { test: { ...limits, name: 'long', include: LONG, globalSetup: 'tests/hosting/setup.ts' } },
     ],
   },

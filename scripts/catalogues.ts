@@ -1,3 +1,4 @@
+import { ENGLISH as VISUALIZER_TEXT } from 'crosshatch-visualizer/text'
 import { readdirSync, readFileSync } from 'node:fs'
 import { parseSync, Visitor, type ESTree } from 'vite'
 
@@ -45,10 +46,16 @@ export function listMessages(program: ESTree.Program): Message[] {
   return messages
 }
 
-/** Every English message that a language must translate, by its key. */
-export function readEnglish(): Record<string, string> {
+/** Crosshatch's own English messages that a language must translate, by their keys. */
+export function readOwnEnglish(): Record<string, string> {
   const messages = listCatalogues()
     .flatMap((file) => listMessages(parseSync(file, readFileSync(file, 'utf8')).program))
     .filter(({ key }) => !UNTRANSLATED_AREAS.some((area) => key.startsWith(`${area}.`)))
   return Object.fromEntries(messages.map(({ key, literal }) => [key, literal.value]))
 }
+
+/** Every English message that a language must translate. The visualizer's package brings its own. */
+export const readEnglish = (): Record<string, string> => ({
+  ...readOwnEnglish(),
+  ...Object.fromEntries(Object.entries(VISUALIZER_TEXT).map(([key, text]) => [`visualizer.${key}`, text])),
+})

@@ -1,6 +1,7 @@
 import '#ui/tokens.css'
 import '#ui/base.css'
 import '#shell/first-screen.css'
+import { createRecorder } from 'crosshatch-visualizer/recorder'
 import { createApp } from 'vue'
 import { assign, createActor } from 'xstate'
 import { autosave } from '#actors/autosave.ts'
@@ -20,7 +21,6 @@ import App from '#shell/App.vue'
 import { takeOverFirstScreen } from '#shell/firstScreen.ts'
 import { followLanguage } from '#shell/language.ts'
 import { reportErrors } from '#shell/reportErrors.ts'
-import { createRecorder } from '#visualizer/log/recorder.ts'
 
 const machine = appMachine.provide({
   actors: {

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import pkg from '../../package.json' with { type: 'json' }
 import { atMost, percentile, type Figure } from './figure.ts'
 
+const COMMAND = 'packages/visualizer/bin/statechart.js'
 const RUNS = 5
 
 /** States in a ring. Each leads to the next, back to the one before, and on a guard to one further off. */
@@ -27,7 +27,7 @@ function secondsToChart(project: string, config: object): number {
   )
   const times = Array.from({ length: RUNS }, () => {
     const started = performance.now()
-    execFileSync(process.execPath, [pkg.bin.crosshatch, 'chart', file], { maxBuffer: Infinity })
+    execFileSync(process.execPath, [COMMAND, 'draw', file], { maxBuffer: Infinity })
     return (performance.now() - started) / 1000
   })
   return percentile(times, 50)

@@ -1,5 +1,5 @@
+import { LOG_LIMIT } from 'crosshatch-visualizer/recorder'
 import type { Page } from '@playwright/test'
-import { LOG_LIMIT } from '#visualizer/log/recorder.ts'
 import { atMost, percentile, plain, type Figure } from './figure.ts'
 import { weighHeap, type Heap } from './heap.ts'
 import { newPage, openGame, withBrowser } from './page.ts'

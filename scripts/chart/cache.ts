@@ -1,16 +1,16 @@
+import { layOutEveryView, type ChartState } from 'crosshatch-visualizer/chart'
 import { createHash, randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { ChartState } from '#visualizer/chart/model.ts'
 
 const CACHE = 'node_modules/.cache/chart-layouts'
-const LAYOUT_CODE = 'src/visualizer/layout'
+const LAYOUT_CODE = 'packages/visualizer/src/layout'
 
 /** A layout depends on the chart, on the code that makes it, and on ELK's version. */
 function fingerprint(chart: ChartState): string {
   const files = readdirSync(LAYOUT_CODE).map((name) => join(LAYOUT_CODE, name))
   const hash = createHash('sha256').update(JSON.stringify(chart))
-  for (const file of [...files, 'scripts/chart/everyView.ts', 'node_modules/elkjs/package.json'])
+  for (const file of [...files, 'node_modules/elkjs/package.json'])
     hash.update(readFileSync(file))
   return hash.digest('hex')
 }
@@ -19,7 +19,6 @@ function fingerprint(chart: ChartState): string {
 export async function cachedLayouts(chart: ChartState): Promise<string> {
   const file = join(CACHE, `${fingerprint(chart)}.json`)
   if (existsSync(file)) return readFileSync(file, 'utf8')
-  const { layOutEveryView } = await import('./everyView.ts')
   const json = JSON.stringify(await layOutEveryView(chart))
   // A build that is stopped must not leave half a file for the next one.
   const unfinished = join(CACHE, randomUUID())

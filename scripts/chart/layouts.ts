@@ -1,6 +1,6 @@
+import { readChart, type ChartState } from 'crosshatch-visualizer/chart'
 import { fileURLToPath } from 'node:url'
 import { runnerImport, type Plugin } from 'vite'
-import { readChart, type ChartState } from '#visualizer/chart/model.ts'
 import { cachedLayouts } from './cache.ts'
 
 const INDEX = 'virtual:chart-layouts'

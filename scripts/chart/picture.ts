@@ -1,7 +1,5 @@
+import { readChart, chartToSvg, layOutChart } from 'crosshatch-visualizer/chart'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
-import { readChart } from '#visualizer/chart/model.ts'
-import { chartToSvg } from '#visualizer/diagram/svg.ts'
-import { layOutChart } from '#visualizer/layout/layOutChart.ts'
 
 export const PICTURE = 'docs/statechart.svg'
 

@@ -1,7 +1,7 @@
+import type { Source } from 'crosshatch-visualizer/panel'
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { parseSync, type ESTree, type ParseResult } from 'vite'
-import type { Source } from '#visualizer/host.ts'
 
 /** Where something is written. The offsets count the characters of the file. */
 export interface Place {

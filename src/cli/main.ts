@@ -7,7 +7,6 @@ import { createProgram } from './program.ts'
 
 const program = createProgram({
   site: fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.url)),
-  chartChild: fileURLToPath(new URL(/* @vite-ignore */ './chart-child.js', import.meta.url)),
   jobScript: new URL(/* @vite-ignore */ './classroom-jobs.js', import.meta.url),
 })
 

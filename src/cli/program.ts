@@ -3,7 +3,6 @@
 import { Command, Option } from 'commander'
 import { ANSWER_STYLES, type Corrections } from '#machines/choices/reading.ts'
 import { LEVELS } from '#machines/tic-tac-toe/players.ts'
-import type { ChartOptions } from './chart/command.ts'
 import { UsageError } from './errors.ts'
 import type { ServerOptions } from './hosting.ts'
 import type { MoveOptions } from './move.ts'
@@ -21,7 +20,6 @@ import {
 /** Where the build has put the files that the commands need. */
 interface BuiltFiles {
   site: string
-  chartChild: string
   jobScript: URL
 }
 
@@ -64,32 +62,6 @@ function addServe(program: Command, { site }: BuiltFiles): void {
       '\nSet DATABASE_URL to a postgres:// address to keep the rooms in PostgreSQL instead.',
     )
     .action(async (options: ServerOptions) => (await import('./serve.ts')).serve(site, options))
-}
-
-function addChart(program: Command, { chartChild }: BuiltFiles): void {
-  program
-    .command('chart')
-    .summary('run a file, and print the chart of its machine')
-    .description(
-      'Prints the chart of the XState 5 machine that FILE exports. If FILE exports no machine but starts one, that one is printed.',
-    )
-    .argument('<FILE>', 'TypeScript or JavaScript, whose imports come from its own project')
-    .option('--export <NAME>', 'the export to chart, if FILE has several machines', someText)
-    .addOption(
-      new Option(
-        '--format <FORMAT>',
-        'a picture with every state unfolded, a Mermaid state diagram, or a config for createMachine',
-      )
-        .choices(['svg', 'mermaid', 'json'])
-        .default('svg'),
-    )
-    .addHelpText(
-      'after',
-      '\nThe file is run, with all that it imports, so chart only code that you trust.\nWhat it prints is discarded.',
-    )
-    .action(async (file: string, options: ChartOptions) =>
-      (await import('./chart/command.ts')).printChart(chartChild, file, options),
-    )
 }
 
 function addPlay(program: Command): void {
@@ -219,7 +191,6 @@ export function createProgram(files: BuiltFiles): Command {
         ),
     })
   addServe(program, files)
-  addChart(program, files)
   addPlay(program)
   addMove(program)
   addPuzzle(program)

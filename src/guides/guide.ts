@@ -1,5 +1,5 @@
+import type { ActorGuide } from 'crosshatch-visualizer/panel'
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate'
-import type { ActorGuide } from '#visualizer/host.ts'
 import type { Payloads } from './payloads.ts'
 
 /** What the panel needs to know about one chart. It stands apart, so that the chart and the panel never import each other. */

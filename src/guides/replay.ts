@@ -1,5 +1,5 @@
+import { createRecorder, type Moment } from 'crosshatch-visualizer/recorder'
 import { createActor, type AnyEventObject, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate'
-import { createRecorder, type Moment } from '#visualizer/log/recorder.ts'
 
 export const isStart = ({ event }: Moment): boolean => event.type === 'xstate.init'
 

@@ -1,7 +1,7 @@
+import type { Sample } from 'crosshatch-visualizer/panel'
 import * as v from 'valibot'
 import { t } from '#locales/panel.ts'
 import { LONGEST_WORD, WORD_LEVELS, wordSchema } from '#machines/core/words.ts'
-import type { Sample } from '#visualizer/host.ts'
 import { oneOf, someOf } from './payloads.ts'
 
 /** Offers to change a word game's level. */

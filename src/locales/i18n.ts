@@ -94,6 +94,13 @@ function protect(value: unknown): unknown {
   return opposite?.test(text) ? `\u2068${text}\u2069` : text
 }
 
+const protectAll = (values: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, protect(value)]))
+
+/** Gives a message in the interface's language, or undefined if that language has no translation of it. */
+export const translate = (id: string, values: object): string | undefined =>
+  id in active().messages ? i18n.t(id, protectAll(values)) : undefined
+
 /**
  * Adds one area's English messages, and returns the function that looks them up. The compiler checks each key
  * and its placeholders. Every area has a file of its own, so that a game's text loads with the game.
@@ -102,7 +109,6 @@ export function defineMessages<const Tree extends Messages>(area: string, messag
   register(`${area}.`, messages)
   return (key: string, values: object = {}) => {
     const id = `${area}.${key}`
-    const safeValues = Object.entries(values).map(([name, value]) => [name, protect(value)] as const)
-    return (id in active().messages ? i18n : english).t(id, Object.fromEntries(safeValues))
+    return translate(id, values) ?? english.t(id, protectAll(values))
   }
 }

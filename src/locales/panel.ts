@@ -10,6 +10,7 @@ export const t = defineMessages('panel', {
     practice: 'A game played from here does not count in statistics.',
     watchOnly: 'This chart can be watched from here, but takes its events only from its own screen.',
   },
+  english: 'Names and descriptions come from the source code, so they are in English.',
   crashed: 'The statechart panel sent it a CRASH event.',
   value: {
     password: '(never shown)',

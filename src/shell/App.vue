@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import type { Past } from 'crosshatch-visualizer/panel'
+import type { Recorder } from 'crosshatch-visualizer/recorder'
 import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { loadedGame } from '#games/registry.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 import { provideGameKeys } from '#ui/keys.ts'
-import type { Past } from '#visualizer/host.ts'
-import type { Recorder } from '#visualizer/log/recorder.ts'
 import AppOverlay from './AppOverlay.vue'
 import GameFailure from './GameFailure.vue'
 import GameProvider from './GameProvider.vue'

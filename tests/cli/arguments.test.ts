@@ -5,9 +5,8 @@ import { crosshatch } from './support.ts'
 const words = (line) => line.split(' ').filter(Boolean)
 
 test.each([
-  ['', ['serve', 'chart', 'play', 'move', 'puzzle', 'questions', 'classroom', '--version']],
+  ['', ['serve', 'play', 'move', 'puzzle', 'questions', 'classroom', '--version']],
   ['serve', ['--port', '--host', '--data', 'DATABASE_URL']],
-  ['chart', ['FILE', '--export', '--format']],
   ['play', ['terminal']],
   ['move', ['--board', '--level', '--ms', '--seed']],
   ['puzzle', ['check', 'solve']],

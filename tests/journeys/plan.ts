@@ -1,13 +1,7 @@
+import { listTransitions, readChart, transitionDefinitions, transitionLabel, eventName } from 'crosshatch-visualizer/chart'
 import { createActor, SimulatedClock } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
 import { activePaths } from '#machines/core/states.ts'
-import {
-  listTransitions,
-  readChart,
-  transitionDefinitions,
-  transitionLabel,
-} from '#visualizer/chart/model.ts'
-import { eventName } from '#visualizer/chart/names.ts'
 import { see, type Journey } from './driver.ts'
 
 /*

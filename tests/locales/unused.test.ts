@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readEnglish } from '#scripts/catalogues.ts'
+import { readOwnEnglish } from '#scripts/catalogues.ts'
 
 const sources = ['src', 'machines']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
@@ -31,5 +31,5 @@ function isUsed(key) {
 
 test('every English message is used', () => {
   expect(isUsed('common.nobody.says.this')).toBe(false)
-  expect(Object.keys(readEnglish()).filter((key) => !isUsed(key))).toEqual([])
+  expect(Object.keys(readOwnEnglish()).filter((key) => !isUsed(key))).toEqual([])
 })

@@ -1,8 +1,8 @@
+import { readChart, listStates, listTransitions } from 'crosshatch-visualizer/chart'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { StateMachine } from 'xstate'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
-import { readChart, listStates, listTransitions } from '#visualizer/chart/model.ts'
 
 const modules = import.meta.glob('/machines/**/*.ts', { eager: true })
 const machines = new Set(

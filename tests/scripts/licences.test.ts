@@ -20,7 +20,7 @@ test('the site’s notices cover the page, and every part of Workbox in the serv
 })
 
 test('the visualizer’s notices cover what only its worker uses, and say where its source is', () => {
-  const { elkjs } = readNotices('dist-visualizer')
+  const { elkjs } = readNotices('packages/visualizer/dist')
   expect(elkjs).toContain('Eclipse Public License')
   expect(elkjs).toMatch(/^Source: .*github\.com\/kieler\/elkjs/m)
 })

@@ -1,13 +1,12 @@
+import { listStates, listTransitions, readChart, partKey } from 'crosshatch-visualizer/chart'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { StateMachine } from 'xstate'
 import { collectSources } from '#scripts/sources/collect.ts'
-import { listStates, listTransitions, readChart } from '#visualizer/chart/model.ts'
-import { partKey } from '#visualizer/source/definitions.ts'
-import { highlight } from '#visualizer/source/highlight.ts'
-import { summariseParts } from '#visualizer/source/summary.ts'
+import { highlight } from '../../packages/visualizer/src/source/highlight.ts'
+import { summariseParts } from '../../packages/visualizer/src/source/summary.ts'
 
 const modules = import.meta.glob('/machines/**/*.ts', { eager: true })
 const machines = new Set(

@@ -1,10 +1,10 @@
+import { findMoment } from 'crosshatch-visualizer/recorder'
 import { describe, expect, test, vi } from 'vitest'
 import { createActor } from 'xstate'
 import { pupilsMachine } from '#machines/choices/teacher/pupils.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
 import { guideFor } from '#shell/panel/guides.ts'
 import { gameInPast } from '#shell/panel/pastSnapshot.ts'
-import { findMoment } from '#visualizer/log/recorder.ts'
 import { startApp } from '../machines/app/start.ts'
 import { allShown, settle, shown, startGame } from './support.ts'
 

@@ -1,6 +1,6 @@
+import { createRecorder } from 'crosshatch-visualizer/recorder'
 import { expect, test, vi } from 'vitest'
 import { guideFor } from '#shell/panel/guides.ts'
-import { createRecorder } from '#visualizer/log/recorder.ts'
 import { createWorld, tokenOf } from '../machines/tic-tac-toe/live/world.ts'
 import { allShown } from './support.ts'
 

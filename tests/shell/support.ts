@@ -1,3 +1,5 @@
+import { createRecorder } from 'crosshatch-visualizer/recorder'
+import { isSecret, readChildren } from 'crosshatch-visualizer/panel'
 import { createActor, SimulatedClock } from 'xstate'
 import { followDescendants } from '#actors/descendants.ts'
 import { choicesFormat, toSave as saveChoices } from '#machines/choices/format.ts'
@@ -15,8 +17,6 @@ import { moleMachine } from '#machines/whack-a-mole/machine.ts'
 import { toSave as saveWheel, wheelFormat } from '#machines/wheel/format.ts'
 import { wheelMachine } from '#machines/wheel/machine.ts'
 import { guideFor } from '#shell/panel/guides.ts'
-import { createRecorder } from '#visualizer/log/recorder.ts'
-import { isSecret, readChildren } from '#visualizer/values/values.ts'
 
 const define = (machine, format, save) => ({ machine, format, toSave: ({ context }) => save(context) })
 

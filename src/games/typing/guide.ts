@@ -1,7 +1,7 @@
+import type { Sample } from 'crosshatch-visualizer/panel'
 import type { TypingSnapshot } from '#machines/typing/machine.ts'
 import { fallingWords } from '#machines/typing/rules/sky.ts'
 import type { TypingEvent } from '#machines/typing/setup.ts'
-import type { Sample } from '#visualizer/host.ts'
 import { FROM_STORAGE, type Guide, type Guides } from '#guides/guide.ts'
 import { text } from '#guides/payloads.ts'
 import { tickFields } from '#guides/ticks.ts'

@@ -1,6 +1,6 @@
+import type { Sample } from 'crosshatch-visualizer/panel'
 import { HOLES, PACES } from '#machines/whack-a-mole/rules/moles.ts'
 import type { MoleEvent } from '#machines/whack-a-mole/setup.ts'
-import type { Sample } from '#visualizer/host.ts'
 import { FROM_STORAGE, type Guide, type Guides } from '#guides/guide.ts'
 import { place, showPlace, whole } from '#guides/payloads.ts'
 import { tickFields } from '#guides/ticks.ts'

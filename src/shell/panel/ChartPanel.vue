@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import 'crosshatch-visualizer/panel.css'
+import { StatechartPanel, translateWith, type Host, type Past } from 'crosshatch-visualizer/panel'
+import type { Recorder } from 'crosshatch-visualizer/recorder'
 import { computed, onErrorCaptured } from 'vue'
-import type { Host, Past } from '#visualizer/host.ts'
-import type { Recorder } from '#visualizer/log/recorder.ts'
-import StatechartPanel from '#visualizer/StatechartPanel.vue'
+import { currentLanguage, translate } from '#locales/i18n.ts'
+import { t } from '#locales/panel.ts'
 import { useApp } from '../useApp.ts'
 import { guideFor } from './guides.ts'
 import { layOut } from './layouts.ts'
@@ -17,11 +19,14 @@ const { snapshot, send } = useApp()
 const past = usePast(chosenMoment)
 const isFull = computed(() => snapshot.value.matches({ panel: 'full' }))
 
+translateWith((key, values) => translate(`visualizer.${key}`, values))
+
 const host: Host = {
   layOut,
   loadSources,
   guide: guideFor,
   mainActor: () => snapshot.value.context.game?.actor,
+  footnote: () => (currentLanguage() === 'en' ? undefined : t('english')),
   walkthrough: {
     wasSeen: () => snapshot.value.context.preferences.sawWalkthrough ?? false,
     markSeen: () => send({ type: 'PREFER', preferences: { sawWalkthrough: true } }),

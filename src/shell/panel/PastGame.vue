@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import type { Past } from 'crosshatch-visualizer/panel'
+import type { Recorder } from 'crosshatch-visualizer/recorder'
 import { shallowRef, watch } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import { t } from '#locales/panel.ts'
 import type { OpenGame } from '#machines/app/events.ts'
-import type { Past } from '#visualizer/host.ts'
-import type { Recorder } from '#visualizer/log/recorder.ts'
 import { useApp } from '../useApp.ts'
 import { gameInPast } from './pastSnapshot.ts'
 import PastView from './PastView.vue'

@@ -1,10 +1,10 @@
+import type { Sample } from 'crosshatch-visualizer/panel'
 import * as v from 'valibot'
 import { loadedGame } from '#games/registry.ts'
 import { t } from '#locales/panel.ts'
 import type { AppEvent } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
 import { THEMES } from '#machines/app/preferences.ts'
-import type { Sample } from '#visualizer/host.ts'
 import { passesThrough, type Guide, type Guides } from '#guides/guide.ts'
 import { flag, oneOf, someOf, text } from '#guides/payloads.ts'
 

@@ -1,3 +1,4 @@
+import type { ActorGuide, Samples } from 'crosshatch-visualizer/panel'
 import {
   StateMachine,
   type AnyActorRef,
@@ -7,7 +8,6 @@ import {
 } from 'xstate'
 import { t } from '#locales/panel.ts'
 import type { ShellEvent } from '#machines/core/game.ts'
-import type { ActorGuide, Samples } from '#visualizer/host.ts'
 import appGuides from './app.ts'
 import { passesThrough, type Guide, type Guides } from '#guides/guide.ts'
 import { readPayload } from '#guides/payloads.ts'

@@ -1,5 +1,5 @@
 declare module 'virtual:chart-layouts' {
-  import type { StoredLayouts } from '#visualizer/layout/stored.ts'
+  import type { StoredLayouts } from 'crosshatch-visualizer/panel'
 
   const loaders: Partial<Record<string, () => Promise<{ default: StoredLayouts }>>>
   export default loaders

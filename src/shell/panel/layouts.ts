@@ -1,6 +1,5 @@
+import { fromStored, type Host } from 'crosshatch-visualizer/panel'
 import loaders from 'virtual:chart-layouts'
-import type { Host } from '#visualizer/host.ts'
-import { fromStored } from '#visualizer/layout/stored.ts'
 
 /** The build lays out every machine (scripts/chart/layouts.ts). `provide()` makes copies, so they are found by id. */
 export const layOut: Host['layOut'] = ({ id }) =>

@@ -1,6 +1,6 @@
+import type { Past } from 'crosshatch-visualizer/panel'
+import type { Recorder } from 'crosshatch-visualizer/recorder'
 import { isMachineSnapshot, type AnyActorRef, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate'
-import type { Past } from '#visualizer/host.ts'
-import type { Recorder } from '#visualizer/log/recorder.ts'
 
 /** What a view uses of an actor. */
 export type StillActor = Pick<AnyActorRef, 'getSnapshot' | 'subscribe' | 'send'>

@@ -1,7 +1,5 @@
+import { partKey, runtimeSources, type Host } from 'crosshatch-visualizer/panel'
 import loaders from 'virtual:sources'
-import type { Host } from '#visualizer/host.ts'
-import { partKey } from '#visualizer/source/definitions.ts'
-import { runtimeSources } from '#visualizer/source/runtime.ts'
 
 /** Fetches the sources that the build took. If they cannot be had, the running machine gives what it can. */
 export const loadSources: Host['loadSources'] = async (machine) => {

@@ -1,7 +1,7 @@
+import type { Past } from 'crosshatch-visualizer/panel'
 import { useEventListener } from '@vueuse/core'
 import { computed, type Ref, type WritableComputedRef } from 'vue'
 import { afterPaint } from '#ui/paint.ts'
-import type { Past } from '#visualizer/host.ts'
 import { useApp } from '../useApp.ts'
 
 /** The game's view takes the focus when it comes back, which must not take it from the slider. */

@@ -1,9 +1,9 @@
+import type { Sample } from 'crosshatch-visualizer/panel'
 import type { Guide, Guides } from '#guides/guide.ts'
 import { flag, oneOf, text } from '#guides/payloads.ts'
 import type { LivePlayerEvent } from '#machines/tic-tac-toe/match/live/events.ts'
 import { REACTIONS } from '#machines/tic-tac-toe/match/live/protocol.ts'
 import { NAME_LIMIT } from '#machines/tic-tac-toe/players.ts'
-import type { Sample } from '#visualizer/host.ts'
 import { t } from '../text/guide.ts'
 import { isRound, summariseRound } from './squares.ts'
 

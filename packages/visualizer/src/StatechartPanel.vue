@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import './theme.css'
+import { shallowRef } from 'vue'
+import { t } from './text/panel.ts'
+import ActorTree from './actors/ActorTree.vue'
+import { useActors } from './actors/useActors.ts'
+import ActorView from './ActorView.vue'
+import { useHistory } from './history/useHistory.ts'
+import type { Host, Past } from './host.ts'
+import type { Recorder } from './log/recorder.ts'
+import PanelHeader from './parts/PanelHeader.vue'
+import WalkThrough from './walkthrough/WalkThrough.vue'
+
+const { recorder, host } = defineProps<{ recorder: Recorder; host: Host; isFull: boolean }>()
+defineEmits<{ close: []; toggleFull: [] }>()
+const past = defineModel<Past>('past')
+
+const actors = useActors(recorder, host)
+const { tree, shown, choose } = actors
+const { log, moment, visit } = useHistory(actors, past)
+
+const isExplaining = shallowRef(host.walkthrough?.wasSeen() === false)
+
+function endWalkthrough(): void {
+  isExplaining.value = false
+  host.walkthrough?.markSeen()
+}
+</script>
+
+<template>
+  <section class="viz" :aria-label="t('title')">
+    <PanelHeader
+      :is-full
+      @explain="isExplaining = true"
+      @toggle-full="$emit('toggleFull')"
+      @close="$emit('close')"
+    >
+      <ActorTree :nodes="tree" :shown="shown?.actor" :past @choose="choose" />
+    </PanelHeader>
+    <ActorView
+      v-if="shown && moment"
+      :key="shown.actor.sessionId"
+      :node="shown"
+      :host
+      :log
+      :moment
+      :is-past="past !== undefined"
+      @visit="visit"
+    >
+      <WalkThrough v-if="isExplaining" :steps="shown.guide.walkthrough" :log @end="endWalkthrough" />
+    </ActorView>
+    <p v-else>{{ t('noActors') }}</p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  position: relative;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  width: 100%;
+  height: 100%;
+  container: viz / size;
+  background: var(--viz-surface);
+}
+
+p {
+  place-self: center;
+  color: var(--viz-ink-soft);
+}
+</style>

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { t } from '../text/diagram.ts'
+import type { LayOut } from '../chart/layoutSource.ts'
+import type { ChartState } from '../chart/model.ts'
+import DrawnArrow from './DrawnArrow.vue'
+import DrawnState from './DrawnState.vue'
+import { gestures } from './gestures.ts'
+import { useMarks } from './marks.ts'
+import { shapeOf } from './shape.ts'
+import { useCamera } from './useCamera.ts'
+import { useRoom } from './useRoom.ts'
+import { useScene } from './useScene.ts'
+
+const props = defineProps<{ chart: ChartState; layOut: LayOut; hasDetails: boolean }>()
+const emit = defineEmits<{ fail: [reason: string] }>()
+
+const room = useRoom(useTemplateRef('frame'))
+const shape = computed(() => room.value && shapeOf(room.value))
+const { scene, toggleFold } = useScene(props, shape, (reason) => emit('fail', reason))
+const control = useCamera(scene, room, useMarks().marks)
+const { camera, isGliding } = control
+const listeners = gestures(control)
+const end = useTemplateRef('end')
+defineExpose({ control })
+
+function fold(path: string): void {
+  control.holdOn(path)
+  toggleFold(path)
+}
+
+function revealFocus({ target }: FocusEvent): void {
+  if (!(target instanceof SVGGraphicsElement) || !target.matches(':focus-visible')) return
+  const { x, y, width, height } = target.getBBox()
+  control.reveal([x, y, width, height])
+}
+</script>
+
+<template>
+  <div class="diagram">
+    <button type="button" class="skip" @click="end?.focus()">{{ t('skip') }}</button>
+    <div
+      ref="frame"
+      class="frame"
+      role="group"
+      :aria-label="t('diagram')"
+      tabindex="0"
+      v-on="listeners"
+      @focusin="revealFocus"
+    >
+      <svg v-if="scene" role="none">
+        <g
+          :class="{ gliding: isGliding }"
+          :style="{ transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})` }"
+        >
+          <DrawnState v-for="drawn in scene.states" :key="drawn.state.path" :drawn @fold="fold" />
+          <DrawnArrow v-for="arrow in scene.arrows" :key="arrow.id" :arrow />
+        </g>
+      </svg>
+      <p v-else class="waiting">{{ t('drawing') }}</p>
+    </div>
+    <span ref="end" tabindex="-1" />
+  </div>
+</template>
+
+<style scoped>
+.diagram,
+.frame,
+svg {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+
+.diagram .frame {
+  display: grid;
+  place-items: center;
+  overflow: clip;
+  outline-offset: -2px;
+  cursor: grab;
+  touch-action: none;
+  user-select: none;
+}
+
+svg {
+  direction: ltr;
+  font-size: 12px;
+  text-rendering: geometricPrecision;
+  forced-color-adjust: none;
+}
+
+.waiting {
+  color: var(--viz-ink-soft);
+}
+
+.diagram .skip {
+  position: absolute;
+  z-index: 1;
+  inset-block-start: 6px;
+  inset-inline-start: 6px;
+  padding: 6px 10px;
+  border-radius: var(--viz-radius);
+  background: var(--viz-raised);
+
+  &:not(:focus) {
+    clip-path: inset(50%);
+  }
+}
+
+@media (prefers-reduced-motion: no-preference) {
+  .gliding {
+    transition: transform 0.3s ease-out;
+  }
+}
+
+@media (forced-colors: active) {
+  svg {
+    --viz-canvas: Canvas;
+    --viz-surface: Canvas;
+    --viz-raised: Canvas;
+    --viz-line: Canvas;
+    --viz-line-strong: CanvasText;
+    --viz-ink: CanvasText;
+    --viz-ink-soft: CanvasText;
+    --viz-accent: LinkText;
+    --viz-on-accent: Canvas;
+    --viz-active: Highlight;
+    --viz-active-line: Highlight;
+    --viz-on-active: HighlightText;
+    --viz-taken: LinkText;
+    --viz-no: CanvasText;
+  }
+}
+</style>

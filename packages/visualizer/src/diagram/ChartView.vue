@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { ref, useTemplateRef, watch } from 'vue'
+import { t } from '../text/diagram.ts'
+import type { LayOut } from '../chart/layoutSource.ts'
+import type { ChartPart, ChartState } from '../chart/model.ts'
+import VizButton from '../parts/VizButton.vue'
+import ChartDiagram from './ChartDiagram.vue'
+import ChartLegend from './ChartLegend.vue'
+import ChartList from './ChartList.vue'
+import { provideMarks } from './marks.ts'
+import ZoomButtons from './ZoomButtons.vue'
+
+const props = defineProps<{
+  chart: ChartState
+  layOut: LayOut
+  /** The paths of the active states. */
+  active: string[]
+  /** The ids of the transitions that the moment shown took. */
+  taken: string[]
+  /** The ids of the transitions whose guard refused that moment's event. */
+  refused: string[]
+  /** This changes with each moment, so that an arrow that is taken twice flashes twice. */
+  pulse: number
+  selected?: ChartPart
+}>()
+const emit = defineEmits<{ select: [part: ChartPart] }>()
+
+provideMarks(props, (part) => emit('select', part))
+
+const hasDetails = ref(false)
+const isList = ref(false)
+const hasLegend = ref(false)
+const failure = ref<string>()
+watch([() => props.chart, hasDetails, isList], () => (failure.value = undefined))
+
+const diagram = useTemplateRef('diagram')
+const toolbar = useTemplateRef('toolbar')
+function closeLegend(): void {
+  hasLegend.value = false
+  toolbar.value?.querySelector<HTMLElement>('[aria-expanded]')?.focus()
+}
+</script>
+
+<template>
+  <div class="chart-view">
+    <div ref="toolbar" class="toolbar">
+      <VizButton :pressed="`${hasDetails}`" @click="hasDetails = !hasDetails">{{
+        t('tools.details')
+      }}</VizButton>
+      <VizButton :pressed="`${isList}`" @click="isList = !isList">{{ t('tools.list') }}</VizButton>
+      <VizButton :aria-expanded="hasLegend" @click="hasLegend = !hasLegend">{{
+        t('tools.legend')
+      }}</VizButton>
+      <div class="more"><ZoomButtons v-if="diagram" :control="diagram.control" /></div>
+    </div>
+    <div class="canvas">
+      <ChartLegend v-if="hasLegend" @close="closeLegend" />
+      <ChartList v-if="isList || failure !== undefined" :chart :has-details>
+        <p v-if="failure !== undefined" role="alert">{{ t('failed', { reason: failure }) }}</p>
+      </ChartList>
+      <ChartDiagram v-else ref="diagram" :chart :lay-out :has-details @fail="failure = $event" />
+    </div>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.chart-view {
+  display: flex;
+  flex-direction: column;
+}
+
+.toolbar,
+.more {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+}
+
+.toolbar {
+  flex-wrap: wrap;
+  padding: 3px 6px;
+  border-block-end: 1px solid var(--viz-line);
+  background: var(--viz-canvas);
+}
+
+.more {
+  margin-inline-start: auto;
+}
+
+.canvas {
+  position: relative;
+  flex: 1;
+  background: var(--viz-canvas);
+  contain: size;
+  isolation: isolate;
+}
+
+/* On a phone the diagram and its caption come before the tools, which fingers can do without. */
+@container viz (width < 480px) or (height < 420px) {
+  .canvas {
+    min-height: min(260px, 60cqh);
+  }
+
+  .toolbar {
+    order: 1;
+    border-block-start: 1px solid var(--viz-line);
+    border-block-end: 0;
+  }
+}
+</style>

@@ -1,0 +1,97 @@
+import { t } from '../text/diagram.ts'
+import type { LayOut, View } from '../chart/layoutSource.ts'
+import type { ChartState } from '../chart/model.ts'
+import { NAME_SIZE, TEXT_SIZE } from '../layout/text.ts'
+import { rectangle, sceneOf, type SceneArrow, type SceneState, type SceneWord } from './scene.ts'
+
+// Colours are attributes, and the chart has its own paper, so that it looks the same in any program and on any page.
+const PAPER = '#f8f7fd'
+const INK = '#241d45'
+const SOFT = '#5a5180'
+const LINE = '#8478b8'
+const FAINT = '#d9d4ee'
+const WORD_COLOURS = { state: INK, transition: INK, guard: '#5844c4', action: SOFT, actor: SOFT }
+
+/** XML has no way to write most control characters, or half of a surrogate pair. */
+const UNWRITABLE = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu
+
+const escape = (text: string): string =>
+  text.replace(UNWRITABLE, '\ufffd').replace(/[&<>"\t\n\r]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+
+type Attributes = Record<string, string | number | undefined>
+
+function tag(name: string, attributes: Attributes, ...children: (string | false | undefined)[]): string {
+  const written = Object.entries(attributes)
+    .map(([key, value]) => (value === undefined ? '' : ` ${key}="${escape(String(value))}"`))
+    .join('')
+  const inner = children.filter(Boolean).join('')
+  return inner ? `<${name}${written}>${inner}</${name}>` : `<${name}${written}/>`
+}
+
+const tooltip = (text?: string): string => (text ? tag('title', {}, escape(text)) : '')
+
+const drawWord = ({ part, name, text, place }: SceneWord): string =>
+  tag(
+    'text',
+    { ...place, fill: WORD_COLOURS[part.kind] },
+    escape(text),
+    !text.includes(name) && tooltip(name),
+  )
+
+const drawLine = ({ line, head }: { line: string; head: string }): string =>
+  tag('path', { d: line, fill: 'none', stroke: LINE, 'stroke-width': 1.4 }) +
+  tag('path', { d: head, fill: LINE })
+
+function drawState(drawn: SceneState): string {
+  const { state, box, form, isRegion, name, namePlace, typeSign, rule, words, start } = drawn
+  const fill = { root: PAPER, open: '#eeebfa', folded: '#fff', leaf: '#fff' }[form]
+  const stroke = form === 'root' ? FAINT : LINE
+  return tag(
+    'g',
+    { 'data-state-id': form === 'root' ? undefined : state.path },
+    tooltip([name !== state.name && state.name, state.description].filter(Boolean).join('\n')),
+    tag('rect', { ...rectangle(box), rx: 9, fill, stroke, 'stroke-dasharray': isRegion ? '6 4' : undefined }),
+    state.type === 'final' && tag('rect', { ...rectangle(box, 3), rx: 6, fill: 'none', stroke }),
+    rule && tag('path', { d: rule, stroke: FAINT }),
+    typeSign && tag('path', { ...typeSign, fill: 'none', stroke: SOFT, 'stroke-width': 1.3 }),
+    tag('text', { ...namePlace, fill: INK, 'font-size': NAME_SIZE, 'font-weight': 600 }, escape(name)),
+    ...words.map(drawWord),
+    start && drawLine(start) + tag('circle', { cx: start.dot[0], cy: start.dot[1], r: 4.5, fill: SOFT }),
+  )
+}
+
+function drawArrow(arrow: SceneArrow): string {
+  const { from, to, label, anyState, words } = arrow
+  const border = anyState ? { stroke: LINE, 'stroke-dasharray': '2 3' } : {}
+  return tag(
+    'g',
+    { 'data-from': from, 'data-to': to },
+    drawLine(arrow),
+    tag('rect', { ...rectangle(label), rx: 6, fill: anyState ? PAPER : '#e4dff7', ...border }),
+    anyState && tag('text', { ...anyState, fill: SOFT, 'font-style': 'italic' }, escape(t('anyState'))),
+    ...words.map(drawWord),
+  )
+}
+
+/** A chart as an SVG document, with every state unfolded. It needs no DOM. */
+export async function chartToSvg(
+  chart: ChartState,
+  layOut: LayOut,
+  { hasDetails = true } = {},
+): Promise<string> {
+  const view: View = { folded: [], hasDetails, shape: 'wide' }
+  const { bounds, states, arrows } = sceneOf(chart, view, await layOut(chart, view), { isFoldable: false })
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: bounds.join(' '),
+    width: bounds[2],
+    height: bounds[3],
+    role: 'img',
+    'aria-label': t('picture', { name: chart.name }),
+    direction: 'ltr',
+    'font-family': "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
+    'font-size': TEXT_SIZE,
+  }
+  const parts = [...states.map(drawState), ...arrows.map(drawArrow)]
+  return `${tag('svg', attributes, `\n${parts.join('\n')}\n`)}\n`
+}

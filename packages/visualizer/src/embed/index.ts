@@ -1,0 +1,43 @@
+import { createApp, h, shallowRef } from 'vue'
+import type { InspectionEvent } from 'xstate'
+import type { Host } from '../host.ts'
+import { createRecorder, type Recorder } from '../log/recorder.ts'
+import { runtimeSources } from '../source/runtime.ts'
+import EmbeddedPanel from './EmbeddedPanel.vue'
+import { createIsland } from './island.ts'
+import type { Visualizer, VisualizerOptions } from '../options.ts'
+import { createWorkerLayout } from './workerLayout.ts'
+
+const doNothing = (): void => undefined
+
+/** The entry point of the package in a page. It shows a live statechart of every actor that it inspects. */
+export function createVisualizer({ container, open = true, ticks }: VisualizerOptions = {}): Visualizer {
+  if (typeof document === 'undefined')
+    return { inspect: doNothing, open: doNothing, close: doNothing, destroy: doNothing }
+  if (container && container.nodeType !== Node.ELEMENT_NODE)
+    throw new TypeError('The container of createVisualizer must be an element.')
+
+  let recorder: Recorder | undefined = createRecorder({ ticks })
+  const layout = createWorkerLayout()
+  const host: Host = {
+    layOut: () => layout.layOut,
+    loadSources: (machine) => Promise.resolve(runtimeSources(machine)),
+  }
+  const isOpen = shallowRef(open)
+  const island = createIsland(container ?? undefined)
+  const props = { recorder, host, isDocked: !container, onToggle: () => (isOpen.value = !isOpen.value) }
+  const app = createApp(() => h(EmbeddedPanel, { ...props, isOpen: isOpen.value }))
+  void island.ready.then(() => recorder && app.mount(island.root))
+
+  return {
+    inspect: (inspected) => recorder?.inspect(inspected as InspectionEvent),
+    open: () => void (isOpen.value = true),
+    close: () => void (isOpen.value = false),
+    destroy() {
+      recorder = undefined
+      if (island.root.hasChildNodes()) app.unmount()
+      island.remove()
+      layout.stop()
+    },
+  }
+}

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import type { AnyStateMachine } from 'xstate'
+import { t } from '../text/panel.ts'
+import { saveFile } from './download.ts'
+import type { LayOut } from '../chart/layoutSource.ts'
+import { readChart } from '../chart/model.ts'
+import { chartToSvg } from '../diagram/svg.ts'
+import { toXStateJson } from '../export/json.ts'
+import { toMermaid } from '../export/mermaid.ts'
+import VizButton from './VizButton.vue'
+
+const { machine, layOut } = defineProps<{ machine: AnyStateMachine; layOut: LayOut }>()
+
+interface Format {
+  name: string
+  extension: string
+  type: string
+  write: () => string | Promise<string>
+}
+
+const FORMATS: Format[] = [
+  {
+    name: 'SVG',
+    extension: 'svg',
+    type: 'image/svg+xml',
+    write: () => chartToSvg(readChart(machine), layOut),
+  },
+  { name: 'Mermaid', extension: 'mmd', type: 'text/plain', write: () => toMermaid(readChart(machine)) },
+  { name: 'XState JSON', extension: 'json', type: 'application/json', write: () => toXStateJson(machine) },
+]
+
+async function download({ extension, type, write }: Format): Promise<void> {
+  saveFile(`${machine.id}.${extension}`, new Blob([await write()], { type }))
+}
+</script>
+
+<template>
+  <div class="export" role="group" :aria-label="t('export.title')">
+    <span>{{ t('export.title') }}</span>
+    <VizButton
+      v-for="format in FORMATS"
+      :key="format.name"
+      v-bind="{ 'aria-label': t('export.download', { format: format.name }) }"
+      @click="download(format)"
+    >
+      {{ format.name }}
+    </VizButton>
+  </div>
+</template>
+
+<style scoped>
+.export {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  margin-top: auto;
+  padding: 6px 10px;
+  font-size: 12px;
+}
+
+span {
+  margin-inline-end: auto;
+  font-size: 13px;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,73 @@
+import { defineText } from './define.ts'
+
+export const t = defineText('diagram', {
+  picture: 'The {name} statechart',
+  anyState: 'any state',
+  diagram: 'Diagram. Arrow keys pan, plus and minus zoom, and Tab goes through the states and arrows.',
+  skip: 'Skip the diagram',
+  drawing: 'Drawing the chart…',
+  failed: 'This chart could not be drawn, so it is shown as a list. {reason}',
+  tools: {
+    details: 'Details',
+    list: 'List',
+    legend: 'Legend',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    fit: 'Fit',
+  },
+  part: {
+    state: 'State {name}',
+    transition: 'Transition on {name}',
+    arrow: 'Transition on {name}, from {from} to {to}',
+    guard: 'Guard {name}',
+    blocked: 'Guard {name}, which was false',
+    action: 'Action {name}',
+    actor: 'Invoked actor {name}',
+    fold: 'Fold {name}',
+    unfold: 'Unfold {name}',
+  },
+  list: {
+    label: 'States',
+    initial: 'initial',
+    final: 'final',
+    parallel: 'parallel',
+    history: 'history',
+    active: 'active',
+    root: 'the whole chart',
+    targets: 'goes to {targets}',
+  },
+  legend: {
+    close: 'Close the legend',
+    state: { term: 'State', meaning: 'A situation that the machine can be in.' },
+    active: { term: 'Active state', meaning: 'Where the machine is now.' },
+    initial: { term: 'Initial state', meaning: 'The dot points at the state that comes first.' },
+    arrow: { term: 'Arrow', meaning: 'A way from one state to another. It lights up when it is taken.' },
+    event: {
+      term: 'Event',
+      meaning: 'Something that happens, such as a click. It sends the machine along its arrow.',
+    },
+    guard: { term: 'Guard', meaning: 'A condition. The arrow is taken only if it is true.' },
+    blocked: { term: 'False guard', meaning: 'This condition was false, so the event was refused.' },
+    action: { term: 'Action', meaning: 'Something that the machine does on the way. Details shows these.' },
+    after: { term: 'After', meaning: 'This arrow is taken when the time has passed.' },
+    always: {
+      term: 'Always',
+      meaning: 'This arrow needs no event. It is taken as soon as its guard allows.',
+    },
+    anyState: {
+      term: 'Any state',
+      meaning: 'This arrow can be taken from every state in the box around it.',
+    },
+    folded: { term: 'Folded state', meaning: 'It has states inside. The sign before its name unfolds it.' },
+    parallel: { term: 'Parallel state', meaning: 'All of its dashed regions are active at once.' },
+    history: {
+      term: 'History state',
+      meaning: 'It leads back to the state that was last active in its box.',
+    },
+    final: { term: 'Final state', meaning: 'Here the box around it has finished its work.' },
+    actor: {
+      term: 'Invoked actor',
+      meaning: 'A task or another machine that runs while the state is active.',
+    },
+  },
+})

@@ -1,0 +1,7 @@
+import { defineText } from './define.ts'
+
+export const t = defineText('embed', {
+  open: 'Statechart',
+  workerFailed:
+    'The worker that lays out the chart did not start. If the page has a content security policy, it must allow worker-src blob:.',
+})

@@ -1,7 +1,0 @@
-import { defineMessages } from './i18n.ts'
-
-export const t = defineMessages('visualizerEmbed', {
-  open: 'Statechart',
-  workerFailed:
-    'The worker that lays out the chart did not start. If the page has a content security policy, it must allow worker-src blob:.',
-})

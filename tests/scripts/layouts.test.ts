@@ -1,0 +1,4 @@
+import { machines } from '#scripts/chart/machines.ts'
+import { testDrawings } from '../../packages/visualizer/tests/diagram/drawings.ts'
+
+testDrawings(machines)
