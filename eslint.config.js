@@ -75,12 +75,10 @@ export default defineConfig(
         { type: 'game-machines', pattern: 'machines/*', capture: ['game'] },
         { type: 'game-views', pattern: 'src/games/*', capture: ['game'] },
         { type: 'registry', pattern: 'src/games' },
-        ...['ui', 'guides', 'locales', 'actors', 'storage', 'shell', 'server', 'cli'].map(
-          (type) => ({
-            type,
-            pattern: `src/${type}`,
-          }),
-        ),
+        ...['ui', 'guides', 'locales', 'actors', 'storage', 'shell', 'server', 'cli'].map((type) => ({
+          type,
+          pattern: `src/${type}`,
+        })),
       ],
     },
     rules: {

@@ -25,7 +25,9 @@ export default defineConfig({
   test: {
     globalSetup: 'tests/server/postgres.ts',
     projects: [
-      { test: { ...limits, name: 'main', include: ['{tests,packages/*/tests}/**/*.test.ts'], exclude: LONG } },
+      {
+        test: { ...limits, name: 'main', include: ['{tests,packages/*/tests}/**/*.test.ts'], exclude: LONG },
+      },
       { test: { ...limits, name: 'long', include: LONG, globalSetup: 'tests/hosting/setup.ts' } },
     ],
   },

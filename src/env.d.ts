@@ -9,6 +9,9 @@ declare module 'virtual:words' {
 
 /** Made by scripts/sources/plugin.ts. */
 declare module 'virtual:sources' {
-  const loaders: Map<string, () => Promise<{ default: Record<string, import('crosshatch-visualizer/panel').Source> }>>
+  const loaders: Map<
+    string,
+    () => Promise<{ default: Record<string, import('crosshatch-visualizer/panel').Source> }>
+  >
   export default loaders
 }

@@ -10,8 +10,7 @@ const LAYOUT_CODE = 'packages/visualizer/src/layout'
 function fingerprint(chart: ChartState): string {
   const files = readdirSync(LAYOUT_CODE).map((name) => join(LAYOUT_CODE, name))
   const hash = createHash('sha256').update(JSON.stringify(chart))
-  for (const file of [...files, 'node_modules/elkjs/package.json'])
-    hash.update(readFileSync(file))
+  for (const file of [...files, 'node_modules/elkjs/package.json']) hash.update(readFileSync(file))
   return hash.digest('hex')
 }
 

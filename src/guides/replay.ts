@@ -14,14 +14,22 @@ export function replay(
   opening: AnyEventObject = { type: 'SKIP' },
 ): Moment[] {
   if (moves.length === 0) return []
-  const { inspect, tracks } = createRecorder()
+  const { inspect, trackOf } = createRecorder()
   const actor = createActor(like.machine as AnyStateMachine, { input, inspect }).start()
   actor.send(opening)
   const after = actor.getSnapshot() as AnyMachineSnapshot
   for (const move of moves) actor.send(move)
-  const log = tracks.get(actor)?.log ?? []
+  const log = trackOf(actor)?.log ?? []
   const played = log.filter(({ event }) => moves.includes(event))
   actor.stop()
-  const start = { number: 0, event: { type: 'xstate.init' }, after: played[0]?.before ?? after, steps: [] }
+  const start: Moment = {
+    number: 0,
+    order: 0,
+    time: 0,
+    event: { type: 'xstate.init' },
+    after: played[0]?.before ?? after,
+    steps: [],
+    isRestored: true,
+  }
   return [start, ...played]
 }

@@ -1,4 +1,10 @@
-import { listTransitions, readChart, transitionDefinitions, transitionLabel, eventName } from 'crosshatch-visualizer/chart'
+import {
+  listTransitions,
+  readChart,
+  transitionDefinitions,
+  transitionLabel,
+  eventName,
+} from 'crosshatch-visualizer/chart'
 import { createActor, SimulatedClock } from 'xstate'
 import { getShortestPaths } from 'xstate/graph'
 import { activePaths } from '#machines/core/states.ts'

@@ -102,7 +102,13 @@ async function fuzz(listActors, check) {
 test.each(Object.keys(GAMES))('no typed event stops %s or its children, or spoils its save', async (id) => {
   const { actor, recorder, game, save } = await startGame(id)
   await fuzz(
-    () => [actor, actor, ...recorder.tracks.keys()],
+    () => [
+      actor,
+      actor,
+      ...[...recorder.tracks]
+        .filter(({ machine, snapshot }) => machine && snapshot.status === 'active')
+        .map(({ actor }) => actor),
+    ],
     () => {
       expect(actor.getSnapshot().status).toBe('active')
       const stored = JSON.parse(JSON.stringify(save()))

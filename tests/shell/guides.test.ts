@@ -75,7 +75,7 @@ test('a large board offers a few squares, one of which is taken', async () => {
 test('a seat names the squares of the board that an event is about', async () => {
   const { actor, recorder } = await startBoard('gomoku', 'h8')
   const seat = actor.getSnapshot().children.seatO
-  const { event, after } = recorder.tracks.get(seat).log.at(-1)
+  const { event, after } = recorder.trackOf(seat).log.at(-1)
   expect(shown(guideFor(seat), after, 'event', event)).toEqual(['YOUR_TURN', 'gomoku, after h8'])
 })
 
@@ -150,7 +150,7 @@ test.each([
 test('in the past, the coach is as it was then, and takes no event', async () => {
   const { actor, recorder } = await startBoard('classic', 5)
   actor.send({ type: 'HINT' })
-  const then = new Map([...recorder.tracks].map(([each, { snapshot }]) => [each, snapshot]))
+  const then = new Map([...recorder.tracks].map(({ actor: each, snapshot }) => [each, snapshot]))
   actor.send({ type: 'PLAY', square: 0 })
   const { children, context } = gameInPast(
     actor,
@@ -171,8 +171,8 @@ test('in the past, a review that has closed since still has its analyst', async 
   for (const square of [0, 1, 3, 7]) actor.send({ type: 'PLAY', square })
   actor.send({ type: 'REVIEW' })
   actor.getSnapshot().children.screens.send({ type: 'END_PLAY' })
-  const { number } = recorder.logOf(actor).find(({ event }) => event.type === 'REVIEW')
-  const snapshotOf = (each) => findMoment(recorder.logOf(each), number)?.after
+  const { number } = recorder.trackOf(actor).log.find(({ event }) => event.type === 'REVIEW')
+  const snapshotOf = (each) => findMoment(recorder.trackOf(each)?.log ?? [], number)?.after
   const screens = gameInPast(actor, { snapshotOf }, recorder).getSnapshot().children.screens.getSnapshot()
   expect(screens.children.review.getSnapshot()).toMatchObject({ status: 'active', children: { analyst: {} } })
 })
@@ -195,7 +195,7 @@ test('in the past, each turn of Choices is as it was then, although its chart ha
   await settle()
   actor.send({ type: 'MENU' })
   const turnsAt = ({ number }) => {
-    const past = { snapshotOf: (each) => findMoment(recorder.logOf(each), number)?.after }
+    const past = { snapshotOf: (each) => findMoment(recorder.trackOf(each)?.log ?? [], number)?.after }
     const { value, context } = gameInPast(actor, past, recorder).getSnapshot().children.turns.getSnapshot()
     return [value, context.reply?.turn]
   }

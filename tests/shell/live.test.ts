@@ -51,7 +51,7 @@ test('the panel cannot speak for the friend or the room', () => {
 test('after a reload, the history holds the friend’s moves too', () => {
   const { recorder, ann } = watchAnn()
   ann.reload()
-  const [start] = recorder.tracks.get(ann.actor).log
+  const [start] = recorder.trackOf(ann.actor).log
   const moments = guideFor(ann.actor).momentsBefore(start)
   expect(moments.map(({ after }) => after.context.round.moves)).toEqual([[], [4], [4, 0]])
 })

@@ -58,7 +58,7 @@ export async function startGame(id, save = undefined) {
     guide,
     recorder,
     results,
-    log: () => recorder.tracks.get(actor).log,
+    log: () => recorder.trackOf(actor).log,
     save: () => game.toSave(actor.getSnapshot()),
     type: (event) => guide.send(guide.readEvent(event, actor.getSnapshot())),
   }
@@ -75,7 +75,7 @@ export function shown(guide, snapshot, path, value) {
 
 /** The same, for every log of a recorder. */
 export const allShown = (recorder) =>
-  [...recorder.tracks].flatMap(([actor, { log }]) =>
+  [...recorder.tracks].flatMap(({ actor, log }) =>
     log.flatMap(({ event, after }) => [
       ...shown(guideFor(actor), after, 'event', event),
       ...shown(guideFor(actor), after, 'context', after.context),

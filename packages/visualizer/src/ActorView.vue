@@ -1,36 +1,40 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import type { AnyStateMachine } from 'xstate'
-import { t } from './text/panel.ts'
+import ActorSummary from './actors/ActorSummary.vue'
+import CrashReport from './actors/CrashReport.vue'
 import type { ActorNode } from './actors/useActors.ts'
-import { readChart, type ChartPart } from './chart/model.ts'
+import { useChart } from './actors/useChart.ts'
+import type { ChartPart } from './chart/model.ts'
 import ChartView from './diagram/ChartView.vue'
 import EventSender from './events/EventSender.vue'
+import { explainMoment, isCrash } from './explain/explain.ts'
+import { activePaths } from './explain/states.ts'
 import HistoryBar from './history/HistoryBar.vue'
-import type { FindSource, Host } from './host.ts'
+import type { Host } from './host.ts'
 import EventLog from './log/EventLog.vue'
-import { activePaths, explainMoment } from './log/explain.ts'
-import type { Moment } from './log/recorder.ts'
 import ExportBar from './parts/ExportBar.vue'
 import PanelSection from './parts/PanelSection.vue'
 import SourceCard from './parts/SourceCard.vue'
 import { useScrollBack } from './parts/useScrollBack.ts'
+import type { Moment } from './recorder/track.ts'
+import { t } from './text/panel.ts'
 import ContextView from './values/ContextView.vue'
 
-const { node, host, moment, isPast } = defineProps<{
+const { node, host, log, moment, isPast, isStandIn } = defineProps<{
   node: ActorNode
+  /** Every actor, of which those that run the same machine can lend a payload to an event's button. */
+  nodes: ActorNode[]
   host: Host
   log: Moment[]
   moment: Moment
   isPast: boolean
+  isStandIn: boolean
 }>()
-defineEmits<{ visit: [moment?: Moment] }>()
+const emit = defineEmits<{ visit: [moment?: Moment] }>()
 
-const machine = node.snapshot.machine as AnyStateMachine
-const chart = readChart(machine)
-const layOut = host.layOut(machine)
-const findSource = shallowRef<FindSource>()
-host.loadSources(machine).then((loaded) => (findSource.value = loaded), console.error)
+const { drawing, findSource } = useChart(node.track, host)
+const snapshot = computed(() => (isPast ? moment.after : node.snapshot))
+const crash = computed(() => (snapshot.value.status === 'error' ? log.findLast(isCrash) : undefined))
 
 const selected = shallowRef<ChartPart>()
 useScrollBack(useTemplateRef('scroller'), () => selected.value !== undefined)
@@ -39,40 +43,74 @@ const marks = computed(() => {
   const { taken, refusal } = explainMoment(moment)
   const blocked = refusal?.code === 'guardsFalse' ? refusal.verdicts : []
   return {
-    active: activePaths(moment.after),
+    active: [...activePaths(moment.after)],
     taken: taken.map(({ id }) => id),
     refused: blocked.map(({ transition }) => transition.id),
     pulse: moment.number,
   }
 })
+
+const history = computed(() => ({
+  log,
+  moment,
+  isPast,
+  isStandIn,
+  hasChart: drawing !== undefined,
+  guide: node.guide,
+  findSource: findSource.value,
+  onVisit: (wanted?: Moment) => emit('visit', wanted),
+}))
 </script>
 
 <template>
-  <div ref="scroller" class="actor">
+  <div ref="scroller" class="actor" :class="{ crashed: snapshot.status === 'error' }">
     <slot />
-    <ChartView class="main" v-bind="marks" :chart :lay-out :selected @select="selected = $event">
-      <HistoryBar :log :moment :is-past :guide="node.guide" :find-source @visit="$emit('visit', $event)" />
-    </ChartView>
+    <div class="main">
+      <CrashReport v-if="snapshot.status === 'error'" :node :snapshot :moment="crash" />
+      <ChartView
+        v-if="drawing"
+        class="subject"
+        v-bind="marks"
+        :chart="drawing.chart"
+        :lay-out="drawing.layOut"
+        :selected
+        @select="selected = $event"
+      >
+        <HistoryBar v-bind="history" />
+      </ChartView>
+      <template v-else>
+        <ActorSummary class="subject" :node :snapshot />
+        <HistoryBar v-bind="history" />
+      </template>
+    </div>
     <div class="side">
       <PanelSection class="log" :title="t('log.title')">
         <EventLog
           :log
           :shown="moment"
           :guide="node.guide"
+          :is-pure="host.isPure"
           :find-source
           @visit="$emit('visit', $event)"
           @select="selected = $event"
         />
       </PanelSection>
-      <SourceCard v-if="selected" v-model="selected" :chart :find-source />
-      <PanelSection v-show="!selected" class="events" :title="t('events.title')">
-        <EventSender :node @sending="$emit('visit')" />
+      <SourceCard v-if="selected && drawing" v-model="selected" :chart="drawing.chart" :find-source />
+      <PanelSection v-if="node.track.actor" v-show="!selected" class="events" :title="t('events.title')">
+        <EventSender
+          :node
+          :nodes
+          :actor="node.track.actor"
+          :is-pure="host.isPure"
+          @sending="$emit('visit')"
+        />
       </PanelSection>
-      <PanelSection v-show="!selected" class="context" :title="t('context.title')">
-        <ContextView :snapshot="isPast ? moment.after : node.snapshot" :guide="node.guide" />
+      <PanelSection v-if="drawing" v-show="!selected" class="context" :title="t('context.title')">
+        <ContextView :node :snapshot />
+        <p v-if="isPast && !host.isPure" class="footnote">{{ t('context.inPlace') }}</p>
       </PanelSection>
       <p v-if="host.footnote?.()" class="footnote">{{ host.footnote() }}</p>
-      <ExportBar :machine :lay-out />
+      <ExportBar v-if="drawing" v-bind="drawing" />
     </div>
   </div>
 </template>
@@ -84,8 +122,22 @@ const marks = computed(() => {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 33%, 440px);
 }
 
+.subject {
+  flex: 1;
+  min-height: 0;
+}
+
+/* The states in which a machine crashed are red. */
+.crashed {
+  --viz-active: var(--viz-no);
+  --viz-active-line: var(--viz-no);
+  --viz-on-active: var(--viz-surface);
+}
+
 .main {
+  display: flex;
   grid-area: 1 / 1 / span 2;
+  flex-direction: column;
   border-inline-end: 1px solid var(--viz-line);
 }
 
@@ -118,6 +170,10 @@ const marks = computed(() => {
   .main {
     min-height: min(100% - var(--viz-control), max(540px, 62%));
     border: 0;
+  }
+
+  .subject {
+    min-height: auto;
   }
 
   .side {

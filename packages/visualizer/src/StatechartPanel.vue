@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import './theme.css'
 import { shallowRef } from 'vue'
-import { t } from './text/panel.ts'
-import ActorTree from './actors/ActorTree.vue'
 import { useActors } from './actors/useActors.ts'
-import ActorView from './ActorView.vue'
 import { useHistory } from './history/useHistory.ts'
 import type { Host, Past } from './host.ts'
-import type { Recorder } from './log/recorder.ts'
+import type { Recording } from './recorder/track.ts'
+import { t } from './text/panel.ts'
+import ActorTree from './actors/ActorTree.vue'
+import ActorView from './ActorView.vue'
 import PanelHeader from './parts/PanelHeader.vue'
 import WalkThrough from './walkthrough/WalkThrough.vue'
 
-const { recorder, host } = defineProps<{ recorder: Recorder; host: Host; isFull: boolean }>()
+const { recording, host } = defineProps<{ recording: Recording; host: Host; isFull: boolean }>()
 defineEmits<{ close: []; toggleFull: [] }>()
 const past = defineModel<Past>('past')
 
-const actors = useActors(recorder, host)
-const { tree, shown, choose } = actors
-const { log, moment, visit } = useHistory(actors, past)
+const actors = useActors(recording, host)
+const { nodes, shown, choose, problem } = actors
+const { log, moment, isStandIn, visit } = useHistory(actors, past)
 
 const isExplaining = shallowRef(host.walkthrough?.wasSeen() === false)
 
@@ -35,12 +35,15 @@ function endWalkthrough(): void {
       @toggle-full="$emit('toggleFull')"
       @close="$emit('close')"
     >
-      <ActorTree :nodes="tree" :shown="shown?.actor" :past @choose="choose" />
+      <ActorTree :nodes :shown="shown?.track" :past @choose="choose" />
     </PanelHeader>
+    <p v-if="problem" role="alert">{{ problem }}</p>
     <ActorView
-      v-if="shown && moment"
-      :key="shown.actor.sessionId"
+      v-else-if="shown && moment"
+      :key="shown.track.key"
       :node="shown"
+      :nodes
+      :is-stand-in
       :host
       :log
       :moment
@@ -66,6 +69,7 @@ section {
 
 p {
   place-self: center;
+  padding: 16px;
   color: var(--viz-ink-soft);
 }
 </style>

@@ -1,7 +1,7 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate'
 import type { LayOut } from './chart/layoutSource.ts'
-import type { ChartPart } from './chart/model.ts'
-import type { Moment } from './log/recorder.ts'
+import type { ChartState, FindSource } from './chart/model.ts'
+import type { ActorSnapshot, Moment } from './recorder/track.ts'
 
 /** An event that the panel can offer, for a type that needs a payload. */
 export interface Sample<Event extends EventObject = EventObject> {
@@ -9,20 +9,8 @@ export interface Sample<Event extends EventObject = EventObject> {
   event: Event
 }
 
-/** The events to offer, by type. A type that is not listed is offered without a payload, and one with none is left out. */
+/** The events to offer, by type. A type that is not listed starts from its last payload, and one with none is left out. */
 export type Samples = Partial<Record<string, (snapshot: AnyMachineSnapshot) => Sample[]>>
-
-/** The code behind a part of a chart. */
-export interface Source {
-  /** What the comment above the code says. */
-  description?: string
-  /** Code that was read from a running machine has no file or line. */
-  file?: string
-  line?: number
-  code: string
-}
-
-export type FindSource = (part: ChartPart) => Source | undefined
 
 export interface WalkthroughStep {
   text: string
@@ -36,13 +24,17 @@ export interface WalkthroughStep {
  */
 export interface ActorGuide {
   title?: string
+  /** Names of fields to mask, beside the usual ones. Without this, the host's are used. */
+  mask?: Host['mask']
   samples?: Samples
+  /** Whether the actor is offered no buttons at all. */
+  isWatchOnly?: boolean
   /** A sentence that is shown with the events, such as what sending one costs. */
   note?: string
   /** Whether a value would give a game away. It is then hidden, with all inside it, until the person asks. */
-  isSecret?: (path: string, snapshot: AnyMachineSnapshot) => boolean
+  isSecret?(this: void, path: string, snapshot: ActorSnapshot): boolean
   /** Gives a value in the form in which people know it, or returns undefined to leave it as it is. */
-  translate?: (path: string, value: unknown, snapshot: AnyMachineSnapshot) => string | undefined
+  translate?(this: void, path: string, value: unknown, snapshot: ActorSnapshot): string | undefined
   /** Checks an event that was typed as JSON, and returns the one to send. It throws a sentence to refuse it. */
   readEvent?: (typed: AnyEventObject, snapshot: AnyMachineSnapshot) => AnyEventObject
   /** Says in a sentence why a guard was false for an event, where the page knows more than the guard's comment. */
@@ -56,17 +48,26 @@ export interface ActorGuide {
 
 /** A moment that the History slider rests on. */
 export interface Past {
+  /** The number of that moment. */
+  number: number
   /** The event that had just arrived, as people read it. */
   event: string
   /** Returns undefined for an actor that had not started, or whose log no longer goes back so far. */
-  snapshotOf: (actor: AnyActorRef) => AnyMachineSnapshot | undefined
+  snapshotOf: (actor: AnyActorRef) => ActorSnapshot | undefined
 }
 
 /** What the panel needs from the page that shows it. */
 export interface Host {
-  layOut: (machine: AnyStateMachine) => LayOut
+  layOut: (chart: ChartState) => LayOut
   loadSources: (machine: AnyStateMachine) => Promise<FindSource>
-  /** This is called once for each actor. */
+  /**
+   * The page's promise that its guards have no side effects, and that it never changes a context in place. The panel
+   * then runs guards to dim the buttons of events that would be refused.
+   */
+  isPure?: boolean
+  /** Names of fields to mask, beside those that look like passwords, tokens and secrets. */
+  mask?: readonly (string | RegExp)[]
+  /** This is called once for each running actor, whether it has a chart or not. */
   guide?: (actor: AnyActorRef) => ActorGuide
   /** The actor to show until the person chooses one. Without this it is the newest root actor. */
   mainActor?: () => AnyActorRef | undefined

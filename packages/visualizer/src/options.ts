@@ -7,6 +7,13 @@ export interface VisualizerOptions {
   open?: boolean
   /** The types of frequent events, such as a clock's, which are logged only when they change state. */
   ticks?: readonly string[]
+  /**
+   * Your promise that guards have no side effects, and that no context is changed in place. The panel then runs guards to
+   * dim the buttons of events that would be refused. Without it, the panel runs none of your code.
+   */
+  pure?: boolean
+  /** Names of fields to mask, beside those that look like passwords, tokens and secrets. */
+  mask?: readonly (string | RegExp)[]
 }
 
 export interface Visualizer {

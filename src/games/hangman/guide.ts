@@ -14,14 +14,15 @@ import { t } from './text/guide.ts'
 
 function momentsBefore(moment: Moment): Moment[] {
   if (!isStart(moment)) return []
-  const { context } = moment.after as HangmanSnapshot
+  const snapshot = moment.after as HangmanSnapshot
+  const { context } = snapshot
   const { salt, lists, guesses, scoredAs, streaks, attempt } = context
   // A word that was solved has been counted already, and the last guess will count it again.
   const counted = Number(isSolved(context) && attempt.eligible)
   const streak = Math.max(0, (streaks[scoredAs] ?? 0) - counted)
   const save = toSave({ ...context, guesses: [], streaks: { ...streaks, [scoredAs]: streak } })
   const moves = guesses.map((letter): HangmanEvent => ({ type: 'GUESS', letter }))
-  return replay(moment.after, { salt, save, lists }, moves)
+  return replay(snapshot, { salt, save, lists }, moves)
 }
 
 const hangman: Guide = {

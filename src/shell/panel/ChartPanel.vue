@@ -22,6 +22,7 @@ const isFull = computed(() => snapshot.value.matches({ panel: 'full' }))
 translateWith((key, values) => translate(`visualizer.${key}`, values))
 
 const host: Host = {
+  isPure: true,
   layOut,
   loadSources,
   guide: guideFor,
@@ -44,7 +45,7 @@ onErrorCaptured((error) => {
   <div class="chart-panel" :class="{ full: isFull }">
     <StatechartPanel
       v-model:past="past"
-      :recorder
+      :recording="recorder"
       :host
       :is-full
       @close="$emit('close')"

@@ -1,5 +1,6 @@
 import type { ActorGuide, Samples } from 'crosshatch-visualizer/panel'
 import {
+  isMachineSnapshot,
   StateMachine,
   type AnyActorRef,
   type AnyEventObject,
@@ -88,9 +89,23 @@ function findNote({ internal, moves }: Guide): string | undefined {
   return moves && t('note.practice')
 }
 
+/** A promise or a callback may be handed anything, the answer to a puzzle included, so its values wait to be asked for. */
+const CHARTLESS: ActorGuide = {
+  get note() {
+    return t('note.watchOnly')
+  },
+  isWatchOnly: true,
+  isSecret: (path) => /^(actor|event)\.[^.]+$/.test(path),
+  translate: conceal,
+  readEvent({ type }) {
+    throw new Error(t('refusal.internal', { type }))
+  },
+}
+
 /** Tells the panel about any of Crosshatch's actors. */
 export function guideFor(actor: AnyActorRef): ActorGuide {
-  const first = actor.getSnapshot() as AnyMachineSnapshot
+  const first: unknown = actor.getSnapshot()
+  if (!isMachineSnapshot(first)) return CHARTLESS
   const guide = findGuide(first)
   return {
     title: guide.title(actor),

@@ -1,11 +1,11 @@
 import type { Past } from 'crosshatch-visualizer/panel'
 import type { Recorder } from 'crosshatch-visualizer/recorder'
-import { isMachineSnapshot, type AnyActorRef, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate'
+import { isMachineSnapshot, type AnyActorRef, type AnyStateMachine } from 'xstate'
 
 /** What a view uses of an actor. */
 export type StillActor = Pick<AnyActorRef, 'getSnapshot' | 'subscribe' | 'send'>
 
-type FindSnapshot = (actor: AnyActorRef) => AnyMachineSnapshot | undefined
+type FindSnapshot = (actor: AnyActorRef) => unknown
 
 /** Stands in for a child of which no snapshot is known: its initial state suits any moment of its parent. */
 function atRest(child: AnyActorRef): unknown {
@@ -35,5 +35,5 @@ function holdStill(snapshot: unknown, findSnapshot: FindSnapshot): StillActor {
 export function gameInPast(game: AnyActorRef, past: Past, recorder: Recorder): StillActor {
   const snapshot = past.snapshotOf(game)
   if (snapshot) return holdStill(snapshot, past.snapshotOf)
-  return holdStill(recorder.tracks.get(game)?.log[0]?.after ?? game.getSnapshot(), () => undefined)
+  return holdStill(recorder.trackOf(game)?.log[0]?.after ?? game.getSnapshot(), () => undefined)
 }

@@ -1,34 +1,44 @@
 <script setup lang="ts">
-import type { AnyActorRef } from 'xstate'
+import { computed } from 'vue'
+import { innermostStates } from '../explain/states.ts'
 import type { Past } from '../host.ts'
-import { innermostStates } from '../log/explain.ts'
+import type { Track } from '../recorder/track.ts'
 import type { ActorNode } from './useActors.ts'
 
-const { past } = defineProps<{ nodes: ActorNode[]; shown?: AnyActorRef; past?: Past }>()
-defineEmits<{ choose: [actor: AnyActorRef] }>()
+const { nodes, parent, past } = defineProps<{
+  nodes: ActorNode[]
+  parent?: Track
+  shown?: Track
+  past?: Past
+}>()
+defineEmits<{ choose: [track: Track] }>()
+
+const children = computed(() => nodes.filter(({ track }) => track.parent === parent))
 
 /** A parallel chart is in many states at once, and naming one of them would mislead. */
-function onlyState({ actor, snapshot }: ActorNode): string | undefined {
-  const states = innermostStates(past?.snapshotOf(actor) ?? snapshot)
+function onlyState({ track, snapshot }: ActorNode): string | undefined {
+  const states = innermostStates((track.actor && past?.snapshotOf(track.actor)) ?? snapshot)
   return states.length === 1 ? states[0] : undefined
 }
 </script>
 
 <template>
-  <ul>
-    <li v-for="node in nodes" :key="node.actor.sessionId">
+  <ul v-if="children.length > 0">
+    <li v-for="node in children" :key="node.track.key">
       <button
-        :aria-pressed="node.actor === shown"
+        :data-actor-id="node.track.id"
+        :data-status="node.snapshot.status"
+        :aria-pressed="node.track === shown"
         :class="{ stopped: node.snapshot.status !== 'active' }"
-        @click="$emit('choose', node.actor)"
+        @click="$emit('choose', node.track)"
       >
         <span>{{ node.title }}</span>
         <small v-if="onlyState(node)" lang="en">{{ onlyState(node) }}</small>
       </button>
       <ActorTree
-        v-if="node.children.length > 0"
         class="children"
-        :nodes="node.children"
+        :nodes
+        :parent="node.track"
         :shown
         :past
         @choose="$emit('choose', $event)"

@@ -1,84 +1,60 @@
-import { computed, onScopeDispose, shallowRef, triggerRef, type ComputedRef } from 'vue'
-import type { AnyActorRef, AnyMachineSnapshot, AnyStateMachine } from 'xstate'
+import { computed, shallowRef, type ComputedRef } from 'vue'
 import type { ActorGuide, Host } from '../host.ts'
-import type { Moment, Recorder } from '../log/recorder.ts'
+import type { ActorSnapshot, Moment, Recording, Track } from '../recorder/track.ts'
+import { useChanges } from './useChanges.ts'
 
-/** A running machine, with the machines that it started. */
+/** An actor as the panel last looked at it. A track changes in place, so each look makes a new node. */
 export interface ActorNode {
-  actor: AnyActorRef
+  track: Track
   title: string
   guide: ActorGuide
-  snapshot: AnyMachineSnapshot
-  children: ActorNode[]
+  snapshot: ActorSnapshot
 }
 
 export interface Actors {
-  tree: ComputedRef<ActorNode[]>
-  /** The actor that the person chose, for as long as it runs, and otherwise the page's main one. */
+  /** Every actor that is listed, in the order in which they started. */
+  nodes: ComputedRef<ActorNode[]>
+  /** The actor that the person chose, for as long as it is listed, and otherwise the page's main one. */
   shown: ComputedRef<ActorNode | undefined>
-  choose: (actor: AnyActorRef) => void
+  choose: (track: Track) => void
   /** An actor's log, oldest first, with the moments that its guide rebuilt. Reading it is reactive. */
-  readLog: (actor: AnyActorRef) => Moment[]
+  readLog: (track: Track) => Moment[]
+  /** Why nothing can be recorded, if so. */
+  problem: ComputedRef<string | undefined>
 }
 
-/** Ticks can come with every frame, and the panel would slow a game down if it followed each. */
-const TICK_PAUSE_MS = 250
-
-/** XState gives an actor with no id of its own one such as `x:3` or `0.app.loading`. */
-const defaultTitle = ({ id }: AnyActorRef, snapshot: AnyMachineSnapshot): string =>
-  /^(x:|\d+\.)/.test(id) ? (snapshot.machine as AnyStateMachine).id : id
-
-const flatten = (nodes: ActorNode[]): ActorNode[] =>
-  nodes.flatMap((node) => [node, ...flatten(node.children)])
-
-/** Follows the machines of an actor system as they start, change and stop. */
-export function useActors(recorder: Recorder, host: Host): Actors {
-  const snapshots = shallowRef(recorder.tracks)
-  const logs = shallowRef(recorder.tracks)
-  let pause: ReturnType<typeof setTimeout> | undefined
-
-  function refresh(): void {
-    clearTimeout(pause)
-    pause = undefined
-    triggerRef(snapshots)
-  }
-
-  const unsubscribe = recorder.subscribe(({ isLogged }) => {
-    if (!isLogged) return void (pause ??= setTimeout(refresh, TICK_PAUSE_MS))
-    triggerRef(logs)
-    refresh()
-  })
-  onScopeDispose(() => {
-    unsubscribe()
-    clearTimeout(pause)
-  })
+/** Follows the actors of a recording as they start, change and end. */
+export function useActors(recording: Recording, host: Host): Actors {
+  const { snapshots, logs } = useChanges(recording)
 
   // A guide is computed, so that it follows anything reactive that the host words it with, such as the language.
-  const guides = new WeakMap<AnyActorRef, ComputedRef<ActorGuide>>()
-  function readGuide(actor: AnyActorRef): ActorGuide {
-    const guide = guides.get(actor) ?? computed(() => host.guide?.(actor) ?? {})
-    guides.set(actor, guide)
+  const guides = new WeakMap<Track, ComputedRef<ActorGuide>>()
+  function readGuide(track: Track): ActorGuide {
+    const guide =
+      guides.get(track) ??
+      computed(() => ({ mask: host.mask, ...(track.actor && host.guide?.(track.actor)) }))
+    guides.set(track, guide)
     return guide.value
   }
 
-  const findParent = ({ _parent: parent }: AnyActorRef): AnyActorRef | undefined =>
-    !parent || recorder.tracks.has(parent) ? parent : findParent(parent)
+  const nodes = computed(() =>
+    [...snapshots.value.tracks].map((track): ActorNode => {
+      const guide = readGuide(track)
+      return { track, title: guide.title ?? track.name, guide, snapshot: track.snapshot }
+    }),
+  )
 
-  const listChildren = (parent?: AnyActorRef): ActorNode[] =>
-    [...snapshots.value]
-      .filter(([actor]) => findParent(actor) === parent)
-      .map(([actor, { snapshot }]) => {
-        const guide = readGuide(actor)
-        const title = guide.title ?? defaultTitle(actor, snapshot)
-        return { actor, title, guide, snapshot, children: listChildren(actor) }
-      })
-
-  const tree = computed(() => listChildren())
-  const chosen = shallowRef<AnyActorRef>()
+  const chosen = shallowRef<Track>()
   const shown = computed(() => {
-    const find = (wanted?: AnyActorRef): ActorNode | undefined =>
-      flatten(tree.value).find(({ actor }) => actor === wanted)
-    return find(chosen.value) ?? find(host.mainActor?.()) ?? tree.value.at(-1)
+    const main = host.mainActor?.()
+    const roots = nodes.value.filter(({ track }) => !track.parent)
+    return (
+      nodes.value.find(({ track }) => track === chosen.value) ??
+      nodes.value.find(({ track }) => main && track.actor === main) ??
+      roots.findLast(({ snapshot }) => snapshot.status !== 'stopped') ??
+      roots.at(-1) ??
+      nodes.value[0]
+    )
   })
 
   const expanded = new WeakMap<Moment, Moment[]>()
@@ -88,6 +64,7 @@ export function useActors(recorder: Recorder, host: Host): Actors {
       ...(momentsBefore?.(moment) ?? []).map((each, index, { length }) => ({
         ...each,
         beganAfter: undefined,
+        isRebuilt: true,
         number: moment.number - (length - index) / (length + 1),
       })),
       moment,
@@ -96,20 +73,24 @@ export function useActors(recorder: Recorder, host: Host): Actors {
     return moments
   }
 
-  function readLog(actor: AnyActorRef): Moment[] {
-    const recorded = logs.value.get(actor)?.log ?? recorder.logOf(actor)
-    return recorded.flatMap((moment) => {
-      const moments = withMomentsBefore(moment, readGuide(actor))
+  function readLog(track: Track): Moment[] {
+    const guide = readGuide(track)
+    // Reading the ref makes the caller depend on it.
+    void logs.value
+    if (!guide.momentsBefore) return [...track.log]
+    return track.log.flatMap((moment) => {
+      const moments = withMomentsBefore(moment, guide)
       // A rebuilt game has a start of its own. The real one would put an opening screen between two of its moves.
-      const isSecondStart = !moment.before && moments.length > 1 && recorded.length > 1
+      const isSecondStart = !moment.before && moments.length > 1 && track.log.length > 1
       return isSecondStart ? moments.slice(0, -1) : moments
     })
   }
 
   return {
-    tree,
+    nodes,
     shown,
-    choose: (actor) => (chosen.value = actor),
+    choose: (track) => (chosen.value = track),
     readLog,
+    problem: computed(() => logs.value.problem),
   }
 }

@@ -30,6 +30,8 @@ export interface ChartState {
   history?: 'shallow' | 'deep'
   description?: string
   initial?: string
+  /** The actions on the way to the initial state. */
+  initialActions: ChartCall[]
   entry: ChartCall[]
   exit: ChartCall[]
   invokes: ChartCall[]
@@ -43,6 +45,18 @@ export interface ChartPart {
   id: string
 }
 
+/** The code behind a part of a chart. */
+export interface Source {
+  /** What the comment above the code says. */
+  description?: string
+  /** Code that was read from a running machine has no file or line. */
+  file?: string
+  line?: number
+  code: string
+}
+
+export type FindSource = (part: ChartPart) => Source | undefined
+
 /** A dot in a key is escaped as XState escapes it, and an empty key is written as `""`, so that no two paths are alike. */
 export const statePath = (node: AnyStateNode): string =>
   node.path.map((key) => key.replace(/[\\.]|^""$/g, '\\$&') || '""').join('.')
@@ -52,15 +66,16 @@ export const transitionDefinitions = (node: AnyStateNode): AnyTransitionDefiniti
   [...(node.always ?? []), ...[...node.transitions.values()].flat()] as AnyTransitionDefinition[]
 
 /** XState starts and cancels the timer of an `after` with entry and exit actions that the author did not write. */
-export const isTimer = (action: unknown): boolean =>
+const isTimer = (action: unknown): boolean =>
   typeof action === 'function' &&
   (('id' in action && String(action.id).startsWith('xstate.after')) ||
     ('sendId' in action && String(action.sendId).startsWith('xstate.after')))
 
+export const withoutTimers = (actions: readonly unknown[]): unknown[] =>
+  actions.filter((action) => !isTimer(action))
+
 const readActions = (actions: readonly unknown[], owner: string): ChartCall[] =>
-  actions
-    .filter((action) => !isTimer(action))
-    .map((action, index) => ({ id: `${owner}/${index}`, name: actionName(action) }))
+  withoutTimers(actions).map((action, index) => ({ id: `${owner}/${index}`, name: actionName(action) }))
 
 function readTransition(definition: AnyTransitionDefinition, index: number): ChartTransition {
   const source = statePath(definition.source)
@@ -88,6 +103,7 @@ function readState(node: AnyStateNode): ChartState {
     history: node.type === 'history' ? node.history || 'shallow' : undefined,
     description: node.description,
     initial: initial && statePath(initial),
+    initialActions: initial ? readActions(node.initial.actions, `${path}#initial`) : [],
     entry: readActions(node.entry, `${path}#entry`),
     exit: readActions(node.exit, `${path}#exit`),
     invokes: node.invoke.map((invoke, index) => ({ id: `${path}#invoke/${index}`, name: actorName(invoke) })),
@@ -107,6 +123,12 @@ export function readChart(machine: AnyStateMachine): ChartState {
 
 /** A state and all the states inside it, parents first. */
 export const listStates = (state: ChartState): ChartState[] => [state, ...state.children.flatMap(listStates)]
+
+/** The same for a machine's own nodes, in the same order. */
+export const listNodes = (node: AnyStateNode): AnyStateNode[] => [
+  node,
+  ...Object.values(node.states).flatMap(listNodes),
+]
 
 export const listTransitions = (root: ChartState): ChartTransition[] =>
   listStates(root).flatMap((state) => state.transitions)

@@ -49,7 +49,11 @@ export const actorName = ({ src, id }: { src: unknown; id: string }): string =>
 /** XState's own events have long names, such as `xstate.done.actor.0.app.game.loading`, which this shortens. */
 export function eventName(type: string): string {
   if (type === '') return 'always'
-  return /^xstate\.(after|done|error|init|snapshot|stop)/.exec(type)?.[1] ?? type
+  return (
+    /^xstate\.(?:promise\.|observable\.)?(after|done|error|init|snapshot|stop|resolve|reject|next|complete)/.exec(
+      type,
+    )?.[1] ?? type
+  )
 }
 
 export function triggerName(definition: AnyTransitionDefinition): string {

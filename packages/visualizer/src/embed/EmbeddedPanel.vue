@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
-import { t } from '../text/embed.ts'
 import type { Host } from '../host.ts'
-import type { Recorder } from '../log/recorder.ts'
+import type { Recorder } from '../recorder/recorder.ts'
+import { t } from '../text/embed.ts'
+import { useRoomInPage } from './useRoomInPage.ts'
 import VizButton from '../parts/VizButton.vue'
 import StatechartPanel from '../StatechartPanel.vue'
-import { useRoomInPage } from './useRoomInPage.ts'
 
 const { isOpen, isDocked } = defineProps<{
   recorder: Recorder
@@ -32,7 +32,14 @@ async function toggle(): Promise<void> {
 
 <template>
   <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }">
-    <StatechartPanel v-if="isOpen" :recorder :host :is-full @close="toggle" @toggle-full="isFull = !isFull" />
+    <StatechartPanel
+      v-if="isOpen"
+      :recording="recorder"
+      :host
+      :is-full
+      @close="toggle"
+      @toggle-full="isFull = !isFull"
+    />
     <div v-else class="viz">
       <VizButton :icon="CHART_ICON" is-primary @click="toggle">{{ t('open') }}</VizButton>
     </div>

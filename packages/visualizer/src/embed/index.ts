@@ -1,17 +1,22 @@
 import { createApp, h, shallowRef } from 'vue'
-import type { InspectionEvent } from 'xstate'
 import type { Host } from '../host.ts'
-import { createRecorder, type Recorder } from '../log/recorder.ts'
-import { runtimeSources } from '../source/runtime.ts'
-import EmbeddedPanel from './EmbeddedPanel.vue'
-import { createIsland } from './island.ts'
 import type { Visualizer, VisualizerOptions } from '../options.ts'
+import { createRecorder, type Recorder } from '../recorder/recorder.ts'
+import { runtimeSources } from '../source/runtime.ts'
+import { createIsland } from './island.ts'
 import { createWorkerLayout } from './workerLayout.ts'
+import EmbeddedPanel from './EmbeddedPanel.vue'
 
 const doNothing = (): void => undefined
 
 /** The entry point of the package in a page. It shows a live statechart of every actor that it inspects. */
-export function createVisualizer({ container, open = true, ticks }: VisualizerOptions = {}): Visualizer {
+export function createVisualizer({
+  container,
+  open = true,
+  ticks,
+  pure,
+  mask,
+}: VisualizerOptions = {}): Visualizer {
   if (typeof document === 'undefined')
     return { inspect: doNothing, open: doNothing, close: doNothing, destroy: doNothing }
   if (container && container.nodeType !== Node.ELEMENT_NODE)
@@ -20,6 +25,8 @@ export function createVisualizer({ container, open = true, ticks }: VisualizerOp
   let recorder: Recorder | undefined = createRecorder({ ticks })
   const layout = createWorkerLayout()
   const host: Host = {
+    isPure: pure,
+    mask,
     layOut: () => layout.layOut,
     loadSources: (machine) => Promise.resolve(runtimeSources(machine)),
   }
@@ -30,7 +37,7 @@ export function createVisualizer({ container, open = true, ticks }: VisualizerOp
   void island.ready.then(() => recorder && app.mount(island.root))
 
   return {
-    inspect: (inspected) => recorder?.inspect(inspected as InspectionEvent),
+    inspect: (inspected) => recorder?.inspect(inspected),
     open: () => void (isOpen.value = true),
     close: () => void (isOpen.value = false),
     destroy() {

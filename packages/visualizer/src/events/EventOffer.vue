@@ -1,40 +1,24 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { AnyEventObject } from 'xstate'
-import { t } from '../text/panel.ts'
-import type { Offer } from './offers.ts'
+import type { Choice, Offer } from './offers.ts'
 
-const { offer } = defineProps<{ offer: Offer }>()
-defineEmits<{ send: [event: AnyEventObject] }>()
-
-/** Each reason is given once. If it holds for only some of the samples, they are named. */
-const reasons = computed(() =>
-  [...new Set(offer.samples.flatMap(({ reason }) => reason ?? []))].map((reason) => {
-    const labels = offer.samples.filter((sample) => sample.reason === reason).map(({ label }) => label)
-    return labels.length === offer.samples.length
-      ? reason
-      : t('events.reasonFor', { labels: labels.join(', '), reason })
-  }),
-)
+defineProps<{ offer: Offer }>()
+defineEmits<{ press: [choice: Choice] }>()
 </script>
 
 <template>
-  <li
-    class="offer"
-    :class="{ several: offer.samples.length > 2, dimmed: offer.samples.every(({ reason }) => reason) }"
-  >
+  <li :class="{ several: offer.choices.length > 2 }">
+    <!-- A dimmed button still sends its event, so that the log can explain the refusal. -->
     <button
-      v-for="({ label, event, reason }, index) in offer.samples"
-      :key="label"
-      :aria-label="`${offer.type} ${label}`.trim()"
-      :aria-disabled="reason !== undefined"
-      :title="reason"
+      v-for="(choice, index) in offer.choices"
+      :key="index"
+      :aria-label="`${offer.type} ${choice.label}`.trim()"
+      :data-dimmed="choice.reason && ''"
+      :title="choice.reason ?? choice.hint"
       data-repeats
-      @click="reason ?? $emit('send', event)"
+      @click="$emit('press', choice)"
     >
-      <code lang="en" dir="ltr">{{ index === 0 ? offer.type : '' }} {{ label }}</code>
+      <code lang="en" dir="ltr">{{ index === 0 ? offer.type : '' }} {{ choice.label }}</code>
     </button>
-    <span v-for="reason in reasons" :key="reason">{{ reason }}</span>
   </li>
 </template>
 
@@ -46,15 +30,14 @@ li {
   gap: 3px;
 }
 
-/* An event with many payloads, such as a move, comes first, and those that cannot be sent come last. */
+/* An event with many payloads, such as a move, comes first. */
 .several {
   order: -1;
   width: 100%;
-}
 
-.dimmed:not(.several) {
-  order: 1;
-  width: 100%;
+  button {
+    min-width: max(calc(var(--viz-control) - 6px), 36px);
+  }
 }
 
 button {
@@ -71,17 +54,10 @@ button {
     background: var(--viz-accent-wash);
   }
 
-  &[aria-disabled='true'] {
+  &[data-dimmed] {
     border-style: dashed;
     background: none;
-    opacity: 0.6;
-    cursor: not-allowed;
+    color: var(--viz-ink-soft);
   }
-}
-
-span {
-  margin-inline-start: 4px;
-  color: var(--viz-ink-soft);
-  font-size: 12px;
 }
 </style>

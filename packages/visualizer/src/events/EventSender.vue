@@ -1,42 +1,59 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
-import type { AnyEventObject } from 'xstate'
-import { t } from '../text/panel.ts'
+import { computed, shallowRef, useTemplateRef } from 'vue'
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot } from 'xstate'
 import type { ActorNode } from '../actors/useActors.ts'
-import VizButton from '../parts/VizButton.vue'
-import EventOffer from './EventOffer.vue'
-import { findOffers } from './offers.ts'
 import { errorMessage } from '../errors.ts'
-import { parseEvent, sendSafely } from './send.ts'
+import VizButton from '../parts/VizButton.vue'
+import { t } from '../text/panel.ts'
+import EventOffer from './EventOffer.vue'
+import { findOffers, keepPlaces, listReasons, type Choice, type Offer } from './offers.ts'
+import { parseEvent } from './typed.ts'
 
-const { node } = defineProps<{ node: ActorNode }>()
+const { node, nodes, actor, isPure } = defineProps<{
+  node: ActorNode
+  nodes: ActorNode[]
+  actor: AnyActorRef
+  isPure?: boolean
+}>()
 const emit = defineEmits<{ sending: [] }>()
 
-const offers = computed(() => findOffers(node.snapshot, node.guide.samples))
+const offers = computed<Offer[]>((earlier = []) => keepPlaces(earlier, findOffers(node, nodes, isPure)))
 const example = computed(() => JSON.stringify({ type: offers.value[0]?.type ?? 'EVENT' }))
+const box = useTemplateRef('box')
 const typed = shallowRef('')
-const problem = shallowRef<string>()
+const notice = shallowRef<string>()
 
 function readTyped(): AnyEventObject {
   const event = parseEvent(typed.value)
-  return node.guide.readEvent?.(event, node.snapshot) ?? event
+  return node.guide.readEvent?.(event, node.snapshot as AnyMachineSnapshot) ?? event
 }
 
 function send(read: () => AnyEventObject): void {
-  problem.value = undefined
+  notice.value = undefined
   try {
     const event = read()
+    if (node.track.snapshot.status !== 'active') throw new Error(t('refusal.stopped'))
     emit('sending')
-    sendSafely(node.actor, event, node.guide)
+    if (node.guide.send) node.guide.send(event)
+    else actor.send(event)
   } catch (error) {
-    problem.value = t('typed.refused', { reason: errorMessage(error) })
+    notice.value = t('typed.refused', { reason: errorMessage(error) })
   }
+}
+
+function press(type: string, { event, draft }: Choice): void {
+  const text = draft?.()
+  if (text) typed.value = text
+  if (event) return send(() => ({ ...event }))
+  notice.value = text ? t('events.unseen', { type }) : t('refusal.notOffered')
+  if (text) box.value?.focus({ preventScroll: true })
 }
 </script>
 
 <template>
   <form @submit.prevent="send(readTyped)">
     <input
+      ref="box"
       v-model="typed"
       dir="ltr"
       autocapitalize="off"
@@ -47,11 +64,12 @@ function send(read: () => AnyEventObject): void {
     />
     <VizButton data-repeats @click="send(readTyped)">{{ t('typed.send') }}</VizButton>
   </form>
-  <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-  <ul>
-    <EventOffer v-for="offer in offers" :key="offer.type" :offer @send="send(() => $event)" />
+  <ul class="offers">
+    <EventOffer v-for="offer in offers" :key="offer.type" :offer @press="press(offer.type, $event)" />
   </ul>
+  <p v-for="reason in listReasons(offers)" :key="reason">{{ reason }}</p>
   <p v-if="node.guide.note">{{ node.guide.note }}</p>
+  <p v-if="notice" class="notice" role="alert">{{ notice }}</p>
 </template>
 
 <style scoped>
@@ -74,7 +92,7 @@ input {
   }
 }
 
-ul {
+.offers {
   display: flex;
   flex-wrap: wrap;
   gap: 4px;
@@ -88,7 +106,12 @@ p {
   overflow-wrap: anywhere;
 }
 
-.problem {
+/* It comes last and stays in view, so that it moves no button. */
+.notice {
+  position: sticky;
+  bottom: -8px;
+  padding-block: 3px;
+  background: var(--viz-surface);
   color: var(--viz-no);
 }
 </style>

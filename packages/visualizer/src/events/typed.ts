@@ -1,17 +1,7 @@
-import {
-  createActor,
-  createEmptyActor,
-  createMachine,
-  type AnyActorRef,
-  type AnyEventObject,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-} from 'xstate'
-import { t } from '../text/panel.ts'
+import type { AnyEventObject } from 'xstate'
 import { errorMessage } from '../errors.ts'
-import type { ActorGuide } from '../host.ts'
-
-const ignore = (): void => undefined
+import { t } from '../text/panel.ts'
+import { isSecret, readChildren, type Located } from '../values/values.ts'
 
 /** Reads an event that was typed as JSON. It throws a sentence that names what is wrong. */
 export function parseEvent(text: string): AnyEventObject {
@@ -28,34 +18,21 @@ export function parseEvent(text: string): AnyEventObject {
   return { ...typed, type: typed.type }
 }
 
-/**
- * A guard or an `assign` that throws stops its actor for good. This therefore works out the next snapshot first, for
- * a stand-in that runs no action and starts no child, so that it is the stand-in that fails.
- */
-function rehearse(actor: AnyActorRef, event: AnyEventObject): void {
-  const snapshot = actor.getSnapshot() as AnyMachineSnapshot
-  const self = createActor(createMachine({}), { parent: createEmptyActor() })
-  try {
-    ;(snapshot.machine as AnyStateMachine).transition(snapshot, event, {
-      self,
-      id: self.id,
-      sessionId: self.sessionId,
-      system: { ...self.system, get: actor.system.get },
-      logger: ignore,
-      defer: ignore,
-      emit: ignore,
-      stopChild: ignore,
-      actionExecutor: ignore,
-    })
-  } catch (cause) {
-    throw new Error(t('typed.wouldThrow', { cause: errorMessage(cause) }), { cause })
-  }
-}
+/** A longer event is of no use in a box of one line. */
+const MOST_VALUES = 100
 
-/** Sends an event from the panel, or throws a sentence if it would crash the actor. */
-export function sendSafely(actor: AnyActorRef, event: AnyEventObject, guide: ActorGuide): void {
-  if ((actor.getSnapshot() as AnyMachineSnapshot).status !== 'active') throw new Error(t('refusal.stopped'))
-  rehearse(actor, event)
-  if (guide.send) guide.send(event)
-  else actor.send(event)
+/** An event as JSON, unless that would lose a part of it or show a secret. */
+export function toEditableJson(event: Located): string | undefined {
+  let count = 0
+  function isEditable(located: Located): boolean {
+    const { value } = located
+    if (++count > MOST_VALUES || isSecret(located)) return false
+    if (value === null || ['string', 'boolean', 'undefined'].includes(typeof value) || Number.isFinite(value))
+      return true
+    const isPlain =
+      Array.isArray(value) || (typeof value === 'object' && Object.getPrototypeOf(value) === Object.prototype)
+    const children = isPlain ? readChildren(located) : undefined
+    return children !== undefined && children.size <= MOST_VALUES && [...children.values()].every(isEditable)
+  }
+  return isEditable(event) ? JSON.stringify(event.value) : undefined
 }

@@ -1,8 +1,11 @@
-import { t } from '../text/panel.ts'
+import type { AnyMachineSnapshot } from 'xstate'
+import type { FindSource } from '../chart/model.ts'
 import { INLINE_GUARD } from '../chart/names.ts'
-import type { ActorGuide, FindSource } from '../host.ts'
-import { explainMoment, type Refusal } from './explain.ts'
-import type { Moment } from './recorder.ts'
+import type { ActorGuide } from '../host.ts'
+import type { Moment } from '../recorder/track.ts'
+import { t } from '../text/panel.ts'
+import { explainMoment } from './explain.ts'
+import type { Refusal } from './explanation.ts'
 
 /** The reason in whole sentences. With sources, it quotes the comment that says what each false guard requires. */
 export function describeRefusal(refusal: Refusal, findSource?: FindSource): string {
@@ -26,6 +29,9 @@ export function describeRefusedMoment(
 ): string | undefined {
   const { refusal } = explainMoment(moment)
   if (!refusal) return undefined
-  const cause = refusal.code === 'guardsFalse' ? guide.whyRefused?.(moment.event, moment.after) : undefined
+  const cause =
+    refusal.code === 'guardsFalse'
+      ? guide.whyRefused?.(moment.event, moment.after as AnyMachineSnapshot)
+      : undefined
   return cause ? `${describeRefusal(refusal)} ${cause}` : describeRefusal(refusal, findSource)
 }

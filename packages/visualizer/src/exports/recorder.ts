@@ -1,2 +1,3 @@
 // `crosshatch-visualizer/recorder` is small and has no screen, so a page can record from its start and load the panel later.
-export { createRecorder, findMoment, LOG_LIMIT, type Moment, type Recorder } from '../log/recorder.ts'
+export { createRecorder, LOG_LIMIT, type Recorder, type RecorderOptions } from '../recorder/recorder.ts'
+export { findMoment, type ActorSnapshot, type Moment, type Recording, type Track } from '../recorder/track.ts'

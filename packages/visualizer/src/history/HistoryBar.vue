@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../text/panel.ts'
-import type { ActorGuide, FindSource } from '../host.ts'
+import type { FindSource } from '../chart/model.ts'
+import { isCrash } from '../explain/explain.ts'
+import { describeRefusedMoment } from '../explain/refusalText.ts'
+import type { ActorGuide } from '../host.ts'
 import { describeEvent } from '../log/eventText.ts'
-import { innermostStates } from '../log/explain.ts'
-import type { Moment } from '../log/recorder.ts'
-import { describeRefusedMoment } from '../log/refusalText.ts'
+import type { Moment } from '../recorder/track.ts'
+import { t } from '../text/panel.ts'
 import VizButton from '../parts/VizButton.vue'
+import { captionOf } from './caption.ts'
 
-const { log, moment, guide, findSource } = defineProps<{
+const { log, moment, guide, findSource, hasChart } = defineProps<{
   log: Moment[]
   moment: Moment
   isPast: boolean
+  isStandIn: boolean
+  hasChart: boolean
   guide: ActorGuide
   findSource?: FindSource
 }>()
@@ -21,20 +25,16 @@ const index = computed(() => log.indexOf(moment))
 const event = computed(() => describeEvent(moment, guide))
 const refusal = computed(() => describeRefusedMoment(moment, guide, findSource))
 
-const caption = computed(() => {
-  const states = innermostStates(moment.after, moment.before).join(', ')
-  const values = { event: event.value, states }
-  if (refusal.value) return t('caption.refused', { ...values, reason: refusal.value })
-  if (!moment.before) return states ? t('caption.startedIn', values) : t('caption.started')
-  return states ? t('caption.moved', values) : t('caption.stayed', values)
-})
+const caption = computed(() => captionOf(moment, event.value, refusal.value, hasChart))
 
 const slide = ({ target }: Event): void => emit('visit', log[(target as HTMLInputElement).valueAsNumber])
 </script>
 
 <template>
   <div class="history" :class="{ past: isPast }">
-    <p :class="{ refused: refusal }" :aria-live="refusal ? 'polite' : 'off'">{{ caption }}</p>
+    <p :class="{ refused: refusal || isCrash(moment) }" :aria-live="refusal ? 'polite' : 'off'">
+      {{ isStandIn ? t('caption.standIn') : '' }} {{ caption }}
+    </p>
     <div class="slider">
       <label>
         <span>{{ t('history.title') }}</span>

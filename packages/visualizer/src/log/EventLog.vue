@@ -1,34 +1,59 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
+import type { ChartPart, FindSource } from '../chart/model.ts'
+import type { ActorGuide } from '../host.ts'
+import VizButton from '../parts/VizButton.vue'
+import type { Moment } from '../recorder/track.ts'
 import { t } from '../text/panel.ts'
-import type { ChartPart } from '../chart/model.ts'
-import type { ActorGuide, FindSource } from '../host.ts'
 import LogEntry from './LogEntry.vue'
-import type { Moment } from './recorder.ts'
+import { foldRepeats } from './repeats.ts'
 
-const { log } = defineProps<{
+const { log, shown } = defineProps<{
   log: Moment[]
   shown: Moment
   guide: ActorGuide
+  isPure?: boolean
   findSource?: FindSource
 }>()
 defineEmits<{ visit: [moment: Moment]; select: [part: ChartPart] }>()
 
-const newestFirst = computed(() => log.toReversed())
+/** How many more moments of a fold each press shows. */
+const PAGE = 50
+
+const unfolded = shallowRef(new Set<Moment>())
+const rows = computed(() => foldRepeats(log, (moment) => moment === shown || unfolded.value.has(moment)))
+
+function unfold(moments: Moment[]): void {
+  unfolded.value = new Set([...log.filter((moment) => unfolded.value.has(moment)), ...moments.slice(0, PAGE)])
+}
 </script>
 
 <template>
   <ol reversed :aria-label="t('log.title')">
-    <LogEntry
-      v-for="moment in newestFirst"
-      :key="moment.number"
-      v-memo="[moment === shown, findSource]"
-      :moment
-      :guide
-      :find-source
-      :is-shown="moment === shown"
-      @visit="$emit('visit', moment)"
-      @select="$emit('select', $event)"
-    />
+    <template v-for="{ moment, folded, dropped } in rows" :key="moment.number">
+      <LogEntry
+        :moment
+        :guide
+        :is-pure
+        :find-source
+        :is-shown="moment === shown"
+        @visit="$emit('visit', moment)"
+        @select="$emit('select', $event)"
+      />
+      <li v-if="folded.length > 0" class="gap">
+        <VizButton data-repeats @click="unfold(folded)">
+          {{ t('log.folded', { count: folded.length, type: moment.event.type }) }}
+        </VizButton>
+      </li>
+      <li v-if="dropped > 0" class="gap">{{ t('log.dropped', { count: dropped }) }}</li>
+    </template>
   </ol>
 </template>
+
+<style scoped>
+.gap {
+  padding: 3px 8px;
+  color: var(--viz-ink-soft);
+  font-size: 12px;
+}
+</style>

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import type { ChartPart, FindSource } from '../chart/model.ts'
+import { describeRefusedMoment } from '../explain/refusalText.ts'
+import { isCrash } from '../explain/explain.ts'
+import { innermostStates } from '../explain/states.ts'
+import type { ActorGuide } from '../host.ts'
+import type { Moment } from '../recorder/track.ts'
 import { t } from '../text/panel.ts'
-import type { ChartPart } from '../chart/model.ts'
-import type { ActorGuide, FindSource } from '../host.ts'
 import { describeEvent } from './eventText.ts'
-import { innermostStates } from './explain.ts'
 import MomentDetails from './MomentDetails.vue'
-import type { Moment } from './recorder.ts'
-import { describeRefusedMoment } from './refusalText.ts'
 
 const { moment, isShown, guide, findSource } = defineProps<{
   moment: Moment
   isShown: boolean
+  isPure?: boolean
   guide: ActorGuide
   findSource?: FindSource
 }>()
@@ -37,11 +39,15 @@ watch(() => isShown, bringIntoView, { flush: 'post' })
   <li ref="entry" :class="{ shown: isShown }">
     <button :aria-expanded="isShown" @click="$emit('visit')">
       <code lang="en" dir="ltr">{{ describeEvent(moment, guide) }}</code>
-      <span v-if="refusal" class="refused">{{ t('log.refused') }}</span>
+      <span v-if="moment.isRebuilt" class="rebuilt" :title="t('log.rebuiltNote')">{{
+        t('log.rebuilt')
+      }}</span>
+      <span v-if="isCrash(moment)" class="refused">{{ t('log.crashed') }}</span>
+      <span v-else-if="refusal" class="refused">{{ t('log.refused') }}</span>
       <span v-else-if="entered" class="entered" lang="en" dir="ltr">→ {{ entered }}</span>
     </button>
     <p v-if="refusal" class="reason">{{ refusal }}</p>
-    <MomentDetails v-if="isShown" :moment :guide @select="$emit('select', $event)" />
+    <MomentDetails v-if="isShown" :moment :guide :is-pure @select="$emit('select', $event)" />
   </li>
 </template>
 
@@ -83,6 +89,13 @@ code {
   font-weight: 700;
 }
 
+.rebuilt {
+  margin-inline-end: auto;
+  font-size: 12px;
+  font-style: italic;
+}
+
+.rebuilt,
 .entered {
   color: var(--viz-ink-soft);
 }

@@ -1,28 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { AnyMachineSnapshot } from 'xstate'
-import { t } from '../text/panel.ts'
 import type { ChartPart } from '../chart/model.ts'
+import { explainMoment, isCrash } from '../explain/explain.ts'
 import type { ActorGuide } from '../host.ts'
+import type { ActorSnapshot, Moment } from '../recorder/track.ts'
+import { t } from '../text/panel.ts'
 import { findChanges } from '../values/changes.ts'
-import ValueTree from '../values/ValueTree.vue'
 import { readChildren, safePreview, type Located } from '../values/values.ts'
 import { readPayload } from './eventText.ts'
-import { explainMoment } from './explain.ts'
-import type { Moment } from './recorder.ts'
+import ValueTree from '../values/ValueTree.vue'
 
-const { moment, guide } = defineProps<{ moment: Moment; guide: ActorGuide }>()
+const { moment, guide } = defineProps<{ moment: Moment; guide: ActorGuide; isPure?: boolean }>()
 defineEmits<{ select: [part: ChartPart] }>()
 
 const explanation = computed(() => explainMoment(moment))
 const payload = computed(() => readPayload(moment, guide))
 
-const context = (snapshot: AnyMachineSnapshot): Located => ({
+const context = (snapshot: ActorSnapshot): Located => ({
   path: 'context',
   value: snapshot.context,
   snapshot,
   guide,
 })
+/** XState throws the context of a crashed step away, and a refused event has had no chance to change it. */
+const hasContext = computed(
+  () => moment.before && moment.after.context !== undefined && !explanation.value.refusal && !isCrash(moment),
+)
 const changes = computed(() =>
   moment.before ? findChanges(context(moment.before), context(moment.after)) : [],
 )
@@ -52,22 +55,27 @@ const show = (value?: Located): string => (value ? safePreview(value) : t('value
       <dt>{{ t('log.actions') }}</dt>
       <dd class="calls">
         <button
-          v-for="({ id, name }, index) in explanation.actions"
+          v-for="({ id, name, isMissing }, index) in explanation.actions"
           :key="index"
+          :class="{ no: isMissing }"
           @click="$emit('select', { kind: 'action', id })"
         >
-          <code lang="en">{{ name }}</code>
+          <code lang="en">{{ isMissing ? t('log.missingAction', { name }) : name }}</code>
         </button>
       </dd>
     </template>
-    <template v-if="moment.before">
+    <template v-if="explanation.doubt">
+      <dt>{{ t('log.unknown') }}</dt>
+      <dd>{{ t(`log.doubt.${explanation.doubt}`) }}</dd>
+    </template>
+    <template v-if="hasContext">
       <dt>{{ t('log.changes') }}</dt>
       <dd class="changes">
         <code v-for="{ path, before, after } in changes" :key="path" lang="en" dir="ltr">
           <b>{{ path.replace('context.', '') }}:</b> <del>{{ show(before) }}</del> →
           <ins>{{ show(after) }}</ins>
         </code>
-        <span v-if="changes.length === 0">{{ t('log.noChange') }}</span>
+        <span v-if="changes.length === 0">{{ t(isPure ? 'log.noChange' : 'log.nothingReplaced') }}</span>
       </dd>
     </template>
   </dl>

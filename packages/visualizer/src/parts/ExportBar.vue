@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import type { AnyStateMachine } from 'xstate'
 import { t } from '../text/panel.ts'
 import { saveFile } from './download.ts'
 import type { LayOut } from '../chart/layoutSource.ts'
-import { readChart } from '../chart/model.ts'
+import type { ChartState } from '../chart/model.ts'
 import { chartToSvg } from '../diagram/svg.ts'
-import { toXStateJson } from '../export/json.ts'
 import { toMermaid } from '../export/mermaid.ts'
 import VizButton from './VizButton.vue'
 
-const { machine, layOut } = defineProps<{ machine: AnyStateMachine; layOut: LayOut }>()
+const { chart, layOut, toJson } = defineProps<{ chart: ChartState; layOut: LayOut; toJson: () => string }>()
 
 interface Format {
   name: string
@@ -23,14 +21,14 @@ const FORMATS: Format[] = [
     name: 'SVG',
     extension: 'svg',
     type: 'image/svg+xml',
-    write: () => chartToSvg(readChart(machine), layOut),
+    write: () => chartToSvg(chart, layOut),
   },
-  { name: 'Mermaid', extension: 'mmd', type: 'text/plain', write: () => toMermaid(readChart(machine)) },
-  { name: 'XState JSON', extension: 'json', type: 'application/json', write: () => toXStateJson(machine) },
+  { name: 'Mermaid', extension: 'mmd', type: 'text/plain', write: () => toMermaid(chart) },
+  { name: 'XState JSON', extension: 'json', type: 'application/json', write: () => toJson() },
 ]
 
 async function download({ extension, type, write }: Format): Promise<void> {
-  saveFile(`${machine.id}.${extension}`, new Blob([await write()], { type }))
+  saveFile(`${chart.name}.${extension}`, new Blob([await write()], { type }))
 }
 </script>
 

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
+import type { ChartPart, ChartState, FindSource } from '../chart/model.ts'
 import { t } from '../text/panel.ts'
-import type { ChartPart, ChartState } from '../chart/model.ts'
-import type { FindSource } from '../host.ts'
-import SourceView from '../source/SourceView.vue'
 import { CLOSE } from './icons.ts'
+import SourceView from '../source/SourceView.vue'
 import VizButton from './VizButton.vue'
 
 defineProps<{ chart: ChartState; findSource?: FindSource }>()

@@ -1,107 +1,254 @@
 import type {
+  Actor,
+  AnyActorLogic,
   AnyActorRef,
   AnyEventObject,
   AnyMachineSnapshot,
-  AnyTransitionDefinition,
   InspectionEvent,
-  Snapshot,
 } from 'xstate'
+import { FairList } from './fairList.ts'
+import { identify, machineOf } from './identity.ts'
+import { Roster } from './roster.ts'
+import type { ActorSnapshot, Identity, Moment, Recording, Step, Track } from './track.ts'
 
-/** How many events each actor's log keeps. A game of Gomoku can have 225 moves. */
-export const LOG_LIMIT = 300
+/** How many events an actor's log keeps. */
+export const LOG_LIMIT = 500
+/** Many actors share this many between them, but each may keep the fewest. */
+const SHARED_LIMIT = 50_000
+const FEWEST = 25
 
-/** One round of transitions. An event causes one, and each `always` or raised event after it causes another. */
-export interface Step {
-  event: AnyEventObject
-  transitions: readonly AnyTransitionDefinition[]
-  snapshot: AnyMachineSnapshot
+const unsupported = (version: string): string =>
+  `The statechart visualizer needs XState 5.7 or a later 5.x, but this actor runs on ${version}.`
+
+export interface RecorderOptions {
+  /** The types of frequent events, such as a clock's, which are logged only when they change state. */
+  ticks?: readonly string[]
 }
 
-/** One event, and everything that it set off in the actor that received it. */
-export interface Moment {
-  /** This rises with time across all actors, and so puts their logs in one order. */
-  number: number
-  /** The number of the last moment to end before this one began. Others end meanwhile if it sends them events. */
-  beganAfter?: number
-  event: AnyEventObject
-  /** The first moment of a log has nothing before it. */
-  before?: AnyMachineSnapshot
-  after: AnyMachineSnapshot
-  steps: readonly Step[]
-}
-
-/** What is known about one running machine. */
-export interface Track {
-  /** The oldest moment comes first. */
-  log: Moment[]
-  /** This is later than the last moment's snapshot if ticks have passed since. */
-  snapshot: AnyMachineSnapshot
-}
-
-export interface Recorder {
+export interface Recorder extends Recording {
   /** Give this to `createActor` as its `inspect` option. */
-  inspect: (inspected: InspectionEvent) => void
-  /** Every running machine, and every root actor that has stopped. */
-  tracks: ReadonlyMap<AnyActorRef, Track>
-  /** The log of a machine that is running or has stopped, for as long as something refers to its actor. */
-  logOf: (actor: AnyActorRef) => readonly Moment[]
-  /** Calls the listener after every event, and returns the function that stops doing so. */
-  subscribe: (listener: (change: { isLogged: boolean }) => void) => () => void
+  inspect: (inspectionEvent: { type: string }) => void
+  /** An actor's track, for as long as something refers to the actor, even if it is no longer listed. */
+  trackOf: (actor: AnyActorRef) => Track | undefined
+  subscribe: NonNullable<Recording['subscribe']>
+  dropEnded: () => void
 }
 
-/** The last moment of a log that had begun by the end of the moment with this number, in any actor's log. */
-export const findMoment = (log: readonly Moment[], number: number): Moment | undefined =>
-  log.findLast((moment) => moment.number <= number || (moment.beganAfter ?? number) < number)
+type Delivery = Pick<Moment, 'event' | 'order' | 'time' | 'sender'>
 
-const isMachine = (snapshot: Snapshot<unknown>): snapshot is AnyMachineSnapshot => 'machine' in snapshot
+/** The recorder's notes on one actor. It has a track once it has started. */
+interface Notes {
+  actor: AnyActorRef
+  identity: Identity
+  track?: Track
+  log: FairList<Moment>
+  /** The events that it has been sent and has not finished with. It is working on the first. */
+  mailbox: Delivery[]
+  steps: Step[]
+  beganAfter?: number
+}
+
+const snapshotOf = (actor: AnyActorRef): ActorSnapshot => actor.getSnapshot() as ActorSnapshot
+
+/** XState's own events end in an actor's id, which must not make each a kind of its own. */
+const kindOfEvent = ({ type }: AnyEventObject): string =>
+  type.startsWith('xstate.') ? type.split('.', 2).join('.') : type
+
+const isFarewell = ({ type }: AnyEventObject): boolean => /^xstate\.(done|error)\.actor/.test(type)
+
+function changedState(before: ActorSnapshot, after: ActorSnapshot): boolean {
+  if (before.status !== after.status) return true
+  return 'matches' in after && !(after as AnyMachineSnapshot).matches((before as AnyMachineSnapshot).value)
+}
 
 /**
- * Keeps the recent past of every machine in an actor system. It runs even while no panel is open, so it only stores
- * references, and leaves all explaining for later. Events of the `ticks` types are logged only if they change state.
+ * Keeps the recent past of every actor that it inspects. It runs even while no panel is open, so it only stores
+ * references, and leaves all explaining for later. It never subscribes to an actor, because an observer changes whether
+ * XState reports a crash.
  */
-export function createRecorder({ ticks = [] }: { ticks?: readonly string[] } = {}): Recorder {
-  const tracks = new Map<AnyActorRef, Track>()
-  const logs = new WeakMap<AnyActorRef, Moment[]>()
-  const underWay = new WeakMap<AnyActorRef, { beganAfter: number; steps: Step[] }>()
+export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
+  const roster = new Roster()
+  const allNotes = new WeakMap<AnyActorRef, Notes>()
+  const busy = new Set<Notes>()
   const listeners = new Set<(change: { isLogged: boolean }) => void>()
-  let count = 0
+  let [actors, sent, finished] = [0, 0, 0]
+  let isCheckDue = false
+  let problem: string | undefined
 
-  function finish(actor: AnyActorRef, event: AnyEventObject, after: AnyMachineSnapshot): void {
-    const { steps = [], beganAfter = count } = underWay.get(actor) ?? {}
-    underWay.delete(actor)
-    const log = logs.get(actor) ?? []
-    // An actor that stops has lost its track by now if a child of its own stopped with it.
-    const before = tracks.get(actor)?.snapshot ?? log.at(-1)?.after
-    const isLogged = !ticks.includes(event.type) || !before || !after.matches(before.value)
-    if (isLogged) log.push({ number: ++count, beganAfter, event, before, after, steps })
-    if (log.length > LOG_LIMIT) log.shift()
-    tracks.set(actor, { log, snapshot: after })
-    logs.set(actor, log)
-    // A child that has thrown sends no last snapshot, so every child is checked.
-    for (const other of tracks.keys())
-      if (other._parent && (other.getSnapshot() as Snapshot<unknown>).status !== 'active')
-        tracks.delete(other)
+  function notify(isLogged: boolean): void {
     for (const listener of listeners) listener({ isLogged })
   }
 
+  function notesOn(actor: AnyActorRef): Notes {
+    let notes = allNotes.get(actor)
+    if (!notes) {
+      notes = {
+        actor,
+        identity: identify(actor, String(++actors)),
+        log: new FairList(),
+        mailbox: [],
+        steps: [],
+      }
+      allNotes.set(actor, notes)
+    }
+    return notes
+  }
+
+  function trackFor(notes: Notes): Track {
+    const { actor, identity, log } = notes
+    return (notes.track ??= {
+      ...identity,
+      actor,
+      machine: machineOf(actor),
+      parent: actor._parent && trackFor(notesOn(actor._parent)),
+      input: (actor as Actor<AnyActorLogic>).options.input,
+      log: log.items,
+      snapshot: snapshotOf(actor),
+    })
+  }
+
+  function write({ log }: Notes, moment: Moment): void {
+    log.add(moment, kindOfEvent(moment.event))
+    const limit = Math.min(LOG_LIMIT, Math.max(FEWEST, SHARED_LIMIT / roster.tracks.size))
+    while (log.items.length > limit) {
+      const index = log.nextToGo()
+      const lost = 1 + (log.removeAt(index)?.droppedBefore ?? 0)
+      const next = log.items[index]
+      if (next) next.droppedBefore = (next.droppedBefore ?? 0) + lost
+    }
+  }
+
+  /** Logs the events that an actor will never handle, because it has ended. */
+  function returnMail(notes: Notes, { snapshot }: Track): void {
+    for (const delivery of notes.mailbox.splice(0))
+      write(notes, { ...delivery, number: ++finished, before: snapshot, after: snapshot, steps: [] })
+  }
+
+  function finish(notes: Notes, { event, order, time, sender }: Delivery, after: ActorSnapshot): void {
+    const { actor, steps, beganAfter = finished, log } = notes
+    const track = trackFor(notes)
+    const isStart = event.type === 'xstate.init'
+    const before = isStart ? undefined : track.snapshot
+    // React's strict mode starts an actor a second time, from the snapshot that it had.
+    const { snapshot, state } = (actor as Actor<AnyActorLogic>).options
+    const isRestored = isStart && (log.items.length > 0 || Boolean(snapshot ?? state))
+    const isLogged = !before || !ticks.includes(event.type) || changedState(before, after)
+    track.snapshot = after
+    notes.steps = []
+    notes.beganAfter = undefined
+
+    if (before?.status !== after.status || !roster.tracks.has(track)) roster.update(track)
+    if (isLogged)
+      write(notes, {
+        number: ++finished,
+        beganAfter,
+        order,
+        time,
+        sender,
+        event,
+        before,
+        after,
+        steps,
+        isRestored,
+      })
+    if (after.status !== 'active') returnMail(notes, track)
+    if (notes.mailbox.length === 0) busy.delete(notes)
+    notify(isLogged)
+  }
+
+  /** An actor that throws reports no snapshot, and one that ends tells its parent before it reports one. */
+  function finishIfEnded(notes: Notes): void {
+    const after = snapshotOf(notes.actor)
+    const delivery = after.status === 'active' ? undefined : notes.mailbox.shift()
+    if (delivery) finish(notes, delivery, after)
+  }
+
+  function checkBusyActors(): void {
+    isCheckDue = false
+    for (const notes of busy)
+      if (notes.track || notes.mailbox[0]?.event.type === 'xstate.init') finishIfEnded(notes)
+    busy.clear()
+  }
+
+  function onSent(notes: Notes, event: AnyEventObject, source?: AnyActorRef): void {
+    const from = source && notesOn(source)
+    if (from && isFarewell(event)) finishIfEnded(from)
+    const delivery = { event, order: ++sent, time: Date.now(), sender: from?.identity }
+    if (event.type === 'xstate.init') notes.mailbox.unshift(delivery)
+    else {
+      if (notes.mailbox.length > 0 && notes.track && snapshotOf(notes.actor).status === 'error')
+        finishIfEnded(notes)
+      notes.mailbox.push(delivery)
+      if (notes.track && notes.log.items.length > 0 && notes.track.snapshot.status !== 'active') {
+        returnMail(notes, notes.track)
+        return notify(true)
+      }
+    }
+    busy.add(notes)
+    if (!isCheckDue) queueMicrotask(checkBusyActors)
+    isCheckDue = true
+  }
+
+  function onHandled(notes: Notes, event: AnyEventObject): void {
+    const after = snapshotOf(notes.actor)
+    const { track, mailbox, steps } = notes
+    if (
+      track?.machine &&
+      steps.length === 0 &&
+      event.type !== 'xstate.init' &&
+      track.snapshot.status === 'active'
+    )
+      return refuse(unsupported('an earlier release'))
+    const index = mailbox.findIndex((delivery) => delivery.event === event)
+    const [delivery] = index < 0 ? [] : mailbox.splice(index, 1)
+    if (delivery) return finish(notes, delivery, after)
+    if (event.type !== 'xstate.stop' || track?.snapshot.status !== 'active') return
+    // Nobody is seen to send this event, and some kinds of actor still call themselves active after it.
+    const stopped: ActorSnapshot = after.status === 'active' ? { ...after, status: 'stopped' } : after
+    finish(notes, { event, order: ++sent, time: Date.now() }, stopped)
+  }
+
+  function refuse(reason: string): void {
+    problem = reason
+    console.warn(reason)
+    notify(true)
+  }
+
   function inspect(inspected: InspectionEvent): void {
-    if (inspected.type !== '@xstate.microstep' && inspected.type !== '@xstate.snapshot') return
-    const { event, snapshot } = inspected
-    if (!isMachine(snapshot)) return
+    if (problem) return
+    if ('parentRef' in inspected) return refuse(unsupported('version 6'))
     const actor = inspected.actorRef as AnyActorRef
-    if (inspected.type === '@xstate.snapshot') return finish(actor, event, snapshot)
-    const step = { event, transitions: inspected._transitions, snapshot }
-    const { steps = [], beganAfter = count } = underWay.get(actor) ?? {}
-    underWay.set(actor, { beganAfter, steps: [...steps, step] })
+    // Anything with a `send` can be the target of an event.
+    if (inspected.type === '@xstate.actor' || inspected.type === '@xstate.action' || !('logic' in actor))
+      return
+    const notes = notesOn(actor)
+    if (inspected.type === '@xstate.event')
+      onSent(notes, inspected.event, inspected.sourceRef as AnyActorRef | undefined)
+    else if (inspected.type === '@xstate.snapshot') onHandled(notes, inspected.event)
+    else if (inspected.type === '@xstate.microstep') {
+      const { event, _transitions: transitions, snapshot } = inspected
+      notes.beganAfter ??= finished
+      notes.steps.push({ event, transitions, snapshot: snapshot as AnyMachineSnapshot })
+    }
   }
 
   return {
-    inspect,
-    tracks,
-    logOf: (actor) => logs.get(actor) ?? [],
+    inspect: inspect as Recorder['inspect'],
+    get tracks() {
+      for (const notes of busy) if (snapshotOf(notes.actor).status === 'error') finishIfEnded(notes)
+      return roster.tracks
+    },
+    get problem() {
+      return problem
+    },
+    trackOf: (actor) => allNotes.get(actor)?.track,
     subscribe(listener) {
       listeners.add(listener)
       return () => listeners.delete(listener)
+    },
+    dropEnded() {
+      roster.dropEnded()
+      notify(true)
     },
   }
 }

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import type { ChartPart, ChartState, FindSource } from '../chart/model.ts'
 import { t } from '../text/source.ts'
-import type { ChartPart, ChartState } from '../chart/model.ts'
-import type { FindSource } from '../host.ts'
+import { summariseParts } from './summary.ts'
 import RelatedParts from './RelatedParts.vue'
 import SourceCode from './SourceCode.vue'
-import { summariseParts } from './summary.ts'
 
 /** `findSource` is undefined while the sources load. */
 const { chart, part, findSource } = defineProps<{

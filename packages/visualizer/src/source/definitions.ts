@@ -1,9 +1,10 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
 import {
-  isTimer,
+  listNodes,
   listStates,
   readChart,
   transitionDefinitions,
+  withoutTimers,
   type ChartCall,
   type ChartPart,
   type ChartState,
@@ -48,7 +49,7 @@ function defineCall(
 }
 
 function defineActions(machine: AnyStateMachine, calls: ChartCall[], use: Property): Definition[] {
-  const written = toList(read(use)).filter((action) => !isTimer(action))
+  const written = withoutTimers(toList(read(use)))
   return calls.map((call, index) => defineCall(machine, 'action', call, written[index], use))
 }
 
@@ -95,6 +96,9 @@ function defineState(state: ChartState, node: AnyStateNode): Definition[] {
   return [
     { part: { kind: 'state', id: state.path }, value: config, property, description },
     ...defineActions(machine, state.entry, { holder: config, key: 'entry' }),
+    ...(state.initialActions.length > 0
+      ? defineActions(machine, state.initialActions, { holder: config.initial as object, key: 'actions' })
+      : []),
     ...defineActions(machine, state.exit, { holder: config, key: 'exit' }),
     ...state.invokes.flatMap((call, index) => {
       const holder = invokes[index]
@@ -105,11 +109,6 @@ function defineState(state: ChartState, node: AnyStateNode): Definition[] {
     ),
   ]
 }
-
-const listNodes = (node: AnyStateNode): AnyStateNode[] => [
-  node,
-  ...Object.values(node.states).flatMap(listNodes),
-]
 
 /** Pairs each part of a machine's chart with the value that defines it. */
 export function listDefinitions(machine: AnyStateMachine): Definition[] {

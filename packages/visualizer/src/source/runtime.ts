@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate'
-import type { FindSource } from '../host.ts'
+import type { FindSource } from '../chart/model.ts'
 import { listDefinitions, partKey, type Definition } from './definitions.ts'
 import { printProperty, printValue } from './print.ts'
 

@@ -55,7 +55,7 @@ const summariseTransition = (root: ChartState, transition: ChartTransition): Par
 
 const summariseState = (root: ChartState, state: ChartState): PartSummary[] =>
   withCalls(nameState(root, state.path), state.description, [
-    { role: 'entry', parts: nameCalls('action', state.entry) },
+    { role: 'entry', parts: nameCalls('action', [...state.entry, ...state.initialActions]) },
     { role: 'exit', parts: nameCalls('action', state.exit) },
     { role: 'invokes', parts: nameCalls('actor', state.invokes) },
   ])

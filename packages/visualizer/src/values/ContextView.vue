@@ -1,28 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { AnyActorRef, AnyMachineSnapshot } from 'xstate'
+import type { ActorNode } from '../actors/useActors.ts'
+import type { ActorSnapshot } from '../recorder/track.ts'
 import { t } from '../text/panel.ts'
-import { actorName } from '../chart/names.ts'
-import type { ActorGuide } from '../host.ts'
 import ValueTree from './ValueTree.vue'
 import { readChildren, type Located } from './values.ts'
 
-const { snapshot, guide } = defineProps<{ snapshot: AnyMachineSnapshot; guide: ActorGuide }>()
+const { node, snapshot } = defineProps<{ node: ActorNode; snapshot: ActorSnapshot }>()
 
-const located = computed((): Located => ({ path: 'context', value: snapshot.context, snapshot, guide }))
-
-/** Promises and callbacks are actors too, but they have no chart, so the actor tree leaves them out. */
-const helpers = computed(() =>
-  Object.values(snapshot.children as Record<string, AnyActorRef | undefined>).flatMap((child) =>
-    child && !('machine' in child.getSnapshot()) ? actorName(child) : [],
-  ),
-)
+const context = computed((): Located => ({
+  path: 'context',
+  value: snapshot.context,
+  snapshot,
+  guide: node.guide,
+}))
+const output = computed((): Located => ({
+  path: 'actor',
+  value: { output: snapshot.output },
+  snapshot,
+  guide: node.guide,
+}))
 </script>
 
 <template>
-  <ValueTree v-if="readChildren(located)?.size" :located />
+  <ValueTree v-if="readChildren(context)?.size" :located="context" />
   <p v-else>{{ t('context.empty') }}</p>
-  <p v-if="helpers.length > 0">{{ t('context.helpers', { names: helpers.join(', ') }) }}</p>
+  <ValueTree v-if="snapshot.output !== undefined" class="output" :located="output" />
 </template>
 
 <style scoped>
@@ -30,5 +33,10 @@ p {
   margin-top: 6px;
   color: var(--viz-ink-soft);
   font-size: 12px;
+}
+
+.output {
+  margin-top: 6px;
+  border-top: 1px solid var(--viz-line);
 }
 </style>

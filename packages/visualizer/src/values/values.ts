@@ -1,13 +1,14 @@
-import type { AnyActorRef, AnyMachineSnapshot } from 'xstate'
+import type { AnyActorRef } from 'xstate'
 import { t } from '../text/panel.ts'
 import type { ActorGuide } from '../host.ts'
+import type { ActorSnapshot } from '../recorder/track.ts'
 
 /** A value in a context or an event, with what is needed to show it as its page wants. */
 export interface Located {
   /** Such as `context.round.moves.0`. */
   path: string
   value: unknown
-  snapshot: AnyMachineSnapshot
+  snapshot: ActorSnapshot
   guide: ActorGuide
 }
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { t } from '../text/panel.ts'
 import type { WalkthroughStep } from '../host.ts'
-import type { Moment } from '../log/recorder.ts'
+import type { Moment } from '../recorder/track.ts'
+import { t } from '../text/panel.ts'
 import VizButton from '../parts/VizButton.vue'
 
 const { steps: given, log } = defineProps<{ steps?: readonly WalkthroughStep[]; log: Moment[] }>()
