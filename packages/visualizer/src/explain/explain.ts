@@ -72,15 +72,17 @@ class Retracing {
   /** XState leaves out an `always` that lost a conflict between regions, so its guard may have been true all the same. */
   tryAlways(transitions: Step['transitions']): void {
     const { tried } = this.#step('', transitions)
-    const mayHaveLost = ([rival, passed]: Run['tried'][number]): boolean =>
-      !passed &&
+    const mayHaveLost = ([rival, isTrue]: Run['tried'][number]): boolean =>
+      !isTrue &&
       isSame(
         this.double.step(this.position, '', (each) => each === rival || transitions.includes(each)).chosen,
         transitions,
       )
-    const isUnsure = transitions.length > 0 && tried.some(mayHaveLost)
+    // A state above several regions is asked once for each, and only one of its answers need have been yes.
+    const passed = tried.filter(([{ guard }, isTrue]) => guard && isTrue).map(([transition]) => transition)
+    const isUnsure =
+      new Set(passed).size < passed.length || (transitions.length > 0 && tried.some(mayHaveLost))
     if (isUnsure) this.explanation.doubt = 'someGuards'
-    // A state above several regions is asked once for each, so even the winner's guard ran an unknown number of times.
     const known = isUnsure ? transitions.map((transition): Run['tried'][number] => [transition, true]) : tried
     this.explanation.verdicts.push(...listVerdicts(this.double, known))
   }

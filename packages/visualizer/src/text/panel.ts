@@ -54,7 +54,7 @@ export const t = defineText('panel', {
       crash: 'XState does not report which guards and actions ran before an error.',
       someGuards: 'Other guards of always transitions may have run, which XState does not report.',
       unexpected:
-        'The machine took steps that its chart does not explain, so its guards and actions are not listed.',
+        'The panel cannot retrace these steps, so it lists no guards or actions. Perhaps a guard gave two answers at once.',
     },
   },
   events: {
