@@ -7,6 +7,7 @@ import { benchEngines, benchLadder } from './engines.ts'
 import type { Figure } from './figure.ts'
 import { benchGrowth } from './growth.ts'
 import { benchLevels } from './levels.ts'
+import { benchPanel } from './panel.ts'
 import { benchPlay } from './play.ts'
 import { benchProofs } from './proofs.ts'
 import { benchPuzzle } from './puzzle.ts'
@@ -22,6 +23,7 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['visit', benchVisit],
   ['play', benchPlay],
   ['recording', benchRecording],
+  ['panel', benchPanel],
   ['growth', benchGrowth],
   ['typing', benchTyping],
   ['levels', benchLevels],

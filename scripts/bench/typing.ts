@@ -1,10 +1,9 @@
 import type { Browser } from '@playwright/test'
 import { atLeast, plain, type Figure } from './figure.ts'
+import { percentOnTime } from './frames.ts'
 import { newPage, withBrowser } from './page.ts'
 
 const WORDS = 30
-/** A frame is late if it comes more than half a frame after its time, at 60 a second. */
-const LATE_MS = 25
 
 /** Runs in the page: types its way to the downpour, lets the sky fill, and times the frames. */
 async function playRound(crowd: number): Promise<number[]> {
@@ -41,7 +40,7 @@ async function measureRound(browser: Browser, url: string, isPanelOpen: boolean)
   const panel = isPanelOpen ? 'statechart panel open' : 'statechart panel closed'
   return [
     plain(`Frames with ${WORDS} or more words falling, ${panel}`, gaps.length),
-    atLeast(`On time, ${panel}`, (100 * gaps.filter((gap) => gap <= LATE_MS).length) / gaps.length, 95, '%'),
+    atLeast(`On time, ${panel}`, percentOnTime(gaps), 95, '%'),
   ]
 }
 

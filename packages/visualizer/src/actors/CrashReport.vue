@@ -34,7 +34,7 @@ const locate = (value: unknown): Located => ({ path: 'actor.error', value, snaps
       <ValueTree v-if="fields" :located="locate(fields)" />
       <details v-if="stack" :open="index === 0">
         <summary>{{ t('crash.stack') }}</summary>
-        <pre lang="en" dir="ltr">{{ stack }}</pre>
+        <pre lang="en" dir="ltr" tabindex="0">{{ stack }}</pre>
       </details>
     </div>
   </div>

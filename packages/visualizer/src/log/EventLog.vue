@@ -17,11 +17,17 @@ const { log, shown } = defineProps<{
 }>()
 defineEmits<{ visit: [moment: Moment]; select: [part: ChartPart] }>()
 
-/** How many more moments of a fold each press shows. */
+/** How many rows are drawn at first, and how many more each press shows. */
 const PAGE = 50
 
 const unfolded = shallowRef(new Set<Moment>())
 const rows = computed(() => foldRepeats(log, (moment) => moment === shown || unfolded.value.has(moment)))
+
+const pages = shallowRef(1)
+const visible = computed(() => {
+  const reach = rows.value.findIndex(({ moment }) => moment === shown) + 2
+  return rows.value.slice(0, Math.max(pages.value * PAGE, reach))
+})
 
 function unfold(moments: Moment[]): void {
   unfolded.value = new Set([...log.filter((moment) => unfolded.value.has(moment)), ...moments.slice(0, PAGE)])
@@ -30,7 +36,7 @@ function unfold(moments: Moment[]): void {
 
 <template>
   <ol reversed :aria-label="t('log.title')">
-    <template v-for="{ moment, folded, dropped } in rows" :key="moment.number">
+    <template v-for="{ moment, folded, dropped } in visible" :key="moment.number">
       <LogEntry
         :moment
         :guide
@@ -47,6 +53,11 @@ function unfold(moments: Moment[]): void {
       </li>
       <li v-if="dropped > 0" class="gap">{{ t('log.dropped', { count: dropped }) }}</li>
     </template>
+    <li v-if="visible.length < rows.length" class="gap">
+      <VizButton data-repeats @click="pages = Math.floor(visible.length / PAGE) + 1">{{
+        t('log.older')
+      }}</VizButton>
+    </li>
   </ol>
 </template>
 

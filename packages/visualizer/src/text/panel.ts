@@ -49,6 +49,7 @@ export const t = defineText('panel', {
     missingAction: '{name} has no implementation, so nothing ran.',
     dropped: 'Events that are no longer kept: {count}',
     folded: 'Show more {type} ({count} left)',
+    older: 'Show older events',
     unknown: 'Not known',
     doubt: {
       crash: 'XState does not report which guards and actions ran before an error.',
