@@ -13,9 +13,13 @@ const CODE_BLOCK = /^```(\w*)\n(.*)\n([^]*?)^```$/gm
 
 const PAGES = [
   'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+  'CHANGELOG.md',
+  'packages/visualizer/README.md',
+  ...['docs', 'packages/visualizer/docs'].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `${folder}/${name}`),
+  ),
 ]
 
 const read = (path) => readFileSync(path, 'utf8')

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { explainMoment } from '../explain/explain.ts'
 import { describeEvent } from '../log/eventText.ts'
 import type { ActorSnapshot, Moment } from '../recorder/track.ts'
 import { t } from '../text/panel.ts'
@@ -14,11 +15,14 @@ const { node, snapshot, moment } = defineProps<{
   moment?: Moment
 }>()
 
-const heading = computed(() =>
-  moment?.before
-    ? t('crash.onEvent', { name: node.title, event: describeEvent(moment, node.guide) })
-    : t('crash.atStart', { name: node.title }),
-)
+const heading = computed(() => {
+  const name = node.title
+  if (!moment?.before) return t('crash.atStart', { name })
+  const isUnhandled = moment.event.type.startsWith('xstate.error.actor') && !explainMoment(moment).doubt
+  return isUnhandled && moment.sender
+    ? t('crash.onChild', { name, child: moment.sender.name, event: moment.event.type })
+    : t('crash.onEvent', { name, event: describeEvent(moment, node.guide) })
+})
 const causes = computed(() => listCauses(snapshot.error))
 const locate = (value: unknown): Located => ({ path: 'actor.error', value, snapshot, guide: node.guide })
 </script>

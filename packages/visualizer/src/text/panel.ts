@@ -91,6 +91,7 @@ export const t = defineText('panel', {
   },
   crash: {
     onEvent: '{name} crashed on {event}',
+    onChild: '{name} crashed, because it does not handle the error of {child} ({event})',
     atStart: '{name} crashed as it started',
     cause: 'Cause',
     stack: 'Stack',
