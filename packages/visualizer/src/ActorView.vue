@@ -37,7 +37,7 @@ const snapshot = computed(() => (isPast ? moment.after : node.snapshot))
 const crash = computed(() => (snapshot.value.status === 'error' ? log.findLast(isCrash) : undefined))
 
 const selected = shallowRef<ChartPart>()
-useScrollBack(useTemplateRef('scroller'), () => selected.value !== undefined)
+useScrollBack(useTemplateRef('content'), () => selected.value !== undefined)
 
 const marks = computed(() => {
   const { taken, refusal } = explainMoment(moment)
@@ -63,7 +63,7 @@ const history = computed(() => ({
 </script>
 
 <template>
-  <div ref="scroller" class="actor" :class="{ crashed: snapshot.status === 'error' }">
+  <div ref="content" class="actor" :class="{ crashed: snapshot.status === 'error' }">
     <slot />
     <div class="main">
       <CrashReport v-if="snapshot.status === 'error'" :node :snapshot :moment="crash" />
@@ -76,6 +76,7 @@ const history = computed(() => ({
         :selected
         @select="selected = $event"
       >
+        <div class="delays"><slot name="delays" /></div>
         <HistoryBar v-bind="history" />
       </ChartView>
       <template v-else>
@@ -95,7 +96,7 @@ const history = computed(() => ({
           @select="selected = $event"
         />
       </PanelSection>
-      <SourceCard v-if="selected && drawing" v-model="selected" :chart="drawing.chart" :find-source />
+      <SourceCard v-if="selected && drawing" v-model="selected" class="source" :chart="drawing.chart" :find-source />
       <PanelSection v-if="node.track.actor" v-show="!selected" class="events" :title="t('events.title')">
         <EventSender
           :node
@@ -116,10 +117,9 @@ const history = computed(() => ({
 </template>
 
 <style scoped>
-/* The walk-through goes above the side column, because the diagram needs all the height. */
+/* The parts go into the grid of StatechartPanel.vue. The walk-through takes the area that is left, `note`. */
 .actor {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 33%, 440px);
+  display: contents;
 }
 
 .subject {
@@ -136,14 +136,26 @@ const history = computed(() => ({
 
 .main {
   display: flex;
-  grid-area: 1 / 1 / span 2;
+  grid-area: main;
   flex-direction: column;
   border-inline-end: 1px solid var(--viz-line);
 }
 
+/* Delays lie over the foot of the diagram, which so keeps its size as they come and go. */
+.delays {
+  position: relative;
+  display: flex;
+  align-items: end;
+  height: 0;
+  padding-inline: 6px;
+  overflow-x: clip;
+  pointer-events: none;
+  translate: 0 -4px;
+}
+
 .side {
   display: flex;
-  grid-area: 2 / 2;
+  grid-area: side;
   flex-direction: column;
 }
 
@@ -159,38 +171,81 @@ const history = computed(() => ({
   --share: 2.2;
 }
 
+.footnote {
+  padding: 6px 12px;
+  font-size: 12px;
+}
+
+:is([data-layout='tall'], [data-layout='small']) {
+  .main {
+    border: 0;
+  }
+
+  .side {
+    border-top: 1px solid var(--viz-line);
+  }
+}
+
+/* Under the diagram, the log is beside the events and the context. What is seldom needed is a scroll away. */
+[data-layout='tall'] .side {
+  --events: 56%;
+  --heading: calc(var(--viz-control) + 1px);
+  display: grid;
+  grid-template: var(--events) calc(100% - var(--events)) / 50% 50%;
+  overflow: auto;
+
+  &:has(> .context.folded),
+  &:not(:has(> .context)) {
+    --events: calc(100% - var(--heading));
+  }
+
+  &:has(> .events.folded) {
+    --events: var(--heading);
+  }
+
+  > * {
+    grid-column: 1 / -1;
+  }
+
+  > .log {
+    grid-area: 1 / 1 / 3;
+    border-inline-end: 1px solid var(--viz-line);
+  }
+
+  > .events {
+    grid-area: 1 / 2;
+  }
+
+  > .context {
+    grid-area: 2 / 2;
+  }
+
+  > :is(.source, .events:last-child),
+  &:not(:has(> .events)) > .context {
+    grid-area: 1 / 2 / 3;
+  }
+}
+
 /* In a small panel the side column goes under the diagram, a scroll away. */
-@container viz (width < 680px) or (height < 420px) {
+[data-layout='small'] {
   .actor {
     --tallest-section: 280px;
-    display: block;
-    overflow: auto;
   }
 
   .main {
-    min-height: min(100% - var(--viz-control), max(540px, 62%));
-    border: 0;
+    min-height: min(100cqh - var(--viz-control), max(540px, 62cqh));
   }
 
   .subject {
     min-height: auto;
   }
 
-  .side {
-    border-top: 1px solid var(--viz-line);
-
-    > * {
-      flex: none;
-    }
+  .side > * {
+    flex: none;
   }
 
   .events {
     order: -1;
   }
-}
-
-.footnote {
-  padding: 6px 12px;
-  font-size: 12px;
 }
 </style>

@@ -1,14 +1,21 @@
 <script setup lang="ts">
 import './theme.css'
-import { shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
+import { nameActors } from './actors/names.ts'
 import { useActors } from './actors/useActors.ts'
+import { useRoom } from './diagram/useRoom.ts'
 import { useHistory } from './history/useHistory.ts'
 import type { Host, Past } from './host.ts'
-import type { Recording } from './recorder/track.ts'
+import { chooseLayout } from './parts/panelLayout.ts'
+import type { Moment, Recording, Track } from './recorder/track.ts'
 import { t } from './text/panel.ts'
+import { readDelays } from './timeline/delays.ts'
 import ActorTree from './actors/ActorTree.vue'
 import ActorView from './ActorView.vue'
 import PanelHeader from './parts/PanelHeader.vue'
+import SearchBox from './parts/SearchBox.vue'
+import PendingDelays from './timeline/PendingDelays.vue'
+import TimelineView from './timeline/TimelineView.vue'
 import WalkThrough from './walkthrough/WalkThrough.vue'
 
 const { recording, host } = defineProps<{ recording: Recording; host: Host; isFull: boolean }>()
@@ -19,6 +26,34 @@ const actors = useActors(recording, host)
 const { nodes, shown, choose, problem } = actors
 const { log, moment, isStandIn, visit } = useHistory(actors, past)
 
+const room = useRoom(useTemplateRef('panel'))
+const layout = computed(() => room.value && chooseLayout(room.value))
+const isTreeInHeader = computed(() => layout.value === 'medium' || layout.value === 'small')
+const hasRoomForRows = computed(() => layout.value !== 'small' && (room.value?.height ?? 0) >= 760)
+
+const search = shallowRef('')
+const nameOf = computed(() => nameActors(nodes.value))
+const tree = computed(() => ({
+  nodes: nodes.value,
+  nameOf: nameOf.value,
+  search: search.value,
+  isColumn: layout.value === 'wide',
+  shown: shown.value?.track,
+  past: past.value,
+  dropEnded: recording.dropEnded,
+  onChoose: choose,
+}))
+
+const delays = computed(() => (past.value ? [] : readDelays(nodes.value.map(({ track }) => track))))
+
+const wantsTimeline = shallowRef<boolean>()
+const isTimelineOpen = computed(() => wantsTimeline.value ?? !host.foldsTimeline?.())
+
+function visitEntry(track: Track, wanted: Moment, isNewest: boolean): void {
+  choose(track)
+  visit(wanted, !isNewest)
+}
+
 const isExplaining = shallowRef(host.walkthrough?.wasSeen() === false)
 
 function endWalkthrough(): void {
@@ -28,39 +63,59 @@ function endWalkthrough(): void {
 </script>
 
 <template>
-  <section class="viz" :aria-label="t('title')">
+  <section ref="panel" class="viz" :aria-label="t('title')" :data-layout="layout" :data-rows="hasRoomForRows ? 'many' : 'one'">
     <PanelHeader
       :is-full
       @explain="isExplaining = true"
       @toggle-full="$emit('toggleFull')"
       @close="$emit('close')"
     >
-      <ActorTree :nodes :shown="shown?.track" :past @choose="choose" />
+      <SearchBox v-model="search" :is-compact="isTreeInHeader" />
+      <ActorTree v-if="isTreeInHeader" v-bind="tree" />
     </PanelHeader>
     <p v-if="problem" role="alert">{{ problem }}</p>
-    <ActorView
-      v-else-if="shown && moment"
-      :key="shown.track.key"
-      :node="shown"
-      :nodes
-      :is-stand-in
-      :host
-      :log
-      :moment
-      :is-past="past !== undefined"
-      @visit="visit"
-    >
-      <WalkThrough v-if="isExplaining" :steps="shown.guide.walkthrough" :log @end="endWalkthrough" />
-    </ActorView>
-    <p v-else>{{ t('noActors') }}</p>
+    <div v-else-if="layout" class="below">
+      <div v-if="!isTreeInHeader" class="tree" data-scrolls><ActorTree v-bind="tree" /></div>
+      <div v-if="shown && moment" class="parts" :class="{ 'with-timeline': isTimelineOpen }">
+        <ActorView
+          :key="shown.track.key"
+          :node="shown"
+          :nodes
+          :is-stand-in
+          :host
+          :log
+          :moment
+          :is-past="past !== undefined"
+          @visit="visit"
+        >
+          <WalkThrough v-if="isExplaining" :steps="shown.guide.walkthrough" :log @end="endWalkthrough" />
+          <template #delays>
+            <PendingDelays :delays="delays.filter(({ source }) => source === shown?.track)" :limit="2" />
+          </template>
+        </ActorView>
+        <TimelineView
+          :open="isTimelineOpen"
+          :nodes
+          :name-of
+          :delays
+          :shown="shown.track"
+          :moment
+          :is-past="past !== undefined"
+          @update:open="wantsTimeline = $event"
+          @visit="visitEntry"
+        />
+      </div>
+      <p v-else>{{ t('noActors') }}</p>
+    </div>
+    <slot />
   </section>
 </template>
 
 <style scoped>
-section {
+.viz {
   position: relative;
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  display: flex;
+  flex-direction: column;
   width: 100%;
   height: 100%;
   container: viz / size;
@@ -68,8 +123,94 @@ section {
 }
 
 p {
-  place-self: center;
+  margin: auto;
   padding: 16px;
   color: var(--viz-ink-soft);
+}
+
+.below {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+
+.tree {
+  flex: none;
+  overflow: auto;
+}
+
+/* The walk-through goes above the side column, and a folded timeline under it, because the diagram needs the height. */
+.parts {
+  display: grid;
+  flex: 1;
+  grid-template:
+    'main note' auto
+    'main side' minmax(0, 1fr)
+    'main timeline' auto / minmax(0, 1fr) clamp(310px, 33%, 440px);
+  min-width: 0;
+  min-height: 0;
+}
+
+.with-timeline {
+  grid-template-areas: 'main note' 'main side' 'timeline timeline';
+  grid-template-rows: auto minmax(0, 1fr) max(150px, 28%);
+
+  &:has(> .tall) {
+    grid-template-rows: auto minmax(0, 1fr) 58%;
+  }
+}
+
+.timeline {
+  grid-area: timeline;
+}
+
+[data-layout='wide'] .tree {
+  width: 240px;
+  border-inline-end: 1px solid var(--viz-line);
+}
+
+[data-layout='tall'] {
+  .below {
+    flex-direction: column;
+  }
+
+  .tree {
+    max-height: 114px;
+    padding: 4px 8px;
+    border-bottom: 1px solid var(--viz-line);
+  }
+
+  .parts {
+    grid-template: 'note' auto 'main' minmax(290px, 42fr) 'side' minmax(170px, 30fr) 'timeline' auto / 100%;
+    overflow: auto;
+  }
+
+  .with-timeline {
+    grid-template-rows: auto minmax(290px, 42fr) minmax(170px, 30fr) minmax(150px, 28fr);
+
+    &:has(> .tall) {
+      grid-template-rows: auto minmax(290px, 42fr) 0 minmax(150px, 58fr);
+
+      :deep(.side) {
+        display: none;
+      }
+    }
+  }
+}
+
+[data-layout='small'] {
+  .parts {
+    display: block;
+    overflow: auto;
+    container-type: size;
+  }
+
+  .with-timeline .timeline {
+    height: min(100%, 300px);
+
+    &.tall {
+      height: 100%;
+    }
+  }
 }
 </style>

@@ -71,6 +71,8 @@ export interface Host {
   guide?: (actor: AnyActorRef) => ActorGuide
   /** The actor to show until the person chooses one. Without this it is the newest root actor. */
   mainActor?: () => AnyActorRef | undefined
+  /** Whether the timeline is folded until the person opens it. */
+  foldsTimeline?: () => boolean
   /** A sentence for the foot of the panel. */
   footnote?: () => string | undefined
   /** Without this, the walk-through starts only when the person asks for it. */

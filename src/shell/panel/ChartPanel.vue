@@ -27,6 +27,7 @@ const host: Host = {
   loadSources,
   guide: guideFor,
   mainActor: () => snapshot.value.context.game?.actor,
+  foldsTimeline: () => !isFull.value,
   footnote: () => (currentLanguage() === 'en' ? undefined : t('english')),
   walkthrough: {
     wasSeen: () => snapshot.value.context.preferences.sawWalkthrough ?? false,

@@ -3,6 +3,8 @@ import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import type { Host } from '../host.ts'
 import type { Recorder } from '../recorder/recorder.ts'
 import { t } from '../text/embed.ts'
+import DockHandle from './DockHandle.vue'
+import { useDockSize } from './useDockSize.ts'
 import { useRoomInPage } from './useRoomInPage.ts'
 import VizButton from '../parts/VizButton.vue'
 import StatechartPanel from '../StatechartPanel.vue'
@@ -19,7 +21,8 @@ const CHART_ICON = 'M3 4h8v6H3zM13 14h8v6h-8zM7 10v7h6'
 
 const isFull = shallowRef(false)
 const frame = useTemplateRef('frame')
-useRoomInPage(() => isDocked && isOpen)
+const { isUpright, lengths, share, resize } = useDockSize()
+useRoomInPage(() => isDocked && isOpen, () => lengths.value)
 
 /** The button that was pressed goes away, so the focus moves to the first control that takes its place. */
 async function toggle(): Promise<void> {
@@ -31,7 +34,7 @@ async function toggle(): Promise<void> {
 </script>
 
 <template>
-  <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }">
+  <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }" :style="{ '--dock-width': lengths.width, '--dock-height': lengths.height }">
     <StatechartPanel
       v-if="isOpen"
       :recording="recorder"
@@ -39,7 +42,9 @@ async function toggle(): Promise<void> {
       :is-full
       @close="toggle"
       @toggle-full="isFull = !isFull"
-    />
+    >
+      <DockHandle v-if="isDocked && !isFull" :share :is-upright @resize="resize" />
+    </StatechartPanel>
     <div v-else class="viz">
       <VizButton :icon="CHART_ICON" is-primary @click="toggle">{{ t('open') }}</VizButton>
     </div>
@@ -73,7 +78,7 @@ async function toggle(): Promise<void> {
 /* useRoomInPage.ts keeps the same space free. */
 .docked.open:not(.full) {
   inset: 0 0 0 auto;
-  width: clamp(360px, 42vw, 720px);
+  width: var(--dock-width);
   box-shadow:
     0 0 0 1px #8478b866,
     0 0 24px #17152d33;
@@ -81,7 +86,7 @@ async function toggle(): Promise<void> {
   @media (width < 720px) and (orientation: portrait) {
     inset: auto 0 0;
     width: auto;
-    height: 60dvh;
+    height: var(--dock-height);
   }
 }
 

@@ -1,18 +1,26 @@
 import { watchEffect } from 'vue'
 
-/** These sizes are those of `.docked` in EmbeddedPanel.vue. */
-const ROOM = `
-  @media (width >= 720px) or (orientation: landscape) {
-    html { width: auto !important; margin-right: clamp(360px, 42vw, 720px) !important }
+/** In such a window the dock is under the page. `.docked` in EmbeddedPanel.vue has the same condition. */
+export const IS_UPRIGHT = '(width < 720px) and (orientation: portrait)'
+
+/** The dock's width beside the page and its height under it, as CSS lengths. */
+export interface DockLengths {
+  width: string
+  height: string
+}
+
+const roomFor = ({ width, height }: DockLengths): string => `
+  @media not (${IS_UPRIGHT}) {
+    html { width: auto !important; margin-right: ${width} !important }
   }
-  @media (width < 720px) and (orientation: portrait) {
-    html { padding-bottom: 60dvh !important; scroll-padding-bottom: 60dvh }
+  @media ${IS_UPRIGHT} {
+    html { padding-bottom: ${height} !important; scroll-padding-bottom: ${height} }
   }`
 
 /** While the panel is docked, the page is laid out beside or above it, so that none of the page is out of reach. */
-export function useRoomInPage(isNeeded: () => boolean): void {
+export function useRoomInPage(isNeeded: () => boolean, lengths: () => DockLengths): void {
   const sheet = new CSSStyleSheet()
-  sheet.replaceSync(ROOM)
+  watchEffect(() => sheet.replaceSync(roomFor(lengths())))
   watchEffect((onCleanup) => {
     if (!isNeeded()) return
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet]

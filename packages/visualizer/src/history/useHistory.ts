@@ -11,8 +11,8 @@ export interface History {
   moment: ComputedRef<Moment | undefined>
   /** Whether the log has nothing from the time that is visited, so that the nearest moment stands in. */
   isStandIn: ComputedRef<boolean>
-  /** Shows a moment of the actor that is shown. Its last one, or none, means the present. */
-  visit: (moment?: Moment) => void
+  /** Shows a moment of the actor that is shown. None means the present, and so does its last unless `isPast`. */
+  visit: (moment?: Moment, isPast?: boolean) => void
 }
 
 /** Moves through the logs. All actors share one point in time, so another can be chosen while in the past. */
@@ -33,8 +33,8 @@ export function useHistory({ nodes, shown, readLog }: Actors, past: Ref<Past | u
     () => exact.value ?? log.value.find(({ number }) => number > (past.value?.number ?? 0)),
   )
 
-  function visit(wanted?: Moment): void {
-    if (!wanted || !shown.value || wanted === log.value.at(-1)) return void (past.value = undefined)
+  function visit(wanted?: Moment, isPast = wanted !== log.value.at(-1)): void {
+    if (!wanted || !shown.value || !isPast) return void (past.value = undefined)
     visited.value = { track: shown.value.track, moment: wanted }
     past.value = {
       number: wanted.number,

@@ -10,7 +10,7 @@ defineEmits<{ explain: []; toggleFull: []; close: [] }>()
 <template>
   <div class="header">
     <h2>{{ t('title') }}</h2>
-    <div class="actors" role="group" :aria-label="t('actors')"><slot /></div>
+    <div class="find" data-scrolls><slot /></div>
     <VizButton :icon="HELP" :label="t('walkthrough.title')" @click="$emit('explain')" />
     <VizButton
       :icon="isFull ? SHRINK : GROW"
@@ -26,6 +26,7 @@ defineEmits<{ explain: []; toggleFull: []; close: [] }>()
   display: flex;
   align-items: center;
   gap: 4px;
+  min-width: 0;
   padding-inline: 8px;
   border-bottom: 1px solid var(--viz-line);
 }
@@ -35,7 +36,7 @@ h2 {
   font-size: 16px;
   font-weight: 650;
 
-  @container viz (width < 680px) {
+  @container viz (width < 460px) {
     position: absolute;
     width: 1px;
     overflow: hidden;
@@ -44,11 +45,18 @@ h2 {
   }
 }
 
-.actors {
+.find {
   display: flex;
   flex: 1;
+  align-items: center;
+  gap: 6px;
   min-width: 0;
   padding: 4px 3px;
-  overflow-x: auto;
+  overflow: auto;
+}
+
+[data-rows='many'] .find {
+  max-height: 135px;
+  align-items: safe center;
 }
 </style>

@@ -9,7 +9,7 @@ const isOpen = shallowRef(true)
 <template>
   <div class="section" :class="{ folded: !isOpen }" role="group" :aria-label="title">
     <h3>
-      <button :aria-expanded="isOpen" @click="isOpen = !isOpen">{{ title }}</button>
+      <button class="viz-fold" :aria-expanded="isOpen" @click="isOpen = !isOpen">{{ title }}</button>
     </h3>
     <div v-if="isOpen" class="body" data-scrolls tabindex="0"><slot /></div>
   </div>
@@ -25,30 +25,6 @@ const isOpen = shallowRef(true)
 
   &.folded {
     flex: none;
-  }
-}
-
-button {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  width: 100%;
-  height: var(--viz-control);
-  padding-inline: 10px 14px;
-  font-weight: 600;
-  outline-offset: -2px;
-
-  &::after {
-    content: '';
-    width: 7px;
-    height: 7px;
-    border: solid var(--viz-ink-soft);
-    border-width: 0 1.5px 1.5px 0;
-    rotate: 45deg;
-  }
-
-  &[aria-expanded='true']::after {
-    rotate: 225deg;
   }
 }
 

@@ -1,10 +1,11 @@
 import { nextTick, watch, type Ref } from 'vue'
 
 /** Something that opens further down scrolls itself into view. This returns the person to their place when it closes. */
-export function useScrollBack(scroller: Readonly<Ref<HTMLElement | null>>, isOpen: () => boolean): void {
+export function useScrollBack(content: Readonly<Ref<HTMLElement | null>>, isOpen: () => boolean): void {
   let top = 0
   watch(isOpen, async (hasOpened) => {
-    if (hasOpened) top = scroller.value?.scrollTop ?? 0
-    else await nextTick(() => scroller.value?.scrollTo({ top }))
+    const scroller = content.value?.parentElement
+    if (hasOpened) top = scroller?.scrollTop ?? 0
+    else await nextTick(() => scroller?.scrollTo({ top }))
   })
 }

@@ -2,6 +2,7 @@ import { defineText } from './define.ts'
 
 export const t = defineText('embed', {
   open: 'Statechart',
+  resize: 'Size of the panel',
   workerFailed:
     'The worker that lays out the chart did not start. If the page has a content security policy, it must allow worker-src blob:.',
 })
