@@ -28,6 +28,7 @@ const LONG = [
   'tabs',
   'undo',
   'upgrade',
+  'walkthrough',
   'word-lists',
 ].map((name) => `**/${name}.spec.ts`)
 

@@ -7,12 +7,14 @@ export interface GameContext<Snapshot, Event, Summary> {
   /** The chart's current state and context. Select from it with `computed`. */
   snapshot: Readonly<Ref<Snapshot>>
   send(this: void, event: Event): void
-  /** The game's statistics, which are undefined until they have been read. */
+  /** The game's statistics, which are undefined until they have been read, and in a past of which they are not known. */
   summary: Readonly<Ref<Summary | undefined>>
   /** False if storage is full or blocked, so that some results in the summary are only in this tab's memory. */
   isSummaryStored: Readonly<Ref<boolean>>
   /** False while a menu or dialog covers the game. */
   isActive: Readonly<Ref<boolean>>
+  /** True in a past moment that was rebuilt from a round's moves, which say nothing of the score or the match then. */
+  isRebuilt?: boolean
   /** Opens one of the dialogs that the game's definition lists. */
   openDialog: (name: string) => void
   /** Plays a sound for something that leaves the chart as it is, such as a refused click. */

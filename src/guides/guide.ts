@@ -15,6 +15,8 @@ export interface Guide extends Omit<ActorGuide, 'title' | 'send' | 'readEvent'> 
   moves?: readonly string[]
   /** Events that start a round and leave the last one to be resumed later. Only the new round becomes practice. */
   starts?: readonly string[]
+  /** Whether its values, and those of the actors under it, must not be read once it has ended. */
+  isPrivate?: boolean
   /** Gives a reason if a game's screen must not be shown again once it has been left. */
   whyPrivate?: (snapshot: AnyMachineSnapshot) => string | undefined
 }

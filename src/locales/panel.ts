@@ -8,17 +8,20 @@ export const t = defineMessages('panel', {
   },
   note: {
     practice: 'A game played from here does not count in statistics.',
-    watchOnly: 'This chart can be watched from here, but takes its events only from its own screen.',
+    watchOnly: 'This actor can be watched from here, but takes its events only from the rest of Crosshatch.',
   },
   english: 'Names and descriptions come from the source code, so they are in English.',
   crashed: 'The statechart panel sent it a CRASH event.',
   value: {
     password: '(never shown)',
+    private: '(no longer shown)',
     machine: '(the chart “{id}”)',
   },
   refusal: {
     builtIn: 'Only XState itself can send {type}.',
     internal: '{type} cannot be typed, because it must come from another part of Crosshatch.',
+    watchOnly: '{type} cannot be typed, because this actor can only be watched from here.',
+    wildcard: '{type} stands for any event in a chart, and is not an event itself.',
     missing: '{type} needs “{field}”.',
     unknown: '{type} has no field “{field}”.',
     wrong: 'In {type}, “{field}” must be {expected}.',
@@ -36,6 +39,7 @@ export const t = defineMessages('panel', {
     title: 'The past',
     after: 'just after {event}',
     leave: 'Back to the present',
+    unknown: 'What the game showed at this moment is not known.',
     failed: 'This moment cannot be shown. The game itself is unharmed.',
   },
 })

@@ -34,6 +34,47 @@ test('the past shows moves from before a reload, and nothing can change it', asy
   await app.hasMarks('....X....')
 })
 
+test('the past shows the score of its own time, and none for moves that were rebuilt', async ({ app }) => {
+  const score = app.page.locator('[data-score="X"]')
+  await app.open()
+  await app.play(...X_WINS)
+  await app.choose('New game')
+  await app.play(...X_WINS)
+  await app.hasPlayed(2)
+  await app.rename('Ada', 'Bo')
+  await app.button('Statechart').click()
+  await slider(app).press('Home')
+  await app.press('ArrowRight', 'ArrowRight')
+  await app.hasMarks('X........')
+  await expect(score).toHaveText('0')
+  await expect(app.score).not.toContainText('Ada')
+  await app.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight')
+  await app.hasMarks('XXXOO....')
+  await expect(score).toHaveText('1')
+
+  await app.reload()
+  await expect(score).toHaveText('2')
+  await slider(app).press('Home')
+  await app.hasMarks('.........')
+  await expect(score).toHaveText('–')
+})
+
+test('the past shows the statistics of its own time, and none for moves that were rebuilt', async ({
+  app,
+}) => {
+  const stage = app.page.locator('.stage')
+  await app.open('#/hangman')
+  await app.button('Start').click()
+  await app.press('q')
+  await expect(stage).toContainText(/Streak\s*0\s*Best\s*0/)
+  await app.button('Statechart').click()
+  await slider(app).press('ArrowLeft')
+  await expect(app.page.locator('.still')).toContainText(/Streak\s*0\s*Best\s*0/)
+  await app.reload()
+  await slider(app).press('Home')
+  await expect(app.page.locator('.still')).toContainText(/Streak\s*–\s*Best\s*–/)
+})
+
 const PLAY = {
   'tic-tac-toe': async (app) => {
     await app.play(1)

@@ -68,8 +68,8 @@ test('the walk-through leads to a refused click, which the log explains', async 
   await expect(entries(page).first()).toContainText(
     /refused.*The guard isLegal is false. Square 5 already holds X\./s,
   )
-  await expect(app.button('PLAY 5')).toBeDisabled()
-  await expect(group(page, 'Events')).toContainText(/REDO\s*The guard canRedo is false/)
+  await expect(app.button('PLAY 5')).toHaveAttribute('data-dimmed')
+  await expect(group(page, 'Events')).toContainText(/REDO: The guard canRedo is false/)
   await app.button('Done').click()
   await app.play(1, 4, 2, 6)
   await insist(app, 9)
@@ -104,7 +104,7 @@ test('the tree follows the actors, and the app’s log survives a change of game
   await expect(actor(page, 'Seat O')).toBeVisible()
   await page.evaluate(() => (location.hash = '#/hangman'))
   await expect(actor(page, 'Hangman')).toHaveAttribute('aria-pressed', 'true')
-  await expect(actor(page, 'Seat O')).toBeHidden()
+  await expect(actor(page, 'Seat O')).toHaveAttribute('data-status', 'stopped')
   await actor(page, 'App').click()
   await expect(entries(page).filter({ hasText: 'TOGGLE_CHART' })).toHaveCount(1)
 })
@@ -113,7 +113,7 @@ test('a game with a move from the panel does not count, even after a reload', as
   await app.open()
   await openChart(app)
   await app.button('PLAY 1').click()
-  await expect(app.button('PLAY 1')).toBeDisabled()
+  await expect(app.button('PLAY 1')).toHaveAttribute('data-dimmed')
   await app.reload()
   await expect(panelOf(page)).toBeVisible()
   await app.play(...X_WINS.slice(1))

@@ -65,6 +65,27 @@ function makeFields(entries, random) {
   )
 }
 
+/** Makes any later change in place throw, which crashes the actor that tries it. */
+function freeze(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return
+  if (value instanceof Map || value instanceof Set)
+    for (const method of ['set', 'add', 'delete', 'clear']) value[method] = () => expect.unreachable(method)
+  else if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) return
+  Object.freeze(value)
+  for (const inside of value.values instanceof Function ? value.values() : Object.values(value))
+    freeze(inside)
+}
+
+/** The panel runs guards to dim its buttons, so they must give one answer and send nothing. */
+function expectPureGuards(actor, event) {
+  const snapshot = actor.getSnapshot()
+  const heard = []
+  const { unsubscribe } = actor.system.inspect((inspected) => heard.push(inspected.type))
+  expect(snapshot.can(event)).toBe(snapshot.can(event))
+  unsubscribe()
+  expect(heard).toEqual([])
+}
+
 /** Types events to the actors, with some of the offered ones between them to get further into the chart. */
 async function fuzz(listActors, check) {
   const random = seededRandom(1)
@@ -91,7 +112,11 @@ async function fuzz(listActors, check) {
       counts.refused++
       event = samples.length > 0 ? pick(samples, random).event : undefined
     }
-    if (event) guide.send(event)
+    for (const each of listActors()) freeze(each.getSnapshot().context)
+    if (event) {
+      expectPureGuards(actor, event)
+      guide.send(event)
+    }
     if (count % 5 === 0) await settle()
     expect(actor.getSnapshot().status, JSON.stringify(typed)).not.toBe('error')
     check()
@@ -111,6 +136,10 @@ test.each(Object.keys(GAMES))('no typed event stops %s or its children, or spoil
     ],
     () => {
       expect(actor.getSnapshot().status).toBe('active')
+      const crashed = [...recorder.tracks].filter(
+        ({ machine, snapshot }) => machine && snapshot.status === 'error',
+      )
+      expect(crashed.map(({ snapshot }) => snapshot.error)).toEqual([])
       const stored = JSON.parse(JSON.stringify(save()))
       expect(stored).toMatchObject(game.format.parseSave(stored, game.format.version))
     },

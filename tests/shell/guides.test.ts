@@ -1,10 +1,12 @@
-import { findMoment } from 'crosshatch-visualizer/recorder'
+import { createRecorder, findMoment, LOG_LIMIT } from 'crosshatch-visualizer/recorder'
 import { describe, expect, test, vi } from 'vitest'
-import { createActor } from 'xstate'
+import { createActor, createMachine } from 'xstate'
 import { pupilsMachine } from '#machines/choices/teacher/pupils.ts'
 import { BUILT_IN_LEVELS } from '#machines/rulebound/levels/index.ts'
+import { newRound } from '#machines/tic-tac-toe/round.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { guideFor } from '#shell/panel/guides.ts'
-import { gameInPast } from '#shell/panel/pastSnapshot.ts'
+import { appInPast, gameInPast } from '#shell/panel/pastSnapshot.ts'
 import { startApp } from '../machines/app/start.ts'
 import { allShown, settle, shown, startGame } from './support.ts'
 
@@ -18,6 +20,11 @@ async function startBoard(board = 'classic', ...squares) {
   for (const square of squares) started.type({ type: 'PLAY', square })
   return started
 }
+
+const pastAt = (recorder, { number }) => ({
+  number,
+  snapshotOf: (each) => findMoment(recorder.trackOf(each)?.log ?? [], number)?.after,
+})
 
 const lastPlay = ({ log }) => log().findLast(({ event }) => event.type === 'PLAY')
 
@@ -62,6 +69,49 @@ describe('typed events', () => {
     const { actor, results } = await startBoard('classic', 1, 4, 2, 5, 3)
     expect(actor.getSnapshot().value).toBe('won')
     expect(results).toEqual([])
+  })
+})
+
+describe('the reason for a refused move', () => {
+  const whyRefused = (game) => {
+    const { event, after } = lastPlay(game)
+    return game.guide.whyRefused(event, after)
+  }
+
+  test.each(['classic', 'misere', 'ultimate', 'gomoku', '4x4x3'])(
+    'on %s, a name that is not on the board is no square',
+    async (board) => {
+      const game = await startBoard(board)
+      const { names } = rulesFor(board)
+      for (const square of [-1, 0, '0', '00', 1, 8, 10, 80, 112, 'a0', 'z9'].filter(
+        (name) => !names.includes(String(name)),
+      )) {
+        game.type({ type: 'PLAY', square })
+        expect(whyRefused(game), String(square)).toBe('The board has no such square.')
+      }
+    },
+  )
+
+  test.each([
+    ['classic', [5, 5], 'Square 5 already holds X.'],
+    ['gomoku', ['h8', 'a1', 'a1'], 'Square a1 already holds O.'],
+    ['ultimate', [55, 11], 'Square 11 is in a small board that is not in play.'],
+  ])('on %s after %j is “%s”', async (board, squares, reason) => {
+    expect(whyRefused(await startBoard(board, ...squares))).toBe(reason)
+  })
+
+  test.each([
+    ['person', 'person', 'computer', 'a person at this device plays X'],
+    ['person', 'friend', 'friend', 'a person at this device plays X'],
+    ['easy', 'person', undefined, 'the computer plays X'],
+    ['friend', 'person', 'person', 'this device does not play X'],
+    ['friend', 'friend', 'computer', 'this device does not play X'],
+  ])('with %s against %s, a move by %s is out of turn because %s', async (X, O, by, reason) => {
+    const { guide } = await startBoard()
+    const round = newRound({ id: 'round', board: 'classic', seats: { X, O } })
+    expect(guide.whyRefused({ type: 'PLAY', square: 0, by }, { context: { round } })).toBe(
+      `It is X’s turn, and ${reason}.`,
+    )
   })
 })
 
@@ -114,6 +164,26 @@ describe('secrets', () => {
     expect(allShown(recorder)).not.toContain(explanation)
   })
 
+  test('an actor with no chart has a name, and shows what its parent would', async () => {
+    const { recorder, type, save } = await startGame('choices')
+    type({ type: 'PLAY' })
+    await settle()
+    const promise = [...recorder.tracks].find(({ name }) => name === 'playTurn')
+    const { text, explanation } = save().progress.game.question
+    expect(allShown({ tracks: [promise] })).toContain(text)
+    expect(allShown({ tracks: [promise] })).not.toContain(explanation)
+  })
+
+  test('what the teacher’s actors held cannot be read once they have ended', () => {
+    const recorder = createRecorder()
+    const report = createMachine({ id: 'report', context: { best: 'Bo' } })
+    const machine = createMachine({ id: 'teacher', invoke: { src: report } })
+    const teacher = createActor(machine, { inspect: recorder.inspect }).start()
+    expect(allShown(recorder)).toContain('Bo')
+    teacher.stop()
+    expect(allShown(recorder)).not.toContain('Bo')
+  })
+
   test('a password is not shown even to someone who asks', async () => {
     const { actor, recorder } = await startGame('choices')
     actor.send({ type: 'LOG_IN', credentials: { username: 'ada', password: 'hunter2' } })
@@ -150,20 +220,46 @@ test.each([
 test('in the past, the coach is as it was then, and takes no event', async () => {
   const { actor, recorder } = await startBoard('classic', 5)
   actor.send({ type: 'HINT' })
-  const then = new Map([...recorder.tracks].map(({ actor: each, snapshot }) => [each, snapshot]))
+  const past = pastAt(recorder, recorder.trackOf(actor).log.at(-1))
   actor.send({ type: 'PLAY', square: 0 })
-  const { children, context } = gameInPast(
-    actor,
-    { snapshotOf: (each) => then.get(each) },
-    recorder,
-  ).getSnapshot()
+  const { children, context } = gameInPast(actor, past, recorder).getSnapshot()
   children.coach.send({ type: 'TURN_OVER' })
   expect(context.round.moves).toEqual([4])
   expect(children.coach.getSnapshot().matches('hinting')).toBe(true)
+})
 
-  actor.send({ type: 'HINT' })
-  const earliest = gameInPast(actor, { snapshotOf: () => undefined }, recorder).getSnapshot()
-  expect([earliest.value, earliest.children.coach.getSnapshot().value]).toEqual(['splash', 'idle'])
+test('in the past, the score is as it was then, although its match has ended and is no longer listed', async () => {
+  const { actor, recorder, log } = await startBoard()
+  for (const square of [0, 3, 1, 4, 2]) actor.send({ type: 'PLAY', square })
+  const plays = log().filter(({ event }) => event.type === 'PLAY')
+  actor.send({ type: 'CONFIGURE', settings: { board: 'gomoku' } })
+  recorder.dropEnded()
+  const scoreAt = (moment) => {
+    const { match } = gameInPast(actor, pastAt(recorder, moment), recorder).getSnapshot().children
+    return match.getSnapshot().children.current.getSnapshot().context.score.X
+  }
+  expect(plays.map(scoreAt)).toEqual([0, 0, 0, 0, 1])
+})
+
+test('a past that is not known is not shown', async () => {
+  const { actor, recorder, log } = await startBoard('classic', 5)
+  expect(gameInPast(actor, pastAt(recorder, { number: 0 }), recorder)).toBeUndefined()
+  const past = pastAt(recorder, log().at(-1))
+  const { match } = actor.getSnapshot().children
+  for (let count = 0; count < 2 * LOG_LIMIT; count++) match.send({ type: 'MOVED' })
+  expect(gameInPast(actor, past, recorder)).toBeUndefined()
+})
+
+test('the statistics of the past are those that the app then held for this game', async () => {
+  const { app } = await startApp()
+  const { actor } = app.getSnapshot().context.game
+  app.send({ type: 'SUMMARY', summary: 'then', unstoredResults: 0 })
+  const then = app.getSnapshot()
+  app.send({ type: 'SUMMARY', summary: 'now', unstoredResults: 0 })
+  const past = { snapshotOf: () => then, isRebuilt: false }
+  expect(appInPast(app, actor, past).context.summary).toBe('then')
+  expect(appInPast(app, actor, { ...past, isRebuilt: true })).toBeUndefined()
+  expect(appInPast(app, (await startBoard()).actor, past)).toBeUndefined()
 })
 
 test('in the past, a review that has closed since still has its analyst', async () => {
@@ -171,9 +267,11 @@ test('in the past, a review that has closed since still has its analyst', async 
   for (const square of [0, 1, 3, 7]) actor.send({ type: 'PLAY', square })
   actor.send({ type: 'REVIEW' })
   actor.getSnapshot().children.screens.send({ type: 'END_PLAY' })
-  const { number } = recorder.trackOf(actor).log.find(({ event }) => event.type === 'REVIEW')
-  const snapshotOf = (each) => findMoment(recorder.trackOf(each)?.log ?? [], number)?.after
-  const screens = gameInPast(actor, { snapshotOf }, recorder).getSnapshot().children.screens.getSnapshot()
+  const past = pastAt(
+    recorder,
+    recorder.trackOf(actor).log.find(({ event }) => event.type === 'REVIEW'),
+  )
+  const screens = gameInPast(actor, past, recorder).getSnapshot().children.screens.getSnapshot()
   expect(screens.children.review.getSnapshot()).toMatchObject({ status: 'active', children: { analyst: {} } })
 })
 
@@ -194,8 +292,8 @@ test('in the past, each turn of Choices is as it was then, although its chart ha
   actor.getSnapshot().children.turns.send({ type: 'ANSWER', choice: 0 })
   await settle()
   actor.send({ type: 'MENU' })
-  const turnsAt = ({ number }) => {
-    const past = { snapshotOf: (each) => findMoment(recorder.trackOf(each)?.log ?? [], number)?.after }
+  const turnsAt = (moment) => {
+    const past = pastAt(recorder, moment)
     const { value, context } = gameInPast(actor, past, recorder).getSnapshot().children.turns.getSnapshot()
     return [value, context.reply?.turn]
   }
@@ -205,4 +303,15 @@ test('in the past, each turn of Choices is as it was then, although its chart ha
     ['asking', 0],
     ['explaining', 1],
   ])
+})
+
+test('on the splash, the walk-through asks for SKIP before a move, and with a friend it asks for no move', async () => {
+  const { actor, guide, type } = await startGame('tic-tac-toe')
+  const targets = (snapshot) => guide.walkthrough(snapshot).map(({ pointsAt }) => pointsAt.event ?? pointsAt)
+  expect(targets(actor.getSnapshot())).toEqual(['state', 'SKIP', 'SKIP', 'history'])
+  type({ type: 'SKIP' })
+  expect(targets(actor.getSnapshot())).toEqual(['state', 'PLAY', 'PLAY', 'history'])
+  const round = newRound({ id: 'round', board: 'classic', seats: { X: 'person', O: 'friend' } })
+  actor.send({ type: 'LOAD', round })
+  expect(targets(actor.getSnapshot())).toEqual(['state', 'history'])
 })

@@ -75,9 +75,10 @@ export function shown(guide, snapshot, path, value) {
 
 /** The same, for every log of a recorder. */
 export const allShown = (recorder) =>
-  [...recorder.tracks].flatMap(({ actor, log }) =>
+  [...recorder.tracks].flatMap(({ actor, input, log }) =>
     log.flatMap(({ event, after }) => [
       ...shown(guideFor(actor), after, 'event', event),
       ...shown(guideFor(actor), after, 'context', after.context),
+      ...(after.machine ? [] : shown(guideFor(actor), after, 'actor', { input, output: after.output })),
     ]),
   )

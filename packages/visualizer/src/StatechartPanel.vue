@@ -50,7 +50,7 @@ function endWalkthrough(): void {
       :is-past="past !== undefined"
       @visit="visit"
     >
-      <WalkThrough v-if="isExplaining" :steps="shown.guide.walkthrough" :log @end="endWalkthrough" />
+      <WalkThrough v-if="isExplaining" :node="shown" :log @end="endWalkthrough" />
     </ActorView>
     <p v-else>{{ t('noActors') }}</p>
   </section>

@@ -12,8 +12,15 @@ export interface Sample<Event extends EventObject = EventObject> {
 /** The events to offer, by type. A type that is not listed starts from its last payload, and one with none is left out. */
 export type Samples = Partial<Record<string, (snapshot: AnyMachineSnapshot) => Sample[]>>
 
+/** A part of the panel: an active state, a guard in the diagram, History, any event's buttons, or those of one event. */
+export type WalkthroughTarget = 'state' | 'guard' | 'history' | 'event' | { event: string }
+
 export interface WalkthroughStep {
   text: string
+  /** What is outlined and scrolled into view. */
+  pointsAt?: WalkthroughTarget
+  /** A sentence that asks for something to be done there. It is left out while the panel shows no such part. */
+  task?: string
   /** The step ends when the actor logs such a moment. Without this, it has a Next button. */
   isDoneBy?: (moment: Moment) => boolean
 }
@@ -43,7 +50,8 @@ export interface ActorGuide {
   send?: (event: AnyEventObject) => void
   /** Rebuilds the moments that led to one in which a saved or linked game arrived whole. Most moments have none. */
   momentsBefore?: (moment: Moment) => Omit<Moment, 'number'>[]
-  walkthrough?: readonly WalkthroughStep[]
+  /** The steps, worded for the state that the actor is in now. */
+  walkthrough?(this: void, snapshot: ActorSnapshot): readonly WalkthroughStep[]
 }
 
 /** A moment that the History slider rests on. */
@@ -52,6 +60,8 @@ export interface Past {
   number: number
   /** The event that had just arrived, as people read it. */
   event: string
+  /** Whether a guide rebuilt that moment. Nothing is then known of what other actors were doing. */
+  isRebuilt: boolean
   /** Returns undefined for an actor that had not started, or whose log no longer goes back so far. */
   snapshotOf: (actor: AnyActorRef) => ActorSnapshot | undefined
 }

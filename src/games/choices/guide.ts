@@ -65,7 +65,11 @@ const turns: Guide = {
 export default {
   choices,
   turns,
+  // Whoever sits down after the teacher must not find the right answers or the pupils' results in the logs.
   ...Object.fromEntries(
-    TEACHERS_CHARTS.map((id): [string, Guide] => [id, { title: () => t(`actor.${id}`), internal: 'all' }]),
+    TEACHERS_CHARTS.map((id): [string, Guide] => [
+      id,
+      { title: () => t(`actor.${id}`), internal: 'all', isPrivate: id === 'teacher' },
+    ]),
   ),
 } satisfies Guides

@@ -17,7 +17,7 @@ import { useHangman } from './useHangman.ts'
 import WordSlots from './WordSlots.vue'
 import { t as card } from './text/card.ts'
 
-const { snapshot, send, summary } = useHangman()
+const { snapshot, send, summary, isRebuilt } = useHangman()
 const game = computed(() => snapshot.value.context)
 const isGuessing = computed(() => snapshot.value.matches('guessing'))
 const misses = computed(() => findMisses(game.value))
@@ -30,9 +30,11 @@ const alphabet = computed(() =>
 
 const stats = computed((): Stat[] => [
   { label: t('missesLeft'), value: formatNumber(PARTS.length - misses.value.length) },
-  { label: t('streak'), value: formatNumber(game.value.streaks[level.value] ?? 0) },
-  { label: quick('best'), value: formatNumber(best.value) },
+  { label: t('streak'), value: isRebuilt ? '–' : formatNumber(game.value.streaks[level.value] ?? 0) },
+  { label: quick('best'), value: summary.value ? formatNumber(best.value) : '–' },
 ])
+
+const farewell = computed(() => (summary.value ? t('farewell', { best: best.value }) : ''))
 
 /** The letter that is picked in the list but not yet guessed. */
 const selected = shallowRef<string>()
@@ -72,7 +74,7 @@ watch(isGuessing, moveFocus, { flush: 'post' })
     :title="card('title')"
     :instructions="t('instructions')"
     :stats
-    :farewell="snapshot.matches('goodbye') ? t('farewell', { best }) : undefined"
+    :farewell="snapshot.matches('goodbye') ? farewell : undefined"
     @again="send({ type: 'NEW_GAME' })"
   >
     <div class="hangman">

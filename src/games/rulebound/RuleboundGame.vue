@@ -15,6 +15,6 @@ const { score } = useProgress()
   <LevelMap v-else-if="snapshot.matches('map')" />
   <EditorScreen v-else-if="snapshot.matches('editor')" />
   <FarewellScreen v-else @again="send({ type: 'OPEN', level: snapshot.context.level })">
-    <strong>{{ t('levelsWon', score) }}</strong>
+    <strong v-if="score">{{ t('levelsWon', score) }}</strong>
   </FarewellScreen>
 </template>

@@ -27,8 +27,8 @@ export function useProgress(): {
   recoveredDrafts: Readonly<Ref<Level[]>>
   /** The levels that were removed or replaced, and have not been kept since. The oldest comes first. */
   removedLevels: Readonly<Ref<Level[]>>
-  /** How many of the built-in levels have been won. */
-  score: Readonly<Ref<{ won: number; total: number }>>
+  /** How many of the built-in levels have been won, if that is known. */
+  score: Readonly<Ref<{ won: number; total: number } | undefined>>
   /** The fewest moves in which the player has won a level. */
   findBest: (level: Level) => number | undefined
   /** Gives one of the player's own levels the shortest solution that is known for its map. */
@@ -48,10 +48,13 @@ export function useProgress(): {
     removedLevels: computed(() =>
       [...(summary.value?.removed.values() ?? [])].filter((level) => !findKept(library.value, level)),
     ),
-    score: computed(() => ({
-      won: BUILT_IN_LEVELS.filter(({ id }) => summary.value?.wins.has(id)).length,
-      total: BUILT_IN_LEVELS.length,
-    })),
+    score: computed(
+      () =>
+        summary.value && {
+          won: BUILT_IN_LEVELS.filter(({ id }) => summary.value?.wins.has(id)).length,
+          total: BUILT_IN_LEVELS.length,
+        },
+    ),
     findBest,
     withSolution: (level) =>
       withBestSolution(level, summary.value?.solutions ?? new Map(), snapshot.value.context.editor.draft),

@@ -19,7 +19,7 @@ import { useCoach, useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
 const STATUS = { here: TurnStatus, link: LinkStatus, live: LiveStatus }
 
-const { snapshot, send, playCue } = useTicTacToe()
+const { snapshot, send, playCue, isRebuilt } = useTicTacToe()
 const coach = useCoach()
 const match = useMatch()
 const { hasFailed } = useSeat()
@@ -27,6 +27,7 @@ const hint = computed(() => presentHint(coach.value))
 const round = computed(() => snapshot.value.context.round)
 const position = computed(() => toBoardPosition(round.value))
 const isCelebrating = computed(() => snapshot.value.matches('won') && moveCue(round.value) === 'win')
+const isMatchKnown = computed(() => !isRebuilt || match.value.kind === 'here')
 
 const board = useTemplateRef('board')
 
@@ -73,8 +74,8 @@ defineExpose({ takeFocus })
     />
 
     <p v-if="hasFailed" role="alert">{{ t('status.computerFailed') }}</p>
-    <component :is="STATUS[match.kind]" v-else :hint="hint?.line" :is-celebrating />
-    <GameActions />
+    <component :is="STATUS[match.kind]" v-else-if="isMatchKnown" :hint="hint?.line" :is-celebrating />
+    <GameActions v-if="isMatchKnown" />
     <ConfettiShower v-if="isCelebrating" />
   </div>
 </template>

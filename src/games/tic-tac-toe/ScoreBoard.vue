@@ -9,11 +9,12 @@ import { describeSeat } from './text/describe/table.ts'
 import { t } from './text/table.ts'
 import { useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
-const { snapshot } = useTicTacToe()
+const { snapshot, isRebuilt } = useTicTacToe()
 const match = useMatch()
 const { isThinking, hasFailed } = useSeat()
 
 const board = computed(() => snapshot.value.context.round.board)
+const score = computed(() => (isRebuilt ? undefined : match.value.score))
 const seats = computed(() =>
   MARKS.map((mark) => ({ mark, ...describeSeat(match.value.players, mark, board.value) })),
 )
@@ -21,17 +22,17 @@ const seats = computed(() =>
 
 <template>
   <ul class="score" :aria-label="t('score.label')">
-    <LiveSeats v-if="match.kind === 'live' && !snapshot.matches('goodbye')" :match />
+    <LiveSeats v-if="match.kind === 'live' && !isRebuilt && !snapshot.matches('goodbye')" :match />
     <template v-else>
       <SeatCard
         v-for="seat in seats"
         :key="seat.mark"
         v-bind="seat"
         :mood="findMood(snapshot, seat.mark, { isThinking, hasFailed })"
-        :score="match.score[seat.mark]"
+        :score="score?.[seat.mark]"
       />
     </template>
-    <TiesCount :count="match.score.ties" />
+    <TiesCount :count="score?.ties" />
   </ul>
 </template>
 

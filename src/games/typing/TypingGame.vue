@@ -19,7 +19,7 @@ const { snapshot, send, summary } = useTyping()
 const round = computed(() => snapshot.value.context)
 const isUnderWay = computed(() => snapshot.value.hasTag('unsaved'))
 const level = computed(() => (isUnderWay.value ? round.value.scoredAs : scoreLevel(round.value.settings)))
-const best = computed(() => formatPoints(summary.value?.get(level.value)?.best ?? 0))
+const best = computed(() => (summary.value ? formatPoints(summary.value.get(level.value)?.best ?? 0) : '–'))
 
 const stats = computed((): Stat[] => [
   { label: quick('time'), value: formatCountdown(ROUND_MS - round.value.elapsed), role: 'timer' },

@@ -24,7 +24,10 @@ const stats = computed((): Stat[] => [
 ])
 
 const farewell = computed(() =>
-  t('farewell', { pace: t(`pace.${pace.value}`), percent: formatPercent(topScore.value ?? 0) }),
+  t('farewell', {
+    pace: t(`pace.${pace.value}`),
+    percent: summary.value ? formatPercent(topScore.value ?? 0) : '–',
+  }),
 )
 </script>
 

@@ -21,7 +21,7 @@ const best = computed(() => Math.max(STARTING_BALANCE, summary.value?.get(WHEEL_
 
 const stats = computed((): Stat[] => [
   { label: t('balance'), value: formatMoney(run.value.balance) },
-  { label: quick('best'), value: formatMoney(best.value) },
+  { label: quick('best'), value: summary.value ? formatMoney(best.value) : '–' },
   { label: t('spins'), value: formatNumber(run.value.spins) },
 ])
 

@@ -6,12 +6,12 @@ import type { AnyMachineSnapshot } from 'xstate'
 import { t } from '#locales/panel.ts'
 import type { OpenGame } from '#machines/app/events.ts'
 import { useApp } from '../useApp.ts'
-import { gameInPast } from './pastSnapshot.ts'
+import { appInPast, gameInPast } from './pastSnapshot.ts'
 import PastView from './PastView.vue'
 
 const { game, past, recorder } = defineProps<{ game: OpenGame; past: Past; recorder: Recorder }>()
 
-const { send } = useApp()
+const { actor: app, send } = useApp()
 
 const snapshot = shallowRef<AnyMachineSnapshot>()
 // A view expects one snapshot to follow from the last. The slider can jump anywhere, so each moment gets a new view.
@@ -19,7 +19,7 @@ const visits = shallowRef(0)
 watch(
   () => past,
   () => {
-    snapshot.value = gameInPast(game.actor, past, recorder).getSnapshot() as AnyMachineSnapshot
+    snapshot.value = gameInPast(game.actor, past, recorder)?.getSnapshot() as AnyMachineSnapshot | undefined
     visits.value++
   },
   { immediate: true },
@@ -27,7 +27,15 @@ watch(
 </script>
 
 <template>
-  <PastView v-if="snapshot" :id="game.id" :key="visits" :snapshot />
+  <PastView
+    v-if="snapshot"
+    :id="game.id"
+    :key="visits"
+    :snapshot
+    :app="appInPast(app, game.actor, past)"
+    :is-rebuilt="past.isRebuilt"
+  />
+  <p v-else class="centred">{{ t('past.unknown') }}</p>
   <div class="frame">
     <div class="banner" role="note" :aria-label="t('past.title')">
       <p>
@@ -70,7 +78,7 @@ watch(
   }
 }
 
-p {
+.banner p {
   min-inline-size: 0;
   margin: 0;
   overflow: hidden;

@@ -1,25 +1,31 @@
 <script setup lang="ts">
-import { computed, onErrorCaptured, onMounted, provide, shallowRef } from 'vue'
+import { onErrorCaptured, onMounted, provide, shallowRef } from 'vue'
 import type { AnyMachineSnapshot } from 'xstate'
 import { loadedGame } from '#games/registry.ts'
 import { GAME } from '#games/useGame.ts'
 import { t } from '#locales/panel.ts'
+import type { AppSnapshot } from '#machines/app/machine.ts'
 import { afterPaint } from '#ui/paint.ts'
-import { useApp } from '../useApp.ts'
 import { findGuide } from './guides.ts'
 
 /** A game's own view of one snapshot, which never changes. It can be read, but not played. */
-const { id, snapshot } = defineProps<{ id: string; snapshot: AnyMachineSnapshot }>()
+const { id, snapshot, app, isRebuilt } = defineProps<{
+  id: string
+  snapshot: AnyMachineSnapshot
+  /** The app at the same moment, if that is known. */
+  app?: AppSnapshot
+  isRebuilt: boolean
+}>()
 
-const app = useApp()
 const ignore = (): void => undefined
 
 provide(GAME, {
   snapshot: shallowRef(snapshot),
   send: ignore,
-  summary: computed(() => app.snapshot.value.context.summary),
-  isSummaryStored: computed(() => app.snapshot.value.context.unstoredResults === 0),
+  summary: shallowRef(app?.context.summary),
+  isSummaryStored: shallowRef(!app?.context.unstoredResults),
   isActive: shallowRef(false),
+  isRebuilt,
   openDialog: ignore,
   playCue: ignore,
 })

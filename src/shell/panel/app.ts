@@ -53,7 +53,7 @@ const app: Guide = {
     CRASH: (): Samples => [{ label: '', event: { type: 'CRASH', error: t('crashed') } }],
   },
   // A game's save passes through the app as it loads and as it is erased, and so do the levels in a link and in the statistics.
-  isSecret: (path) => passesThrough(path, 'save', 'before', 'after', 'solution', 'idea'),
+  isSecret: (path) => passesThrough(path, 'save', 'unsavedRound', 'before', 'after', 'solution', 'idea'),
 }
 
 export default { app, statistics: { title: () => t('actor.statistics'), internal: 'all' } } satisfies Guides

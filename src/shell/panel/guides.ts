@@ -33,9 +33,11 @@ function findObjection(
   type: string,
   snapshot: AnyMachineSnapshot,
 ): string | undefined {
-  if (internal === 'all' || internal.includes(type)) return t('refusal.internal', { type })
+  if (internal === 'all') return t('refusal.watchOnly', { type })
+  if (internal.includes(type)) return t('refusal.internal', { type })
+  if (type === '*') return t('refusal.wildcard', { type })
   // A delay may be cut short, but XState's other events stop actors or speak for them.
-  const isBuiltIn = type === '*' || (/^@?xstate\./.test(type) && !type.startsWith('xstate.after.'))
+  const isBuiltIn = /^@?xstate\./.test(type) && !type.startsWith('xstate.after.')
   return isBuiltIn ? t('refusal.builtIn', { type }) : forbid?.(type, snapshot)
 }
 
@@ -78,41 +80,58 @@ function send({ moves = [], starts = [] }: Guide, actor: AnyActorRef, event: Any
   markPractice()
 }
 
-/** Hides passwords for good, and names a machine in place of listing all its parts. */
-function conceal(path: string, value: unknown): string | undefined {
+/** An actor and those above it that have a chart, nearest first. */
+function listCharts(actor: AnyActorRef | undefined): AnyMachineSnapshot[] {
+  if (!actor) return []
+  const snapshot: unknown = actor.getSnapshot()
+  return [...(isMachineSnapshot(snapshot) ? [snapshot] : []), ...listCharts(actor._parent)]
+}
+
+const isSealed = (actor: AnyActorRef): boolean =>
+  listCharts(actor).some((chart) => chart.status !== 'active' && findGuide(chart).isPrivate)
+
+/** Hides passwords and what a private chart has left behind for good, and names a machine in place of listing its parts. */
+function conceal(actor: AnyActorRef, path: string, value: unknown): string | undefined {
   if (passesThrough(path, 'password', 'token')) return t('value.password')
+  if (path.includes('.') && path !== 'event.type' && isSealed(actor)) return t('value.private')
   return value instanceof StateMachine ? t('value.machine', { id: value.id }) : undefined
 }
 
-function findNote({ internal, moves }: Guide): string | undefined {
+function findNote({ note, internal, moves }: Guide): string | undefined {
   if (internal === 'all') return t('note.watchOnly')
-  return moves && t('note.practice')
+  return note ?? (moves && t('note.practice'))
 }
 
-/** A promise or a callback may be handed anything, the answer to a puzzle included, so its values wait to be asked for. */
-const CHARTLESS: ActorGuide = {
-  get note() {
-    return t('note.watchOnly')
-  },
-  isWatchOnly: true,
-  isSecret: (path) => /^(actor|event)\.[^.]+$/.test(path),
-  translate: conceal,
-  readEvent({ type }) {
-    throw new Error(t('refusal.internal', { type }))
-  },
+/** A promise or a callback handles its parent's values, so it keeps the same secrets. */
+function guideWithoutChart(actor: AnyActorRef): ActorGuide {
+  // The parent knows a promise's result as the output of an event.
+  const asInParent = (path: string): string => path.replace(/^(actor\.output|event\.data)\b/, 'event.output')
+  return {
+    note: t('note.watchOnly'),
+    isWatchOnly: true,
+    isSecret(path) {
+      const [parent] = listCharts(actor)
+      return (parent && findGuide(parent).isSecret?.(asInParent(path), parent)) ?? false
+    },
+    translate: (path, value) => conceal(actor, path, value),
+    readEvent({ type }) {
+      throw new Error(t('refusal.watchOnly', { type }))
+    },
+  }
 }
 
 /** Tells the panel about any of Crosshatch's actors. */
 export function guideFor(actor: AnyActorRef): ActorGuide {
   const first: unknown = actor.getSnapshot()
-  if (!isMachineSnapshot(first)) return CHARTLESS
+  if (!isMachineSnapshot(first)) return guideWithoutChart(actor)
   const guide = findGuide(first)
   return {
     title: guide.title(actor),
     note: findNote(guide),
     samples: listSamples(guide, machineOf(first)),
     isSecret: guide.isSecret,
-    translate: (path, value, snapshot) => conceal(path, value) ?? guide.translate?.(path, value, snapshot),
+    translate: (path, value, snapshot) =>
+      conceal(actor, path, value) ?? guide.translate?.(path, value, snapshot),
     readEvent: (typed, snapshot) => readEvent(guide, typed, snapshot),
     send: (event) => send(guide, actor, event),
     whyRefused: guide.whyRefused,

@@ -1,29 +1,22 @@
 import type { Past } from 'crosshatch-visualizer/panel'
-import type { Recorder } from 'crosshatch-visualizer/recorder'
-import { isMachineSnapshot, type AnyActorRef, type AnyStateMachine } from 'xstate'
+import { findMoment, type Recorder } from 'crosshatch-visualizer/recorder'
+import { isMachineSnapshot, type AnyActorRef } from 'xstate'
+import type { AppActor, AppSnapshot } from '#machines/app/machine.ts'
 
 /** What a view uses of an actor. */
 export type StillActor = Pick<AnyActorRef, 'getSnapshot' | 'subscribe' | 'send'>
 
 type FindSnapshot = (actor: AnyActorRef) => unknown
 
-/** Stands in for a child of which no snapshot is known: its initial state suits any moment of its parent. */
-function atRest(child: AnyActorRef): unknown {
-  const now: unknown = child.getSnapshot()
-  if (!isMachineSnapshot(now)) return now
-  const initial = (now.machine as AnyStateMachine).resolveState({ value: {}, context: now.context })
-  return { ...initial, children: now.children as object }
-}
-
-/** An actor that stays at one snapshot and ignores every event, as do its children. */
-function holdStill(snapshot: unknown, findSnapshot: FindSnapshot): StillActor {
-  let held = snapshot
-  if (isMachineSnapshot(snapshot)) {
-    const children = Object.entries(snapshot.children as Record<string, AnyActorRef>).map(
-      ([id, child]) => [id, holdStill(findSnapshot(child) ?? atRest(child), findSnapshot)] as const,
-    )
-    held = { ...snapshot, children: Object.fromEntries(children) }
-  }
+/** An actor that stays at one snapshot and ignores every event, as do its children. There is none unless all are known. */
+function holdStill(snapshot: unknown, findSnapshot: FindSnapshot): StillActor | undefined {
+  if (!isMachineSnapshot(snapshot)) return undefined
+  const children = Object.entries(snapshot.children as Record<string, AnyActorRef>)
+    // Views read only the children that have charts.
+    .filter(([, child]) => isMachineSnapshot(child.getSnapshot()))
+    .map(([id, child]) => [id, holdStill(findSnapshot(child), findSnapshot)] as const)
+  if (children.some(([, child]) => !child)) return undefined
+  const held = { ...snapshot, children: Object.fromEntries(children) }
   return {
     getSnapshot: () => held,
     subscribe: () => ({ unsubscribe: () => undefined }),
@@ -31,9 +24,20 @@ function holdStill(snapshot: unknown, findSnapshot: FindSnapshot): StillActor {
   }
 }
 
-/** The game as it was at a moment, or at its earliest if it has no snapshot from then. Nothing can change it. */
-export function gameInPast(game: AnyActorRef, past: Past, recorder: Recorder): StillActor {
-  const snapshot = past.snapshotOf(game)
-  if (snapshot) return holdStill(snapshot, past.snapshotOf)
-  return holdStill(recorder.trackOf(game)?.log[0]?.after ?? game.getSnapshot(), () => undefined)
+/** The game as it was at a moment, if that is known. Nothing can change it. */
+export function gameInPast(game: AnyActorRef, past: Past, recorder: Recorder): StillActor | undefined {
+  function findChild(child: AnyActorRef): unknown {
+    // The recorder still has the log of a child that the panel no longer lists.
+    const log = recorder.trackOf(child)?.log ?? []
+    const [first] = log
+    const wasAboutToStart = first && !first.before && first.number > past.number
+    return (wasAboutToStart ? first : findMoment(log, past.number))?.after
+  }
+  return holdStill(past.snapshotOf(game), findChild)
+}
+
+/** The app as it was at a moment, if that is known and it held this game's statistics then. */
+export function appInPast(app: AppActor, game: AnyActorRef, past: Past): AppSnapshot | undefined {
+  const snapshot = past.isRebuilt ? undefined : (past.snapshotOf(app) as AppSnapshot | undefined)
+  return snapshot?.context.game?.actor === game ? snapshot : undefined
 }

@@ -21,7 +21,7 @@ defineEmits<{ again: [] }>()
 </script>
 
 <template>
-  <FarewellScreen v-if="farewell" @again="$emit('again')"
+  <FarewellScreen v-if="farewell !== undefined" @again="$emit('again')"
     ><strong>{{ farewell }}</strong></FarewellScreen
   >
   <div v-else class="quick">

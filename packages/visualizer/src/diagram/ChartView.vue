@@ -53,7 +53,7 @@ function closeLegend(): void {
       }}</VizButton>
       <div class="more"><ZoomButtons v-if="diagram" :control="diagram.control" /></div>
     </div>
-    <div class="canvas">
+    <div class="canvas" data-part="chart">
       <ChartLegend v-if="hasLegend" @close="closeLegend" />
       <ChartList v-if="isList || failure !== undefined" :chart :has-details>
         <p v-if="failure !== undefined" role="alert">{{ t('failed', { reason: failure }) }}</p>

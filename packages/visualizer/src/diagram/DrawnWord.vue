@@ -11,7 +11,14 @@ const { label, classes, isBlocked, isChosen, choose } = useWord(computed(() => w
 </script>
 
 <template>
-  <DrawnButton class="word" :class="classes" :label :aria-pressed="isChosen" @press="choose">
+  <DrawnButton
+    class="word"
+    :class="classes"
+    :data-part="word.part.kind"
+    :label
+    :aria-pressed="isChosen"
+    @press="choose"
+  >
     <title>{{ label }}</title>
     <rect :key="isBlocked ? marks.pulse : 'still'" v-bind="rectangle(word.box, -1.5)" rx="5" />
     <text lang="en" v-bind="word.place">{{ word.text }}</text>

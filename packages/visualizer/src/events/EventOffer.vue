@@ -6,7 +6,7 @@ defineEmits<{ press: [choice: Choice] }>()
 </script>
 
 <template>
-  <li :class="{ several: offer.choices.length > 2 }">
+  <li :class="{ several: offer.choices.length > 2 }" data-part="event" :data-event="offer.type">
     <!-- A dimmed button still sends its event, so that the log can explain the refusal. -->
     <button
       v-for="(choice, index) in offer.choices"

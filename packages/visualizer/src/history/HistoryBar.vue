@@ -31,7 +31,7 @@ const slide = ({ target }: Event): void => emit('visit', log[(target as HTMLInpu
 </script>
 
 <template>
-  <div class="history" :class="{ past: isPast }">
+  <div class="history" data-part="history" :class="{ past: isPast }">
     <p :class="{ refused: refusal || isCrash(moment) }" :aria-live="refusal ? 'polite' : 'off'">
       {{ isStandIn ? t('caption.standIn') : '' }} {{ caption }}
     </p>

@@ -39,6 +39,7 @@ export function useHistory({ nodes, shown, readLog }: Actors, past: Ref<Past | u
     past.value = {
       number: wanted.number,
       event: describeEvent(wanted, shown.value.guide),
+      isRebuilt: wanted.isRebuilt ?? false,
       snapshotOf(actor) {
         const of = nodes.value.find((node) => node.track.actor === actor)?.track
         return of && findMoment(logWithVisited(of), wanted.number)?.after

@@ -112,11 +112,12 @@ export const t = defineText('panel', {
     skip: 'Skip',
     next: 'Next',
     done: 'Done',
-    states: 'Each box is a state. The yellow one is where the machine is now.',
-    events:
-      'An arrow is the way out of a state, and its label is the event that takes it. Send one, and watch.',
-    guards:
-      'A name in [brackets] is a guard. If it is false, the event is refused. Click one to read its code.',
-    history: 'The log explains each event. Drag History to go back through them.',
+    states: 'Each box is a state. A yellow one is active now.',
+    events: 'An arrow is the way out of a state, and its label is the event that takes it.',
+    sendEvent: 'Press an event’s button to send it.',
+    guards: 'A name in [brackets] is a guard. Its arrow is taken only if it is true.',
+    openGuard: 'Press one to read its code.',
+    history: 'This line explains the last event, and the log has the earlier ones.',
+    dragHistory: 'Drag History to go back through them.',
   },
 })

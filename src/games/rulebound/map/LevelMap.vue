@@ -23,7 +23,7 @@ const credit = computed(() => splitAround((game) => t('map.credit', { game })))
   <div class="level-map">
     <header>
       <h2>{{ t('title') }}</h2>
-      <p>{{ t('levelsWon', score) }}</p>
+      <p v-if="score">{{ t('levelsWon', score) }}</p>
     </header>
     <section v-for="{ id, levels } in CHAPTERS" :key="id">
       <h3>{{ content(`chapter.${id}`) }}</h3>

@@ -1,4 +1,4 @@
-import type { Sample, WalkthroughStep } from 'crosshatch-visualizer/panel'
+import type { Sample } from 'crosshatch-visualizer/panel'
 import type { Moment } from 'crosshatch-visualizer/recorder'
 import * as v from 'valibot'
 import { fromCallback } from 'xstate'
@@ -22,6 +22,7 @@ import {
   translateSquares,
   whyIllegal,
 } from './squares.ts'
+import { walkthrough } from './walkthrough.ts'
 
 type Samples = Sample<TicTacToeEvent>[]
 
@@ -59,12 +60,11 @@ function momentsBefore(moment: Moment): Moment[] {
   }))
 }
 
-const isPersonsMove = ({ event }: Moment): boolean =>
-  event.type === 'PLAY' && (event.by ?? 'person') === 'person'
-const wasTaken = ({ steps }: Moment): boolean => steps.some(({ transitions }) => transitions.length > 0)
-
 const ticTacToe: Guide = {
   title: () => card('title'),
+  get note() {
+    return t('note')
+  },
   moves: ['PLAY'],
   internal: ['LOAD'],
   payloads: {
@@ -101,14 +101,7 @@ const ticTacToe: Guide = {
   whyRefused: (event, { context }: TicTacToeSnapshot) =>
     event.type === 'PLAY' ? whyIllegal(context.round, event as PlayEvent) : undefined,
   momentsBefore,
-  get walkthrough(): WalkthroughStep[] {
-    return [
-      { text: t('walkthrough.states') },
-      { text: t('walkthrough.play'), isDoneBy: (moment) => isPersonsMove(moment) && wasTaken(moment) },
-      { text: t('walkthrough.refuse'), isDoneBy: (moment) => isPersonsMove(moment) && !wasTaken(moment) },
-      { text: t('walkthrough.history') },
-    ]
-  },
+  walkthrough,
 }
 
 const seat: Guide = {

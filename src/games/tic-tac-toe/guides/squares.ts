@@ -2,7 +2,13 @@ import * as v from 'valibot'
 import type { Guide } from '#guides/guide.ts'
 import type { Notes } from '#machines/tic-tac-toe/coach/types.ts'
 import type { PlayEvent } from '#machines/tic-tac-toe/events.ts'
-import { currentPosition, markForSide, nextMover, type Round } from '#machines/tic-tac-toe/round.ts'
+import {
+  currentPosition,
+  markForSide,
+  markToMove,
+  nextMover,
+  type Round,
+} from '#machines/tic-tac-toe/round.ts'
 import { LARGEST, rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { t } from '../text/guide.ts'
 
@@ -61,17 +67,17 @@ export function squaresToOffer(round: Round): number[] {
   return [...new Set([last, ...nearest])].slice(0, MOST_OFFERED).sort((a, b) => a - b)
 }
 
-/** Says which part of the guard `isLegal` a refused move failed. */
-export function whyIllegal(round: Round, { square, by }: PlayEvent): string {
+/** Says which part of the guard `isLegal` a move fails, if any. */
+export function whyIllegal(round: Round, { square, by = 'person' }: PlayEvent): string | undefined {
   const { squares, legal } = currentPosition(round)
+  // A name that is not on the board arrives as text, and "0" would pass for an index.
+  if (!Number.isInteger(square) || !(square in namesFor(round))) return t('illegal.offBoard')
   const side = squares[square]
-  if (!(square in namesFor(round))) return t('illegal.offBoard')
   if (side !== undefined)
     return t('illegal.taken', { square: nameSquare(round, square), mark: markForSide(round, side) })
   if (!legal.includes(square)) return t('illegal.otherBoard', { square: nameSquare(round, square) })
-  return by !== 'computer' && nextMover(round) === 'computer'
-    ? t('illegal.computersTurn')
-    : t('illegal.personsTurn')
+  const mover = nextMover(round)
+  return by === mover ? undefined : t(`illegal.turnOf.${mover}`, { mark: markToMove(round) })
 }
 
 /** For an actor that holds a round. One in an event may be on another board, so each is given as one line. */

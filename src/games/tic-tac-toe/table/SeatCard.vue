@@ -13,7 +13,7 @@ const { mood } = defineProps<{
   /** A word under the name, such as the level. */
   caption?: string
   mood: Mood
-  score: number
+  score?: number
 }>()
 
 const expression = computed(() => (mood === 'waiting' || mood === 'ready' ? 'smiling' : mood))
@@ -37,7 +37,7 @@ const expression = computed(() => (mood === 'waiting' || mood === 'ready' ? 'smi
         <small v-if="caption" :key="caption">{{ ` ${caption}` }}</small>
       </span>
       <span class="unseen">: </span>
-      <strong :key="score" :data-score="mark">{{ score }}</strong>
+      <strong :key="score" :data-score="mark">{{ score ?? '–' }}</strong>
     </div>
   </li>
 </template>

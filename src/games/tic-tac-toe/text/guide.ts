@@ -24,9 +24,13 @@ export const t = defineMessages('ticTacToeGuide', {
     offBoard: 'The board has no such square.',
     taken: 'Square {square} already holds {mark}.',
     otherBoard: 'Square {square} is in a small board that is not in play.',
-    computersTurn: 'It is the computer’s turn.',
-    personsTurn: 'It is a person’s turn.',
+    turnOf: {
+      computer: 'It is {mark}’s turn, and the computer plays {mark}.',
+      person: 'It is {mark}’s turn, and a person at this device plays {mark}.',
+      friend: 'It is {mark}’s turn, and this device does not play {mark}.',
+    },
   },
+  note: 'A game played from here does not count in statistics, unless it is with a friend on another device.',
   expected: {
     square: 'the name of a square, such as {example}',
     board: 'a board, such as classic, misere, ultimate, gomoku or 4x4x3',
@@ -34,9 +38,10 @@ export const t = defineMessages('ticTacToeGuide', {
   },
   walkthrough: {
     states: 'Each box is a state that the game can be in. The lit one is where it is now.',
-    play: 'Click an empty square, or a PLAY button. Watch PLAY follow its arrow to the other player’s turn.',
-    refuse:
-      'Now choose that same square again. The guard isLegal is false, so PLAY is refused, and the log says why.',
-    history: 'Drag the History slider to go back through your moves. Looking at the past changes nothing.',
+    skip: 'The title is on screen. Press SKIP to reach the board.',
+    newGame: 'No game is under way. Press NEW_GAME to start one.',
+    play: 'Press a PLAY button that is not dimmed. That event follows an arrow to the next state.',
+    refuse: 'Now press a dimmed PLAY button. The guard isLegal is false for it, so it is refused.',
+    history: 'This line says what happened, or why not. Drag History to look back, which changes nothing.',
   },
 })
