@@ -1,7 +1,9 @@
-// Installs Crosshatch outside the checkout, from `npm pack` and from a git URL (the last commit), and uses each.
+// Installs both packages outside the checkout and uses them: the visualizer from `npm pack`, and Crosshatch from
+// `npm pack` and from a git URL (the last commit). Name some of `visualizer`, `tarball` and `git` to check only those.
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -9,9 +11,6 @@ import pkg from '../package.json' with { type: 'json' }
 import { checkVisualizer } from './check-visualizer.ts'
 import { npmEnvironment } from './npm.js'
 import { startServer } from './server.ts'
-
-/** This is older than ours, so the project and Crosshatch each have an XState of their own. */
-const OTHER_XSTATE = '5.19.0'
 
 const scratch = mkdtempSync(join(tmpdir(), 'crosshatch-'))
 
@@ -29,13 +28,32 @@ function installedCommand(project: string): [command: string, args: string[]] {
     : [join(project, 'node_modules/.bin/crosshatch'), []]
 }
 
-async function check(name: string, source: string): Promise<void> {
+function pack(folder: string): string {
+  const destination = mkdtempSync(join(scratch, 'pack-'))
+  npm(folder, 'pack', '--pack-destination', destination)
+  return join(destination, readdirSync(destination)[0] ?? '')
+}
+
+function install(name: string, ...packages: string[]): string {
   const project = join(scratch, name)
   mkdirSync(project)
   writeFileSync(join(project, 'package.json'), '{}')
-  console.log(`Installing from ${name}…`)
+  console.log(`Installing ${name}…`)
   // Without --allow-git, npm 12 refuses a git URL.
-  npm(project, 'install', '--no-audit', '--no-fund', '--allow-git=root', source, `xstate@${OTHER_XSTATE}`)
+  npm(project, 'install', '--no-audit', '--no-fund', '--allow-git=root', ...packages)
+  return project
+}
+
+function checkExports(project: string, command: string, args: string[]): void {
+  const require = createRequire(join(project, 'index.js'))
+  assert.ok(existsSync(join(require.resolve('crosshatch/package.json'), '../dist/index.html')))
+  for (const path of ['crosshatch/visualizer', 'crosshatch/dist-cli/crosshatch.js'])
+    assert.throws(() => require.resolve(path), { code: 'ERR_PACKAGE_PATH_NOT_EXPORTED' })
+  assert.doesNotMatch(spawnSync(command, [...args, '--help'], { encoding: 'utf8' }).stdout, /^\s+chart\b/m)
+}
+
+async function check(name: string, source: string): Promise<void> {
+  const project = install(`Crosshatch from ${name}`, source)
   const [command, args] = installedCommand(project)
   const server = await startServer(command, args, { cwd: project })
   try {
@@ -60,15 +78,17 @@ async function check(name: string, source: string): Promise<void> {
   } finally {
     await classroom.stop()
   }
-  await checkVisualizer(project, command, args)
+  checkExports(project, command, args)
   console.log(`ok: installed from ${name}`)
 }
 
+const isWanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part)
+
 try {
-  npm('.', 'pack', '--pack-destination', scratch)
-  await check('a tarball', join(scratch, readdirSync(scratch)[0] ?? ''))
+  if (isWanted('visualizer')) await checkVisualizer(pack('packages/visualizer'), install)
+  if (isWanted('tarball')) await check('a tarball', pack('.'))
   // For this npm installs all the development tools in a clone and builds there, which takes minutes.
-  await check('a git URL', `git+${pathToFileURL('.').href}`)
+  if (isWanted('git')) await check('a git URL', `git+${pathToFileURL('.').href}`)
 } finally {
   rmSync(scratch, { recursive: true })
 }

@@ -1,11 +1,11 @@
-// Uses `crosshatch chart` and `crosshatch/visualizer` as another project would. check-package.ts installs them there.
+// Uses `statechart draw` and `crosshatch-visualizer` as another project would. check-package.ts installs them there.
 import { expect } from '@playwright/test'
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { existsSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { lstatSync, readdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { build } from 'vite'
+import { checkPlugin, type Install } from './check-plugin.ts'
 import { launchChromium } from './chromium.ts'
 
 const FILES = {
@@ -17,7 +17,7 @@ const FILES = {
       states: { shut: { on: { PUSH: 'ajar' } }, ajar: { on: { PULL: 'shut' } } },
     })`,
   'main.mts': `
-    import { createVisualizer } from 'crosshatch/visualizer'
+    import { createVisualizer } from 'crosshatch-visualizer'
     import { createActor } from 'xstate'
     import { door } from './machine.mjs'
     const actor = createActor(door, { inspect: createVisualizer().inspect })
@@ -38,13 +38,8 @@ function checkTypes(project: string): void {
 }
 
 function checkInNode(project: string): void {
-  const script = `(await import('crosshatch/visualizer')).createVisualizer().destroy()`
+  const script = `(await import('crosshatch-visualizer')).createVisualizer().destroy()`
   execFileSync(process.execPath, ['--input-type=module', '--eval', script], { cwd: project })
-  const require = createRequire(join(project, 'index.js'))
-  assert.ok(existsSync(join(require.resolve('crosshatch/package.json'), '../dist/index.html')))
-  assert.throws(() => require.resolve('crosshatch/dist-cli/crosshatch.js'), {
-    code: 'ERR_PACKAGE_PATH_NOT_EXPORTED',
-  })
 }
 
 /** The page is built into one script, so any later request would be the panel's. */
@@ -73,11 +68,26 @@ async function checkInBrowser(project: string): Promise<void> {
   }
 }
 
-export async function checkVisualizer(project: string, command: string, args: string[]): Promise<void> {
-  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(project, name), text)
-  const svg = execFileSync(command, [...args, 'chart', 'machine.mts'], { cwd: project, encoding: 'utf8' })
-  assert.match(svg, /^<svg[^]*>ajar<[^]*<\/svg>\n$/)
-  checkTypes(project)
-  checkInNode(project)
-  await checkInBrowser(project)
+function checkSize(project: string): void {
+  const modules = join(project, 'node_modules')
+  const files = readdirSync(modules, { recursive: true, encoding: 'utf8' })
+  const megabytes = files.reduce((sum, file) => sum + lstatSync(join(modules, file)).size, 0) / 1e6
+  assert.ok(megabytes < 15, `the visualizer takes ${megabytes} MB`)
+  for (const name of ['vue', 'vite', 'fastify', 'libsql', 'pg']) assert.ok(!files.includes(name), name)
+  console.log(`ok: the visualizer and XState take ${megabytes.toFixed(1)} MB`)
+}
+
+export async function checkVisualizer(tarball: string, install: Install): Promise<void> {
+  for (const xstate of ['xstate@5', 'xstate@5.7.0']) {
+    const project = install(`the visualizer with ${xstate}`, tarball, xstate)
+    checkSize(project)
+    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(project, name), text)
+    const command = join(project, 'node_modules/crosshatch-visualizer/bin/statechart.js')
+    const svg = execFileSync(process.execPath, [command, 'draw', 'machine.mts'], { cwd: project, encoding: 'utf8' })
+    assert.match(svg, /^<svg[^]*>ajar<[^]*<\/svg>\n$/)
+    checkTypes(project)
+    checkInNode(project)
+    await checkInBrowser(project)
+  }
+  await checkPlugin(tarball, install)
 }

@@ -1,12 +1,10 @@
 import type { Source } from 'crosshatch-visualizer/panel'
 import { listDefinitions, partKey, type Definition } from 'crosshatch-visualizer/chart'
+import { findPlace, findProvided, markPlaces, notePlaces, readSource, type Place } from 'crosshatch-visualizer/sources'
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { normalizePath, runnerImport, type Plugin } from 'vite'
 import type { AnyStateMachine } from 'xstate'
-import { addPlaces, placeOfObject, placeOfProperty } from './places.ts'
-import { findProvided } from './provided.ts'
-import { parseFile, readSource, type Place, type SourceFile } from './syntax.ts'
 
 /** The source of each part of one machine's chart, by `partKey`. */
 export type MachineSources = Record<string, Source>
@@ -14,7 +12,7 @@ export type MachineSources = Record<string, Source>
 export interface Collection {
   /** The keys are the machines' ids. */
   machines: Map<string, MachineSources>
-  /** Every file that was read. */
+  /** Every file that a source was taken from. */
   files: string[]
 }
 
@@ -36,7 +34,6 @@ const isMachine = (value: unknown): boolean =>
 /** Runs every file that makes a machine, with places added, and returns the machines by their exported names. */
 async function loadMachines(
   root: string,
-  open: (file: string) => SourceFile,
 ): Promise<[string, AnyStateMachine][]> {
   const entry = 'virtual:machines'
   const imports = findFiles(root, 'machines', 'createMachine(').map(
@@ -46,37 +43,27 @@ async function loadMachines(
     name: 'crosshatch:places',
     enforce: 'pre',
     resolveId: (id) => (id === entry ? id : undefined),
-    load(id) {
-      if (id === entry) return `export default await Promise.all([${imports.join()}])`
-      return id.endsWith('.ts') ? addPlaces(open(id)) : undefined
-    },
+    load: (id) => (id === entry ? `export default await Promise.all([${imports.join()}])` : undefined),
+    transform: (text, id) => (id.endsWith('.ts') ? markPlaces(id, text) : undefined),
   }
+  notePlaces()
   const { module } = await runnerImport<{ default: object[] }>(entry, { root, plugins: [withPlaces] })
   return module.default
     .flatMap((exports) => Object.entries(exports))
     .filter((named): named is [string, AnyStateMachine] => isMachine(named[1]))
 }
 
-/** A state or a transition that is an object may be written far from where it is used. */
-function findPlace({ part, value, property }: Definition): Place | undefined {
-  const own = part.kind === 'state' || part.kind === 'transition' ? placeOfObject(value) : undefined
-  if (own || !property) return own
-  // A computed key has no place, so the object around it stands in.
-  return placeOfProperty(property.holder, property.key) ?? placeOfObject(property.holder)
-}
-
 /** Finds the source of every part of every machine that a file under `machines/` exports. */
 export async function collectSources(root: string): Promise<Collection> {
-  const opened = new Map<string, SourceFile>()
-  function open(file: string): SourceFile {
-    const sourceFile = opened.get(file) ?? parseFile(file)
-    opened.set(file, sourceFile)
-    return sourceFile
+  const files = new Set<string>()
+  function read(place: Place): Source {
+    const [file] = place.origin
+    files.add(file)
+    return { ...readSource(place), file: normalizePath(relative(root, file)) }
   }
-  const read = (place: Place): Source => readSource(open(place.file), place, root)
   const provided = ['machines', 'src']
     .flatMap((folder) => findFiles(root, folder, '.provide('))
-    .flatMap((file) => findProvided(open(file), open))
+    .flatMap((file) => findProvided(file))
 
   function findSource(name: string, definition: Definition): Source | undefined {
     const { part, property } = definition
@@ -90,7 +77,7 @@ export async function collectSources(root: string): Promise<Collection> {
   }
 
   const machines = new Map<string, MachineSources>()
-  for (const [name, machine] of await loadMachines(root, open)) {
+  for (const [name, machine] of await loadMachines(root)) {
     if (machines.has(machine.id)) throw new Error(`${name} needs an id of its own: "${machine.id}" is taken.`)
     const sources: MachineSources = {}
     for (const definition of listDefinitions(machine)) {
@@ -99,5 +86,5 @@ export async function collectSources(root: string): Promise<Collection> {
     }
     machines.set(machine.id, sources)
   }
-  return { machines, files: [...opened.keys()] }
+  return { machines, files: [...files] }
 }

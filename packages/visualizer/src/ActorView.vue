@@ -91,7 +91,7 @@ const history = computed(() => ({
           :shown="moment"
           :guide="node.guide"
           :is-pure="host.isPure"
-          :find-source
+          :find-source :open-in-editor="host.openInEditor"
           @visit="$emit('visit', $event)"
           @select="selected = $event"
         />

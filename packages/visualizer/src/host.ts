@@ -70,6 +70,8 @@ export interface Past {
 export interface Host {
   layOut: (chart: ChartState) => LayOut
   loadSources: (machine: AnyStateMachine) => Promise<FindSource>
+  /** Opens a source's file in the person's editor. Without this, the file's name is plain text. */
+  openInEditor?: (file: string, line: number) => Promise<void>
   /**
    * The page's promise that its guards have no side effects, and that it never changes a context in place. The panel
    * then runs guards to dim the buttons of events that would be refused.

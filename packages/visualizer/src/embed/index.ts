@@ -3,6 +3,7 @@ import type { Host } from '../host.ts'
 import type { Visualizer, VisualizerOptions } from '../options.ts'
 import { createRecorder, type Recorder } from '../recorder/recorder.ts'
 import { runtimeSources } from '../source/runtime.ts'
+import { findPlugin } from '../vite/link.ts'
 import { createIsland } from './island.ts'
 import { createWorkerLayout } from './workerLayout.ts'
 import EmbeddedPanel from './EmbeddedPanel.vue'
@@ -29,6 +30,7 @@ export function createVisualizer({
     mask,
     layOut: () => layout.layOut,
     loadSources: (machine) => Promise.resolve(runtimeSources(machine)),
+    ...findPlugin()?.host,
   }
   const isOpen = shallowRef(open)
   const island = createIsland(container ?? undefined)
@@ -36,7 +38,7 @@ export function createVisualizer({
   const app = createApp(() => h(EmbeddedPanel, { ...props, isOpen: isOpen.value }))
   void island.ready.then(() => recorder && app.mount(island.root))
 
-  return {
+  const visualizer: Visualizer = {
     inspect: (inspected) => recorder?.inspect(inspected),
     open: () => void (isOpen.value = true),
     close: () => void (isOpen.value = false),
@@ -47,4 +49,5 @@ export function createVisualizer({
       layout.stop()
     },
   }
+  return findPlugin()?.adopt(visualizer) ?? visualizer
 }

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import type { ChartPart, ChartState, FindSource } from '../chart/model.ts'
+import type { Host } from '../host.ts'
 import { t } from '../text/panel.ts'
 import { CLOSE } from './icons.ts'
 import SourceView from '../source/SourceView.vue'
 import VizButton from './VizButton.vue'
 
-defineProps<{ chart: ChartState; findSource?: FindSource }>()
+defineProps<{ chart: ChartState; findSource?: FindSource; openInEditor?: Host['openInEditor'] }>()
 const part = defineModel<ChartPart>()
 
 // In a small panel the card is below the diagram, where a click would seem to have done nothing.
@@ -21,7 +22,7 @@ watch([card, part], () => card.value?.scrollIntoView({ block: 'nearest' }), { fl
       <VizButton :icon="CLOSE" :label="t('source.close')" @click="part = undefined" />
     </div>
     <div class="body">
-      <SourceView v-if="part" :chart :part :find-source @select="part = $event" />
+      <SourceView v-if="part" :chart :part :find-source :open-in-editor @select="part = $event" />
     </div>
   </div>
 </template>

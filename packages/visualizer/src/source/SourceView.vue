@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { ChartPart, ChartState, FindSource } from '../chart/model.ts'
+import type { Host } from '../host.ts'
 import { t } from '../text/source.ts'
 import { summariseParts } from './summary.ts'
 import RelatedParts from './RelatedParts.vue'
+import SourcePlace from './SourcePlace.vue'
 import SourceCode from './SourceCode.vue'
 
 /** `findSource` is undefined while the sources load. */
@@ -11,6 +13,7 @@ const { chart, part, findSource } = defineProps<{
   chart: ChartState
   part: ChartPart
   findSource?: FindSource
+  openInEditor?: Host['openInEditor']
 }>()
 const emit = defineEmits<{ select: [part: ChartPart] }>()
 
@@ -36,9 +39,7 @@ function follow(related: ChartPart): void {
     <p v-if="description" lang="en" dir="ltr">{{ description }}</p>
     <RelatedParts v-if="summary.relations.length > 0" :relations="summary.relations" @select="follow" />
     <template v-if="source">
-      <p v-if="source.file" class="note">
-        <code dir="ltr">{{ source.file }}:{{ source.line }}</code>
-      </p>
+      <SourcePlace v-if="source.file" :key="`${source.file}:${source.line}`" class="note" :file="source.file" :line="source.line" :open-in-editor />
       <p v-else class="note">{{ t('fromRunningMachine') }}</p>
       <SourceCode :code="source.code" :first-line="source.line" />
     </template>

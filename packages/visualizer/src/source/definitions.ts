@@ -16,6 +16,8 @@ import { setupName } from '../chart/names.ts'
 interface Property {
   holder: object
   key: string
+  /** The object as it was written, where the holder is XState's copy of it. */
+  original?: object
 }
 
 /** What the author wrote for a part of a chart. Only the root state is in no property. */
@@ -61,10 +63,11 @@ function findTransitionProperty(definition: AnyTransitionDefinition): Property |
   if (event === '') return { holder: config, key: 'always' }
   if (config.after && delay !== undefined) return { holder: config.after, key: String(delay) }
   if (config.onDone && event === `xstate.done.state.${source.id}`) return { holder: config, key: 'onDone' }
-  for (const holder of source.invoke) {
-    if (holder.onDone && event === `xstate.done.actor.${holder.id}`) return { holder, key: 'onDone' }
-    if (holder.onError && event === `xstate.error.actor.${holder.id}`) return { holder, key: 'onError' }
-    if (holder.onSnapshot && event === `xstate.snapshot.${holder.id}`) return { holder, key: 'onSnapshot' }
+  for (const [index, holder] of source.invoke.entries()) {
+    const invoke = { holder, original: toList(config.invoke)[index] as object }
+    if (holder.onDone && event === `xstate.done.actor.${holder.id}`) return { ...invoke, key: 'onDone' }
+    if (holder.onError && event === `xstate.error.actor.${holder.id}`) return { ...invoke, key: 'onError' }
+    if (holder.onSnapshot && event === `xstate.snapshot.${holder.id}`) return { ...invoke, key: 'onSnapshot' }
   }
   return config.on && event in config.on ? { holder: config.on, key: event } : undefined
 }
@@ -79,11 +82,12 @@ function defineTransition(
     ({ eventType }) => eventType === definition.eventType,
   )
   const value = property && toList(read(property))[rivals.indexOf(definition)]
-  const guardUse = { holder: definition, key: 'guard' }
+  const written = { holder: definition, original: typeof value === 'object' && value ? value : undefined }
+  const guardUse = { ...written, key: 'guard' }
   return [
     ...(property ? [{ part: { kind: 'transition' as const, id }, value, property, description }] : []),
     ...(guard ? [defineCall(machine, 'guard', guard, definition.guard, guardUse)] : []),
-    ...defineActions(machine, actions, { holder: definition, key: 'actions' }),
+    ...defineActions(machine, actions, { ...written, key: 'actions' }),
   ]
 }
 

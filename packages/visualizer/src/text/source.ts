@@ -13,6 +13,8 @@ export const t = defineText('source', {
     usedBy: 'Used by',
   },
   code: 'Source code',
+  openInEditor: 'Open in editor',
+  editorFailed: 'The development server did not open the file.',
   loading: 'Loading the source…',
   missing: 'No source was found for this part.',
   fromRunningMachine: 'This code was read from the running machine, so it has no file or line.',
