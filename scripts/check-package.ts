@@ -18,7 +18,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'crosshatch-'))
 function npm(cwd: string, ...args: string[]): void {
   const { npm_execpath: script } = process.env
   assert.ok(script, 'run this with "npm run test:package"')
-  execFileSync(process.execPath, [script, ...args], { cwd, env: npmEnvironment })
+  execFileSync(process.execPath, [script, ...args], { cwd, env: npmEnvironment, encoding: 'utf8' })
 }
 
 /** The link that npm made for the command. On Windows that is a batch file too, so Node is given its target. */

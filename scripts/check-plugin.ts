@@ -90,7 +90,7 @@ async function checkServed(root: string): Promise<void> {
     await page.getByRole('button', { name: 'Knock' }).click()
     const panel = page.getByRole('region', { name: 'Statechart' })
     const ajar = panel.locator('[data-state-id="ajar"][aria-current="true"]')
-    await ajar.getByText('ajar').click()
+    await ajar.locator('text', { hasText: 'ajar' }).click()
     await expect(panel.getByText('door.ts:4')).toBeVisible()
     assert.deepEqual(errors, [])
   } finally {

@@ -91,7 +91,7 @@ const history = computed(() => ({
           :shown="moment"
           :guide="node.guide"
           :is-pure="host.isPure"
-          :find-source :open-in-editor="host.openInEditor"
+          :find-source
           @visit="$emit('visit', $event)"
           @select="selected = $event"
         />

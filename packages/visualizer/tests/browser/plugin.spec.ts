@@ -48,7 +48,7 @@ const test = base.extend({
   },
 })
 
-const select = (panel, state) => panel.locator(`[data-state-id="${state}"]`).getByText(state).click()
+const select = (panel, state) => panel.getByRole("button", { name: `State ${state}` }).click()
 
 test('a plain app under a base gets the panel, keeps its inspector, and opens sources', async ({ createApp, page }) => {
   const app = createApp({ 'main.ts': mainWith('({ type }) => (document.title = type)') })
