@@ -79,7 +79,9 @@ const printConfig = ({ plugin }: App): string => `
   export default { plugins: [framework(), visualizer()] }`
 
 async function checkServed(root: string): Promise<void> {
-  const vite = (await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')).href)) as typeof Vite
+  const vite = (await import(
+    pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')).href
+  )) as typeof Vite
   const server = await vite.createServer({ root, logLevel: 'warn', server: { host: '127.0.0.1', port: 0 } })
   const browser = await launchChromium()
   try {

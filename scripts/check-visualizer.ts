@@ -83,7 +83,10 @@ export async function checkVisualizer(tarball: string, install: Install): Promis
     checkSize(project)
     for (const [name, text] of Object.entries(FILES)) writeFileSync(join(project, name), text)
     const command = join(project, 'node_modules/crosshatch-visualizer/bin/statechart.js')
-    const svg = execFileSync(process.execPath, [command, 'draw', 'machine.mts'], { cwd: project, encoding: 'utf8' })
+    const svg = execFileSync(process.execPath, [command, 'draw', 'machine.mts'], {
+      cwd: project,
+      encoding: 'utf8',
+    })
     assert.match(svg, /^<svg[^]*>ajar<[^]*<\/svg>\n$/)
     checkTypes(project)
     checkInNode(project)

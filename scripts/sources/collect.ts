@@ -1,6 +1,13 @@
 import type { Source } from 'crosshatch-visualizer/panel'
 import { listDefinitions, partKey, type Definition } from 'crosshatch-visualizer/chart'
-import { findPlace, findProvided, markPlaces, notePlaces, readSource, type Place } from 'crosshatch-visualizer/sources'
+import {
+  findPlace,
+  findProvided,
+  markPlaces,
+  notePlaces,
+  readSource,
+  type Place,
+} from 'crosshatch-visualizer/sources'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { normalizePath, runnerImport, type Plugin } from 'vite'
@@ -32,9 +39,7 @@ const isMachine = (value: unknown): boolean =>
   typeof value === 'object' && value !== null && 'root' in value && 'implementations' in value
 
 /** Runs every file that makes a machine, with places added, and returns the machines by their exported names. */
-async function loadMachines(
-  root: string,
-): Promise<[string, AnyStateMachine][]> {
+async function loadMachines(root: string): Promise<[string, AnyStateMachine][]> {
   const entry = 'virtual:machines'
   const imports = findFiles(root, 'machines', 'createMachine(').map(
     (file) => `import(${JSON.stringify(file)})`,

@@ -96,7 +96,14 @@ const history = computed(() => ({
           @select="selected = $event"
         />
       </PanelSection>
-      <SourceCard v-if="selected && drawing" v-model="selected" class="source" :chart="drawing.chart" :find-source />
+      <SourceCard
+        v-if="selected && drawing"
+        v-model="selected"
+        class="source"
+        :chart="drawing.chart"
+        :find-source
+        :open-in-editor="host.openInEditor"
+      />
       <PanelSection v-if="node.track.actor" v-show="!selected" class="events" :title="t('events.title')">
         <EventSender
           :node

@@ -35,5 +35,8 @@ test('a spread that replaces a property takes its place along', () => {
     `const shared = { STOP: '.off' }`,
     `const result = xstate.createMachine({ initial: 'off', states: { off: {} }, on: { STOP: {}, ...shared } })`,
   )
-  expect(markedSources(machine)({ kind: 'transition', id: '#0' })).toMatchObject({ line: 1, code: `STOP: '.off'` })
+  expect(markedSources(machine)({ kind: 'transition', id: '#0' })).toMatchObject({
+    line: 1,
+    code: `STOP: '.off'`,
+  })
 })

@@ -4,7 +4,11 @@ import type { Host } from '../host.ts'
 import VizButton from '../parts/VizButton.vue'
 import { t } from '../text/source.ts'
 
-const { file, line = 1, openInEditor } = defineProps<{
+const {
+  file,
+  line = 1,
+  openInEditor,
+} = defineProps<{
   file: string
   line?: number
   openInEditor?: Host['openInEditor']

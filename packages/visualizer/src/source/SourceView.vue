@@ -39,7 +39,14 @@ function follow(related: ChartPart): void {
     <p v-if="description" lang="en" dir="ltr">{{ description }}</p>
     <RelatedParts v-if="summary.relations.length > 0" :relations="summary.relations" @select="follow" />
     <template v-if="source">
-      <SourcePlace v-if="source.file" :key="`${source.file}:${source.line}`" class="note" :file="source.file" :line="source.line" :open-in-editor />
+      <SourcePlace
+        v-if="source.file"
+        :key="`${source.file}:${source.line}`"
+        class="note"
+        :file="source.file"
+        :line="source.line"
+        :open-in-editor
+      />
       <p v-else class="note">{{ t('fromRunningMachine') }}</p>
       <SourceCode :code="source.code" :first-line="source.line" />
     </template>

@@ -29,7 +29,9 @@ const listEntries = ({ properties }: ObjectExpression): Entry[] =>
   properties.flatMap((property): Entry[] => {
     if (property.type === 'SpreadElement') return ['...']
     const key = keyOf(property)
-    return key === undefined ? [] : [[key, property.start, property.end, property.value.type === 'Identifier']]
+    return key === undefined
+      ? []
+      : [[key, property.start, property.end, property.value.type === 'Identifier']]
   })
 
 function findLiterals({ program }: Script): Map<AnyNode, Span> {
@@ -67,7 +69,9 @@ function markScript(output: MagicString, file: string, script: Script, index: nu
   if (literals.size === 0 && !text.includes('xstate')) return
 
   const declarations = program.body.flatMap((statement) =>
-    declaredNames(statement).map((name) => `${note}("declared", ${name}, [${statement.start}, ${statement.end}]);`),
+    declaredNames(statement).map(
+      (name) => `${note}("declared", ${name}, [${statement.start}, ${statement.end}]);`,
+    ),
   )
   // The module carries its own text, so what is shown is what runs, even after the file has changed. It is encoded so
   // that no other tool takes any of it for code.

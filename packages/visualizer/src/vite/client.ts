@@ -62,7 +62,8 @@ export function attach({ Actor, createVisualizer, options, root, editorUrl }: Pa
   onRootActor(Actor, (actor) => {
     const { container, ...rest } = options
     const { inspect } =
-      current ?? (own = createVisualizer({ ...rest, container: container ? document.querySelector(container) : null }))
+      current ??
+      (own = createVisualizer({ ...rest, container: container ? document.querySelector(container) : null }))
     actor.system.inspect({ next: inspect })
   })
 }

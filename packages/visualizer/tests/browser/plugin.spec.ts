@@ -27,7 +27,12 @@ const test = base.extend({
     const root = realpathSync(mkdtempSync(join(tmpdir(), 'visualizer-plugin-')))
     const servers = []
     await use((files, xstate = 'xstate') => {
-      const links = { xstate, vue: 'vue', '@xstate/vue': '@xstate/vue', 'crosshatch-visualizer': 'crosshatch-visualizer' }
+      const links = {
+        xstate,
+        vue: 'vue',
+        '@xstate/vue': '@xstate/vue',
+        'crosshatch-visualizer': 'crosshatch-visualizer',
+      }
       for (const [name, target] of Object.entries(links)) {
         mkdirSync(dirname(join(root, 'node_modules', name)), { recursive: true })
         symlinkSync(join(MODULES, target), join(root, 'node_modules', name), 'junction')
@@ -36,7 +41,13 @@ const test = base.extend({
         writeFileSync(join(root, file), text)
       async function open(config = {}) {
         const plugins = [vue(), visualizer({ mask: [/pin/] })]
-        const server = await createServer({ root, plugins, logLevel: 'error', server: { host: '127.0.0.1', port: 0 }, ...config })
+        const server = await createServer({
+          root,
+          plugins,
+          logLevel: 'error',
+          server: { host: '127.0.0.1', port: 0 },
+          ...config,
+        })
         servers.push(server)
         await page.goto((await server.listen()).resolvedUrls.local[0])
         return page.getByRole('region', { name: 'Statechart' })
@@ -48,9 +59,12 @@ const test = base.extend({
   },
 })
 
-const select = (panel, state) => panel.getByRole("button", { name: `State ${state}` }).click()
+const select = (panel, state) => panel.getByRole('button', { name: `State ${state}` }).click()
 
-test('a plain app under a base gets the panel, keeps its inspector, and opens sources', async ({ createApp, page }) => {
+test('a plain app under a base gets the panel, keeps its inspector, and opens sources', async ({
+  createApp,
+  page,
+}) => {
   const app = createApp({ 'main.ts': mainWith('({ type }) => (document.title = type)') })
   const panel = await app.open({ base: '/shop/' })
   await expect(panel.locator('[data-state-id="ajar"]')).toHaveAttribute('aria-current', 'true')
@@ -75,7 +89,10 @@ test('an app that makes its own panel has one, with sources and no event twice',
   await expect(panel.getByRole('slider', { name: 'History' })).toHaveAttribute('max', '1')
 })
 
-test('a Vue component’s machine has its lines, and replaces the old one at a hot reload', async ({ createApp, page }) => {
+test('a Vue component’s machine has its lines, and replaces the old one at a hot reload', async ({
+  createApp,
+  page,
+}) => {
   const component = (state) => `<template><p>A lamp</p></template>
     <script setup lang="ts">
     import { useMachine } from '@xstate/vue'
