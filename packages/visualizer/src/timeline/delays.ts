@@ -38,7 +38,7 @@ export function readDelays(tracks: readonly Track[]): Delay[] {
   for (const [system, member] of systems) {
     const isReal = hasRealClock(member)
     for (const { source: actor, target, event, delay, id, startedAt } of Object.values(
-      system._snapshot._scheduledEvents,
+      system.getSnapshot()._scheduledEvents,
     )) {
       const source = running.get(actor)
       if (!source) continue
