@@ -1,38 +1,75 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { t } from '../text/panel.ts'
+import { t as panelText } from '../text/panel.ts'
+import { t } from '../text/values.ts'
+import { translate } from './located.ts'
+import LongText from './LongText.vue'
+import { Getter, isInstance } from './reflect.ts'
 import { isSecret, preview, readChildren, type Located } from './values.ts'
 
 const { located } = defineProps<{ name: string; located: Located }>()
+defineSlots<{ default: (given: { inside: Located }) => unknown }>()
+
+/** A longer text may not fit in its preview, so it can be opened. */
+const LONGEST_LINE = 120
+
+// A getter's answer is shown for as long as the object that gave it is the one in this place.
+const getter = computed(() => (isInstance(located.value, Getter) ? located.value : undefined))
+const answer = shallowRef<{ holder: object; value: unknown; hasThrown: boolean }>()
+const answered = computed(() => (answer.value?.holder === getter.value?.holder ? answer.value : undefined))
+const shown = computed(() => (answered.value ? { ...located, value: answered.value.value } : located))
+
+function runGetter({ get, holder }: Getter): void {
+  try {
+    answer.value = { holder, value: get.call(holder), hasThrown: false }
+  } catch (error) {
+    answer.value = { holder, value: error, hasThrown: true }
+  }
+}
 
 const isOpen = shallowRef(false)
-const canOpen = computed(() => Boolean(readChildren(located)?.size))
+const longText = computed(() => {
+  const { value } = shown.value
+  const isLong = typeof value === 'string' && value.length > LONGEST_LINE
+  return isLong && translate(shown.value) === undefined ? value : undefined
+})
+const canOpen = computed(() => Boolean(longText.value ?? readChildren(shown.value)?.size))
+const line = computed(() => (answered.value?.hasThrown ? `${t('threw')} ` : '') + preview(shown.value))
 
 // The value that was asked for is remembered, and not the place, so the next round's secret is hidden again.
 const revealed = shallowRef<{ value: unknown }>()
 const isHidden = computed(
-  () => isSecret(located) && !(revealed.value && revealed.value.value === located.value),
+  () => isSecret(shown.value) && !(revealed.value && Object.is(revealed.value.value, shown.value.value)),
 )
 </script>
 
 <template>
   <li>
-    <code v-if="isHidden" class="row">
+    <code v-if="getter && !answered" class="row">
       <b>{{ name }}:</b>
-      <button class="reveal" :aria-label="t('value.revealNamed', { name })" @click="revealed = located">
-        {{ t('value.reveal') }}
+      <button class="reveal" :aria-label="t('runGetterNamed', { name })" @click="runGetter(getter)">
+        {{ t('runGetter') }}
+      </button>
+    </code>
+    <code v-else-if="isHidden" class="row">
+      <b>{{ name }}:</b>
+      <button class="reveal" :aria-label="panelText('value.revealNamed', { name })" @click="revealed = shown">
+        {{ panelText('value.reveal') }}
       </button>
     </code>
     <template v-else-if="canOpen">
       <button class="row" :aria-expanded="isOpen" @click="isOpen = !isOpen">
         <code
-          ><b>{{ name }}:</b> {{ isOpen ? '' : preview(located) }}</code
+          ><b>{{ name }}:</b> {{ line }}</code
         >
       </button>
-      <div v-if="isOpen" class="inside"><slot /></div>
+      <div v-if="isOpen" class="inside">
+        <LongText v-if="longText" :text="longText" />
+        <slot v-else :inside="shown" />
+      </div>
     </template>
     <code v-else class="row"
-      ><b>{{ name }}:</b> {{ preview(located) }}</code
+      ><b>{{ name }}:</b> {{ line }}</code
     >
   </li>
 </template>

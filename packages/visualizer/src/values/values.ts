@@ -1,72 +1,83 @@
-import type { AnyActorRef } from 'xstate'
-import { t } from '../text/panel.ts'
-import type { ActorGuide } from '../host.ts'
-import type { ActorSnapshot } from '../recorder/track.ts'
+import { t as panelText } from '../text/panel.ts'
+import { t } from '../text/values.ts'
+import { childAt, isMasked, isWithheld, readShape, translate, type Located } from './located.ts'
+import { maskText } from './secrets.ts'
+import { formatPrimitive, type Shape } from './shape.ts'
+import { shapeOf } from './shapeOf.ts'
 
-/** A value in a context or an event, with what is needed to show it as its page wants. */
-export interface Located {
-  /** Such as `context.round.moves.0`. */
-  path: string
-  value: unknown
-  snapshot: ActorSnapshot
-  guide: ActorGuide
+export type { Located } from './located.ts'
+
+/** What is inside a value. Each child is read only when the iterator reaches it. */
+export interface Children {
+  size: number
+  values: () => Generator<Located, void>
 }
 
 const PREVIEW_LENGTH = 60
+/** A text is given this much room, however little is left on its line. */
+const SHORTEST_TEXT = 24
+/** A preview shows less than this of a text, so no more of it is searched for secrets. */
+const SEARCHED_LENGTH = 2000
 
-const isActor = (value: object): value is AnyActorRef => 'sessionId' in value && 'send' in value
+const hideInText = (text: string, { guide }: Located): string =>
+  maskText(text.slice(0, SEARCHED_LENGTH), guide.mask, () => panelText('value.hidden'))
 
-export const isSecret = ({ path, snapshot, guide }: Located): boolean =>
-  guide.isSecret?.(path, snapshot) ?? false
+const holdsSecret = (located: Located): boolean =>
+  typeof located.value === 'string' && hideInText(located.value, located) !== located.value.slice(0, SEARCHED_LENGTH)
 
-const translate = ({ path, value, snapshot, guide }: Located): string | undefined =>
-  guide.translate?.(path, value, snapshot)
+/** Whether a value is hidden until the person asks for it. */
+export const isSecret = (located: Located): boolean => isWithheld(located) || isMasked(located) || holdsSecret(located)
 
-export const isList = (value: unknown): value is Iterable<unknown> =>
-  Array.isArray(value) || value instanceof Set || (ArrayBuffer.isView(value) && Symbol.iterator in value)
-
-function entries(value: unknown): [string, unknown][] | undefined {
-  if (typeof value !== 'object' || value === null) return undefined
-  if (isActor(value) || value instanceof Date || value instanceof Error || value instanceof RegExp)
-    return undefined
-  if (value instanceof Map) return [...value].map(([key, item]) => [String(key), item])
-  return Object.entries(isList(value) ? [...value] : value)
+/** This is undefined for a value that has no inside. */
+export function readChildren(parent: Located): Children | undefined {
+  const shape = readShape(parent)
+  if (!shape || (shape.kind === 'summary' && shape.size === 0)) return undefined
+  return {
+    size: shape.size,
+    *values() {
+      for (let index = 0; index < shape.size; index++) yield childAt(parent, shape, index)
+    },
+  }
 }
 
-/** What is inside a value, by key. This is undefined for a value that is shown whole. */
-export function readChildren(parent: Located): Map<string, Located> | undefined {
-  const inside = translate(parent) === undefined ? entries(parent.value) : undefined
-  return (
-    inside &&
-    new Map(inside.map(([key, value]) => [key, { ...parent, path: `${parent.path}.${key}`, value }]))
-  )
-}
-
-function formatWhole(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value)
-  if (typeof value === 'function') return `${value.name}()`
-  if (typeof value === 'object' && value !== null && isActor(value)) return t('value.actor', { id: value.id })
-  return String(value)
-}
-
-/** A value on one line. Secrets inside it stay hidden, and what does not fit in `room` characters is left out. */
-export function preview(located: Located, room = PREVIEW_LENGTH): string {
-  const children = readChildren(located)
-  if (!children) return translate(located) ?? formatWhole(located.value)
+function previewContents(located: Located, shape: Shape, room: number): string {
+  const isList = shape.kind === 'list'
   const parts: string[] = []
-  for (const [key, child] of children) {
+  let left = room - 2
+  for (let index = 0; index < shape.size; index++) {
     // Each level uses up room, so a value that contains itself comes to an end too.
-    const left = room - 2 - parts.join(', ').length
     if (left <= 0) {
       parts.push('…')
       break
     }
-    const name = isList(located.value) ? '' : `${key}: `
-    parts.push(name + (isSecret(child) ? t('value.hidden') : preview(child, left - name.length)))
+    const child = childAt(located, shape, index)
+    const name = isList ? '' : `${previewLabel(child.name ?? '', child, PREVIEW_LENGTH)}: `
+    const part = name + (isSecret(child) ? panelText('value.hidden') : preview(child, left - name.length))
+    parts.push(part)
+    left -= part.length + 2
   }
-  return isList(located.value) ? `[${parts.join(', ')}]` : `{${parts.join(', ')}}`
+  const label = shape.label || (isList && left <= 0 && parts.at(-1) === '…' ? `(${shape.size})` : '')
+  return (label && `${label} `) + (isList ? `[${parts.join(', ')}]` : `{${parts.join(', ')}}`)
+}
+
+function previewLabel(label: string, located: Located, room: number): string {
+  const text = hideInText(label, located)
+  return text.length > room ? `${text.slice(0, room)}…` : text
+}
+
+/** A value on one line. Secrets inside it stay hidden, and what does not fit in about `room` characters is left out. */
+export function preview(located: Located, room = PREVIEW_LENGTH): string {
+  const { value } = located
+  const translated = translate(located)
+  if (translated !== undefined) return translated
+  const shape = shapeOf(value)
+  const textRoom = Math.max(room, SHORTEST_TEXT) * 2
+  if (shape?.kind === 'list' || shape?.kind === 'fields') return previewContents(located, shape, room)
+  if (shape) return previewLabel(shape.label, located, textRoom)
+  if (typeof value !== 'string' || value.length <= textRoom) return formatPrimitive(value)
+  return `${formatPrimitive(`${value.slice(0, textRoom)}…`)} ${t('length', { count: value.length })}`
 }
 
 /** Like `preview`, but for a value that may itself be a secret. */
 export const safePreview = (located: Located): string =>
-  isSecret(located) ? t('value.hidden') : preview(located)
+  isSecret(located) ? panelText('value.hidden') : preview(located)
