@@ -9,6 +9,7 @@ import { t } from './text/panel.ts'
 import ActorTree from './actors/ActorTree.vue'
 import ActorView from './ActorView.vue'
 import PanelHeader from './parts/PanelHeader.vue'
+import RecordingButtons from './saved/RecordingButtons.vue'
 import WalkThrough from './walkthrough/WalkThrough.vue'
 
 const { recording, host } = defineProps<{ recording: Recording; host: Host; isFull: boolean }>()
@@ -36,6 +37,7 @@ function endWalkthrough(): void {
       @close="$emit('close')"
     >
       <ActorTree :nodes :shown="shown?.track" :past @choose="choose" />
+      <template #files><RecordingButtons :recording :host /></template>
     </PanelHeader>
     <p v-if="problem" role="alert">{{ problem }}</p>
     <ActorView

@@ -14,6 +14,10 @@ export interface VisualizerOptions {
   pure?: boolean
   /** Names of fields to mask, beside those that look like passwords, tokens and secrets. */
   mask?: readonly (string | RegExp)[]
+  /** In a page, a saved recording to show at first in place of the live actors. */
+  recording?: File
+  /** In Node, the file that is kept up to date, `statechart-recording.json` by default. With `false`, only `save` writes one. */
+  file?: string | false
 }
 
 export interface Visualizer {
@@ -22,6 +26,10 @@ export interface Visualizer {
   open: () => void
   /** Leaves a small button that opens the panel again. */
   close: () => void
+  /** Gives all that has been recorded as the text of a recording's file, with no secrets in it. */
+  getRecording: () => Promise<string>
+  /** Saves the recording now. A page downloads it and gives its name, and Node writes it and gives its full path. */
+  save: (file?: string) => Promise<string>
   /** Removes the panel and stops recording. The actors carry on. */
   destroy: () => void
 }

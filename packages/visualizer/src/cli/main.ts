@@ -4,9 +4,11 @@ import { fileURLToPath } from 'node:url'
 import { version } from '../../package.json'
 import { errorMessage } from '../errors.ts'
 import type { ChartOptions } from './draw.ts'
+import type { OpenOptions } from './open/index.ts'
 import { UsageError } from './usage.ts'
 
 const CHILD = fileURLToPath(new URL(/* @vite-ignore */ './statechart-child.js', import.meta.url))
+const PANEL = fileURLToPath(new URL(/* @vite-ignore */ './visualizer.js', import.meta.url))
 
 const inOneLine = (complaint: string): string =>
   `statechart: ${complaint.trim().replace('error: ', '').replaceAll('\n', ' ')}\n`
@@ -42,6 +44,16 @@ program
   )
   .action(async (file: string, options: ChartOptions) =>
     (await import('./draw.ts')).printChart(CHILD, file, options),
+  )
+
+program
+  .command('open')
+  .summary('show a saved recording in the panel')
+  .description('Serves the panel with the recording in FILE, to this computer alone, and prints its address.')
+  .argument('<FILE>', 'a recording that was saved from the panel or written in Node')
+  .option('--port <N>', 'the port to listen on (default: any that is free)')
+  .action(async (file: string, options: OpenOptions) =>
+    (await import('./open/index.ts')).openFile(PANEL, file, options),
   )
 
 try {

@@ -5,11 +5,12 @@ import type { Recorder } from '../recorder/recorder.ts'
 import { t } from '../text/embed.ts'
 import { useRoomInPage } from './useRoomInPage.ts'
 import VizButton from '../parts/VizButton.vue'
-import StatechartPanel from '../StatechartPanel.vue'
+import PanelWithFiles from './PanelWithFiles.vue'
 
 const { isOpen, isDocked } = defineProps<{
   recorder: Recorder
   host: Host
+  firstFile?: File
   isOpen: boolean
   isDocked: boolean
 }>()
@@ -32,9 +33,10 @@ async function toggle(): Promise<void> {
 
 <template>
   <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }">
-    <StatechartPanel
+    <PanelWithFiles
       v-if="isOpen"
-      :recording="recorder"
+      :live="recorder"
+      :first-file
       :host
       :is-full
       @close="toggle"

@@ -11,7 +11,12 @@ import StatechartPanel from '../StatechartPanel.vue'
 import { t } from '../text/embed.ts'
 
 /** The panel, which shows either the live actors or a file that was chosen or dropped on it. */
-const { live, host, firstFile } = defineProps<{ live: Recording; host: Host; isFull: boolean; firstFile?: File }>()
+const { live, host, firstFile } = defineProps<{
+  live: Recording
+  host: Host
+  isFull: boolean
+  firstFile?: File
+}>()
 defineEmits<{ close: []; toggleFull: [] }>()
 
 const opened = shallowRef<{ key: number; name: string; recording: SavedRecording }>()
@@ -20,7 +25,9 @@ const frame = useTemplateRef('frame')
 let asked = 0
 
 // What the page promises about its own actors, and its way to its own files, do not hold for a recording.
-const shownHost = computed((): Host => (opened.value ? { layOut: host.layOut, loadSources: host.loadSources } : host))
+const shownHost = computed((): Host =>
+  opened.value ? { layOut: host.layOut, loadSources: host.loadSources } : host,
+)
 
 /** The panel is made afresh, so the focus moves to its first button. */
 async function show(wanted: typeof opened.value): Promise<void> {
@@ -60,7 +67,9 @@ if (firstFile) void open(firstFile)
       <p role="status">
         {{ t('showing', { name: opened.name, time: new Date(opened.recording.savedAt).toLocaleString() }) }}
       </p>
-      <VizButton v-if="!firstFile || live.tracks.size > 0" @click="show(undefined)">{{ t('back') }}</VizButton>
+      <VizButton v-if="!firstFile || live.tracks.size > 0" @click="show(undefined)">{{
+        t('back')
+      }}</VizButton>
     </div>
     <StatechartPanel
       :key="opened?.key ?? 0"

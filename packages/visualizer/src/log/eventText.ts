@@ -2,6 +2,7 @@ import { eventName } from '../chart/names.ts'
 import { explainMoment } from '../explain/explain.ts'
 import type { ActorGuide } from '../host.ts'
 import type { Moment } from '../recorder/track.ts'
+import { payloadOf } from '../values/payload.ts'
 import { isSecret, preview, readChildren, type Located } from '../values/values.ts'
 
 const LONGEST_DETAIL = 16
@@ -10,8 +11,7 @@ const CHILD_EVENT = /^xstate\.(done|error|snapshot)\./
 
 /** Everything in a moment's event but its type. */
 export function readPayload({ event, after }: Moment, guide: ActorGuide): Located {
-  const fields = Object.entries(event).filter(([key, value]) => key !== 'type' && value !== undefined)
-  return { path: 'event', value: Object.fromEntries(fields), snapshot: after, guide }
+  return { path: 'event', value: payloadOf(event), topic: event.type, snapshot: after, guide }
 }
 
 /** An event in a few words: its name, and the first value of its payload if that is short, such as `PLAY 5`. */

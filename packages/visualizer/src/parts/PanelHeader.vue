@@ -11,6 +11,7 @@ defineEmits<{ explain: []; toggleFull: []; close: [] }>()
   <div class="header">
     <h2>{{ t('title') }}</h2>
     <div class="actors" role="group" :aria-label="t('actors')"><slot /></div>
+    <slot name="files" />
     <VizButton :icon="HELP" :label="t('walkthrough.title')" @click="$emit('explain')" />
     <VizButton
       :icon="isFull ? SHRINK : GROW"

@@ -44,8 +44,10 @@ export interface SavedSnapshot {
   error: number
 }
 
-export interface SavedMoment
-  extends Pick<Moment, 'number' | 'beganAfter' | 'order' | 'time' | 'isRestored' | 'droppedBefore'> {
+export interface SavedMoment extends Pick<
+  Moment,
+  'number' | 'beganAfter' | 'order' | 'time' | 'isRestored' | 'droppedBefore'
+> {
   /** An index in `identities`. */
   sender?: number
   type: string

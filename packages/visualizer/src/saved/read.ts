@@ -18,7 +18,8 @@ const LONGEST_CAUSE = 200
 
 /** Refuses a file by its size, before it is read. */
 export function checkSize(bytes: number): void {
-  if (bytes > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB, which no recording is`)
+  if (bytes > MOST_MEGABYTES * 1e6)
+    throw new Error(`it is larger than ${MOST_MEGABYTES} MB, which no recording is`)
 }
 
 function checkChart(chart: ChartState): void {
@@ -38,7 +39,8 @@ function linkParents(tracks: Track[], { actors }: RecordingFile): void {
   for (const [index, track] of tracks.entries()) {
     const key = actors[index]?.parent
     track.parent = key === undefined ? undefined : byKey.get(key)
-    if (key !== undefined && !track.parent) throw new Error(`the parent of the actor "${track.name}" is missing`)
+    if (key !== undefined && !track.parent)
+      throw new Error(`the parent of the actor "${track.name}" is missing`)
   }
   for (const track of tracks)
     for (let [above, depth] = [track.parent, 0]; above; above = above.parent)
@@ -49,15 +51,13 @@ function rebuild(file: RecordingFile): SavedRecording {
   for (const { chart } of file.charts) checkChart(chart)
   const values = readValues(file)
   const valueAt = (index: number): unknown => lookUp(values, index, 'values')
-  const snapshots = file.snapshots.map(
-    ({ status, states, context, output, error }): ActorSnapshot => ({
-      status,
-      savedStates: states,
-      context: valueAt(context),
-      output: valueAt(output),
-      error: valueAt(error),
-    }),
-  )
+  const snapshots = file.snapshots.map(({ status, states, context, output, error }): ActorSnapshot => ({
+    status,
+    savedStates: states,
+    context: valueAt(context),
+    output: valueAt(output),
+    error: valueAt(error),
+  }))
   const snapshotAt = (index: number): ActorSnapshot => lookUp(snapshots, index, 'snapshots')
 
   function readMoment({ sender, type, payload, before, after, explanation, ...rest }: SavedMoment): Moment {
@@ -76,15 +76,13 @@ function rebuild(file: RecordingFile): SavedRecording {
     }
   }
 
-  const tracks = file.actors.map(
-    ({ identity, input, snapshot, chart, log }): Track => ({
-      ...lookUp(file.identities, identity, 'identities'),
-      input: valueAt(input),
-      snapshot: snapshotAt(snapshot),
-      saved: chart === undefined ? undefined : lookUp(file.charts, chart, 'charts'),
-      log: log.map(readMoment),
-    }),
-  )
+  const tracks = file.actors.map(({ identity, input, snapshot, chart, log }): Track => ({
+    ...lookUp(file.identities, identity, 'identities'),
+    input: valueAt(input),
+    snapshot: snapshotAt(snapshot),
+    saved: chart === undefined ? undefined : lookUp(file.charts, chart, 'charts'),
+    log: log.map(readMoment),
+  }))
   linkParents(tracks, file)
   return { tracks: new Set(tracks), problem: file.problem, savedAt: file.savedAt }
 }
@@ -95,7 +93,12 @@ function parse(text: string): unknown {
     return JSON.parse(text)
   } catch (cause) {
     const isOurs = text.slice(0, 200).includes(FORMAT)
-    throw new Error(isOurs ? `it is damaged or cut short: ${errorMessage(cause)}` : 'it is not a statechart recording, which is JSON in UTF-8', { cause })
+    throw new Error(
+      isOurs
+        ? `it is damaged or cut short: ${errorMessage(cause)}`
+        : 'it is not a statechart recording, which is JSON in UTF-8',
+      { cause },
+    )
   }
 }
 
@@ -111,9 +114,12 @@ function describeDamage(error: unknown): string {
 export function readRecording(text: string): SavedRecording {
   checkSize(text.length)
   const data = parse(text)
-  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data)) throw new Error('it is JSON, but not a statechart recording')
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), data))
+    throw new Error('it is JSON, but not a statechart recording')
   if (typeof data.version === 'number' && data.version > VERSION)
-    throw new Error(`it has version ${data.version} of the format, and this reads version ${VERSION}; update crosshatch-visualizer`)
+    throw new Error(
+      `it has version ${data.version} of the format, and this reads version ${VERSION}; update crosshatch-visualizer`,
+    )
   try {
     return rebuild(v.parse(fileSchema, data, { abortEarly: true }))
   } catch (cause) {

@@ -20,7 +20,8 @@ function buildError(shape: Shape): StandIn {
   const { name, message, stack, ...others } = Object.fromEntries(listEntries(shape))
   const fields = { ...others, name: asText(name), message: asText(message), stack: asText(stack) }
   const error = new StandIn(shape)
-  for (const [key, value] of Object.entries(fields)) Object.defineProperty(error, key, { value, enumerable: true })
+  for (const [key, value] of Object.entries(fields))
+    Object.defineProperty(error, key, { value, enumerable: true })
   return error
 }
 
@@ -31,22 +32,26 @@ export function readValues(file: Pick<RecordingFile, 'values' | 'runs'>): unknow
 
   function readRun(index: number, kind: Shape['kind']): SavedRun {
     const run = lookUp(file.runs, index, 'runs')
-    if ((lastValues[index] ?? 0) >= values.length) throw new Error(`value ${values.length} holds a value that does not come before it`)
-    if (kind !== 'list' && run.names?.length !== run.values.length) throw new Error(`run ${index} lacks a name for each value`)
+    if ((lastValues[index] ?? 0) >= values.length)
+      throw new Error(`value ${values.length} holds a value that does not come before it`)
+    if (kind !== 'list' && run.names?.length !== run.values.length)
+      throw new Error(`run ${index} lacks a name for each value`)
     return run
   }
 
   function build({ kind, label, runs: indexes, serial }: SavedShape): unknown {
     const runs = indexes.map((index) => readRun(index, kind))
     const size = runs.reduce((sum, run) => sum + run.values.length, 0)
-    if (size > MOST_CHILDREN + 1) throw new Error(`value ${values.length} has more than ${MOST_CHILDREN} children`)
+    if (size > MOST_CHILDREN + 1)
+      throw new Error(`value ${values.length} has more than ${MOST_CHILDREN} children`)
     let [names, children]: [string[]?, number[]?] = []
     const shape: Shape = {
       kind,
       label,
       size,
       isOpaque: serial !== undefined,
-      nameAt: (index) => (kind === 'list' ? String(index) : ((names ??= runs.flatMap((run) => run.names ?? []))[index] ?? '')),
+      nameAt: (index) =>
+        kind === 'list' ? String(index) : ((names ??= runs.flatMap((run) => run.names ?? []))[index] ?? ''),
       valueAt: (index) => values[(children ??= runs.flatMap((run) => run.values))[index] ?? -1],
     }
     if (size > MOST_BUILT || kind === 'summary') return new StandIn(shape)

@@ -12,10 +12,18 @@ export async function recordingText(recording: Recording, host: Host): Promise<s
     async (machine) => [machine, await host.loadSources(machine).catch(() => undefined)] as const,
   )
   const sources = new Map(await Promise.all(loading))
-  return writeRecording(recording, { mask: host.mask, guide: host.guide, sourcesOf: (machine) => sources.get(machine) })
+  return writeRecording(recording, {
+    mask: host.mask,
+    guide: host.guide,
+    sourcesOf: (machine) => sources.get(machine),
+  })
 }
 
-export async function downloadRecording(recording: Recording, host: Host, name = DEFAULT_NAME): Promise<string> {
+export async function downloadRecording(
+  recording: Recording,
+  host: Host,
+  name = DEFAULT_NAME,
+): Promise<string> {
   saveFile(name, new Blob([await recordingText(recording, host)], { type: 'application/json' }))
   return name
 }

@@ -72,7 +72,12 @@ const moment = v.object({
 })
 
 const described = v.variant('kind', [
-  v.object({ kind: v.picklist(['list', 'fields', 'summary', 'error']), label: text, runs: v.array(index), serial: v.optional(index) }),
+  v.object({
+    kind: v.picklist(['list', 'fields', 'summary', 'error']),
+    label: text,
+    runs: v.array(index),
+    serial: v.optional(index),
+  }),
   v.object({ kind: v.literal('undefined') }),
   v.object({ kind: v.literal('number'), text: v.picklist(['NaN', 'Infinity', '-Infinity', '-0']) }),
   v.object({ kind: v.literal('bigint'), text: v.pipe(text, v.regex(/^-?\d+$/)) }),
@@ -85,7 +90,14 @@ export const fileSchema: v.GenericSchema<RecordingFile> = v.object({
   savedAt: time,
   problem: maybeText,
   actors: v.array(
-    v.object({ identity: index, parent: maybeText, input: index, snapshot: index, chart: v.optional(index), log: v.array(moment) }),
+    v.object({
+      identity: index,
+      parent: maybeText,
+      input: index,
+      snapshot: index,
+      chart: v.optional(index),
+      log: v.array(moment),
+    }),
   ),
   identities: v.array(
     v.object({

@@ -1,5 +1,6 @@
+import { MASKED } from '../values/secrets.ts'
 import type { SavedRun, SavedValue } from './format.ts'
-import { MASKED, type Scrubber } from './scrubber.ts'
+import type { Scrubber } from './scrubber.ts'
 
 const LONGEST_TEXT = 20_000
 

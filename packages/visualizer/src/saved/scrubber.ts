@@ -1,7 +1,5 @@
-import { isSecretField, maskText, type Mask } from '../values/secrets.ts'
+import { isSecretField, MASKED, maskText, type Mask } from '../values/secrets.ts'
 import { shapeOf } from '../values/shapeOf.ts'
-
-export const MASKED = '(masked)'
 
 /** A shorter secret is too likely to be a part of an innocent text, so only its exact copies are removed. */
 const SHORTEST_PART = 6
@@ -40,12 +38,15 @@ export class Scrubber {
     if (secret === '' || secret === MASKED || this.#secrets.has(secret)) return
     this.#secrets.add(secret)
     // The password "password" must not take that word out of every name and message.
-    if (/^[a-z]+$/i.test(secret) && /^(password|secret|token)s?$/i.test(secret)) return
+    if (/^(password|secret|token)s?$/i.test(secret)) return
     for (const spelling of new Set(listSpellings(secret))) {
       if (spelling.length < SHORTEST_PART) continue
       const start = spelling.slice(0, SHORTEST_PART)
       const alike = [...(this.#byStart.get(start) ?? []), spelling]
-      this.#byStart.set(start, alike.sort((a, b) => b.length - a.length))
+      this.#byStart.set(
+        start,
+        alike.sort((a, b) => b.length - a.length),
+      )
     }
   }
 
@@ -83,7 +84,9 @@ export class Scrubber {
     if (this.#byStart.size === 0) return text
     let [kept, from] = ['', 0]
     for (let at = 0; at <= text.length - SHORTEST_PART; at++) {
-      const found = this.#byStart.get(text.slice(at, at + SHORTEST_PART))?.find((each) => text.startsWith(each, at))
+      const found = this.#byStart
+        .get(text.slice(at, at + SHORTEST_PART))
+        ?.find((each) => text.startsWith(each, at))
       if (!found) continue
       if (at >= from) kept += text.slice(from, at) + MASKED
       from = Math.max(from, at + found.length)

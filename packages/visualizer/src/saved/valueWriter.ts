@@ -1,9 +1,10 @@
 import { childAt, isMasked, isWithheld, translate, type Located } from '../values/located.ts'
 import { Getter, isInstance, isObject } from '../values/reflect.ts'
+import { MASKED } from '../values/secrets.ts'
 import { formatPrimitive, type Shape } from '../values/shape.ts'
 import { shapeOf } from '../values/shapeOf.ts'
 import { MOST_CHILDREN, type SavedRun, type SavedValue } from './format.ts'
-import { MASKED, type Scrubber } from './scrubber.ts'
+import type { Scrubber } from './scrubber.ts'
 import { Table } from './table.ts'
 
 const DEEPEST = 40

@@ -8,7 +8,15 @@ import type { ActorGuide, Host } from '../host.ts'
 import type { ActorSnapshot, Identity, Moment, Recording, SavedChart, Track } from '../recorder/track.ts'
 import { listDefinitions, partKey } from '../source/definitions.ts'
 import { payloadOf } from '../values/payload.ts'
-import { FORMAT, MOST_MEGABYTES, VERSION, type RecordingFile, type SavedActor, type SavedMoment, type SavedSnapshot } from './format.ts'
+import {
+  FORMAT,
+  MOST_MEGABYTES,
+  VERSION,
+  type RecordingFile,
+  type SavedActor,
+  type SavedMoment,
+  type SavedSnapshot,
+} from './format.ts'
 import { Scrubber } from './scrubber.ts'
 import { scrubValues } from './scrubValues.ts'
 import { Table } from './table.ts'
@@ -32,7 +40,10 @@ function scrubChart({ chart, sources, json }: SavedChart, scrubber: Scrubber): S
 }
 
 /** Gives a recording as the text of its file. */
-export function writeRecording(recording: Recording, { mask, guide: guideOf, sourcesOf }: WriteOptions): string {
+export function writeRecording(
+  recording: Recording,
+  { mask, guide: guideOf, sourcesOf }: WriteOptions,
+): string {
   const guided = [...recording.tracks].map((track): [Track, ActorGuide] => [
     track,
     { mask, ...(track.actor && guideOf?.(track.actor)) },
@@ -45,7 +56,8 @@ export function writeRecording(recording: Recording, { mask, guide: guideOf, sou
   const charts = new Table<SavedChart>()
   const machineCharts = new Map<AnyStateMachine, number>()
 
-  const addIdentity = ({ key, id, name, group, kind }: Identity): number => identities.add({ key, id, name, group, kind }, key)
+  const addIdentity = ({ key, id, name, group, kind }: Identity): number =>
+    identities.add({ key, id, name, group, kind }, key)
 
   function addChart({ saved, machine }: Track): number | undefined {
     if (!machine) return saved && charts.add(saved, saved)
@@ -73,12 +85,19 @@ export function writeRecording(recording: Recording, { mask, guide: guideOf, sou
     }
 
     function saveMoment(moment: Moment): SavedMoment {
-      const { number, beganAfter, order, time, isRestored, droppedBefore, sender, event, before, after } = moment
+      const { number, beganAfter, order, time, isRestored, droppedBefore, sender, event, before, after } =
+        moment
       return {
         ...{ number, beganAfter, order, time, droppedBefore, isRestored: isRestored || undefined },
         sender: sender && addIdentity(sender),
         type: String(event.type),
-        payload: writer.write({ path: 'event', value: payloadOf(event), topic: event.type, snapshot: after, guide }),
+        payload: writer.write({
+          path: 'event',
+          value: payloadOf(event),
+          topic: event.type,
+          snapshot: after,
+          guide,
+        }),
         after: addSnapshot(after),
         before: before && addSnapshot(before),
         explanation: explanations.add(explainMoment(moment)),
@@ -97,7 +116,11 @@ export function writeRecording(recording: Recording, { mask, guide: guideOf, sou
     }
   }
 
-  const named = guided.map(([track, guide]) => ({ track, guide, identity: addIdentity({ ...track, name: guide.title ?? track.name }) }))
+  const named = guided.map(([track, guide]) => ({
+    track,
+    guide,
+    identity: addIdentity({ ...track, name: guide.title ?? track.name }),
+  }))
   const actors = named.map(({ track, guide, identity }) => saveActor(track, guide, identity))
   const tables = scrubValues(writer.values.items, writer.runs.items, scrubber)
   const safe = (text: string): string => scrubber.removeCopies(text)
@@ -109,7 +132,12 @@ export function writeRecording(recording: Recording, { mask, guide: guideOf, sou
     savedAt: Date.now(),
     problem: recording.problem,
     actors,
-    identities: identities.items.map((each) => ({ ...each, id: safe(each.id), name: safe(each.name), group: safe(each.group) })),
+    identities: identities.items.map((each) => ({
+      ...each,
+      id: safe(each.id),
+      name: safe(each.name),
+      group: safe(each.group),
+    })),
     charts: charts.items.map((chart) => scrubChart(chart, scrubber)),
     explanations: explanations.items,
     snapshots: snapshots.items,

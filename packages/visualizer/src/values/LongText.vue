@@ -12,7 +12,9 @@ const shown = shallowRef(PAGE)
 
 <template>
   <pre>{{ text.slice(0, shown) }}</pre>
-  <VizButton v-if="text.length > shown" @click="shown *= 4">{{ t('moreText', { count: text.length - shown }) }}</VizButton>
+  <VizButton v-if="text.length > shown" @click="shown *= 4">{{
+    t('moreText', { count: text.length - shown })
+  }}</VizButton>
 </template>
 
 <style scoped>

@@ -14,13 +14,21 @@ const page = computed(() => {
   const shape = readShape(located)
   if (!shape) return { children: [], left: 0 }
   const length = Math.min(shape.size, shown.value)
-  return { children: Array.from({ length }, (_, index) => childAt(located, shape, index)), left: shape.size - length }
+  return {
+    children: Array.from({ length }, (_, index) => childAt(located, shape, index)),
+    left: shape.size - length,
+  }
 })
 </script>
 
 <template>
   <ul lang="en" dir="ltr">
-    <ValueNode v-for="child in page.children" :key="child.name" v-slot="{ inside }" :name="child.name ?? ''" :located="child"
+    <ValueNode
+      v-for="child in page.children"
+      :key="child.name"
+      v-slot="{ inside }"
+      :name="child.name ?? ''"
+      :located="child"
       ><ValueTree :located="inside"
     /></ValueNode>
     <li v-if="page.left > 0">

@@ -40,13 +40,20 @@ function skipSame(old: Shape, now: Shape, start: number): number {
   let index = start
   if (a && b) while (index < end && Object.is(a[index], b[index])) index++
   else
-    while (index < end && (isList || old.nameAt(index) === now.nameAt(index)) && isSame(old.valueAt(index), now.valueAt(index)))
+    while (
+      index < end &&
+      (isList || old.nameAt(index) === now.nameAt(index)) &&
+      isSame(old.valueAt(index), now.valueAt(index))
+    )
       index++
   return index
 }
 
 /** The indexes of each child that is not the same in both. An added or a removed child has only one. */
-function* listDiffering(old: Shape, now: Shape): Generator<[was: number | undefined, is: number | undefined]> {
+function* listDiffering(
+  old: Shape,
+  now: Shape,
+): Generator<[was: number | undefined, is: number | undefined]> {
   let start = skipSame(old, now, 0)
   while (start < old.size && start < now.size && old.nameAt(start) === now.nameAt(start)) {
     yield [start, start]
@@ -89,7 +96,10 @@ function compare(before: Located, after: Located, depth: number, budget: { objec
   }
   if (changes.length === 0) return old.isOpaque || now.isOpaque || isReordered(old, now) ? whole : []
   const isShownWhole =
-    isSecret(before) || isSecret(after) || (isShortList(old) && isShortList(now)) || (depth > 0 && budget.objects < 0)
+    isSecret(before) ||
+    isSecret(after) ||
+    (isShortList(old) && isShortList(now)) ||
+    (depth > 0 && budget.objects < 0)
   return isShownWhole ? whole : changes
 }
 

@@ -37,7 +37,10 @@ export function isMasked({ name, value, parent, guide: { mask } }: Located): boo
   // A recording has left its secrets out already.
   if (name === undefined || !parent || isInstance(value, StandIn)) return false
   try {
-    return isSecretField(name, value, mask) || carriesSecret(name, value, parent.value as object, parent.topic, mask)
+    return (
+      isSecretField(name, value, mask) ||
+      carriesSecret(name, value, parent.value as object, parent.topic, mask)
+    )
   } catch {
     // A proxy that will not say what a field is for may be holding a secret.
     return true
@@ -45,4 +48,5 @@ export function isMasked({ name, value, parent, guide: { mask } }: Located): boo
 }
 
 /** Whether the page wants a value hidden, as one that would give a game away. */
-export const isWithheld = ({ path, snapshot, guide }: Located): boolean => guide.isSecret?.(path, snapshot) ?? false
+export const isWithheld = ({ path, snapshot, guide }: Located): boolean =>
+  guide.isSecret?.(path, snapshot) ?? false

@@ -54,7 +54,11 @@ function mapShape({ name, get, call }: Instance): Shape {
 function setShape({ name, get, call }: Instance): Shape {
   let items: unknown[] | undefined
   const size = get('size') as number
-  return listShape(`${name}(${size})`, size, (index) => (items ??= [...(call('values') as Iterable<unknown>)])[index])
+  return listShape(
+    `${name}(${size})`,
+    size,
+    (index) => (items ??= [...(call('values') as Iterable<unknown>)])[index],
+  )
 }
 
 const pairsShape = ({ name, call }: Instance): Shape =>
@@ -83,7 +87,8 @@ function elementShape({ get, call }: Instance): Shape {
   return summaryShape(`<${String(get('localName'))}${attributes.join('')}>`)
 }
 
-const boxShape = ({ name, call }: Instance): Shape => summaryShape(`${name}(${formatPrimitive(call('valueOf'))})`)
+const boxShape = ({ name, call }: Instance): Shape =>
+  summaryShape(`${name}(${formatPrimitive(call('valueOf'))})`)
 
 const SHAPES = new Map<string, (instance: Instance) => Shape>(
   Object.entries({
@@ -93,22 +98,49 @@ const SHAPES = new Map<string, (instance: Instance) => Shape>(
     ArrayBuffer: bytesShape,
     SharedArrayBuffer: bytesShape,
     DataView: ({ name, get }) =>
-      numbersShape(name, new Uint8Array(get('buffer') as ArrayBuffer, get('byteOffset') as number, get('byteLength') as number)),
+      numbersShape(
+        name,
+        new Uint8Array(
+          get('buffer') as ArrayBuffer,
+          get('byteOffset') as number,
+          get('byteLength') as number,
+        ),
+      ),
     URLSearchParams: pairsShape,
     Headers: pairsShape,
     FormData: pairsShape,
     URL: ({ name, value, get }) =>
-      summarise(`${name} ${String(get('href'))}`, value, ['href', 'origin', 'pathname', 'searchParams', 'hash']),
+      summarise(`${name} ${String(get('href'))}`, value, [
+        'href',
+        'origin',
+        'pathname',
+        'searchParams',
+        'hash',
+      ]),
     Date: ({ name, call }) =>
       summaryShape(Number.isNaN(call('getTime')) ? 'Invalid Date' : `${name} ${String(call('toISOString'))}`),
     RegExp({ get }) {
-      const flags = { d: 'hasIndices', g: 'global', i: 'ignoreCase', m: 'multiline', s: 'dotAll', u: 'unicode', v: 'unicodeSets', y: 'sticky' }
+      const flags = {
+        d: 'hasIndices',
+        g: 'global',
+        i: 'ignoreCase',
+        m: 'multiline',
+        s: 'dotAll',
+        u: 'unicode',
+        v: 'unicodeSets',
+        y: 'sticky',
+      }
       const set = Object.entries(flags).flatMap(([letter, flag]) => (get(flag) ? letter : []))
       return summaryShape(`/${String(get('source'))}/${set.join('')}`)
     },
     Error: errorShape,
     File: ({ name, value, get }) =>
-      summarise(`${name} ${formatPrimitive(get('name'))} (${String(get('size'))} B)`, value, ['name', 'size', 'type', 'lastModified']),
+      summarise(`${name} ${formatPrimitive(get('name'))} (${String(get('size'))} B)`, value, [
+        'name',
+        'size',
+        'type',
+        'lastModified',
+      ]),
     Blob: ({ name, value, get }) => summarise(`${name} (${String(get('size'))} B)`, value, ['size', 'type']),
     Element: elementShape,
     Node: ({ name }) => summaryShape(name),
@@ -124,10 +156,16 @@ const SHAPES = new Map<string, (instance: Instance) => Shape>(
 )
 
 /** The shape of an instance of the platform's class that has this name and prototype, if that class has its own. */
-export const platformShape = (platform: string, prototype: object, value: object, name: string): Shape | undefined =>
+export const platformShape = (
+  platform: string,
+  prototype: object,
+  value: object,
+  name: string,
+): Shape | undefined =>
   SHAPES.get(platform)?.({
     value,
     name,
     get: (key): unknown => Reflect.get(prototype, key, value),
-    call: (method, ...given): unknown => Reflect.apply(Reflect.get(prototype, method) as () => unknown, value, given),
+    call: (method, ...given): unknown =>
+      Reflect.apply(Reflect.get(prototype, method) as () => unknown, value, given),
   })

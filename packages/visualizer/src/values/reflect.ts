@@ -79,7 +79,9 @@ export function readField(holder: object, key: PropertyKey): unknown {
 
 export const ownKeys = (holder: object): (string | symbol)[] => [
   ...Object.keys(holder),
-  ...Object.getOwnPropertySymbols(holder).filter((key) => Object.prototype.propertyIsEnumerable.call(holder, key)),
+  ...Object.getOwnPropertySymbols(holder).filter((key) =>
+    Object.prototype.propertyIsEnumerable.call(holder, key),
+  ),
 ]
 
 /** The names of the getters that an object inherits, leaving out `__proto__`. */
@@ -87,5 +89,7 @@ export const inheritedGetters = (chain: object[]): string[] =>
   chain
     .slice(0, -1)
     .flatMap((prototype) =>
-      Object.getOwnPropertyNames(prototype).filter((key) => 'get' in (Object.getOwnPropertyDescriptor(prototype, key) ?? {})),
+      Object.getOwnPropertyNames(prototype).filter(
+        (key) => 'get' in (Object.getOwnPropertyDescriptor(prototype, key) ?? {}),
+      ),
     )

@@ -3,7 +3,11 @@ import { ownValue } from './reflect.ts'
 /** Names of fields to mask, beside the usual ones. */
 export type Mask = readonly (string | RegExp)[]
 
-const PASSWORD = /\b(\w*(password|passwd|passphrase|passcode)s?|pwd|pass (word|phrase|code)|pin code|otp|cvv|cvc)\b|^pin$/
+/** What a recording has in place of a secret. */
+export const MASKED = '(masked)'
+
+const PASSWORD =
+  /\b(\w*(password|passwd|passphrase|passcode)s?|pwd|pass (word|phrase|code)|pin code|otp|cvv|cvc)\b|^pin$/
 const TOKEN =
   /\b(\w*(token|secret)s?|authori[sz]ation|cookies?|credentials?|jwt|bearer|csrf|xsrf|(api|private|access|signing|encryption) ?keys?)\b/
 /** A name such as `tokenType` or `passwordError` says something about a secret, and holds none. */
@@ -59,7 +63,13 @@ export function isSecretField(name: string, value: unknown, mask: Mask = []): bo
 }
 
 /** Whether a field carries a secret that is named beside it, or by its `topic`, which is the type of its event. */
-export function carriesSecret(name: string, value: unknown, holder: object, topic?: string, mask?: Mask): boolean {
+export function carriesSecret(
+  name: string,
+  value: unknown,
+  holder: object,
+  topic?: string,
+  mask?: Mask,
+): boolean {
   if ((typeof value !== 'string' && typeof value !== 'number') || !CARRIER.test(name)) return false
   const named = NAMING_FIELDS.map((key) => ownValue(holder, key))
   // In `SET_SSN` or `form.ssn`, the last word may be one of the app's own names.
@@ -86,7 +96,7 @@ export function maskText(text: string, mask: Mask | undefined, replace: (secret:
     (masked, pattern) =>
       masked.replace(pattern, (match, ...rest) => {
         const { name, secret } = rest.at(-1) as { name?: string; secret: string }
-        if (name !== undefined && !isSecretField(name, secret, mask)) return match
+        if (secret === MASKED || (name !== undefined && !isSecretField(name, secret, mask))) return match
         return match.slice(0, -secret.length) + replace(secret)
       }),
     text,

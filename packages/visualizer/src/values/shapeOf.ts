@@ -1,8 +1,27 @@
 import { t as panelText } from '../text/panel.ts'
 import { t } from '../text/values.ts'
 import { platformShape } from './platform.ts'
-import { className, functionName, Getter, inheritedGetters, isObject, listPrototypes, ownKeys, ownValue, platformName, readField } from './reflect.ts'
-import { fieldsShape, listShape, readSafely, StandIn, summaryShape, unreadableShape, type Shape } from './shape.ts'
+import {
+  className,
+  functionName,
+  Getter,
+  inheritedGetters,
+  isObject,
+  listPrototypes,
+  ownKeys,
+  ownValue,
+  platformName,
+  readField,
+} from './reflect.ts'
+import {
+  fieldsShape,
+  listShape,
+  readSafely,
+  StandIn,
+  summaryShape,
+  unreadableShape,
+  type Shape,
+} from './shape.ts'
 
 const isMachine = (value: unknown): value is object =>
   isObject(value) && Object.hasOwn(value, 'idMap') && Object.hasOwn(value, 'root')
@@ -15,7 +34,9 @@ function xstateShape(value: object): Shape | undefined {
   }
   if (isMachine(value)) return summaryShape(`StateMachine ${String(ownValue(value, 'id'))}`)
   if (!Object.hasOwn(value, '_nodes') || !isMachine(ownValue(value, 'machine'))) return undefined
-  const keys = ['value', 'status', 'context', 'output', 'error'].filter((key) => ownValue(value, key) !== undefined)
+  const keys = ['value', 'status', 'context', 'output', 'error'].filter(
+    (key) => ownValue(value, key) !== undefined,
+  )
   return fieldsShape('Snapshot', value, keys)
 }
 
@@ -38,7 +59,10 @@ function objectShape(value: object): Shape {
   if (Array.isArray(value))
     return listShape(name === 'Array' ? '' : name, value.length, (index) => readSafely(value, index))
   const isPlain = chain.length <= 1 && name === 'Object'
-  return xstateShape(value) ?? (isPlain ? fieldsShape('', value, ownKeys(value)) : instanceShape(value, chain, name))
+  return (
+    xstateShape(value) ??
+    (isPlain ? fieldsShape('', value, ownKeys(value)) : instanceShape(value, chain, name))
+  )
 }
 
 /** The platform's methods refuse a proxy of a Map or a Set, but one of Vue's names its target. */

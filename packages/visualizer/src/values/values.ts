@@ -23,10 +23,12 @@ const hideInText = (text: string, { guide }: Located): string =>
   maskText(text.slice(0, SEARCHED_LENGTH), guide.mask, () => panelText('value.hidden'))
 
 const holdsSecret = (located: Located): boolean =>
-  typeof located.value === 'string' && hideInText(located.value, located) !== located.value.slice(0, SEARCHED_LENGTH)
+  typeof located.value === 'string' &&
+  hideInText(located.value, located) !== located.value.slice(0, SEARCHED_LENGTH)
 
 /** Whether a value is hidden until the person asks for it. */
-export const isSecret = (located: Located): boolean => isWithheld(located) || isMasked(located) || holdsSecret(located)
+export const isSecret = (located: Located): boolean =>
+  isWithheld(located) || isMasked(located) || holdsSecret(located)
 
 /** This is undefined for a value that has no inside. */
 export function readChildren(parent: Located): Children | undefined {

@@ -22,11 +22,19 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 }
 
-const refuse = (status: number, body: string): Reply & { status: number } => ({ status, type: 'text/plain', body })
+const refuse = (status: number, body: string): Reply & { status: number } => ({
+  status,
+  type: 'text/plain',
+  body,
+})
 
-async function answer(routes: Routes, { headers, method, url = '' }: IncomingMessage): Promise<Reply & { status: number }> {
+async function answer(
+  routes: Routes,
+  { headers, method, url = '' }: IncomingMessage,
+): Promise<Reply & { status: number }> {
   // Another site can point its own name at this computer, but the browser then sends that name.
-  if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/i.test(headers.host ?? '')) return refuse(403, 'Only localhost is served.')
+  if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/i.test(headers.host ?? ''))
+    return refuse(403, 'Only localhost is served.')
   if (method !== 'GET' && method !== 'HEAD') return refuse(405, 'Only GET and HEAD are served.')
   const [path = ''] = url.split('?')
   const route = Object.hasOwn(routes, path) ? routes[path] : undefined
