@@ -3,6 +3,8 @@ import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import type { Host } from '../host.ts'
 import type { Recorder } from '../recorder/recorder.ts'
 import { t } from '../text/embed.ts'
+import DockHandle from './DockHandle.vue'
+import { useDockSize } from './useDockSize.ts'
 import { useRoomInPage } from './useRoomInPage.ts'
 import VizButton from '../parts/VizButton.vue'
 import PanelWithFiles from './PanelWithFiles.vue'
@@ -20,7 +22,8 @@ const CHART_ICON = 'M3 4h8v6H3zM13 14h8v6h-8zM7 10v7h6'
 
 const isFull = shallowRef(false)
 const frame = useTemplateRef('frame')
-useRoomInPage(() => isDocked && isOpen)
+const { isUpright, lengths, share, resize } = useDockSize()
+useRoomInPage(() => isDocked && isOpen, () => lengths.value)
 
 /** The button that was pressed goes away, so the focus moves to the first control that takes its place. */
 async function toggle(): Promise<void> {
@@ -32,7 +35,7 @@ async function toggle(): Promise<void> {
 </script>
 
 <template>
-  <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }">
+  <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }" :style="{ '--dock-width': lengths.width, '--dock-height': lengths.height }">
     <PanelWithFiles
       v-if="isOpen"
       :live="recorder"
@@ -41,7 +44,9 @@ async function toggle(): Promise<void> {
       :is-full
       @close="toggle"
       @toggle-full="isFull = !isFull"
-    />
+    >
+      <DockHandle v-if="isDocked && !isFull" :share :is-upright @resize="resize" />
+    </PanelWithFiles>
     <div v-else class="viz">
       <VizButton :icon="CHART_ICON" is-primary @click="toggle">{{ t('open') }}</VizButton>
     </div>
@@ -75,7 +80,7 @@ async function toggle(): Promise<void> {
 /* useRoomInPage.ts keeps the same space free. */
 .docked.open:not(.full) {
   inset: 0 0 0 auto;
-  width: clamp(360px, 42vw, 720px);
+  width: var(--dock-width);
   box-shadow:
     0 0 0 1px #8478b866,
     0 0 24px #17152d33;
@@ -83,7 +88,7 @@ async function toggle(): Promise<void> {
   @media (width < 720px) and (orientation: portrait) {
     inset: auto 0 0;
     width: auto;
-    height: 60dvh;
+    height: var(--dock-height);
   }
 }
 

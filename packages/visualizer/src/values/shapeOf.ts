@@ -54,6 +54,7 @@ function instanceShape(value: object, chain: object[], name: string): Shape {
 function objectShape(value: object): Shape {
   if (value instanceof StandIn) return StandIn.shapeOf(value)
   if (value instanceof Getter) return summaryShape(t('getter'))
+  if (value === globalThis) return summaryShape('globalThis')
   const chain = listPrototypes(value)
   const name = chain.map(className).find(Boolean) ?? 'Object'
   if (Array.isArray(value))

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from '@playwright/test'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expectAccessible } from '../../../../tests/browser/support/axe.ts'
 import { openPage } from './support.ts'
 
 const FIXTURE = join(import.meta.dirname, '../saved/version-1.json')
@@ -70,7 +70,7 @@ test('a recording is saved without its secrets, opened with its History, and lef
   await expect(panel.locator('[data-state-id="ajar"]')).toHaveAttribute('aria-current', 'true')
   await panel.getByRole('slider', { name: 'History' }).press('Home')
   await expect(panel.locator('[data-state-id="shut"]')).toHaveAttribute('aria-current', 'true')
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  await expectAccessible(page, 'a recording')
 
   await page.getByRole('button', { name: 'Back to live actors' }).click()
   await expect(page.getByText('It is not live.')).toBeHidden()
