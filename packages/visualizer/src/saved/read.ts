@@ -16,6 +16,9 @@ export interface SavedRecording extends Recording {
 const DEEPEST_ACTOR = 200
 const LONGEST_CAUSE = 200
 
+/** A cause may quote the file, which must not fill a terminal or send it commands. */
+const quote = (cause: string): string => cause.slice(0, LONGEST_CAUSE).replace(/[\p{Cc}\s]+/gu, ' ')
+
 /** Refuses a file by its size, before it is read. */
 export function checkSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 1e6)
@@ -95,7 +98,7 @@ function parse(text: string): unknown {
     const isOurs = text.slice(0, 200).includes(FORMAT)
     throw new Error(
       isOurs
-        ? `it is damaged or cut short: ${errorMessage(cause)}`
+        ? `it is damaged or cut short: ${quote(errorMessage(cause))}`
         : 'it is not a statechart recording, which is JSON in UTF-8',
       { cause },
     )
@@ -123,6 +126,6 @@ export function readRecording(text: string): SavedRecording {
   try {
     return rebuild(v.parse(fileSchema, data, { abortEarly: true }))
   } catch (cause) {
-    throw new Error(`it is damaged: ${describeDamage(cause).slice(0, LONGEST_CAUSE)}`, { cause })
+    throw new Error(`it is damaged: ${quote(describeDamage(cause))}`, { cause })
   }
 }
