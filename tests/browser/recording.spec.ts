@@ -3,7 +3,10 @@ import { inviteLive, takeTurns, test } from './support/friends.ts'
 
 test.use({ hasRooms: true })
 
-test('the recording of a live game has its squares as players know them, and not the seat’s token', async ({ app: ann, newDevice }) => {
+test('the recording of a live game has its squares as players know them, and not the seat’s token', async ({
+  app: ann,
+  newDevice,
+}) => {
   const tokens = new Set<string>()
   ann.page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => tokens.add(JSON.parse(String(payload)).token)),
@@ -13,7 +16,10 @@ test('the recording of a live game has its squares as players know them, and not
   await ann.isIn('overlay.closed')
   await takeTurns([ann, bo], [5, 1])
   await ann.choose('Statechart')
-  const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.button('Save recording').click()])
+  const [download] = await Promise.all([
+    ann.page.waitForEvent('download'),
+    ann.button('Save recording').click(),
+  ])
   await expect(ann.button('Open recording')).toHaveCount(0)
 
   const text = (await (await download.createReadStream()).setEncoding('utf8').toArray()).join('')

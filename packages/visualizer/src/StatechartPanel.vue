@@ -64,7 +64,13 @@ function endWalkthrough(): void {
 </script>
 
 <template>
-  <section ref="panel" class="viz" :aria-label="t('title')" :data-layout="layout" :data-rows="hasRoomForRows ? 'many' : 'one'">
+  <section
+    ref="panel"
+    class="viz"
+    :aria-label="t('title')"
+    :data-layout="layout"
+    :data-rows="hasRoomForRows ? 'many' : 'one'"
+  >
     <PanelHeader
       :is-full
       @explain="isExplaining = true"

@@ -23,7 +23,10 @@ const CHART_ICON = 'M3 4h8v6H3zM13 14h8v6h-8zM7 10v7h6'
 const isFull = shallowRef(false)
 const frame = useTemplateRef('frame')
 const { isUpright, lengths, share, resize } = useDockSize()
-useRoomInPage(() => isDocked && isOpen, () => lengths.value)
+useRoomInPage(
+  () => isDocked && isOpen,
+  () => lengths.value,
+)
 
 /** The button that was pressed goes away, so the focus moves to the first control that takes its place. */
 async function toggle(): Promise<void> {
@@ -35,7 +38,12 @@ async function toggle(): Promise<void> {
 </script>
 
 <template>
-  <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }" :style="{ '--dock-width': lengths.width, '--dock-height': lengths.height }">
+  <div
+    ref="frame"
+    class="frame"
+    :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }"
+    :style="{ '--dock-width': lengths.width, '--dock-height': lengths.height }"
+  >
     <PanelWithFiles
       v-if="isOpen"
       :live="recorder"

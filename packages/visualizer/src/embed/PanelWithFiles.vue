@@ -79,7 +79,8 @@ if (firstFile) void open(firstFile)
       :is-full
       @close="$emit('close')"
       @toggle-full="$emit('toggleFull')"
-    ><slot /></StatechartPanel>
+      ><slot
+    /></StatechartPanel>
     <RecordingProblem v-if="problem" :problem @dismiss="problem = undefined" />
   </div>
 </template>
