@@ -29,8 +29,10 @@ function fold(path: string): void {
   toggleFold(path)
 }
 
-function revealFocus({ target }: FocusEvent): void {
-  if (!(target instanceof SVGGraphicsElement) || !target.matches(':focus-visible')) return
+/** Pans to a part that takes the keyboard's focus, or that the walk-through sends a `reveal` event. */
+function reveal({ type, target }: Event): void {
+  if (!(target instanceof SVGGraphicsElement) || (type === 'focusin' && !target.matches(':focus-visible')))
+    return
   const { x, y, width, height } = target.getBBox()
   control.reveal([x, y, width, height])
 }
@@ -46,7 +48,8 @@ function revealFocus({ target }: FocusEvent): void {
       :aria-label="t('diagram')"
       tabindex="0"
       v-on="listeners"
-      @focusin="revealFocus"
+      @focusin="reveal"
+      @reveal="reveal"
     >
       <svg v-if="scene" role="none">
         <g

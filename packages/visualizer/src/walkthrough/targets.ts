@@ -1,5 +1,8 @@
 import type { WalkthroughTarget } from '../host.ts'
 
+const ACTIVE_STATE = '[data-state-id][aria-current]'
+const GUARD = '[data-part="guard"]'
+
 const shownIn = (parent: Element, selector: string): Element[] =>
   [...parent.querySelectorAll(selector)].filter((element) => element.getClientRects().length > 0)
 
@@ -22,9 +25,9 @@ export function findTarget(panel: Element, target: WalkthroughTarget): Element |
   switch (target) {
     case 'state':
       // A state comes after those that hold it.
-      return shownInChart(panel, '[data-state-id][aria-current]').at(-1)
+      return shownInChart(panel, ACTIVE_STATE).at(-1)
     case 'guard':
-      return shownInChart(panel, '[data-part="guard"]')[0]
+      return shownInChart(panel, GUARD)[0]
     case 'history':
       return shownIn(panel, '[data-part="history"]')[0]
     case 'event':
@@ -32,4 +35,11 @@ export function findTarget(panel: Element, target: WalkthroughTarget): Element |
     default:
       return shownIn(panel, `[data-event="${CSS.escape(target.event)}"]`)[0]
   }
+}
+
+/** Asks the diagram to pan to a target, and says whether it has one. */
+export function panTo(panel: Element, target: WalkthroughTarget): boolean {
+  if (target !== 'state' && target !== 'guard') return false
+  const part = shownIn(panel, target === 'state' ? ACTIVE_STATE : GUARD).at(-1)
+  return part?.dispatchEvent(new Event('reveal', { bubbles: true })) ?? false
 }

@@ -1,6 +1,6 @@
 import { computed, onMounted, onUnmounted, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { WalkthroughStep } from '../host.ts'
-import { findTarget } from './targets.ts'
+import { findTarget, panTo } from './targets.ts'
 
 /** The diagram is laid out, panned and folded in its own time, so the target is looked for this often. */
 const LOOK_EVERY_MS = 200
@@ -14,19 +14,24 @@ export function usePointer(
   const target = shallowRef<Element>()
   const wordsHeight = shallowRef(0)
   const text = computed(() => step.value?.text)
+  // A step moves the view once. After that, the person may pan and scroll where they like.
+  let pannedFor: string | undefined
   let scrolledFor: string | undefined
 
   function look(): void {
     const panel = words.value?.closest('.viz')
     const pointsAt = step.value?.pointsAt
     target.value = panel && pointsAt ? findTarget(panel, pointsAt) : undefined
+    if (panel && pointsAt && pannedFor !== text.value && (target.value ?? panTo(panel, pointsAt)))
+      pannedFor = text.value
     wordsHeight.value = words.value?.offsetHeight ?? 0
   }
 
   const timer = setInterval(look, LOOK_EVERY_MS)
   onMounted(look)
   onUnmounted(() => clearInterval(timer))
-  watch(text, look, { flush: 'post' })
+  // Finding the target adds the step's task to its words, which may then be taller.
+  watch([text, target], look, { flush: 'post' })
 
   watch(target, (element, _, onCleanup) => {
     element?.setAttribute('data-pointed-at', '')
@@ -40,9 +45,9 @@ export function usePointer(
       const { style } = words.value?.parentElement ?? {}
       style?.setProperty('scroll-padding-block', `${(words.value?.offsetHeight ?? 0) + MARGIN}px ${MARGIN}px`)
       onCleanup(() => style?.removeProperty('scroll-padding-block'))
-      // Once a step has been shown, the person may scroll where they like.
-      if (!element || scrolledFor === text.value) return
-      scrolledFor = text.value
+      const shown = `${text.value} ${wordsHeight.value}`
+      if (!element || scrolledFor === shown) return
+      scrolledFor = shown
       element.scrollIntoView({ block: 'nearest', inline: 'nearest' })
     },
     { flush: 'post' },

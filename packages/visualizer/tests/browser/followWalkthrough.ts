@@ -26,8 +26,8 @@ export async function followWalkthrough(panel) {
   const pointed = panel.locator('[data-pointed-at]')
   const read = []
   while (await box.isVisible()) {
-    await expectInSight(words)
     await expectInSight(pointed)
+    await expectInSight(words)
     const text = await words.innerText()
     read.push(text)
     const [, button] = TASKS.find(([pattern]) => pattern.test(text)) ?? []
