@@ -6,6 +6,11 @@ import { findTarget, panTo } from './targets.ts'
 const LOOK_EVERY_MS = 200
 const MARGIN = 6
 
+function findScroller(element: HTMLElement | null): HTMLElement | null {
+  if (!element || getComputedStyle(element).overflowY === 'auto') return element
+  return findScroller(element.parentElement)
+}
+
 /** Outlines what a step points at, and scrolls it into view below the step's words. Says whether it was found. */
 export function usePointer(
   words: Readonly<Ref<HTMLElement | null>>,
@@ -42,7 +47,7 @@ export function usePointer(
     [target, text, wordsHeight],
     ([element], _, onCleanup) => {
       // The words stick to the top of what scrolls, and nothing may be scrolled to beneath them.
-      const { style } = words.value?.parentElement ?? {}
+      const { style } = findScroller(words.value) ?? {}
       style?.setProperty('scroll-padding-block', `${(words.value?.offsetHeight ?? 0) + MARGIN}px ${MARGIN}px`)
       onCleanup(() => style?.removeProperty('scroll-padding-block'))
       const shown = `${text.value} ${wordsHeight.value}`
