@@ -14,6 +14,7 @@ import ActorTree from './actors/ActorTree.vue'
 import ActorView from './ActorView.vue'
 import PanelHeader from './parts/PanelHeader.vue'
 import SearchBox from './parts/SearchBox.vue'
+import RecordingButtons from './saved/RecordingButtons.vue'
 import PendingDelays from './timeline/PendingDelays.vue'
 import TimelineView from './timeline/TimelineView.vue'
 import WalkThrough from './walkthrough/WalkThrough.vue'
@@ -63,7 +64,13 @@ function endWalkthrough(): void {
 </script>
 
 <template>
-  <section ref="panel" class="viz" :aria-label="t('title')" :data-layout="layout" :data-rows="hasRoomForRows ? 'many' : 'one'">
+  <section
+    ref="panel"
+    class="viz"
+    :aria-label="t('title')"
+    :data-layout="layout"
+    :data-rows="hasRoomForRows ? 'many' : 'one'"
+  >
     <PanelHeader
       :is-full
       @explain="isExplaining = true"
@@ -72,6 +79,7 @@ function endWalkthrough(): void {
     >
       <SearchBox v-model="search" :is-compact="isTreeInHeader" />
       <ActorTree v-if="isTreeInHeader" v-bind="tree" />
+      <template #files><RecordingButtons :recording :host /></template>
     </PanelHeader>
     <p v-if="problem" role="alert">{{ problem }}</p>
     <div v-else-if="layout" class="below">

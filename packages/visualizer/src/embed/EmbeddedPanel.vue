@@ -7,11 +7,12 @@ import DockHandle from './DockHandle.vue'
 import { useDockSize } from './useDockSize.ts'
 import { useRoomInPage } from './useRoomInPage.ts'
 import VizButton from '../parts/VizButton.vue'
-import StatechartPanel from '../StatechartPanel.vue'
+import PanelWithFiles from './PanelWithFiles.vue'
 
 const { isOpen, isDocked } = defineProps<{
   recorder: Recorder
   host: Host
+  firstFile?: File
   isOpen: boolean
   isDocked: boolean
 }>()
@@ -22,7 +23,10 @@ const CHART_ICON = 'M3 4h8v6H3zM13 14h8v6h-8zM7 10v7h6'
 const isFull = shallowRef(false)
 const frame = useTemplateRef('frame')
 const { isUpright, lengths, share, resize } = useDockSize()
-useRoomInPage(() => isDocked && isOpen, () => lengths.value)
+useRoomInPage(
+  () => isDocked && isOpen,
+  () => lengths.value,
+)
 
 /** The button that was pressed goes away, so the focus moves to the first control that takes its place. */
 async function toggle(): Promise<void> {
@@ -34,17 +38,23 @@ async function toggle(): Promise<void> {
 </script>
 
 <template>
-  <div ref="frame" class="frame" :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }" :style="{ '--dock-width': lengths.width, '--dock-height': lengths.height }">
-    <StatechartPanel
+  <div
+    ref="frame"
+    class="frame"
+    :class="{ docked: isDocked, open: isOpen, full: isOpen && isFull }"
+    :style="{ '--dock-width': lengths.width, '--dock-height': lengths.height }"
+  >
+    <PanelWithFiles
       v-if="isOpen"
-      :recording="recorder"
+      :live="recorder"
+      :first-file
       :host
       :is-full
       @close="toggle"
       @toggle-full="isFull = !isFull"
     >
       <DockHandle v-if="isDocked && !isFull" :share :is-upright @resize="resize" />
-    </StatechartPanel>
+    </PanelWithFiles>
     <div v-else class="viz">
       <VizButton :icon="CHART_ICON" is-primary @click="toggle">{{ t('open') }}</VizButton>
     </div>
