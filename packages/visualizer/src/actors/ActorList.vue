@@ -97,10 +97,12 @@ function describeGroup({ reason, name, children, size, running, crashed }: Group
 [data-rows='many'] .actor-row ul {
   flex: 0 1 auto;
   flex-wrap: wrap;
+  align-items: start;
   min-width: 0;
 }
 
 [data-rows='many'] .actor-row li {
+  align-items: start;
   max-width: 100%;
 }
 
@@ -115,6 +117,7 @@ function describeGroup({ reason, name, children, size, running, crashed }: Group
   &::before {
     content: '';
     position: absolute;
+    top: 19px;
     inset-inline-end: 100%;
     width: 8px;
     border-top: 1.5px solid var(--viz-line-strong);

@@ -126,6 +126,7 @@ watch([tree, crashes], () => reveal('[data-status="error"]'), { flush: 'post' })
 
 [data-rows='many'] .actor-row {
   flex: 1;
+  align-items: start;
   min-width: 0;
 }
 

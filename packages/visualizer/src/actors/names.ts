@@ -3,6 +3,9 @@ import type { ActorNode } from './useActors.ts'
 
 export type NameOf = (actor: Identity) => string
 
+/** An id such as `x:3` is the actor's alone, and is how a context shows it. Other ids may be used again. */
+const tag = ({ id, key }: Identity): string => (/^x:\d+$/.test(id) ? id : `#${key}`)
+
 /** Names actors so that no two read alike. Of those that share a title, only one that runs alone goes without a number. */
 export function nameActors(nodes: readonly ActorNode[]): NameOf {
   const byKey = new Map<string, ActorNode>()
@@ -14,11 +17,11 @@ export function nameActors(nodes: readonly ActorNode[]): NameOf {
     if (node.snapshot.status === 'active') count.running++
     counts.set(node.title, count)
   }
-  return ({ key, name }) => {
-    const node = byKey.get(key)
-    if (!node) return `${name} #${key}`
+  return (actor) => {
+    const node = byKey.get(actor.key)
+    if (!node) return `${actor.name} ${tag(actor)}`
     const count = counts.get(node.title)
     const isPlain = count?.all === 1 || (count?.running === 1 && node.snapshot.status === 'active')
-    return isPlain ? node.title : `${node.title} #${key}`
+    return isPlain ? node.title : `${node.title} ${tag(actor)}`
   }
 }

@@ -1,5 +1,5 @@
 import { eventName } from '../chart/names.ts'
-import { isCrash } from '../explain/explain.ts'
+import { isCrash, isEmpty } from '../explain/explain.ts'
 import type { Moment, Track } from '../recorder/track.ts'
 
 /** A moment in the timeline. What is read on every refresh is copied here, because there may be 50,000. */
@@ -19,7 +19,7 @@ function toEntry(track: Track, moment: Moment): Entry {
   const type = eventName(moment.event.type)
   const { steps, explanation } = moment
   // One event that did nothing stands out from a flood of its type that did something.
-  const isIdle = steps.length > 0 ? steps[0]?.transitions.length === 0 : explanation?.refusal !== undefined
+  const isIdle = steps.length > 0 ? steps.every(({ transitions }) => transitions.every(isEmpty)) : explanation?.refusal !== undefined
   const kind = isCrash(moment) ? undefined : isIdle ? `${type} idle` : type
   return { track, moment, order: moment.order, type, kind, droppedBefore: 0, isKept: true }
 }

@@ -30,7 +30,7 @@ test('a refusal deep in the system is found in the timeline, and a click shows t
   await refused.getByRole('button').first().click()
   await expect(actor(panel, 'stock')).toHaveAttribute('aria-pressed', 'true')
   await expect(refused.locator('[aria-current]')).toBeVisible()
-  await expect(actor(panel, 'shop')).toContainText('browsing')
+  await expect(panel.locator('[data-actor-id]').first()).toContainText('browsing')
   await expect(actor(panel, 'payment')).not.toHaveAttribute('data-status')
   await expect(panel.getByRole('progressbar')).toHaveCount(0)
 
@@ -92,7 +92,7 @@ test('the tree keeps still while the pointer aims at it', async ({ page }) => {
   await actor(panel, 'cart').hover()
   await page.evaluate(`actor.send({ type: 'PAY' })`)
   await page.clock.runFor(300)
-  await expect(actor(panel, 'shop')).toContainText('failed')
+  await expect(panel.locator('[data-actor-id]').first()).toContainText('failed')
   await expect(actor(panel, 'payment')).toHaveCount(0)
   await page.clock.runFor(1000)
   await expect(actor(panel, 'payment')).toBeVisible()
