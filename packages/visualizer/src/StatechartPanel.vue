@@ -88,7 +88,7 @@ function endWalkthrough(): void {
           :is-past="past !== undefined"
           @visit="visit"
         >
-          <WalkThrough v-if="isExplaining" :steps="shown.guide.walkthrough" :log @end="endWalkthrough" />
+          <WalkThrough v-if="isExplaining" :node="shown" :log @end="endWalkthrough" />
           <template #delays>
             <PendingDelays :delays="delays.filter(({ source }) => source === shown?.track)" :limit="2" />
           </template>
