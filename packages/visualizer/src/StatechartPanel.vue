@@ -63,7 +63,13 @@ function endWalkthrough(): void {
 </script>
 
 <template>
-  <section ref="panel" class="viz" :aria-label="t('title')" :data-layout="layout" :data-rows="hasRoomForRows ? 'many' : 'one'">
+  <section
+    ref="panel"
+    class="viz"
+    :aria-label="t('title')"
+    :data-layout="layout"
+    :data-rows="hasRoomForRows ? 'many' : 'one'"
+  >
     <PanelHeader
       :is-full
       @explain="isExplaining = true"
@@ -76,7 +82,12 @@ function endWalkthrough(): void {
     <p v-if="problem" role="alert">{{ problem }}</p>
     <div v-else-if="layout" class="below">
       <div v-if="!isTreeInHeader" class="tree" data-scrolls><ActorTree v-bind="tree" /></div>
-      <div v-if="shown && moment" class="parts" :class="{ 'with-timeline': isTimelineOpen }">
+      <div
+        v-if="shown && moment"
+        class="parts"
+        data-part="scroller"
+        :class="{ 'with-timeline': isTimelineOpen }"
+      >
         <ActorView
           :key="shown.track.key"
           :node="shown"

@@ -29,7 +29,10 @@ function describeActor(track: Track): { name: string; detail: string; title: str
   const status = panelText(`actor.status.${snapshot.status}`)
   const states = innermostStates(snapshot)
   // A parallel chart is in many states at once, and naming one of them would mislead.
-  const parts = snapshot.status === 'active' ? [kind, states.length === 1 && states[0]] : [snapshot.status !== 'error' && kind, status]
+  const parts =
+    snapshot.status === 'active'
+      ? [kind, states.length === 1 && states[0]]
+      : [snapshot.status !== 'error' && kind, status]
   const title = `${name} (${track.id}): ${[panelText(`actor.kind.${track.kind}`), status, ...states].join(', ')}`
   return { name, detail: parts.filter(Boolean).join(', '), title }
 }

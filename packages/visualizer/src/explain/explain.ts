@@ -14,7 +14,8 @@ const listVerdicts = (double: Double, tried: Run['tried']): Verdict[] =>
 const isSame = (a: readonly AnyTransitionDefinition[], b: readonly AnyTransitionDefinition[]): boolean =>
   a.length === b.length && a.every((transition, index) => transition === b[index])
 
-export const isEmpty = ({ target, actions }: AnyTransitionDefinition): boolean => !target && actions.length === 0
+export const isEmpty = ({ target, actions }: AnyTransitionDefinition): boolean =>
+  !target && actions.length === 0
 
 function refusalOf(double: Double, { tried, chosen }: Run): Refusal {
   const verdicts = listVerdicts(double, tried).filter(({ isTrue }) => !isTrue)

@@ -4,7 +4,7 @@ import { nextTick, watch, type Ref } from 'vue'
 export function useScrollBack(content: Readonly<Ref<HTMLElement | null>>, isOpen: () => boolean): void {
   let top = 0
   watch(isOpen, async (hasOpened) => {
-    const scroller = content.value?.parentElement
+    const scroller = content.value?.closest('[data-part="scroller"]')
     if (hasOpened) top = scroller?.scrollTop ?? 0
     else await nextTick(() => scroller?.scrollTo({ top }))
   })

@@ -43,18 +43,22 @@ const summary = computed(() => [time.value, event.value, route.value, outcome.va
 </script>
 
 <template>
-  <li :data-outcome="outcome.code">
+  <li :class="{ shown: isShown }" :data-outcome="outcome.code">
     <button
       class="entry"
       type="button"
       :aria-current="isShown ? 'step' : undefined"
       :aria-disabled="!guide || undefined"
-      :aria-label="to === undefined ? undefined : summary"
       :title="guide ? summary : t('timeline.unlisted')"
       @click="guide && $emit('visit', entry)"
     >
       <time>{{ time }}</time>
-      <SequenceArrow v-if="to !== undefined" :from :to :event :outcome="outcome.code" :note="outcome.text" />
+      <template v-if="to !== undefined"
+        ><SequenceArrow :from :to :event :outcome="outcome.code" :note="outcome.text" /><span
+          class="spoken"
+          >{{ route }}</span
+        ></template
+      >
       <template v-else>
         <code lang="en">{{ event }}</code>
         <span>{{ route }}</span>
@@ -79,9 +83,11 @@ li {
   position: relative;
   display: flex;
   height: var(--row);
+  contain: size layout;
+  content-visibility: auto;
 
   &:hover,
-  &:has([aria-current]) {
+  &.shown {
     background: var(--viz-accent-wash);
   }
 }
@@ -113,6 +119,10 @@ li {
       outline: 2px solid Highlight;
     }
   }
+}
+
+.spoken {
+  clip-path: inset(50%);
 }
 
 time {

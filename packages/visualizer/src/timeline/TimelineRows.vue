@@ -110,7 +110,8 @@ watch(
   flex-direction: column-reverse;
   min-height: 0;
   overflow: auto;
-  container-type: inline-size;
+  container-type: size;
+  contain: strict;
   direction: ltr;
 
   > div {

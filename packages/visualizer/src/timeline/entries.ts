@@ -19,7 +19,10 @@ function toEntry(track: Track, moment: Moment): Entry {
   const type = eventName(moment.event.type)
   const { steps, explanation } = moment
   // One event that did nothing stands out from a flood of its type that did something.
-  const isIdle = steps.length > 0 ? steps.every(({ transitions }) => transitions.every(isEmpty)) : explanation?.refusal !== undefined
+  const isIdle =
+    steps.length > 0
+      ? steps.every(({ transitions }) => transitions.every(isEmpty))
+      : explanation?.refusal !== undefined
   const kind = isCrash(moment) ? undefined : isIdle ? `${type} idle` : type
   return { track, moment, order: moment.order, type, kind, droppedBefore: 0, isKept: true }
 }

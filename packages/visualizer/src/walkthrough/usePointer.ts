@@ -37,7 +37,7 @@ export function usePointer(
     [target, text, wordsHeight],
     ([element], _, onCleanup) => {
       // The words stick to the top of what scrolls, and nothing may be scrolled to beneath them.
-      const { style } = words.value?.parentElement ?? {}
+      const { style } = words.value?.closest<HTMLElement>('[data-part="scroller"]') ?? {}
       style?.setProperty('scroll-padding-block', `${(words.value?.offsetHeight ?? 0) + MARGIN}px ${MARGIN}px`)
       onCleanup(() => style?.removeProperty('scroll-padding-block'))
       // Once a step has been shown, the person may scroll where they like.

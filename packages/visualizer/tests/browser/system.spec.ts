@@ -14,8 +14,13 @@ const ROWS = `
     context: ({ spawn }) => ({ rows: Array.from({ length: 500 }, (_, index) => spawn(row, { id: 'row-' + index })) }) })
   window.rows = createActor(table, { inspect: createVisualizer().inspect }).start().getSnapshot().context.rows`
 
-test('a refusal deep in the system is found in the timeline, and a click shows that moment', async ({ page }) => {
-  const panel = await openPage(page, `${SHOP}; for (let x = 0; x < 2000; x++) actor.send({ type: 'MOVE', x })`)
+test('a refusal deep in the system is found in the timeline, and a click shows that moment', async ({
+  page,
+}) => {
+  const panel = await openPage(
+    page,
+    `${SHOP}; for (let x = 0; x < 2000; x++) actor.send({ type: 'MOVE', x })`,
+  )
   const refused = timeline(panel).locator('[data-outcome="refused"]')
   await expect(refused).toHaveText(/\d\d:\d\d:\d\d\.\d{3}\s*RESERVE\s*cart → stock\s*refused/)
   await expect(refused).toBeInViewport()
@@ -37,7 +42,15 @@ test('a refusal deep in the system is found in the timeline, and a click shows t
   await button(panel, 'Back to now').click()
   await button(panel, 'Sequence diagram').click()
   await button(panel, 'Fill the window').click()
-  await expect(panel.locator('[data-lane]')).toHaveText(['outside', 'shop', 'stock', 'cart', 'socket', 'payment', 'charge'])
+  await expect(panel.locator('[data-lane]')).toHaveText([
+    'outside',
+    'shop',
+    'stock',
+    'cart',
+    'socket',
+    'payment',
+    'charge',
+  ])
   await expect(refused.locator('[data-shape]')).toHaveAttribute('data-shape', 'left')
   await expectAccessible(page, 'the sequence diagram')
   await button(panel, 'Clear ended actors').click()
@@ -69,7 +82,10 @@ test('the timeline is filtered, paused and cleared', async ({ page }) => {
 })
 
 test('among 500 actors a crash is in sight, and a search finds one by its state or id', async ({ page }) => {
-  const panel = await openPage(page, `${ROWS}; rows[400].send({ type: 'BREAK' }); rows[77].send({ type: 'EDIT' })`)
+  const panel = await openPage(
+    page,
+    `${ROWS}; rows[400].send({ type: 'BREAK' }); rows[77].send({ type: 'EDIT' })`,
+  )
   const group = panel.getByRole('button', { name: /row ×500/ })
   await expect(group).toContainText('1 crashed')
   await expect(actor(panel, 'row-400')).toBeInViewport()
