@@ -181,6 +181,8 @@ p {
 }
 
 [data-layout='tall'] {
+  --least-chart: 290px;
+
   .below {
     flex-direction: column;
   }
@@ -192,15 +194,23 @@ p {
   }
 
   .parts {
-    grid-template: 'note' auto 'main' minmax(290px, 42fr) 'side' minmax(170px, 30fr) 'timeline' auto / 100%;
+    grid-template: 'note' auto 'main' minmax(var(--least-chart), 42fr) 'side' minmax(
+        170px,
+        30fr
+      ) 'timeline' auto / 100%;
     overflow: auto;
+
+    /* The report of a crash is above the chart. */
+    &:has(> .crashed) {
+      --least-chart: 480px;
+    }
   }
 
   .with-timeline {
-    grid-template-rows: auto minmax(290px, 42fr) minmax(170px, 30fr) minmax(150px, 28fr);
+    grid-template-rows: auto minmax(var(--least-chart), 42fr) minmax(170px, 30fr) minmax(150px, 28fr);
 
-    &:has(> .tall) {
-      grid-template-rows: auto minmax(290px, 42fr) 0 minmax(150px, 58fr);
+    &:has(> .tall):not(:has(.source)) {
+      grid-template-rows: auto minmax(var(--least-chart), 42fr) 0 minmax(150px, 58fr);
 
       :deep(.side) {
         display: none;

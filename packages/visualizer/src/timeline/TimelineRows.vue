@@ -42,6 +42,17 @@ function revealShown(): void {
   if (inner && outer && (inner.top < outer.top || inner.bottom > outer.bottom))
     scroller.value?.scrollBy(0, inner.top - outer.top - outer.height / 2)
 }
+
+/** With more lanes than fit, the arrow that matters may be out of sight to the side. */
+function revealArrow(): void {
+  const arrow = scroller.value?.querySelector(
+    isPast ? '[aria-current] [data-shape]' : 'li:last-child [data-shape]',
+  )
+  const [inner, outer] = [arrow?.getBoundingClientRect(), scroller.value?.getBoundingClientRect()]
+  if (inner && outer && (inner.left < outer.left || inner.right > outer.right))
+    scroller.value?.scrollBy(inner.left - outer.left - outer.width / 3, 0)
+}
+watch([() => isSequence, () => isPast && moment], revealArrow, { flush: 'post' })
 watch(
   () => isPast && moment,
   (visited) => (visited ? revealShown() : scroller.value?.scrollTo({ top: 0 })),
@@ -123,7 +134,7 @@ watch(
 .sequence {
   --row: max(28px, var(--viz-control) - 6px);
   --longest-row: none;
-  --lane: clamp(88px, (100cqw - var(--time) - 16px) / (var(--lanes) + 0.8), 220px);
+  --lane: clamp(72px, (100cqw - var(--time) - 16px) / (var(--lanes) + 0.8), 220px);
   min-width: calc(var(--time) + (var(--lanes) + 0.8) * var(--lane));
 }
 

@@ -1,4 +1,4 @@
-import type { Actor, AnyActorLogic, AnyActorRef } from 'xstate'
+import type { Actor, AnyActorLogic, AnyActorRef, AnyEventObject } from 'xstate'
 import type { Track } from '../recorder/track.ts'
 
 /** An `after`, or a `raise` or `sendTo` with a delay, whose time has not yet come. */
@@ -12,6 +12,21 @@ export interface Delay {
   ms: number
   /** In milliseconds since 1970. This is not known under a clock of the app's own. */
   dueAt?: number
+}
+
+interface Scheduled {
+  id: string
+  source: AnyActorRef
+  target: AnyActorRef
+  event: AnyEventObject
+  delay: number
+  startedAt: number
+}
+
+/** XState leaves this out of its types. */
+function scheduledIn(system: object): Scheduled[] {
+  const { _snapshot } = system as { _snapshot?: { _scheduledEvents?: Record<string, Scheduled> } }
+  return Object.values(_snapshot?._scheduledEvents ?? {})
 }
 
 /** XState does not export its default clock, whose `setTimeout` only passes its two arguments on. */
@@ -37,9 +52,7 @@ export function readDelays(tracks: readonly Track[]): Delay[] {
   const delays: Delay[] = []
   for (const [system, member] of systems) {
     const isReal = hasRealClock(member)
-    for (const { source: actor, target, event, delay, id, startedAt } of Object.values(
-      system._snapshot._scheduledEvents,
-    )) {
+    for (const { source: actor, target, event, delay, id, startedAt } of scheduledIn(system)) {
       const source = running.get(actor)
       if (!source) continue
       delays.push({
