@@ -56,14 +56,14 @@ function groupBy<Key, Value>(values: readonly Value[], keyOf: (value: Value) => 
   return groups
 }
 
-function groupSiblings(siblings: Branch[], parentKey: string, { statusOf }: TreeOptions): Item[] {
+function groupSiblings(siblings: Branch[], parent: Track | undefined, { statusOf }: TreeOptions): Item[] {
   const groupOf = new Map<Branch, Group>()
   function fold(members: Branch[], reason: Group['reason'], name = ''): void {
     const statuses = members.map(({ track }) => statusOf(track))
     const running = statuses.includes(undefined)
       ? undefined
       : statuses.filter((status) => status === 'active').length
-    const group = { ...tally(members), key: `${parentKey} ${reason} ${name}`, reason, name, running }
+    const group = { ...tally(members), key: `${reason} ${name}`, reason, name, running }
     for (const member of members) groupOf.set(member, group)
   }
   const loose = (): Branch[] => siblings.filter((branch) => !groupOf.has(branch))
@@ -73,7 +73,7 @@ function groupSiblings(siblings: Branch[], parentKey: string, { statusOf }: Tree
   const chartless = loose().filter(({ track }) => track.kind !== 'machine')
   if (chartless.length >= CROWD) fold(chartless, 'chartless')
   const ended = loose().filter(({ track }) => ['done', 'stopped'].includes(statusOf(track) ?? ''))
-  if (parentKey && tally(ended).size >= CROWD) fold(ended, 'ended')
+  if (parent && statusOf(parent) === 'active' && tally(ended).size >= CROWD) fold(ended, 'ended')
 
   const items = [...new Set(siblings.map((branch) => groupOf.get(branch) ?? branch))]
   const isAside = (item: Item): boolean => 'reason' in item && item.reason !== 'logic'
@@ -104,7 +104,7 @@ export function buildTree(tracks: readonly Track[], options: TreeOptions): Item[
         hasShown: hasShown || track === shown,
       })
     }
-    return groupSiblings(branches, parent?.key ?? '', options)
+    return groupSiblings(branches, parent, options)
   }
   return itemsUnder()
 }
