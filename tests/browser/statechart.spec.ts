@@ -105,7 +105,7 @@ test('the tree follows the actors, and the app’s log survives a change of game
   await page.evaluate(() => (location.hash = '#/hangman'))
   await expect(actor(page, 'Hangman')).toHaveAttribute('aria-pressed', 'true')
   await expect(actor(page, 'Seat O')).toBeHidden()
-  await actor(page, 'Ended').click()
+  await actor(page, /^Ended/).click()
   await expect(actor(page, 'Seat O')).toHaveAttribute('data-status', 'stopped')
   await actor(page, 'App').click()
   await expect(entries(page).filter({ hasText: 'TOGGLE_CHART' })).toHaveCount(1)
