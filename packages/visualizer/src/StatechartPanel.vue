@@ -14,6 +14,7 @@ import ActorTree from './actors/ActorTree.vue'
 import ActorView from './ActorView.vue'
 import PanelHeader from './parts/PanelHeader.vue'
 import SearchBox from './parts/SearchBox.vue'
+import RecordingButtons from './saved/RecordingButtons.vue'
 import PendingDelays from './timeline/PendingDelays.vue'
 import TimelineView from './timeline/TimelineView.vue'
 import WalkThrough from './walkthrough/WalkThrough.vue'
@@ -78,6 +79,7 @@ function endWalkthrough(): void {
     >
       <SearchBox v-model="search" :is-compact="isTreeInHeader" />
       <ActorTree v-if="isTreeInHeader" v-bind="tree" />
+      <template #files><RecordingButtons :recording :host /></template>
     </PanelHeader>
     <p v-if="problem" role="alert">{{ problem }}</p>
     <div v-else-if="layout" class="below">
