@@ -29,7 +29,10 @@ function describeActor(track: Track): { name: string; detail: string; title: str
   const status = panelText(`actor.status.${snapshot.status}`)
   const states = innermostStates(snapshot)
   // A parallel chart is in many states at once, and naming one of them would mislead.
-  const parts = snapshot.status === 'active' ? [kind, states.length === 1 && states[0]] : [snapshot.status !== 'error' && kind, status]
+  const parts =
+    snapshot.status === 'active'
+      ? [kind, states.length === 1 && states[0]]
+      : [snapshot.status !== 'error' && kind, status]
   const title = `${name} (${track.id}): ${[panelText(`actor.kind.${track.kind}`), status, ...states].join(', ')}`
   return { name, detail: parts.filter(Boolean).join(', '), title }
 }
@@ -97,10 +100,12 @@ function describeGroup({ reason, name, children, size, running, crashed }: Group
 [data-rows='many'] .actor-row ul {
   flex: 0 1 auto;
   flex-wrap: wrap;
+  align-items: start;
   min-width: 0;
 }
 
 [data-rows='many'] .actor-row li {
+  align-items: start;
   max-width: 100%;
 }
 
@@ -115,6 +120,7 @@ function describeGroup({ reason, name, children, size, running, crashed }: Group
   &::before {
     content: '';
     position: absolute;
+    top: 19px;
     inset-inline-end: 100%;
     width: 8px;
     border-top: 1.5px solid var(--viz-line-strong);

@@ -5,6 +5,7 @@ export {
   readChart,
   statePath,
   transitionDefinitions,
+  transitionLabel,
   type ChartState,
   type ChartTransition,
 } from '../chart/model.ts'
