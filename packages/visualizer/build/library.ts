@@ -1,16 +1,29 @@
 import vue from '@vitejs/plugin-vue'
-import type { UserConfig } from 'vite'
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import type { Plugin, UserConfig } from 'vite'
 import pkg from '../package.json' with { type: 'json' }
 
 const INSTALLED = Object.keys({ ...pkg.dependencies, ...pkg.peerDependencies })
 
+const ELK = 'elkjs/lib/elk.bundled.js'
+
+/** Bundling would undo ELK's minifying, and installing it would bring three more copies. So its one file is copied. */
+const copyElk: Plugin = {
+  name: 'crosshatch:copy-elk',
+  generateBundle() {
+    const source = readFileSync(createRequire(import.meta.url).resolve(ELK))
+    this.emitFile({ type: 'asset', fileName: 'elk.cjs', source })
+  },
+}
+
 const isExternal = (id: string): boolean =>
-  id.startsWith('node:') || INSTALLED.some((name) => id === name || id.startsWith(`${name}/`))
+  id === ELK || id.startsWith('node:') || INSTALLED.some((name) => id === name || id.startsWith(`${name}/`))
 
 /** Builds all but the self-contained panel. The entries share code, and leave minifying to whoever bundles them. */
 export const library: UserConfig = {
   publicDir: false,
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [vue({ features: { optionsAPI: false } }), copyElk],
   build: {
     target: 'es2023',
     minify: false,
@@ -33,7 +46,7 @@ export const library: UserConfig = {
     rolldownOptions: {
       external: isExternal,
       checks: { bundlerTimings: false },
-      output: { chunkFileNames: 'shared/[name].js' },
+      output: { chunkFileNames: 'shared-[name].js', paths: { [ELK]: './elk.cjs' } },
     },
     reportCompressedSize: false,
   },

@@ -196,10 +196,9 @@ p {
   }
 
   .parts {
-    grid-template: 'note' auto 'main' minmax(var(--least-chart), 42fr) 'side' minmax(
-        170px,
-        30fr
-      ) 'timeline' auto / 100%;
+    grid-template:
+      'note' auto 'main' minmax(var(--least-chart), 42fr) 'side' minmax(170px, 30fr)
+      'timeline' auto / 100%;
     overflow: auto;
 
     /* The report of a crash is above the chart. */

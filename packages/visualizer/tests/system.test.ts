@@ -33,7 +33,8 @@ const FAMILY = {
   on: { MOVE: { guard: ({ event }) => !event.isBad, actions: sendTo('child', { type: 'PING' }) }, '*': {} },
 }
 const rowsOf = (tracks, limit = 40) => foldRuns(createMerger()(tracks), limit, () => false).rows
-const treeOf = (tracks, matches?) => buildTree(tracks, { statusOf: (track) => track.snapshot.status, matches })
+const treeOf = (tracks, matches?) =>
+  buildTree(tracks, { statusOf: (track) => track.snapshot.status, matches })
 
 test('merging a little at a time gives all the logs in the order of sending', () => {
   const { actor, tracks, recorder } = run(FAMILY)
@@ -41,7 +42,9 @@ test('merging a little at a time gives all the logs in the order of sending', ()
   function check() {
     const moments = tracks().flatMap(({ log }) => log)
     expect(merge(tracks()).map(({ order, droppedBefore }) => [order, droppedBefore])).toEqual(
-      moments.sort((a, b) => a.order - b.order).map(({ order, droppedBefore }) => [order, droppedBefore ?? 0]),
+      moments
+        .sort((a, b) => a.order - b.order)
+        .map(({ order, droppedBefore }) => [order, droppedBefore ?? 0]),
     )
   }
   for (let count = 0; count < 1500; count++) {
@@ -61,7 +64,17 @@ test('a flood folds with what it sets off, around the other events and a refusal
     if (event) actor.send(event)
   }
   const summary = (row) => (isEntry(row) ? row.type : row.folded)
-  expect(rowsOf(tracks()).map(summary)).toEqual(['init', 'init', 200, 'LOGIN', 200, 'MOVE', 198, 'MOVE', 'PING'])
+  expect(rowsOf(tracks()).map(summary)).toEqual([
+    'init',
+    'init',
+    200,
+    'LOGIN',
+    200,
+    'MOVE',
+    198,
+    'MOVE',
+    'PING',
+  ])
 
   for (let count = 0; count < 1000; count++) actor.send({ type: 'MOVE' })
   const total = rowsOf(tracks()).reduce((sum, row) => sum + (isEntry(row) ? 1 : row.folded + row.dropped), 0)
@@ -77,7 +90,11 @@ test('a lifeline runs from an actor’s start to its end', () => {
   for (let count = 0; count < 2; count++) actor.send({ type: 'GO' })
   actor.send({ type: 'LATE' })
   const rows = rowsOf(tracks())
-  const spans = findLanes(rows, tracks()).map(({ actor, first, last }) => [actor?.name, rows[first].type, rows[last].type])
+  const spans = findLanes(rows, tracks()).map(({ actor, first, last }) => [
+    actor?.name,
+    rows[first].type,
+    rows[last].type,
+  ])
   expect(spans).toEqual([
     [undefined, 'init', 'LATE'],
     ['parent', 'init', 'LATE'],
@@ -99,7 +116,8 @@ test('a folded group counts its crashes, and shows them', () => {
 test('an actor hangs under its nearest listed ancestor, and a search keeps the way to it', () => {
   const middle = createMachine({ id: 'middle', invoke: { id: 'leaf', src: fromCallback(() => {}) } })
   const { tracks } = run({ id: 'top', invoke: [{ src: middle }, { src: child }] })
-  const names = (items) => items.flatMap(({ track, children }) => [track.name, ...(children.length ? [names(children)] : [])])
+  const names = (items) =>
+    items.flatMap(({ track, children }) => [track.name, ...(children.length ? [names(children)] : [])])
   expect(names(treeOf(tracks().filter(({ name }) => name !== 'middle')))).toEqual(['top', ['leaf', 'child']])
   expect(names(treeOf(tracks(), ({ name }) => name === 'leaf'))).toEqual(['top', ['middle', ['leaf']]])
 })

@@ -2,7 +2,13 @@
 import { computed } from 'vue'
 
 /** One event in the sequence diagram, between two lanes. One that nobody was seen to send has no `from`. */
-const { from, to } = defineProps<{ from?: number; to: number; event: string; outcome: string; note: string }>()
+const { from, to } = defineProps<{
+  from?: number
+  to: number
+  event: string
+  outcome: string
+  note: string
+}>()
 
 const shape = computed(() => {
   if (from === undefined) return 'mark'

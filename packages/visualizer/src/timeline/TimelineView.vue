@@ -39,7 +39,11 @@ const hasHadDelays = computed<boolean>((before) => before === true || delays.len
 </script>
 
 <template>
-  <section class="timeline" :class="{ open: isOpen, tall: isOpen && isTall }" :aria-label="t('timeline.title')">
+  <section
+    class="timeline"
+    :class="{ open: isOpen, tall: isOpen && isTall }"
+    :aria-label="t('timeline.title')"
+  >
     <div class="bar">
       <h3>
         <button class="viz-fold" type="button" :aria-expanded="isOpen" @click="isOpen = !isOpen">
@@ -67,7 +71,12 @@ const hasHadDelays = computed<boolean>((before) => before === true || delays.len
           @click="isPaused = !isPaused"
         />
         <VizButton :icon="SWEEP" :label="t('timeline.clear')" @click="clear" />
-        <VizButton :icon="HEIGHTEN" :label="t('timeline.taller')" :pressed="`${isTall}`" @click="isTall = !isTall" />
+        <VizButton
+          :icon="HEIGHTEN"
+          :label="t('timeline.taller')"
+          :pressed="`${isTall}`"
+          @click="isTall = !isTall"
+        />
       </template>
     </div>
     <template v-if="isOpen">

@@ -21,7 +21,9 @@ function lifeline(rows: readonly Row[], actor: Identity, track?: Track): Lane {
     isEntry(row) && (originOf(row) === actor.key || (row.track.key === actor.key && !row.moment.before))
   const start = track?.log.find(({ before }) => !before)?.order ?? 0
   const hasEnded = track?.snapshot.status !== 'active'
-  const end = hasEnded ? (track?.log.findLast(({ before }) => (before?.status ?? 'active') === 'active')?.order ?? 0) : Infinity
+  const end = hasEnded
+    ? (track?.log.findLast(({ before }) => (before?.status ?? 'active') === 'active')?.order ?? 0)
+    : Infinity
   return {
     key: actor.key,
     actor,
@@ -36,7 +38,9 @@ export function findLanes(rows: readonly Row[], tracks: readonly Track[]): Lane[
   const actors = new Map<string, Identity>()
   for (const { track, moment } of entries)
     for (const actor of [track, moment.sender ?? track]) actors.set(actor.key, actor)
-  const trackOf = new Map([...tracks, ...entries.map(({ track }) => track)].map((track) => [track.key, track]))
+  const trackOf = new Map(
+    [...tracks, ...entries.map(({ track }) => track)].map((track) => [track.key, track]),
+  )
   const lanes = [...actors.values()]
     .sort((a, b) => Number(a.key) - Number(b.key))
     .map((actor) => lifeline(rows, actor, trackOf.get(actor.key)))

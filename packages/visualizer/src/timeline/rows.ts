@@ -53,7 +53,8 @@ export function foldRuns(
 
   function isRepeat({ kind }: Entry, index: number): boolean {
     if (kind === undefined) return false
-    for (let later = index + 1; later <= index + REACH; later++) if (entries[later]?.kind === kind) return true
+    for (let later = index + 1; later <= index + REACH; later++)
+      if (entries[later]?.kind === kind) return true
     return false
   }
 

@@ -47,7 +47,8 @@ function remember<Key>(test: (key: Key) => boolean): (key: Key) => boolean {
 function matchWord(word: string, nameOf: NameOf): (entry: Entry) => boolean {
   const inType = remember((type: string) => type.toLowerCase().includes(word))
   const inName = remember((actor: Identity) => nameOf(actor).toLowerCase().includes(word))
-  return ({ type, track, moment: { sender } }) => inType(type) || inName(track) || (!!sender && inName(sender))
+  return ({ type, track, moment: { sender } }) =>
+    inType(type) || inName(track) || (!!sender && inName(sender))
 }
 
 /** The events of all actors as one list, which can be filtered, paused and cleared. */
