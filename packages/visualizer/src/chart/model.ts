@@ -37,6 +37,8 @@ export interface ChartState {
   invokes: ChartCall[]
   transitions: ChartTransition[]
   children: ChartState[]
+  /** How many states inside this one `focusChart` has left out. Those inside a child that is shown count there. */
+  omitted?: number
 }
 
 /** Something in a chart that can be clicked. A state's id is its path. */
