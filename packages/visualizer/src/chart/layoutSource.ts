@@ -17,6 +17,8 @@ export interface Route {
   /** The two ends of an arrow, and the corners between them. */
   points: Point[]
   label?: Box
+  /** Only a stub has this. It ends here, at its target's name, and not at the state itself. */
+  target?: Box
 }
 
 /** Coordinates only. Every word comes from the chart. */

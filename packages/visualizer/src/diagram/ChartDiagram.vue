@@ -2,9 +2,10 @@
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../text/diagram.ts'
 import type { LayOut } from '../chart/layoutSource.ts'
-import type { ChartState } from '../chart/model.ts'
+import type { ChartPart, ChartState } from '../chart/model.ts'
 import DrawnArrow from './DrawnArrow.vue'
 import DrawnState from './DrawnState.vue'
+import { findBox } from './following.ts'
 import { gestures } from './gestures.ts'
 import { useMarks } from './marks.ts'
 import { shapeOf } from './shape.ts'
@@ -15,10 +16,12 @@ import { useScene } from './useScene.ts'
 const props = defineProps<{ chart: ChartState; layOut: LayOut; hasDetails: boolean }>()
 const emit = defineEmits<{ fail: [reason: string] }>()
 
-const room = useRoom(useTemplateRef('frame'))
+const { marks, select } = useMarks()
+const frame = useTemplateRef('frame')
+const room = useRoom(frame)
 const shape = computed(() => room.value && shapeOf(room.value))
 const { scene, toggleFold } = useScene(props, shape, (reason) => emit('fail', reason))
-const control = useCamera(scene, room, useMarks().marks)
+const control = useCamera(scene, room, marks)
 const { camera, isGliding } = control
 const listeners = gestures(control)
 const end = useTemplateRef('end')
@@ -27,6 +30,20 @@ defineExpose({ control })
 function fold(path: string): void {
   control.holdOn(path)
   toggleFold(path)
+}
+
+/** Goes from the end of a stub to the state that it names. The keyboard's focus comes along. */
+function visit(path: string): void {
+  const index = scene.value?.states.findIndex(({ state }) => state.path === path) ?? -1
+  frame.value
+    ?.querySelectorAll('.state')
+    [index]?.querySelector<SVGElement>('[tabindex]')
+    ?.focus({ preventScroll: true })
+  const part: ChartPart = { kind: 'state', id: path }
+  const box = scene.value && findBox(scene.value, part)
+  if (box) control.reveal(box)
+  control.holdOn(path)
+  select(part)
 }
 
 /** Pans to a part that takes the keyboard's focus, or that the walk-through sends a `reveal` event. */
@@ -57,7 +74,7 @@ function reveal({ type, target }: Event): void {
           :style="{ transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})` }"
         >
           <DrawnState v-for="drawn in scene.states" :key="drawn.state.path" :drawn @fold="fold" />
-          <DrawnArrow v-for="arrow in scene.arrows" :key="arrow.id" :arrow />
+          <DrawnArrow v-for="arrow in scene.arrows" :key="arrow.id" :arrow @visit="visit" />
         </g>
       </svg>
       <p v-else class="waiting">{{ t('drawing') }}</p>

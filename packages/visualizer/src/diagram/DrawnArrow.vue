@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../text/diagram.ts'
+import DrawnTarget from './DrawnTarget.vue'
 import DrawnWord from './DrawnWord.vue'
 import { useMarks } from './marks.ts'
 import { rectangle, type SceneArrow } from './scene.ts'
 
 const { arrow } = defineProps<{ arrow: SceneArrow }>()
+defineEmits<{ visit: [path: string] }>()
 const { marks, select, isSelected } = useMarks()
 
 const isTaken = computed(() => arrow.transitions.some(({ id }) => marks.taken.includes(id)))
@@ -32,6 +34,12 @@ function selectFirst(): void {
     <rect :class="['label', { card: arrow.anyState }]" v-bind="rectangle(arrow.label)" rx="6" />
     <text v-if="arrow.anyState" v-bind="arrow.anyState">{{ t('anyState') }}</text>
     <DrawnWord v-for="word in arrow.words" :key="word.part.id" :word />
+    <DrawnTarget
+      v-if="arrow.target"
+      :target="arrow.target"
+      :path="arrow.to"
+      @press="$emit('visit', arrow.to)"
+    />
   </g>
 </template>
 

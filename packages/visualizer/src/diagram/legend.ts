@@ -62,6 +62,13 @@ export const LEGEND = {
       ...arrow(80, 108),
     ]
   },
+  stub: [
+    ...arrow(0, 68),
+    box(8, 10, 44, 20, 'label'),
+    text('STOP', '', 30),
+    box(68, 10, 42, 20, 'card'),
+    text('idle', 'soft name', 89),
+  ],
   folded: [box(12, 6, 88, 28), sign(SIGNS.folded, 18), text('playing', 'name', 66)],
   parallel: [
     box(2, 2, 108, 36),

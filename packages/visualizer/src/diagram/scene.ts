@@ -51,6 +51,13 @@ export interface SceneState {
   start?: { dot: Point; line: string; head: string }
 }
 
+/** The name at which a stub ends. */
+export interface SceneTarget {
+  box: Box
+  name: string
+  place: TextPlace
+}
+
 export interface SceneArrow {
   id: string
   from: string
@@ -61,6 +68,7 @@ export interface SceneArrow {
   label: Box
   /** Where "any state" is written, on an arrow that starts at its label. */
   anyState?: TextPlace
+  target?: SceneTarget
   words: SceneWord[]
 }
 
@@ -104,7 +112,7 @@ function formOf({ state, parent, children }: Node): SceneState['form'] {
 
 function placeState(node: Node, box: Box, { routes }: Layout, hasFold: boolean): SceneState {
   const { state, rows } = node
-  const [x, y, width] = box
+  const [x, y, width, height] = box
   const form = formOf(node)
   const signAt = (d: string, left: number): SceneSign => ({ d, transform: `translate(${left} ${y + 7})` })
   const typeLeft = x + PADDING + (hasFold ? SIGN_WIDTH : 0)
@@ -119,7 +127,7 @@ function placeState(node: Node, box: Box, { routes }: Layout, hasFold: boolean):
     name: shorten(state.name),
     namePlace: {
       x: isCentred ? x + width / 2 : nameLeft,
-      y: y + 19.5,
+      y: y + (isCentred ? height : TITLE_HEIGHT) / 2 + 4.5,
       'text-anchor': isCentred ? 'middle' : 'start',
     },
     foldSign: hasFold ? signAt(form === 'open' ? SIGNS.unfolded : SIGNS.folded, x + PADDING - 2) : undefined,
@@ -133,7 +141,7 @@ function placeState(node: Node, box: Box, { routes }: Layout, hasFold: boolean):
 
 function placeArrow(arrow: Arrow, { routes }: Layout): SceneArrow {
   const { id, from, to, transitions, rows } = arrow
-  const { points, label } = routes[id] ?? {}
+  const { points, label, target } = routes[id] ?? {}
   if (!points || !label) throw new Error(`The layout has no place for the arrow "${id}".`)
   const [x, y, width] = label
   const hasHeading = isFromAnywhere(arrow)
@@ -145,6 +153,11 @@ function placeArrow(arrow: Arrow, { routes }: Layout): SceneArrow {
     ...arrowPaths(points),
     label,
     anyState: hasHeading ? { x: x + width / 2, y: y + 15, 'text-anchor': 'middle' } : undefined,
+    target: target && {
+      box: target,
+      name: arrow.targetName,
+      place: { x: target[0] + target[2] / 2, y: target[1] + 14, 'text-anchor': 'middle' },
+    },
     words: placeRows(rows, [x, y + (hasHeading ? ROW_HEIGHT + 4 : 2), width, 0], true),
   }
 }
@@ -161,9 +174,9 @@ export function sceneOf(
     if (!box) throw new Error(`The layout has no place for the state "${node.state.path}".`)
     return placeState(node, box, layout, isFoldable && canFold(node.state))
   })
-  const routes = Object.values(layout.routes).flatMap(({ points, label }) => [
+  const routes = Object.values(layout.routes).flatMap(({ points, label, target }) => [
     ...stretchesOf(points),
-    ...(label ? [label] : []),
+    ...[label, target].filter((box) => box !== undefined),
   ])
   const [x, y, width, height] = around([...layout.states, ...routes])
   return {

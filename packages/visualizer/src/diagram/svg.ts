@@ -2,7 +2,14 @@ import { t } from '../text/diagram.ts'
 import type { LayOut, View } from '../chart/layoutSource.ts'
 import type { ChartState } from '../chart/model.ts'
 import { NAME_SIZE, TEXT_SIZE } from '../layout/text.ts'
-import { rectangle, sceneOf, type SceneArrow, type SceneState, type SceneWord } from './scene.ts'
+import {
+  rectangle,
+  sceneOf,
+  type SceneArrow,
+  type SceneState,
+  type SceneTarget,
+  type SceneWord,
+} from './scene.ts'
 
 // Colours are attributes, and the chart has its own paper, so that it looks the same in any program and on any page.
 const PAPER = '#f8f7fd'
@@ -60,6 +67,10 @@ function drawState(drawn: SceneState): string {
   )
 }
 
+const drawTarget = ({ box, name, place }: SceneTarget, path: string): string =>
+  tag('rect', { ...rectangle(box), rx: 10, fill: 'none', stroke: LINE, 'stroke-dasharray': '3 2' }) +
+  tag('text', { ...place, fill: SOFT, 'font-weight': 600 }, escape(name), name !== path && tooltip(path))
+
 function drawArrow(arrow: SceneArrow): string {
   const { from, to, label, anyState, words } = arrow
   const border = anyState ? { stroke: LINE, 'stroke-dasharray': '2 3' } : {}
@@ -70,6 +81,7 @@ function drawArrow(arrow: SceneArrow): string {
     tag('rect', { ...rectangle(label), rx: 6, fill: anyState ? PAPER : '#e4dff7', ...border }),
     anyState && tag('text', { ...anyState, fill: SOFT, 'font-style': 'italic' }, escape(t('anyState'))),
     ...words.map(drawWord),
+    arrow.target && drawTarget(arrow.target, to),
   )
 }
 

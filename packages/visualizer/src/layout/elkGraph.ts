@@ -42,18 +42,6 @@ const OPTIONS: LayoutOptions = {
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 }
 
-const QUICK_OPTIONS: LayoutOptions = {
-  ...OPTIONS,
-  'elk.layered.nodePlacement.strategy': 'BRANDES_KOEPF',
-  'elk.layered.thoroughness': '1',
-  'elk.layered.crossingMinimization.greedySwitch.type': 'OFF',
-}
-
-/** Above this many states and arrows, the search for the straightest arrows takes too long. */
-const LARGE = 90
-
-export const isLarge = ({ nodes, arrows }: Graph): boolean => nodes.length + arrows.length > LARGE
-
 const nodeId = ({ state }: Node): string => `state ${state.path}`
 const tailId = (routeId: string): string => `tail ${routeId}`
 const edgeId = (routeId: string, isReturn = false): string => `${isReturn ? '<' : '>'}${routeId}`
@@ -88,7 +76,6 @@ function toEdge(arrow: Arrow, isReturn = false): ElkExtendedEdge {
 }
 
 export function toElk(graph: Graph, { outer, inner, indented = [], dotted = [] }: Variant): ElkNode {
-  const options = isLarge(graph) ? QUICK_OPTIONS : OPTIONS
   const joined = joinedNodes(graph)
   const owners = new Map(graph.arrows.map((arrow) => [arrow, ownerOf(arrow)]))
   const arrowsIn = (node?: Node): Arrow[] => graph.arrows.filter((arrow) => owners.get(arrow) === node)
@@ -119,7 +106,7 @@ export function toElk(graph: Graph, { outer, inner, indented = [], dotted = [] }
       children,
       edges,
       layoutOptions: {
-        ...options,
+        ...OPTIONS,
         // Regions that no arrow joins are packed like boxes, rather than strung out in one layer.
         'elk.algorithm': edges.length === 0 && !isJoined ? 'rectpacking' : 'layered',
         'elk.hierarchyHandling': isJoined ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
@@ -137,7 +124,7 @@ export function toElk(graph: Graph, { outer, inner, indented = [], dotted = [] }
     children: [toNode(graph.root, outer)],
     edges: arrowsIn(undefined).map((arrow) => toEdge(arrow)),
     layoutOptions: {
-      ...options,
+      ...OPTIONS,
       'elk.direction': outer,
       'elk.hierarchyHandling': joined.has(graph.root) ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
       'elk.padding': '[top=0,left=0,bottom=0,right=0]',

@@ -2,7 +2,7 @@ import type { Layout } from '../chart/layoutSource.ts'
 import type { ChartState } from '../chart/model.ts'
 import { everyFolding } from './folding.ts'
 import { graphOf } from './graph.ts'
-import { bestFor, candidatesFor } from './layOutChart.ts'
+import { layoutsOf } from './layOutChart.ts'
 import { independentParts } from './regions.ts'
 import { packLayouts, viewKey, type StoredLayouts } from './stored.ts'
 
@@ -12,9 +12,9 @@ export async function layOutEveryView(chart: ChartState): Promise<StoredLayouts>
   for (const part of independentParts(chart)) {
     for (const folded of everyFolding(part)) {
       for (const hasDetails of [false, true]) {
-        const candidates = await candidatesFor(graphOf(part, { folded, hasDetails }))
+        const layoutFor = await layoutsOf(graphOf(part, { folded, hasDetails }))
         for (const shape of ['wide', 'tall'] as const)
-          layouts.set(viewKey(part, { folded, hasDetails, shape }), bestFor(shape, candidates))
+          layouts.set(viewKey(part, { folded, hasDetails, shape }), layoutFor(shape))
       }
     }
   }

@@ -1,6 +1,8 @@
 import type { View } from '../chart/layoutSource.ts'
 import { listStates, listTransitions, type ChartState, type ChartTransition } from '../chart/model.ts'
 import { detailRows, labelRows, ROW_HEIGHT, sizeOfRows, type Row, type Size } from './rows.ts'
+import { targetNamer } from './targetNames.ts'
+import { BOLD, shorten, TEXT_SIZE, textWidth } from './text.ts'
 
 /** A state that a view shows. */
 export interface Node {
@@ -18,6 +20,8 @@ export interface Arrow {
   to: Node
   transitions: ChartTransition[]
   rows: Row[]
+  /** What the arrow calls its target if it is drawn as a stub. */
+  targetName: string
 }
 
 /** What a view shows of a chart, before anything has a place. */
@@ -47,21 +51,38 @@ export function sizeOfLabel(arrow: Arrow): Size {
     : { width: width + 10, height: height + 4 }
 }
 
+export const sizeOfTarget = ({ targetName }: Arrow): Size => ({
+  width: textWidth(targetName, TEXT_SIZE * BOLD) + 14,
+  height: ROW_HEIGHT + 4,
+})
+
+/** What is written in a state under its name: its details, and how much of it a focus has left out. */
+export function rowsIn(state: ChartState, hasDetails: boolean): Row[] {
+  const rows = hasDetails ? detailRows(state) : []
+  if (!state.omitted) return rows
+  const text = `+ ${state.omitted} ${state.omitted === 1 ? 'state' : 'states'} not shown`
+  return [...rows, [{ part: { kind: 'state', id: state.path }, name: text, text, width: textWidth(text) }]]
+}
+
 export function graphOf(chart: ChartState, { folded, hasDetails }: Omit<View, 'shape'>): Graph {
   const nodes: Node[] = []
+  const foldedPaths = new Set(folded)
   /** A hidden state is stood in for by the folded state that holds it. */
   const shownAs = new Map<string, Node>()
 
   function addNode(state: ChartState, parent?: Node): Node {
-    const node: Node = { state, parent, children: [], rows: hasDetails ? detailRows(state) : [] }
+    const node: Node = { state, parent, children: [], rows: rowsIn(state, hasDetails) }
     nodes.push(node)
-    for (const { path } of listStates(state)) shownAs.set(path, node)
-    if (!folded.includes(state.path)) node.children = state.children.map((child) => addNode(child, node))
+    const isFolded = foldedPaths.has(state.path)
+    for (const { path } of isFolded ? listStates(state) : [state]) shownAs.set(path, node)
+    if (!isFolded) node.children = state.children.map((child) => addNode(child, node))
     return node
   }
 
   const root = addNode(chart)
+  const nameOf = targetNamer(nodes)
   const arrows: Arrow[] = []
+  const byEnds = new Map(nodes.map((node) => [node, new Map<Node, Arrow>()]))
   for (const transition of listTransitions(chart)) {
     for (const [index, target] of transition.targets.entries()) {
       const from = shownAs.get(transition.source)
@@ -69,10 +90,14 @@ export function graphOf(chart: ChartState, { folded, hasDetails }: Omit<View, 's
       if (!from || !to) continue
       const isFoldedAway = from === to && [transition.source, target].some((end) => end !== from.state.path)
       if (isFoldedAway) continue
-      let arrow = arrows.find((each) => each.from === from && each.to === to)
-      if (!arrow)
-        arrows.push((arrow = { id: `${transition.id}>${index}`, from, to, transitions: [], rows: [] }))
-      if (!arrow.transitions.includes(transition)) arrow.transitions.push(transition)
+      let arrow = byEnds.get(from)?.get(to)
+      if (!arrow) {
+        const targetName = shorten(nameOf(from, to))
+        arrow = { id: `${transition.id}>${index}`, from, to, transitions: [], rows: [], targetName }
+        byEnds.get(from)?.set(to, arrow)
+        arrows.push(arrow)
+      }
+      if (arrow.transitions.at(-1) !== transition) arrow.transitions.push(transition)
     }
   }
   for (const arrow of arrows) arrow.rows = labelRows(arrow.transitions, hasDetails)

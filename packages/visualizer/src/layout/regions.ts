@@ -1,9 +1,10 @@
 import type { Box, LayOut, Layout, Point, View } from '../chart/layoutSource.ts'
 import { listStates, listTransitions, type ChartState } from '../chart/model.ts'
-import { detailRows, PADDING, sizeOfHeader, type Size } from './rows.ts'
+import { rowsIn } from './graph.ts'
+import { PADDING, sizeOfHeader, type Size } from './rows.ts'
 
 /** The rooms that layouts are chosen for: the panel in a laptop's window, and on a phone. */
-const ROOMS: Record<View['shape'], Size> = {
+export const ROOMS: Record<View['shape'], Size> = {
   wide: { width: 800, height: 480 },
   tall: { width: 380, height: 620 },
 }
@@ -24,11 +25,15 @@ function keepsToItself(region: ChartState): boolean {
   )
 }
 
+/** Regions with more states than this between them take too long to lay out one by one. */
+const MOST_STATES = 64
+
 /** The parts that can be laid out alone: the regions of a parallel chart if no arrow joins them, or else the whole. */
 export function independentParts(chart: ChartState): ChartState[] {
   const isDivisible =
     chart.type === 'parallel' &&
     chart.children.length > 0 &&
+    listStates(chart).length <= MOST_STATES &&
     chart.transitions.every(({ targets }) => targets.length === 0) &&
     chart.children.every(keepsToItself)
   return isDivisible ? chart.children : [chart]
@@ -44,8 +49,11 @@ function moveInto(frame: Box, layout: Layout): Layout {
   const movePoint = ([x, y]: Point): Point => [x + dx, y + dy]
   const moveBox = ([x, y, ...size]: Box): Box => [x + dx, y + dy, ...size]
   const routes = Object.entries(layout.routes).map(
-    ([id, { points, label }]) =>
-      [id, { points: points.map(movePoint), label: label && moveBox(label) }] as const,
+    ([id, { points, label, target }]) =>
+      [
+        id,
+        { points: points.map(movePoint), label: label && moveBox(label), target: target && moveBox(target) },
+      ] as const,
   )
   return { states: [frame, ...layout.states.slice(1).map(moveBox)], routes: Object.fromEntries(routes) }
 }
@@ -88,7 +96,7 @@ export const byParts =
     const parts = independentParts(chart)
     if (parts.includes(chart)) return layOutPart(chart, view)
     const regions = await Promise.all(parts.map((part) => layOutPart(part, view)))
-    const header = sizeOfHeader(chart, view.hasDetails ? detailRows(chart) : [])
+    const header = sizeOfHeader(chart, rowsIn(chart, view.hasDetails))
     return regions
       .map((_, index) => shelve(regions, header, widthOf(regions.slice(0, index + 1))))
       .reduce((best, next) => (scaleIn(view.shape, next) > scaleIn(view.shape, best) ? next : best))

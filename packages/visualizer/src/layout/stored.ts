@@ -15,7 +15,7 @@ export interface StoredLayouts {
   states: Box[][]
   /** Where the view's routes start, in the order of `routes`. */
   starts: Point[][]
-  /** By arrow id: the rest of its points and then its label, or null in a view that does not have it. */
+  /** By arrow id: the rest of its points, its label and a stub's target, or null in a view that does not have it. */
   routes: Record<string, (Place[] | null)[]>
 }
 
@@ -35,15 +35,13 @@ function fromSteps<Each extends Place>(steps: Each[]): Each[] {
   return steps.map(([dx, dy, ...size]) => [(x += dx), (y += dy), ...size] as Each)
 }
 
-const packRoute = ({ points, label }: Route): Place[] =>
-  toSteps<Place>(label ? [...points, label] : points).slice(1)
+const packRoute = ({ points, label, target }: Route): Place[] =>
+  toSteps<Place>([...points, label, target].filter((place) => place !== undefined)).slice(1)
 
 function unpackRoute(start: Point, steps: Place[]): Route {
   const places = fromSteps([start, ...steps])
-  return {
-    points: places.filter((place) => place.length === 2),
-    label: places.find((place) => place.length === 4),
-  }
+  const [label, target] = places.filter((place) => place.length === 4)
+  return { points: places.filter((place) => place.length === 2), label, target }
 }
 
 /** Packs layouts that are given by `viewKey`. */

@@ -16,9 +16,15 @@ const WIDTHS: [letters: RegExp, ems: number][] = [
   [/\p{Extended_Pictographic}/u, 1.35],
 ]
 
-const BOLD = 1.15
+export const BOLD = 1.15
 
-const emsOf = (letter: string): number => WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? 1.02
+const measured = new Map<string, number>()
+
+function emsOf(letter: string): number {
+  const ems = measured.get(letter) ?? WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? 1.02
+  measured.set(letter, ems)
+  return ems
+}
 
 /** An estimate, because neither the build nor a worker has fonts, and a downloaded chart may be shown in any. */
 export const textWidth = (text: string, size = TEXT_SIZE): number =>

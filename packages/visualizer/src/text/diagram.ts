@@ -23,6 +23,7 @@ export const t = defineText('diagram', {
     blocked: 'Guard {name}, which was false',
     action: 'Action {name}',
     actor: 'Invoked actor {name}',
+    target: 'Go to {name}',
     fold: 'Fold {name}',
     unfold: 'Unfold {name}',
   },
@@ -57,6 +58,10 @@ export const t = defineText('diagram', {
     anyState: {
       term: 'Any state',
       meaning: 'This arrow can be taken from every state in the box around it.',
+    },
+    stub: {
+      term: 'Short arrow',
+      meaning: 'It ends at the name of its target, which is drawn elsewhere. Press the name to go there.',
     },
     folded: { term: 'Folded state', meaning: 'It has states inside. The sign before its name unfolds it.' },
     parallel: { term: 'Parallel state', meaning: 'All of its dashed regions are active at once.' },

@@ -7,7 +7,8 @@ const isOnBorder = (box, point) => holds(box, [...point, 0, 0]) && !overlap(grow
 /** All that is wrong with a layout, in words. */
 export function faultsOf({ nodes, arrows }, { states, routes }) {
   const faults = []
-  const boxOf = (node) => states[nodes.indexOf(node)]
+  const boxes = new Map(nodes.map((node, index) => [node, states[index]]))
+  const boxOf = (node) => boxes.get(node)
   function headerOf(node) {
     const { width, height } = sizeOfHeader(node.state, node.rows)
     return [...boxOf(node).slice(0, 2), width - 4, height]
@@ -27,19 +28,25 @@ export function faultsOf({ nodes, arrows }, { states, routes }) {
   }
 
   for (const { id, from, to } of arrows) {
-    const { points, label } = routes[id]
+    const { points, label, target } = routes[id]
+    const cards = [label, target].filter(Boolean)
     const stretches = stretchesOf(points)
     const start = from !== to && isWithin(to, from) ? label : boxOf(from)
     if (!isOnBorder(start, points[0])) faults.push(`${id} does not start at its source`)
-    if (!isOnBorder(boxOf(to), points.at(-1))) faults.push(`${id} does not end at its target`)
+    if (!isOnBorder(target ?? boxOf(to), points.at(-1))) faults.push(`${id} does not end at its target`)
     for (const [otherId, other] of Object.entries(routes))
-      if (otherId !== id && [label, ...stretches].some((box) => overlap(box, other.label)))
+      if (
+        otherId !== id &&
+        [...cards, ...stretches].some(
+          (box) => overlap(box, other.label) || (other.target && overlap(box, other.target)),
+        )
+      )
         faults.push(`${id} is on the label of ${otherId}`)
     for (const node of nodes) {
       const mayEnter = node.children.length > 0 && (isWithin(from, node) || isWithin(to, node))
-      if ([label, ...stretches].some((box) => overlap(box, mayEnter ? headerOf(node) : boxOf(node))))
+      if ([...cards, ...stretches].some((box) => overlap(box, mayEnter ? headerOf(node) : boxOf(node))))
         faults.push(`${id} is on ${node.state.path}`)
-      if (overlap(label, boxOf(node)) && !holds(boxOf(node), label))
+      if (cards.some((card) => overlap(card, boxOf(node)) && !holds(boxOf(node), card)))
         faults.push(`the label of ${id} is on the border of ${node.state.path}`)
     }
   }
