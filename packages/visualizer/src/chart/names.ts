@@ -1,50 +1,107 @@
-import type { AnyTransitionDefinition } from 'xstate'
+import { printValue } from '../source/print.ts'
+import { fingerprint, functionName, readExpression, readReturnedObject, returnsEvent } from './code.ts'
+import { builtInName, isData, kindOfLogic, readCombined, setupName } from './references.ts'
 
-/** The name in `setup()` that a chart refers to, either as a string or as `{ type, params }`. */
-export function setupName(reference: unknown): string | undefined {
-  if (typeof reference === 'string') return reference
-  if (typeof reference === 'object' && reference !== null && 'type' in reference)
-    return String(reference.type)
-  return undefined
+type Fields = Record<string, unknown>
+
+/** Code that is longer than this is cut. */
+const LONGEST_CODE = 40
+
+/** Stands for code that is not written out, so that different code has different labels. Digits are all equally wide. */
+const markOf = (code: string): string => `#${String(fingerprint(code) % 10_000).padStart(4, '0')}`
+
+const cut = (code: string): string =>
+  code.length <= LONGEST_CODE ? code : `${[...code].slice(0, LONGEST_CODE - 7).join('')}… ${markOf(code)}`
+
+function inlineName(inline: unknown, fallback: string): string {
+  const name = functionName(inline)
+  if (name) return name
+  const expression = readExpression(inline)
+  return expression ? cut(expression) : `${fallback} ${markOf(printValue(inline))}`
 }
 
-/** A function written in place takes the name of the key that holds it, which says nothing about it. */
-const KEYS = ['', 'guard', 'actions', 'entry', 'exit']
+const sortKeys = (_key: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value
 
-const functionName = (inline: unknown): string | undefined =>
-  typeof inline === 'function' && !KEYS.includes(inline.name) ? inline.name : undefined
-
-/** XState's `and`, `or` and `not` keep the guards that they combine. A minifier renames them, so their answers tell them apart. */
-export function readCombined(guard: unknown): { name: 'and' | 'or' | 'not'; guards: unknown[] } | undefined {
-  if (typeof guard !== 'function' || !('guards' in guard) || !('check' in guard)) return undefined
-  const guards = guard.guards as unknown[]
-  const check = guard.check as (snapshot: object, args: object, combined: { guards: unknown[] }) => boolean
-  const gives = (...answers: boolean[]): boolean =>
-    check({ machine: {} }, {}, { guards: answers.map((answer) => () => answer) })
-  if (!gives(true)) return { name: 'not', guards }
-  return { name: gives(true, false) ? 'or' : 'and', guards }
+/** A name from `setup()` with its parameters, if they are plain data: `isOver({ limit: 2 })`. */
+function nameWithParams(reference: unknown): string | undefined {
+  const name = setupName(reference)
+  const params = name === undefined ? undefined : (reference as Fields).params
+  const json = isData(params) ? (JSON.stringify(params, sortKeys) as string | undefined) : undefined
+  if (json === undefined) return name
+  const printed = typeof params === 'object' ? printValue(JSON.parse(json)) : printValue(params)
+  return `${name}(${cut(printed.replace(/\n\s*/g, ' '))})`
 }
-
-function combinedName(guard: unknown): string | undefined {
-  const combined = readCombined(guard)
-  return combined && `${combined.name}(${combined.guards.map(guardName).join(', ')})`
-}
-
-const stateInName = (guard: unknown): string | undefined =>
-  typeof guard === 'function' && 'stateValue' in guard
-    ? `stateIn(${JSON.stringify(guard.stateValue)})`
-    : undefined
 
 export const INLINE_GUARD = 'inline guard'
 
-export const guardName = (guard: unknown): string =>
-  setupName(guard) ?? combinedName(guard) ?? stateInName(guard) ?? functionName(guard) ?? INLINE_GUARD
+export function guardName(guard: unknown): string {
+  const combined = readCombined(guard)
+  if (combined) return `${combined.name}(${combined.guards.map(guardName).join(', ')})`
+  if (typeof guard === 'function' && 'stateValue' in guard)
+    return `stateIn(${JSON.stringify(guard.stateValue)})`
+  return nameWithParams(guard) ?? inlineName(guard, INLINE_GUARD)
+}
 
-export const actionName = (action: unknown): string =>
-  setupName(action) ?? functionName(action) ?? 'inline action'
+/** The type of the event that an action sends, if it can be told without running any code. */
+export const sentType = (event: unknown): string | undefined =>
+  readReturnedObject(event)?.get('type') ?? setupName(event)
 
-export const actorName = ({ src, id }: { src: unknown; id: string }): string =>
-  typeof src === 'string' && !src.startsWith('xstate.') ? src : id
+/** A number of milliseconds, or the name of a delay that a function works out. */
+export const delayName = (delay: unknown): string =>
+  typeof delay === 'number' ? `${delay / 1000} s` : typeof delay === 'string' ? delay : '…'
+
+/** An actor or an id, which may be given by a function. */
+const argumentName = (value: unknown): string =>
+  typeof value === 'string' ? value : cut(readExpression(value) ?? '…')
+
+function assignedKeys(assignment: unknown): string {
+  if (typeof assignment !== 'function') return Object.keys(assignment ?? {}).join(', ')
+  return [...(readReturnedObject(assignment)?.keys() ?? ['…'])].join(', ')
+}
+
+function describeBuiltIn(name: string, action: Fields): string {
+  const { to, event, delay } = action
+  const sent = `${sentType(event) ?? '…'}${delay === undefined ? '' : ` after ${delayName(delay)}`}`
+  switch (name) {
+    case 'assign':
+      return `assign ${assignedKeys(action.assignment)}`.trim()
+    case 'raise':
+    case 'emit':
+      return `${name} ${sent}`
+    case 'sendTo':
+      if (to === '#_parent') return `sendParent ${sent}`
+      return returnsEvent(event) ? `forwardTo ${argumentName(to)}` : `sendTo ${argumentName(to)} ${sent}`
+    case 'cancel':
+      return `cancel ${argumentName(action.sendId)}`
+    case 'stopChild':
+      return `stopChild ${argumentName(action.actorRef)}`
+    case 'spawnChild':
+      return `spawnChild ${actorName(action.src)}${typeof action.id === 'string' ? ` as ${action.id}` : ''}`
+    case 'log':
+      return typeof action.value === 'string' ? `log ${cut(printValue(action.value))}` : 'log'
+    default:
+      return `${name} …`
+  }
+}
+
+export function actionName(action: unknown): string {
+  const builtIn = builtInName(action)
+  if (!builtIn) return nameWithParams(action) ?? inlineName(action, 'inline action')
+  const name = describeBuiltIn(builtIn, action as Fields)
+  return /…(?! #)/.test(name) ? `${name.replace(/(?<!,) …$/, '')} ${markOf(printValue(action))}` : name
+}
+
+/** The name of an actor's logic, which is either its name in `setup()` or the logic itself. */
+export function actorName(src: unknown): string {
+  if (typeof src === 'string') return src
+  const kind = kindOfLogic(src)
+  const { config } = Object(src) as { config?: { id?: string } }
+  const name = kind === 'machine' ? config?.id : functionName(config)
+  return name ?? `inline ${kind === 'custom' ? 'actor' : kind}`
+}
 
 /** XState's own events have long names, such as `xstate.done.actor.0.app.game.loading`, which this shortens. */
 export function eventName(type: string): string {
@@ -54,12 +111,4 @@ export function eventName(type: string): string {
       type,
     )?.[1] ?? type
   )
-}
-
-export function triggerName(definition: AnyTransitionDefinition): string {
-  const { delay } = definition as { delay?: string | number }
-  if (delay === undefined) return eventName(String(definition.eventType))
-  const ms: unknown =
-    typeof delay === 'number' ? delay : definition.source.machine.implementations.delays[delay]
-  return `after ${typeof ms === 'number' ? `${ms / 1000} s` : delay}`
 }

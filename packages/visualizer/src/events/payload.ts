@@ -1,7 +1,7 @@
 // The panel may not run the page's code to see whether an event needs a payload, so it reads the code's text.
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
 import { listNodes } from '../chart/model.ts'
-import { setupName } from '../chart/names.ts'
+import { setupName } from '../chart/references.ts'
 
 /** The text of every function in a guard or an action, with those that it names in `setup()`. */
 function listCode(value: unknown, named: Record<string, unknown>, seen = new Set<unknown>()): string[] {

@@ -18,7 +18,7 @@ import {
   type ChartState,
   type ChartTransition,
 } from '../chart/model.ts'
-import { setupName } from '../chart/names.ts'
+import { setupName } from '../chart/references.ts'
 import type { ActionRun } from './explanation.ts'
 
 /** Where a machine is: all of a snapshot that decides what its next step does, apart from guards. */

@@ -12,7 +12,7 @@ export function describeRefusal(refusal: Refusal, findSource?: FindSource): stri
   if (refusal.code === 'ignored') return t('refusal.ignored', refusal)
   if (refusal.code !== 'guardsFalse') return t(`refusal.${refusal.code}`)
   const sentences = refusal.verdicts.map(({ guard }) => {
-    if (guard.name === INLINE_GUARD) return t('refusal.inlineGuard')
+    if (guard.name.startsWith(INLINE_GUARD)) return t('refusal.inlineGuard')
     const condition = findSource?.({ kind: 'guard', id: guard.id })?.description
     return condition
       ? t('refusal.guardWithCondition', { guard: guard.name, condition })

@@ -1,5 +1,7 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate'
 import { actionName, actorName, guardName } from '../chart/names.ts'
+import { isData, setupName } from '../chart/references.ts'
+import { writtenInvokes } from '../chart/calls.ts'
 
 /** A piece of a machine's config. XState's own types for these depend on the machine's. */
 type Config = Record<string, unknown>
@@ -14,20 +16,12 @@ function mapValues<Value>(record: unknown, change: (value: Value) => unknown): C
   return Object.fromEntries(entries.map(([key, value]) => [key, change(value)]))
 }
 
-/** Whether JSON can hold a value without changing it. */
-function isData(value: unknown, parents: unknown[] = []): boolean {
-  if (!isObject(value)) return typeof value !== 'function' && typeof value !== 'bigint'
-  const isPlain = [Object.prototype, Array.prototype, null].includes(Object.getPrototypeOf(value) as object)
-  if (!isPlain || parents.includes(value)) return false
-  return Object.values(value).every((inner) => isData(inner, [...parents, value]))
-}
-
 const dataOnly = (value: unknown): unknown => (isData(value) ? value : undefined)
 
 /** A guard or an action by its name, with its parameters if they are plain data. */
 function writeReference(reference: unknown, name: string): unknown {
   const params = isObject(reference) ? dataOnly(reference.params) : undefined
-  return params === undefined ? name : { type: name, params }
+  return params === undefined ? name : { type: setupName(reference), params }
 }
 
 const writeActions = (actions: unknown): unknown[] | undefined =>
@@ -55,11 +49,12 @@ const writeIfGiven = (transitions: unknown): unknown =>
 
 function writeInvokes(node: AnyStateNode): Config[] | undefined {
   if (node.invoke.length === 0) return undefined
+  const written = writtenInvokes(node)
   return node.invoke.map((invoke, index) => ({
     // An id that XState made up is left for it to make up again.
-    id: (toList(node.config.invoke)[index] as Config).id,
+    id: written[index]?.id,
     systemId: invoke.systemId,
-    src: actorName(invoke),
+    src: actorName(written[index]?.src),
     input: dataOnly(invoke.input),
     onDone: writeIfGiven(invoke.onDone),
     onError: writeIfGiven(invoke.onError),

@@ -1,7 +1,8 @@
 import {
+  describeTransition,
+  listDetails,
   listStates,
   listTransitions,
-  transitionLabel,
   type ChartState,
   type ChartTransition,
 } from '../chart/model.ts'
@@ -31,17 +32,10 @@ function chooseIds(chart: ChartState): Map<string, string> {
   return ids
 }
 
-function describeTransition(transition: ChartTransition): string {
-  const actions = transition.actions.map(({ name }) => name).join(', ')
-  return actions ? `${transitionLabel(transition)} / ${actions}` : transitionLabel(transition)
-}
-
-/** What a state does without changing: its entry and exit actions, its actors and its transitions with no target. */
-const listDetails = (state: ChartState): string[] => [
-  ...state.entry.map(({ name }) => `entry / ${name}`),
-  ...state.invokes.map(({ name }) => `invoke / ${name}`),
+/** What a state does without changing: its details, and its transitions with no target. */
+const listLines = (state: ChartState): string[] => [
+  ...listDetails(state).map(({ keyword, name }) => keyword + name),
   ...state.transitions.filter(({ targets }) => targets.length === 0).map(describeTransition),
-  ...state.exit.map(({ name }) => `exit / ${name}`),
 ]
 
 /** Mermaid has no history states, so they are marked in their names as UML marks them. */
@@ -71,7 +65,7 @@ export function toMermaid(chart: ChartState): string {
   /** A state that holds others cannot have text inside it, so it gets a note. */
   function writeDetails(state: ChartState): string[] {
     const id = ids.get(state.path)
-    const details = listDetails(state).map(escapeText)
+    const details = listLines(state).map(escapeText)
     if (state.children.length === 0) return details.map((detail) => `${id} : ${detail}`)
     return details.length > 0 ? [`note right of ${id}`, ...indent(details), 'end note'] : []
   }
@@ -85,7 +79,7 @@ export function toMermaid(chart: ChartState): string {
   const transitions = listTransitions(chart)
   const isRootDrawn =
     chart.type !== 'compound' ||
-    listDetails(chart).length > 0 ||
+    listLines(chart).length > 0 ||
     transitions.some(({ source, targets }) => [source, ...targets].includes(chart.path))
   // Arrows come last and at the top level, because Mermaid moves a state into any block that mentions it.
   const lines = [

@@ -1,4 +1,11 @@
-import type { ChartCall, ChartPart, ChartState, ChartTransition } from '../chart/model.ts'
+import {
+  listDetails,
+  triggerLabel,
+  type ChartCall,
+  type ChartPart,
+  type ChartState,
+  type ChartTransition,
+} from '../chart/model.ts'
 import { nameWidth, shorten, textWidth } from './text.ts'
 
 export const ROW_HEIGHT = 16
@@ -47,8 +54,8 @@ const SHARED_WIDTH = 335
 const LONGEST_COLUMN = 3
 
 export function transitionRows(transition: ChartTransition, hasDetails: boolean, wrapAt = WRAP_AT): Row[] {
-  const { id, trigger, guard, actions } = transition
-  const head = [word({ kind: 'transition', id }, trigger)]
+  const { id, guard, actions } = transition
+  const head = [word({ kind: 'transition', id }, triggerLabel(transition))]
   if (guard) head.push(word({ kind: 'guard', id: guard.id }, guard.name, '[', ']'))
   const rows = rowWidth(head) > wrapAt ? head.map((each) => [each]) : [head]
   for (const action of hasDetails ? callRows(actions, 'action', '/ ') : []) {
@@ -82,11 +89,8 @@ const callRows = (calls: ChartCall[], kind: ChartPart['kind'], keyword: string):
   calls.map(({ id, name }) => [word({ kind, id }, name, keyword)])
 
 /** What a state does by itself. The keywords are XState's own. */
-export const callRowsOf = (state: ChartState): Row[] => [
-  ...callRows(state.entry, 'action', 'entry / '),
-  ...callRows(state.exit, 'action', 'exit / '),
-  ...callRows(state.invokes, 'actor', 'invoke / '),
-]
+export const callRowsOf = (state: ChartState): Row[] =>
+  listDetails(state).map(({ part, name, keyword }) => [word(part, name, keyword)])
 
 /** What the details write inside a state. */
 export const detailRows = (state: ChartState): Row[] => [

@@ -1,4 +1,5 @@
 import type { Actor, AnyActorLogic, AnyActorRef, AnyStateMachine } from 'xstate'
+import { kindOfLogic } from '../chart/references.ts'
 import type { Identity } from './track.ts'
 
 const logicOf = (actor: AnyActorRef): AnyActorLogic => (actor as Actor<AnyActorLogic>).logic
@@ -9,23 +10,12 @@ export function machineOf(actor: AnyActorRef): AnyStateMachine | undefined {
   return logic.root?.machine ? logic : undefined
 }
 
-/** XState does not label its kinds of logic. These words in their code survive a minifier. */
-function kindOf(actor: AnyActorRef): Identity['kind'] {
-  if (machineOf(actor)) return 'machine'
-  const logic = logicOf(actor)
-  const start = String(logic.start)
-  if (start.includes('Promise.resolve')) return 'promise'
-  if (start.includes('sendBack')) return 'callback'
-  if (start.includes('_subscription')) return 'observable'
-  return typeof logic.config === 'function' && !logic.start ? 'transition' : 'custom'
-}
-
 /** XState gives an actor with no id of its own one such as `x:3` or `0.app.loading`. */
 const isMadeUp = (id: string): boolean => /^(x:|\d+\.)/.test(id)
 
 export function identify(actor: AnyActorRef, key: string): Identity {
   const { id, src } = actor
-  const kind = kindOf(actor)
+  const kind = kindOfLogic(logicOf(actor))
   const machineId = machineOf(actor)?.config.id
   const logicName = typeof src === 'string' && !src.startsWith('xstate.') ? src : undefined
   const group = machineId ?? logicName ?? (isMadeUp(id) ? kind : id)

@@ -8,8 +8,18 @@ const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 /** A later time is not a date. */
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15))
 
-const call = v.object({ id: text, name: text })
-const calls = v.array(call)
+const maybeTexts = v.optional(v.array(text))
+const flag = v.optional(v.boolean())
+const delay = v.optional(v.union([v.number(), text]))
+const logic = v.picklist(['machine', 'promise', 'callback', 'transition', 'observable', 'custom'])
+
+const call = v.object({ id: text, name: text, fingerprint: v.optional(index) })
+const action = v.object({
+  ...call.entries,
+  builtIn: maybeText,
+  raises: v.optional(v.object({ event: text, delay })),
+})
+const actions = v.array(action)
 
 const transition = v.object({
   id: text,
@@ -17,34 +27,44 @@ const transition = v.object({
   targets: v.array(text),
   event: text,
   trigger: text,
+  cause: v.optional(v.picklist(['after', 'done', 'actorDone', 'actorError', 'actorSnapshot', 'route'])),
+  delay,
+  invoke: v.optional(index),
   description: maybeText,
   guard: v.optional(call),
-  actions: calls,
+  actions,
+  reenter: flag,
+  order: v.optional(index),
+  isElse: flag,
 })
 
 const state: v.GenericSchema<ChartState> = v.object({
   path: text,
   name: text,
+  stateId: maybeText,
   type: v.picklist(['atomic', 'compound', 'parallel', 'final', 'history']),
   history: v.optional(v.picklist(['shallow', 'deep'])),
+  historyDefault: maybeTexts,
+  tags: maybeTexts,
   description: maybeText,
   initial: maybeText,
-  initialActions: calls,
-  entry: calls,
-  exit: calls,
-  invokes: calls,
+  initialActions: actions,
+  entry: actions,
+  exit: actions,
+  invokes: v.array(v.object({ ...call.entries, actorId: maybeText, logic: v.optional(logic) })),
   transitions: v.array(transition),
   children: v.array(v.lazy(() => state)),
 })
 
-const source = v.object({ description: maybeText, file: maybeText, line: v.optional(index), code: text })
+const place = v.object({ file: maybeText, line: v.optional(index), ignores: maybeTexts })
+const source = v.object({ ...place.entries, description: maybeText, code: text, use: v.optional(place) })
 
 const verdicts = v.array(v.object({ transition, guard: call, isTrue: v.boolean() }))
 
 const explanation = v.object({
   verdicts,
   taken: v.array(transition),
-  actions: v.array(v.object({ ...call.entries, isMissing: v.optional(v.boolean()) })),
+  actions: v.array(v.object({ ...action.entries, isMissing: flag })),
   refusal: v.optional(
     v.variant('code', [
       v.object({ code: v.literal('guardsFalse'), verdicts }),
@@ -105,7 +125,7 @@ export const fileSchema: v.GenericSchema<RecordingFile> = v.object({
       id: text,
       name: text,
       group: text,
-      kind: v.picklist(['machine', 'promise', 'callback', 'transition', 'observable', 'custom']),
+      kind: logic,
     }),
   ),
   charts: v.array(v.object({ chart: state, sources: v.record(text, source), json: text })),

@@ -10,7 +10,7 @@ import {
   type ChartState,
   type ChartTransition,
 } from '../chart/model.ts'
-import { setupName } from '../chart/names.ts'
+import { setupName } from '../chart/references.ts'
 
 /** A property of an object that the machine's author wrote, such as `PLAY` in a state's `on`. */
 interface Property {
@@ -26,6 +26,8 @@ export interface Definition {
   value: unknown
   property?: Property
   description?: string
+  /** The `invoke` that starts an actor. */
+  use?: object
 }
 
 export const partKey = ({ kind, id }: ChartPart): string => `${kind} ${id}`
@@ -106,7 +108,9 @@ function defineState(state: ChartState, node: AnyStateNode): Definition[] {
     ...defineActions(machine, state.exit, { holder: config, key: 'exit' }),
     ...state.invokes.flatMap((call, index) => {
       const holder = invokes[index]
-      return holder ? [defineCall(machine, 'actor', call, holder.src, { holder, key: 'src' })] : []
+      return holder
+        ? [{ ...defineCall(machine, 'actor', call, holder.src, { holder, key: 'src' }), use: holder }]
+        : []
     }),
     ...state.transitions.flatMap((transition, index) =>
       definitions[index] ? defineTransition(transition, definitions[index]) : [],

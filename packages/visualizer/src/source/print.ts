@@ -1,4 +1,4 @@
-import { readCombined } from '../chart/names.ts'
+import { readCombined } from '../chart/references.ts'
 
 type Fields = Record<string, unknown>
 

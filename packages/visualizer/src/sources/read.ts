@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate'
 import type { FindSource, Source } from '../chart/model.ts'
+import { readIgnores } from '../check/ignores.ts'
 import { listDefinitions, partKey, type Definition } from '../source/definitions.ts'
 import { runtimeSources } from '../source/runtime.ts'
 import { isObject, notePlaces, type Place } from './registry.ts'
@@ -49,7 +50,15 @@ export function readSource({ origin: [file, firstLine, encodedText], start, end 
     file,
     line: firstLine + linesBefore.length - 1,
     code: text.slice(start, end).replaceAll('\r', '').replaceAll(`\n${margin}`, '\n'),
+    ignores: readIgnores(before, text.slice(start)),
   }
+}
+
+function findUse({ use }: Definition): Source['use'] {
+  const place = use && notePlaces().objects.get(use)
+  if (!place) return undefined
+  const { file, line, ignores } = readSource(place)
+  return { file, line, ignores }
 }
 
 /** A property such as `fetchUser,` says nothing, so the declaration of that name is shown in its place. */
@@ -60,7 +69,8 @@ function findSource(definition: Definition): Source | undefined {
   const declaration = place.isReference && isObject(value) ? notePlaces().declarations.get(value) : undefined
   const written = readSource(place)
   const source = declaration ? readSource(declaration) : written
-  return { ...source, description: definition.description ?? written.description ?? source.description }
+  const description = definition.description ?? written.description ?? source.description
+  return { ...source, description, use: findUse(definition) }
 }
 
 /** The sources of a running machine, as they were written. Parts that were not marked are read from the machine. */
