@@ -228,3 +228,29 @@ test('on a phone, closing a state’s source returns to the diagram', async ({ a
     .click()
   await expect.poll(() => state.boundingBox()).toEqual(before)
 })
+
+for (const place of ['beside the game', 'at #/statechart'])
+  test(`at 1440x900 the charts of the app and of Choices open whole ${place}`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 1440, height: 900 })
+    await app.open('#/choices')
+    if (place === 'beside the game') await openChart(app)
+    else await page.goto(`${app.url}#/statechart`)
+
+    for (const [title, state, activeChild] of [
+      ['Choices', 'inside', 'menu'],
+      ['App', 'game', 'running'],
+    ]) {
+      await actor(page, title).first().click()
+      await expect.poll(() => lit(page)).toContain(state)
+      const chart = panelOf(page).locator('[data-part="chart"]')
+      await expect(chart.locator('svg > g')).toBeInViewport({ ratio: 1 })
+      // Folded or not, the chart says where the machine is.
+      await expect(chart.locator('[aria-current] text', { hasText: activeChild }).first()).toBeVisible()
+      const sizes = await chart
+        .locator('svg text')
+        .evaluateAll((all) =>
+          all.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+        )
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11.99)
+    }
+  })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { useTemplateRef } from 'vue'
 import { t } from '../text/diagram.ts'
 import type { LayOut } from '../chart/layoutSource.ts'
 import type { ChartPart, ChartState } from '../chart/model.ts'
@@ -8,7 +8,6 @@ import DrawnState from './DrawnState.vue'
 import { findBox } from './following.ts'
 import { gestures } from './gestures.ts'
 import { useMarks } from './marks.ts'
-import { shapeOf } from './shape.ts'
 import { useCamera } from './useCamera.ts'
 import { useRoom } from './useRoom.ts'
 import { useScene } from './useScene.ts'
@@ -19,8 +18,7 @@ const emit = defineEmits<{ fail: [reason: string] }>()
 const { marks, select } = useMarks()
 const frame = useTemplateRef('frame')
 const room = useRoom(frame)
-const shape = computed(() => room.value && shapeOf(room.value))
-const { scene, toggleFold } = useScene(props, shape, (reason) => emit('fail', reason))
+const { scene, toggleFold } = useScene(props, room, marks, (reason) => emit('fail', reason))
 const control = useCamera(scene, room, marks)
 const { camera, isGliding } = control
 const listeners = gestures(control)
@@ -42,7 +40,6 @@ function visit(path: string): void {
   const part: ChartPart = { kind: 'state', id: path }
   const box = scene.value && findBox(scene.value, part)
   if (box) control.reveal(box)
-  control.holdOn(path)
   select(part)
 }
 

@@ -3,10 +3,11 @@ import { computed } from 'vue'
 import { t } from '../text/diagram.ts'
 import type { ChartPart } from '../chart/model.ts'
 import { TITLE_HEIGHT } from '../layout/rows.ts'
+import { shorten } from '../layout/text.ts'
 import DrawnButton from './DrawnButton.vue'
 import DrawnWord from './DrawnWord.vue'
 import { useMarks } from './marks.ts'
-import { rectangle, type SceneState } from './scene.ts'
+import { rectangle, type SceneState, type SceneWord } from './scene.ts'
 
 const { drawn } = defineProps<{ drawn: SceneState }>()
 defineEmits<{ fold: [path: string] }>()
@@ -15,6 +16,16 @@ const { marks, select, isSelected } = useMarks()
 const part = computed((): ChartPart => ({ kind: 'state', id: drawn.state.path }))
 const isActive = computed(() => drawn.form !== 'root' && marks.active.includes(drawn.state.path))
 const isChosen = computed(() => isSelected(part.value))
+
+/** A folded state names its active child in its last row. In a parallel state, no one child is the active one. */
+const words = computed((): SceneWord[] => {
+  const { form, state, words } = drawn
+  const last = form === 'folded' && state.type !== 'parallel' ? words.at(-1) : undefined
+  const child = last && state.children.find(({ path }) => marks.active.includes(path))
+  if (!child) return words
+  const { path, name } = child
+  return words.with(-1, { ...last, part: { kind: 'state', id: path }, name, text: shorten(name) })
+})
 </script>
 
 <template>
@@ -48,7 +59,7 @@ const isChosen = computed(() => isSelected(part.value))
       <rect class="key" width="16" height="16" rx="4" :transform="drawn.foldSign.transform" />
       <path class="sign" v-bind="drawn.foldSign" />
     </DrawnButton>
-    <DrawnWord v-for="word in drawn.words" :key="word.part.id" :word />
+    <DrawnWord v-for="(word, index) in words" :key="index" :word />
     <g v-if="drawn.start" class="start">
       <path class="line" :d="drawn.start.line" />
       <path :d="drawn.start.head" />

@@ -1,4 +1,5 @@
 import type { Box, Point } from '../chart/layoutSource.ts'
+import { grow } from '../layout/boxes.ts'
 import type { Size } from '../layout/rows.ts'
 
 /** A point of the drawing is on screen at its coordinates times the scale, plus x and y. */
@@ -23,6 +24,9 @@ const fittingScale = ([, , width, height]: Box, room: Size): number =>
     0.02,
     LARGEST_AT_FIRST,
   )
+
+/** Whether a chart's outermost box is all in view at its natural size, with room for its outline. */
+export const fitsAtFullSize = (box: Box, room: Size): boolean => fittingScale(grow(box, 2), room) >= 1
 
 /** Works out x and y in the same way, each from the spans that boxes have on its axis. */
 function byAxis(

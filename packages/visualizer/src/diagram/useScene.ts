@@ -1,9 +1,11 @@
-import { ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
-import type { LayOut } from '../chart/layoutSource.ts'
+import { computed, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
+import type { LayOut, Layout } from '../chart/layoutSource.ts'
 import type { ChartState } from '../chart/model.ts'
-import { foldedAtFirst } from '../layout/folding.ts'
+import type { Size } from '../layout/rows.ts'
+import type { Marks } from './marks.ts'
+import { foldedToFit } from './opening.ts'
 import { sceneOf, type Scene } from './scene.ts'
-import { layOutFor, type RoomShape } from './shape.ts'
+import { layOutFor, shapeOf } from './shape.ts'
 
 interface Subject {
   readonly chart: ChartState
@@ -20,32 +22,42 @@ interface SceneControl {
 /** Keeps a scene in step with a chart, with the states that the person folds, and with the shape of the room. */
 export function useScene(
   subject: Subject,
-  shape: Readonly<Ref<RoomShape | undefined>>,
+  room: Readonly<Ref<Size | undefined>>,
+  marks: Marks,
   onFailure: (reason: string) => void,
 ): SceneControl {
   const scene = shallowRef<Scene>()
-  const folded = ref<string[]>([])
+  const shape = computed(() => room.value && shapeOf(room.value))
+  /** The folds once the person has changed them. Until then they are chosen to suit the room. */
+  const chosen = ref<string[]>()
+  let folded: string[] = []
 
   watch(
     () => subject.chart,
-    (chart) => {
+    () => {
       scene.value = undefined
-      folded.value = foldedAtFirst(chart)
+      chosen.value = undefined
     },
-    { immediate: true },
+    { flush: 'sync' },
   )
 
   watch(
-    [folded, shape, () => subject.hasDetails],
+    [() => subject.chart, chosen, shape, () => subject.hasDetails],
     async (_now, _before, onCleanup) => {
-      if (!shape.value) return
+      if (!room.value) return
+      const size = room.value
       let isWanted = true
       onCleanup(() => (isWanted = false))
       const { chart, layOut, hasDetails } = subject
-      const view = { folded: [...folded.value], hasDetails }
+      const layOutOverview = (paths: string[]): Promise<Layout> =>
+        layOutFor(shapeOf(size), layOut, chart, { folded: paths, hasDetails: false })
       try {
-        const layout = await layOutFor(shape.value, layOut, chart, view)
-        if (isWanted) scene.value = sceneOf(chart, view, layout)
+        const paths = chosen.value ?? (await foldedToFit(chart, marks.active, size, layOutOverview))
+        const view = { folded: [...paths], hasDetails }
+        const layout = await layOutFor(shapeOf(size), layOut, chart, view)
+        if (!isWanted) return
+        folded = view.folded
+        scene.value = sceneOf(chart, view, layout)
       } catch (error) {
         if (isWanted) onFailure(error instanceof Error ? error.message : String(error))
       }
@@ -54,8 +66,9 @@ export function useScene(
   )
 
   function toggleFold(path: string): void {
-    const others = folded.value.filter((each) => each !== path)
-    folded.value = folded.value.includes(path) ? others : [...others, path]
+    const before = chosen.value ?? folded
+    const others = before.filter((each) => each !== path)
+    chosen.value = before.includes(path) ? others : [...others, path]
   }
 
   return { scene, toggleFold }

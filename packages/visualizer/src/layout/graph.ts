@@ -64,6 +64,12 @@ export function rowsIn(state: ChartState, hasDetails: boolean): Row[] {
   return [...rows, [{ part: { kind: 'state', id: state.path }, name: text, text, width: textWidth(text) }]]
 }
 
+/** The last row of a folded state. It has room for the name of any child, since the panel writes the active one there. */
+function foldedRow({ path, name, children }: ChartState): Row {
+  const width = children.reduce((most, child) => Math.max(most, textWidth(shorten(child.name))), 0)
+  return [{ part: { kind: 'state', id: path }, name, text: '…', width }]
+}
+
 export function graphOf(chart: ChartState, { folded, hasDetails }: Omit<View, 'shape'>): Graph {
   const nodes: Node[] = []
   const foldedPaths = new Set(folded)
@@ -75,7 +81,8 @@ export function graphOf(chart: ChartState, { folded, hasDetails }: Omit<View, 's
     nodes.push(node)
     const isFolded = foldedPaths.has(state.path)
     for (const { path } of isFolded ? listStates(state) : [state]) shownAs.set(path, node)
-    if (!isFolded) node.children = state.children.map((child) => addNode(child, node))
+    if (isFolded) node.rows.push(foldedRow(state))
+    else node.children = state.children.map((child) => addNode(child, node))
     return node
   }
 
