@@ -17,8 +17,9 @@ function read(value: unknown, key: string): unknown {
 // The file has its own copy of XState, so its machines are known by their shape.
 const isMachine = (value: unknown): value is AnyStateMachine =>
   read(read(read(value, 'root'), 'machine'), 'idMap') instanceof Map
+// XState 5 marks its machines in the same way.
 const isVersion4 = (value: unknown): boolean =>
-  (read(value, '__xstatenode') ?? read(read(value, 'machine'), '__xstatenode')) === true
+  [value, read(value, 'machine')].some((each) => read(each, '__xstatenode') === true && !isMachine(each))
 
 /** A machine, or the machine of an actor. */
 const machineOf = (value: unknown): AnyStateMachine | undefined =>

@@ -60,6 +60,7 @@ test.each(
     'one machine under several names': {
       'm.ts': `${EXPORT}export default door; export const actor = createActor(door.provide({}))`,
     },
+    'an export named machine': { 'm.ts': `${IMPORTS}export const machine = ${machine('door')}` },
     'an exported actor': { 'm.ts': `${IMPORTS}export const actor = createActor(${machine('door')})` },
     'a machine that is only started': {
       'm.ts': `${IMPORTS}import './other'; createActor(${machine('door')}).start()`,
