@@ -6,7 +6,7 @@ import { defineConfig } from 'vitest/config'
  */
 const LONG = [
   'packages/visualizer/tests/cli/*.test.ts',
-  'packages/visualizer/tests/diagram/layout.test.ts',
+  'packages/visualizer/tests/diagram/{large,layout}.test.ts',
   'tests/cli/new-database.test.ts',
   'tests/hosting/*.test.ts',
   'tests/machines/properties.test.ts',

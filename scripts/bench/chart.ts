@@ -1,52 +1,80 @@
-import { execFileSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { SHAPES } from '../../packages/visualizer/tests/diagram/shapes.ts'
 import { atMost, percentile, type Figure } from './figure.ts'
+import { familyOf, peakMegabytes } from './process.ts'
 
-const COMMAND = 'packages/visualizer/bin/statechart.js'
-const RUNS = 5
+const COMMAND = resolve('packages/visualizer/bin/statechart.js')
+const SAMPLE_MS = 20
 
-/** States in a ring. Each leads to the next, back to the one before, and on a guard to one further off. */
-function ring(prefix: string, size: number, fill: (name: string) => object = () => ({})): object {
-  const name = (index: number): string => `${prefix}${(index + size) % size}`
-  const states = Array.from({ length: size }, (_, index): [string, object] => {
-    const SKIP = { target: name(index * 7 + 3), guard: 'maySkip', actions: 'count' }
-    const on = { NEXT: name(index + 1), BACK: name(index - 1), SKIP }
-    return [name(index), { entry: 'announce', on, ...fill(name(index)) }]
-  })
-  return { initial: name(0), states: Object.fromEntries(states) }
+interface Run {
+  seconds: number
+  /** The sum of the peaks of the command and of the processes that it starts. */
+  megabytes: number
 }
 
-/** The median time from starting the command on a TypeScript file to its exit. */
-function secondsToChart(project: string, config: object): number {
-  const file = join(project, 'machine.ts')
-  writeFileSync(
-    file,
-    `import { createMachine } from 'xstate'\nexport default createMachine(${JSON.stringify(config)})`,
-  )
-  const times = Array.from({ length: RUNS }, () => {
-    const started = performance.now()
-    execFileSync(process.execPath, [COMMAND, 'draw', file], { maxBuffer: Infinity })
-    return (performance.now() - started) / 1000
+/** Runs the command on a project's machine, from its start to its exit, and checks that it drew every state. */
+async function draw(project: string, size: number): Promise<Run> {
+  const started = performance.now()
+  const command = spawn(process.execPath, [COMMAND, 'draw', 'machine.ts'], {
+    cwd: project,
+    stdio: ['ignore', 'pipe', 'inherit'],
   })
-  return percentile(times, 50)
+  const peaks = new Map<number, number>()
+  const sampling = setInterval(() => {
+    try {
+      for (const pid of familyOf(command.pid)) peaks.set(pid, peakMegabytes(pid) || (peaks.get(pid) ?? 0))
+    } catch {
+      // A process ended while it was being read, and its last sample stands.
+    }
+  }, SAMPLE_MS)
+  const [svg] = await Promise.all([text(command.stdout), once(command, 'close')])
+  const seconds = (performance.now() - started) / 1000
+  clearInterval(sampling)
+  const drawn = svg.match(/data-state-id=/g)?.length ?? 0
+  if (drawn !== size) throw new Error(`The command drew ${drawn} of ${size} states.`)
+  return { seconds, megabytes: peaks.size > 0 ? [...peaks.values()].reduce((sum, peak) => sum + peak) : NaN }
 }
 
-export function benchChart(): Figure[] {
+/** The median time and the greatest memory of some runs. */
+async function measure(
+  project: string,
+  shape: (size: number) => object,
+  size: number,
+  count: number,
+): Promise<Run> {
+  const source = `import { createMachine } from 'xstate'\nexport default createMachine(${JSON.stringify(shape(size))})`
+  writeFileSync(join(project, 'machine.ts'), source)
+  const runs: Run[] = []
+  while (runs.length < count) runs.push(await draw(project, size))
+  return {
+    seconds: percentile(
+      runs.map(({ seconds }) => seconds),
+      50,
+    ),
+    megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+  }
+}
+
+export async function benchChart(): Promise<Figure[]> {
   const project = mkdtempSync(join(tmpdir(), 'crosshatch-'))
   try {
     symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction')
-    const nested = ring('group', 10, (group) => ring(`${group}Step`, 9))
-    return [
-      atMost('SVG of 100 states in 10 groups, 300 transitions', secondsToChart(project, nested), 3, ' s'),
-      atMost(
-        'SVG of 100 states in one group, 300 transitions',
-        secondsToChart(project, ring('step', 100)),
-        3,
-        ' s',
-      ),
-    ]
+    const figures: Figure[] = []
+    for (const [name, shape] of Object.entries(SHAPES)) {
+      const hundred = await measure(project, shape, 100, 5)
+      const thousand = await measure(project, shape, 1000, 1)
+      figures.push(
+        atMost(`SVG of 100 states, ${name}`, hundred.seconds, 1.5, ' s'),
+        atMost(`SVG of 1,000 states, ${name}`, thousand.seconds, 15, ' s'),
+        atMost(`Memory for 1,000 states, ${name}`, thousand.megabytes, 500, ' MB'),
+      )
+    }
+    return figures
   } finally {
     rmSync(project, { recursive: true })
   }

@@ -12,3 +12,10 @@ export function processorMs(pid?: number): number {
     .split(' ')
   return 10 * (Number(fields[11]) + Number(fields[12]))
 }
+
+/** A process, and all those that it has started. */
+export function familyOf(pid?: number): number[] {
+  if (pid === undefined) return []
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? []
+  return [pid, ...children.flatMap((child) => familyOf(Number(child)))]
+}
