@@ -27,9 +27,8 @@ export const embed: UserConfig = {
     // These are the first versions with light-dark(), :has() and CSS nesting.
     target: ['chrome123', 'firefox125', 'safari17.6'],
     emptyOutDir: false,
-    lib: { entry: 'src/embed/index.ts', formats: ['es'], fileName: 'visualizer' },
+    lib: { entry: 'src/embed/bundle.ts', formats: ['es'], fileName: 'visualizer' },
     rolldownOptions: {
-      external: ['xstate'],
       checks: { bundlerTimings: false },
       output: { codeSplitting: false },
     },

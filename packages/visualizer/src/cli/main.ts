@@ -48,12 +48,14 @@ program
 
 program
   .command('open')
-  .summary('show a saved recording in the panel')
-  .description('Serves the panel with the recording in FILE, to this computer alone, and prints its address.')
-  .argument('<FILE>', 'a recording that was saved from the panel or written in Node')
+  .summary('simulate the machines in a file or folder, or show a recording')
+  .description(
+    'Serves the panel to this computer alone, and prints its address. For source, the panel simulates every machine and redraws when a file is saved.',
+  )
+  .argument('<PATH>', 'a source file, a folder, or a saved recording')
   .option('--port <N>', 'the port to listen on (default: any that is free)')
-  .action(async (file: string, options: OpenOptions) =>
-    (await import('./open/index.ts')).openFile(PANEL, file, options),
+  .action(async (path: string, options: OpenOptions) =>
+    (await import('./open/index.ts')).openPath(PANEL, path, options),
   )
 
 try {

@@ -1,6 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import type { Routes } from './server.ts'
 
+/** What one kind of page runs, and the routes that it needs for that. */
+export interface Site {
+  script: string
+  routes: Routes
+}
+
 const PAGE = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { errorMessage } from '../../errors.ts'
 import { checkSize, readRecording } from '../../saved/read.ts'
 import { UsageError } from '../usage.ts'
-import type { Routes } from './server.ts'
+import type { Site } from './page.ts'
 
 function readText(file: string): string {
   const found = statSync(file)
@@ -13,7 +13,7 @@ function readText(file: string): string {
 }
 
 /** The script and the route that show a recording. Each visit reads the file again, as a running program rewrites it. */
-export function recordingSite(file: string): { script: string; routes: Routes } {
+export function recordingSite(file: string): Site {
   try {
     readRecording(readText(file))
   } catch (cause) {

@@ -1,12 +1,14 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { pipeline, Readable } from 'node:stream'
 import { errorMessage } from '../../errors.ts'
 import { UsageError } from '../usage.ts'
 
 export interface Reply {
   type: string
-  body: string | Buffer
+  /** A stream is sent for as long as the page listens. */
+  body: string | Buffer | Readable
 }
 
 /** What to answer, by path. */
@@ -48,9 +50,12 @@ async function answer(
 /** Serves routes to this computer alone, and returns the address. Port 0 takes any that is free. */
 export async function serve(routes: Routes, port: number): Promise<string> {
   const server = createServer((request, response) => {
-    void answer(routes, request).then(({ status, type, body }) =>
-      response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` }).end(body),
-    )
+    void answer(routes, request).then(({ status, type, body }) => {
+      response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` })
+      // A stream ends with an error whenever its page is closed.
+      if (body instanceof Readable) pipeline(body, response, () => undefined)
+      else response.end(body)
+    })
   })
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EADDRINUSE' ? 'it is in use' : error.message

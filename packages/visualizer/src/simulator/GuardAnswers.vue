@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../text/simulator.ts'
+import GuardSwitch from './GuardSwitch.vue'
+import type { GuardChoice } from './situation.ts'
+
+const { guards } = defineProps<{ guards: GuardChoice[] }>()
+defineEmits<{ choose: [key: string, answer: boolean] }>()
+
+const present = computed(() => guards.filter(({ matters }) => matters))
+const others = computed(() => guards.filter(({ matters }) => !matters))
+</script>
+
+<template>
+  <h4 v-if="present.length > 0">{{ t('guards.now') }}</h4>
+  <GuardSwitch v-for="guard in present" :key="guard.key" :guard @choose="$emit('choose', guard.key, $event)" />
+  <details v-if="others.length > 0">
+    <summary>{{ t('guards.others', { count: others.length }) }}</summary>
+    <GuardSwitch v-for="guard in others" :key="guard.key" :guard @choose="$emit('choose', guard.key, $event)" />
+  </details>
+</template>
+
+<style scoped>
+h4,
+summary {
+  margin-top: 8px;
+  padding-block: 3px;
+  color: var(--viz-ink-soft);
+}
+
+summary {
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { shallowRef, watch } from 'vue'
+import type { Host, Past } from '../host.ts'
+import PanelSection from '../parts/PanelSection.vue'
+import StatechartPanel from '../StatechartPanel.vue'
+import { t } from '../text/simulator.ts'
+import GuardAnswers from './GuardAnswers.vue'
+import MoveList from './MoveList.vue'
+import type { ServedMachine } from './served.ts'
+import type { Simulation } from './simulation.ts'
+import StepButtons from './StepButtons.vue'
+import { useSimulation } from './useSimulation.ts'
+
+const { machine } = defineProps<{ machine: ServedMachine; host: Host; isConnected: boolean }>()
+
+const { situation, problem, news, recording, change } = useSimulation(() => machine)
+
+const past = shallowRef<Past>()
+watch(news, () => (past.value = undefined))
+
+function act(action: (simulation: Simulation) => void): void {
+  past.value = undefined
+  change(action)
+}
+</script>
+
+<template>
+  <div class="simulator">
+    <p class="news" :class="{ fresh: news || !isConnected }" role="status">
+      {{ isConnected ? (news ?? t('news.watching')) : t('news.disconnected') }}
+    </p>
+    <div class="panel">
+      <StatechartPanel v-if="situation" v-model:past="past" :recording :host is-full is-alone>
+        <template #controls>
+          <slot />
+          <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+          <PanelSection class="controls" :title="t('title')">
+            <StepButtons
+              :step-count="situation.stepCount"
+              :past
+              @go-back-to="(count) => act((it) => it.goBackTo(count))"
+              @restart="act((it) => it.restart())"
+            />
+            <template v-if="!past">
+              <MoveList v-bind="situation.moves" @send="(type) => act((it) => it.send(type))" />
+              <GuardAnswers
+                :guards="situation.guards"
+                @choose="(key, answer) => act((it) => it.choose(key, answer))"
+              />
+            </template>
+          </PanelSection>
+          <p class="limits">{{ t('limits') }}</p>
+        </template>
+      </StatechartPanel>
+      <template v-else>
+        <slot />
+        <p class="problem" role="alert">{{ problem }}</p>
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* The news and the panel go into the grid of SimulatorPage.vue. */
+.simulator {
+  display: contents;
+}
+
+/* Its height is fixed, so that news does not move the diagram. */
+.news {
+  display: grid;
+  align-items: safe center;
+  height: calc(var(--viz-control) + 9px);
+  padding-inline: 12px;
+  overflow: auto;
+  border-bottom: 1px solid var(--viz-line);
+  color: var(--viz-ink-soft);
+}
+
+.fresh {
+  background: var(--viz-accent-wash);
+  color: var(--viz-ink);
+}
+
+.panel {
+  grid-column: 1 / -1;
+}
+
+.controls {
+  --share: 10;
+  --tallest-section: none;
+}
+
+.problem {
+  padding: 8px 12px;
+  color: var(--viz-no);
+}
+
+.limits {
+  padding: 6px 12px;
+  border-bottom: 1px solid var(--viz-line);
+  color: var(--viz-ink-soft);
+  font-size: 12px;
+}
+</style>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch, watchEffect } from 'vue'
+import type { Host } from '../host.ts'
+import { t } from '../text/simulator.ts'
+import MachineSimulator from './MachineSimulator.vue'
+import ProjectProblems from './ProjectProblems.vue'
+import type { ServedMachine } from './served.ts'
+import { useProject } from './useProject.ts'
+
+defineProps<{ host: Host }>()
+
+const { project, isConnected } = useProject()
+
+// The address holds the choice, so that it outlasts a reload.
+const wanted = shallowRef(new URLSearchParams(location.search).get('machine'))
+
+/** A machine that is taken out of the source stays on show until another is chosen. */
+const shown = computed<ServedMachine | undefined>((before) => {
+  const machines = project.value?.machines ?? []
+  return [...machines, before].find((machine) => machine?.key === wanted.value) ?? machines[0]
+})
+const isGone = computed(() => shown.value && !project.value?.machines.includes(shown.value))
+const choices = computed(() => [
+  ...(project.value?.machines ?? []),
+  ...(shown.value && isGone.value ? [shown.value] : []),
+])
+
+watch(shown, (machine) => {
+  if (!machine) return
+  wanted.value = machine.key
+  history.replaceState(null, '', `?${new URLSearchParams({ machine: machine.key })}`)
+})
+watchEffect(() => (document.title = shown.value?.id ?? project.value?.path ?? document.title))
+</script>
+
+<template>
+  <div class="viz page">
+    <label v-if="shown" class="chooser">
+      <span>{{ t('machine') }}</span>
+      <select v-model="wanted">
+        <option v-for="machine in choices" :key="machine.key" :value="machine.key">
+          {{ t('choice', machine) }}
+        </option>
+      </select>
+    </label>
+    <KeepAlive>
+      <MachineSimulator v-if="project && shown" :key="shown.key" :machine="shown" :host :is-connected>
+        <ProjectProblems :failures="project.failures" :machine="shown" :is-gone />
+      </MachineSimulator>
+    </KeepAlive>
+    <div v-if="!shown" class="empty">
+      <p role="status">
+        {{ !isConnected ? t('news.disconnected') : project ? t('noMachines', project) : t('loading') }}
+      </p>
+      <ProjectProblems v-if="project" :failures="project.failures" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, auto) minmax(30%, 1fr);
+  height: 100%;
+  background: var(--viz-surface);
+  color-scheme: light dark;
+
+  @media (width < 600px) {
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+}
+
+.chooser {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  padding: 4px 12px;
+  border-bottom: 1px solid var(--viz-line);
+  font-weight: 600;
+}
+
+select {
+  flex: 1;
+  min-width: 0;
+  height: var(--viz-control);
+  padding-inline: 6px;
+  border: 1px solid var(--viz-line-strong);
+  border-radius: var(--viz-radius);
+  background: var(--viz-raised);
+  text-overflow: ellipsis;
+}
+
+.empty {
+  display: grid;
+  grid-area: 1 / 1 / -1 / -1;
+  place-content: safe center;
+  gap: 12px;
+  padding: 16px;
+  overflow: auto;
+}
+</style>

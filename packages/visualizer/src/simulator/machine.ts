@@ -1,0 +1,79 @@
+import { and, createMachine, not, or, stateIn, type AnyEventObject, type AnyStateMachine } from 'xstate'
+import { adoptChart, type ChartCall, type ChartState, type ChartTransition } from '../chart/model.ts'
+import type { SavedChart } from '../recorder/track.ts'
+import { readCondition, type Condition, type Question } from './conditions.ts'
+
+/** No transition takes this event, but XState tries the `always` transitions again after it. */
+export const TRY_ALWAYS = 'always?'
+
+/** XState gives up on an event that has set off this many steps. */
+const MOST_STEPS = 500
+
+type Config = Record<string, unknown>
+
+/** What the exported config knows of a state, and the chart does not. */
+export interface Written {
+  id?: string
+  invoke?: { id?: string }[]
+  target?: string | string[]
+  states?: Record<string, Written>
+}
+
+const doNothing = (): void => undefined
+const stubs = (calls: ChartCall[]): unknown[] => calls.map(() => doNothing)
+
+/**
+ * Builds a machine with a chart's states and transitions, and none of its code. It starts no timer and no actor, but
+ * takes the events that they would send. `answer` stands in for its guards.
+ */
+export function buildMachine(
+  { chart, json }: SavedChart,
+  answer: (question: Question) => boolean,
+): AnyStateMachine {
+  const root = JSON.parse(json) as Written
+  const rootId = `#${(root.id || '(machine)').replace(/[\\.]/g, '\\$&')}`
+
+  function buildGuard(condition: Condition): unknown {
+    if (condition.kind === 'question') return () => answer(condition.question)
+    if (condition.kind === 'stateIn') return stateIn(condition.value)
+    const parts = condition.parts.map(buildGuard) as [never]
+    return condition.kind === 'not' ? not(parts[0]) : { and, or }[condition.kind](parts)
+  }
+
+  function buildTransition({ event, targets, guard, actions, reenter }: ChartTransition): Config {
+    const own = guard && buildGuard(readCondition(guard))
+    const isReal = ({ event: { type } }: { event: AnyEventObject }): boolean => type !== TRY_ALWAYS
+    return {
+      target: targets.length > 0 ? targets.map((path) => (path ? `${rootId}.${path}` : rootId)) : undefined,
+      guard: event === '*' ? and([isReal, ...(own ? [own] : [])] as [never]) : own,
+      actions: stubs(actions),
+      reenter,
+    }
+  }
+
+  function buildState(state: ChartState, written: Written = {}): Config {
+    const byEvent = new Map<string, Config[]>()
+    for (const transition of state.transitions)
+      byEvent.set(transition.event, [...(byEvent.get(transition.event) ?? []), buildTransition(transition)])
+    const { '': always, ...on } = Object.fromEntries(byEvent)
+    const initial = state.children.find(({ path }) => path === state.initial)
+    return {
+      id: written.id,
+      type: state.type,
+      history: state.history,
+      target: written.target,
+      initial: initial && { target: initial.name, actions: stubs(state.initialActions) },
+      entry: stubs(state.entry),
+      exit: stubs(state.exit),
+      always,
+      on,
+      states: Object.fromEntries(
+        state.children.map((child) => [child.name, buildState(child, written.states?.[child.name])]),
+      ),
+    }
+  }
+
+  const machine = createMachine({ ...buildState(chart, root), options: { maxIterations: MOST_STEPS } })
+  adoptChart(machine, chart)
+  return machine
+}

@@ -1,0 +1,147 @@
+import {
+  createActor,
+  transition,
+  type AnyActorRef,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+} from 'xstate'
+import { listTransitions, type ChartTransition } from '../chart/model.ts'
+import { activePaths } from '../explain/states.ts'
+import { createRecorder, type Recorder } from '../recorder/recorder.ts'
+import type { Recording, SavedChart } from '../recorder/track.ts'
+import { t } from '../text/simulator.ts'
+import { listQuestions, readCondition, type Question } from './conditions.ts'
+import { buildMachine } from './machine.ts'
+import { listMoves, type Move } from './moves.ts'
+import { nearestValue } from './nearest.ts'
+
+/** The answers that the person has chosen, by the keys of their questions. */
+type Answers = ReadonlyMap<string, boolean>
+
+/** All that is needed to play a simulation again. */
+export interface Script {
+  /** The states to start in, in place of the initial ones. */
+  from?: readonly string[]
+  firstAnswers: Answers
+  steps: { type: string; answers: Answers }[]
+}
+
+/** A move, with what it would do. It has no snapshot if the machine would never come to rest. */
+export interface Prospect extends Move {
+  next?: AnyMachineSnapshot
+  isTaken: boolean
+  /** The keys of the questions that decide it. */
+  asks: Set<string>
+}
+
+const questionsOf = ({ guard }: ChartTransition): Question[] =>
+  guard ? listQuestions(readCondition(guard)) : []
+
+const toEvent = (type: string): AnyEventObject =>
+  type.startsWith('xstate.error.') ? { type, error: t('rejected') } : { type }
+
+const isSame = (a: readonly string[], b: readonly string[]): boolean => JSON.stringify(a) === JSON.stringify(b)
+
+/** One person's way through one version of a chart. To go back, it plays its script again in a new actor. */
+export class Simulation {
+  readonly questions: Question[]
+  readonly #machine: AnyStateMachine
+  readonly #moves: Map<string, Move[]>
+  /** The guards of `always` start out false, so that the machine waits to be looked at. The others start out true. */
+  readonly #falseAtFirst: Set<string>
+  #ask: (key: string) => boolean = () => false
+  #actor!: AnyActorRef
+  #recorder!: Recorder
+  script!: Script
+
+  constructor(
+    readonly source: SavedChart,
+    public answers: Answers = new Map(),
+  ) {
+    const transitions = listTransitions(source.chart)
+    const questions = transitions.flatMap(questionsOf)
+    this.questions = questions.filter((one) => one === questions.find(({ key }) => key === one.key))
+    const eventless = transitions.filter(({ event }) => event === '')
+    this.#falseAtFirst = new Set(eventless.flatMap(questionsOf).map(({ key }) => key))
+    this.#machine = buildMachine(source, ({ key }) => this.#ask(key))
+    this.#moves = listMoves(source)
+    this.restart()
+  }
+
+  get snapshot(): AnyMachineSnapshot {
+    return this.#actor.getSnapshot() as AnyMachineSnapshot
+  }
+
+  get tracks(): Recording['tracks'] {
+    return this.#recorder.tracks
+  }
+
+  answerTo(key: string, answers = this.answers): boolean {
+    return answers.get(key) ?? !this.#falseAtFirst.has(key)
+  }
+
+  choose(key: string, answer: boolean): void {
+    this.answers = new Map(this.answers).set(key, answer)
+  }
+
+  send(type: string, answers = this.answers): void {
+    this.#ask = (key) => this.answerTo(key, answers)
+    this.script.steps.push({ type, answers })
+    this.#actor.send(toEvent(type))
+  }
+
+  restart(): void {
+    this.#play({ firstAnswers: this.answers, steps: [] })
+  }
+
+  /** Keeps only the first so many steps. */
+  goBackTo(count: number): void {
+    this.#play({ ...this.script, steps: this.script.steps.slice(0, count) })
+  }
+
+  /** Goes to where the simulation of an earlier version is: by the same steps if they still lead there, or else directly. */
+  takeOver(earlier: Simulation): 'replayed' | 'restored' | 'moved' {
+    const paths = activePaths(earlier.snapshot)
+    this.#play(earlier.script)
+    // A machine that could not start has no present state to keep.
+    const hadStarted = earlier.snapshot.status !== 'error' || earlier.script.steps.length > 0
+    if (!hadStarted || isSame(activePaths(this.snapshot), paths)) return 'replayed'
+    this.#play({ from: paths, firstAnswers: this.answers, steps: [] })
+    return isSame(activePaths(this.snapshot), paths) ? 'restored' : 'moved'
+  }
+
+  /** What can be done now. The moves of the innermost states come first. */
+  prospects(): Prospect[] {
+    if (this.snapshot.status !== 'active') return []
+    const paths = ['', ...activePaths(this.snapshot)].reverse()
+    const moves = new Map(paths.flatMap((path) => this.#moves.get(path) ?? []).map((move) => [move.type, move]))
+    return [...moves.values()].map((move) => this.#foresee(move))
+  }
+
+  #foresee(move: Move): Prospect {
+    const [now, event, asks] = [this.snapshot, toEvent(move.type), new Set<string>()]
+    this.#ask = (key) => (asks.add(key), this.answerTo(key))
+    try {
+      const [next] = transition(this.#machine, now, event) as [AnyMachineSnapshot, unknown]
+      return { ...move, next, asks, isTaken: next !== now || now.can(event) }
+    } catch {
+      // The machine has no code of its own to throw, so XState has given up on a loop.
+      return { ...move, asks, isTaken: true }
+    }
+  }
+
+  #play({ from, firstAnswers, steps }: Script): void {
+    this.script = { from, firstAnswers, steps: [] }
+    this.#recorder = createRecorder()
+    this.#ask = (key) => this.answerTo(key, firstAnswers)
+    const snapshot =
+      from && (this.#machine.resolveState({ value: nearestValue(this.source.chart, from), context: {} }) as never)
+    this.#actor = createActor(this.#machine, { snapshot, inspect: this.#recorder.inspect })
+    // The panel reports a crash. With no observer, XState would throw it as well.
+    this.#actor.subscribe({ error: () => undefined })
+    this.#actor.start()
+    for (const track of this.tracks) track.saved = this.source
+    for (const { type, answers } of steps) if (this.snapshot.status === 'active') this.send(type, answers)
+  }
+}

@@ -1,0 +1,67 @@
+import type { AnyMachineSnapshot } from 'xstate'
+import { innermostStates } from '../explain/states.ts'
+import { partKey } from '../source/definitions.ts'
+import { t } from '../text/simulator.ts'
+import type { Question } from './conditions.ts'
+import type { Prospect, Simulation } from './simulation.ts'
+
+export interface MoveButton {
+  type: string
+  label: string
+  /** What a press would do. */
+  outcome: string
+  effect: 'moves' | 'stays' | 'nothing' | 'crashes' | 'loops'
+}
+
+export interface GuardChoice {
+  key: string
+  label: string
+  answer: boolean
+  /** Whether one of the moves on offer depends on it. */
+  matters: boolean
+}
+
+/** All that the simulator's controls show. */
+export interface Situation {
+  stepCount: number
+  moves: { buttons: MoveButton[]; ending?: string }
+  guards: GuardChoice[]
+}
+
+function describeOutcome(
+  { next, isTaken, asks }: Prospect,
+  now: AnyMachineSnapshot,
+): Pick<MoveButton, 'outcome' | 'effect'> {
+  if (!next) return { outcome: t('outcome.loops'), effect: 'loops' }
+  if (next.status === 'error') return { outcome: t('outcome.crashes'), effect: 'crashes' }
+  const states = innermostStates(next, now).join(', ')
+  if (states) return { outcome: t('outcome.leads', { states }), effect: 'moves' }
+  if (isTaken) return { outcome: t('outcome.stays'), effect: 'stays' }
+  return { outcome: t(asks.size > 0 ? 'outcome.blocked' : 'outcome.unhandled'), effect: 'nothing' }
+}
+
+function labelOf({ name, guard }: Question, { source }: Simulation): string {
+  const line = guard && source.sources[partKey({ kind: 'guard', id: guard })]?.line
+  return line ? t('guards.placed', { name, line }) : name
+}
+
+export function readSituation(simulation: Simulation): Situation {
+  const { snapshot, script, questions } = simulation
+  const prospects = simulation.prospects()
+  const buttons = prospects.map((prospect) => ({
+    type: prospect.type,
+    label: t(`move.${prospect.kind}`, prospect),
+    ...describeOutcome(prospect, snapshot),
+  }))
+  const ending = snapshot.status === 'done' || snapshot.status === 'error' ? snapshot.status : 'stuck'
+  return {
+    stepCount: script.steps.length,
+    moves: { buttons, ending: buttons.length === 0 ? t(`end.${ending}`) : undefined },
+    guards: questions.map((question) => ({
+      key: question.key,
+      label: labelOf(question, simulation),
+      answer: simulation.answerTo(question.key),
+      matters: prospects.some(({ asks }) => asks.has(question.key)),
+    })),
+  }
+}
