@@ -13,6 +13,12 @@ function fail() {
   throw failure
 }
 
+/** A list that is full drops up to a tenth at once. */
+function expectNearly(size, limit) {
+  expect(size).toBeLessThanOrEqual(limit)
+  expect(size).toBeGreaterThanOrEqual(0.9 * limit)
+}
+
 describe.each(VERSIONS)('on the %s XState', (_, xstate) => {
   const { assign, createMachine, fromCallback, fromObservable, fromPromise, fromTransition, sendTo } = xstate
 
@@ -147,7 +153,8 @@ test('a flood of one event pushes out only itself, and the log knows what it lac
   actor.send({ type: 'LOGIN' })
   for (let count = 0; count < 3 * LOG_LIMIT; count++) actor.send({ type: 'MOVE', count })
   const [, login, oldestMove] = track.log
-  expect(typesIn(track)).toEqual(['xstate.init', 'LOGIN', ...Array(LOG_LIMIT - 2).fill('MOVE')])
+  expect(typesIn(track)).toEqual(['xstate.init', 'LOGIN', ...Array(track.log.length - 2).fill('MOVE')])
+  expectNearly(track.log.length, LOG_LIMIT)
   expect(oldestMove.droppedBefore).toBe(oldestMove.event.count)
   expect(findMoment(track.log, login.number)).toBe(login)
   expect(findMoment(track.log, login.number + 5)).toBeUndefined()
@@ -167,7 +174,7 @@ test('a thousand requests that succeed do not push out the one that failed', asy
   const { actor, recorder } = record(newest, machine)
   for (let page = 0; page < 1000; page++) actor.send({ type: 'GET', page })
   await settle()
-  expect(recorder.tracks.size).toBe(1 + ENDED_LIMIT)
+  expectNearly(recorder.tracks.size - 1, ENDED_LIMIT)
   expect([...recorder.tracks].filter(({ snapshot }) => snapshot.status === 'error')).toMatchObject([
     { input: 0 },
   ])
@@ -181,7 +188,7 @@ test('root actors that nobody stops are not kept without end', () => {
   const machine = createMachine({ id: 'request' })
   for (let count = 0; count < RUNNING_LIMIT + 50; count++)
     createActor(machine, { inspect: recorder.inspect }).start()
-  expect(recorder.tracks.size).toBe(RUNNING_LIMIT)
+  expectNearly(recorder.tracks.size, RUNNING_LIMIT)
   expect(recorder.tracks).toContain(recorder.trackOf(main))
 })
 

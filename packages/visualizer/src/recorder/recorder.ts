@@ -56,6 +56,10 @@ const kindOfEvent = ({ type }: AnyEventObject): string =>
 
 const isFarewell = ({ type }: AnyEventObject): boolean => /^xstate\.(done|error)\.actor/.test(type)
 
+function noteDropped({ droppedBefore = 0 }: Moment, next?: Moment): void {
+  if (next) next.droppedBefore = (next.droppedBefore ?? 0) + droppedBefore + 1
+}
+
 function changedState(before: ActorSnapshot, after: ActorSnapshot): boolean {
   if (before.status !== after.status) return true
   return 'matches' in after && !(after as AnyMachineSnapshot).matches((before as AnyMachineSnapshot).value)
@@ -110,12 +114,7 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
   function write({ log }: Notes, moment: Moment): void {
     log.add(moment, kindOfEvent(moment.event))
     const limit = Math.min(LOG_LIMIT, Math.max(FEWEST, SHARED_LIMIT / roster.tracks.size))
-    while (log.items.length > limit) {
-      const index = log.nextToGo()
-      const lost = 1 + (log.removeAt(index)?.droppedBefore ?? 0)
-      const next = log.items[index]
-      if (next) next.droppedBefore = (next.droppedBefore ?? 0) + lost
-    }
+    while (log.items.length > limit) log.makeRoom(noteDropped)
   }
 
   /** Logs the events that an actor will never handle, because it has ended. */

@@ -24,8 +24,7 @@ export class Roster {
     const [list, limit] = hasEnded(track) ? [this.#ended, ENDED_LIMIT] : [this.#running, RUNNING_LIMIT]
     // Crashes are a kind of their own, so a thousand requests that succeeded do not push out the one that failed.
     list.add(track, `${track.snapshot.status} ${track.group}`)
-    const dropped = list.items.length > limit ? list.removeAt(list.nextToGo()) : undefined
-    if (dropped) this.tracks.delete(dropped)
+    if (list.items.length > limit) list.makeRoom((dropped) => this.tracks.delete(dropped))
   }
 
   dropEnded(isUnwanted: (track: Track) => boolean = () => true): void {

@@ -24,7 +24,7 @@ test('a refusal deep in the system is found in the timeline, and a click shows t
   const refused = timeline(panel).locator('[data-outcome="refused"]')
   await expect(refused).toHaveText(/\d\d:\d\d:\d\d\.\d{3}\s*RESERVE\s*cart → stock\s*refused/)
   await expect(refused).toBeInViewport()
-  await expect(timeline(panel)).toContainText(/more: MOVE\s*Earlier events that are no longer kept: 1502/)
+  await expect(timeline(panel)).toContainText(/more: MOVE\s*Earlier events that are no longer kept: 1550/)
 
   await page.evaluate(`actor.send({ type: 'PAY' })`)
   await expect(actor(panel, 'charge')).toHaveAttribute('data-status', 'error')

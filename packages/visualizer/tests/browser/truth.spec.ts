@@ -118,7 +118,7 @@ test('a flood leaves the earlier events in the log, which says how many it has d
     for (let x = 0; x < 2000; x++) actor.send({ type: 'MOVE', x })`,
   )
   await expect(log(panel)).toContainText(
-    /MOVE 1999.*Show more MOVE \(486 left\).*no longer kept: 1502.*LOGIN/s,
+    /MOVE 1999.*Show more MOVE \(438 left\).*no longer kept: 1550.*LOGIN/s,
   )
 })
 
