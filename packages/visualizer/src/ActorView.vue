@@ -32,7 +32,7 @@ const { node, host, log, moment, isPast, isStandIn } = defineProps<{
 }>()
 const emit = defineEmits<{ visit: [moment?: Moment] }>()
 
-const { drawing, findSource } = useChart(node.track, host)
+const { drawing, findSource, findings } = useChart(() => node.track, host)
 const snapshot = computed(() => (isPast ? moment.after : node.snapshot))
 const crash = computed(() => (snapshot.value.status === 'error' ? log.findLast(isCrash) : undefined))
 
@@ -55,7 +55,7 @@ const history = computed(() => ({
   moment,
   isPast,
   isStandIn,
-  hasChart: drawing !== undefined,
+  hasChart: drawing.value !== undefined,
   guide: node.guide,
   findSource: findSource.value,
   onVisit: (wanted?: Moment) => emit('visit', wanted),
@@ -73,6 +73,8 @@ const history = computed(() => ({
         v-bind="marks"
         :chart="drawing.chart"
         :lay-out="drawing.layOut"
+        :lays-out-any-chart="host.laysOutAnyChart"
+        :findings
         :selected
         @select="selected = $event"
       >
@@ -84,8 +86,9 @@ const history = computed(() => ({
         <HistoryBar v-bind="history" />
       </template>
     </div>
-    <div class="side">
-      <PanelSection class="log" :title="t('log.title')">
+    <div class="side" :class="{ controlled: $slots.controls }">
+      <slot name="controls" />
+      <PanelSection v-show="!selected || !$slots.controls" class="log" :title="t('log.title')">
         <EventLog
           :log
           :shown="moment"
@@ -104,7 +107,7 @@ const history = computed(() => ({
         :find-source
         :open-in-editor="host.openInEditor"
       />
-      <PanelSection v-if="node.track.actor" v-show="!selected" class="events" :title="t('events.title')">
+      <PanelSection v-if="node.track.actor && !$slots.controls" v-show="!selected" class="events" :title="t('events.title')">
         <EventSender
           :node
           :nodes
@@ -113,7 +116,7 @@ const history = computed(() => ({
           @sending="$emit('visit')"
         />
       </PanelSection>
-      <PanelSection v-if="drawing" v-show="!selected" class="context" :title="t('context.title')">
+      <PanelSection v-if="drawing && !node.guide.hidesContext" v-show="!selected" class="context" :title="t('context.title')">
         <ContextView :node :snapshot />
         <p v-if="isPast && !host.isPure" class="footnote">{{ t('context.inPlace') }}</p>
       </PanelSection>
@@ -194,7 +197,7 @@ const history = computed(() => ({
 }
 
 /* Under the diagram, the log is beside the events and the context. What is seldom needed is a scroll away. */
-[data-layout='tall'] .side {
+[data-layout='tall'] .side:not(.controlled) {
   --events: 56%;
   --heading: calc(var(--viz-control) + 1px);
   display: grid;
@@ -230,6 +233,14 @@ const history = computed(() => ({
   > :is(.source, .events:last-child),
   &:not(:has(> .events)) > .context {
     grid-area: 1 / 2 / 3;
+  }
+}
+
+[data-layout='tall'] .controlled {
+  overflow: auto;
+
+  > * {
+    flex: none;
   }
 }
 

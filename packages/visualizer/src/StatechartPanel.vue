@@ -8,6 +8,7 @@ import { useHistory } from './history/useHistory.ts'
 import type { Host, Past } from './host.ts'
 import { chooseLayout } from './parts/panelLayout.ts'
 import type { Moment, Recording, Track } from './recorder/track.ts'
+import { provideQuery } from './spotlight/query.ts'
 import { t } from './text/panel.ts'
 import { readDelays } from './timeline/delays.ts'
 import ActorTree from './actors/ActorTree.vue'
@@ -19,7 +20,13 @@ import PendingDelays from './timeline/PendingDelays.vue'
 import TimelineView from './timeline/TimelineView.vue'
 import WalkThrough from './walkthrough/WalkThrough.vue'
 
-const { recording, host } = defineProps<{ recording: Recording; host: Host; isFull: boolean }>()
+const { recording, host, isAlone } = defineProps<{
+  recording: Recording
+  host: Host
+  isFull: boolean
+  /** Whether the panel is the whole of a page with one actor. It then has no tree, and cannot be closed. */
+  isAlone?: boolean
+}>()
 defineEmits<{ close: []; toggleFull: [] }>()
 const past = defineModel<Past>('past')
 
@@ -32,12 +39,12 @@ const layout = computed(() => room.value && chooseLayout(room.value))
 const isTreeInHeader = computed(() => layout.value === 'medium' || layout.value === 'small')
 const hasRoomForRows = computed(() => layout.value !== 'small' && (room.value?.height ?? 0) >= 760)
 
-const search = shallowRef('')
+const query = provideQuery()
 const nameOf = computed(() => nameActors(nodes.value))
 const tree = computed(() => ({
   nodes: nodes.value,
   nameOf: nameOf.value,
-  search: search.value,
+  search: query.text,
   isColumn: layout.value === 'wide',
   shown: shown.value?.track,
   past: past.value,
@@ -73,17 +80,18 @@ function endWalkthrough(): void {
   >
     <PanelHeader
       :is-full
+      :is-alone
       @explain="isExplaining = true"
       @toggle-full="$emit('toggleFull')"
       @close="$emit('close')"
     >
-      <SearchBox v-model="search" :is-compact="isTreeInHeader" />
-      <ActorTree v-if="isTreeInHeader" v-bind="tree" />
+      <SearchBox v-model="query.text" :is-compact="isTreeInHeader && !isAlone" @step="query.steps += $event" />
+      <ActorTree v-if="isTreeInHeader && !isAlone" v-bind="tree" />
       <template #files><RecordingButtons :recording :host /></template>
     </PanelHeader>
     <p v-if="problem" role="alert">{{ problem }}</p>
     <div v-else-if="layout" class="below">
-      <div v-if="!isTreeInHeader" class="tree" data-scrolls><ActorTree v-bind="tree" /></div>
+      <div v-if="!isTreeInHeader && !isAlone" class="tree" data-scrolls><ActorTree v-bind="tree" /></div>
       <div
         v-if="shown && moment"
         class="parts"
@@ -102,6 +110,7 @@ function endWalkthrough(): void {
           @visit="visit"
         >
           <WalkThrough v-if="isExplaining" :node="shown" :log @end="endWalkthrough" />
+          <template v-if="$slots.controls" #controls><slot name="controls" /></template>
           <template #delays>
             <PendingDelays :delays="delays.filter(({ source }) => source === shown?.track)" :limit="2" />
           </template>

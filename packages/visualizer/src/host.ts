@@ -36,6 +36,8 @@ export interface ActorGuide {
   samples?: Samples
   /** Whether the actor is offered no buttons at all. */
   isWatchOnly?: boolean
+  /** Whether the context means nothing, so that neither it nor its changes are shown. */
+  hidesContext?: boolean
   /** A sentence that is shown with the events, such as what sending one costs. */
   note?: string
   /** Whether a value would give a game away. It is then hidden, with all inside it, until the person asks. */
@@ -69,6 +71,8 @@ export interface Past {
 /** What the panel needs from the page that shows it. */
 export interface Host {
   layOut: (chart: ChartState) => LayOut
+  /** Whether `layOut` can lay out a chart that it has never seen. Without this, focusing on a state dims the others. */
+  laysOutAnyChart?: boolean
   loadSources: (machine: AnyStateMachine) => Promise<FindSource>
   /** Opens a source's file in the person's editor. Without this, the file's name is plain text. */
   openInEditor?: (file: string, line: number) => Promise<void>

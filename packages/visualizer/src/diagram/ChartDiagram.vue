@@ -3,6 +3,9 @@ import { computed, useTemplateRef } from 'vue'
 import { t } from '../text/diagram.ts'
 import type { LayOut } from '../chart/layoutSource.ts'
 import type { ChartState } from '../chart/model.ts'
+import DrawnSpotlight from '../spotlight/DrawnSpotlight.vue'
+import { useAim } from '../spotlight/useAim.ts'
+import { useDimming } from '../spotlight/useDimming.ts'
 import DrawnArrow from './DrawnArrow.vue'
 import DrawnState from './DrawnState.vue'
 import { gestures } from './gestures.ts'
@@ -17,14 +20,17 @@ const emit = defineEmits<{ fail: [reason: string] }>()
 
 const room = useRoom(useTemplateRef('frame'))
 const shape = computed(() => room.value && shapeOf(room.value))
-const { scene, toggleFold } = useScene(props, shape, (reason) => emit('fail', reason))
+const { scene, toggleFold, unfold } = useScene(props, shape, (reason) => emit('fail', reason))
 const control = useCamera(scene, room, useMarks().marks)
 const { camera, isGliding } = control
+const releaseAim = useAim({ scene, room, control, unfold })
+const isDimmed = useDimming()
 const listeners = gestures(control)
 const end = useTemplateRef('end')
 defineExpose({ control })
 
 function fold(path: string): void {
+  releaseAim()
   control.holdOn(path)
   toggleFold(path)
 }
@@ -56,8 +62,9 @@ function reveal({ type, target }: Event): void {
           :class="{ gliding: isGliding }"
           :style="{ transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})` }"
         >
-          <DrawnState v-for="drawn in scene.states" :key="drawn.state.path" :drawn @fold="fold" />
-          <DrawnArrow v-for="arrow in scene.arrows" :key="arrow.id" :arrow />
+          <DrawnState v-for="drawn in scene.states" :key="drawn.state.path" :drawn :class="{ dimmed: isDimmed.state(drawn) }" @fold="fold" />
+          <DrawnArrow v-for="arrow in scene.arrows" :key="arrow.id" :arrow :class="{ dimmed: isDimmed.arrow(arrow) }" />
+          <DrawnSpotlight :scene />
         </g>
       </svg>
       <p v-else class="waiting">{{ t('drawing') }}</p>
@@ -91,6 +98,10 @@ svg {
   font-size: 12px;
   text-rendering: geometricPrecision;
   forced-color-adjust: none;
+}
+
+.dimmed {
+  opacity: 0.2;
 }
 
 .waiting {

@@ -1,9 +1,14 @@
 <script setup lang="ts">
-import { ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { t } from '../text/diagram.ts'
 import type { LayOut } from '../chart/layoutSource.ts'
 import type { ChartPart, ChartState } from '../chart/model.ts'
+import type { Finding } from '../check/finding.ts'
 import VizButton from '../parts/VizButton.vue'
+import FindingList from '../spotlight/FindingList.vue'
+import { provideSpotlight } from '../spotlight/spotlight.ts'
+import SpotlightBar from '../spotlight/SpotlightBar.vue'
+import SpotlightButtons from '../spotlight/SpotlightButtons.vue'
 import ChartDiagram from './ChartDiagram.vue'
 import ChartLegend from './ChartLegend.vue'
 import ChartList from './ChartList.vue'
@@ -13,6 +18,8 @@ import ZoomButtons from './ZoomButtons.vue'
 const props = defineProps<{
   chart: ChartState
   layOut: LayOut
+  laysOutAnyChart?: boolean
+  findings: Finding[]
   /** The paths of the active states. */
   active: string[]
   /** The ids of the transitions that the moment shown took. */
@@ -27,17 +34,32 @@ const emit = defineEmits<{ select: [part: ChartPart] }>()
 
 provideMarks(props, (part) => emit('select', part))
 
+const spotlight = provideSpotlight(props)
+/** The part in focus is drawn by itself where it can be laid out. Elsewhere the rest of the chart is dimmed. */
+const drawnFocus = computed(() => (props.laysOutAnyChart ? spotlight.focus : undefined))
+
+const hasFindingsOpen = ref(false)
 const hasDetails = ref(false)
 const isList = ref(false)
 const hasLegend = ref(false)
 const failure = ref<string>()
-watch([() => props.chart, hasDetails, isList], () => (failure.value = undefined))
+watch([() => props.chart, drawnFocus, hasDetails, isList], () => (failure.value = undefined))
 
 const diagram = useTemplateRef('diagram')
 const toolbar = useTemplateRef('toolbar')
 function closeLegend(): void {
   hasLegend.value = false
   toolbar.value?.querySelector<HTMLElement>('[aria-expanded]')?.focus()
+}
+
+function closeFindings(): void {
+  hasFindingsOpen.value = false
+  toolbar.value?.querySelector<HTMLElement>('[data-part="findings"]')?.focus()
+}
+
+function leaveFocus(): void {
+  spotlight.focusOn()
+  toolbar.value?.querySelector<HTMLElement>('[data-part="focus"]')?.focus()
 }
 </script>
 
@@ -51,14 +73,17 @@ function closeLegend(): void {
       <VizButton :aria-expanded="hasLegend" @click="hasLegend = !hasLegend">{{
         t('tools.legend')
       }}</VizButton>
+      <SpotlightButtons v-model="hasFindingsOpen" />
       <div class="more"><ZoomButtons v-if="diagram" :control="diagram.control" /></div>
     </div>
+    <FindingList v-if="hasFindingsOpen && findings.length > 0" @close="closeFindings" />
+    <SpotlightBar :root-name="chart.name" @leave-focus="leaveFocus" />
     <div class="canvas" data-part="chart">
       <ChartLegend v-if="hasLegend" @close="closeLegend" />
-      <ChartList v-if="isList || failure !== undefined" :chart :has-details>
+      <ChartList v-if="isList || failure !== undefined" :chart="spotlight.focus?.chart ?? chart" :has-details>
         <p v-if="failure !== undefined" role="alert">{{ t('failed', { reason: failure }) }}</p>
       </ChartList>
-      <ChartDiagram v-else ref="diagram" :chart :lay-out :has-details @fail="failure = $event" />
+      <ChartDiagram v-else ref="diagram" :key="drawnFocus?.path" :chart="drawnFocus?.chart ?? chart" :lay-out :has-details @fail="failure = $event" />
     </div>
     <slot />
   </div>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { t } from '../text/diagram.ts'
 import type { ChartState } from '../chart/model.ts'
 import { callRowsOf, transitionRows } from '../layout/rows.ts'
+import ListedSpotlight from '../spotlight/ListedSpotlight.vue'
 import ListedWord from './ListedWord.vue'
 import { useMarks } from './marks.ts'
 
@@ -39,6 +40,7 @@ const lines = computed(() => [
     <p>
       <ListedWord :word="{ part: { kind: 'state', id: state.path }, name: state.name, text: state.name }" />
       <span v-for="tag in tags" :key="tag" class="tag">{{ tag }}</span>
+      <ListedSpotlight :path="state.path" />
     </p>
     <p v-if="state.description" lang="en" dir="ltr">{{ state.description }}</p>
     <p v-for="({ words, targets }, index) in lines" :key="index">

@@ -14,6 +14,7 @@ const SURROUNDINGS = 28
 /** How much of the drawing stays in view, however far it is dragged. */
 const HANDLE = 48
 const LARGEST_AT_FIRST = 1.5
+const SMALLEST_READABLE = 0.7
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value))
 
@@ -52,6 +53,12 @@ export const fit = (bounds: Box, room: Size): Camera =>
 /** A chart opens no smaller than its natural size, at which its smallest text is 12 px. */
 export const open = (bounds: Box, room: Size): Camera =>
   settle({ x: Infinity, y: Infinity, scale: Math.max(1, fittingScale(bounds, room)) }, bounds, room)
+
+/** Fits a part of a drawing, with its surroundings, but keeps its text readable. */
+export function frame([x, y, width, height]: Box, room: Size): Camera {
+  const box: Box = [x - SURROUNDINGS, y - SURROUNDINGS, width + 2 * SURROUNDINGS, height + 2 * SURROUNDINGS]
+  return settle({ x: 0, y: 0, scale: Math.max(SMALLEST_READABLE, fittingScale(box, room)) }, box, room)
+}
 
 /** Centres a box on each axis on which it is not in view. A box too large for the room shows its beginning. */
 export const reveal = (camera: Camera, box: Box, bounds: Box, room: Size): Camera =>

@@ -1,7 +1,7 @@
 import { ref, shallowRef, watch, type Ref } from 'vue'
 import type { Box, Point } from '../chart/layoutSource.ts'
 import type { Size } from '../layout/rows.ts'
-import { fit, open, pan, reveal, settle, zoom, type Camera } from './camera.ts'
+import { fit, frame, open, pan, reveal, settle, zoom, type Camera } from './camera.ts'
 import { followedBoxes, findBox } from './following.ts'
 import type { Marks } from './marks.ts'
 import type { Scene } from './scene.ts'
@@ -14,6 +14,8 @@ export interface CameraControl {
   pan: (by: Point) => void
   zoom: (factor: number, around?: Point) => void
   reveal: (box: Box) => void
+  /** Fits a part of the drawing into view, as far as it can still be read. */
+  frame: (box: Box) => void
   /** Keeps a state in view in the next scene, in place of the active one. */
   holdOn: (path: string) => void
 }
@@ -49,12 +51,11 @@ export function useCamera(
       for (const box of followedBoxes(scene.value, marks.active, lastEntered)) show(box, glides)
   }
 
-  watch([scene, room], ([now]) => {
-    if (!now) {
-      scaling = 'opened'
-      lastEntered = []
-      return
-    }
+  watch([scene, room], ([now], [before]) => {
+    if (!now) return
+    // A new version of the chart leaves the view where it is.
+    if (before && before.states[0]?.state !== now.states[0]?.state)
+      return move((bounds, size) => pan(camera.value, [0, 0], bounds, size))
     move((bounds, size) =>
       scaling === 'chosen'
         ? settle(camera.value, bounds, size)
@@ -98,6 +99,10 @@ export function useCamera(
       )
     },
     reveal: show,
+    frame(box) {
+      scaling = 'chosen'
+      move((_, size) => frame(box, size), true)
+    },
     holdOn: (path) => (heldPath = path),
   }
 }

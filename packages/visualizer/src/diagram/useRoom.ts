@@ -6,7 +6,8 @@ export function useRoom(element: Readonly<Ref<HTMLElement | null>>): ShallowRef<
   const room = shallowRef<Size>()
   const observer = new ResizeObserver(() => {
     const { clientWidth: width = 0, clientHeight: height = 0 } = element.value ?? {}
-    if (width > 0 && height > 0) room.value = { width, height }
+    const isNew = width !== room.value?.width || height !== room.value.height
+    if (width > 0 && height > 0 && isNew) room.value = { width, height }
   })
   watchPostEffect((onCleanup) => {
     if (element.value) observer.observe(element.value)

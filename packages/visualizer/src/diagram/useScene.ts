@@ -1,7 +1,8 @@
 import { ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 import type { LayOut } from '../chart/layoutSource.ts'
-import type { ChartState } from '../chart/model.ts'
+import { listStates, type ChartState } from '../chart/model.ts'
 import { foldedAtFirst } from '../layout/folding.ts'
+import { canFold } from '../layout/rows.ts'
 import { sceneOf, type Scene } from './scene.ts'
 import { layOutFor, type RoomShape } from './shape.ts'
 
@@ -12,9 +13,10 @@ interface Subject {
 }
 
 interface SceneControl {
-  /** The last scene stays until the next is ready, unless it is of another chart. */
+  /** The last scene stays until the next is ready. */
   scene: ShallowRef<Scene | undefined>
   toggleFold: (path: string) => void
+  unfold: (isWanted: (path: string) => boolean) => void
 }
 
 /** Keeps a scene in step with a chart, with the states that the person folds, and with the shape of the room. */
@@ -28,9 +30,14 @@ export function useScene(
 
   watch(
     () => subject.chart,
-    (chart) => {
-      scene.value = undefined
-      folded.value = foldedAtFirst(chart)
+    (chart, earlier) => {
+      // A new version of a chart keeps the folds of the states that the last one had.
+      const known = new Set(earlier && listStates(earlier).map(({ path }) => path))
+      const foldable = new Set(listStates(chart).filter(canFold).map(({ path }) => path))
+      folded.value = [
+        ...folded.value.filter((path) => foldable.has(path)),
+        ...foldedAtFirst(chart).filter((path) => !known.has(path)),
+      ]
     },
     { immediate: true },
   )
@@ -58,5 +65,9 @@ export function useScene(
     folded.value = folded.value.includes(path) ? others : [...others, path]
   }
 
-  return { scene, toggleFold }
+  function unfold(isWanted: (path: string) => boolean): void {
+    if (folded.value.some(isWanted)) folded.value = folded.value.filter((path) => !isWanted(path))
+  }
+
+  return { scene, toggleFold, unfold }
 }

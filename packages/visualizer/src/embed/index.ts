@@ -40,6 +40,7 @@ export function createVisualizer({
     isPure: pure,
     mask,
     layOut: () => layout.layOut,
+    laysOutAnyChart: true,
     loadSources: (machine) => Promise.resolve(runtimeSources(machine)),
     ...findPlugin()?.host,
   }

@@ -68,7 +68,7 @@ const show = (value?: Located): string => (value ? safePreview(value) : t('value
       <dt>{{ t('log.unknown') }}</dt>
       <dd>{{ t(`log.doubt.${explanation.doubt}`) }}</dd>
     </template>
-    <template v-if="hasContext">
+    <template v-if="hasContext && !guide.hidesContext">
       <dt>{{ t('log.changes') }}</dt>
       <dd class="changes">
         <code v-for="{ path, before, after } in changes" :key="path" lang="en" dir="ltr">

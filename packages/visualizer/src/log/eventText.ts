@@ -19,6 +19,9 @@ export function describeEvent(moment: Moment, guide: ActorGuide): string {
   const { type } = moment.event
   if (type.startsWith('xstate.after'))
     return explainMoment(moment).taken.find(({ event }) => event === type)?.trigger ?? 'after'
+  // A simulated actor is no sender, so only the chart can name it.
+  if (CHILD_EVENT.test(type) && !moment.sender)
+    return explainMoment(moment).taken.find(({ event }) => event === type)?.trigger ?? eventName(type)
   if (type.startsWith('xstate.'))
     return eventName(type) + (moment.sender && CHILD_EVENT.test(type) ? `: ${moment.sender.name}` : '')
   const [first] = readChildren(readPayload(moment, guide))?.values() ?? []

@@ -3,7 +3,7 @@ import { t } from '../text/panel.ts'
 import { CLOSE, GROW, HELP, SHRINK } from './icons.ts'
 import VizButton from './VizButton.vue'
 
-defineProps<{ isFull: boolean }>()
+defineProps<{ isFull: boolean; isAlone?: boolean }>()
 defineEmits<{ explain: []; toggleFull: []; close: [] }>()
 </script>
 
@@ -14,11 +14,12 @@ defineEmits<{ explain: []; toggleFull: []; close: [] }>()
     <slot name="files" />
     <VizButton :icon="HELP" :label="t('walkthrough.title')" @click="$emit('explain')" />
     <VizButton
+      v-if="!isAlone"
       :icon="isFull ? SHRINK : GROW"
       :label="isFull ? t('leaveFull') : t('fill')"
       @click="$emit('toggleFull')"
     />
-    <VizButton :icon="CLOSE" :label="t('close')" @click="$emit('close')" />
+    <VizButton v-if="!isAlone" :icon="CLOSE" :label="t('close')" @click="$emit('close')" />
   </div>
 </template>
 

@@ -4,12 +4,13 @@ import { SEARCH } from './icons.ts'
 
 /** A compact box is no wider than a button until it is used. */
 defineProps<{ isCompact: boolean }>()
+defineEmits<{ step: [by: number] }>()
 const text = defineModel<string>({ required: true })
 </script>
 
 <template>
   <div class="search" :class="{ compact: isCompact && !text }">
-    <input v-model="text" type="search" :aria-label="t('search')" :placeholder="t('search')" />
+    <input v-model="text" type="search" :aria-label="t('search')" :placeholder="t('search')" @keydown.enter="$event.isComposing || $emit('step', $event.shiftKey ? -1 : 1)" />
     <svg viewBox="0 0 24 24" aria-hidden="true"><path :d="SEARCH" /></svg>
   </div>
 </template>

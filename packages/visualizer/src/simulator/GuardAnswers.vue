@@ -5,7 +5,7 @@ import GuardSwitch from './GuardSwitch.vue'
 import type { GuardChoice } from './situation.ts'
 
 const { guards } = defineProps<{ guards: GuardChoice[] }>()
-defineEmits<{ choose: [key: string, answer: boolean] }>()
+defineEmits<{ choose: [name: string, answer: boolean] }>()
 
 const present = computed(() => guards.filter(({ matters }) => matters))
 const others = computed(() => guards.filter(({ matters }) => !matters))
@@ -13,10 +13,10 @@ const others = computed(() => guards.filter(({ matters }) => !matters))
 
 <template>
   <h4 v-if="present.length > 0">{{ t('guards.now') }}</h4>
-  <GuardSwitch v-for="guard in present" :key="guard.key" :guard @choose="$emit('choose', guard.key, $event)" />
+  <GuardSwitch v-for="guard in present" :key="guard.name" :guard @choose="$emit('choose', guard.name, $event)" />
   <details v-if="others.length > 0">
     <summary>{{ t('guards.others', { count: others.length }) }}</summary>
-    <GuardSwitch v-for="guard in others" :key="guard.key" :guard @choose="$emit('choose', guard.key, $event)" />
+    <GuardSwitch v-for="guard in others" :key="guard.name" :guard @choose="$emit('choose', guard.name, $event)" />
   </details>
 </template>
 

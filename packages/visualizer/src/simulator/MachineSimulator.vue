@@ -45,7 +45,7 @@ function act(action: (simulation: Simulation) => void): void {
               <MoveList v-bind="situation.moves" @send="(type) => act((it) => it.send(type))" />
               <GuardAnswers
                 :guards="situation.guards"
-                @choose="(key, answer) => act((it) => it.choose(key, answer))"
+                @choose="(name, answer) => act((it) => it.choose(name, answer))"
               />
             </template>
           </PanelSection>

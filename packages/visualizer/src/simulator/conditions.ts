@@ -1,14 +1,12 @@
 import type { ChartCall } from '../chart/model.ts'
-import { INLINE_GUARD } from '../chart/names.ts'
 import type { StateValue } from 'xstate'
 
 /** A guard whose answer the person chooses. */
 export interface Question {
-  /** Guards that have the same key answer alike. */
-  key: string
+  /** Guards that have the same name answer alike. */
   name: string
-  /** The id of the guard in the chart, if its name does not tell it from others. */
-  guard?: string
+  /** The id of a guard in the chart that asks it. */
+  guard: string
 }
 
 /** A guard, taken apart into the questions that it asks. */
@@ -40,20 +38,18 @@ function readStateValue(text: string): StateValue | undefined {
   }
 }
 
-function parse(name: string, guard: string, place: string): Condition {
+function parse(name: string, guard: string): Condition {
   const [, kind, inside = ''] = /^(and|or|not|stateIn)\((.*)\)$/s.exec(name) ?? []
   const value = kind === 'stateIn' ? readStateValue(inside) : undefined
   if (value !== undefined) return { kind: 'stateIn', value }
   const parts = splitArguments(inside)
   if (parts && (kind === 'and' || kind === 'or' || kind === 'not'))
-    return { kind, parts: parts.map((part, index) => parse(part, guard, `${place}/${index}`)) }
-  // Nothing shows that two guards are the same if their names do not hold all their code.
-  const isAnonymous = name === INLINE_GUARD || name.includes('…')
-  return { kind: 'question', question: isAnonymous ? { key: place, name, guard } : { key: name, name } }
+    return { kind, parts: parts.map((part) => parse(part, guard)) }
+  return { kind: 'question', question: { name, guard } }
 }
 
 /** Reads a guard's label, so that `not(isReady)` always answers against `isReady`. */
-export const readCondition = ({ id, name }: ChartCall): Condition => parse(name, id, id)
+export const readCondition = ({ id, name }: ChartCall): Condition => parse(name, id)
 
 export function listQuestions(condition: Condition): Question[] {
   if (condition.kind === 'stateIn') return []

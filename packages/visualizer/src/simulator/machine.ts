@@ -1,6 +1,5 @@
-import { and, createMachine, not, or, stateIn, type AnyEventObject, type AnyStateMachine } from 'xstate'
-import { adoptChart, type ChartCall, type ChartState, type ChartTransition } from '../chart/model.ts'
-import type { SavedChart } from '../recorder/track.ts'
+import { and, createMachine, not, or, raise, stateIn, type AnyEventObject, type AnyStateMachine } from 'xstate'
+import { adoptChart, type ChartAction, type ChartState, type ChartTransition } from '../chart/model.ts'
 import { readCondition, type Condition, type Question } from './conditions.ts'
 
 /** No transition takes this event, but XState tries the `always` transitions again after it. */
@@ -11,27 +10,23 @@ const MOST_STEPS = 500
 
 type Config = Record<string, unknown>
 
-/** What the exported config knows of a state, and the chart does not. */
-export interface Written {
-  id?: string
-  invoke?: { id?: string }[]
-  target?: string | string[]
-  states?: Record<string, Written>
-}
-
 const doNothing = (): void => undefined
-const stubs = (calls: ChartCall[]): unknown[] => calls.map(() => doNothing)
+
+/** Only a `raise` is kept, if its event is known and it has no delay, because the machine never rests before that event. */
+const stubs = (actions: ChartAction[]): unknown[] =>
+  actions.map(({ raises }) => (raises && raises.delay === undefined ? raise({ type: raises.event }) : doNothing))
 
 /**
  * Builds a machine with a chart's states and transitions, and none of its code. It starts no timer and no actor, but
  * takes the events that they would send. `answer` stands in for its guards.
  */
 export function buildMachine(
-  { chart, json }: SavedChart,
+  chart: ChartState,
   answer: (question: Question) => boolean,
 ): AnyStateMachine {
-  const root = JSON.parse(json) as Written
-  const rootId = `#${(root.id || '(machine)').replace(/[\\.]/g, '\\$&')}`
+  const rootId = `#${(chart.stateId ?? chart.name).replace(/[\\.]/g, '\\$&')}`
+  const toTargets = (paths: string[] = []): string[] | undefined =>
+    paths.length > 0 ? paths.map((path) => (path ? `${rootId}.${path}` : rootId)) : undefined
 
   function buildGuard(condition: Condition): unknown {
     if (condition.kind === 'question') return () => answer(condition.question)
@@ -44,36 +39,36 @@ export function buildMachine(
     const own = guard && buildGuard(readCondition(guard))
     const isReal = ({ event: { type } }: { event: AnyEventObject }): boolean => type !== TRY_ALWAYS
     return {
-      target: targets.length > 0 ? targets.map((path) => (path ? `${rootId}.${path}` : rootId)) : undefined,
+      target: toTargets(targets),
       guard: event === '*' ? and([isReal, ...(own ? [own] : [])] as [never]) : own,
       actions: stubs(actions),
       reenter,
     }
   }
 
-  function buildState(state: ChartState, written: Written = {}): Config {
+  function buildState(state: ChartState): Config {
     const byEvent = new Map<string, Config[]>()
     for (const transition of state.transitions)
       byEvent.set(transition.event, [...(byEvent.get(transition.event) ?? []), buildTransition(transition)])
     const { '': always, ...on } = Object.fromEntries(byEvent)
     const initial = state.children.find(({ path }) => path === state.initial)
     return {
-      id: written.id,
+      id: state.stateId,
       type: state.type,
       history: state.history,
-      target: written.target,
+      target: toTargets(state.historyDefault),
       initial: initial && { target: initial.name, actions: stubs(state.initialActions) },
       entry: stubs(state.entry),
       exit: stubs(state.exit),
       always,
       on,
       states: Object.fromEntries(
-        state.children.map((child) => [child.name, buildState(child, written.states?.[child.name])]),
+        state.children.map((child) => [child.name, buildState(child)]),
       ),
     }
   }
 
-  const machine = createMachine({ ...buildState(chart, root), options: { maxIterations: MOST_STEPS } })
+  const machine = createMachine({ ...buildState(chart), options: { maxIterations: MOST_STEPS } })
   adoptChart(machine, chart)
   return machine
 }

@@ -6,7 +6,7 @@ import {
   type AnyMachineSnapshot,
   type AnyStateMachine,
 } from 'xstate'
-import { listTransitions, type ChartTransition } from '../chart/model.ts'
+import { listStates, listTransitions, type ChartTransition } from '../chart/model.ts'
 import { activePaths } from '../explain/states.ts'
 import { createRecorder, type Recorder } from '../recorder/recorder.ts'
 import type { Recording, SavedChart } from '../recorder/track.ts'
@@ -16,7 +16,7 @@ import { buildMachine } from './machine.ts'
 import { listMoves, type Move } from './moves.ts'
 import { nearestValue } from './nearest.ts'
 
-/** The answers that the person has chosen, by the keys of their questions. */
+/** The answers that the person has chosen, by the names of their questions. */
 type Answers = ReadonlyMap<string, boolean>
 
 /** All that is needed to play a simulation again. */
@@ -31,7 +31,7 @@ export interface Script {
 export interface Prospect extends Move {
   next?: AnyMachineSnapshot
   isTaken: boolean
-  /** The keys of the questions that decide it. */
+  /** The names of the questions that decide it. */
   asks: Set<string>
 }
 
@@ -50,7 +50,7 @@ export class Simulation {
   readonly #moves: Map<string, Move[]>
   /** The guards of `always` start out false, so that the machine waits to be looked at. The others start out true. */
   readonly #falseAtFirst: Set<string>
-  #ask: (key: string) => boolean = () => false
+  #ask: (name: string) => boolean = () => false
   #actor!: AnyActorRef
   #recorder!: Recorder
   script!: Script
@@ -61,11 +61,11 @@ export class Simulation {
   ) {
     const transitions = listTransitions(source.chart)
     const questions = transitions.flatMap(questionsOf)
-    this.questions = questions.filter((one) => one === questions.find(({ key }) => key === one.key))
+    this.questions = questions.filter((one) => one === questions.find(({ name }) => name === one.name))
     const eventless = transitions.filter(({ event }) => event === '')
-    this.#falseAtFirst = new Set(eventless.flatMap(questionsOf).map(({ key }) => key))
-    this.#machine = buildMachine(source, ({ key }) => this.#ask(key))
-    this.#moves = listMoves(source)
+    this.#falseAtFirst = new Set(eventless.flatMap(questionsOf).map(({ name }) => name))
+    this.#machine = buildMachine(source.chart, ({ name }) => this.#ask(name))
+    this.#moves = new Map(listStates(source.chart).map((state) => [state.path, listMoves(state)]))
     this.restart()
   }
 
@@ -77,16 +77,16 @@ export class Simulation {
     return this.#recorder.tracks
   }
 
-  answerTo(key: string, answers = this.answers): boolean {
-    return answers.get(key) ?? !this.#falseAtFirst.has(key)
+  answerTo(name: string, answers = this.answers): boolean {
+    return answers.get(name) ?? !this.#falseAtFirst.has(name)
   }
 
-  choose(key: string, answer: boolean): void {
-    this.answers = new Map(this.answers).set(key, answer)
+  choose(name: string, answer: boolean): void {
+    this.answers = new Map(this.answers).set(name, answer)
   }
 
   send(type: string, answers = this.answers): void {
-    this.#ask = (key) => this.answerTo(key, answers)
+    this.#ask = (name) => this.answerTo(name, answers)
     this.script.steps.push({ type, answers })
     this.#actor.send(toEvent(type))
   }
@@ -115,13 +115,15 @@ export class Simulation {
   prospects(): Prospect[] {
     if (this.snapshot.status !== 'active') return []
     const paths = ['', ...activePaths(this.snapshot)].reverse()
-    const moves = new Map(paths.flatMap((path) => this.#moves.get(path) ?? []).map((move) => [move.type, move]))
+    const moves = new Map<string, Move>()
+    for (const move of paths.flatMap((path) => this.#moves.get(path) ?? []))
+      if (!moves.has(move.type)) moves.set(move.type, move)
     return [...moves.values()].map((move) => this.#foresee(move))
   }
 
   #foresee(move: Move): Prospect {
     const [now, event, asks] = [this.snapshot, toEvent(move.type), new Set<string>()]
-    this.#ask = (key) => (asks.add(key), this.answerTo(key))
+    this.#ask = (name) => (asks.add(name), this.answerTo(name))
     try {
       const [next] = transition(this.#machine, now, event) as [AnyMachineSnapshot, unknown]
       return { ...move, next, asks, isTaken: next !== now || now.can(event) }
@@ -134,7 +136,7 @@ export class Simulation {
   #play({ from, firstAnswers, steps }: Script): void {
     this.script = { from, firstAnswers, steps: [] }
     this.#recorder = createRecorder()
-    this.#ask = (key) => this.answerTo(key, firstAnswers)
+    this.#ask = (name) => this.answerTo(name, firstAnswers)
     const snapshot =
       from && (this.#machine.resolveState({ value: nearestValue(this.source.chart, from), context: {} }) as never)
     this.#actor = createActor(this.#machine, { snapshot, inspect: this.#recorder.inspect })

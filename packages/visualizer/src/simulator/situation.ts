@@ -1,4 +1,5 @@
 import type { AnyMachineSnapshot } from 'xstate'
+import { INLINE_GUARD } from '../chart/names.ts'
 import { innermostStates } from '../explain/states.ts'
 import { partKey } from '../source/definitions.ts'
 import { t } from '../text/simulator.ts'
@@ -14,7 +15,7 @@ export interface MoveButton {
 }
 
 export interface GuardChoice {
-  key: string
+  name: string
   label: string
   answer: boolean
   /** Whether one of the moves on offer depends on it. */
@@ -41,7 +42,8 @@ function describeOutcome(
 }
 
 function labelOf({ name, guard }: Question, { source }: Simulation): string {
-  const line = guard && source.sources[partKey({ kind: 'guard', id: guard })]?.line
+  // Only its place tells a person which inline guard this is.
+  const line = name.startsWith(INLINE_GUARD) && source.sources[partKey({ kind: 'guard', id: guard })]?.line
   return line ? t('guards.placed', { name, line }) : name
 }
 
@@ -58,10 +60,10 @@ export function readSituation(simulation: Simulation): Situation {
     stepCount: script.steps.length,
     moves: { buttons, ending: buttons.length === 0 ? t(`end.${ending}`) : undefined },
     guards: questions.map((question) => ({
-      key: question.key,
+      name: question.name,
       label: labelOf(question, simulation),
-      answer: simulation.answerTo(question.key),
-      matters: prospects.some(({ asks }) => asks.has(question.key)),
+      answer: simulation.answerTo(question.name),
+      matters: prospects.some(({ asks }) => asks.has(question.name)),
     })),
   }
 }

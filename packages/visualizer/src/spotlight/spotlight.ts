@@ -1,6 +1,6 @@
 import { computed, inject, provide, reactive, shallowRef, watch, type InjectionKey } from 'vue'
 import { focusChart } from '../chart/focus.ts'
-import { listStates, type ChartPart, type ChartState } from '../chart/model.ts'
+import { listStates, listTransitions, type ChartPart, type ChartState } from '../chart/model.ts'
 import type { Finding } from '../check/finding.ts'
 import { useQuery } from './query.ts'
 import { searchStates } from './search.ts'
@@ -14,13 +14,21 @@ export interface Aim {
   others?: string[]
 }
 
+/** The state in focus, and the part of the chart that is around it. */
+interface Focus {
+  path: string
+  chart: ChartState
+  /** The paths of that part's states, and the ids of its transitions. */
+  paths: Set<string>
+  transitions: Set<string>
+}
+
 /** What the person is looking for in a chart: the matches of a search, a state in focus, or a finding. */
 export interface Spotlight {
   readonly hits: string[]
   /** The match that the person is at. */
   readonly hit?: string
-  /** The state in focus, and the part of the chart that is around it. */
-  readonly focus?: { path: string; chart: ChartState; paths: Set<string> }
+  readonly focus?: Focus
   readonly findings: Finding[]
   aim?: Aim
   /** With no path, this shows the whole chart again. */
@@ -42,7 +50,8 @@ export function provideSpotlight(subject: { chart: ChartState; findings: Finding
     // A new version of the chart may have lost the state.
     if (!path || !listStates(subject.chart).some((state) => state.path === path)) return undefined
     const chart = focusChart(subject.chart, { state: path })
-    return { path, chart, paths: new Set(listStates(chart).map((state) => state.path)) }
+    const paths = new Set(listStates(chart).map((state) => state.path))
+    return { path, chart, paths, transitions: new Set(listTransitions(chart).map(({ id }) => id)) }
   })
 
   function focusOn(path?: string): void {

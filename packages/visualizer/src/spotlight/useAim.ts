@@ -6,6 +6,7 @@ import type { CameraControl } from '../diagram/useCamera.ts'
 import { around } from '../layout/boxes.ts'
 import type { Size } from '../layout/rows.ts'
 import { isInside, useSpotlight } from './spotlight.ts'
+import { useDimming } from './useDimming.ts'
 
 interface Diagram {
   scene: Readonly<Ref<Scene | undefined>>
@@ -21,6 +22,7 @@ interface Diagram {
 export function useAim({ scene, room, control, unfold }: Diagram): () => void {
   const spotlight = useSpotlight()
   const { marks } = useMarks()
+  const isDimmed = useDimming()
   const release = (): void => void (spotlight.aim = undefined)
 
   watch(
@@ -36,7 +38,8 @@ export function useAim({ scene, room, control, unfold }: Diagram): () => void {
       if (!box) return
       if (aim.others) {
         const shown = now.states.filter(({ state }) => [aim.state, ...(aim.others ?? [])].includes(state.path))
-        control.frame(around(shown.map((each) => each.box)))
+        const labels = now.arrows.filter((arrow) => !isDimmed.arrow(arrow)).map(({ label }) => label)
+        control.frame(around([...shown.map((each) => each.box), ...labels]))
       }
       control.reveal((aim.part && findBox(now, aim.part)) ?? box)
     },

@@ -8,7 +8,7 @@ export const t = defineText('simulator', {
   notBuilt: 'This machine cannot be simulated: {cause}',
   title: 'Simulate',
   limits:
-    'Actions and context are not simulated. The log names the actions that would run, and an event that one would raise is yours to send.',
+    'Actions and context are not simulated. The log names the actions that would run. Only a raise of a fixed event, with no delay, takes effect.',
   stepBack: 'Step back',
   restart: 'Start again',
   inThePast: 'You are looking at an earlier moment.',
@@ -19,7 +19,6 @@ export const t = defineText('simulator', {
     event: '{name}',
     resolve: 'Resolve {name}',
     reject: 'Reject {name}',
-    snapshot: 'Snapshot from {name}',
     timer: 'Skip timer: {name}',
     always: 'Take always',
   },
