@@ -1,11 +1,12 @@
 import { computed, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
-import type { LayOut, Layout } from '../chart/layoutSource.ts'
-import type { ChartState } from '../chart/model.ts'
-import type { Size } from '../layout/rows.ts'
+import type { LayOut } from '../chart/layoutSource.ts'
+import { listStates, type ChartState } from '../chart/model.ts'
+import { foldedAtFirst } from '../layout/folding.ts'
+import { canFold, type Size } from '../layout/rows.ts'
 import type { Marks } from './marks.ts'
 import { foldedToFit } from './opening.ts'
 import { sceneOf, type Scene } from './scene.ts'
-import { layOutFor, shapeOf } from './shape.ts'
+import { layOutFor, shapeOf, type RoomShape } from './shape.ts'
 
 interface Subject {
   readonly chart: ChartState
@@ -14,9 +15,10 @@ interface Subject {
 }
 
 interface SceneControl {
-  /** The last scene stays until the next is ready, unless it is of another chart. */
+  /** The last scene stays until the next is ready. */
   scene: ShallowRef<Scene | undefined>
   toggleFold: (path: string) => void
+  unfold: (isWanted: (path: string) => boolean) => void
 }
 
 /** Keeps a scene in step with a chart, with the states that the person folds, and with the shape of the room. */
@@ -30,13 +32,34 @@ export function useScene(
   const shape = computed(() => room.value && shapeOf(room.value))
   /** The folds once the person has changed them. Until then they are chosen to suit the room. */
   const chosen = ref<string[]>()
-  let folded: string[] = []
+  let drawn: { folded: string[]; shape: RoomShape } | undefined
+  let isKeptOpen: ((path: string) => boolean) | undefined
+  const folds = (): string[] => chosen.value ?? drawn?.folded ?? []
+
+  async function foldsFor(size: Size): Promise<string[]> {
+    if (chosen.value || drawn?.shape === shapeOf(size)) return [...folds()]
+    const { chart, layOut } = subject
+    const fitting = await foldedToFit(chart, marks.active, size, (folded) =>
+      layOutFor(shapeOf(size), layOut, chart, { folded, hasDetails: false }),
+    )
+    return fitting.filter((path) => !isKeptOpen?.(path))
+  }
 
   watch(
     () => subject.chart,
-    () => {
-      scene.value = undefined
-      chosen.value = undefined
+    (chart, earlier) => {
+      if (!scene.value) return
+      // A new version of a chart keeps the folds of the states that the last one had.
+      const known = new Set(listStates(earlier).map(({ path }) => path))
+      const foldable = new Set(
+        listStates(chart)
+          .filter(canFold)
+          .map(({ path }) => path),
+      )
+      chosen.value = [
+        ...folds().filter((path) => foldable.has(path)),
+        ...foldedAtFirst(chart).filter((path) => !known.has(path)),
+      ]
     },
     { flush: 'sync' },
   )
@@ -49,14 +72,11 @@ export function useScene(
       let isWanted = true
       onCleanup(() => (isWanted = false))
       const { chart, layOut, hasDetails } = subject
-      const layOutOverview = (paths: string[]): Promise<Layout> =>
-        layOutFor(shapeOf(size), layOut, chart, { folded: paths, hasDetails: false })
       try {
-        const paths = chosen.value ?? (await foldedToFit(chart, marks.active, size, layOutOverview))
-        const view = { folded: [...paths], hasDetails }
+        const view = { folded: await foldsFor(size), hasDetails }
         const layout = await layOutFor(shapeOf(size), layOut, chart, view)
         if (!isWanted) return
-        folded = view.folded
+        drawn = { folded: view.folded, shape: shapeOf(size) }
         scene.value = sceneOf(chart, view, layout)
       } catch (error) {
         if (isWanted) onFailure(error instanceof Error ? error.message : String(error))
@@ -66,10 +86,14 @@ export function useScene(
   )
 
   function toggleFold(path: string): void {
-    const before = chosen.value ?? folded
-    const others = before.filter((each) => each !== path)
-    chosen.value = before.includes(path) ? others : [...others, path]
+    const others = folds().filter((each) => each !== path)
+    chosen.value = folds().includes(path) ? others : [...others, path]
   }
 
-  return { scene, toggleFold }
+  function unfold(isWanted: (path: string) => boolean): void {
+    isKeptOpen = isWanted
+    if (folds().some(isWanted)) chosen.value = folds().filter((path) => !isWanted(path))
+  }
+
+  return { scene, toggleFold, unfold }
 }
