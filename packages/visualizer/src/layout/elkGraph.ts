@@ -42,6 +42,9 @@ const OPTIONS: LayoutOptions = {
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 }
 
+/** So few siblings are taken in at a glance, and ELK may order them for the straightest arrows. */
+const FEW = 5
+
 const nodeId = ({ state }: Node): string => `state ${state.path}`
 const tailId = (routeId: string): string => `tail ${routeId}`
 const edgeId = (routeId: string, isReturn = false): string => `${isReturn ? '<' : '>'}${routeId}`
@@ -111,7 +114,9 @@ export function toElk(graph: Graph, { outer, inner, indented = [], dotted = [] }
         'elk.algorithm': edges.length === 0 && !isJoined ? 'rectpacking' : 'layered',
         'elk.hierarchyHandling': isJoined ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
         'elk.direction': direction,
-
+        // ELK throws if it is asked to keep the order of writing among states that it lays out across levels.
+        'elk.layered.considerModelOrder.strategy':
+          isJoined || node.children.length <= FEW ? 'NONE' : 'PREFER_NODES',
         'elk.padding': `[top=${height + (node.rows.length && 6)},left=${left},bottom=${PADDING},right=${PADDING}]`,
         'elk.nodeSize.constraints': 'MINIMUM_SIZE',
         'elk.nodeSize.minimum': `(${least.join()})`,

@@ -75,6 +75,12 @@ test('a small chart has a line for every arrow', async () => {
   expect(arrows.filter(({ target }) => target)).toEqual([])
 })
 
+test('a small hub keeps the order of writing too', async () => {
+  const chart = chartOf(SHAPES.hub(7))
+  const commands = inReadingOrder(await draw(chart)).filter((path) => path !== 'state0')
+  expect(commands).toEqual(chart.children.slice(1).map(({ path }) => path))
+})
+
 test('a stub calls its target by a name that cannot be taken for another', () => {
   const chart = chartOf({
     id: 'top',
