@@ -1,5 +1,6 @@
 import type { AnyMachineSnapshot } from 'xstate'
 import { INLINE_GUARD } from '../chart/names.ts'
+import { refusalByChart } from '../explain/explain.ts'
 import { innermostStates } from '../explain/states.ts'
 import { partKey } from '../source/definitions.ts'
 import { t } from '../text/simulator.ts'
@@ -30,7 +31,7 @@ export interface Situation {
 }
 
 function describeOutcome(
-  { next, isTaken, asks }: Prospect,
+  { kind, type, next, isTaken }: Prospect,
   now: AnyMachineSnapshot,
 ): Pick<MoveButton, 'outcome' | 'effect'> {
   if (!next) return { outcome: t('outcome.loops'), effect: 'loops' }
@@ -38,7 +39,8 @@ function describeOutcome(
   const states = innermostStates(next, now).join(', ')
   if (states) return { outcome: t('outcome.leads', { states }), effect: 'moves' }
   if (isTaken) return { outcome: t('outcome.stays'), effect: 'stays' }
-  return { outcome: t(asks.size > 0 ? 'outcome.blocked' : 'outcome.unhandled'), effect: 'nothing' }
+  const isIgnored = kind !== 'always' && refusalByChart(now, type)
+  return { outcome: t(isIgnored ? 'outcome.ignored' : 'outcome.blocked'), effect: 'nothing' }
 }
 
 function labelOf({ name, guard }: Question, { source }: Simulation): string {

@@ -26,7 +26,7 @@ export const t = defineText('simulator', {
     leads: '→ {states}',
     stays: 'stays here',
     blocked: 'blocked by a guard',
-    unhandled: 'nothing handles it',
+    ignored: 'is ignored here',
     crashes: 'crashes: nothing handles the error',
     loops: 'loops for ever with these answers',
   },

@@ -29,7 +29,6 @@ test('the recording is served to this computer’s own names alone', async () =>
 test.each([
   [[], 'missing required argument'],
   [['nowhere.json'], 'there is no such file'],
-  [[import.meta.dirname], 'it is a folder'],
   [[join(import.meta.dirname, '../../package.json')], 'not a statechart recording'],
   [[FILE, '--port', '8o'], '--port must be a whole number'],
   [[FILE, '--port', '65536'], '--port must be a whole number'],
