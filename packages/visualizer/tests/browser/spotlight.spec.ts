@@ -48,7 +48,7 @@ test('findings are marked on their states and arrows, and their count opens the 
   await expect(panel.locator('svg [data-finding]')).toHaveCount(2)
   await panel.getByRole('button', { name: 'Findings: 2' }).click()
   await panel.getByRole('button', { name: /unreachable-state.*"lost"/ }).click()
-  await expect(panel.getByRole('group', { name: 'Source' })).toContainText('lost')
+  await expect(panel.getByRole('group', { name: 'Source', exact: true })).toContainText('lost')
   await expectAccessible(page)
   await panel.getByRole('button', { name: 'List' }).click()
   await expect(state(panel, 'lost')).toContainText('is never entered')
