@@ -118,6 +118,43 @@ describe.each(VERSIONS)('on the %s XState', (_, xstate) => {
     expect(typesIn(find('promise'))).toEqual(['xstate.init', 'xstate.promise.resolve'])
   })
 
+  test.each([{ type: undefined }, { type: 3 }, {}])(
+    'the event %j is logged, and the app goes on as it would',
+    async (sent) => {
+      for (const logic of [createMachine({}), fromTransition((count) => count + 1, 0)]) {
+        const unwatched = xstate.createActor(logic)
+        unwatched.subscribe({ error() {} })
+        unwatched.start().send(sent)
+        const { actor, track } = record(xstate, logic)
+        actor.send(sent)
+        await settle()
+        expect(track.snapshot.status).toBe(unwatched.getSnapshot().status)
+        expect(track.snapshot.context).toEqual(unwatched.getSnapshot().context)
+        expect(track.log.at(-1).event).toEqual({ type: '(no type)', sent })
+      }
+    },
+  )
+
+  test('the flood that crashed an actor does not push the crash out', () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {})
+    onTestFinished(() => vi.restoreAllMocks())
+    const { actor, track } = record(xstate, createMachine({ on: { MOVE: { actions: assign(fail) } } }))
+    for (let x = 0; x < 2 * LOG_LIMIT; x++) actor.send({ type: 'MOVE', x })
+    expect(track.log.find(isCrash).event).toEqual({ type: 'MOVE', x: 0 })
+  })
+
+  test('an actor that is inspected after its start has its first event explained', () => {
+    const recorder = createRecorder()
+    const actor = xstate
+      .createActor(createMachine({ initial: 'a', states: { a: { on: { GO: 'b' } }, b: {} } }))
+      .start()
+    actor.system.inspect({ next: recorder.inspect })
+    actor.send({ type: 'GO' })
+    const [moment] = recorder.trackOf(actor).log
+    expect([moment.before.value, moment.after.value]).toEqual(['a', 'b'])
+    expect(explainMoment(moment).taken).toMatchObject([{ source: 'a', targets: ['b'] }])
+  })
+
   test('an event that was sent before the start is handled after it', () => {
     const { inspect, trackOf } = createRecorder()
     const actor = xstate.createActor(createMachine({ on: { EARLY: { actions: () => {} } } }), { inspect })

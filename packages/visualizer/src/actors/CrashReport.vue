@@ -17,7 +17,8 @@ const { node, snapshot, moment } = defineProps<{
 
 const heading = computed(() => {
   const name = node.title
-  if (!moment?.before) return t('crash.atStart', { name })
+  if (!moment) return `${name}: ${t('log.crashed')}`
+  if (!moment.before) return t('crash.atStart', { name })
   const isUnhandled = moment.event.type.startsWith('xstate.error.actor') && !explainMoment(moment).doubt
   return isUnhandled && moment.sender
     ? t('crash.onChild', { name, child: moment.sender.name, event: moment.event.type })

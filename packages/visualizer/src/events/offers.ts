@@ -4,6 +4,7 @@ import { listTransitions, readChart } from '../chart/model.ts'
 import { refusalByChart, refusalByGuards } from '../explain/explain.ts'
 import { describeRefusal } from '../explain/refusalText.ts'
 import { readPayload } from '../log/eventText.ts'
+import { MalformedEvent } from '../recorder/events.ts'
 import type { Moment } from '../recorder/track.ts'
 import { t } from '../text/panel.ts'
 import { preview } from '../values/values.ts'
@@ -50,7 +51,8 @@ function findLastMoments({ track }: ActorNode, nodes: ActorNode[]): Map<string, 
     .filter((other) => other !== track && other.group === track.group)
   const last = new Map<string, Moment>()
   for (const { log } of [...alike.slice(-20), track])
-    for (const moment of log) last.set(moment.event.type, moment)
+    for (const moment of log)
+      if (!(moment.event instanceof MalformedEvent)) last.set(moment.event.type, moment)
   return last
 }
 

@@ -6,6 +6,7 @@ import type {
   AnyMachineSnapshot,
   InspectionEvent,
 } from 'xstate'
+import { isFarewell, kindOfMoment, standsFor, toLoggable } from './events.ts'
 import { FairList } from './fairList.ts'
 import { identify, machineOf } from './identity.ts'
 import { Roster } from './roster.ts'
@@ -50,11 +51,8 @@ interface Notes {
 
 const snapshotOf = (actor: AnyActorRef): ActorSnapshot => actor.getSnapshot() as ActorSnapshot
 
-/** XState's own events end in an actor's id, which must not make each a kind of its own. */
-const kindOfEvent = ({ type }: AnyEventObject): string =>
-  type.startsWith('xstate.') ? type.split('.', 2).join('.') : type
-
-const isFarewell = ({ type }: AnyEventObject): boolean => /^xstate\.(done|error)\.actor/.test(type)
+/** XState has no public way to ask this. */
+const hasStarted = (actor: AnyActorRef): boolean => Boolean(Reflect.get(actor, '_processingStatus'))
 
 function noteDropped({ droppedBefore = 0 }: Moment, next?: Moment): void {
   if (next) next.droppedBefore = (next.droppedBefore ?? 0) + droppedBefore + 1
@@ -112,7 +110,7 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
   }
 
   function write({ log }: Notes, moment: Moment): void {
-    log.add(moment, kindOfEvent(moment.event))
+    log.add(moment, kindOfMoment(moment))
     const limit = Math.min(LOG_LIMIT, Math.max(FEWEST, SHARED_LIMIT / roster.tracks.size))
     while (log.items.length > limit) log.makeRoom(noteDropped)
   }
@@ -175,6 +173,8 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
     const delivery = { event, order: ++sent, time: Date.now(), sender: from?.identity }
     if (event.type === 'xstate.init') notes.mailbox.unshift(delivery)
     else {
+      // An actor that ran before it was inspected has a state already, which this event is about to change.
+      if (!notes.track && notes.mailbox.length === 0 && hasStarted(notes.actor)) trackFor(notes)
       if (notes.mailbox.length > 0 && notes.track && snapshotOf(notes.actor).status === 'error')
         finishIfEnded(notes)
       notes.mailbox.push(delivery)
@@ -188,7 +188,8 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
     isCheckDue = true
   }
 
-  function onHandled(notes: Notes, event: AnyEventObject): void {
+  function onHandled(notes: Notes, handled: unknown): void {
+    const event = toLoggable(handled)
     const after = snapshotOf(notes.actor)
     const { track, mailbox, steps } = notes
     if (
@@ -198,7 +199,7 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
       track.snapshot.status === 'active'
     )
       return refuse(unsupported('an earlier release'))
-    const index = mailbox.findIndex((delivery) => delivery.event === event)
+    const index = mailbox.findIndex((delivery) => standsFor(delivery.event, handled))
     const [delivery] = index < 0 ? [] : mailbox.splice(index, 1)
     if (delivery) return finish(notes, delivery, after)
     if (event.type !== 'xstate.stop' || track?.snapshot.status !== 'active') return
@@ -222,12 +223,12 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
       return
     const notes = notesOn(actor)
     if (inspected.type === '@xstate.event')
-      onSent(notes, inspected.event, inspected.sourceRef as AnyActorRef | undefined)
+      onSent(notes, toLoggable(inspected.event), inspected.sourceRef as AnyActorRef | undefined)
     else if (inspected.type === '@xstate.snapshot') onHandled(notes, inspected.event)
     else if (inspected.type === '@xstate.microstep') {
       const { event, _transitions: transitions, snapshot } = inspected
       notes.beganAfter ??= finished
-      notes.steps.push({ event, transitions, snapshot: snapshot as AnyMachineSnapshot })
+      notes.steps.push({ event: toLoggable(event), transitions, snapshot: snapshot as AnyMachineSnapshot })
     }
   }
 
