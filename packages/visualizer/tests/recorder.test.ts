@@ -272,3 +272,32 @@ test.each([
   expect(recorder.problem).toContain(`needs XState 5.7 or a later 5.x, but this actor runs on ${version}.`)
   expect(warn.mock.calls).toEqual([[recorder.problem]])
 })
+
+function startAll(machines, options) {
+  const recorder = createRecorder(options)
+  for (const machine of machines) {
+    const actor = newest.createActor(machine, { inspect: recorder.inspect })
+    actor.subscribe({ error() {} })
+    actor.start()
+    // Reading the list notices a crash at once.
+    void recorder.tracks
+  }
+  return [...recorder.tracks].map(({ group, snapshot }) => `${group}: ${snapshot.status}`)
+}
+
+test('machines with no id are not taken for each other', () => {
+  const lamp = () => newest.createMachine({ initial: 'on', states: { on: {} } })
+  expect(startAll([newest.createMachine({ entry: fail }), lamp(), lamp()])).toEqual([
+    'machine: error',
+    'machine 2: active',
+    'machine 2: active',
+  ])
+})
+
+test('where nothing is hot-reloaded, the next machine from a factory does not replace a crash', () => {
+  const request = (entry) => newest.createMachine({ id: 'request', entry })
+  expect(startAll([request(fail), request()], { keepsEndedRoots: true })).toEqual([
+    'request: error',
+    'request: active',
+  ])
+})

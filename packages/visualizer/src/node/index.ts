@@ -24,7 +24,7 @@ const doNothing = (): void => undefined
 function openSession({ file, ticks }: VisualizerOptions, path: string): Session {
   const shared = file === false ? undefined : sessions.get(path)
   if (shared) return shared
-  const recorder = createRecorder({ ticks })
+  const recorder = createRecorder({ ticks, keepsEndedRoots: true })
   const mask: Session['mask'] = new Set()
   const getText = (): string => writeRecording(recorder, { mask: [...mask], sourcesOf: runtimeSources })
   if (file === false) return { recorder, mask, getText }

@@ -8,7 +8,7 @@ import type {
 } from 'xstate'
 import { isFarewell, kindOfMoment, standsFor, toLoggable } from './events.ts'
 import { FairList } from './fairList.ts'
-import { identify, machineOf } from './identity.ts'
+import { createIdentifier, machineOf } from './identity.ts'
 import { Roster } from './roster.ts'
 import type { ActorSnapshot, Identity, Moment, Recording, Step, Track } from './track.ts'
 
@@ -24,6 +24,8 @@ const unsupported = (version: string): string =>
 export interface RecorderOptions {
   /** The types of frequent events, such as a clock's, which are logged only when they change state. */
   ticks?: readonly string[]
+  /** Whether a root actor that has ended stays when another of its machine starts. A page wants it replaced. */
+  keepsEndedRoots?: boolean
 }
 
 export interface Recorder extends Recording {
@@ -68,12 +70,13 @@ function changedState(before: ActorSnapshot, after: ActorSnapshot): boolean {
  * references, and leaves all explaining for later. It never subscribes to an actor, because an observer changes whether
  * XState reports a crash.
  */
-export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
-  const roster = new Roster()
+export function createRecorder({ ticks = [], keepsEndedRoots = false }: RecorderOptions = {}): Recorder {
+  const roster = new Roster(keepsEndedRoots)
+  const identify = createIdentifier()
   const allNotes = new WeakMap<AnyActorRef, Notes>()
   const busy = new Set<Notes>()
   const listeners = new Set<(change: { isLogged: boolean }) => void>()
-  let [actors, sent, finished] = [0, 0, 0]
+  let [sent, finished] = [0, 0]
   let isCheckDue = false
   let problem: string | undefined
 
@@ -86,7 +89,7 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
     if (!notes) {
       notes = {
         actor,
-        identity: identify(actor, String(++actors)),
+        identity: identify(actor),
         log: new FairList(),
         mailbox: [],
         steps: [],

@@ -15,11 +15,13 @@ export class Roster {
   readonly #running = new FairList<Track>()
   readonly #ended = new FairList<Track>()
 
+  constructor(private readonly keepsEndedRoots: boolean) {}
+
   /** Lists an actor that has just started or ended. */
   update(track: Track): void {
     this.#running.remove(track)
     this.#ended.remove(track)
-    if (!track.parent && !this.tracks.has(track)) this.#dropReplacedBy(track)
+    if (!this.keepsEndedRoots && !track.parent && !this.tracks.has(track)) this.#dropReplacedBy(track)
     this.tracks.add(track)
     const [list, limit] = hasEnded(track) ? [this.#ended, ENDED_LIMIT] : [this.#running, RUNNING_LIMIT]
     // Crashes are a kind of their own, so a thousand requests that succeeded do not push out the one that failed.
@@ -41,8 +43,10 @@ export class Roster {
   #dropReplacedBy(newcomer: Track): void {
     this.dropEnded((track) => {
       const root = rootOf(track)
-      if (root.group !== newcomer.group || !hasEnded(root)) return false
-      return root.snapshot.status === 'stopped' || root.machine?.config !== newcomer.machine?.config
+      const isAlike = root.group === newcomer.group
+      // An edit can change the group of a machine that has no id, but not its name.
+      if (root.snapshot.status === 'stopped') return isAlike || root.name === newcomer.name
+      return isAlike && hasEnded(root) && root.machine?.config !== newcomer.machine?.config
     })
   }
 }

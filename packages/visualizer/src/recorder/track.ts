@@ -33,7 +33,7 @@ export interface Identity {
   key: string
   /** The actor's own id, which XState makes up if it was given none. */
   id: string
-  /** The id, unless that was made up. Then it is the same as `group`. */
+  /** The id, unless that was made up. Then it is the name of its logic, or else its kind. */
   name: string
   /** The id of its machine, or the name of its logic. Actors that run the same logic share it. */
   group: string
