@@ -5,6 +5,7 @@ import type { ActorNode } from '../actors/useActors.ts'
 import { errorMessage } from '../errors.ts'
 import VizButton from '../parts/VizButton.vue'
 import { t } from '../text/panel.ts'
+import { isClassInstance } from '../values/payload.ts'
 import EventOffer from './EventOffer.vue'
 import { findOffers, keepPlaces, listReasons, type Choice, type Offer } from './offers.ts'
 import { parseEvent } from './typed.ts'
@@ -44,7 +45,7 @@ function send(read: () => AnyEventObject): void {
 function press(type: string, { event, draft }: Choice): void {
   const text = draft?.()
   if (text) typed.value = text
-  if (event) return send(() => ({ ...event }))
+  if (event) return send(() => (isClassInstance(event) ? event : { ...event }))
   notice.value = text ? t('events.unseen', { type }) : t('refusal.notOffered')
   if (text) box.value?.focus({ preventScroll: true })
 }

@@ -7,6 +7,7 @@ import { readPayload } from '../log/eventText.ts'
 import { MalformedEvent } from '../recorder/events.ts'
 import type { Moment } from '../recorder/track.ts'
 import { t } from '../text/panel.ts'
+import { isClassInstance } from '../values/payload.ts'
 import { preview } from '../values/values.ts'
 import { guessFields } from './payload.ts'
 import { toEditableJson } from './typed.ts'
@@ -62,7 +63,7 @@ function defaultChoice(
   last: Moment | undefined,
   { guide }: ActorNode,
 ): Choice {
-  if (last && Object.keys(last.event).length > 1) {
+  if (last && (Object.keys(last.event).length > 1 || isClassInstance(last.event))) {
     const payload = readPayload(last, guide)
     const hint = t('events.repeats', { payload: preview(payload) })
     return {

@@ -2,7 +2,7 @@ import { eventName } from '../chart/names.ts'
 import { explainMoment } from '../explain/explain.ts'
 import type { ActorGuide } from '../host.ts'
 import type { Moment } from '../recorder/track.ts'
-import { payloadOf } from '../values/payload.ts'
+import { isClassInstance, payloadOf } from '../values/payload.ts'
 import { isSecret, preview, readChildren, type Located } from '../values/values.ts'
 
 const LONGEST_DETAIL = 16
@@ -21,6 +21,8 @@ export function describeEvent(moment: Moment, guide: ActorGuide): string {
     return explainMoment(moment).taken.find(({ event }) => event === type)?.trigger ?? 'after'
   if (type.startsWith('xstate.'))
     return eventName(type) + (moment.sender && CHILD_EVENT.test(type) ? `: ${moment.sender.name}` : '')
+  // The first field of a DOM event is `isTrusted`, which says nothing.
+  if (isClassInstance(moment.event)) return type
   const [first] = readChildren(readPayload(moment, guide))?.values() ?? []
   const detail = first && !isSecret(first) && !readChildren(first) ? preview(first) : ''
   return detail && detail.length <= LONGEST_DETAIL ? `${type} ${detail}` : type

@@ -80,6 +80,17 @@ test('a button asks for a payload that it has not seen, and then repeats the las
   expect(await context(page)).toEqual({ name: 'Bo' })
 })
 
+test('a DOM event that is sent as it is shows its fields, and its button repeats them', async ({ page }) => {
+  const panel = await openPage(
+    page,
+    `${start(`{ context: { seen: [] }, on: { click: { actions: assign({ seen: ({ context, event }) => [...context.seen, event.clientX] }) } } }`)}
+    actor.send(new MouseEvent('click', { clientX: 7 }))`,
+  )
+  await expect(log(panel)).toContainText('clientX: 7')
+  await events(panel).getByRole('button', { name: 'click' }).click()
+  expect(await context(page)).toEqual({ seen: [7, 7] })
+})
+
 test('with pure guards a button is dimmed, and no button moves', async ({ page }) => {
   const panel = await openPage(
     page,
