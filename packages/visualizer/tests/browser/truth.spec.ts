@@ -31,6 +31,20 @@ for (const xstate of ['xstate-oldest', 'xstate'])
     await expect(panel.getByRole('alert')).toBeHidden()
   })
 
+test('an error’s getters wait to be asked, and a stack that is no text is a field', async ({ page }) => {
+  const panel = await openPage(
+    page,
+    `window.calls = 0
+    class Invalid { stack = ['a']; get message() { return calls++, 'Too short.' } get cause() { calls++ } }
+    ${start(`{ entry() { throw new Invalid() } }`)}`,
+  )
+  const report = panel.getByRole('alert')
+  await expect(report).toContainText(/Invalid.*stack: \["a"\]/s)
+  expect(await page.evaluate('calls')).toBe(0)
+  await report.getByRole('button', { name: 'Run the getter message' }).click()
+  await expect(report).toContainText('Too short.')
+})
+
 test('a promise that has ended shows its input and its output', async ({ page }) => {
   const panel = await openPage(
     page,
