@@ -7,6 +7,14 @@ const SHORTEST_PART = 6
 const SHORTEST_UNNAMED = 12
 const MOST_SEARCHED = 2000
 
+const SHORTEST_IN_CODE = 4
+
+/** A string on one line, with the field or the variable that it is given to, if there is one. */
+const STRING_IN_CODE =
+  /(?<before>(?<name>(?<![\w$])[\w$]{1,100}|"[^"\n]{1,100}"|'[^'\n]{1,100}')\s{0,9}[:=]\s{0,20})?(?<quote>["'`])(?<text>(?:\\.|(?!\k<quote>)[^\\\n]){0,5000})\k<quote>/g
+
+const maskLiteral = (secret: string): string => (secret.includes('${') ? secret : MASKED)
+
 function decode(text: string): string {
   try {
     return decodeURIComponent(text)
@@ -94,11 +102,22 @@ export class Scrubber {
     return kept + text.slice(from)
   }
 
-  /** Code may also give a short secret to a field, as in `pin: '1234'`. */
-  scrubCode(code: string): string {
-    return this.removeCopies(code).replace(/(?<=:\s?(["'`]))[^"'`\n]{4,5}(?=\1)/g, (text) =>
-      this.#secrets.has(text) ? MASKED : text,
-    )
+  /**
+   * Code may hold a secret that never reached a context or an event, or give a short one to a field, as in `pin: '1234'`.
+   * `events` are the names in its chart, since `TOKEN_EXPIRED: 'login'` is a transition.
+   */
+  scrubCode(code: string, events: ReadonlySet<string>): string {
+    return this.removeCopies(code).replace(STRING_IN_CODE, (whole: string, ...rest: unknown[]) => {
+      const { name, before = '', quote, text = '' } = rest.at(-1) as Partial<Record<string, string>>
+      const key = name?.replace(/["']/g, '')
+      if (key !== undefined && events.has(key)) return whole
+      const isNamed = key !== undefined && isSecretField(key, text, this.mask)
+      const isCopy = key !== undefined && text.length >= SHORTEST_IN_CODE && this.#secrets.has(text)
+      // What a template fills in is code, and no secret.
+      const safe =
+        (isNamed || isCopy) && !text.includes('${') ? MASKED : maskText(text, this.mask, maskLiteral)
+      return `${before}${quote}${safe}${quote}`
+    })
   }
 
   scrub(text: string): string {

@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate'
-import { readChart, type FindSource } from '../chart/model.ts'
+import { listTransitions, readChart, type FindSource } from '../chart/model.ts'
 import { explainMoment } from '../explain/explain.ts'
 import type { Explanation } from '../explain/explanation.ts'
 import { activePaths } from '../explain/states.ts'
@@ -33,10 +33,11 @@ function saveChart(machine: AnyStateMachine, findSource?: FindSource): SavedChar
 
 /** A machine's code may spell out a secret, as in its first context. */
 function scrubChart({ chart, sources, json }: SavedChart, scrubber: Scrubber): SavedChart {
+  const events = new Set(listTransitions(chart).map(({ event }) => event))
   const scrubbed = Object.entries(sources).map(
-    ([key, source]) => [key, source && { ...source, code: scrubber.scrubCode(source.code) }] as const,
+    ([key, source]) => [key, source && { ...source, code: scrubber.scrubCode(source.code, events) }] as const,
   )
-  return { chart, sources: Object.fromEntries(scrubbed), json: scrubber.scrubCode(json) }
+  return { chart, sources: Object.fromEntries(scrubbed), json: scrubber.scrubCode(json, events) }
 }
 
 /** Gives a recording as the text of its file. */

@@ -9,7 +9,7 @@ export const MASKED = '(masked)'
 const PASSWORD =
   /\b(\w*(password|passwd|passphrase|passcode)s?|pwd|pass (word|phrase|code)|pin code|otp|cvv|cvc)\b|^pin$/
 const TOKEN =
-  /\b(\w*(token|secret)s?|authori[sz]ation|cookies?|credentials?|jwt|bearer|csrf|xsrf|(api|private|access|signing|encryption) ?keys?)\b/
+  /\b(\w*(token|secret)s?|authori[sz]ation|cookies?|credentials?|jwt|bearer|csrf|xsrf|(api|private|access|signing|encryption) ?keys?)\b|^pass$/
 /** A name such as `tokenType` or `passwordError` says something about a secret, and holds none. */
 const ABOUT_A_SECRET =
   /^(is|has|show|max|min) | (count|type|length|errors?|status|state|strength|label|url|endpoint|expiry|expires|expires in|at|policy|rules?|consent|ref)$/

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { createMachine } from 'xstate'
 import { listCauses } from '../../src/actors/causes.ts'
 import { readRecording } from '../../src/saved/read.ts'
 import { findChanges } from '../../src/values/changes.ts'
@@ -72,6 +73,29 @@ test('no copy of a secret is saved, even one that came before it was known to be
   const context = show(rootOf(text).snapshot.context)
   expect(context).toContain('{note: "sent (masked) twice", self: (circular reference)}')
   expect(context).toContain('URL https://ann:(masked)@example.com/?token=(masked)&page=2')
+})
+
+test('a secret that is only in the code is not saved, and the rest of the code is', () => {
+  const machine = createMachine({
+    initial: 'idle',
+    on: { TOKEN_EXPIRED: '.idle' },
+    states: {
+      idle: {},
+      loading: {
+        entry: ({ context }) => [
+          { Authorization: 'Basic first-hidden', 'x-api-key': 'second-hidden' },
+          'https://example.org/?api_key=third-hidden',
+          `https://example.org/?token=${context.token}`,
+        ],
+        exit: { type: 'log', params: { pass: 'fourth-hidden' } },
+      },
+    },
+  })
+  const text = save(record([], machine))
+  expect(text).not.toContain('-hidden')
+  expect(text).toContain("TOKEN_EXPIRED: '.idle'")
+  expect(text).toContain('?token=${context.token}')
+  expect(() => JSON.parse(JSON.parse(text).charts[0].json)).not.toThrow()
 })
 
 test('a change in what was masked or cut still counts as a change', () => {
