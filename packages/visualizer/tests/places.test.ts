@@ -15,6 +15,11 @@ test('a marked object has only its own keys, and no getter is run', () => {
   expect(Reflect.ownKeys(result)).toEqual(['on', 'entry', 'exit'])
 })
 
+test('the text of a marked function still runs elsewhere', () => {
+  const work = run(`const result = () => ({ target: 'worker', ...{ id: 1 } })`)
+  expect(new Function(`return (${work})()`)()).toEqual({ target: 'worker', id: 1 })
+})
+
 test('a file with no part of a chart is left alone', () => {
   expect(markPlaces('point.ts', 'export const point = { x: 1 }')).toBeUndefined()
 })

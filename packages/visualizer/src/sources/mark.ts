@@ -50,8 +50,10 @@ function findLiterals({ program }: Script): Map<AnyNode, Span> {
 function markScript(output: MagicString, file: string, script: Script, index: number): void {
   const { text, offset, program } = script
   const note = `__notePlace${index}`
+  // A function's text may be run elsewhere, such as in a worker that is made from it, where there is nothing to call.
+  const noteIfHere = `(typeof ${note} === "function" ? ${note} : (_, value) => value)`
   function wrap({ start, end }: AnyNode, method: string, ...details: unknown[]): void {
-    output.appendRight(offset + start, ` ${note}("${method}", (`)
+    output.appendRight(offset + start, ` ${noteIfHere}("${method}", (`)
     output.prependLeft(offset + end, `), ${JSON.stringify(details)})`)
   }
 
