@@ -7,7 +7,8 @@ const SHORTEST_PART = 6
 const SHORTEST_UNNAMED = 12
 const MOST_SEARCHED = 2000
 
-const SHORTEST_IN_CODE = 4
+/** In code, a still shorter text is too likely to be innocent. */
+const isShort = ({ length }: string): boolean => length >= 4 && length < SHORTEST_PART
 
 /** A string on one line, with the field or the variable that it is given to, if there is one. */
 const STRING_IN_CODE =
@@ -112,7 +113,7 @@ export class Scrubber {
       const key = name?.replace(/["']/g, '')
       if (key !== undefined && events.has(key)) return whole
       const isNamed = key !== undefined && isSecretField(key, text, this.mask)
-      const isCopy = key !== undefined && text.length >= SHORTEST_IN_CODE && this.#secrets.has(text)
+      const isCopy = key !== undefined && isShort(text) && this.#secrets.has(text)
       // What a template fills in is code, and no secret.
       const safe =
         (isNamed || isCopy) && !text.includes('${') ? MASKED : maskText(text, this.mask, maskLiteral)
