@@ -101,7 +101,7 @@ del {
 }
 
 .payload {
-  margin-inline-start: -8px;
+  margin-inline-start: -4px;
 }
 
 .calls {

@@ -99,7 +99,7 @@ li {
 .entry {
   display: grid;
   flex: 1;
-  grid-template-columns: var(--time) minmax(0, 4fr) minmax(0, 5fr) minmax(58px, 2.5fr);
+  grid-template-columns: var(--time) minmax(0, 4fr) minmax(0, 5fr) minmax(68px, 2.5fr);
   align-items: center;
   min-width: 0;
   max-width: var(--longest-row, 980px);
