@@ -75,6 +75,21 @@ test('no copy of a secret is saved, even one that came before it was known to be
   expect(context).toContain('URL https://ann:(masked)@example.com/?token=(masked)&page=2')
 })
 
+test('headers in any form, a private key and the keys of a password are not saved', () => {
+  const fields = {
+    pairs: [['Authorization', 'Basic oneHidden']],
+    rawHeaders: ['Host', 'shop.test', 'Cookie', 'sid=twoHidden', 'X-Api-Key', 'threeHidden'],
+    request: 'GET / HTTP/1.1\r\nAuthorization: Basic fourHidden\r\nAccept: text/plain\r\n\r\n',
+    pem: '-----BEGIN PRIVATE KEY-----\nfiveHidden\n-----END PRIVATE KEY-----',
+    newPass: 'sixHidden',
+    typed: { key: 'sevenHidden', target: { type: 'password' } },
+    menu: ['cookie', 'shortbread'],
+  }
+  const text = save(record([set(fields)]))
+  expect(text).not.toContain('Hidden')
+  for (const innocent of ['shop.test', 'Accept: text/plain', 'shortbread']) expect(text).toContain(innocent)
+})
+
 test('a secret that is only in the code is not saved, and the rest of the code is', () => {
   const machine = createMachine({
     initial: 'idle',
