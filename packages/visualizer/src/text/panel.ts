@@ -3,7 +3,7 @@ import { defineText } from './define.ts'
 export const t = defineText('panel', {
   title: 'Statechart',
   actors: 'Actors',
-  noActors: 'No actor has started yet.',
+  noActors: 'No actor has reported yet. The panel needs XState 5.7 or a later 5.x.',
   fill: 'Fill the window',
   leaveFull: 'Show beside the page',
   close: 'Close the panel',

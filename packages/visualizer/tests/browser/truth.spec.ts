@@ -147,6 +147,11 @@ test('a flood leaves the earlier events in the log, which says how many it has d
   )
 })
 
+test('a panel that hears nothing, as under XState 4, names the versions that it needs', async ({ page }) => {
+  const panel = await openPage(page, 'createVisualizer(); createActor(createMachine({})).start()')
+  await expect(panel).toContainText('No actor has reported yet. The panel needs XState 5.7')
+})
+
 test('an XState that is not supported gets one line', async ({ page }) => {
   const panel = await openPage(
     page,
