@@ -109,6 +109,16 @@ function describeGroup({ reason, name, children, size, running, crashed }: Group
   max-width: 100%;
 }
 
+/* Two branches share their rows, and each wraps within its part of the width. */
+[data-rows='many'] .actor-row ul:not(:has(> :nth-child(3))) {
+  flex-wrap: nowrap;
+
+  > li:has(> ul) {
+    flex: 0 1 auto;
+    min-width: 0;
+  }
+}
+
 /* A line leads from each parent to its children, and a bracket holds them together. */
 .actor-row .children {
   position: relative;

@@ -36,7 +36,7 @@ li {
   width: 100%;
 
   button {
-    min-width: max(calc(var(--viz-control) - 6px), 36px);
+    min-width: max(calc(var(--viz-control) - 6px), 28px);
   }
 }
 
