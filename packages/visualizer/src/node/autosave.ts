@@ -1,4 +1,5 @@
 import { writeSync } from 'node:fs'
+import { relative } from 'node:path'
 import timers from 'node:timers'
 import { errorMessage } from '../errors.ts'
 import { writeWhole } from './file.ts'
@@ -40,7 +41,8 @@ export function createAutosave(path: string, getText: () => string, isAnnounced:
     const start = performance.now()
     try {
       writeWhole(path, getText())
-      if (isAnnounced && wait === 0) say(`recording to ${path}; see it with "npx statechart open"`)
+      if (isAnnounced && wait === 0)
+        say(`recording to ${path}; see it with "npx statechart open ${relative('.', path)}"`)
       hasFailed = false
     } catch (error) {
       if (!hasFailed) say(`cannot write ${path}: ${errorMessage(error)}`)

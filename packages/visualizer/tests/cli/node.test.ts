@@ -53,6 +53,7 @@ test.each([
   const { cwd, status, stdout, stderr } = run('', code)
   expect([status, stdout]).toEqual([wanted, ''])
   expect(stderr.match(/statechart: recording to/g)).toHaveLength(1)
+  expect(stderr).toContain(`"npx statechart open ${DEFAULT}"`)
   expect(eventsIn(cwd, DEFAULT)).toEqual(events)
   expect(readdirSync(cwd).sort()).toEqual(['app.mjs', 'node_modules', DEFAULT])
 })
