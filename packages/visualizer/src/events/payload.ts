@@ -14,7 +14,7 @@ function listCode(value: unknown, named: Record<string, unknown>, seen = new Set
   if (typeof value === 'function' && !isBuiltIn) return [Function.prototype.toString.call(value)]
   const isPlain = Array.isArray(value) || (typeof value === 'object' && value?.constructor === Object)
   if (!isBuiltIn && !isPlain) return implementation
-  const own = Object.entries(value as object).filter(([key]) => !isBuiltIn || !XSTATES_OWN.includes(key))
+  const own = Object.entries(value).filter(([key]) => !isBuiltIn || !XSTATES_OWN.includes(key))
   return [...implementation, ...own.flatMap(([, each]) => inside(each))]
 }
 

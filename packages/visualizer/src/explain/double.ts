@@ -22,7 +22,9 @@ import { setupName } from '../chart/names.ts'
 import type { ActionRun } from './explanation.ts'
 
 /** Where a machine is: all of a snapshot that decides what its next step does, apart from guards. */
-export type Position = Pick<AnyMachineSnapshot, 'value' | '_nodes' | 'historyValue'>
+export interface Position extends Pick<AnyMachineSnapshot, '_nodes' | 'historyValue'> {
+  value: unknown
+}
 
 /** What the double did in one step. */
 export interface Run {
@@ -140,9 +142,9 @@ function createDouble(machine: AnyStateMachine): Double {
   }
 
   function enter(): ReturnType<Double['enter']> {
-    const { value, _nodes } = double.getInitialSnapshot(begin(() => false)) as AnyMachineSnapshot
+    const { value, _nodes } = double.getInitialSnapshot(begin(() => false)) as Position
     const position = {
-      value: value as unknown,
+      value,
       _nodes: _nodes.flatMap((node) => fromDouble.get(node) ?? []),
       historyValue: {},
     }

@@ -23,7 +23,7 @@ const mainWith = (inspect) => `import { createActor } from 'xstate'
 
 const test = base.extend({
   /** Makes a project whose packages are links, as pnpm's are. */
-  createApp: async ({ page }, use) => {
+  writeApp: async ({ page }, use) => {
     const root = realpathSync(mkdtempSync(join(tmpdir(), 'visualizer-plugin-')))
     const servers = []
     await use((files, xstate = 'xstate') => {
@@ -62,10 +62,10 @@ const test = base.extend({
 const select = (panel, state) => panel.getByRole('button', { name: `State ${state}` }).click()
 
 test('a plain app under a base gets the panel, keeps its inspector, and opens sources', async ({
-  createApp,
+  writeApp,
   page,
 }) => {
-  const app = createApp({ 'main.ts': mainWith('({ type }) => (document.title = type)') })
+  const app = writeApp({ 'main.ts': mainWith('({ type }) => (document.title = type)') })
   const panel = await app.open({ base: '/shop/' })
   await expect(panel.locator('[data-state-id="ajar"]')).toHaveAttribute('aria-current', 'true')
   await expect(page).toHaveTitle('@xstate.snapshot')
@@ -80,9 +80,9 @@ test('a plain app under a base gets the panel, keeps its inspector, and opens so
   await expect(panel.getByRole('alert')).toContainText('did not open the file')
 })
 
-test('an app that makes its own panel has one, with sources and no event twice', async ({ createApp }) => {
+test('an app that makes its own panel has one, with sources and no event twice', async ({ writeApp }) => {
   const main = mainWith('(window.visualizer = createVisualizer()).inspect')
-  const panel = await createApp({ 'main.ts': main }).open()
+  const panel = await writeApp({ 'main.ts': main }).open()
   await select(panel, 'shut')
   await expect(panel).toHaveCount(1)
   await expect(panel.getByText('shut.ts:1')).toBeVisible()
@@ -90,7 +90,7 @@ test('an app that makes its own panel has one, with sources and no event twice',
 })
 
 test('a Vue component’s machine has its lines, and replaces the old one at a hot reload', async ({
-  createApp,
+  writeApp,
   page,
 }) => {
   const component = (state) => `<template><p>A lamp</p></template>
@@ -100,7 +100,7 @@ test('a Vue component’s machine has its lines, and replaces the old one at a h
     defineProps({ on: { type: Boolean } })
     useMachine(createMachine({ id: 'lamp', initial: '${state}', states: { ${state}: {} } }))
     </script>`
-  const app = createApp({
+  const app = writeApp({
     'main.ts': `import { createApp } from 'vue'\nimport Lamp from './Lamp.vue'\ncreateApp(Lamp).mount('#app')`,
     'Lamp.vue': component('dark'),
   })
@@ -114,18 +114,18 @@ test('a Vue component’s machine has its lines, and replaces the old one at a h
   await expect(page).toHaveTitle('Not reloaded')
 })
 
-test('an XState that is too old gets one line, and the app runs', async ({ createApp, page }) => {
+test('an XState that is too old gets one line, and the app runs', async ({ writeApp, page }) => {
   const warnings = []
   const customLogger = { ...createLogger('error'), warn: (line) => warnings.push(line) }
-  const app = createApp({ 'main.ts': mainWith('({ type }) => (document.title = type)') }, 'xstate-too-old')
+  const app = writeApp({ 'main.ts': mainWith('({ type }) => (document.title = type)') }, 'xstate-too-old')
   const panel = await app.open({ customLogger })
   await expect(page).toHaveTitle('@xstate.snapshot')
   await expect(panel).toHaveCount(0)
   expect(warnings).toEqual([expect.stringMatching(/needs XState 5\.7 .* has 5\.6\.2\.$/)])
 })
 
-test('a production build is the same with the plugin and without', async ({ createApp }) => {
-  const { root } = createApp({ 'main.ts': `import { door } from './door.ts'\nconsole.log(door)` })
+test('a production build is the same with the plugin and without', async ({ writeApp }) => {
+  const { root } = writeApp({ 'main.ts': `import { door } from './door.ts'\nconsole.log(door)` })
   async function buildWith(plugins) {
     const { output } = await build({ root, plugins, logLevel: 'error', build: { write: false } })
     return output.map(({ fileName, code, source }) => [fileName, code ?? source])
