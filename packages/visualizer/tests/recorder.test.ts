@@ -13,6 +13,12 @@ function fail() {
   throw failure
 }
 
+/** A list that is full drops up to a tenth at once. */
+function expectNearly(size, limit) {
+  expect(size).toBeLessThanOrEqual(limit)
+  expect(size).toBeGreaterThanOrEqual(0.9 * limit)
+}
+
 describe.each(VERSIONS)('on the %s XState', (_, xstate) => {
   const { assign, createMachine, fromCallback, fromObservable, fromPromise, fromTransition, sendTo } = xstate
 
@@ -112,6 +118,43 @@ describe.each(VERSIONS)('on the %s XState', (_, xstate) => {
     expect(typesIn(find('promise'))).toEqual(['xstate.init', 'xstate.promise.resolve'])
   })
 
+  test.each([{ type: undefined }, { type: 3 }, {}])(
+    'the event %j is logged, and the app goes on as it would',
+    async (sent) => {
+      for (const logic of [createMachine({}), fromTransition((count) => count + 1, 0)]) {
+        const unwatched = xstate.createActor(logic)
+        unwatched.subscribe({ error() {} })
+        unwatched.start().send(sent)
+        const { actor, track } = record(xstate, logic)
+        actor.send(sent)
+        await settle()
+        expect(track.snapshot.status).toBe(unwatched.getSnapshot().status)
+        expect(track.snapshot.context).toEqual(unwatched.getSnapshot().context)
+        expect(track.log.at(-1).event).toEqual({ type: '(no type)', sent })
+      }
+    },
+  )
+
+  test('the flood that crashed an actor does not push the crash out', () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {})
+    onTestFinished(() => vi.restoreAllMocks())
+    const { actor, track } = record(xstate, createMachine({ on: { MOVE: { actions: assign(fail) } } }))
+    for (let x = 0; x < 2 * LOG_LIMIT; x++) actor.send({ type: 'MOVE', x })
+    expect(track.log.find(isCrash).event).toEqual({ type: 'MOVE', x: 0 })
+  })
+
+  test('an actor that is inspected after its start has its first event explained', () => {
+    const recorder = createRecorder()
+    const actor = xstate
+      .createActor(createMachine({ initial: 'a', states: { a: { on: { GO: 'b' } }, b: {} } }))
+      .start()
+    actor.system.inspect({ next: recorder.inspect })
+    actor.send({ type: 'GO' })
+    const [moment] = recorder.trackOf(actor).log
+    expect([moment.before.value, moment.after.value]).toEqual(['a', 'b'])
+    expect(explainMoment(moment).taken).toMatchObject([{ source: 'a', targets: ['b'] }])
+  })
+
   test('an event that was sent before the start is handled after it', () => {
     const { inspect, trackOf } = createRecorder()
     const actor = xstate.createActor(createMachine({ on: { EARLY: { actions: () => {} } } }), { inspect })
@@ -147,7 +190,8 @@ test('a flood of one event pushes out only itself, and the log knows what it lac
   actor.send({ type: 'LOGIN' })
   for (let count = 0; count < 3 * LOG_LIMIT; count++) actor.send({ type: 'MOVE', count })
   const [, login, oldestMove] = track.log
-  expect(typesIn(track)).toEqual(['xstate.init', 'LOGIN', ...Array(LOG_LIMIT - 2).fill('MOVE')])
+  expect(typesIn(track)).toEqual(['xstate.init', 'LOGIN', ...Array(track.log.length - 2).fill('MOVE')])
+  expectNearly(track.log.length, LOG_LIMIT)
   expect(oldestMove.droppedBefore).toBe(oldestMove.event.count)
   expect(findMoment(track.log, login.number)).toBe(login)
   expect(findMoment(track.log, login.number + 5)).toBeUndefined()
@@ -167,7 +211,7 @@ test('a thousand requests that succeed do not push out the one that failed', asy
   const { actor, recorder } = record(newest, machine)
   for (let page = 0; page < 1000; page++) actor.send({ type: 'GET', page })
   await settle()
-  expect(recorder.tracks.size).toBe(1 + ENDED_LIMIT)
+  expectNearly(recorder.tracks.size - 1, ENDED_LIMIT)
   expect([...recorder.tracks].filter(({ snapshot }) => snapshot.status === 'error')).toMatchObject([
     { input: 0 },
   ])
@@ -181,7 +225,7 @@ test('root actors that nobody stops are not kept without end', () => {
   const machine = createMachine({ id: 'request' })
   for (let count = 0; count < RUNNING_LIMIT + 50; count++)
     createActor(machine, { inspect: recorder.inspect }).start()
-  expect(recorder.tracks.size).toBe(RUNNING_LIMIT)
+  expectNearly(recorder.tracks.size, RUNNING_LIMIT)
   expect(recorder.tracks).toContain(recorder.trackOf(main))
 })
 
@@ -227,4 +271,33 @@ test.each([
   expect(actor.getSnapshot().value).toBe('b')
   expect(recorder.problem).toContain(`needs XState 5.7 or a later 5.x, but this actor runs on ${version}.`)
   expect(warn.mock.calls).toEqual([[recorder.problem]])
+})
+
+function startAll(machines, options) {
+  const recorder = createRecorder(options)
+  for (const machine of machines) {
+    const actor = newest.createActor(machine, { inspect: recorder.inspect })
+    actor.subscribe({ error() {} })
+    actor.start()
+    // Reading the list notices a crash at once.
+    void recorder.tracks
+  }
+  return [...recorder.tracks].map(({ group, snapshot }) => `${group}: ${snapshot.status}`)
+}
+
+test('machines with no id are not taken for each other', () => {
+  const lamp = () => newest.createMachine({ initial: 'on', states: { on: {} } })
+  expect(startAll([newest.createMachine({ entry: fail }), lamp(), lamp()])).toEqual([
+    'machine: error',
+    'machine 2: active',
+    'machine 2: active',
+  ])
+})
+
+test('where nothing is hot-reloaded, the next machine from a factory does not replace a crash', () => {
+  const request = (entry) => newest.createMachine({ id: 'request', entry })
+  expect(startAll([request(fail), request()], { keepsEndedRoots: true })).toEqual([
+    'request: error',
+    'request: active',
+  ])
 })
