@@ -1,6 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate'
-import { printValue } from '../source/print.ts'
-import { fingerprint } from './code.ts'
+import { fingerprint } from './fingerprint.ts'
 import { actionName, actorName, guardName, sentType } from './names.ts'
 import { builtInName, kindOfLogic, setupName, type LogicKind } from './references.ts'
 
@@ -9,7 +8,7 @@ export interface ChartCall {
   id: string
   /** Such as `isLegal`, `isOver({ limit: 2 })`, `context.count > 9` or `assign count`. */
   name: string
-  /** For one that is written in place, a number that changes when its code does. */
+  /** For one that is written in place or has parameters, a number that changes when those do. */
   fingerprint?: number
 }
 
@@ -28,7 +27,9 @@ export interface ChartInvoke extends ChartCall {
 }
 
 const fingerprintOf = (reference: unknown): number | undefined =>
-  typeof reference === 'function' ? fingerprint(printValue(reference)) : undefined
+  typeof reference === 'function' || (reference as { params?: unknown } | undefined)?.params !== undefined
+    ? fingerprint(reference)
+    : undefined
 
 /** A delay in milliseconds, or its name if a function works it out. */
 export function resolveDelay(machine: AnyStateMachine, delay: unknown): number | string {

@@ -4,8 +4,10 @@ import { listTransitions, readChart } from '../chart/model.ts'
 import { refusalByChart, refusalByGuards } from '../explain/explain.ts'
 import { describeRefusal } from '../explain/refusalText.ts'
 import { readPayload } from '../log/eventText.ts'
+import { MalformedEvent } from '../recorder/events.ts'
 import type { Moment } from '../recorder/track.ts'
 import { t } from '../text/panel.ts'
+import { isClassInstance } from '../values/payload.ts'
 import { preview } from '../values/values.ts'
 import { guessFields } from './payload.ts'
 import { toEditableJson } from './typed.ts'
@@ -50,7 +52,8 @@ function findLastMoments({ track }: ActorNode, nodes: ActorNode[]): Map<string, 
     .filter((other) => other !== track && other.group === track.group)
   const last = new Map<string, Moment>()
   for (const { log } of [...alike.slice(-20), track])
-    for (const moment of log) last.set(moment.event.type, moment)
+    for (const moment of log)
+      if (!(moment.event instanceof MalformedEvent)) last.set(moment.event.type, moment)
   return last
 }
 
@@ -60,7 +63,7 @@ function defaultChoice(
   last: Moment | undefined,
   { guide }: ActorNode,
 ): Choice {
-  if (last && Object.keys(last.event).length > 1) {
+  if (last && (Object.keys(last.event).length > 1 || isClassInstance(last.event))) {
     const payload = readPayload(last, guide)
     const hint = t('events.repeats', { payload: preview(payload) })
     return {

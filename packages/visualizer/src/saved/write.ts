@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate'
-import { readChart, type FindSource } from '../chart/model.ts'
+import { listTransitions, readChart, type FindSource } from '../chart/model.ts'
 import { explainMoment } from '../explain/explain.ts'
 import type { Explanation } from '../explain/explanation.ts'
 import { activePaths } from '../explain/states.ts'
@@ -31,12 +31,23 @@ function saveChart(machine: AnyStateMachine, findSource?: FindSource): SavedChar
   return { chart: readChart(machine), sources: Object.fromEntries(sources), json: toXStateJson(machine) }
 }
 
+/** Labels quote code, so a chart and an explanation may spell out a secret too. */
+const scrubLabels = <Labelled>(labelled: Labelled, scrubber: Scrubber): Labelled =>
+  JSON.parse(JSON.stringify(labelled), function (this: object, key, value: unknown) {
+    return key === 'name' && 'id' in this ? scrubber.scrubCode(String(value)) : value
+  }) as Labelled
+
 /** A machine's code may spell out a secret, as in its first context. */
 function scrubChart({ chart, sources, json }: SavedChart, scrubber: Scrubber): SavedChart {
+  const events = new Set(listTransitions(chart).map(({ event }) => event))
   const scrubbed = Object.entries(sources).map(
-    ([key, source]) => [key, source && { ...source, code: scrubber.scrubCode(source.code) }] as const,
+    ([key, source]) => [key, source && { ...source, code: scrubber.scrubCode(source.code, events) }] as const,
   )
-  return { chart, sources: Object.fromEntries(scrubbed), json: scrubber.scrubCode(json) }
+  return {
+    chart: scrubLabels(chart, scrubber),
+    sources: Object.fromEntries(scrubbed),
+    json: scrubber.scrubCode(json, events),
+  }
 }
 
 /** Gives a recording as the text of its file. */
@@ -139,7 +150,7 @@ export function writeRecording(
       group: safe(each.group),
     })),
     charts: charts.items.map((chart) => scrubChart(chart, scrubber)),
-    explanations: explanations.items,
+    explanations: scrubLabels(explanations.items, scrubber),
     snapshots: snapshots.items,
     ...tables,
   } satisfies RecordingFile)

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { createMachine } from 'xstate'
 import { listCauses } from '../../src/actors/causes.ts'
 import { readRecording } from '../../src/saved/read.ts'
 import { findChanges } from '../../src/values/changes.ts'
@@ -72,6 +73,44 @@ test('no copy of a secret is saved, even one that came before it was known to be
   const context = show(rootOf(text).snapshot.context)
   expect(context).toContain('{note: "sent (masked) twice", self: (circular reference)}')
   expect(context).toContain('URL https://ann:(masked)@example.com/?token=(masked)&page=2')
+})
+
+test('headers in any form, a private key and the keys of a password are not saved', () => {
+  const fields = {
+    pairs: [['Authorization', 'Basic oneHidden']],
+    rawHeaders: ['Host', 'shop.test', 'Cookie', 'sid=twoHidden', 'X-Api-Key', 'threeHidden'],
+    request: 'GET / HTTP/1.1\r\nAuthorization: Basic fourHidden\r\nAccept: text/plain\r\n\r\n',
+    pem: '-----BEGIN PRIVATE KEY-----\nfiveHidden\n-----END PRIVATE KEY-----',
+    newPass: 'sixHidden',
+    typed: { key: 'sevenHidden', target: { type: 'password' } },
+    menu: ['cookie', 'shortbread'],
+  }
+  const text = save(record([set(fields)]))
+  expect(text).not.toContain('Hidden')
+  for (const innocent of ['shop.test', 'Accept: text/plain', 'shortbread']) expect(text).toContain(innocent)
+})
+
+test('a secret that is only in the code is not saved, and the rest of the code is', () => {
+  const machine = createMachine({
+    initial: 'idle',
+    on: { TOKEN_EXPIRED: '.idle' },
+    states: {
+      idle: {},
+      loading: {
+        entry: ({ context }) => [
+          { Authorization: 'Basic first-hidden', 'x-api-key': 'second-hidden' },
+          'https://example.org/?api_key=third-hidden',
+          `https://example.org/?token=${context.token}`,
+        ],
+        exit: { type: 'log', params: { pass: 'fourth-hidden' } },
+      },
+    },
+  })
+  const text = save(record([], machine))
+  expect(text).not.toContain('-hidden')
+  expect(text).toContain("TOKEN_EXPIRED: '.idle'")
+  expect(text).toContain('?token=${context.token}')
+  expect(() => JSON.parse(JSON.parse(text).charts[0].json)).not.toThrow()
 })
 
 test('a change in what was masked or cut still counts as a change', () => {
