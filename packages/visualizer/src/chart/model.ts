@@ -49,6 +49,8 @@ export interface ChartState {
   invokes: ChartInvoke[]
   transitions: ChartTransition[]
   children: ChartState[]
+  /** How many states inside this one `focusChart` has left out. Those inside a child that is shown count there. */
+  omitted?: number
 }
 
 /** Something in a chart that can be clicked. A state's id is its path. */
@@ -163,6 +165,9 @@ export function readChart(machine: AnyStateMachine): ChartState {
   charts.set(machine, chart)
   return chart
 }
+
+/** Makes `readChart` give the chart that a machine was built from, whose labels name the original's code. */
+export const adoptChart = (machine: AnyStateMachine, chart: ChartState): void => void charts.set(machine, chart)
 
 /** A state and all the states inside it, parents first. */
 export const listStates = (state: ChartState): ChartState[] => [state, ...state.children.flatMap(listStates)]

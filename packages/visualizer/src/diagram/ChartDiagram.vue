@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { useTemplateRef } from 'vue'
 import { t } from '../text/diagram.ts'
 import type { LayOut } from '../chart/layoutSource.ts'
-import type { ChartState } from '../chart/model.ts'
+import type { ChartPart, ChartState } from '../chart/model.ts'
+import DrawnSpotlight from '../spotlight/DrawnSpotlight.vue'
+import { useAim } from '../spotlight/useAim.ts'
+import { useDimming } from '../spotlight/useDimming.ts'
 import DrawnArrow from './DrawnArrow.vue'
 import DrawnState from './DrawnState.vue'
+import { findBox } from './following.ts'
 import { gestures } from './gestures.ts'
 import { useMarks } from './marks.ts'
-import { shapeOf } from './shape.ts'
 import { useCamera } from './useCamera.ts'
 import { useRoom } from './useRoom.ts'
 import { useScene } from './useScene.ts'
@@ -15,18 +18,36 @@ import { useScene } from './useScene.ts'
 const props = defineProps<{ chart: ChartState; layOut: LayOut; hasDetails: boolean }>()
 const emit = defineEmits<{ fail: [reason: string] }>()
 
-const room = useRoom(useTemplateRef('frame'))
-const shape = computed(() => room.value && shapeOf(room.value))
-const { scene, toggleFold } = useScene(props, shape, (reason) => emit('fail', reason))
-const control = useCamera(scene, room, useMarks().marks)
+const { marks, select } = useMarks()
+const frame = useTemplateRef('frame')
+const room = useRoom(frame)
+const { scene, toggleFold, unfold } = useScene(props, room, marks, (reason) => emit('fail', reason))
+const control = useCamera(scene, room, marks)
 const { camera, isGliding } = control
+const releaseAim = useAim({ scene, room, control, unfold })
+const isDimmed = useDimming()
 const listeners = gestures(control)
 const end = useTemplateRef('end')
 defineExpose({ control })
 
 function fold(path: string): void {
+  releaseAim()
   control.holdOn(path)
   toggleFold(path)
+}
+
+/** Goes from the end of a stub to the state that it names. The keyboard's focus comes along. */
+function visit(path: string): void {
+  releaseAim()
+  const index = scene.value?.states.findIndex(({ state }) => state.path === path) ?? -1
+  frame.value
+    ?.querySelectorAll('.state')
+    [index]?.querySelector<SVGElement>('[tabindex]')
+    ?.focus({ preventScroll: true })
+  const part: ChartPart = { kind: 'state', id: path }
+  const box = scene.value && findBox(scene.value, part)
+  if (box) control.reveal(box)
+  select(part)
 }
 
 /** Pans to a part that takes the keyboard's focus, or that the walk-through sends a `reveal` event. */
@@ -56,8 +77,21 @@ function reveal({ type, target }: Event): void {
           :class="{ gliding: isGliding }"
           :style="{ transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})` }"
         >
-          <DrawnState v-for="drawn in scene.states" :key="drawn.state.path" :drawn @fold="fold" />
-          <DrawnArrow v-for="arrow in scene.arrows" :key="arrow.id" :arrow />
+          <DrawnState
+            v-for="drawn in scene.states"
+            :key="drawn.state.path"
+            :drawn
+            :class="{ dimmed: isDimmed.state(drawn) }"
+            @fold="fold"
+          />
+          <DrawnArrow
+            v-for="arrow in scene.arrows"
+            :key="arrow.id"
+            :arrow
+            :class="{ dimmed: isDimmed.arrow(arrow) }"
+            @visit="visit"
+          />
+          <DrawnSpotlight :scene />
         </g>
       </svg>
       <p v-else class="waiting">{{ t('drawing') }}</p>
@@ -91,6 +125,10 @@ svg {
   font-size: 12px;
   text-rendering: geometricPrecision;
   forced-color-adjust: none;
+}
+
+.dimmed {
+  opacity: 0.2;
 }
 
 .waiting {
