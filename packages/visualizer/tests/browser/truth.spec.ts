@@ -31,6 +31,20 @@ for (const xstate of ['xstate-oldest', 'xstate'])
     await expect(panel.getByRole('alert')).toBeHidden()
   })
 
+test('an error’s getters wait to be asked, and a stack that is no text is a field', async ({ page }) => {
+  const panel = await openPage(
+    page,
+    `window.calls = 0
+    class Invalid { stack = ['a']; get message() { return calls++, 'Too short.' } get cause() { calls++ } }
+    ${start(`{ entry() { throw new Invalid() } }`)}`,
+  )
+  const report = panel.getByRole('alert')
+  await expect(report).toContainText(/Invalid.*stack: \["a"\]/s)
+  expect(await page.evaluate('calls')).toBe(0)
+  await report.getByRole('button', { name: 'Run the getter message' }).click()
+  await expect(report).toContainText('Too short.')
+})
+
 test('a promise that has ended shows its input and its output', async ({ page }) => {
   const panel = await openPage(
     page,
@@ -80,6 +94,17 @@ test('a button asks for a payload that it has not seen, and then repeats the las
   expect(await context(page)).toEqual({ name: 'Bo' })
 })
 
+test('a DOM event that is sent as it is shows its fields, and its button repeats them', async ({ page }) => {
+  const panel = await openPage(
+    page,
+    `${start(`{ context: { seen: [] }, on: { click: { actions: assign({ seen: ({ context, event }) => [...context.seen, event.clientX] }) } } }`)}
+    actor.send(new MouseEvent('click', { clientX: 7 }))`,
+  )
+  await expect(log(panel)).toContainText('clientX: 7')
+  await events(panel).getByRole('button', { name: 'click' }).click()
+  expect(await context(page)).toEqual({ seen: [7, 7] })
+})
+
 test('with pure guards a button is dimmed, and no button moves', async ({ page }) => {
   const panel = await openPage(
     page,
@@ -120,6 +145,11 @@ test('a flood leaves the earlier events in the log, which says how many it has d
   await expect(log(panel)).toContainText(
     /MOVE 1999.*Show more MOVE \(438 left\).*no longer kept: 1550.*LOGIN/s,
   )
+})
+
+test('a panel that hears nothing, as under XState 4, names the versions that it needs', async ({ page }) => {
+  const panel = await openPage(page, 'createVisualizer(); createActor(createMachine({})).start()')
+  await expect(panel).toContainText('No actor has reported yet. The panel needs XState 5.7')
 })
 
 test('an XState that is not supported gets one line', async ({ page }) => {
