@@ -169,6 +169,14 @@ const history = computed(() => ({
   flex-direction: column;
 }
 
+.controlled {
+  overflow: auto;
+
+  > :is(.log:not(.folded), .source) {
+    min-height: 150px;
+  }
+}
+
 .log {
   --share: 4.5;
 }
@@ -197,7 +205,7 @@ const history = computed(() => ({
 }
 
 /* Under the diagram, the log is beside the events and the context. What is seldom needed is a scroll away. */
-[data-layout='tall'] .side:not(.controlled) {
+[data-layout='tall'] .side {
   --events: 56%;
   --heading: calc(var(--viz-control) + 1px);
   display: grid;
@@ -233,14 +241,6 @@ const history = computed(() => ({
   > :is(.source, .events:last-child),
   &:not(:has(> .events)) > .context {
     grid-area: 1 / 2 / 3;
-  }
-}
-
-[data-layout='tall'] .controlled {
-  overflow: auto;
-
-  > * {
-    flex: none;
   }
 }
 

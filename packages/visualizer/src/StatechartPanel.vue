@@ -35,7 +35,7 @@ const { nodes, shown, choose, problem } = actors
 const { log, moment, isStandIn, visit } = useHistory(actors, past)
 
 const room = useRoom(useTemplateRef('panel'))
-const layout = computed(() => room.value && chooseLayout(room.value))
+const layout = computed(() => room.value && chooseLayout(room.value, isAlone))
 const isTreeInHeader = computed(() => layout.value === 'medium' || layout.value === 'small')
 const hasRoomForRows = computed(() => layout.value !== 'small' && (room.value?.height ?? 0) >= 760)
 

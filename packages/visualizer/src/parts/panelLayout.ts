@@ -6,7 +6,9 @@ import type { Size } from '../layout/rows.ts'
  */
 export type PanelLayout = 'wide' | 'medium' | 'tall' | 'small'
 
-export function chooseLayout({ width, height }: Size): PanelLayout {
+export function chooseLayout({ width, height }: Size, isAlone = false): PanelLayout {
+  // With no tree there is room to keep the controls beside the chart.
+  if (isAlone) return width < 620 ? 'small' : 'medium'
   if (width < 460 || height < 420) return 'small'
   if (width < 680) return height < 560 ? 'small' : 'tall'
   if (width < 860 && height >= 760) return 'tall'

@@ -12,7 +12,7 @@ const others = computed(() => guards.filter(({ matters }) => !matters))
 </script>
 
 <template>
-  <h4 v-if="present.length > 0">{{ t('guards.now') }}</h4>
+  <p v-if="present.length === 0">{{ t('guards.none') }}</p>
   <GuardSwitch v-for="guard in present" :key="guard.name" :guard @choose="$emit('choose', guard.name, $event)" />
   <details v-if="others.length > 0">
     <summary>{{ t('guards.others', { count: others.length }) }}</summary>
@@ -21,9 +21,8 @@ const others = computed(() => guards.filter(({ matters }) => !matters))
 </template>
 
 <style scoped>
-h4,
+p,
 summary {
-  margin-top: 8px;
   padding-block: 3px;
   color: var(--viz-ink-soft);
 }

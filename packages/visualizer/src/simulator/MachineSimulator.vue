@@ -41,13 +41,13 @@ function act(action: (simulation: Simulation) => void): void {
               @go-back-to="(count) => act((it) => it.goBackTo(count))"
               @restart="act((it) => it.restart())"
             />
-            <template v-if="!past">
-              <MoveList v-bind="situation.moves" @send="(type) => act((it) => it.send(type))" />
-              <GuardAnswers
-                :guards="situation.guards"
-                @choose="(name, answer) => act((it) => it.choose(name, answer))"
-              />
-            </template>
+            <MoveList v-if="!past" v-bind="situation.moves" @send="(type) => act((it) => it.send(type))" />
+          </PanelSection>
+          <PanelSection v-if="situation.guards.length > 0" class="guards" :title="t('guards.title')">
+            <GuardAnswers
+              :guards="situation.guards"
+              @choose="(name, answer) => change((it) => it.choose(name, answer))"
+            />
           </PanelSection>
           <p class="limits">{{ t('limits') }}</p>
         </template>
@@ -87,8 +87,23 @@ function act(action: (simulation: Simulation) => void): void {
 }
 
 .controls {
-  --share: 10;
-  --tallest-section: none;
+  --share: 8;
+}
+
+.guards {
+  --share: 4;
+}
+
+.section:not(.folded) {
+  min-height: 130px;
+
+  &.controls {
+    min-height: 200px;
+  }
+}
+
+[data-layout='small'] .section {
+  flex: none;
 }
 
 .problem {

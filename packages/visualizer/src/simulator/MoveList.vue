@@ -38,6 +38,12 @@ async function press({ type, effect }: MoveButton, { currentTarget }: Event): Pr
 </template>
 
 <style scoped>
+/* The buttons for stepping stay above the list as it scrolls. */
+h4,
+button {
+  scroll-margin-top: calc(var(--viz-control) + 10px);
+}
+
 h4 {
   margin-bottom: 4px;
   color: var(--viz-ink-soft);

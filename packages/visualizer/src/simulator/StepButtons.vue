@@ -30,6 +30,12 @@ const AGAIN = 'M5 5v14M19 5 9 12l10 7z'
   flex-wrap: wrap;
   align-items: center;
   gap: 4px 6px;
-  margin-bottom: 8px;
+  padding-block: 2px 6px;
+  background: var(--viz-surface);
+
+  &:first-child {
+    position: sticky;
+    top: -2px;
+  }
 }
 </style>

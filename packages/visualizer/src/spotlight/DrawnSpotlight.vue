@@ -30,7 +30,7 @@ function boxOf({ part, state }: Finding): Box | undefined {
 const badges = computed(() =>
   spotlight.findings.flatMap((finding) => {
     const box = boxOf(finding)
-    return box ? { finding, transform: `translate(${box[0] + box[2] - 1} ${box[1] + 1})` } : []
+    return box ? { finding, transform: `translate(${box[0] + box[2] + 1} ${box[1] - 1})` } : []
   }),
 )
 </script>

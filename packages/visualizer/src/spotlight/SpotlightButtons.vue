@@ -21,9 +21,12 @@ const path = computed(
     v-if="path"
     data-part="focus"
     :icon="TARGET"
-    :label="t('focus.on', { path })"
+    :aria-label="t('focus.on', { path })"
+    :title="t('focus.on', { path })"
     @click="spotlight.focusOn(path)"
-  />
+  >
+    <span>{{ t('focus.button') }}</span>
+  </VizButton>
   <VizButton
     v-if="spotlight.findings.length > 0"
     class="findings"
@@ -36,6 +39,12 @@ const path = computed(
 </template>
 
 <style scoped>
+@container viz (width < 900px) {
+  span {
+    display: none;
+  }
+}
+
 button.findings {
   border-color: var(--viz-no);
   color: var(--viz-no);

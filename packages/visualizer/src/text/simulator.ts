@@ -35,7 +35,7 @@ export const t = defineText('simulator', {
     error: 'The machine has crashed.',
     stuck: 'No event, timer or actor leads on from here.',
   },
-  guards: { placed: '{name}, line {line}', now: 'What do the guards answer?', others: 'Other guards ({count})', true: 'true', false: 'false' },
+  guards: { placed: '{name}, line {line}', title: 'What the guards answer', none: 'No guard decides what happens next.', others: 'Other guards ({count})', true: 'true', false: 'false' },
   news: {
     watching: 'Saving a file redraws its charts.',
     replayed: 'Redrawn at {time}. The machine is still in {states}.',

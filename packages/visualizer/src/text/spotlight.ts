@@ -9,6 +9,7 @@ export const t = defineText('spotlight', {
     listed: 'match',
   },
   focus: {
+    button: 'Focus',
     on: 'Focus on {path} and its neighbours',
     showing: '{path} and its neighbours',
     leave: 'Show the whole chart',
