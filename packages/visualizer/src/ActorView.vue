@@ -107,7 +107,12 @@ const history = computed(() => ({
         :find-source
         :open-in-editor="host.openInEditor"
       />
-      <PanelSection v-if="node.track.actor && !$slots.controls" v-show="!selected" class="events" :title="t('events.title')">
+      <PanelSection
+        v-if="node.track.actor && !$slots.controls"
+        v-show="!selected"
+        class="events"
+        :title="t('events.title')"
+      >
         <EventSender
           :node
           :nodes
@@ -116,7 +121,12 @@ const history = computed(() => ({
           @sending="$emit('visit')"
         />
       </PanelSection>
-      <PanelSection v-if="drawing && !node.guide.hidesContext" v-show="!selected" class="context" :title="t('context.title')">
+      <PanelSection
+        v-if="drawing && !node.guide.hidesContext"
+        v-show="!selected"
+        class="context"
+        :title="t('context.title')"
+      >
         <ContextView :node :snapshot />
         <p v-if="isPast && !host.isPure" class="footnote">{{ t('context.inPlace') }}</p>
       </PanelSection>

@@ -85,7 +85,11 @@ function endWalkthrough(): void {
       @toggle-full="$emit('toggleFull')"
       @close="$emit('close')"
     >
-      <SearchBox v-model="query.text" :is-compact="isTreeInHeader && !isAlone" @step="query.steps += $event" />
+      <SearchBox
+        v-model="query.text"
+        :is-compact="isTreeInHeader && !isAlone"
+        @step="query.steps += $event"
+      />
       <ActorTree v-if="isTreeInHeader && !isAlone" v-bind="tree" />
       <template #files><RecordingButtons :recording :host /></template>
     </PanelHeader>

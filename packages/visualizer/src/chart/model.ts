@@ -167,7 +167,8 @@ export function readChart(machine: AnyStateMachine): ChartState {
 }
 
 /** Makes `readChart` give the chart that a machine was built from, whose labels name the original's code. */
-export const adoptChart = (machine: AnyStateMachine, chart: ChartState): void => void charts.set(machine, chart)
+export const adoptChart = (machine: AnyStateMachine, chart: ChartState): void =>
+  void charts.set(machine, chart)
 
 /** A state and all the states inside it, parents first. */
 export const listStates = (state: ChartState): ChartState[] => [state, ...state.children.flatMap(listStates)]

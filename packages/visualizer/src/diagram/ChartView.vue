@@ -83,7 +83,15 @@ function leaveFocus(): void {
       <ChartList v-if="isList || failure !== undefined" :chart="spotlight.focus?.chart ?? chart" :has-details>
         <p v-if="failure !== undefined" role="alert">{{ t('failed', { reason: failure }) }}</p>
       </ChartList>
-      <ChartDiagram v-else ref="diagram" :key="drawnFocus?.path" :chart="drawnFocus?.chart ?? chart" :lay-out :has-details @fail="failure = $event" />
+      <ChartDiagram
+        v-else
+        ref="diagram"
+        :key="drawnFocus?.path"
+        :chart="drawnFocus?.chart ?? chart"
+        :lay-out
+        :has-details
+        @fail="failure = $event"
+      />
     </div>
     <slot />
   </div>

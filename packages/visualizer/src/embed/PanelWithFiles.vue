@@ -26,7 +26,9 @@ let asked = 0
 
 // What the page promises about its own actors, and its way to its own files, do not hold for a recording.
 const shownHost = computed((): Host =>
-  opened.value ? { layOut: host.layOut, laysOutAnyChart: host.laysOutAnyChart, loadSources: host.loadSources } : host,
+  opened.value
+    ? { layOut: host.layOut, laysOutAnyChart: host.laysOutAnyChart, loadSources: host.loadSources }
+    : host,
 )
 
 /** The panel is made afresh, so the focus moves to its first button. */

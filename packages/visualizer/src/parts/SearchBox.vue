@@ -10,7 +10,13 @@ const text = defineModel<string>({ required: true })
 
 <template>
   <div class="search" :class="{ compact: isCompact && !text }">
-    <input v-model="text" type="search" :aria-label="t('search')" :placeholder="t('search')" @keydown.enter="$event.isComposing || $emit('step', $event.shiftKey ? -1 : 1)" />
+    <input
+      v-model="text"
+      type="search"
+      :aria-label="t('search')"
+      :placeholder="t('search')"
+      @keydown.enter="$event.isComposing || $emit('step', $event.shiftKey ? -1 : 1)"
+    />
     <svg viewBox="0 0 24 24" aria-hidden="true"><path :d="SEARCH" /></svg>
   </div>
 </template>

@@ -13,10 +13,20 @@ const others = computed(() => guards.filter(({ matters }) => !matters))
 
 <template>
   <p v-if="present.length === 0">{{ t('guards.none') }}</p>
-  <GuardSwitch v-for="guard in present" :key="guard.name" :guard @choose="$emit('choose', guard.name, $event)" />
+  <GuardSwitch
+    v-for="guard in present"
+    :key="guard.name"
+    :guard
+    @choose="$emit('choose', guard.name, $event)"
+  />
   <details v-if="others.length > 0">
     <summary>{{ t('guards.others', { count: others.length }) }}</summary>
-    <GuardSwitch v-for="guard in others" :key="guard.name" :guard @choose="$emit('choose', guard.name, $event)" />
+    <GuardSwitch
+      v-for="guard in others"
+      :key="guard.name"
+      :guard
+      @choose="$emit('choose', guard.name, $event)"
+    />
   </details>
 </template>
 

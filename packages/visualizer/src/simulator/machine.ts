@@ -1,4 +1,13 @@
-import { and, createMachine, not, or, raise, stateIn, type AnyEventObject, type AnyStateMachine } from 'xstate'
+import {
+  and,
+  createMachine,
+  not,
+  or,
+  raise,
+  stateIn,
+  type AnyEventObject,
+  type AnyStateMachine,
+} from 'xstate'
 import { adoptChart, type ChartAction, type ChartState, type ChartTransition } from '../chart/model.ts'
 import { readCondition, type Condition, type Question } from './conditions.ts'
 
@@ -14,16 +23,15 @@ const doNothing = (): void => undefined
 
 /** Only a `raise` is kept, if its event is known and it has no delay, because the machine never rests before that event. */
 const stubs = (actions: ChartAction[]): unknown[] =>
-  actions.map(({ raises }) => (raises && raises.delay === undefined ? raise({ type: raises.event }) : doNothing))
+  actions.map(({ raises }) =>
+    raises && raises.delay === undefined ? raise({ type: raises.event }) : doNothing,
+  )
 
 /**
  * Builds a machine with a chart's states and transitions, and none of its code. It starts no timer and no actor, but
  * takes the events that they would send. `answer` stands in for its guards.
  */
-export function buildMachine(
-  chart: ChartState,
-  answer: (question: Question) => boolean,
-): AnyStateMachine {
+export function buildMachine(chart: ChartState, answer: (question: Question) => boolean): AnyStateMachine {
   const rootId = `#${(chart.stateId ?? chart.name).replace(/[\\.]/g, '\\$&')}`
   const toTargets = (paths: string[] = []): string[] | undefined =>
     paths.length > 0 ? paths.map((path) => (path ? `${rootId}.${path}` : rootId)) : undefined
@@ -62,9 +70,7 @@ export function buildMachine(
       exit: stubs(state.exit),
       always,
       on,
-      states: Object.fromEntries(
-        state.children.map((child) => [child.name, buildState(child)]),
-      ),
+      states: Object.fromEntries(state.children.map((child) => [child.name, buildState(child)])),
     }
   }
 

@@ -41,7 +41,8 @@ const questionsOf = ({ guard }: ChartTransition): Question[] =>
 const toEvent = (type: string): AnyEventObject =>
   type.startsWith('xstate.error.') ? { type, error: t('rejected') } : { type }
 
-const isSame = (a: readonly string[], b: readonly string[]): boolean => JSON.stringify(a) === JSON.stringify(b)
+const isSame = (a: readonly string[], b: readonly string[]): boolean =>
+  JSON.stringify(a) === JSON.stringify(b)
 
 /** One person's way through one version of a chart. To go back, it plays its script again in a new actor. */
 export class Simulation {
@@ -138,7 +139,8 @@ export class Simulation {
     this.#recorder = createRecorder()
     this.#ask = (name) => this.answerTo(name, firstAnswers)
     const snapshot =
-      from && (this.#machine.resolveState({ value: nearestValue(this.source.chart, from), context: {} }) as never)
+      from &&
+      (this.#machine.resolveState({ value: nearestValue(this.source.chart, from), context: {} }) as never)
     this.#actor = createActor(this.#machine, { snapshot, inspect: this.#recorder.inspect })
     // The panel reports a crash. With no observer, XState would throw it as well.
     this.#actor.subscribe({ error: () => undefined })

@@ -2,7 +2,10 @@ import { onScopeDispose, shallowRef, type ShallowRef } from 'vue'
 import { PROJECT_ROUTE, type ServedProject } from './served.ts'
 
 /** The project as the command last read it. The browser connects again by itself if the command is restarted. */
-export function useProject(): { project: ShallowRef<ServedProject | undefined>; isConnected: ShallowRef<boolean> } {
+export function useProject(): {
+  project: ShallowRef<ServedProject | undefined>
+  isConnected: ShallowRef<boolean>
+} {
   const project = shallowRef<ServedProject>()
   const isConnected = shallowRef(true)
   const source = new EventSource(PROJECT_ROUTE)

@@ -12,7 +12,9 @@ const { select } = useMarks()
 
 /** A state that is folded away is marked on the one that hides it. */
 const drawnFor = (path: string): SceneState | undefined =>
-  scene.states.find(({ state, form }) => state.path === path || (form === 'folded' && isInside(path, state.path)))
+  scene.states.find(
+    ({ state, form }) => state.path === path || (form === 'folded' && isInside(path, state.path)),
+  )
 
 const rings = computed(() => {
   const current = [spotlight.hit, spotlight.focus?.path].map((path) => path !== undefined && drawnFor(path))

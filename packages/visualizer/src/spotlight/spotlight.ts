@@ -57,7 +57,8 @@ export function provideSpotlight(subject: { chart: ChartState; findings: Finding
   function focusOn(path?: string): void {
     const state = path ?? focused.value
     focused.value = path
-    const around = focus.value && listStates(focus.value.chart).filter(({ children }) => children.length === 0)
+    const around =
+      focus.value && listStates(focus.value.chart).filter(({ children }) => children.length === 0)
     if (state !== undefined) aim.value = { state, others: around?.map((each) => each.path) }
   }
 

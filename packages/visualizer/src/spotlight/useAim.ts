@@ -37,7 +37,9 @@ export function useAim({ scene, room, control, unfold }: Diagram): () => void {
       const box = aim && now && findBox(now, { kind: 'state', id: aim.state })
       if (!box) return
       if (aim.others) {
-        const shown = now.states.filter(({ state }) => [aim.state, ...(aim.others ?? [])].includes(state.path))
+        const shown = now.states.filter(({ state }) =>
+          [aim.state, ...(aim.others ?? [])].includes(state.path),
+        )
         const labels = now.arrows.filter((arrow) => !isDimmed.arrow(arrow)).map(({ label }) => label)
         control.frame(around([...shown.map((each) => each.box), ...labels]))
       }

@@ -35,12 +35,21 @@ export const t = defineText('simulator', {
     error: 'The machine has crashed.',
     stuck: 'No event, timer or actor leads on from here.',
   },
-  guards: { placed: '{name}, line {line}', title: 'What the guards answer', none: 'No guard decides what happens next.', others: 'Other guards ({count})', true: 'true', false: 'false' },
+  guards: {
+    placed: '{name}, line {line}',
+    title: 'What the guards answer',
+    none: 'No guard decides what happens next.',
+    others: 'Other guards ({count})',
+    true: 'true',
+    false: 'false',
+  },
   news: {
     watching: 'Saving a file redraws its charts.',
     replayed: 'Redrawn at {time}. The machine is still in {states}.',
-    restored: 'Redrawn at {time}. The machine is still in {states}, but the same steps no longer lead there, so History starts again.',
-    moved: 'Redrawn at {time}. {before} has changed or gone, so the machine is now in {states}, and History starts again.',
+    restored:
+      'Redrawn at {time}. The machine is still in {states}, but the same steps no longer lead there, so History starts again.',
+    moved:
+      'Redrawn at {time}. {before} has changed or gone, so the machine is now in {states}, and History starts again.',
     disconnected: 'The command has stopped, so saving a file no longer redraws its charts.',
   },
   problem: {

@@ -52,7 +52,8 @@ const test = base.extend({
         save,
         panel,
         press: (name) => panel.getByRole('button', { name, exact: true }).click(),
-        expectIn: (path) => expect(panel.locator(`[data-state-id="${path}"]`)).toHaveAttribute('aria-current', 'true'),
+        expectIn: (path) =>
+          expect(panel.locator(`[data-state-id="${path}"]`)).toHaveAttribute('aria-current', 'true'),
       })
       expect(errors).toEqual([])
     } finally {
@@ -119,7 +120,10 @@ test('saving a file redraws the chart, and keeps the view and the state', async 
   await expect(page.getByRole('status')).toContainText('now in charging')
   await expectIn('paying.charging')
 
-  save('src/new/lamp.ts', `import { createMachine } from 'xstate'\ncreateMachine({ id: 'lamp', initial: 'off', states: { off: {} } })`)
+  save(
+    'src/new/lamp.ts',
+    `import { createMachine } from 'xstate'\ncreateMachine({ id: 'lamp', initial: 'off', states: { off: {} } })`,
+  )
   const chooser = page.getByRole('combobox', { name: 'Machine' })
   await chooser.selectOption({ label: 'lamp – src/new/lamp.ts:2' })
   await expectIn('off')

@@ -2,7 +2,8 @@ import { expect, test } from '@playwright/test'
 import { expectAccessible } from '../../../../tests/browser/support/axe.ts'
 import { openPage } from './support.ts'
 
-const running = (config) => `createActor(createMachine(${config}), { inspect: createVisualizer().inspect }).start()`
+const running = (config) =>
+  `createActor(createMachine(${config}), { inspect: createVisualizer().inspect }).start()`
 
 /** Ten rooms of ten steps, which is too many to open unfolded. */
 const HOUSE = running(`{
@@ -17,7 +18,9 @@ const HOUSE = running(`{
 
 const state = (panel, path) => panel.locator(`[data-state-id="${path}"]`)
 
-test('a search unfolds each match and pans to it, and a state can be seen with its neighbours', async ({ page }) => {
+test('a search unfolds each match and pans to it, and a state can be seen with its neighbours', async ({
+  page,
+}) => {
   const panel = await openPage(page, HOUSE)
   const search = panel.getByRole('searchbox', { name: 'Search' })
   await expect(state(panel, 'room8')).toBeAttached()
@@ -43,7 +46,9 @@ test('a search unfolds each match and pans to it, and a state can be seen with i
 test('findings are marked on their states and arrows, and their count opens the list', async ({ page }) => {
   const panel = await openPage(
     page,
-    running(`{ initial: 'a', states: { a: { on: { GO: ['b', { guard: 'isLate', target: 'a' }] } }, b: {}, lost: {} } }`),
+    running(
+      `{ initial: 'a', states: { a: { on: { GO: ['b', { guard: 'isLate', target: 'a' }] } }, b: {}, lost: {} } }`,
+    ),
   )
   await expect(panel.locator('svg [data-finding]')).toHaveCount(2)
   await panel.getByRole('button', { name: 'Findings: 2' }).click()

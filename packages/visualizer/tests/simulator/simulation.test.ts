@@ -20,7 +20,9 @@ const press = (simulation, label) =>
   simulation.send(readSituation(simulation).moves.buttons.find((button) => button.label === label).type)
 
 test('a simulation goes where the real machine goes, and back again', () => {
-  const walk = fc.array(fc.tuple(fc.constantFrom(...EVENTS), fc.infiniteStream(fc.boolean())), { maxLength: 6 })
+  const walk = fc.array(fc.tuple(fc.constantFrom(...EVENTS), fc.infiniteStream(fc.boolean())), {
+    maxLength: 6,
+  })
   fc.assert(
     fc.property(anyPlan, walk, (plan, steps) => {
       let simulation
