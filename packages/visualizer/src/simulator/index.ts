@@ -1,4 +1,4 @@
-import { createApp } from 'vue'
+import { createApp, h } from 'vue'
 import { createIsland } from '../embed/island.ts'
 import { createWorkerLayout } from '../embed/workerLayout.ts'
 import type { Host } from '../host.ts'
@@ -15,5 +15,5 @@ export function showSimulator(container: Element): void {
     guide: () => ({ hidesContext: true }),
     foldsTimeline: () => true,
   }
-  createApp(SimulatorPage, { host }).mount(createIsland(container).root)
+  createApp(() => h(SimulatorPage, { host })).mount(createIsland(container).root)
 }

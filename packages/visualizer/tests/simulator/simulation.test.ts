@@ -25,10 +25,9 @@ test('a simulation goes where the real machine goes, and back again', () => {
   })
   fc.assert(
     fc.property(anyPlan, walk, (plan, steps) => {
-      let simulation
       const real = buildMachine(xstate, plan, { ask: (name) => simulation.answerTo(name), note() {} })
       real.options.maxIterations = 500
-      simulation = simulationOf(real)
+      const simulation = simulationOf(real)
       const actor = createActor(real)
       actor.subscribe({ error() {} })
       actor.start()
