@@ -107,7 +107,12 @@ const history = computed(() => ({
         :find-source
         :open-in-editor="host.openInEditor"
       />
-      <PanelSection v-if="node.track.actor && !$slots.controls" v-show="!selected" class="events" :title="t('events.title')">
+      <PanelSection
+        v-if="node.track.actor && !$slots.controls"
+        v-show="!selected"
+        class="events"
+        :title="t('events.title')"
+      >
         <EventSender
           :node
           :nodes
@@ -116,7 +121,12 @@ const history = computed(() => ({
           @sending="$emit('visit')"
         />
       </PanelSection>
-      <PanelSection v-if="drawing && !node.guide.hidesContext" v-show="!selected" class="context" :title="t('context.title')">
+      <PanelSection
+        v-if="drawing && !node.guide.hidesContext"
+        v-show="!selected"
+        class="context"
+        :title="t('context.title')"
+      >
         <ContextView :node :snapshot />
         <p v-if="isPast && !host.isPure" class="footnote">{{ t('context.inPlace') }}</p>
       </PanelSection>
@@ -169,6 +179,14 @@ const history = computed(() => ({
   flex-direction: column;
 }
 
+.controlled {
+  overflow: auto;
+
+  > :is(.log:not(.folded), .source) {
+    min-height: 150px;
+  }
+}
+
 .log {
   --share: 4.5;
 }
@@ -197,7 +215,7 @@ const history = computed(() => ({
 }
 
 /* Under the diagram, the log is beside the events and the context. What is seldom needed is a scroll away. */
-[data-layout='tall'] .side:not(.controlled) {
+[data-layout='tall'] .side {
   --events: 56%;
   --heading: calc(var(--viz-control) + 1px);
   display: grid;
@@ -233,14 +251,6 @@ const history = computed(() => ({
   > :is(.source, .events:last-child),
   &:not(:has(> .events)) > .context {
     grid-area: 1 / 2 / 3;
-  }
-}
-
-[data-layout='tall'] .controlled {
-  overflow: auto;
-
-  > * {
-    flex: none;
   }
 }
 

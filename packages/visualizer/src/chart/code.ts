@@ -1,59 +1,5 @@
-// Reads the text of a function that is written in place. A parser is too large for the panel, and tokens are enough.
-
-const TOKEN =
-  /\/\/.*|\/\*[^]*?\*\/|\s+|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\[^]|[^`\\])*`|[\p{ID_Continue}$]+|=>|\.{3}|[^]/gu
-
-/** A word, a string or a sign, and whether there is a space before it. */
-interface Token {
-  text: string
-  isSpaced: boolean
-}
-
-/** The objects through which Vite, webpack, esbuild, TypeScript and Babel reach an import. */
-const IMPORTED = String.raw`(?:__vi\w+_import_\d+__|\w+__WEBPACK_IMPORTED_MODULE_\d+__|import_\w+|[a-z]\w*_\d|_[a-z]\w*)`
-const IMPORTED_CALL = new RegExp(String.raw`\(0,\s*${IMPORTED}\.([\w$]+)\)`, 'g')
-const IMPORTED_VALUE = new RegExp(String.raw`(?<![\w$'"]|[^.]\.)${IMPORTED}\.(?=[\w$])`, 'g')
-
-/** The index of the first of some signs that is outside all brackets that open from `start` on. */
-function findOutside(tokens: Token[], signs: string[], start = 0): number {
-  let depth = 0
-  for (let index = start; index < tokens.length; index++) {
-    const text = tokens[index]?.text ?? ''
-    if (depth === 0 && signs.includes(text)) return index
-    depth += Number(/^[([{]$/.test(text)) - Number(/^[)\]}]$/.test(text))
-  }
-  return tokens.length
-}
-
-const withoutParentheses = (tokens: Token[]): Token[] =>
-  tokens[0]?.text === '(' && findOutside(tokens, [')'], 1) === tokens.length - 1
-    ? withoutParentheses(tokens.slice(1, -1))
-    : tokens
-
-/** Takes out the calls that `markPlaces` wraps around literals. */
-function withoutMarks(tokens: Token[]): Token[] {
-  const start = tokens.findIndex(({ text }) => text.startsWith('__notePlace'))
-  if (start < 0) return tokens
-  const marked = withoutParentheses(tokens.slice(start + 4, findOutside(tokens, [','], start + 4)))
-  const isBody = tokens[start - 1]?.text === '=>'
-  const kept = isBody ? [{ text: '(', isSpaced: true }, ...marked, { text: ')', isSpaced: false }] : marked
-  return withoutMarks(tokens.toSpliced(start, findOutside(tokens, [')'], start + 2) + 1 - start, ...kept))
-}
-
-function tokenize(code: string): Token[] {
-  const tokens: Token[] = []
-  let isSpaced = false
-  for (const [text] of code.replace(IMPORTED_CALL, '$1').replace(IMPORTED_VALUE, '').matchAll(TOKEN)) {
-    const isBlank = /^(\s|\/[/*])/.test(text)
-    // Compilers change quotes as they please.
-    if (!isBlank) tokens.push({ text: text.replace(/^["`]([^'\\$\n]*)["`]$/, "'$1'"), isSpaced })
-    isSpaced = isBlank
-  }
-  return withoutMarks(tokens)
-}
-
-const tokensOf = (inline: unknown): Token[] =>
-  typeof inline === 'function' ? tokenize(Function.prototype.toString.call(inline)) : []
+// Reads a function that is written in place, without running it.
+import { findOutside, tokensOf, withoutParentheses, type Token } from './tokens.ts'
 
 /** The one expression that a function consists of, if it has no other statement. */
 function expressionOf(tokens: Token[]): Token[] {
@@ -114,22 +60,13 @@ export function readReturnedObject(inline: unknown): Map<string, string | undefi
   return properties
 }
 
-/** Whether a function is `({ event }) => event`, under any names. */
-export const returnsEvent = (inline: unknown): boolean =>
-  /^\(\{event(?::(\w+)\}\)=>\1|\}\)=>event)$/.test(
-    tokensOf(inline)
-      .map(({ text }) => text)
-      .join(''),
-  )
-
-/** A number that differs when code differs in more than its layout, comments and quotes. */
-export function fingerprint(code: string): number {
-  const words = tokenize(code)
+/** A function's text without its layout, comments and kind of quotes. */
+export const normalizeCode = (inline: unknown): string =>
+  tokensOf(inline)
     .map(({ text }) => text)
     .join(' ')
     .replace(/ ;|, (?=[)\]}])/g, '')
-  return [...words].reduce(
-    (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619) >>> 0,
-    2166136261,
-  )
-}
+
+/** Whether a function is `({ event }) => event`, under any names. */
+export const returnsEvent = (inline: unknown): boolean =>
+  /^\( \{ event (: (\w+) \} \) => \2|\} \) => event)$/.test(normalizeCode(inline))

@@ -1,5 +1,6 @@
 import { printValue } from '../source/print.ts'
-import { fingerprint, functionName, readExpression, readReturnedObject, returnsEvent } from './code.ts'
+import { functionName, readExpression, readReturnedObject, returnsEvent } from './code.ts'
+import { fingerprint } from './fingerprint.ts'
 import { builtInName, isData, kindOfLogic, readCombined, setupName } from './references.ts'
 
 type Fields = Record<string, unknown>
@@ -8,7 +9,7 @@ type Fields = Record<string, unknown>
 const LONGEST_CODE = 40
 
 /** Stands for code that is not written out, so that different code has different labels. Digits are all equally wide. */
-const markOf = (code: string): string => `#${String(fingerprint(code) % 10_000).padStart(4, '0')}`
+const markOf = (code: unknown): string => `#${String(fingerprint(code) % 10_000).padStart(4, '0')}`
 
 const cut = (code: string): string =>
   code.length <= LONGEST_CODE ? code : `${[...code].slice(0, LONGEST_CODE - 7).join('')}… ${markOf(code)}`
@@ -17,7 +18,7 @@ function inlineName(inline: unknown, fallback: string): string {
   const name = functionName(inline)
   if (name) return name
   const expression = readExpression(inline)
-  return expression ? cut(expression) : `${fallback} ${markOf(printValue(inline))}`
+  return expression ? cut(expression) : `${fallback} ${markOf(inline)}`
 }
 
 const sortKeys = (_key: string, value: unknown): unknown =>
@@ -91,7 +92,7 @@ export function actionName(action: unknown): string {
   const builtIn = builtInName(action)
   if (!builtIn) return nameWithParams(action) ?? inlineName(action, 'inline action')
   const name = describeBuiltIn(builtIn, action as Fields)
-  return /…(?! #)/.test(name) ? `${name.replace(/(?<!,) …$/, '')} ${markOf(printValue(action))}` : name
+  return /…(?! #)/.test(name) ? `${name.replace(/(?<!,) …$/, '')} ${markOf(action)}` : name
 }
 
 /** The name of an actor's logic, which is either its name in `setup()` or the logic itself. */
