@@ -38,7 +38,7 @@ export const library: UserConfig = {
         'vite-client': 'src/vite/client.ts',
         node: 'src/node/index.ts',
         statechart: 'src/cli/main.ts',
-        'statechart-child': 'src/cli/child.ts',
+        'statechart-child': 'src/project/child.ts',
       },
       formats: ['es'],
       cssFileName: 'panel',

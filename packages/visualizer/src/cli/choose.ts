@@ -1,71 +1,33 @@
-import type { AnyStateMachine } from 'xstate'
+import type { FoundMachine } from '../project/found.ts'
+import { showLocation } from '../project/report.ts'
 import { UsageError } from './usage.ts'
-import type { Request } from './load.ts'
-import type { Findings } from './run.ts'
 
-type Named = [name: string, machine: AnyStateMachine]
+/** The names that `--export` takes for a machine. The last is its own, unless two are written on one line. */
+const namesOf = (machine: FoundMachine): string[] => [...machine.names, machine.id, showLocation(machine)]
 
-/** Reads a property of a value that could be anything. An export that is not ready throws when it is read. */
-function read(value: unknown, key: string): unknown {
-  try {
-    return (value as Record<string, unknown> | undefined)?.[key]
-  } catch {
-    return undefined
-  }
+/** For each machine, the first of its names that no other has. */
+const tellApart = (machines: FoundMachine[]): string =>
+  machines
+    .map((machine) => {
+      const taken = machines.filter((other) => other !== machine).flatMap(namesOf)
+      return namesOf(machine).find((name) => !taken.includes(name)) ?? machine.id
+    })
+    .join(', ')
+
+/** The machines that have a name. An export's name comes before an id. */
+export function filterByName(machines: FoundMachine[], path: string, name: string): FoundMachine[] {
+  const named = machines.filter(({ names }) => names.includes(name))
+  const chosen = named.length > 0 ? named : machines.filter((machine) => namesOf(machine).includes(name))
+  if (chosen.length === 0) throw new UsageError(`${path} has no machine named "${name}"; it has ${tellApart(machines)}`)
+  return chosen
 }
 
-// The file has its own copy of XState, so its machines are known by their shape.
-const isMachine = (value: unknown): value is AnyStateMachine =>
-  read(read(read(value, 'root'), 'machine'), 'idMap') instanceof Map
-// XState 5 marks its machines in the same way.
-const isVersion4 = (value: unknown): boolean =>
-  [value, read(value, 'machine')].some((each) => read(each, '__xstatenode') === true && !isMachine(each))
-
-/** A machine, or the machine of an actor. */
-const machineOf = (value: unknown): AnyStateMachine | undefined =>
-  [value, read(value, 'logic')].find(isMachine)
-
-function listExports(exports: unknown): [name: string, value: unknown][] {
-  // A CommonJS file can export one value in place of an object.
-  if (machineOf(exports) || isVersion4(exports)) return [['default', exports]]
-  return Object.keys(exports ?? {}).map((name) => [name, read(exports, name)])
-}
-
-/** A machine that has two names, or that `provide` has copied, is one machine. */
-const distinct = (machines: Named[]): Named[] =>
-  machines.filter(
-    ([, { config }], index) => machines.findIndex(([, other]) => other.config === config) === index,
+/** Of several machines in a file, the one that it exports is meant, or else the one that it starts. */
+export function chooseMachine(machines: FoundMachine[], path: string): FoundMachine {
+  const withRole = (role: FoundMachine['role']): FoundMachine[] => machines.filter((each) => each.role === role)
+  const [first, second] = [withRole('exported'), withRole('started')].find(({ length }) => length > 0) ?? machines
+  if (first && !second) return first
+  throw new UsageError(
+    `${path} has several machines (${tellApart(machines)}); choose one with --export NAME, or draw all with --out DIR`,
   )
-
-/** The machines that the file exports, by their exports' names. Failing any, those that it starts, by their ids. */
-function listMachines({ exports, started }: Findings): { machines: Named[]; verb: 'exports' | 'starts' } {
-  const exported = listExports(exports).flatMap(([name, value]): Named[] => {
-    const machine = machineOf(value)
-    return machine ? [[name, machine]] : []
-  })
-  if (exported.length > 0) return { machines: exported, verb: 'exports' }
-  const running = started.flatMap((actor) => machineOf(actor) ?? [])
-  return { machines: running.map((machine) => [machine.id, machine]), verb: 'starts' }
-}
-
-export const hasMachine = (findings: Findings, name?: string): boolean =>
-  listMachines(findings).machines.some(([each]) => each === (name ?? each))
-
-/** Returns the one machine that the request can mean, or throws a line that says why there is none. */
-export function chooseMachine(findings: Findings, { file, name }: Request): AnyStateMachine {
-  const { machines, verb } = listMachines(findings)
-  const chosen = distinct(machines.filter(([each]) => each === (name ?? each)))
-  const [first] = chosen
-  if (first && chosen.length === 1) return first[1]
-
-  if (machines.length === 0) {
-    if (listExports(findings.exports).some(([, value]) => isVersion4(value)))
-      throw new Error(`${file} exports an XState 4 machine, and only XState 5 can be charted`)
-    throw new Error(`${file} exports no machine; export the result of createMachine`)
-  }
-  const names = distinct(machines).map(([each]) => each)
-  if (!first) throw new UsageError(`${file} ${verb} no machine named "${name}"; it has ${names.join(', ')}`)
-  const remedy =
-    new Set(names).size < names.length ? 'export the one to chart' : 'choose one with --export NAME'
-  throw new UsageError(`${file} ${verb} several machines (${names.join(', ')}); ${remedy}`)
 }

@@ -26,6 +26,8 @@ export interface FoundMachine extends SavedChart, Location {
   id: string
   /** The names by which it, or the function that makes it, is exported or declared. */
   names: string[]
+  /** What a file does with it. This is only looked for when `FindOptions.entry` is set. */
+  role?: 'exported' | 'started'
   standIns: StandIn[]
   brokenTargets: BrokenTarget[]
 }
@@ -42,4 +44,15 @@ export interface Project {
   failures: Failure[]
   /** Every file that was run, as an absolute path. A change to any of them can change a chart. */
   files: string[]
+  /** The test files that call `createMachine` and were passed over, as paths from the working folder. */
+  skippedTests: string[]
+}
+
+export interface FindOptions {
+  /** The folder from which paths are read and written. It is the process's own by default. */
+  cwd?: string
+  /** If `cwd` is a copy of a folder, this is the original, whose installed packages are used. */
+  installedIn?: string
+  /** Also reads the machines that the files export or start, wherever those are made. `name` is an export to read. */
+  entry?: { name?: string }
 }

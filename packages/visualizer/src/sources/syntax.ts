@@ -13,7 +13,7 @@ export interface Script {
 }
 
 /** Comments are matched too, so that a script inside one is passed over. */
-const SCRIPT_BLOCK = /<!--[^]*?-->|(<script(?:\s(?:"[^"]*"|'[^']*'|[^"'>])*)?>)([^]*?)<\/script>/g
+export const SCRIPT_BLOCK = /<!--[^]*?-->|(<script(?:\s(?:"[^"]*"|'[^']*'|[^"'>])*)?>)([^]*?)<\/script>/g
 
 function parseScript(text: string, offset: number, language: string): Script {
   // In these files `<T>value` is a cast.

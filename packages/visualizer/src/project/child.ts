@@ -1,0 +1,52 @@
+// This is the process in which a project's code runs. README.md in this folder explains how little of it does.
+import { writeFileSync } from 'node:fs'
+import { json } from 'node:stream/consumers'
+import { notePlaces } from '../sources/registry.ts'
+import { hideInsertions } from './code/instrument.ts'
+import { Library } from './code/library.ts'
+import { readText, showPath } from './files.ts'
+import type { Location } from './found.ts'
+import { MESSAGE_DESCRIPTOR, type Message, type Request } from './messages.ts'
+import { describeFailure } from './read/failure.ts'
+import { readSeed } from './read/seed.ts'
+import { listSeeds, mayHoldSeed } from './read/seeds.ts'
+import { installGuards } from './run/guards.ts'
+
+const send = (message: Message): void => writeFileSync(MESSAGE_DESCRIPTOR, `${JSON.stringify(message)}\n`)
+
+const request = (await json(process.stdin)) as Request
+const begun = new Set(request.begun)
+const library = new Library(request, (file) => send({ type: 'file', file }))
+const exit = process.exit.bind(process)
+
+/** Tells the parent what is being done, so that it knows what to blame and to pass over if this process dies. */
+async function perform(task: string, location: Location, work: () => Promise<void> | void): Promise<void> {
+  if (begun.has(task)) return
+  send({ type: 'begin', task, location })
+  try {
+    await work()
+  } catch (error) {
+    send({ type: 'failure', failure: { ...location, ...describeFailure(error) } })
+  }
+}
+
+async function readFile(file: string): Promise<void> {
+  const shown = showPath(request.cwd, file)
+  let seeds: ReturnType<typeof listSeeds> = []
+  try {
+    seeds = listSeeds(library.parse(file), request.entry)
+  } catch (error) {
+    send({ type: 'failure', failure: { file: shown, line: 1, ...describeFailure(error) } })
+  }
+  for (const [index, seed] of seeds.entries())
+    await perform(`${file} ${index}`, { file: shown, line: seed.line }, async () => {
+      for (const machine of await readSeed(library, seed)) send({ type: 'machine', machine })
+    })
+}
+
+notePlaces()
+hideInsertions()
+installGuards()
+for (const file of request.sources) if (request.entry || mayHoldSeed(readText(file))) await readFile(file)
+send({ type: 'end' })
+exit()

@@ -1,0 +1,77 @@
+// A declaration does not always give a value its last form: `states.idle = {}` may follow it. This file tells which
+// statements change a name, so that they are run and the others, which may start a program, are not.
+import type { AnyNode, Function as FunctionNode } from 'acorn'
+import { boundNames, calledName, listRunning, rootName } from './nodes.ts'
+
+const CHANGES_ITS_OBJECT = /^(push|pop|shift|unshift|splice|sort|reverse|fill|clear|delete|(add|set|register|define)([A-Z].*)?)$/
+const CHANGES_ITS_ARGUMENT = /^(assign|defineProperty|defineProperties|set|deleteProperty)$/
+const HELPER_OBJECT = /^(Object|Reflect|_)$/
+const CHANGES_ANYWAY = /^(merge|mergeWith|extend|defaults|defaultsDeep)$/
+
+/** Finds a function by its name. `isNear` says that it sees the same names as its caller does. */
+export type FindFunction = (name: string) => { node: FunctionNode; isNear: boolean; find: FindFunction } | undefined
+
+function listTargets(node: AnyNode): string[] {
+  if (node.type === 'AssignmentExpression') return [rootName(node.left), ...boundNames(node.left)]
+  if (node.type === 'UpdateExpression') return [rootName(node.argument)]
+  if (node.type === 'UnaryExpression' && node.operator === 'delete') return [rootName(node.argument)]
+  if (node.type !== 'CallExpression') return []
+  const method = calledName(node)
+  const object = node.callee.type === 'MemberExpression' ? rootName(node.callee) : ''
+  if (CHANGES_ANYWAY.test(method) || (HELPER_OBJECT.test(object) && CHANGES_ITS_ARGUMENT.test(method)))
+    return [rootName(node.arguments[0])]
+  return CHANGES_ITS_OBJECT.test(method) ? [object] : []
+}
+
+/** The names of the objects that a value is a part of, as `states` is in `Object.values(states)`. */
+function listOwners(node: AnyNode | null | undefined): string[] {
+  if (node?.type !== 'CallExpression') return [rootName(node)]
+  if (/^(values|entries)$/.test(calledName(node)) && node.arguments[0]) return listOwners(node.arguments[0])
+  return node.callee.type === 'MemberExpression' ? listOwners(node.callee.object) : []
+}
+
+/** The names that a node gives to parts of other objects, each with the names of those objects. */
+export function listAliases(node: AnyNode): [alias: string, owners: string[]][] {
+  const pair = (pattern: AnyNode | undefined, value: AnyNode | null | undefined): [string, string[]][] =>
+    boundNames(pattern).map((alias) => [alias, listOwners(value)])
+  if (node.type === 'VariableDeclarator' && node.init?.type !== 'CallExpression') return pair(node.id, node.init)
+  if (node.type === 'ForOfStatement' && node.left.type === 'VariableDeclaration')
+    return pair(node.left.declarations[0]?.id, node.right)
+  if (node.type !== 'CallExpression') return []
+  const [callback] = node.arguments
+  return callback && 'params' in callback ? pair(callback.params[0], node) : []
+}
+
+function listChangesOfCall(node: AnyNode, find: FindFunction, callers: AnyNode[]): string[] {
+  if (node.type !== 'CallExpression') return []
+  // In `names.forEach(add)`, the function is not written in place.
+  const named = calledName(node) === 'forEach' ? node.arguments[0] : node.callee
+  const called = named?.type === 'Identifier' ? find(named.name) : undefined
+  if (!called || callers.includes(called.node)) return []
+  const changed = listChanged(called.node.body, called.find, [], [...callers, called.node])
+  const parameters = called.node.params.map(boundNames)
+  const locals = listRunning(called.node.body).flatMap((each) =>
+    each.type === 'VariableDeclarator' ? boundNames(each.id) : [],
+  )
+  const own = new Set([...parameters.flat(), ...locals])
+  return [
+    ...node.arguments.filter((_, index) => parameters[index]?.some((name) => changed.has(name))).map(rootName),
+    ...(called.isNear ? [...changed].filter((name) => !own.has(name)) : []),
+  ]
+}
+
+/** The names whose values may change when a statement runs. `aliases` are those of the statements around it. */
+export function listChanged(
+  statement: AnyNode,
+  find: FindFunction,
+  aliases: ReturnType<typeof listAliases> = [],
+  callers: AnyNode[] = [],
+): Set<string> {
+  const running = listRunning(statement)
+  const changed = new Set(running.flatMap((node) => [...listTargets(node), ...listChangesOfCall(node, find, callers)]))
+  const known = [...aliases, ...running.flatMap(listAliases)]
+  // A set's iterator reaches what is added on the way, so an alias of an alias is followed too.
+  for (const name of changed)
+    for (const [alias, owners] of known) if (alias === name) for (const owner of owners) changed.add(owner)
+  return changed
+}

@@ -1,0 +1,31 @@
+import { runInNewContext } from 'node:vm'
+import { standIn } from './standIn.ts'
+import type { Trial } from './trial.ts'
+
+/** These mean the same wherever a program runs. Any other global is a stand-in, even if Node has one of that name. */
+const REAL = new Set([
+  ...(runInNewContext('Object.getOwnPropertyNames(globalThis)') as string[]),
+  ...['URL', 'URLSearchParams', 'TextEncoder', 'TextDecoder', 'Buffer', 'structuredClone', 'atob', 'btoa'],
+  ...['AbortController', 'EventTarget', 'Event', 'crypto', 'performance', 'setTimeout', 'queueMicrotask'],
+])
+
+/** An object whose other properties are stand-ins. */
+export const withStandIns = (known: object, make: (key: string) => unknown): object =>
+  new Proxy(known, {
+    get: (_, key) => (typeof key === 'symbol' || key in known ? (Reflect.get(known, key) as unknown) : make(key)),
+  })
+
+/** A variable that is not set for the command may well be set for the program. */
+export const environment = (trial: Trial, name: string): object =>
+  withStandIns({ ...process.env }, (key) => standIn(trial, `${name}.${key}`, 'which is not set'))
+
+export function readGlobal(trial: Trial, name: string): unknown {
+  if (name === 'globalThis' || name === 'global')
+    return new Proxy(globalThis, {
+      get: (_, key) => (typeof key === 'symbol' ? (Reflect.get(globalThis, key) as unknown) : readGlobal(trial, key)),
+      set: () => true,
+    })
+  if (name === 'process')
+    return Object.create(process, { env: { value: environment(trial, 'process.env') } }) as unknown
+  return REAL.has(name) ? Reflect.get(globalThis, name) : standIn(trial, name, 'which is not defined here')
+}

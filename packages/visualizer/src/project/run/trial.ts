@@ -1,0 +1,56 @@
+import type { AnyStateMachine } from 'xstate'
+import type { Library } from '../code/library.ts'
+import type { Location } from '../found.ts'
+
+/** What a stand-in stands for. */
+export interface Missing {
+  /** Such as `EVENTS.SAVE`. */
+  name: string
+  /** Such as `from the missing module "@app/events"`. */
+  cause: string
+}
+
+/** Code has made a choice that depends on a stand-in. */
+export interface Question {
+  missing: Missing
+  /** Arithmetic has no location. */
+  location?: Location
+  /** The choice is whether a parameter has its default, which gives a true chart too. */
+  isDefault?: boolean
+}
+
+export type Answers = (key: string) => boolean
+
+/** A loop whose condition is a stand-in might never end. */
+const MOST_ASKED = 10_000
+
+/** One run of the code that a machine needs. It starts afresh, so that it can be repeated with other answers. */
+export class Trial {
+  readonly library: Library
+  readonly questions = new Map<string, Question>()
+  /** By the text that each turns into, in lower case. */
+  readonly standIns = new Map<string, Missing>()
+  /** The machines that `createMachine` has returned, and where it was called. */
+  readonly made = new Map<AnyStateMachine, Location>()
+  /** The results of `await`, which outlast a trial. A new trial is needed once those that are pending have come. */
+  readonly awaited: Map<string, unknown>
+  readonly pending: Promise<unknown>[] = []
+  readonly #answers: Answers
+  #asked = 0
+
+  constructor(library: Library, answers: Answers, awaited: Map<string, unknown>) {
+    this.library = library
+    this.#answers = answers
+    this.awaited = awaited
+  }
+
+  ask(question: Question): boolean {
+    const { missing, location } = question
+    if (++this.#asked > MOST_ASKED) throw new Error(`a loop depends on ${describe(missing)}`)
+    const key = `${location?.file}:${location?.line} ${missing.name}`
+    this.questions.set(key, question)
+    return this.#answers(key)
+  }
+}
+
+export const describe = ({ name, cause }: Missing): string => `${name}, ${cause}`
