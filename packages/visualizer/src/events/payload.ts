@@ -1,7 +1,7 @@
 // The panel may not run the page's code to see whether an event needs a payload, so it reads the code's text.
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate'
 import { listNodes } from '../chart/model.ts'
-import { setupName } from '../chart/names.ts'
+import { setupName } from '../chart/references.ts'
 
 /** The text of every function in a guard or an action, with those that it names in `setup()`. */
 function listCode(value: unknown, named: Record<string, unknown>, seen = new Set<unknown>()): string[] {
@@ -14,7 +14,7 @@ function listCode(value: unknown, named: Record<string, unknown>, seen = new Set
   if (typeof value === 'function' && !isBuiltIn) return [Function.prototype.toString.call(value)]
   const isPlain = Array.isArray(value) || (typeof value === 'object' && value?.constructor === Object)
   if (!isBuiltIn && !isPlain) return implementation
-  const own = Object.entries(value as object).filter(([key]) => !isBuiltIn || !XSTATES_OWN.includes(key))
+  const own = Object.entries(value).filter(([key]) => !isBuiltIn || !XSTATES_OWN.includes(key))
   return [...implementation, ...own.flatMap(([, each]) => inside(each))]
 }
 

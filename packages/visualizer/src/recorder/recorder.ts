@@ -6,8 +6,9 @@ import type {
   AnyMachineSnapshot,
   InspectionEvent,
 } from 'xstate'
+import { isFarewell, kindOfMoment, standsFor, toLoggable } from './events.ts'
 import { FairList } from './fairList.ts'
-import { identify, machineOf } from './identity.ts'
+import { createIdentifier, machineOf } from './identity.ts'
 import { Roster } from './roster.ts'
 import type { ActorSnapshot, Identity, Moment, Recording, Step, Track } from './track.ts'
 
@@ -23,6 +24,8 @@ const unsupported = (version: string): string =>
 export interface RecorderOptions {
   /** The types of frequent events, such as a clock's, which are logged only when they change state. */
   ticks?: readonly string[]
+  /** Whether a root actor that has ended stays when another of its machine starts. A page wants it replaced. */
+  keepsEndedRoots?: boolean
 }
 
 export interface Recorder extends Recording {
@@ -50,11 +53,12 @@ interface Notes {
 
 const snapshotOf = (actor: AnyActorRef): ActorSnapshot => actor.getSnapshot() as ActorSnapshot
 
-/** XState's own events end in an actor's id, which must not make each a kind of its own. */
-const kindOfEvent = ({ type }: AnyEventObject): string =>
-  type.startsWith('xstate.') ? type.split('.', 2).join('.') : type
+/** XState has no public way to ask this. */
+const hasStarted = (actor: AnyActorRef): boolean => Boolean(Reflect.get(actor, '_processingStatus'))
 
-const isFarewell = ({ type }: AnyEventObject): boolean => /^xstate\.(done|error)\.actor/.test(type)
+function noteDropped({ droppedBefore = 0 }: Moment, next?: Moment): void {
+  if (next) next.droppedBefore = (next.droppedBefore ?? 0) + droppedBefore + 1
+}
 
 function changedState(before: ActorSnapshot, after: ActorSnapshot): boolean {
   if (before.status !== after.status) return true
@@ -66,12 +70,13 @@ function changedState(before: ActorSnapshot, after: ActorSnapshot): boolean {
  * references, and leaves all explaining for later. It never subscribes to an actor, because an observer changes whether
  * XState reports a crash.
  */
-export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
-  const roster = new Roster()
+export function createRecorder({ ticks = [], keepsEndedRoots = false }: RecorderOptions = {}): Recorder {
+  const roster = new Roster(keepsEndedRoots)
+  const identify = createIdentifier()
   const allNotes = new WeakMap<AnyActorRef, Notes>()
   const busy = new Set<Notes>()
   const listeners = new Set<(change: { isLogged: boolean }) => void>()
-  let [actors, sent, finished] = [0, 0, 0]
+  let [sent, finished] = [0, 0]
   let isCheckDue = false
   let problem: string | undefined
 
@@ -84,7 +89,7 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
     if (!notes) {
       notes = {
         actor,
-        identity: identify(actor, String(++actors)),
+        identity: identify(actor),
         log: new FairList(),
         mailbox: [],
         steps: [],
@@ -108,14 +113,9 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
   }
 
   function write({ log }: Notes, moment: Moment): void {
-    log.add(moment, kindOfEvent(moment.event))
+    log.add(moment, kindOfMoment(moment))
     const limit = Math.min(LOG_LIMIT, Math.max(FEWEST, SHARED_LIMIT / roster.tracks.size))
-    while (log.items.length > limit) {
-      const index = log.nextToGo()
-      const lost = 1 + (log.removeAt(index)?.droppedBefore ?? 0)
-      const next = log.items[index]
-      if (next) next.droppedBefore = (next.droppedBefore ?? 0) + lost
-    }
+    while (log.items.length > limit) log.makeRoom(noteDropped)
   }
 
   /** Logs the events that an actor will never handle, because it has ended. */
@@ -176,6 +176,8 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
     const delivery = { event, order: ++sent, time: Date.now(), sender: from?.identity }
     if (event.type === 'xstate.init') notes.mailbox.unshift(delivery)
     else {
+      // An actor that ran before it was inspected has a state already, which this event is about to change.
+      if (!notes.track && notes.mailbox.length === 0 && hasStarted(notes.actor)) trackFor(notes)
       if (notes.mailbox.length > 0 && notes.track && snapshotOf(notes.actor).status === 'error')
         finishIfEnded(notes)
       notes.mailbox.push(delivery)
@@ -189,7 +191,8 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
     isCheckDue = true
   }
 
-  function onHandled(notes: Notes, event: AnyEventObject): void {
+  function onHandled(notes: Notes, handled: unknown): void {
+    const event = toLoggable(handled)
     const after = snapshotOf(notes.actor)
     const { track, mailbox, steps } = notes
     if (
@@ -199,7 +202,7 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
       track.snapshot.status === 'active'
     )
       return refuse(unsupported('an earlier release'))
-    const index = mailbox.findIndex((delivery) => delivery.event === event)
+    const index = mailbox.findIndex((delivery) => standsFor(delivery.event, handled))
     const [delivery] = index < 0 ? [] : mailbox.splice(index, 1)
     if (delivery) return finish(notes, delivery, after)
     if (event.type !== 'xstate.stop' || track?.snapshot.status !== 'active') return
@@ -223,12 +226,12 @@ export function createRecorder({ ticks = [] }: RecorderOptions = {}): Recorder {
       return
     const notes = notesOn(actor)
     if (inspected.type === '@xstate.event')
-      onSent(notes, inspected.event, inspected.sourceRef as AnyActorRef | undefined)
+      onSent(notes, toLoggable(inspected.event), inspected.sourceRef as AnyActorRef | undefined)
     else if (inspected.type === '@xstate.snapshot') onHandled(notes, inspected.event)
     else if (inspected.type === '@xstate.microstep') {
       const { event, _transitions: transitions, snapshot } = inspected
       notes.beganAfter ??= finished
-      notes.steps.push({ event, transitions, snapshot: snapshot as AnyMachineSnapshot })
+      notes.steps.push({ event: toLoggable(event), transitions, snapshot: snapshot as AnyMachineSnapshot })
     }
   }
 
