@@ -76,8 +76,10 @@ export interface Source {
 export type FindSource = (part: ChartPart) => Source | undefined
 
 /** A dot in a key is escaped as XState escapes it, and an empty key is written as `""`, so that no two paths are alike. */
-export const statePath = (node: AnyStateNode): string =>
-  node.path.map((key) => key.replace(/[\\.]|^""$/g, '\\$&') || '""').join('.')
+export const dottedPath = (keys: string[]): string =>
+  keys.map((key) => key.replace(/[\\.]|^""$/g, '\\$&') || '""').join('.')
+
+export const statePath = (node: AnyStateNode): string => dottedPath(node.path)
 
 /** A state's transitions, in the order of `ChartState.transitions`. XState's `toDirectedGraph` leaves out `always`. */
 export const transitionDefinitions = (node: AnyStateNode): AnyTransitionDefinition[] =>

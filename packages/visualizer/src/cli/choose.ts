@@ -18,14 +18,17 @@ const tellApart = (machines: FoundMachine[]): string =>
 export function filterByName(machines: FoundMachine[], path: string, name: string): FoundMachine[] {
   const named = machines.filter(({ names }) => names.includes(name))
   const chosen = named.length > 0 ? named : machines.filter((machine) => namesOf(machine).includes(name))
-  if (chosen.length === 0) throw new UsageError(`${path} has no machine named "${name}"; it has ${tellApart(machines)}`)
+  if (chosen.length === 0)
+    throw new UsageError(`${path} has no machine named "${name}"; it has ${tellApart(machines)}`)
   return chosen
 }
 
 /** Of several machines in a file, the one that it exports is meant, or else the one that it starts. */
 export function chooseMachine(machines: FoundMachine[], path: string): FoundMachine {
-  const withRole = (role: FoundMachine['role']): FoundMachine[] => machines.filter((each) => each.role === role)
-  const [first, second] = [withRole('exported'), withRole('started')].find(({ length }) => length > 0) ?? machines
+  const withRole = (role: FoundMachine['role']): FoundMachine[] =>
+    machines.filter((each) => each.role === role)
+  const [first, second] =
+    [withRole('exported'), withRole('started')].find(({ length }) => length > 0) ?? machines
   if (first && !second) return first
   throw new UsageError(
     `${path} has several machines (${tellApart(machines)}); choose one with --export NAME, or draw all with --out DIR`,

@@ -1,11 +1,18 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join, parse } from 'node:path'
-import { focusChart } from '../chart/focus.ts'
+import { focusChart, refuseIfTooLarge, type Focus } from '../chart/focus.ts'
+import type { ChartState } from '../chart/model.ts'
 import { errorMessage } from '../errors.ts'
 import { toMermaid } from '../export/mermaid.ts'
 import { findMachines } from '../project/find.ts'
 import type { FoundMachine } from '../project/found.ts'
-import { describeBrokenTargets, describeFailures, describeStandIns, showLocation, warn } from '../project/report.ts'
+import {
+  describeBrokenTargets,
+  describeFailures,
+  describeStandIns,
+  showLocation,
+  warn,
+} from '../project/report.ts'
 import { chooseMachine, filterByName } from './choose.ts'
 import { print } from './print.ts'
 import { UsageError } from './usage.ts'
@@ -21,10 +28,20 @@ export interface DrawOptions {
 const EXTENSIONS = { svg: 'svg', mermaid: 'mmd', json: 'json' }
 const LONGEST_NAME = 100
 
+/** A state that the chart lacks is a bad argument. */
+function focus(chart: ChartState, part: Focus): ChartState {
+  try {
+    return focusChart(chart, part)
+  } catch (error) {
+    throw new UsageError(errorMessage(error))
+  }
+}
+
 async function render(machine: FoundMachine, { format, state, depth }: DrawOptions): Promise<string> {
   warn([...describeStandIns(machine), ...describeBrokenTargets(machine)])
   if (format === 'json') return machine.json
-  const chart = focusChart(machine.chart, { state, depth })
+  const chart = focus(machine.chart, { state, depth })
+  if (format === 'svg') refuseIfTooLarge(chart)
   const text = format === 'mermaid' ? toMermaid(chart) : await (await import('./svg.ts')).drawSvg(chart)
   return `${text.trimEnd()}\n`
 }
@@ -32,7 +49,11 @@ async function render(machine: FoundMachine, { format, state, depth }: DrawOptio
 /** A machine's file is named for its id, or else for what it is called in the code. Some systems ignore case. */
 function claimName({ id, names, file }: FoundMachine, taken: Set<string>): string {
   const given = id !== '(machine)' ? id : (names.find((name) => name !== 'default') ?? parse(file).name)
-  const stem = given.replace(/[^\p{L}\p{N}_]+/gu, '-').slice(0, LONGEST_NAME).replace(/^-|-$/g, '') || 'machine'
+  const stem =
+    given
+      .replace(/[^\p{L}\p{N}_]+/gu, '-')
+      .slice(0, LONGEST_NAME)
+      .replace(/^-|-$/g, '') || 'machine'
   let name = stem
   for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${stem}-${count}`
   taken.add(name.toLowerCase())
@@ -64,7 +85,9 @@ async function writeCharts(machines: FoundMachine[], folder: string, options: Dr
 export async function drawMachines(path: string, options: DrawOptions): Promise<void> {
   const { export: name, format, state, depth, out } = options
   if (format === 'json' && (state ?? depth) !== undefined)
-    throw new UsageError('--state and --depth choose a part of a picture, so they do not go with --format json')
+    throw new UsageError(
+      '--state and --depth choose a part of a picture, so they do not go with --format json',
+    )
   const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
   const [{ machines, failures }] = await Promise.all([
     findMachines([path], { entry: isFile ? { name } : undefined }),

@@ -1,7 +1,13 @@
 import { listStates } from '../chart/model.ts'
 import { findMachines } from '../project/find.ts'
 import type { FoundMachine } from '../project/found.ts'
-import { describeBrokenTargets, describeFailures, describeStandIns, showLocation, warn } from '../project/report.ts'
+import {
+  describeBrokenTargets,
+  describeFailures,
+  describeStandIns,
+  showLocation,
+  warn,
+} from '../project/report.ts'
 import { print } from './print.ts'
 
 const describe = (machine: FoundMachine): string =>
@@ -10,9 +16,16 @@ const describe = (machine: FoundMachine): string =>
 export async function listMachines(path: string): Promise<void> {
   const { machines, failures, skippedTests } = await findMachines([path])
   await print(machines.map(describe).join(''))
-  warn([...machines.flatMap(describeStandIns), ...machines.flatMap(describeBrokenTargets), ...describeFailures(failures)])
+  warn([
+    ...machines.flatMap(describeStandIns),
+    ...machines.flatMap(describeBrokenTargets),
+    ...describeFailures(failures),
+  ])
   const [test, ...others] = skippedTests
-  if (test) warn([`test files are read only when named: ${test}${others.length > 0 ? ` and ${others.length} more` : ''}`])
+  if (test)
+    warn([
+      `test files are read only when named: ${test}${others.length > 0 ? ` and ${others.length} more` : ''}`,
+    ])
   if (machines.length > 0) return
   if (failures.length > 0) process.exitCode = 1
   else warn([`there is no machine in ${path}`])

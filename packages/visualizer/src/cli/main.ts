@@ -1,13 +1,12 @@
 // The `statechart` command. An action imports its code only when it runs, so that the help comes at once.
-import { Command, CommanderError, Option } from 'commander'
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { fileURLToPath } from 'node:url'
 import { version } from '../../package.json'
 import { errorMessage } from '../errors.ts'
-import type { ChartOptions } from './draw.ts'
+import type { DrawOptions } from './draw.ts'
 import type { OpenOptions } from './open/index.ts'
 import { UsageError } from './usage.ts'
 
-const CHILD = fileURLToPath(new URL(/* @vite-ignore */ './statechart-child.js', import.meta.url))
 const PANEL = fileURLToPath(new URL(/* @vite-ignore */ './visualizer.js', import.meta.url))
 
 const inOneLine = (complaint: string): string =>
@@ -15,21 +14,39 @@ const inOneLine = (complaint: string): string =>
 
 // The commands inherit these settings, so they come first.
 const program = new Command('statechart')
-  .description('Draws XState 5 machines, and opens recordings of them.')
+  .description('Finds, draws, checks and simulates the XState 5 machines of a project.')
   .version(version, '--version', 'show the version')
   .helpOption('-h, --help', 'show this help')
   .helpCommand(false)
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(inOneLine(text)) })
 
+const RUNS_CODE =
+  '\nThe code that a machine is made from is run, with no network, no writing and no child processes.\nThat stops accidents, not attacks, so read only code that you trust.'
+
+function readDepth(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text)
+  throw new InvalidArgumentError('It must be a whole number.')
+}
+
+program
+  .command('list')
+  .summary('find the machines in a file or folder')
+  .description(
+    'Prints FILE:LINE ID N states for each XState 5 machine. Nothing has to be exported or installed.',
+  )
+  .argument('<PATH>', 'a source file or a folder')
+  .addHelpText('after', RUNS_CODE)
+  .action(async (path: string) => (await import('./list.ts')).listMachines(path))
+
 program
   .command('draw')
-  .summary('run a file, and print the chart of its machine')
+  .summary('print the chart of a machine, or write those of many')
   .description(
-    'Prints the chart of the XState 5 machine that FILE exports. If FILE exports no machine but starts one, that one is printed.',
+    'Prints the chart of the XState 5 machine in PATH, or with --out writes a file for each machine.',
   )
-  .argument('<FILE>', 'TypeScript or JavaScript, whose imports come from its own project')
-  .option('--export <NAME>', 'the export to chart, if FILE has several machines')
+  .argument('<PATH>', 'a source file or a folder')
+  .option('--export <NAME>', 'the name or id of the machine, if there are several')
   .addOption(
     new Option(
       '--format <FORMAT>',
@@ -38,12 +55,12 @@ program
       .choices(['svg', 'mermaid', 'json'])
       .default('svg'),
   )
-  .addHelpText(
-    'after',
-    '\nThe file is run, with all that it imports, so chart only code that you trust.\nWhat it prints is discarded.',
-  )
-  .action(async (file: string, options: ChartOptions) =>
-    (await import('./draw.ts')).printChart(CHILD, file, options),
+  .option('--state <STATE>', 'draw only this state and its neighbours')
+  .option('--depth <N>', 'draw only this many levels of states', readDepth)
+  .option('--out <DIR>', 'write a file for each machine into this folder')
+  .addHelpText('after', RUNS_CODE)
+  .action(async (path: string, options: DrawOptions) =>
+    (await import('./draw.ts')).drawMachines(path, options),
   )
 
 program

@@ -19,12 +19,14 @@ export function describeFailures(failures: Failure[]): string[] {
 /** A line for each stand-in that has reached a machine's structure. */
 export const describeStandIns = ({ id, standIns }: FoundMachine): string[] =>
   standIns.map(
-    (each) => `${showLocation(each)}: the chart of ${id} may be wrong: ${showState(each.state)} depends on ${each.what}`,
+    (each) =>
+      `${showLocation(each)}: the chart of ${id} may be wrong: ${showState(each.state)} depends on ${each.what}`,
   )
 
 export const describeBrokenTargets = ({ id, brokenTargets }: FoundMachine): string[] =>
   brokenTargets.map(
-    (each) => `${showLocation(each)}: the chart of ${id} leaves out "${each.target}", which ${showState(each.state)} names but which does not exist`,
+    (each) =>
+      `${showLocation(each)}: the chart of ${id} leaves out "${each.target}", which ${showState(each.state)} names but which does not exist`,
   )
 
 export function warn(lines: string[]): void {

@@ -42,7 +42,8 @@ async function runChild(request: Request, receive: (message: Message) => void): 
 /** Reads a project in a process of its own. If a task hangs or ends that process, a new one goes on with the next. */
 export async function readInChild(request: Omit<Request, 'begun'>): Promise<Message[]> {
   const messages: Message[] = []
-  const listTasks = (): Extract<Message, { type: 'begin' }>[] => messages.filter((each) => each.type === 'begin')
+  const listTasks = (): Extract<Message, { type: 'begin' }>[] =>
+    messages.filter((each) => each.type === 'begin')
   for (;;) {
     const begun = listTasks().map(({ task }) => task)
     const reason = await runChild({ ...request, begun }, (message) => messages.push(message))

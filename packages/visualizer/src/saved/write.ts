@@ -3,11 +3,10 @@ import { listTransitions, readChart, type FindSource } from '../chart/model.ts'
 import { explainMoment } from '../explain/explain.ts'
 import type { Explanation } from '../explain/explanation.ts'
 import { activePaths } from '../explain/states.ts'
-import { toXStateJson } from '../export/json.ts'
 import type { ActorGuide, Host } from '../host.ts'
 import type { ActorSnapshot, Identity, Moment, Recording, SavedChart, Track } from '../recorder/track.ts'
-import { listDefinitions, partKey } from '../source/definitions.ts'
 import { payloadOf } from '../values/payload.ts'
+import { saveChart } from './chart.ts'
 import {
   FORMAT,
   MOST_MEGABYTES,
@@ -24,11 +23,6 @@ import { ValueWriter } from './valueWriter.ts'
 
 export interface WriteOptions extends Pick<Host, 'mask' | 'guide'> {
   sourcesOf: (machine: AnyStateMachine) => FindSource | undefined
-}
-
-function saveChart(machine: AnyStateMachine, findSource?: FindSource): SavedChart {
-  const sources = listDefinitions(machine).map(({ part }) => [partKey(part), findSource?.(part)] as const)
-  return { chart: readChart(machine), sources: Object.fromEntries(sources), json: toXStateJson(machine) }
 }
 
 /** Labels quote code, so a chart and an explanation may spell out a secret too. */

@@ -30,7 +30,9 @@ function blame(machine: ServedMachine, before: Failure[], now: Failure[]): Failu
   const own = now.filter(({ file }) => file === machine.file)
   const isIn = (list: Failure[], { file }: Failure): boolean => list.some((other) => other.file === file)
   if (own.length > 0) return own
-  return now.filter((failure) => (machine.brokenBy ? isIn(machine.brokenBy, failure) : !isIn(before, failure)))
+  return now.filter((failure) =>
+    machine.brokenBy ? isIn(machine.brokenBy, failure) : !isIn(before, failure),
+  )
 }
 
 /** Brings what is served up to date. Machines keep their keys, and one whose source is broken keeps its last chart. */

@@ -54,5 +54,8 @@ export async function simulatorSite(path: string): Promise<Site> {
     page.write(message)
     return page
   }
-  return { script: SCRIPT, routes: { [PROJECT_ROUTE]: () => ({ type: 'text/event-stream', body: listen() }) } }
+  return {
+    script: SCRIPT,
+    routes: { [PROJECT_ROUTE]: () => ({ type: 'text/event-stream', body: listen() }) },
+  }
 }

@@ -3,13 +3,16 @@
 import type { AnyNode, Function as FunctionNode } from 'acorn'
 import { boundNames, calledName, listRunning, rootName } from './nodes.ts'
 
-const CHANGES_ITS_OBJECT = /^(push|pop|shift|unshift|splice|sort|reverse|fill|clear|delete|(add|set|register|define)([A-Z].*)?)$/
+const CHANGES_ITS_OBJECT =
+  /^(push|pop|shift|unshift|splice|sort|reverse|fill|clear|delete|(add|set|register|define)([A-Z].*)?)$/
 const CHANGES_ITS_ARGUMENT = /^(assign|defineProperty|defineProperties|set|deleteProperty)$/
 const HELPER_OBJECT = /^(Object|Reflect|_)$/
 const CHANGES_ANYWAY = /^(merge|mergeWith|extend|defaults|defaultsDeep)$/
 
 /** Finds a function by its name. `isNear` says that it sees the same names as its caller does. */
-export type FindFunction = (name: string) => { node: FunctionNode; isNear: boolean; find: FindFunction } | undefined
+export type FindFunction = (
+  name: string,
+) => { node: FunctionNode; isNear: boolean; find: FindFunction } | undefined
 
 function listTargets(node: AnyNode): string[] {
   if (node.type === 'AssignmentExpression') return [rootName(node.left), ...boundNames(node.left)]
@@ -34,7 +37,8 @@ function listOwners(node: AnyNode | null | undefined): string[] {
 export function listAliases(node: AnyNode): [alias: string, owners: string[]][] {
   const pair = (pattern: AnyNode | undefined, value: AnyNode | null | undefined): [string, string[]][] =>
     boundNames(pattern).map((alias) => [alias, listOwners(value)])
-  if (node.type === 'VariableDeclarator' && node.init?.type !== 'CallExpression') return pair(node.id, node.init)
+  if (node.type === 'VariableDeclarator' && node.init?.type !== 'CallExpression')
+    return pair(node.id, node.init)
   if (node.type === 'ForOfStatement' && node.left.type === 'VariableDeclaration')
     return pair(node.left.declarations[0]?.id, node.right)
   if (node.type !== 'CallExpression') return []
@@ -55,7 +59,9 @@ function listChangesOfCall(node: AnyNode, find: FindFunction, callers: AnyNode[]
   )
   const own = new Set([...parameters.flat(), ...locals])
   return [
-    ...node.arguments.filter((_, index) => parameters[index]?.some((name) => changed.has(name))).map(rootName),
+    ...node.arguments
+      .filter((_, index) => parameters[index]?.some((name) => changed.has(name)))
+      .map(rootName),
     ...(called.isNear ? [...changed].filter((name) => !own.has(name)) : []),
   ]
 }
@@ -68,7 +74,9 @@ export function listChanged(
   callers: AnyNode[] = [],
 ): Set<string> {
   const running = listRunning(statement)
-  const changed = new Set(running.flatMap((node) => [...listTargets(node), ...listChangesOfCall(node, find, callers)]))
+  const changed = new Set(
+    running.flatMap((node) => [...listTargets(node), ...listChangesOfCall(node, find, callers)]),
+  )
   const known = [...aliases, ...running.flatMap(listAliases)]
   // A set's iterator reaches what is added on the way, so an alias of an alias is followed too.
   for (const name of changed)

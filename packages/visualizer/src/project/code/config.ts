@@ -68,7 +68,8 @@ function applyAliases({ baseUrl, paths }: Aliases, specifier: string): string[] 
     .sort(([a], [b]) => (b + '*').indexOf('*') - (a + '*').indexOf('*'))
     .flatMap(([pattern, targets]) => {
       const [start = '', end] = pattern.split('*')
-      const fits = end === undefined ? specifier === start : specifier.startsWith(start) && specifier.endsWith(end)
+      const fits =
+        end === undefined ? specifier === start : specifier.startsWith(start) && specifier.endsWith(end)
       const star = specifier.slice(start.length, specifier.length - (end?.length ?? 0))
       return fits ? targets.map((target) => target.replace('*', () => star)) : []
     })

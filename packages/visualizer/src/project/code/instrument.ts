@@ -14,7 +14,8 @@ const FILTERS = /^(filter|find|findIndex|findLast|some|every)$/
 export const PRIVATE = '__private__'
 
 const inserted = (text: string): string => ` /*<*/${text}/*>*/`
-const INSERTED = / \/\*<\*\/.*?\/\*>\*\/| __notePlace\d+\("\w+", \(|\), \[\d+(,\[\d+,\d+\],\[.*?\])?\]\)/g
+const INSERTED = / \/\*<\*\/.*?\/\*>\*\//g
+const MARKS = / \(typeof __notePlace\d+ .*? => value\)\("\w+", \(|\), \[\d+(,\[\d+,\d+\],\[.*?\])?\]\)/g
 
 // eslint-disable-next-line @typescript-eslint/unbound-method
 const { toString } = Function.prototype
@@ -22,7 +23,7 @@ const { toString } = Function.prototype
 /** Labels are made from the text of functions, so from now on that text is given as it was before it was rewritten. */
 export function hideInsertions(): void {
   Function.prototype.toString = function () {
-    return toString.call(this).replace(INSERTED, '').replaceAll(PRIVATE, '#')
+    return toString.call(this).replace(INSERTED, '').replace(MARKS, '').replaceAll(PRIVATE, '#')
   }
 }
 

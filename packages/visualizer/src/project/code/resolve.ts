@@ -8,7 +8,11 @@ import { listAliasedPaths, readManifest } from './config.ts'
 export type Roots = Pick<Request, 'cwd' | 'installedIn'>
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.js', '.jsx', '.mjs', '.cts', '.cjs', '.json']
-const CONDITIONS = [['node', 'require'], ['node', 'import'], ['browser', 'module', 'import']]
+const CONDITIONS = [
+  ['node', 'require'],
+  ['node', 'import'],
+  ['browser', 'module', 'import'],
+]
 const SOURCE_CONDITIONS = [['source', 'development', 'import'], ...CONDITIONS, ['types']]
 
 export const isInstalled = (file: string): boolean => /[\\/]node_modules[\\/]/.test(file)
@@ -22,7 +26,9 @@ function findFile(paths: string[]): string | undefined {
   const found = paths
     .flatMap((path) => [
       path,
-      ...[path.replace(/\.[cm]?jsx?$/, ''), join(path, 'index')].flatMap((stem) => EXTENSIONS.map((each) => stem + each)),
+      ...[path.replace(/\.[cm]?jsx?$/, ''), join(path, 'index')].flatMap((stem) =>
+        EXTENSIONS.map((each) => stem + each),
+      ),
     ])
     .find(isFile)
   return found && realpathSync(found)
@@ -61,7 +67,9 @@ function findInWorkspace(name: string, from: string): string | undefined {
     (folder) => readManifest(folder)?.workspaces ?? existsSync(join(folder, 'pnpm-workspace.yaml')),
   )
   if (root && !workspaces.has(root)) {
-    const members = listFiles(root).flatMap((file) => (basename(file) === 'package.json' ? dirname(file) : []))
+    const members = listFiles(root).flatMap((file) =>
+      basename(file) === 'package.json' ? dirname(file) : [],
+    )
     workspaces.set(root, new Map(members.map((folder) => [readManifest(folder)?.name, folder])))
   }
   const own = folders.find((folder) => readManifest(folder)?.name === name && readManifest(folder)?.exports)
@@ -89,7 +97,9 @@ export function resolveImport(specifier: string, from: string, roots: Roots): st
   const home = foldersUp(dirname(from)).find(readManifest) ?? roots.cwd
   const imported = lookUp(resolveImports, readManifest(home)?.imports, specifier, SOURCE_CONDITIONS)
   const aliased = listAliasedPaths(specifier, from, (base, config) =>
-    [base, `${base}/tsconfig.json`].map((each) => findPackage(each, config, roots)).find((file) => file?.endsWith('.json')),
+    [base, `${base}/tsconfig.json`]
+      .map((each) => findPackage(each, config, roots))
+      .find((file) => file?.endsWith('.json')),
   )
   // Frameworks define these aliases in files that they generate, or that only a bundler reads.
   const usual = /^(?:[@~]|\$(?=lib\/))\/?(.*)/.exec(/^([@~]|\$lib)\//.test(specifier) ? specifier : '')?.[1]

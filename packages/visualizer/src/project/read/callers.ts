@@ -17,7 +17,8 @@ function listCalls(code: Code, name: string): Caller[] {
   const names = [name, ...aliases.map(({ local }) => local.name)]
   const calls: Caller[] = []
   walk(code.program, (node, ancestors) => {
-    if ('callee' in node && names.includes(calledName(node))) calls.push(widen({ code, node, ancestors, callee: node.callee }))
+    if ('callee' in node && names.includes(calledName(node)))
+      calls.push(widen({ code, node, ancestors, callee: node.callee }))
   })
   return calls
 }
@@ -27,8 +28,12 @@ const repeats = (node: AnyNode, inner: AnyNode | undefined): boolean =>
 
 /** The outermost loop around a spot, within its function. It gives the spot its values. */
 function findLoop({ code, ancestors }: Spot): Spot | undefined {
-  const end = ancestors.findIndex((node, index) => isFunction(node) && !runsAtOnce(node, ancestors[index + 1]))
-  const index = ancestors.slice(0, end < 0 ? undefined : end).findLastIndex((node, at) => repeats(node, ancestors[at - 1]))
+  const end = ancestors.findIndex(
+    (node, index) => isFunction(node) && !runsAtOnce(node, ancestors[index + 1]),
+  )
+  const index = ancestors
+    .slice(0, end < 0 ? undefined : end)
+    .findLastIndex((node, at) => repeats(node, ancestors[at - 1]))
   const node = ancestors[index]
   return node && { code, node, ancestors: ancestors.slice(index + 1) }
 }

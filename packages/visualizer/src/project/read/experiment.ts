@@ -77,7 +77,8 @@ export class Experiment {
       const next = await compare(question, (each) => each === key)
       // In `a && b`, the second question is only asked once the first is turned.
       const isNew = (each: string): boolean => !questions.has(each) && !next.questions.get(each)?.isDefault
-      if ([...next.questions.keys()].some(isNew)) await compare(question, (each) => each === key || isNew(each))
+      if ([...next.questions.keys()].some(isNew))
+        await compare(question, (each) => each === key || isNew(each))
     }
     const last = asked.findLast(([, { isDefault }]) => !isDefault)
     if (last && asked.length > 1) await compare(last[1], (each) => !questions.get(each)?.isDefault, true)

@@ -23,7 +23,9 @@ const GONE = Symbol('gone')
 
 function locate({ trail }: Site): Partial<Location> {
   const { properties, objects } = notePlaces()
-  const place = trail.map(([holder, key]) => properties.get(holder)?.get(key) ?? objects.get(holder)).find(Boolean)
+  const place = trail
+    .map(([holder, key]) => properties.get(holder)?.get(key) ?? objects.get(holder))
+    .find(Boolean)
   if (!place) return {}
   const { file, line } = readSource(place)
   return { file, line }
@@ -66,7 +68,8 @@ export class Repair {
   /** Notes a value if it is a stand-in, or a text that was made from one. */
   #note(value: unknown, site: Site): boolean {
     const missing = findMissing(this.#trial, value)
-    if (missing) this.standIns.push({ ...locate(site), what: describe(missing), state: dottedPath(site.state.path) })
+    if (missing)
+      this.standIns.push({ ...locate(site), what: describe(missing), state: dottedPath(site.state.path) })
     return missing !== undefined
   }
 
@@ -158,8 +161,10 @@ export class Repair {
   }
 
   readonly #states: Mend = (value, { state, trail }) =>
-    this.#object(value, { state, trail }, (key) => (child, site) =>
-      this.#state(child, { ...site, state: state.children.get(key) ?? state }),
+    this.#object(
+      value,
+      { state, trail },
+      (key) => (child, site) => this.#state(child, { ...site, state: state.children.get(key) ?? state }),
     )
 
   #state(value: unknown, site: Site): unknown {

@@ -26,7 +26,12 @@ const distinct = <Item>(items: Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ]
 
-function describeMachine(trial: Trial, [machine, names]: Reached, doubts: Doubt[], seed: Location): FoundMachine {
+function describeMachine(
+  trial: Trial,
+  [machine, names]: Reached,
+  doubts: Doubt[],
+  seed: Location,
+): FoundMachine {
   const saved = saveChart(machine, markedSources(machine))
   const site = [...trial.made].find(([made]) => made.config === machine.config)?.[1]
   // A function that is given whole configs makes many machines, and each belongs where its config is given.
@@ -66,7 +71,9 @@ function runSite(trial: Trial, site: Spot): Reached[] {
   const machine = machineOf(value)
   if (machine) return [[machine, listNames(site)]]
   const missing = standsFor(value)
-  throw new Error(missing ? `it is made by ${describe(missing)}` : 'this createMachine is not that of XState 5')
+  throw new Error(
+    missing ? `it is made by ${describe(missing)}` : 'this createMachine is not that of XState 5',
+  )
 }
 
 function runCaller(trial: Trial, caller: Caller, site: Location, names: string[]): Reached[] {
@@ -106,17 +113,22 @@ function runExports(trial: Trial, file: string, wanted: (name: string) => boolea
   const module = openModule(trial, file)
   const whole = machineOf(module.whole())
   if (whole) return [[whole, ['default']]]
-  return module.names().filter(wanted).flatMap((name): Reached[] => {
-    const machine = machineOf(module.get(name))
-    return machine ? [[machine, [name]]] : []
-  })
+  return module
+    .names()
+    .filter(wanted)
+    .flatMap((name): Reached[] => {
+      const machine = machineOf(module.get(name))
+      return machine ? [[machine, [name]]] : []
+    })
 }
 
 /** Reads the machines that a seed leads to. It throws if there should be one, and there is none. */
 export async function readSeed(library: Library, seed: Seed): Promise<FoundMachine[]> {
   const location = { file: seed.code.shown, line: seed.line }
   if (seed.kind === 'exports') {
-    const { machines, error } = await read(library, location, (trial) => runExports(trial, seed.code.file, seed.wanted))
+    const { machines, error } = await read(library, location, (trial) =>
+      runExports(trial, seed.code.file, seed.wanted),
+    )
     if (error instanceof Error) throw error
     return machines.map((machine) => ({ ...machine, role: 'exported' }))
   }

@@ -1,7 +1,15 @@
 import type { AnyNode } from 'acorn'
 import { isFunction, walk } from '../../sources/syntax.ts'
 import { listExports } from '../code/exports.ts'
-import { calledName, lastName, lineOfCall, listMakerNames, listRunning, nameOf, unwrap } from '../code/nodes.ts'
+import {
+  calledName,
+  lastName,
+  lineOfCall,
+  listMakerNames,
+  listRunning,
+  nameOf,
+  unwrap,
+} from '../code/nodes.ts'
 import { lineOf, type Code } from '../code/parse.ts'
 import type { FindOptions } from '../found.ts'
 
@@ -29,7 +37,8 @@ export const mayHoldSeed = (text: string): boolean => SEED_TEXT.test(text)
 export function givenName(node: AnyNode | undefined): string {
   if (node?.type === 'ExportDefaultDeclaration') return 'default'
   if (node?.type === 'AssignmentExpression') return lastName(node.left)
-  if (node && 'key' in node) return node.type === 'MethodDefinition' && node.kind === 'constructor' ? '' : lastName(node.key)
+  if (node && 'key' in node)
+    return node.type === 'MethodDefinition' && node.kind === 'constructor' ? '' : lastName(node.key)
   return node && 'id' in node ? lastName(node.id) : ''
 }
 
@@ -37,7 +46,10 @@ export function givenName(node: AnyNode | undefined): string {
 export function listNames({ code, ancestors }: Spot): string[] {
   // A machine that is a part of another's config does not have that one's name.
   const inside = ancestors.findIndex((node) => node.type === 'Property' && !isFunction(node.value))
-  const names = ancestors.slice(0, inside < 0 ? undefined : inside + 1).map(givenName).filter(Boolean)
+  const names = ancestors
+    .slice(0, inside < 0 ? undefined : inside + 1)
+    .map(givenName)
+    .filter(Boolean)
   const exported = [...listExports(code).named].filter(([, { name, from }]) => !from && names.includes(name))
   return [...new Set([...names, ...exported.map(([name]) => name)])]
 }
@@ -54,13 +66,15 @@ function importsVersion4(code: Code): boolean {
 /** An export that is made by a call could be anything, such as a server. It is read only if it speaks of a machine. */
 function seedExports(code: Code, asked: string | undefined, hasSites: boolean): Seed {
   const { named, unnamed } = listExports(code)
-  const declarators = code.program.body.map(unwrap).flatMap((each) => (each.type === 'VariableDeclaration' ? each.declarations : []))
+  const declarators = code.program.body
+    .map(unwrap)
+    .flatMap((each) => (each.type === 'VariableDeclaration' ? each.declarations : []))
   function wanted(name: string): boolean {
     const local = named.get(name)?.name
     const value = local === 'default' ? unnamed : declarators.find(({ id }) => lastName(id) === local)?.init
     if (!hasSites || !value || name === asked) return true
     const running = listRunning(value)
-    const calls = running.map(calledName).filter((each) => each && !each.startsWith('__notePlace'))
+    const calls = running.map(calledName).filter(Boolean)
     return calls.length === 0 || /machine|actor|provide/i.test([name, ...running.map(lastName)].join())
   }
   return { kind: 'exports', code, line: 1, wanted }
@@ -78,7 +92,7 @@ export function listSeeds(code: Code, entry: FindOptions['entry']): Seed[] {
     const [parent] = ancestors
     const [logic] = node.arguments
     const isNamed = parent?.type === 'VariableDeclarator' && /machine$/i.test(givenName(parent))
-    if (isNamed && !/^(provide|use[A-Z].*|__notePlace.*)$/.test(calledName(node)) && !listRunning(node).some(isSite))
+    if (isNamed && !/^(|provide|use[A-Z].*)$/.test(calledName(node)) && !listRunning(node).some(isSite))
       seeds.push({ kind: 'named', code, node, ancestors, line: lineOf(node) })
     if (entry && logic && calledName(node) === 'createActor')
       seeds.push({ kind: 'started', code, node: logic, ancestors: [node, ...ancestors], line: lineOf(node) })

@@ -22,7 +22,10 @@ export function outline(config: unknown, key = '', parent?: Outline): Outline {
   return state
 }
 
-const listOutlines = (state: Outline): Outline[] => [state, ...[...state.children.values()].flatMap(listOutlines)]
+const listOutlines = (state: Outline): Outline[] => [
+  state,
+  ...[...state.children.values()].flatMap(listOutlines),
+]
 
 /** A backslash escapes a dot. */
 const splitPath = (path: string): string[] =>
@@ -35,11 +38,17 @@ function descend(state: Outline | undefined, [key, ...others]: string[]): Outlin
 /** Makes the test of whether a state's target exists. It follows XState, which can only throw at the first that does not. */
 export function targetTester(root: Outline): (source: Outline, target: string) => boolean {
   const machineId = root.config.id || '(machine)'
-  const ids = new Map(listOutlines(root).map((each) => [String((each.config.id as string) || [machineId, ...each.path].join('.')), each]))
+  const ids = new Map(
+    listOutlines(root).map((each) => [
+      String((each.config.id as string) || [machineId, ...each.path].join('.')),
+      each,
+    ]),
+  )
   return (source, target) => {
     const [first = '', ...others] = splitPath(target)
     if (target.startsWith('#')) return Boolean(descend(ids.get(first.slice(1)), others))
-    return Boolean(target.startsWith('.') ? descend(source, others) : descend(source.parent, [first, ...others]))
+    return Boolean(
+      target.startsWith('.') ? descend(source, others) : descend(source.parent, [first, ...others]),
+    )
   }
 }
-

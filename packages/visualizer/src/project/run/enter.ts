@@ -15,7 +15,8 @@ const PARAMETER = 'a parameter whose value is not known'
 
 function defineParameter(scope: Scope, pattern: AnyNode, cause = PARAMETER): void {
   const { trial, code } = scope
-  if (pattern.type === 'Identifier') return scope.define(pattern.name, () => standIn(trial, pattern.name, cause))
+  if (pattern.type === 'Identifier')
+    return scope.define(pattern.name, () => standIn(trial, pattern.name, cause))
   if (pattern.type === 'Property') return defineParameter(scope, pattern.value, cause)
   if (pattern.type !== 'AssignmentPattern') {
     for (const child of childrenOf(pattern)) defineParameter(scope, child, cause)
@@ -24,7 +25,8 @@ function defineParameter(scope: Scope, pattern: AnyNode, cause = PARAMETER): voi
   for (const name of boundNames(pattern))
     scope.define(name, () => {
       const location = { file: code.shown, line: lineOf(pattern) }
-      if (trial.ask({ missing: { name, cause }, location, isDefault: true })) return standIn(trial, name, cause)
+      if (trial.ask({ missing: { name, cause }, location, isDefault: true }))
+        return standIn(trial, name, cause)
       return scope.destructure(pattern.left, scope.evaluate(pattern.right))[name]
     })
 }
@@ -60,7 +62,10 @@ const isOwnMember = (node: AnyNode, name: string): boolean =>
 function enterClass(outer: Scope, body: ClassBody): Scope {
   const scope = new Scope(outer.trial, outer.code, [], outer)
   const known: Record<string, unknown> = {}
-  scope.self = withStandIns(known, (name) => (known[name] = readMember(scope, body, name.replace(PRIVATE, '#'))))
+  scope.self = withStandIns(
+    known,
+    (name) => (known[name] = readMember(scope, body, name.replace(PRIVATE, '#'))),
+  )
   return scope
 }
 
@@ -77,7 +82,8 @@ function enterNode(outer: Scope, node: AnyNode, parent: AnyNode | undefined): Sc
       scope.self = standIn(outer.trial, 'this', 'whose value is not known')
     return scope
   }
-  const head = node.type === 'ForStatement' ? node.init : /^For/.test(node.type) && 'left' in node && node.left
+  const head =
+    node.type === 'ForStatement' ? node.init : /^For/.test(node.type) && 'left' in node && node.left
   if (!head || head.type !== 'VariableDeclaration') return outer
   for (const { id } of head.declarations) defineParameter(scope, id, 'the variable of a loop')
   return scope

@@ -12,7 +12,8 @@ const REAL = new Set([
 /** An object whose other properties are stand-ins. */
 export const withStandIns = (known: object, make: (key: string) => unknown): object =>
   new Proxy(known, {
-    get: (_, key) => (typeof key === 'symbol' || key in known ? (Reflect.get(known, key) as unknown) : make(key)),
+    get: (_, key) =>
+      typeof key === 'symbol' || key in known ? (Reflect.get(known, key) as unknown) : make(key),
   })
 
 /** A variable that is not set for the command may well be set for the program. */
@@ -22,7 +23,8 @@ export const environment = (trial: Trial, name: string): object =>
 export function readGlobal(trial: Trial, name: string): unknown {
   if (name === 'globalThis' || name === 'global')
     return new Proxy(globalThis, {
-      get: (_, key) => (typeof key === 'symbol' ? (Reflect.get(globalThis, key) as unknown) : readGlobal(trial, key)),
+      get: (_, key) =>
+        typeof key === 'symbol' ? (Reflect.get(globalThis, key) as unknown) : readGlobal(trial, key),
       set: () => true,
     })
   if (name === 'process')

@@ -17,7 +17,9 @@ export function installGuards(): void {
   refuse(net.Server.prototype, ['listen'], 'using the network')
   refuse(dgram.Socket.prototype, ['bind', 'connect', 'send'], 'using the network')
   for (const holder of [dns, dns.promises, dns.Resolver.prototype, dns.promises.Resolver.prototype]) {
-    const lookups = Object.getOwnPropertyNames(holder).filter((name) => /^(lookup|resolve|reverse)/.test(name))
+    const lookups = Object.getOwnPropertyNames(holder).filter((name) =>
+      /^(lookup|resolve|reverse)/.test(name),
+    )
     refuse(holder, lookups, 'using the network')
   }
   refuse(process, ['exit', 'abort', 'kill'], 'ending a process')

@@ -10,14 +10,20 @@ import { isMachine } from './xstate.ts'
 const PATIENCE_MS = 1000
 
 /** The functions that ../code/instrument.ts puts into a file's code. Each leaves a real value as it is. */
-export function createHelpers(trial: Trial, { file, shown }: Code, load: (specifier: string) => unknown): object {
+export function createHelpers(
+  trial: Trial,
+  { file, shown }: Code,
+  load: (specifier: string) => unknown,
+): object {
   /** What is missing from the operands of the expressions that are being worked out. */
   const operands: Missing[] = []
   let subject: unknown
   const awaits = new Map<number, number>()
 
-  const ask = (line: number, missing: Missing): boolean => trial.ask({ missing, location: { file: shown, line } })
-  const failed = (line: number, cause: string): object => standIn(trial, `the value at ${shown}:${line}`, cause)
+  const ask = (line: number, missing: Missing): boolean =>
+    trial.ask({ missing, location: { file: shown, line } })
+  const failed = (line: number, cause: string): object =>
+    standIn(trial, `the value at ${shown}:${line}`, cause)
 
   function test(line: number, value: unknown): unknown {
     const missing = findMissing(trial, value)
@@ -56,7 +62,9 @@ export function createHelpers(trial: Trial, { file, shown }: Code, load: (specif
       return missing && ask(line, missing) ? !result : result
     },
     predicate: (line: number, given: unknown) =>
-      typeof given === 'function' ? (...values: unknown[]) => test(line, Reflect.apply(given, undefined, values)) : given,
+      typeof given === 'function'
+        ? (...values: unknown[]) => test(line, Reflect.apply(given, undefined, values))
+        : given,
     subject: (value: unknown) => (subject = value),
     option(line: number, value: unknown) {
       const missing = findMissing(trial, subject) ?? findMissing(trial, value)

@@ -47,7 +47,8 @@ function loadedSource(trial: Trial, specifier: string, exports: unknown): Source
 
 function openSource(trial: Trial, specifier: string, from: string): Source {
   try {
-    if (/^xstate($|\/)/.test(specifier)) return loadedSource(trial, specifier, loadXState(trial, specifier, from))
+    if (/^xstate($|\/)/.test(specifier))
+      return loadedSource(trial, specifier, loadXState(trial, specifier, from))
     if (isBuiltin(specifier)) return loadedSource(trial, specifier, require(specifier))
     const file = trial.library.resolve(specifier, from)
     if (!file) return missingSource(trial, specifier, `from the missing module "${specifier}"`)
@@ -99,7 +100,9 @@ class Module implements Source {
     const provided = new Scope(trial, code, [])
     this.scope = new Scope(trial, code, code.program.body, provided)
     this.#exports = listExports(code)
-    provided.define(HELPERS, () => createHelpers(trial, code, (specifier) => namespaceOf(this.#open(specifier))))
+    provided.define(HELPERS, () =>
+      createHelpers(trial, code, (specifier) => namespaceOf(this.#open(specifier))),
+    )
     provided.define('require', () => (specifier: string) => {
       const source = this.#open(specifier)
       return source.whole?.() ?? namespaceOf(source)
@@ -144,7 +147,8 @@ class Module implements Source {
   }
 
   #findExport(name: string, isOwnOnly = false): { name: string; source?: Source } | undefined {
-    const open = (specifier: string): Source | undefined => (isOwnOnly ? this.#openOwn(specifier) : this.#open(specifier))
+    const open = (specifier: string): Source | undefined =>
+      isOwnOnly ? this.#openOwn(specifier) : this.#open(specifier)
     const own = this.#exports.named.get(name)
     if (own?.from === undefined && own) return own
     if (own?.from !== undefined) {

@@ -49,9 +49,9 @@ export class Scope {
     this.code = code
     this.self = parent?.self
     this.#parent = parent
-    this.#statements = statements.map(unwrap).flatMap((each): AnyNode[] =>
-      each.type === 'VariableDeclaration' ? each.declarations : [each],
-    )
+    this.#statements = statements
+      .map(unwrap)
+      .flatMap((each): AnyNode[] => (each.type === 'VariableDeclaration' ? each.declarations : [each]))
     for (const statement of this.#statements) this.#declare(statement)
   }
 
@@ -83,7 +83,8 @@ export class Scope {
 
   /** Takes a value apart by a pattern such as `{ a, b }`. */
   destructure(pattern: AnyNode, value: unknown): Record<string, unknown> {
-    const complete = (text: string): string => `let ${text} = __given; return { ${boundNames(pattern).join()} }`
+    const complete = (text: string): string =>
+      `let ${text} = __given; return { ${boundNames(pattern).join()} }`
     return this.#run(pattern, complete, value) as Record<string, unknown>
   }
 
@@ -98,14 +99,17 @@ export class Scope {
     if (!isVariable && node.type !== 'FunctionDeclaration' && node.type !== 'ClassDeclaration') return
     const names = boundNames(node.id)
     const value = isVariable ? node.init : node
-    const complete = (text: string): string => `${isVariable ? 'let ' : ''}${text}\n;return { ${names.join()} }`
+    const complete = (text: string): string =>
+      `${isVariable ? 'let ' : ''}${text}\n;return { ${names.join()} }`
     const binding: Binding = {
       compute: () => {
         this.#started.add(node)
         return this.#run(node, complete) as Record<string, unknown>
       },
       findFunction: () =>
-        value && isFunction(value) ? { node: value as FunctionNode, isNear: true, find: this.findFunction } : undefined,
+        value && isFunction(value)
+          ? { node: value as FunctionNode, isNear: true, find: this.findFunction }
+          : undefined,
     }
     for (const name of names) this.#bindings.set(name, binding)
   }
@@ -117,7 +121,10 @@ export class Scope {
     try {
       for (const [each, value] of Object.entries(binding.compute())) this.#values.set(each, value)
     } catch (error) {
-      this.#values.set(name, standIn(this.trial, name, `which failed in ${this.code.shown}: ${inOneLine(error)}`))
+      this.#values.set(
+        name,
+        standIn(this.trial, name, `which failed in ${this.code.shown}: ${inOneLine(error)}`),
+      )
     }
     // Marked code ends with calls that note where each name is declared.
     for (const statement of this.#statements) if (notedName(statement) === name) this.execute(statement)
@@ -139,7 +146,8 @@ export class Scope {
       if (this.#started.has(statement) || !this.#changedBy(statement).has(name)) continue
       this.#started.add(statement)
       try {
-        if (statement.type === 'VariableDeclarator') for (const each of boundNames(statement.id)) this.get(each)
+        if (statement.type === 'VariableDeclarator')
+          for (const each of boundNames(statement.id)) this.get(each)
         else this.execute(statement)
       } catch (error) {
         const cause = `which ${this.code.shown}:${lineOf(statement)} failed to change: ${inOneLine(error)}`
@@ -166,7 +174,8 @@ const compile = (body: string): Compiled =>
   new Function('__names', '__given', `with (__names) return (() => { ${body}\n})()`) as Compiled
 
 function notedName(statement: AnyNode): string | undefined {
-  if (statement.type !== 'ExpressionStatement' || statement.expression.type !== 'CallExpression') return undefined
+  if (statement.type !== 'ExpressionStatement' || statement.expression.type !== 'CallExpression')
+    return undefined
   const call = statement.expression
   return calledName(call).startsWith('__notePlace') ? rootName(call.arguments[1]) : undefined
 }

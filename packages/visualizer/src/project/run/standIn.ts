@@ -37,7 +37,8 @@ export function standIn(trial: Trial, name: string, cause: string): object {
     then: undefined,
     toString: () => marker,
     toJSON: () => marker,
-    [Symbol.toPrimitive]: (hint: string) => (hint !== 'number' ? marker : trial.ask({ missing }) ? ITEMS : NaN),
+    [Symbol.toPrimitive]: (hint: string) =>
+      hint !== 'number' ? marker : trial.ask({ missing }) ? ITEMS : NaN,
     [Symbol.iterator]: () => Array<object>(ITEMS).fill(proxy).values(),
   }
   // A bound function can be called and constructed, and has no property that a proxy would have to report.
@@ -58,4 +59,7 @@ export function standIn(trial: Trial, name: string, cause: string): object {
 }
 
 export const inOneLine = (error: unknown): string =>
-  String(errorMessage(error)).replace(/\nRequire stack:[^]*/, '').replace(/\s+/g, ' ').trim() || 'an error with no message'
+  String(errorMessage(error))
+    .replace(/\nRequire stack:[^]*/, '')
+    .replace(/\s+/g, ' ')
+    .trim() || 'an error with no message'

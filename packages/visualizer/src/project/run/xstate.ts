@@ -65,7 +65,9 @@ export function loadXState(trial: Trial, specifier: string, from: string): unkno
   const { request } = trial.library
   const major = findMajorVersion(from, request)
   const installed = findInstalled('xstate', from, request) && trial.library.resolve(specifier, from)
-  const loaded: unknown = createRequire(import.meta.url)(installed && isInstalled(installed) ? installed : specifier)
+  const loaded: unknown = createRequire(import.meta.url)(
+    installed && isInstalled(installed) ? installed : specifier,
+  )
   if (specifier !== 'xstate') return loaded
   const xstate = loaded as typeof XState
   if (major !== 5) {
