@@ -19,7 +19,7 @@ import { pack, type Gaps, type Packing } from './shelves.ts'
 const GAPS: Gaps = { beside: 24, under: 14, betweenShelves: 18 }
 const MARGIN = PADDING + 4
 /** The widths that are tried for a state's insides, as multiples of the width that would hold them with no room wasted. */
-const STRETCHES = [0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.7, 2, 2.4]
+const STRETCHES = [0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.7, 2, 2.4]
 
 /** Puts a mark before a block, with an arrow from the one to the other. The mark is an initial dot or a label. */
 function withLead(id: string, mark: Size, block: Block): Block {
