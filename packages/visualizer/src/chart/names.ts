@@ -11,8 +11,14 @@ const LONGEST_CODE = 40
 /** Stands for code that is not written out, so that different code has different labels. Digits are all equally wide. */
 const markOf = (code: unknown): string => `#${String(fingerprint(code) % 10_000).padStart(4, '0')}`
 
-const cut = (code: string): string =>
-  code.length <= LONGEST_CODE ? code : `${[...code].slice(0, LONGEST_CODE - 7).join('')}… ${markOf(code)}`
+/** It never cuts a string in two, because half of a secret could not be recognised and masked. */
+function cut(code: string): string {
+  if (code.length <= LONGEST_CODE) return code
+  const start = /^(?:[^'"`]|(['"`])(?:\\.|(?!\1)[^\\])*\1)*/u.exec(
+    [...code].slice(0, LONGEST_CODE - 7).join(''),
+  )
+  return `${start?.[0] ?? ''}… ${markOf(code)}`
+}
 
 function inlineName(inline: unknown, fallback: string): string {
   const name = functionName(inline)

@@ -1,6 +1,6 @@
 import { t } from '../text/diagram.ts'
 import type { LayOut, View } from '../chart/layoutSource.ts'
-import type { ChartState } from '../chart/model.ts'
+import type { ChartPart, ChartState } from '../chart/model.ts'
 import { NAME_SIZE, TEXT_SIZE } from '../layout/text.ts'
 import {
   rectangle,
@@ -22,12 +22,16 @@ const WORD_COLOURS = { state: INK, transition: INK, guard: '#5844c4', action: SO
 /** XML has no way to write most control characters, or half of a surrogate pair. */
 const UNWRITABLE = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu
 
-const escape = (text: string): string =>
+export const escape = (text: string): string =>
   text.replace(UNWRITABLE, '\ufffd').replace(/[&<>"\t\n\r]/g, (sign) => `&#${sign.charCodeAt(0)};`)
 
 type Attributes = Record<string, string | number | undefined>
 
-function tag(name: string, attributes: Attributes, ...children: (string | false | undefined)[]): string {
+export function tag(
+  name: string,
+  attributes: Attributes,
+  ...children: (string | false | undefined)[]
+): string {
   const written = Object.entries(attributes)
     .map(([key, value]) => (value === undefined ? '' : ` ${key}="${escape(String(value))}"`))
     .join('')
@@ -35,22 +39,41 @@ function tag(name: string, attributes: Attributes, ...children: (string | false 
   return inner ? `<${name}${written}>${inner}</${name}>` : `<${name}${written}/>`
 }
 
+/** Colours that make a state or a transition stand out. */
+export interface Emphasis {
+  ink: string
+  paper: string
+  dashes?: string
+}
+
+type EmphasisOf = (part: ChartPart) => Emphasis | undefined
+
 const tooltip = (text?: string): string => (text ? tag('title', {}, escape(text)) : '')
 
-const drawWord = ({ part, name, text, place }: SceneWord): string =>
+const drawWord = ({ part, name, text, place, transition }: SceneWord, emphasisOf: EmphasisOf): string =>
   tag(
     'text',
-    { ...place, fill: WORD_COLOURS[part.kind] },
+    {
+      ...place,
+      fill:
+        (transition && emphasisOf({ kind: 'transition', id: transition.id })?.ink) ?? WORD_COLOURS[part.kind],
+    },
     escape(text),
     !text.includes(name) && tooltip(name),
   )
 
-const drawLine = ({ line, head }: { line: string; head: string }): string =>
-  tag('path', { d: line, fill: 'none', stroke: LINE, 'stroke-width': 1.4 }) +
-  tag('path', { d: head, fill: LINE })
+const drawLine = ({ line, head }: { line: string; head: string }, emphasis?: Emphasis): string =>
+  tag('path', {
+    d: line,
+    fill: 'none',
+    stroke: emphasis?.ink ?? LINE,
+    'stroke-width': emphasis ? 2.2 : 1.4,
+    'stroke-dasharray': emphasis?.dashes,
+  }) + tag('path', { d: head, fill: emphasis?.ink ?? LINE })
 
-function drawState(drawn: SceneState): string {
+function drawState(drawn: SceneState, emphasisOf: EmphasisOf): string {
   const { state, box, form, isRegion, name, namePlace, typeSign, rule, words, start } = drawn
+  const emphasis = emphasisOf({ kind: 'state', id: state.path })
   const fill = { root: PAPER, open: '#eeebfa', folded: '#fff', leaf: '#fff' }[form]
   const stroke = form === 'root' ? FAINT : LINE
   return tag(
@@ -58,11 +81,24 @@ function drawState(drawn: SceneState): string {
     { 'data-state-id': form === 'root' ? undefined : state.path },
     tooltip([name !== state.name && state.name, state.description].filter(Boolean).join('\n')),
     tag('rect', { ...rectangle(box), rx: 9, fill, stroke, 'stroke-dasharray': isRegion ? '6 4' : undefined }),
+    emphasis &&
+      tag('rect', {
+        ...rectangle(box),
+        rx: 9,
+        fill: form === 'leaf' ? emphasis.paper : fill,
+        stroke: emphasis.ink,
+        'stroke-width': 2.2,
+        'stroke-dasharray': emphasis.dashes,
+      }),
     state.type === 'final' && tag('rect', { ...rectangle(box, 3), rx: 6, fill: 'none', stroke }),
     rule && tag('path', { d: rule, stroke: FAINT }),
     typeSign && tag('path', { ...typeSign, fill: 'none', stroke: SOFT, 'stroke-width': 1.3 }),
-    tag('text', { ...namePlace, fill: INK, 'font-size': NAME_SIZE, 'font-weight': 600 }, escape(name)),
-    ...words.map(drawWord),
+    tag(
+      'text',
+      { ...namePlace, fill: emphasis?.ink ?? INK, 'font-size': NAME_SIZE, 'font-weight': 600 },
+      escape(name),
+    ),
+    ...words.map((word) => drawWord(word, emphasisOf)),
     start && drawLine(start) + tag('circle', { cx: start.dot[0], cy: start.dot[1], r: 4.5, fill: SOFT }),
   )
 }
@@ -71,16 +107,23 @@ const drawTarget = ({ box, name, place }: SceneTarget, path: string): string =>
   tag('rect', { ...rectangle(box), rx: 10, fill: 'none', stroke: LINE, 'stroke-dasharray': '3 2' }) +
   tag('text', { ...place, fill: SOFT, 'font-weight': 600 }, escape(name), name !== path && tooltip(path))
 
-function drawArrow(arrow: SceneArrow): string {
+function drawArrow(arrow: SceneArrow, emphasisOf: EmphasisOf): string {
   const { from, to, label, anyState, words } = arrow
+  const [first, ...others] = arrow.transitions.map(({ id }) => emphasisOf({ kind: 'transition', id }))
+  const emphasis = others.every((other) => other === first) ? first : undefined
   const border = anyState ? { stroke: LINE, 'stroke-dasharray': '2 3' } : {}
   return tag(
     'g',
     { 'data-from': from, 'data-to': to },
-    drawLine(arrow),
-    tag('rect', { ...rectangle(label), rx: 6, fill: anyState ? PAPER : '#e4dff7', ...border }),
+    drawLine(arrow, emphasis),
+    tag('rect', {
+      ...rectangle(label),
+      rx: 6,
+      fill: emphasis?.paper ?? (anyState ? PAPER : '#e4dff7'),
+      ...border,
+    }),
     anyState && tag('text', { ...anyState, fill: SOFT, 'font-style': 'italic' }, escape(t('anyState'))),
-    ...words.map(drawWord),
+    ...words.map((word) => drawWord(word, emphasisOf)),
     arrow.target && drawTarget(arrow.target, to),
   )
 }
@@ -89,7 +132,7 @@ function drawArrow(arrow: SceneArrow): string {
 export async function chartToSvg(
   chart: ChartState,
   layOut: LayOut,
-  { hasDetails = true } = {},
+  { hasDetails = true, emphasisOf = () => undefined }: { hasDetails?: boolean; emphasisOf?: EmphasisOf } = {},
 ): Promise<string> {
   const view: View = { folded: [], hasDetails, shape: 'wide' }
   const { bounds, states, arrows } = sceneOf(chart, view, await layOut(chart, view), { isFoldable: false })
@@ -104,6 +147,9 @@ export async function chartToSvg(
     'font-family': "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
     'font-size': TEXT_SIZE,
   }
-  const parts = [...states.map(drawState), ...arrows.map(drawArrow)]
+  const parts = [
+    ...states.map((state) => drawState(state, emphasisOf)),
+    ...arrows.map((arrow) => drawArrow(arrow, emphasisOf)),
+  ]
   return `${tag('svg', attributes, `\n${parts.join('\n')}\n`)}\n`
 }

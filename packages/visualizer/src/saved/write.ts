@@ -34,7 +34,7 @@ function saveChart(machine: AnyStateMachine, findSource?: FindSource): SavedChar
 /** Labels quote code, so a chart and an explanation may spell out a secret too. */
 const scrubLabels = <Labelled>(labelled: Labelled, scrubber: Scrubber): Labelled =>
   JSON.parse(JSON.stringify(labelled), function (this: object, key, value: unknown) {
-    return key === 'name' && 'id' in this ? scrubber.scrubCode(String(value)) : value
+    return key === 'name' && 'id' in this ? scrubber.scrubCode(String(value), new Set()) : value
   }) as Labelled
 
 /** A machine's code may spell out a secret, as in its first context. */
@@ -43,10 +43,12 @@ function scrubChart({ chart, sources, json }: SavedChart, scrubber: Scrubber): S
   const scrubbed = Object.entries(sources).map(
     ([key, source]) => [key, source && { ...source, code: scrubber.scrubCode(source.code, events) }] as const,
   )
+  const scrubName = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? scrubber.scrubCode(value, events) : value
   return {
     chart: scrubLabels(chart, scrubber),
     sources: Object.fromEntries(scrubbed),
-    json: scrubber.scrubCode(json, events),
+    json: scrubber.scrubCode(`${JSON.stringify(JSON.parse(json, scrubName), null, 2)}\n`, events),
   }
 }
 

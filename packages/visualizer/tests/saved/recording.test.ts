@@ -95,7 +95,12 @@ test('a secret that is only in the code is not saved, and the rest of the code i
     initial: 'idle',
     on: { TOKEN_EXPIRED: '.idle' },
     states: {
-      idle: {},
+      idle: {
+        entry: [
+          () => fetch({ token: 'a-hidden' }),
+          () => fetch({ token: 'b-hidden, and too long for a label' }),
+        ],
+      },
       loading: {
         entry: ({ context }) => [
           { Authorization: 'Basic first-hidden', 'x-api-key': 'second-hidden' },

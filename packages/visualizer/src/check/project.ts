@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs'
+import type { FindSource } from '../chart/model.ts'
+import type { BrokenTarget, FoundMachine, Location } from '../project/found.ts'
+import { partKey } from '../source/definitions.ts'
+import { checkChart, placeOf } from './check.ts'
+import { nameState, type Rule } from './finding.ts'
+import { isIgnored, readIgnores } from './ignores.ts'
+
+export interface LocatedFinding extends Location {
+  rule: Rule
+  message: string
+}
+
+/** A broken target is no part of the chart, so it has no source, and its comment is read from the file. */
+function isSilenced({ file, line }: BrokenTarget): boolean {
+  const lines = readFileSync(file, 'utf8').split('\n').slice(0, line)
+  return isIgnored('missing-target', readIgnores(lines.join('\n'), ''))
+}
+
+/** The findings in a machine from a project. There are none if a stand-in has reached it, since its chart may be wrong. */
+export function checkMachine(machine: FoundMachine): LocatedFinding[] {
+  if (machine.standIns.length > 0) return []
+  const findSource: FindSource = (part) => machine.sources[partKey(part)]
+  const inChart = checkChart(machine.chart, findSource).map((finding): LocatedFinding => {
+    const { file, line } = placeOf(finding, findSource) ?? {}
+    const location = file && line ? { file, line } : { file: machine.file, line: machine.line }
+    return { ...location, rule: finding.rule, message: finding.message }
+  })
+  const broken = machine.brokenTargets
+    .filter((each) => !isSilenced(each))
+    .map(({ file, line, state, target }): LocatedFinding => ({
+      file,
+      line,
+      rule: 'missing-target',
+      message: `In ${nameState(state)}, the target "${target}" does not exist, so XState refuses the machine.`,
+    }))
+  return [...broken, ...inChart]
+}
