@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { SHAPES } from '../../packages/visualizer/tests/diagram/shapes.ts'
 import { atMost, percentile, type Figure } from './figure.ts'
 import { familyOf, peakMegabytes } from './process.ts'
+import { SHAPES } from './shapes.ts'
 
 const COMMAND = resolve('packages/visualizer/bin/statechart.js')
 const SAMPLE_MS = 20

@@ -38,9 +38,9 @@ export function struckNodes({ nodes }: Graph, layout: Layout): Node[] {
 const REACH = 22
 
 /** The places for the dot that points at an initial state, best first. */
-function startsAround([x, y, width, height]: Box): Required<Route>[] {
+function startsAround([x, y, width, height]: Box): Route[] {
   const middle = y + Math.min(height / 2, 15)
-  const start = ([tipX, tipY]: Point, [dx, dy]: Point): Required<Route> => {
+  const start = ([tipX, tipY]: Point, [dx, dy]: Point): Route => {
     const dot: Point = [tipX + dx * REACH, tipY + dy * REACH]
     return {
       points: [dot, [tipX, tipY]],

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test'
 import { expectAccessible } from '../../../../tests/browser/support/axe.ts'
-import { SHAPES } from '../diagram/shapes.ts'
+import { SHAPES } from '../../../../scripts/bench/shapes.ts'
 import { openPage } from './support.ts'
 
 test('a stub lights up when it is taken, and its name leads to its target', async ({ page }) => {

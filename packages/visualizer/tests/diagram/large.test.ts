@@ -11,7 +11,7 @@ import { layOutAsTrees } from '../../src/layout/treeLayout.ts'
 import { testDrawings } from './drawings.ts'
 import { faultsOf } from './faults.ts'
 import { FOREIGN } from './foreign.ts'
-import { SHAPES } from './shapes.ts'
+import { SHAPES } from '../../../../scripts/bench/shapes.ts'
 
 const VIEW = { folded: [], hasDetails: true, shape: 'wide' }
 const chartOf = (config) => readChart(createMachine(config))

@@ -4,7 +4,7 @@ import { readChart } from '../../src/chart/model.ts'
 import { foldedToFit } from '../../src/diagram/opening.ts'
 import { graphOf } from '../../src/layout/graph.ts'
 import { layOutAsTrees } from '../../src/layout/treeLayout.ts'
-import { SHAPES } from './shapes.ts'
+import { SHAPES } from '../../../../scripts/bench/shapes.ts'
 
 const stage = { ...SHAPES.chain(12), id: undefined }
 const chart = readChart(createMachine({ initial: 'a', states: { a: stage, b: stage, c: stage } }))

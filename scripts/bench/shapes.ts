@@ -1,4 +1,4 @@
-// Large charts in the shapes that are hardest to draw, as configs. The benchmark uses them too.
+// Large charts in the shapes that are hardest to draw, as configs. The tests of the layout use them too.
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index)
 
