@@ -26,7 +26,7 @@ const isMadeUp = (id: string): boolean => /^(x:|\d+\.)/.test(id)
 /** Enough of a logic to tell it from another. It is the same for all that one factory makes. */
 function outlineOf(actor: AnyActorRef): string {
   const machine = machineOf(actor)
-  if (machine) return [...Object.keys(machine.states), ...machine.events].join(' ')
+  if (machine) return [...Object.keys(machine.states), ...(machine.events as string[])].join(' ')
   const { config } = logicOf(actor)
   return typeof config === 'function' ? Function.prototype.toString.call(config) : ''
 }
