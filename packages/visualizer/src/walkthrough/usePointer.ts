@@ -22,6 +22,14 @@ export function usePointer(
   // A step moves the view once. After that, the person may pan and scroll where they like.
   let pannedFor: string | undefined
   let scrolledFor: string | undefined
+  // Nor does it move the view once they have pressed something, which they may do before its target is found.
+  let pressedDuring: string | undefined
+  const notePress = (): void => void (pressedDuring = text.value)
+  watch(words, (element, _, onCleanup) => {
+    const panel = element?.closest('.viz')
+    panel?.addEventListener('pointerdown', notePress, { capture: true })
+    onCleanup(() => panel?.removeEventListener('pointerdown', notePress, { capture: true }))
+  })
 
   function look(): void {
     const panel = words.value?.closest('.viz')
@@ -51,7 +59,7 @@ export function usePointer(
       style?.setProperty('scroll-padding-block', `${(words.value?.offsetHeight ?? 0) + MARGIN}px ${MARGIN}px`)
       onCleanup(() => style?.removeProperty('scroll-padding-block'))
       const shown = `${text.value} ${wordsHeight.value}`
-      if (!element || scrolledFor === shown) return
+      if (!element || scrolledFor === shown || pressedDuring === text.value) return
       scrolledFor = shown
       element.scrollIntoView({ block: 'nearest', inline: 'nearest' })
     },

@@ -34,3 +34,26 @@ test('no step asks for what a chart does not have', async ({ page }) => {
     await expect(box).not.toContainText(/Press|Drag/)
   }
 })
+
+test('a step that finds its target late does not scroll away from what the person has opened', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 })
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(60_000)
+  const panel = await openPage(
+    page,
+    `window.start = () => createActor(createMachine({ initial: 'shut', states: { shut: {} } }), { inspect }).start()
+    const { inspect } = createVisualizer()`,
+  )
+  // The walk-through begins before the chart is drawn, and looks again only when the clock runs.
+  await panel.getByRole('button', { name: 'Walk-through' }).click()
+  await page.evaluate('void start()')
+  await page.clock.runFor(10)
+  await panel.getByRole('button', { name: 'State shut' }).click()
+  const source = panel.getByRole('group', { name: 'Source', exact: true })
+  await expect(source).toBeInViewport()
+  const place = await source.boundingBox()
+  await page.clock.runFor(1000)
+  expect(await source.boundingBox()).toEqual(place)
+})
