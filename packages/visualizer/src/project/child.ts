@@ -1,4 +1,4 @@
-// This is the process in which a project's code runs. README.md in this folder explains how little of it does.
+// This is the process in which a project's code runs. ./run/scope.ts explains how little of it does.
 import { writeFileSync } from 'node:fs'
 import { json } from 'node:stream/consumers'
 import { notePlaces } from '../sources/registry.ts'
@@ -36,7 +36,8 @@ async function readFile(file: string): Promise<void> {
   try {
     seeds = listSeeds(library.parse(file), request.entry)
   } catch (error) {
-    send({ type: 'failure', failure: { file: shown, line: 1, ...describeFailure(error) } })
+    if (request.entry || readText(file).includes('createMachine'))
+      send({ type: 'failure', failure: { file: shown, line: 1, ...describeFailure(error) } })
   }
   for (const [index, seed] of seeds.entries())
     await perform(`${file} ${index}`, { file: shown, line: seed.line }, async () => {

@@ -1,8 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { listStates } from '../chart/model.ts'
 import { UsageError } from '../cli/usage.ts'
 import { listSources, readText, showPath } from './files.ts'
 import type { Failure, FindOptions, FoundMachine, Location, Project } from './found.ts'
+import { shapeOf } from './shape.ts'
 import { readInChild } from './supervise.ts'
 
 const byLocation = (a: Location, b: Location): number =>
@@ -12,10 +14,11 @@ const byLocation = (a: Location, b: Location): number =>
 function merge(found: FoundMachine[]): FoundMachine[] {
   const machines = new Map<string, FoundMachine>()
   for (const machine of found) {
-    const key = JSON.stringify([machine.file, machine.line, machine.json])
+    const key = JSON.stringify([machine.file, machine.line, listStates(machine.chart).map(shapeOf)])
     const known = machines.get(key)
     const names = [...new Set([...(known?.names ?? []), ...machine.names])]
-    machines.set(key, { ...machine, names, role: known?.role ?? machine.role })
+    // What a file exports comes first, and may have been given more implementations.
+    machines.set(key, { ...(known ?? machine), names, role: known?.role ?? machine.role })
   }
   return [...machines.values()].sort(byLocation)
 }

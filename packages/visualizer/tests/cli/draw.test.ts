@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { mkdirSync, symlinkSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
-import { COMMAND, newFolder, statechart } from './support.ts'
+import { COMMAND, newProject, statechart } from './support.ts'
 
 const IMPORTS = `import { createActor, createMachine, toPromise } from 'xstate'\n`
 const machine = (id) =>
@@ -11,13 +11,10 @@ const EXPORT = `${IMPORTS}export const door = ${machine('door')}\n`
 
 /** Runs `statechart draw` on the first of the files, in a new project that has XState. */
 function chart(files, args = ['--format', 'json']) {
-  const cwd = newFolder()
+  const cwd = newProject(files)
   mkdirSync(join(cwd, 'node_modules'))
   symlinkSync(resolve('node_modules/xstate'), join(cwd, 'node_modules/xstate'), 'junction')
-  for (const [name, text] of Object.entries({ 'package.json': '{}', ...files })) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true })
-    writeFileSync(join(cwd, name), text)
-  }
+
   const command = [COMMAND, 'draw', Object.keys(files)[0], ...args]
   return spawnSync(process.execPath, command, { cwd, encoding: 'utf8', maxBuffer: Infinity })
 }
@@ -61,6 +58,7 @@ test.each(
       'm.ts': `${EXPORT}export default door; export const actor = createActor(door.provide({}))`,
     },
     'an export named machine': { 'm.ts': `${IMPORTS}export const machine = ${machine('door')}` },
+    'an export beside a machine that is not exported': { 'm.ts': `${EXPORT}const lamp = ${machine('lamp')}` },
     'an exported actor': { 'm.ts': `${IMPORTS}export const actor = createActor(${machine('door')})` },
     'a machine that is only started': {
       'm.ts': `${IMPORTS}import './other'; createActor(${machine('door')}).start()`,
@@ -88,14 +86,18 @@ test('a large chart passes whole through the pipes', () => {
 })
 
 test.each([
-  [{ 'm.ts': 'export const answer = 42' }, [], 1, /m\.ts exports no machine/],
+  [{ 'm.ts': 'export const answer = 42' }, [], 1, /there is no machine in m\.ts/],
   [TWO, [], 2, /several machines \(door, lamp\); choose one with --export/],
   [TWO, ['--export', 'fan'], 2, /no machine named "fan"; it has door, lamp/],
   [{ 'm.js': 'exports.old = { __xstatenode: true }' }, [], 1, /XState 4/],
-  [{ 'm.ts': '\nexport const = 1' }, [], 1, /cannot load m\.ts: .*Unexpected token.* m\.ts:2:13/],
-  [{ 'm.ts': `import './gone'` }, [], 1, /Cannot find module '\.\/gone', which m\.ts imports/],
-  [{ 'm.ts': `${EXPORT}throw new Error('two\\nlines')` }, [], 1, /cannot load m\.ts: two lines/],
-  [{ 'm.ts': 'process.exit(0)' }, [], 1, /stopped before it had exported a machine/],
+  [{ 'm.ts': '\nexport const = 1' }, [], 1, /m\.ts:2: .*Unexpected token/],
+  [{ 'm.ts': `${IMPORTS}import c from './gone'; createMachine(c)` }, [], 1, /m\.ts:2: .*module "\.\/gone"/],
+  [
+    { 'm.ts': `${IMPORTS}createMachine((() => { throw new Error('two\\nlines') })())` },
+    [],
+    1,
+    /m\.ts:2: .*two lines/,
+  ],
   [TWO, ['--format', 'png'], 2, /--format.*'png' is invalid.*svg, mermaid, json/],
 ])('refusal %# is one line', (files, args, expected, message) => {
   const { status, stdout, stderr } = chart(files, args)
@@ -104,10 +106,10 @@ test.each([
   expect(stderr).toMatch(message)
 })
 
-test('a missing file is a bad argument, and the help says that the file is run', () => {
+test('a missing file is a bad argument, and the help says that code is run', () => {
   expect(statechart(['draw', 'gone.ts'])).toMatchObject({
     status: 2,
-    stderr: 'statechart: cannot read gone.ts: there is no such file\n',
+    stderr: 'statechart: cannot read gone.ts: there is no such file or folder\n',
   })
-  expect(statechart(['draw', '--help']).stdout).toContain('The file is run')
+  expect(statechart(['draw', '--help']).stdout).toContain('is made from is run')
 })

@@ -7,12 +7,17 @@ const CHANGES_ITS_OBJECT =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|clear|delete|(add|set|register|define)([A-Z].*)?)$/
 const CHANGES_ITS_ARGUMENT = /^(assign|defineProperty|defineProperties|set|deleteProperty)$/
 const HELPER_OBJECT = /^(Object|Reflect|_)$/
+const ONLY_READS = /^(console|Object|JSON)\.|^__notePlace|\.(createMachine|log|debug|info)$/
 const CHANGES_ANYWAY = /^(merge|mergeWith|extend|defaults|defaultsDeep)$/
 
-/** Finds a function by its name. `isNear` says that it sees the same names as its caller does. */
+/** Finds a function by its name. It has a `file` if that is not its caller's. */
 export type FindFunction = (
   name: string,
-) => { node: FunctionNode; isNear: boolean; find: FindFunction } | undefined
+) => { node: FunctionNode; file?: string; find: FindFunction } | undefined
+
+/** A name of another file's. One that has a file already keeps it. */
+export const nameIn = (file: string, name: string): string =>
+  name.includes('\n') ? name : `${file}\n${name}`
 
 function listTargets(node: AnyNode): string[] {
   if (node.type === 'AssignmentExpression') return [rootName(node.left), ...boundNames(node.left)]
@@ -62,7 +67,9 @@ function listChangesOfCall(node: AnyNode, find: FindFunction, callers: AnyNode[]
     ...node.arguments
       .filter((_, index) => parameters[index]?.some((name) => changed.has(name)))
       .map(rootName),
-    ...(called.isNear ? [...changed].filter((name) => !own.has(name)) : []),
+    ...[...changed]
+      .filter((name) => !own.has(name))
+      .map((name) => (called.file ? nameIn(called.file, name) : name)),
   ]
 }
 
@@ -82,4 +89,28 @@ export function listChanged(
   for (const name of changed)
     for (const [alias, owners] of known) if (alias === name) for (const owner of owners) changed.add(owner)
   return changed
+}
+
+/**
+ * The names that a statement hands to code which is not looked into: `builder` in `builder.state('idle')`, and `states`
+ * in `addStates(states)` if that function is a package's. It could as well start something, so it is not run.
+ */
+export function listHandedOver(
+  statement: AnyNode,
+  find: FindFunction,
+): { receiver: string; given: string[] } {
+  const given: string[] = []
+  let node: AnyNode = statement.type === 'ExpressionStatement' ? statement.expression : statement
+  let isCall = false
+  for (; node.type === 'CallExpression' || node.type === 'MemberExpression';) {
+    if (node.type === 'MemberExpression') node = node.object
+    else {
+      isCall = true
+      const isKnown = node.callee.type === 'Identifier' && find(node.callee.name)
+      if (!isKnown && !ONLY_READS.test(`${rootName(node.callee)}.${calledName(node)}`))
+        given.push(...node.arguments.flatMap((each) => (each.type === 'Identifier' ? each.name : [])))
+      node = node.callee
+    }
+  }
+  return { receiver: isCall ? rootName(node) : '', given }
 }

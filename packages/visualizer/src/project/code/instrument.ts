@@ -13,8 +13,11 @@ const FILTERS = /^(filter|find|findIndex|findLast|some|every)$/
 /** What the `#` of a private name becomes. */
 export const PRIVATE = '__private__'
 
+const at = (node: AnyNode): string => `[${lineOf(node)}, ${node.end}]`
+
 const inserted = (text: string): string => ` /*<*/${text}/*>*/`
-const INSERTED = / \/\*<\*\/.*?\/\*>\*\//g
+// The text of an arrow function may end before the comment that closes its last insertion.
+const INSERTED = / \/\*<\*\/.*?(\/\*>\*\/|$)/g
 const MARKS = / \(typeof __notePlace\d+ .*? => value\)\("\w+", \(|\), \[\d+(,\[\d+,\d+\],\[.*?\])?\]\)/g
 
 // eslint-disable-next-line @typescript-eslint/unbound-method
@@ -56,13 +59,13 @@ function planCalls(code: Code, root: AnyNode): Map<AnyNode, string[]> {
   function watch(whole: AnyNode | undefined, helper: string, operands: AnyNode[]): void {
     const open = operands.filter(({ type }) => type !== 'Literal')
     if (!whole || open.length === 0) return
-    wrap(whole, `${helper}(${lineOf(whole)}, ${HELPERS}.begin(), `)
+    wrap(whole, `${helper}(${at(whole)}, ${HELPERS}.begin(), `)
     for (const operand of open) wrap(operand, 'operand(')
   }
 
   walk(root, (node, ancestors) => {
-    const test = `test(${lineOf(node)}, `
-    if (node.type === 'SwitchCase') wrap(node.test, `option(${lineOf(node)}, `)
+    const test = `test(${at(node)}, `
+    if (node.type === 'SwitchCase') wrap(node.test, `option(${at(node)}, `)
     else if ('test' in node) wrap(node.test, test)
     if (node.type === 'SwitchStatement') wrap(node.discriminant, 'subject(')
     if (node.type === 'LogicalExpression') wrap(node.left, test)
@@ -74,10 +77,10 @@ function planCalls(code: Code, root: AnyNode): Map<AnyNode, string[]> {
       watch(wholeChain(node, ancestors), 'member', [node.property])
     if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return
     if (ancestors[0]?.type === 'Property' && !ancestors.some(isFunction) && !isFunction(root))
-      wrap(node, `attempt(${lineOf(node)}, () => `)
+      wrap(node, `attempt(${at(node)}, () => `)
     if (makers.has(calledName(node))) wrap(node, `site(${lineOfCall(node)}, `)
     if (LOOKS_UP.test(calledName(node))) watch(wholeChain(node, ancestors), 'derive', node.arguments)
-    if (FILTERS.test(calledName(node))) wrap(node.arguments[0], `predicate(${lineOf(node)}, `)
+    if (FILTERS.test(calledName(node))) wrap(node.arguments[0], `predicate(${at(node)}, `)
   })
   return calls
 }
@@ -91,7 +94,7 @@ export function instrument(code: Code, root: AnyNode): string {
     const around = calls.get(node) ?? []
     if (node.type === 'AwaitExpression' && !ancestors.some(isFunction)) {
       output.update(start, start + 'await'.length, ' ')
-      around.push(`awaited(${lineOf(node)}, ${start}, `)
+      around.push(`awaited(${at(node)}, `)
     }
     for (const call of around) {
       output.appendRight(start, inserted(`${HELPERS}.${call}(`))

@@ -1,8 +1,9 @@
 import { parse, type AnyNode, type Program } from 'acorn'
+import MagicString from 'magic-string'
 import { extname } from 'node:path'
 import { transform, type Transform } from 'sucrase'
 import { markPlaces } from '../../sources/mark.ts'
-import { parseScripts, SCRIPT_BLOCK } from '../../sources/syntax.ts'
+import { parseScripts, SCRIPT_BLOCK, walk } from '../../sources/syntax.ts'
 
 /** A file as plain JavaScript. Every line is where it was, and functions read as they were written, but for types. */
 export interface Code {
@@ -48,27 +49,26 @@ function chooseTransforms(file: string, text: string): Transform[] {
   return language === 'tsx' ? ['typescript', 'jsx'] : ['flow', 'jsx']
 }
 
-function parseJavaScript(text: string): Program {
+/** No chart depends on a decorator, and neither Sucrase nor Node takes every kind. */
+function withoutDecorators(script: string): string {
+  if (!/(^|[(,;])\s*@[A-Za-z]/m.test(script)) return script
+  const output = new MagicString(script)
   try {
-    return parse(text, {
-      ecmaVersion: 'latest',
-      locations: true,
-      allowImportExportEverywhere: true,
-      allowAwaitOutsideFunction: true,
-      allowReturnOutsideFunction: true,
-    })
-  } catch (error) {
-    // This parser is slower, but it knows decorators.
-    const [script] = parseScripts('code.ts', text)
-    if (!script) throw error
-    return script.program
+    for (const { program } of parseScripts('script.ts', script))
+      walk(program, ({ type, start, end }) => {
+        if ((type as string) === 'Decorator')
+          output.update(start, end, ` ${onlyLineBreaks(script.slice(start, end))}`)
+      })
+  } catch {
+    return script
   }
+  return output.toString()
 }
 
 /** It throws a SyntaxError, with the line in its `loc`, if the text cannot be parsed. */
 export function parseCode(file: string, shown: string, original: string): Code {
   const marked = mark(shown, file.endsWith('.svelte') ? onlyScripts(original) : original)
-  const script = file.endsWith('.vue') ? onlyScripts(marked) : marked
+  const script = withoutDecorators(file.endsWith('.vue') ? onlyScripts(marked) : marked)
   // Sucrase would drop a namespace with the machines inside it, so it becomes a block.
   const { code: text } = transform(script.replace(/^(export )?namespace [\w.]+ \{/gm, ';{'), {
     transforms: chooseTransforms(file, original),
@@ -78,5 +78,12 @@ export function parseCode(file: string, shown: string, original: string): Code {
     jsxPragma: `${HELPERS}.element`,
     jsxFragmentPragma: `${HELPERS}.element`,
   })
-  return { file, shown, text, program: parseJavaScript(text) }
+  const program = parse(text, {
+    ecmaVersion: 'latest',
+    locations: true,
+    allowImportExportEverywhere: true,
+    allowAwaitOutsideFunction: true,
+    allowReturnOutsideFunction: true,
+  })
+  return { file, shown, text, program }
 }

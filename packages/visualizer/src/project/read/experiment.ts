@@ -3,6 +3,7 @@
 import type { AnyStateMachine } from 'xstate'
 import { listStates, readChart } from '../../chart/model.ts'
 import type { Library } from '../code/library.ts'
+import { shapeOf } from '../shape.ts'
 import { Trial, type Answers, type Question } from '../run/trial.ts'
 
 /** A machine, and the names by which it was reached. */
@@ -29,7 +30,7 @@ const MOST_AWAITS = 100
 export class Experiment {
   readonly #library: Library
   readonly #run: Run
-  readonly #awaited = new Map<string, unknown>()
+  readonly #late = new Set<string>()
 
   constructor(library: Library, run: Run) {
     this.#library = library
@@ -46,16 +47,18 @@ export class Experiment {
   }
 
   async #try(answers: Answers): Promise<Outcome> {
+    const trial = new Trial(this.#library, answers, this.#late)
     for (let round = 0; ; round++) {
-      const outcome: Outcome = { trial: new Trial(this.#library, answers, this.#awaited), reached: [] }
+      const outcome: Outcome = { trial, reached: [] }
+      trial.beginRound()
       try {
-        outcome.reached = this.#run(outcome.trial)
+        outcome.reached = this.#run(trial)
         for (const [machine] of outcome.reached) readChart(machine)
       } catch (error) {
         Object.assign(outcome, { reached: [], error })
       }
-      if (outcome.trial.pending.length === 0 || round === MOST_AWAITS) return outcome
-      await Promise.all(outcome.trial.pending)
+      if (!trial.round.pending || round === MOST_AWAITS) return outcome
+      await trial.round.pending
     }
   }
 
@@ -90,10 +93,7 @@ export class Experiment {
 function findDifference(machine: AnyStateMachine, other: AnyStateMachine | undefined): string | undefined {
   if (!other) return undefined
   const summarize = (each: AnyStateMachine): [path: string, summary: string][] =>
-    listStates(readChart(each)).map((state) => [
-      state.path,
-      JSON.stringify({ ...state, children: state.children.map(({ name }) => name) }),
-    ])
+    listStates(readChart(each)).map((state) => [state.path, shapeOf(state)])
   const others = new Map(summarize(other))
   return summarize(machine).find(([path, summary]) => others.get(path) !== summary)?.[0]
 }

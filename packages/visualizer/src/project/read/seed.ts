@@ -1,5 +1,8 @@
+import { resolve } from 'node:path'
 import type { AnyStateMachine } from 'xstate'
+import type { SavedChart } from '../../recorder/track.ts'
 import { saveChart } from '../../saved/chart.ts'
+import { partKey } from '../../source/definitions.ts'
 import { markedSources } from '../../sources/read.ts'
 import { isObject } from '../../sources/registry.ts'
 import { holdsSite } from '../code/instrument.ts'
@@ -26,6 +29,11 @@ const distinct = <Item>(items: Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ]
 
+function locateState({ sources }: SavedChart, id: string): Location | undefined {
+  const { file, line } = sources[partKey({ kind: 'state', id })] ?? {}
+  return file && line ? { file, line } : undefined
+}
+
 function describeMachine(
   trial: Trial,
   [machine, names]: Reached,
@@ -35,12 +43,16 @@ function describeMachine(
   const saved = saveChart(machine, markedSources(machine))
   const site = [...trial.made].find(([made]) => made.config === machine.config)?.[1]
   // A function that is given whole configs makes many machines, and each belongs where its config is given.
-  const isGiven = saved.sources['state ']?.file === seed.file && site?.file !== seed.file
+  const isGiven = locateState(saved, '')?.file === seed.file && site?.file !== seed.file
   const location = site && !isGiven ? site : seed
   const repair = repairs.get(machine.config)
   const conditions = doubts
     .filter(({ isDefault }) => !isDefault)
-    .map(({ missing, state, location }) => ({ ...location, what: describe(missing), state }))
+    .map(({ missing, state, location }) => ({
+      ...(location ?? locateState(saved, state)),
+      what: describe(missing),
+      state,
+    }))
   const placed = <Item extends Partial<Location>>(item: Item): Item & Location => ({ ...location, ...item })
   const standIns = distinct([...(repair?.standIns ?? []), ...conditions].map(placed))
   // A target may well exist in a part that is missing.
@@ -68,8 +80,8 @@ const evaluate = (trial: Trial, { code, node, ancestors }: Spot): unknown =>
 
 function runSite(trial: Trial, site: Spot): Reached[] {
   const value = evaluate(trial, site)
-  const machine = machineOf(value)
-  if (machine) return [[machine, listNames(site)]]
+  const machines = [value].flat().flatMap((each) => machineOf(each) ?? [])
+  if (machines.length > 0) return machines.map((machine) => [machine, listNames(site)])
   const missing = standsFor(value)
   throw new Error(
     missing ? `it is made by ${describe(missing)}` : 'this createMachine is not that of XState 5',
@@ -137,5 +149,11 @@ export async function readSeed(library: Library, seed: Seed): Promise<FoundMachi
     const machine = machineOf(evaluate(trial, seed))
     return machine ? [[machine, listNames(seed)]] : []
   })
-  return seed.kind === 'started' ? machines.map((machine) => ({ ...machine, role: 'started' })) : machines
+  if (seed.kind === 'started') return machines.map((machine) => ({ ...machine, role: 'started' }))
+  // A `createMachine` in the files that are being searched is a seed itself.
+  const { cwd, sources } = library.request
+  return machines.filter(
+    ({ file, line }) =>
+      (file === location.file && line === location.line) || !sources.includes(resolve(cwd, file)),
+  )
 }

@@ -55,6 +55,7 @@ export function listNames({ code, ancestors }: Spot): string[] {
 }
 
 function importsVersion4(code: Code): boolean {
+  if (/\bMachine\b[^=]*= require\(['"]xstate['"]\)/.test(code.text)) return true
   return code.program.body.some(
     (node) =>
       node.type === 'ImportDeclaration' &&
@@ -83,7 +84,9 @@ function seedExports(code: Code, asked: string | undefined, hasSites: boolean): 
 export function listSeeds(code: Code, entry: FindOptions['entry']): Seed[] {
   const makers = listMakerNames(code.program.body)
   if (importsVersion4(code)) makers.add('Machine')
-  const isSite = (node: AnyNode): boolean => node.type === 'CallExpression' && makers.has(calledName(node))
+  const isSite = (node: AnyNode): boolean =>
+    node.type === 'CallExpression' &&
+    (makers.has(calledName(node)) || (calledName(node) === 'map' && makers.has(lastName(node.arguments[0]))))
   const seeds: Seed[] = []
   walk(code.program, (node, ancestors) => {
     if (node.type !== 'CallExpression') return

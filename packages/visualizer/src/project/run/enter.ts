@@ -25,7 +25,7 @@ function defineParameter(scope: Scope, pattern: AnyNode, cause = PARAMETER): voi
   for (const name of boundNames(pattern))
     scope.define(name, () => {
       const location = { file: code.shown, line: lineOf(pattern) }
-      if (trial.ask({ missing: { name, cause }, location, isDefault: true }))
+      if (trial.ask({ missing: { name, cause }, location, offset: pattern.start, isDefault: true }))
         return standIn(trial, name, cause)
       return scope.destructure(pattern.left, scope.evaluate(pattern.right))[name]
     })

@@ -7,6 +7,9 @@ import { findMissing, inOneLine, standIn } from './standIn.ts'
 import type { Missing, Trial } from './trial.ts'
 import { isMachine } from './xstate.ts'
 
+/** Where an expression is in its file. */
+type At = [line: number, offset: number]
+
 const PATIENCE_MS = 1000
 
 /** The functions that ../code/instrument.ts puts into a file's code. Each leaves a real value as it is. */
@@ -18,21 +21,28 @@ export function createHelpers(
   /** What is missing from the operands of the expressions that are being worked out. */
   const operands: Missing[] = []
   let subject: unknown
+  const imports = new WeakMap<Promise<unknown>, unknown>()
   const awaits = new Map<number, number>()
 
-  const ask = (line: number, missing: Missing): boolean =>
-    trial.ask({ missing, location: { file: shown, line } })
-  const failed = (line: number, cause: string): object =>
-    standIn(trial, `the value at ${shown}:${line}`, cause)
+  const ask = ([line, offset]: At, missing: Missing): boolean =>
+    trial.ask({ missing, location: { file: shown, line }, offset })
+  const failed = ([line]: At, cause: string): object => standIn(trial, `the value at ${shown}:${line}`, cause)
 
-  function test(line: number, value: unknown): unknown {
+  function test(at: At, value: unknown): unknown {
     const missing = findMissing(trial, value)
-    return missing && !ask(line, missing) ? undefined : value
+    return missing && !ask(at, missing) ? undefined : value
   }
 
-  function derive(_line: number, start: number, value: unknown): unknown {
+  function derive(_at: At, start: number, value: unknown): unknown {
     const [missing] = operands.splice(start)
     return missing ? standIn(trial, missing.name, missing.cause) : value
+  }
+
+  function importNow(specifier: string): Promise<unknown> {
+    const namespace = load(specifier)
+    const promise = Promise.resolve(namespace)
+    imports.set(promise, namespace)
+    return promise
   }
 
   const meta = {
@@ -53,50 +63,55 @@ export function createHelpers(
       if (missing) operands.push(missing)
       return value
     },
-    member(line: number, start: number, value: unknown) {
-      const derived = derive(line, start, value)
+    member(at: At, start: number, value: unknown) {
+      const derived = derive(at, start, value)
       return value === undefined ? derived : value
     },
-    compare(line: number, start: number, result: boolean) {
+    compare(at: At, start: number, result: boolean) {
       const [missing] = operands.splice(start)
-      return missing && ask(line, missing) ? !result : result
+      return missing && ask(at, missing) ? !result : result
     },
-    predicate: (line: number, given: unknown) =>
+    predicate: (at: At, given: unknown) =>
       typeof given === 'function'
-        ? (...values: unknown[]) => test(line, Reflect.apply(given, undefined, values))
+        ? (...values: unknown[]) => test(at, Reflect.apply(given, undefined, values))
         : given,
     subject: (value: unknown) => (subject = value),
-    option(line: number, value: unknown) {
+    option(at: At, value: unknown) {
       const missing = findMissing(trial, subject) ?? findMissing(trial, value)
-      return missing && ask(line, missing) ? subject : value
+      return missing && ask(at, missing) ? subject : value
     },
     /** A property that cannot be worked out, such as one of `context`, need not lose the object around it. */
-    attempt(line: number, compute: () => unknown) {
+    attempt(at: At, compute: () => unknown) {
       try {
         return compute()
       } catch (error) {
-        return failed(line, `which failed: ${inOneLine(error)}`)
+        return failed(at, `which failed: ${inOneLine(error)}`)
       }
     },
     site(line: number, value: unknown) {
       if (isMachine(value) && !trial.made.has(value)) trial.made.set(value, { file: shown, line })
       return value
     },
-    awaited(line: number, position: number, value: unknown) {
+    awaited(at: At, value: unknown) {
       if (!(value instanceof Promise)) return value
-      awaits.set(position, (awaits.get(position) ?? 0) + 1)
-      const key = `${file} ${position} ${awaits.get(position)}`
+      if (imports.has(value)) return imports.get(value)
+      const [, offset] = at
+      awaits.set(offset, (awaits.get(offset) ?? 0) + 1)
+      const key = `${file} ${offset} ${awaits.get(offset)}`
       if (trial.awaited.has(key)) return trial.awaited.get(key)
-      // What is awaited after the first may have been made from its stand-in, so it is left for the next trial.
-      if (trial.pending.length === 0) {
-        const late = wait(PATIENCE_MS).then(() => failed(line, 'which did not come within a second'))
-        const result = value.catch((error: unknown) => failed(line, `which failed: ${inOneLine(error)}`))
-        trial.pending.push(Promise.race([result, late]).then((each) => trial.awaited.set(key, each)))
-      }
-      return failed(line, 'which is awaited')
+      if (trial.late.has(key)) return failed(at, 'which did not come within a second')
+      // What is awaited after the first may have been made from its stand-in, so it is left for the next round.
+      trial.round.pending ??= Promise.race([
+        value.then(
+          (result) => () => trial.awaited.set(key, result),
+          (error: unknown) => () => trial.awaited.set(key, failed(at, `which failed: ${inOneLine(error)}`)),
+        ),
+        wait(PATIENCE_MS, () => trial.late.add(key)),
+      ]).then((note) => note())
+      return failed(at, 'which is awaited')
     },
     element: () => standIn(trial, 'JSX', 'which is not rendered'),
-    import: Object.assign((specifier: string) => Promise.resolve(load(specifier)), {
+    import: Object.assign(importNow, {
       meta: withStandIns(meta, (key) => standIn(trial, `import.meta.${key}`, 'which only a bundler knows')),
     }),
   }

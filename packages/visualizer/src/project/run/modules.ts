@@ -1,7 +1,8 @@
 import type { AnyNode } from 'acorn'
-import { createRequire, isBuiltin } from 'node:module'
+import { isBuiltin } from 'node:module'
 import { dirname } from 'node:path'
 import { isObject } from '../../sources/registry.ts'
+import { nameIn } from '../code/changes.ts'
 import { listExports, type Exports } from '../code/exports.ts'
 import { nameOf } from '../code/nodes.ts'
 import { HELPERS } from '../code/parse.ts'
@@ -9,41 +10,12 @@ import { isInstalled } from '../code/resolve.ts'
 import { showPath, SOURCE } from '../files.ts'
 import { createHelpers } from './helpers.ts'
 import { Scope } from './scope.ts'
+import { loadedSource, missingSource, namespaceOf, require, requirePackage, type Source } from './sources.ts'
 import { inOneLine, standIn } from './standIn.ts'
 import type { Trial } from './trial.ts'
 import { loadXState } from './xstate.ts'
 
-/** What an import leads to. */
-interface Source {
-  /** The names that it is known to export. */
-  names: () => string[]
-  get: (name: string) => unknown
-  /** What `require` gives, if that is not the same as what `import *` gives. */
-  whole?: () => unknown
-  findFunction?: Scope['findFunction']
-  /** Whether it may export names that are not known. */
-  isMissing?: boolean
-}
-
-const require = createRequire(import.meta.url)
-const modules = new WeakMap<Trial, Map<string, Module>>()
-
-const missingSource = (trial: Trial, specifier: string, cause: string): Source => ({
-  names: () => [],
-  get: (name) => standIn(trial, name === 'default' ? specifier : name, cause),
-  whole: () => standIn(trial, specifier, cause),
-  isMissing: true,
-})
-
-function loadedSource(trial: Trial, specifier: string, exports: unknown): Source {
-  const object = Object(exports) as Record<string, unknown>
-  const absent = (name: string): unknown => standIn(trial, name, `which "${specifier}" does not export`)
-  return {
-    names: () => Object.keys(object),
-    get: (name) => (name in object ? object[name] : name === 'default' ? exports : absent(name)),
-    whole: () => exports,
-  }
-}
+const modules = new WeakMap<Trial['round'], Map<string, Module>>()
 
 function openSource(trial: Trial, specifier: string, from: string): Source {
   try {
@@ -61,37 +33,13 @@ function openSource(trial: Trial, specifier: string, from: string): Source {
   }
 }
 
-const unloadable = new Set<string>()
-
-/** A package that Node cannot load, perhaps because it needs a bundler or a browser, is read as the project's files are. */
-function requirePackage(trial: Trial, specifier: string, file: string): Source | undefined {
-  try {
-    return unloadable.has(file) ? undefined : loadedSource(trial, specifier, require(file))
-  } catch {
-    unloadable.add(file)
-    return undefined
-  }
-}
-
-/** What `import *` gives. Its exports are worked out only when they are read. */
-const namespaceOf = (source: Source): unknown =>
-  source.isMissing
-    ? source.whole?.()
-    : new Proxy(
-        {},
-        {
-          get: (_, name) => (typeof name === 'symbol' || name === 'then' ? undefined : source.get(name)),
-          has: (_, name) => source.names().includes(String(name)),
-          ownKeys: () => source.names(),
-          getOwnPropertyDescriptor: (_, name) =>
-            source.names().includes(String(name)) ? { enumerable: true, configurable: true } : undefined,
-        },
-      )
-
 /** A file of the project, as one trial sees it. */
 class Module implements Source {
   readonly scope: Scope
   readonly #exports: Exports
+  readonly #bareImports: string[] = []
+  /** By the name that is imported. */
+  readonly #imports = new Map<string, { from: string; local: string }[]>()
   /** Files can export each other's names in a circle. */
   #isSearching = false
 
@@ -114,6 +62,25 @@ class Module implements Source {
     for (const statement of code.program.body) this.#declareImports(statement)
     const { unnamed } = this.#exports
     if (unnamed) this.scope.define('default', () => this.scope.evaluate(unnamed))
+    this.scope.applyChangesElsewhere = (name) => {
+      // A map's iterator reaches the modules that are opened on the way.
+      for (const other of modules.get(trial.round)?.values() ?? []) {
+        other.#openBareImports()
+        if (other !== this) other.#applyChangesTo(file, name)
+      }
+    }
+  }
+
+  /** A file that is imported for its effect alone may add to a chart, as a plugin does. */
+  #openBareImports(): void {
+    for (const specifier of this.#bareImports.splice(0)) this.#openOwn(specifier)
+  }
+
+  #applyChangesTo(file: string, name: string): void {
+    const { trial, code } = this.scope
+    this.scope.applyChanges(nameIn(file, name))
+    for (const { from, local } of this.#imports.get(name) ?? [])
+      if (trial.library.resolve(from, code.file) === file) this.scope.applyChanges(local)
   }
 
   whole(): unknown {
@@ -143,7 +110,7 @@ class Module implements Source {
   readonly findFunction: Scope['findFunction'] = (name) => {
     const found = this.#findExport(name, true)
     const result = found && (found.source ?? this.scope).findFunction?.(found.name)
-    return result && { ...result, isNear: false }
+    return result && { file: this.scope.code.file, ...result }
   }
 
   #findExport(name: string, isOwnOnly = false): { name: string; source?: Source } | undefined {
@@ -177,8 +144,10 @@ class Module implements Source {
   #declareImports(statement: AnyNode): void {
     if (statement.type !== 'ImportDeclaration') return
     const from = String(statement.source.value)
+    if (statement.specifiers.length === 0) this.#bareImports.push(from)
     for (const specifier of statement.specifiers) {
       const name = specifier.type === 'ImportSpecifier' ? nameOf(specifier.imported) : 'default'
+      this.#imports.set(name, [...(this.#imports.get(name) ?? []), { from, local: specifier.local.name }])
       const isWhole = specifier.type === 'ImportNamespaceSpecifier'
       this.scope.define(
         specifier.local.name,
@@ -190,8 +159,8 @@ class Module implements Source {
 }
 
 export function openModule(trial: Trial, file: string): Module {
-  const opened = modules.get(trial) ?? new Map<string, Module>()
+  const opened = modules.get(trial.round) ?? new Map<string, Module>()
   const module = opened.get(file) ?? new Module(trial, file)
-  modules.set(trial, opened.set(file, module))
+  modules.set(trial.round, opened.set(file, module))
   return module
 }

@@ -2,13 +2,14 @@
 // statements that change it. Code finds names through `with`, so its text, which labels are made from, stays as it is.
 import type { AnyNode, Function as FunctionNode } from 'acorn'
 import { isFunction } from '../../sources/syntax.ts'
-import { listAliases, listChanged, type FindFunction } from '../code/changes.ts'
+import { listAliases, listChanged, listHandedOver, type FindFunction } from '../code/changes.ts'
 import { instrument } from '../code/instrument.ts'
 import { boundNames, calledName, rootName, unwrap } from '../code/nodes.ts'
 import { lineOf, type Code } from '../code/parse.ts'
 import { readGlobal } from './globals.ts'
 import { inOneLine, standIn, standsFor } from './standIn.ts'
 import type { Trial } from './trial.ts'
+import { isMachine } from './xstate.ts'
 
 type Compiled = (this: unknown, names: object, given?: unknown) => unknown
 
@@ -30,10 +31,13 @@ export class Scope {
   self: unknown
   /** The statements that end before this offset count as having run. */
   position = Infinity
+  /** Runs the statements of other files that change one of this scope's names. */
+  applyChangesElsewhere?: (name: string) => void
   readonly #parent?: Scope
   readonly #statements: AnyNode[]
   readonly #bindings = new Map<string, Binding>()
   readonly #values = new Map<string, unknown>()
+  readonly #read = new Set<string>()
   readonly #started = new Set<AnyNode>()
   readonly #names = new Proxy(
     {},
@@ -61,10 +65,40 @@ export class Scope {
 
   get(name: string): unknown {
     const owner = this.#owner(name)
+    const isFirst = !this.#read.has(name)
+    this.#read.add(name)
     if (owner !== this) this.#parent?.get(name)
     else if (!this.#values.has(name)) this.#initialize(name)
-    this.#applyChanges(name)
+    const value = owner.#values.get(name)
+    if (!owner.#bindings.has(name) || standsFor(value)) return value
+    try {
+      this.applyChanges(name)
+      if (isFirst && typeof value !== 'function') this.applyChangesElsewhere?.(name)
+    } catch (error) {
+      owner.#values.set(name, standIn(this.trial, name, inOneLine(error)))
+    }
+    const doubt = isFirst && this.#doubt(name, value)
+    if (doubt) owner.#values.set(name, doubt)
     return owner.#values.get(name)
+  }
+
+  /** Runs the statements that change a name and have not run yet. */
+  applyChanges(name: string): void {
+    for (const statement of this.#statements) {
+      if (statement.end > this.position) return
+      if (this.#started.has(statement) || !this.#changedBy(statement).has(name)) continue
+      this.#started.add(statement)
+      try {
+        if (statement.type === 'VariableDeclarator')
+          for (const each of boundNames(statement.id)) this.get(each)
+        else this.execute(statement)
+      } catch (cause) {
+        throw new Error(
+          `which ${this.code.shown}:${lineOf(statement)} failed to change: ${inOneLine(cause)}`,
+          { cause },
+        )
+      }
+    }
   }
 
   evaluate(expression: AnyNode): unknown {
@@ -107,9 +141,7 @@ export class Scope {
         return this.#run(node, complete) as Record<string, unknown>
       },
       findFunction: () =>
-        value && isFunction(value)
-          ? { node: value as FunctionNode, isNear: true, find: this.findFunction }
-          : undefined,
+        value && isFunction(value) ? { node: value as FunctionNode, find: this.findFunction } : undefined,
     }
     for (const name of names) this.#bindings.set(name, binding)
   }
@@ -138,29 +170,27 @@ export class Scope {
     return changed
   }
 
-  #applyChanges(name: string): void {
-    const values = this.#owner(name).#values
-    if (!this.#owner(name).#bindings.has(name) || standsFor(values.get(name))) return
-    for (const statement of this.#statements) {
-      if (statement.end > this.position) return
-      if (this.#started.has(statement) || !this.#changedBy(statement).has(name)) continue
-      this.#started.add(statement)
-      try {
-        if (statement.type === 'VariableDeclarator')
-          for (const each of boundNames(statement.id)) this.get(each)
-        else this.execute(statement)
-      } catch (error) {
-        const cause = `which ${this.code.shown}:${lineOf(statement)} failed to change: ${inOneLine(error)}`
-        return void values.set(name, standIn(this.trial, name, cause))
-      }
-    }
+  /** A statement that is not run may change an object. Trying a stand-in for the object shows whether that matters. */
+  #doubt(name: string, value: unknown): object | undefined {
+    if (typeof value !== 'object' || value === null || isMachine(value)) return undefined
+    const statement = this.#statements.find((each) => {
+      if (each.type !== 'ExpressionStatement' || each.end > this.position || this.#started.has(each))
+        return false
+      const { receiver, given } = listHandedOver(each, this.findFunction)
+      // The methods that change a collection are known.
+      return given.includes(name) || (receiver === name && !(Symbol.iterator in value))
+    })
+    if (!statement) return undefined
+    const missing = { name, cause: 'which this statement may change, but the statement is not run' }
+    const location = { file: this.code.shown, line: lineOf(statement) }
+    return this.trial.ask({ missing, location }) ? standIn(this.trial, name, missing.cause) : undefined
   }
 
   #run(node: AnyNode, complete: (text: string) => string, given?: unknown): unknown {
     const run = compiled.get(node) ?? compile(complete(instrument(this.code, node)))
     compiled.set(node, run)
     const { position } = this
-    this.position = node.start
+    this.position = Math.min(position, node.start)
     try {
       return run.call(this.self, this.#names, given)
     } finally {

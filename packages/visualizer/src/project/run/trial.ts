@@ -15,6 +15,8 @@ export interface Question {
   missing: Missing
   /** Arithmetic has no location. */
   location?: Location
+  /** This tells apart the choices in one file. */
+  offset?: number
   /** The choice is whether a parameter has its default, which gives a true chart too. */
   isDefault?: boolean
 }
@@ -32,22 +34,29 @@ export class Trial {
   readonly standIns = new Map<string, Missing>()
   /** The machines that `createMachine` has returned, and where it was called. */
   readonly made = new Map<AnyStateMachine, Location>()
-  /** The results of `await`, which outlast a trial. A new trial is needed once those that are pending have come. */
-  readonly awaited: Map<string, unknown>
-  readonly pending: Promise<unknown>[] = []
+  /** Code cannot pause, so an `await` is answered in a later round, in which everything is worked out again. */
+  round: { pending?: Promise<unknown> } = {}
+  readonly awaited = new Map<string, unknown>()
+  /** The awaits that were given up, in this trial or in an earlier one. */
+  readonly late: Set<string>
   readonly #answers: Answers
   #asked = 0
 
-  constructor(library: Library, answers: Answers, awaited: Map<string, unknown>) {
+  constructor(library: Library, answers: Answers, late: Set<string>) {
     this.library = library
     this.#answers = answers
-    this.awaited = awaited
+    this.late = late
+  }
+
+  beginRound(): void {
+    this.round = {}
+    this.made.clear()
   }
 
   ask(question: Question): boolean {
-    const { missing, location } = question
+    const { missing, location, offset } = question
     if (++this.#asked > MOST_ASKED) throw new Error(`a loop depends on ${describe(missing)}`)
-    const key = `${location?.file}:${location?.line} ${missing.name}`
+    const key = `${location?.file}:${offset}  ${missing.name}`
     this.questions.set(key, question)
     return this.#answers(key)
   }

@@ -70,17 +70,17 @@ export function loadXState(trial: Trial, specifier: string, from: string): unkno
   )
   if (specifier !== 'xstate') return loaded
   const xstate = loaded as typeof XState
-  if (major !== 5) {
-    const refuse = (): never => {
-      throw refuseVersion(major)
-    }
-    return { ...xstate, createMachine: refuse, Machine: refuse, setup: refuse }
+  const refusing = (version: number) => (): never => {
+    throw refuseVersion(version)
   }
+  if (major !== 5)
+    return { ...xstate, createMachine: refusing(major), Machine: refusing(major), setup: refusing(major) }
   xstate.Actor.prototype.start = function () {
     return this
   }
   return {
     ...xstate,
+    Machine: refusing(4),
     createMachine: mending(trial, xstate.createMachine as Make),
     setup: (given: never) => mendingSetup(trial, xstate.setup(given) as unknown as Setup),
   }
