@@ -24,7 +24,7 @@ const door = createMachine(
       locked: {
         on: {
           UNLOCK: { guard: 'hasKey', target: 'open' },
-          PICK: { guard: ({ event }) => event.skill > 9, target: 'open' },
+          PICK: { guard: ({ context }) => context.skill > 9, target: 'open' },
           KICK: {},
           KNOCK: { actions: () => {} },
         },
@@ -43,7 +43,7 @@ test('unless the host says that its guards are pure, only the chart dims a butto
   expect(listReasons(offersOf(track))).toEqual(always)
   expect(hasKey).not.toHaveBeenCalled()
   expect(listReasons(offersOf(track, { isPure: true })).sort()).toEqual(
-    [...always, 'UNLOCK: The guard hasKey is false.', 'PICK: The guard event.skill > 9 is false.'].sort(),
+    [...always, 'UNLOCK: The guard hasKey is false.', 'PICK: The guard context.skill > 9 is false.'].sort(),
   )
 })
 

@@ -20,7 +20,8 @@ export function readCombined(guard: unknown): { name: 'and' | 'or' | 'not'; guar
 /** XState's built-in actions are functions that only carry their arguments. A bundler renames them, but keeps `type`. */
 export function builtInName(action: unknown): string | undefined {
   const type: unknown = typeof action === 'function' && 'resolve' in action && Reflect.get(action, 'type')
-  return typeof type === 'string' ? type.replace('xstate.', '') : undefined
+  // Older releases have other prefixes than `xstate.` for some.
+  return typeof type === 'string' ? type.slice(type.indexOf('.') + 1) : undefined
 }
 
 export type LogicKind = 'machine' | 'promise' | 'callback' | 'transition' | 'observable' | 'custom'

@@ -40,12 +40,14 @@ export const withoutParentheses = (tokens: Token[]): Token[] =>
 
 /** Takes out the calls that `markPlaces` wraps around literals. */
 function withoutMarks(tokens: Token[]): Token[] {
-  const start = tokens.findIndex(({ text }) => text.startsWith('__notePlace'))
+  // Such a call is `(typeof __notePlace0 … )("literal", (literal), [details])`.
+  const start = tokens.findIndex(({ text }) => text.startsWith('__notePlace')) - 2
   if (start < 0) return tokens
-  const marked = withoutParentheses(tokens.slice(start + 4, findOutside(tokens, [','], start + 4)))
+  const inside = findOutside(tokens, [')'], start + 1) + 2
+  const marked = withoutParentheses(tokens.slice(inside + 2, findOutside(tokens, [','], inside + 2)))
   const isBody = tokens[start - 1]?.text === '=>'
   const kept = isBody ? [{ text: '(', isSpaced: true }, ...marked, { text: ')', isSpaced: false }] : marked
-  return withoutMarks(tokens.toSpliced(start, findOutside(tokens, [')'], start + 2) + 1 - start, ...kept))
+  return withoutMarks(tokens.toSpliced(start, findOutside(tokens, [')'], inside) + 1 - start, ...kept))
 }
 
 function tokenize(code: string): Token[] {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import type { FindSource } from '../chart/model.ts'
 import type { BrokenTarget, FoundMachine, Location } from '../project/found.ts'
 import { partKey } from '../source/definitions.ts'
+import { guessTarget, withGuesses } from './guess.ts'
 import { checkChart, placeOf } from './check.ts'
 import { nameState, type Rule } from './finding.ts'
 import { isIgnored, readIgnores } from './ignores.ts'
@@ -21,18 +22,18 @@ function isSilenced({ file, line }: BrokenTarget): boolean {
 export function checkMachine(machine: FoundMachine): LocatedFinding[] {
   if (machine.standIns.length > 0) return []
   const findSource: FindSource = (part) => machine.sources[partKey(part)]
-  const inChart = checkChart(machine.chart, findSource).map((finding): LocatedFinding => {
+  const inChart = checkChart(withGuesses(machine.chart, machine.brokenTargets), findSource).map((finding): LocatedFinding => {
     const { file, line } = placeOf(finding, findSource) ?? {}
     const location = file && line ? { file, line } : { file: machine.file, line: machine.line }
     return { ...location, rule: finding.rule, message: finding.message }
   })
   const broken = machine.brokenTargets
     .filter((each) => !isSilenced(each))
-    .map(({ file, line, state, target }): LocatedFinding => ({
-      file,
-      line,
-      rule: 'missing-target',
-      message: `In ${nameState(state)}, the target "${target}" does not exist, so XState refuses the machine.`,
-    }))
+    .map(({ file, line, state, target }): LocatedFinding => {
+      const guess = guessTarget(machine.chart, target)
+      const hint = guess === undefined ? '' : ` The nearest state is ${nameState(guess)}.`
+      const message = `In ${nameState(state)}, the target "${target}" does not exist.${hint}`
+      return { file, line, rule: 'missing-target', message }
+    })
   return [...broken, ...inChart]
 }

@@ -6,7 +6,7 @@ import { partKey } from '../source/definitions.ts'
 import type { Change } from './compare.ts'
 import type { MachineDiff } from './machines.ts'
 import { mergeRevisions } from './merge.ts'
-import { headingOf, linesOf, NO_CHANGE, SIGNS } from './text.ts'
+import { headingOf, linesOf, SIGNS } from './text.ts'
 
 const EMPHASES: Record<Change, Emphasis> = {
   added: { ink: '#116329', paper: '#dafbe1' },
@@ -79,7 +79,7 @@ async function machineBlocks(diff: MachineDiff): Promise<Block[]> {
 
 /** One SVG document with a key and every machine that differs. */
 export async function diffToSvg(diffs: MachineDiff[], ref: string): Promise<string> {
-  const title = diffs.length > 0 ? `Changes to the machines since ${ref}` : `${NO_CHANGE} ${ref}.`
+  const title = diffs.length > 0 ? `Changes to the machines since ${ref}` : `No change to the machines was found since ${ref}.`
   const blocks = [textBlock(title, INK, 17, 600), ...(diffs.length > 0 ? [gap(6), keyBlock()] : [])]
   for (const diff of diffs) blocks.push(...(await machineBlocks(diff)))
 

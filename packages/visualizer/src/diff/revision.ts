@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
-import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { mkdirSync, realpathSync } from 'node:fs'
+import { join } from 'node:path'
 import { UsageError } from '../cli/usage.ts'
 
 /** A commit of the repository whose work tree is at `top`. */
@@ -43,22 +43,6 @@ export function findRevision(ref: string, folder: string, shown: string): Revisi
   return { top: realpathSync(top), commit: askGit(top, verify, `git knows no revision named "${ref}"`) }
 }
 
-/** Links the installed packages into the copy. A package of the repository's own is linked to its older self. */
-function linkPackages(top: string, copy: string, folder: string): void {
-  if (!existsSync(join(top, folder))) return
-  mkdirSync(join(copy, folder), { recursive: true })
-  for (const name of readdirSync(join(top, folder))) {
-    const entry = join(folder, name)
-    if (name.startsWith('@')) linkPackages(top, copy, entry)
-    if (/^[@.]/.test(name) || !existsSync(join(top, entry))) continue
-    const installed = realpathSync(join(top, entry))
-    const place = relative(top, installed)
-    const isOwn =
-      !isAbsolute(place) && !place.split(sep).some((part) => part === '..' || part === 'node_modules')
-    symlinkSync(isOwn ? join(copy, place) : installed, join(copy, entry), 'junction')
-  }
-}
-
 /** Writes a revision's code into an empty folder, and returns the copy's top. It uses an index of its own. */
 export function copyRevision({ top, commit }: Revision, folder: string): string {
   const copy = join(folder, 'tree')
@@ -80,7 +64,5 @@ export function copyRevision({ top, commit }: Revision, folder: string): string 
     env,
     input: files.join('\0'),
   })
-  const packages = files.filter((file) => /(^|\/)package\.json$/.test(file)).map((file) => dirname(file))
-  for (const each of new Set(['.', ...packages])) linkPackages(top, copy, join(each, 'node_modules'))
   return copy
 }

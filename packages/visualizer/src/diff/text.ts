@@ -4,8 +4,6 @@ import type { MachineDiff } from './machines.ts'
 
 export const SIGNS: Record<Change, string> = { added: '+', removed: '-', changed: '~' }
 
-export const NO_CHANGE = 'No machine has changed since'
-
 export interface ChangeLine {
   change: Change
   text: string

@@ -5,7 +5,7 @@ import { listSources, readText, showPath } from './files.ts'
 import type { Failure, FindOptions, FoundMachine, Location, Project } from './found.ts'
 import { readInChild } from './supervise.ts'
 
-const byLocation = (a: Location, b: Location): number =>
+export const byLocation = (a: Location, b: Location): number =>
   a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1
 
 /** One machine can be reached in several ways, each with names of its own. */

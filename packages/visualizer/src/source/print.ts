@@ -1,4 +1,4 @@
-import { readCombined } from '../chart/references.ts'
+import { builtInName, readCombined } from '../chart/references.ts'
 
 type Fields = Record<string, unknown>
 
@@ -29,7 +29,7 @@ function readBuiltIn(stub: Fields): [name: string, ...args: unknown[]] | undefin
   if ('check' in stub && 'stateValue' in stub) return ['stateIn', stub.stateValue]
   const combined = readCombined(stub)
   if (combined) return [combined.name, combined.name === 'not' ? combined.guards[0] : combined.guards]
-  const name = String(stub.type).replace('xstate.', '')
+  const name = builtInName(stub) ?? ''
   const [parameters, optionKeys = []] = BUILT_IN_ACTIONS[name] ?? []
   if (!parameters) return undefined
   const options = pickDefined(stub, optionKeys)

@@ -97,8 +97,8 @@ test('a secret that is only in the code is not saved, and the rest of the code i
     states: {
       idle: {
         entry: [
-          () => fetch({ token: 'a-hidden' }),
-          () => fetch({ token: 'b-hidden, and too long for a label' }),
+          () => String({ token: 'a-hidden' }),
+          () => String({ token: 'b-hidden, and too long for a label' }),
         ],
       },
       loading: {
