@@ -254,3 +254,15 @@ for (const place of ['beside the game', 'at #/statechart'])
       expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11.99)
     }
   })
+
+test('with stored layouts, focusing on a state dims the rest of the chart', async ({ app, page }) => {
+  await app.open()
+  await openChart(app)
+  const state = (path) => panelOf(page).locator(`[data-state-id="${path}"]`)
+  await panelOf(page).getByRole('searchbox', { name: 'Search' }).fill('splash')
+  await panelOf(page).getByRole('button', { name: 'Focus on splash' }).click()
+  await expect(state('goodbye')).toHaveCSS('opacity', '0.2')
+  await expect(state('playing')).toHaveCSS('opacity', '1')
+  await panelOf(page).getByRole('button', { name: 'Show the whole chart' }).click()
+  await expect(state('goodbye')).toHaveCSS('opacity', '1')
+})
