@@ -6,6 +6,7 @@ import { defineConfig } from 'vitest/config'
  */
 const LONG = [
   'packages/visualizer/tests/cli/*.test.ts',
+  'packages/visualizer/tests/diagram/distinct.test.ts',
   'packages/visualizer/tests/diagram/{large,layout}.test.ts',
   'tests/cli/new-database.test.ts',
   'tests/hosting/*.test.ts',

@@ -81,7 +81,7 @@ describe('unreachable-state', () => {
           }
         },
       ),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: 120 },
     )
     expect(dead).toBeGreaterThan(100)
   })

@@ -1,15 +1,10 @@
-import fc from 'fast-check'
 import { minifySync } from 'vite'
 import { describe, expect, test } from 'vitest'
 import * as xstate from 'xstate'
 import { describeTransition, listDetails, listStates, readChart } from '../src/chart/model.ts'
 import { actionName, guardName } from '../src/chart/names.ts'
-import { chartToSvg } from '../src/diagram/svg.ts'
 import { toXStateJson } from '../src/export/json.ts'
-import { toMermaid } from '../src/export/mermaid.ts'
-import { layOutChart } from '../src/layout/layOutChart.ts'
 import { markPlaces } from '../src/sources/mark.ts'
-import { configOf, mutatedPair } from './mutations.ts'
 import { VERSIONS } from './support.ts'
 
 /** Makes a value from text, which the test runner's compiler then leaves alone. */
@@ -121,17 +116,4 @@ test("a minifier's names never show, and minified guards still differ", () => {
   ])
   expect(new Set(labels.join().match(/#\d{4}/g)).size).toBe(2)
   expect(toXStateJson(machine)).not.toContain('assign2')
-})
-
-test('two machines that differ in one small way never draw alike', async () => {
-  const visible = async (chart) =>
-    (await chartToSvg(chart, layOutChart)).replace(/<title>.*?<\/title>| data-[\w-]+=".*?"/g, '')
-  await fc.assert(
-    fc.asyncProperty(mutatedPair, async (pair) => {
-      const [one, other] = pair.map((choices) => readChart(xstate.createMachine(configOf(choices))))
-      expect(await visible(one)).not.toBe(await visible(other))
-      expect(toMermaid(one)).not.toBe(toMermaid(other))
-    }),
-    { seed: 1, numRuns: 100 },
-  )
 })

@@ -7,7 +7,9 @@ function editDistance(one: string, other: string): number {
   for (const [at, letter] of one.split('').entries()) {
     const next = [at + 1]
     for (const [index, above] of row.slice(1).entries())
-      next.push(Math.min(above + 1, (next[index] ?? 0) + 1, (row[index] ?? 0) + Number(letter !== other[index])))
+      next.push(
+        Math.min(above + 1, (next[index] ?? 0) + 1, (row[index] ?? 0) + Number(letter !== other[index])),
+      )
     row = next
   }
   return row.at(-1) ?? 0
@@ -31,7 +33,15 @@ export function withGuesses(chart: ChartState, brokenTargets: BrokenTarget[], st
       const guess = guessTarget(chart, target)
       const id = `${state.path}#${target}`
       const targets = guess === undefined ? [] : [guess]
-      return { id, source: state.path, targets, event: '', trigger: 'always', guard: { id, name: target }, actions: [] }
+      return {
+        id,
+        source: state.path,
+        targets,
+        event: '',
+        trigger: 'always',
+        guard: { id, name: target },
+        actions: [],
+      }
     })
   return {
     ...state,

@@ -22,11 +22,13 @@ function isSilenced({ file, line }: BrokenTarget): boolean {
 export function checkMachine(machine: FoundMachine): LocatedFinding[] {
   if (machine.standIns.length > 0) return []
   const findSource: FindSource = (part) => machine.sources[partKey(part)]
-  const inChart = checkChart(withGuesses(machine.chart, machine.brokenTargets), findSource).map((finding): LocatedFinding => {
-    const { file, line } = placeOf(finding, findSource) ?? {}
-    const location = file && line ? { file, line } : { file: machine.file, line: machine.line }
-    return { ...location, rule: finding.rule, message: finding.message }
-  })
+  const inChart = checkChart(withGuesses(machine.chart, machine.brokenTargets), findSource).map(
+    (finding): LocatedFinding => {
+      const { file, line } = placeOf(finding, findSource) ?? {}
+      const location = file && line ? { file, line } : { file: machine.file, line: machine.line }
+      return { ...location, rule: finding.rule, message: finding.message }
+    },
+  )
   const broken = machine.brokenTargets
     .filter((each) => !isSilenced(each))
     .map(({ file, line, state, target }): LocatedFinding => {

@@ -48,13 +48,15 @@ const describeDoubts = ({ machines, failures }: Project): string[] => [
 
 export async function printDiff(ref: string, path: string, { format }: DiffOptions): Promise<void> {
   // The path may have been deleted since the revision, so the repository is found from the nearest folder that exists.
-  const folder = foldersUp(resolve(path)).find((each) => existsSync(each) && statSync(each).isDirectory()) ?? '.'
+  const folder =
+    foldersUp(resolve(path)).find((each) => existsSync(each) && statSync(each).isDirectory()) ?? '.'
   const revision = findRevision(ref, folder, path)
   const [before, after] = await Promise.all([
     findEarlier(revision, join(realpathSync(folder), relative(folder, path))),
     existsSync(path) ? findMachines([path]) : undefined,
   ])
-  if (!before && !after) throw new UsageError(`cannot read ${path}: there is no such file or folder, now or in ${ref}`)
+  if (!before && !after)
+    throw new UsageError(`cannot read ${path}: there is no such file or folder, now or in ${ref}`)
 
   const doubts = describeDoubts(after ?? NOTHING)
   const earlierDoubts = describeDoubts(before ?? NOTHING).filter((line) => !doubts.includes(line))
@@ -64,5 +66,9 @@ export async function printDiff(ref: string, path: string, { format }: DiffOptio
   if (format === 'svg') return print(`${await (await import('../diff/picture.ts')).diffToSvg(diffs, ref)}\n`)
   if (diffs.length > 0) return print(`${diffToText(diffs)}\n`)
   const isAllRead = [before, after].every((project) => !project?.failures.length)
-  warn([isAllRead ? `no machine has changed since ${ref}` : `none of the machines that could be read has changed since ${ref}`])
+  warn([
+    isAllRead
+      ? `no machine has changed since ${ref}`
+      : `none of the machines that could be read has changed since ${ref}`,
+  ])
 }

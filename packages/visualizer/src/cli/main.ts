@@ -71,21 +71,30 @@ program
     'Prints FILE:LINE: RULE: message for each finding. The rules are unreachable-state, shadowed-transition, unhandled-error, missing-target and always-loop. The status is 1 if there is a finding, or if a machine could not be read.',
   )
   .argument('<PATH...>', 'source files or folders')
-  .addHelpText('after', '\nTo silence a finding, put "// statechart-ignore RULE: reason" on its line or above it.')
+  .addHelpText(
+    'after',
+    '\nTo silence a finding, put "// statechart-ignore RULE: reason" on its line or above it.',
+  )
   .addHelpText('after', RUNS_CODE)
   .action(async (paths: string[]) => (await import('./check.ts')).checkPaths(paths))
 
 program
   .command('diff')
   .summary('show what has changed in the machines since a git revision')
-  .description('Compares the machines in PATH, as they are on disk, with those of REF. It changes nothing in the repository.')
+  .description(
+    'Compares the machines in PATH, as they are on disk, with those of REF. It changes nothing in the repository.',
+  )
   .argument('<REF>', 'a branch, a tag or a commit')
   .argument('<PATH>', 'a source file or a folder')
   .addOption(
-    new Option('--format <FORMAT>', 'a line for each change, or one picture of them all').choices(['text', 'svg']).default('text'),
+    new Option('--format <FORMAT>', 'a line for each change, or one picture of them all')
+      .choices(['text', 'svg'])
+      .default('text'),
   )
   .addHelpText('after', RUNS_CODE)
-  .action(async (ref: string, path: string, options: DiffOptions) => (await import('./diff.ts')).printDiff(ref, path, options))
+  .action(async (ref: string, path: string, options: DiffOptions) =>
+    (await import('./diff.ts')).printDiff(ref, path, options),
+  )
 
 program
   .command('open')

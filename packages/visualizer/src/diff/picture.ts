@@ -79,7 +79,10 @@ async function machineBlocks(diff: MachineDiff): Promise<Block[]> {
 
 /** One SVG document with a key and every machine that differs. */
 export async function diffToSvg(diffs: MachineDiff[], ref: string): Promise<string> {
-  const title = diffs.length > 0 ? `Changes to the machines since ${ref}` : `No change to the machines was found since ${ref}.`
+  const title =
+    diffs.length > 0
+      ? `Changes to the machines since ${ref}`
+      : `No change to the machines was found since ${ref}.`
   const blocks = [textBlock(title, INK, 17, 600), ...(diffs.length > 0 ? [gap(6), keyBlock()] : [])]
   for (const diff of diffs) blocks.push(...(await machineBlocks(diff)))
 

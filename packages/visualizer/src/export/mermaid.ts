@@ -31,6 +31,7 @@ function createIds(): (name: string) => string {
 
 /** What a state does without changing: its details, and its transitions with no target. */
 const listLines = (state: ChartState): string[] => [
+  ...(state.omitted ? [`${state.omitted} more inside`] : []),
   ...listDetails(state).map(({ keyword, name }) => keyword + name),
   ...state.transitions.filter(({ targets }) => targets.length === 0).map(describeTransition),
 ]
@@ -61,7 +62,9 @@ export function toMermaid(chart: ChartState): string {
    * lays those that end on that border under other states. All the arrows of such a state use proxies inside it.
    */
   const needsProxies = (path: string): boolean =>
-    links.some(({ from, to }) => isInside(from, path) !== isInside(to, path) || (from === path && to === path))
+    links.some(
+      ({ from, to }) => isInside(from, path) !== isInside(to, path) || (from === path && to === path),
+    )
 
   function endOf(path: string, label: string): string | undefined {
     if (!states.get(path)?.children.length || !needsProxies(path)) return ids.get(path)
@@ -86,7 +89,8 @@ export function toMermaid(chart: ChartState): string {
 
   function declareChildren({ path, type, initial, children }: ChartState): string[] {
     const own = [...(proxies.get(path) ?? [])].map(([label, id]) => `state "${escapeText(label)}" as ${id}`)
-    if (type === 'parallel') return [...own, ...children.flatMap((child) => ['--', ...declare(child)]).slice(1)]
+    if (type === 'parallel')
+      return [...own, ...children.flatMap((child) => ['--', ...declare(child)]).slice(1)]
     return [
       ...children.flatMap(declare),
       ...own,

@@ -69,7 +69,7 @@ test('the panel runs no guard, and each assign once', async ({ page }) => {
   await expect(log(panel)).toContainText('ADD')
   expect(await page.evaluate('calls')).toEqual({ guard: 0, assign: 1 })
   await events(panel).getByRole('button', { name: 'SUBMIT' }).click()
-  await expect(log(panel)).toContainText('Its inline guard is false.')
+  await expect(log(panel)).toContainText('The guard ++calls.guard < 0 is false.')
   expect(await page.evaluate('calls')).toEqual({ guard: 1, assign: 1 })
 })
 

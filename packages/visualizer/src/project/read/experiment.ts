@@ -86,13 +86,17 @@ export class Experiment {
   }
 }
 
+/** A fingerprint also covers values that the chart does not show, such as the input of an actor. */
+const withoutFingerprints = (key: string, value: unknown): unknown =>
+  key === 'fingerprint' ? undefined : value
+
 /** The path of the first state that differs between two machines. */
 function findDifference(machine: AnyStateMachine, other: AnyStateMachine | undefined): string | undefined {
   if (!other) return undefined
   const summarize = (each: AnyStateMachine): [path: string, summary: string][] =>
     listStates(readChart(each)).map((state) => [
       state.path,
-      JSON.stringify({ ...state, children: state.children.map(({ name }) => name) }),
+      JSON.stringify({ ...state, children: state.children.map(({ name }) => name) }, withoutFingerprints),
     ])
   const others = new Map(summarize(other))
   return summarize(machine).find(([path, summary]) => others.get(path) !== summary)?.[0]
