@@ -12,18 +12,27 @@ const others = computed(() => guards.filter(({ matters }) => !matters))
 </script>
 
 <template>
-  <h4 v-if="present.length > 0">{{ t('guards.now') }}</h4>
-  <GuardSwitch v-for="guard in present" :key="guard.name" :guard @choose="$emit('choose', guard.name, $event)" />
+  <p v-if="present.length === 0">{{ t('guards.none') }}</p>
+  <GuardSwitch
+    v-for="guard in present"
+    :key="guard.name"
+    :guard
+    @choose="$emit('choose', guard.name, $event)"
+  />
   <details v-if="others.length > 0">
     <summary>{{ t('guards.others', { count: others.length }) }}</summary>
-    <GuardSwitch v-for="guard in others" :key="guard.name" :guard @choose="$emit('choose', guard.name, $event)" />
+    <GuardSwitch
+      v-for="guard in others"
+      :key="guard.name"
+      :guard
+      @choose="$emit('choose', guard.name, $event)"
+    />
   </details>
 </template>
 
 <style scoped>
-h4,
+p,
 summary {
-  margin-top: 8px;
   padding-block: 3px;
   color: var(--viz-ink-soft);
 }
