@@ -9,7 +9,7 @@ const EVERY_RULE = '*'
  * or among the comments just above it. One that names no rule silences all.
  */
 export function readIgnores(before: string, after: string): string[] | undefined {
-  const lines = (before.slice(-2000) + (after.split('\n', 1)[0] ?? '')).split('\n')
+  const lines = (before.slice(-2000) + (after.slice(0, 2000).split('\n', 1)[0] ?? '')).split('\n')
   const lastCode = lines.slice(0, -1).findLastIndex((line) => !COMMENT_LINE.test(line))
   const comments = [
     ...lines

@@ -14,9 +14,12 @@ const PERMISSIONS = [
   '--allow-fs-read=*',
 ]
 
+/** In kilobytes. The usual stack is too small to parse states that are nested hundreds deep. */
+const STACK = '--stack-size=3900'
+
 /** Resolves to the reason why the child stopped early, if it did. */
 async function runChild(request: Request, receive: (message: Message) => void): Promise<string | undefined> {
-  const child = spawn(process.execPath, [...PERMISSIONS, CHILD], {
+  const child = spawn(process.execPath, [...PERMISSIONS, STACK, CHILD], {
     cwd: request.cwd,
     // A loader that is named there would need a worker.
     env: { ...process.env, NODE_OPTIONS: '' },
@@ -28,6 +31,8 @@ async function runChild(request: Request, receive: (message: Message) => void): 
   child.stdin?.on('error', () => undefined).end(JSON.stringify(request))
   let hasEnded = false
   for await (const line of createInterface(child.stdio[MESSAGE_DESCRIPTOR] as Readable)) {
+    // A child that was killed may have written half a message.
+    if (child.killed) break
     const message = JSON.parse(line) as Message
     hasEnded ||= message.type === 'end'
     watchdog.refresh()

@@ -77,12 +77,11 @@ function findTransitionProperty(definition: AnyTransitionDefinition): Property |
 function defineTransition(
   { id, description, guard, actions }: ChartTransition,
   definition: AnyTransitionDefinition,
+  siblings: AnyTransitionDefinition[],
 ): Definition[] {
   const { machine } = definition.source
   const property = findTransitionProperty(definition)
-  const rivals = transitionDefinitions(definition.source).filter(
-    ({ eventType }) => eventType === definition.eventType,
-  )
+  const rivals = siblings.filter(({ eventType }) => eventType === definition.eventType)
   const value = property && toList(read(property))[rivals.indexOf(definition)]
   const written = { holder: definition, original: typeof value === 'object' && value ? value : undefined }
   const guardUse = { ...written, key: 'guard' }
@@ -113,7 +112,7 @@ function defineState(state: ChartState, node: AnyStateNode): Definition[] {
         : []
     }),
     ...state.transitions.flatMap((transition, index) =>
-      definitions[index] ? defineTransition(transition, definitions[index]) : [],
+      definitions[index] ? defineTransition(transition, definitions[index], definitions) : [],
     ),
   ]
 }

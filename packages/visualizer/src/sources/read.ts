@@ -39,16 +39,28 @@ function readDocComment(before: string): string | undefined {
     .trim()
 }
 
+let lastScript = { encodedText: '', text: '', lineStarts: [0] }
+
+/** A chart's parts are mostly in one script, which would be slow to decode for each of them. */
+function decode(encodedText: string): typeof lastScript {
+  if (encodedText !== lastScript.encodedText) {
+    const text = decodeURIComponent(encodedText)
+    const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]
+    lastScript = { encodedText, text, lineStarts }
+  }
+  return lastScript
+}
+
 /** The code at a place, without the indentation of its first line, and the doc comment above it. */
 export function readSource({ origin: [file, firstLine, encodedText], start, end }: Place): Source {
-  const text = decodeURIComponent(encodedText)
+  const { text, lineStarts } = decode(encodedText)
   const before = text.slice(0, start)
-  const linesBefore = before.split('\n')
-  const margin = /^[ \t]*/.exec(linesBefore.at(-1) ?? '')?.[0] ?? ''
+  const lineIndex = lineStarts.findLastIndex((lineStart) => lineStart <= start)
+  const margin = /^[ \t]*/.exec(before.slice(lineStarts[lineIndex]))?.[0] ?? ''
   return {
     description: readDocComment(before),
     file,
-    line: firstLine + linesBefore.length - 1,
+    line: firstLine + lineIndex,
     code: text.slice(start, end).replaceAll('\r', '').replaceAll(`\n${margin}`, '\n'),
     ignores: readIgnores(before, text.slice(start)),
   }

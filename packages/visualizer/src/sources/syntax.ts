@@ -42,7 +42,9 @@ export function walk(
 ): void {
   visit(node, ancestors)
   const inside = [node, ...ancestors]
-  for (const child of Object.values(node).flat()) if (isNode(child)) walk(child, visit, inside)
+  // This runs for every node of every file, and `flat()` would take most of its time.
+  for (const value of Object.values(node))
+    for (const child of Array.isArray(value) ? value : [value]) if (isNode(child)) walk(child, visit, inside)
 }
 
 /** The name of a property, unless it is computed. */

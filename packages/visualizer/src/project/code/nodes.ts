@@ -52,9 +52,15 @@ export const runsAtOnce = (inner: AnyNode, parent: AnyNode | undefined): boolean
   parent?.type === 'CallExpression' && (parent.callee === inner || ITERATES.test(calledName(parent)))
 
 /** A node, and all inside it that runs when it does. */
-export function listRunning(node: AnyNode, parent?: AnyNode): AnyNode[] {
-  const waits = node.type === 'ClassBody' || (isFunction(node) && !runsAtOnce(node, parent))
-  return waits ? [] : [node, ...childrenOf(node).flatMap((child) => listRunning(child, node))]
+export function listRunning(first: AnyNode, around?: AnyNode): AnyNode[] {
+  const running: AnyNode[] = []
+  function visit(node: AnyNode, parent?: AnyNode): void {
+    if (node.type === 'ClassBody' || (isFunction(node) && !runsAtOnce(node, parent))) return
+    running.push(node)
+    for (const child of childrenOf(node)) visit(child, node)
+  }
+  visit(first, around)
+  return running
 }
 
 /** The names by which a file can call `createMachine`. */
