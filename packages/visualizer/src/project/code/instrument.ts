@@ -6,6 +6,9 @@ import { isFunction, walk } from '../../sources/syntax.ts'
 import { calledName, lineOfCall, listMakerNames } from './nodes.ts'
 import { HELPERS, lineOf, type Code } from './parse.ts'
 
+/** Each attempt is a function inside the last, and V8 takes many seconds to compile hundreds of those. */
+const DEEPEST_ATTEMPT = 120
+
 const COMPARES = /^([=!]==?|in|instanceof)$/
 const LOOKS_UP = /^(Boolean|isArray|includes|indexOf|has|hasOwn|get|startsWith|endsWith|test)$/
 const FILTERS = /^(filter|find|findIndex|findLast|some|every)$/
@@ -76,7 +79,8 @@ function planCalls(code: Code, root: AnyNode): Map<AnyNode, string[]> {
     if (node.type === 'MemberExpression' && node.computed)
       watch(wholeChain(node, ancestors), 'member', [node.property])
     if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return
-    if (ancestors[0]?.type === 'Property' && !ancestors.some(isFunction) && !isFunction(root))
+    const isShallowProperty = ancestors[0]?.type === 'Property' && ancestors.length < DEEPEST_ATTEMPT
+    if (isShallowProperty && !ancestors.some(isFunction) && !isFunction(root))
       wrap(node, `attempt(${at(node)}, () => `)
     if (makers.has(calledName(node))) wrap(node, `site(${lineOfCall(node)}, `)
     if (LOOKS_UP.test(calledName(node))) watch(wholeChain(node, ancestors), 'derive', node.arguments)
