@@ -8,6 +8,8 @@ import { fitsAtFullSize } from './camera.ts'
 const FEW = 16
 /** So little fits a room smaller than this that it is better to follow the active state. */
 const SMALLEST_ROOM: Size = { width: 600, height: 400 }
+/** A chart that is folded down to fewer states than this says nothing. */
+const FEWEST_SHOWN = 4
 /** Each try is a layout, which the person waits for. */
 const MOST_TRIES = 12
 
@@ -41,5 +43,6 @@ export async function foldedToFit(
     folded = fewer
     waiting.push(...next.children.filter(canFold))
   }
-  return folded
+  const shown = (await layOut(folded)).states.length - 1
+  return shown < FEWEST_SHOWN ? usual : folded
 }

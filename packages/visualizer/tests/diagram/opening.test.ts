@@ -21,6 +21,11 @@ test('one that does not fit keeps its active state open, and folds the others', 
   expect(await foldsIn(width + 30, Math.max(height + 30, 400))).toEqual(['a', 'c'])
 })
 
+test('one that would be folded down to almost nothing is left open', async () => {
+  const [, , width] = (await layOut(['a', 'c'])).states[0]
+  expect(await foldsIn(Math.max(600, width - 30), 400)).toEqual([])
+})
+
 test('a phone follows the active state instead', async () => {
   expect(await foldsIn(390, 300)).toEqual([])
 })
