@@ -138,7 +138,9 @@ test('the panel shows the chart of every screen, and filling the window does not
   await pastGames(page).click()
   await inspect(/^Analyst/, 'complete')
   await app.choose('Daily puzzle')
-  await inspect(/^Daily puzzle/, 'open.puzzle.yourTurn')
+  await inspect(/^Daily puzzle/, 'open.puzzle')
+  // This chart is folded to fit, so the state names its active child.
+  await expect(panel.locator('[data-state-id="open.puzzle"]')).toContainText('yourTurn')
 
   await panel.getByRole('button', { name: 'Fill the window' }).click()
   await expect(page).toHaveURL(/#\/statechart\?daily$/)
