@@ -9,6 +9,7 @@ import { benchGrowth } from './growth.ts'
 import { benchLevels } from './levels.ts'
 import { benchPanel } from './panel.ts'
 import { benchPlay } from './play.ts'
+import { benchProject } from './project.ts'
 import { benchProofs } from './proofs.ts'
 import { benchPuzzle } from './puzzle.ts'
 import { benchRecording } from './recording.ts'
@@ -33,6 +34,7 @@ const SUITES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['strength', benchStrength],
   ['puzzle', benchPuzzle],
   ['chart', benchChart],
+  ['project', benchProject],
   ['classroom', benchClassroom],
   ['busy', benchBusy],
   ['rooms', benchRooms],
