@@ -14,7 +14,8 @@ export type Message =
   | { type: 'file'; file: string }
   | { type: 'machine'; machine: FoundMachine }
   | { type: 'failure'; failure: Failure }
-  | { type: 'end' }
+  // The time limit is for a project's code, so the clock stops for the command's own work, and then starts afresh.
+  | { type: 'pause' | 'resume' | 'end' }
 
 /** The child writes one message a line to this file descriptor, which a project's code has no reason to touch. */
 export const MESSAGE_DESCRIPTOR = 3

@@ -26,7 +26,7 @@ async function runChild(request: Request, receive: (message: Message) => void): 
     stdio: ['pipe', 'ignore', 'ignore', 'pipe'],
   })
   const exited = once(child, 'exit')
-  const watchdog = setTimeout(() => child.kill('SIGKILL'), LIMIT_SECONDS * 1000)
+  let watchdog: NodeJS.Timeout | undefined
   // A child that dies before it has read the request is reported below.
   child.stdin?.on('error', () => undefined).end(JSON.stringify(request))
   let hasEnded = false
@@ -35,7 +35,8 @@ async function runChild(request: Request, receive: (message: Message) => void): 
     if (child.killed) break
     const message = JSON.parse(line) as Message
     hasEnded ||= message.type === 'end'
-    watchdog.refresh()
+    if (message.type === 'pause' || message.type === 'resume') clearTimeout(watchdog)
+    if (message.type === 'resume') watchdog = setTimeout(() => child.kill('SIGKILL'), LIMIT_SECONDS * 1000)
     receive(message)
   }
   await exited.finally(() => clearTimeout(watchdog))

@@ -1,30 +1,43 @@
 import { readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { readText, showPath } from '../files.ts'
-import type { Request } from '../messages.ts'
+import type { Message, Request } from '../messages.ts'
 import { parseCode, type Code } from './parse.ts'
 import { resolveImport } from './resolve.ts'
 
 /** A project's files. Each is found and parsed once, however often its code is run. */
 export class Library {
   readonly request: Request
-  readonly #onRead: (file: string) => void
+  readonly #send: (message: Message) => void
+  #pauses = 0
   readonly #parsed = new Map<string, Code>()
   readonly #resolved = new Map<string, string | undefined>()
   #texts?: [file: string, text: string][]
 
-  constructor(request: Request, onRead: (file: string) => void) {
+  constructor(request: Request, send: (message: Message) => void) {
     this.request = request
-    this.#onRead = onRead
+    this.#send = send
+  }
+
+  /** Does work of the command's own, which takes long for a large file and does not count towards the time limit. */
+  untimed<Result>(work: () => Result): Result {
+    if (this.#pauses++ === 0) this.#send({ type: 'pause' })
+    try {
+      return work()
+    } finally {
+      if (--this.#pauses === 0) this.#send({ type: 'resume' })
+    }
   }
 
   read(file: string): string {
-    this.#onRead(file)
+    this.#send({ type: 'file', file })
     return readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
   }
 
   parse(file: string): Code {
-    const code = this.#parsed.get(file) ?? parseCode(file, showPath(this.request.cwd, file), this.read(file))
+    const code =
+      this.#parsed.get(file) ??
+      this.untimed(() => parseCode(file, showPath(this.request.cwd, file), this.read(file)))
     this.#parsed.set(file, code)
     return code
   }
@@ -37,7 +50,9 @@ export class Library {
 
   /** The code of the files being searched that have a word in them. Those that cannot be parsed are left out. */
   mentioning(word: string): Code[] {
-    this.#texts ??= this.request.sources.map((file) => [file, readText(file)])
+    this.#texts ??= this.untimed(() =>
+      this.request.sources.map((file): [string, string] => [file, readText(file)]),
+    )
     const pattern = new RegExp(`(?<![\\w$])${word.replaceAll('$', '\\$')}(\\s*[(<]| as )`)
     return this.#texts.flatMap(([file, text]) => {
       try {

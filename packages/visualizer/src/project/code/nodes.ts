@@ -5,8 +5,8 @@ import { isFunction } from '../../sources/syntax.ts'
 const ITERATES = /^(forEach|map|flatMap|reduce|from)$/
 
 export const childrenOf = (node: AnyNode): AnyNode[] =>
-  Object.values(node)
-    .flat()
+  ([] as unknown[])
+    .concat(...(Object.values(node) as unknown[]))
     .filter((child: unknown): child is AnyNode => typeof (child as AnyNode | null)?.type === 'string')
 
 export const nameOf = (node: Identifier | Literal): string =>

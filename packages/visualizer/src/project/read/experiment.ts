@@ -68,7 +68,7 @@ export class Experiment {
     const compare = async (question: Question, isTurned: Answers, onlyIfSure = false): Promise<Trial> => {
       const other = await this.#try((key) => isTurned(key) !== usual)
       for (const [index, [machine]] of reached.entries()) {
-        const state = findDifference(machine, other.reached[index]?.[0])
+        const state = this.#library.untimed(() => findDifference(machine, other.reached[index]?.[0]))
         const isKnown = doubts[index]?.some(({ isDefault }) => !isDefault)
         if (state !== undefined && !(onlyIfSure && isKnown)) doubts[index]?.push({ ...question, state })
       }

@@ -62,7 +62,9 @@ function describeMachine(
 
 async function read(library: Library, location: Location, run: Run): Promise<Reading> {
   const { trial, reached, doubts, error } = await new Experiment(library, run).perform()
-  const machines = reached.map((each, index) => describeMachine(trial, each, doubts[index] ?? [], location))
+  const machines = library.untimed(() =>
+    reached.map((each, index) => describeMachine(trial, each, doubts[index] ?? [], location)),
+  )
   const isUnsure = machines.some(({ id, standIns }) => standIns.length > 0 || findMissing(trial, id))
   return { machines, error, needsArguments: machines.length === 0 || isUnsure || doubts.flat().length > 0 }
 }

@@ -187,7 +187,8 @@ export class Scope {
   }
 
   #run(node: AnyNode, complete: (text: string) => string, given?: unknown): unknown {
-    const run = compiled.get(node) ?? compile(complete(instrument(this.code, node)))
+    const run =
+      compiled.get(node) ?? this.trial.library.untimed(() => compile(complete(instrument(this.code, node))))
     compiled.set(node, run)
     const { position } = this
     this.position = Math.min(position, node.start)
