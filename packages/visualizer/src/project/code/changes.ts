@@ -13,7 +13,7 @@ const CHANGES_ANYWAY = /^(merge|mergeWith|extend|defaults|defaultsDeep)$/
 /** Finds a function by its name. It has a `file` if that is not its caller's. */
 export type FindFunction = (
   name: string,
-) => { node: FunctionNode; file?: string; find: FindFunction } | undefined
+) => { node: FunctionNode & AnyNode; file?: string; find: FindFunction } | undefined
 
 /** A name of another file's. One that has a file already keeps it. */
 export const nameIn = (file: string, name: string): string =>
