@@ -46,6 +46,7 @@ export function useChart(track: () => Track, host: Host): Charted {
   })
 
   const findings = computed(() => {
+    if (saved.value?.findings) return saved.value.findings
     const chart = drawing.value?.chart
     // A recording whose states have no ids lacks other facts too, without which a finding could be false.
     return chart?.stateId !== undefined && findSource.value ? checkChart(chart, findSource.value) : []

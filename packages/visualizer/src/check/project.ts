@@ -4,13 +4,10 @@ import type { BrokenTarget, FoundMachine, Location } from '../project/found.ts'
 import { partKey } from '../source/definitions.ts'
 import { guessTarget, withGuesses } from './guess.ts'
 import { checkChart, placeOf } from './check.ts'
-import { nameState, type Rule } from './finding.ts'
+import { nameState, type Finding } from './finding.ts'
 import { isIgnored, readIgnores } from './ignores.ts'
 
-export interface LocatedFinding extends Location {
-  rule: Rule
-  message: string
-}
+export type LocatedFinding = Finding & Location
 
 /** A broken target is no part of the chart, so it has no source, and its comment is read from the file. */
 function isSilenced({ file, line }: BrokenTarget): boolean {
@@ -25,7 +22,7 @@ export function checkMachine(machine: FoundMachine): LocatedFinding[] {
   const inChart = checkChart(withGuesses(machine.chart, machine.brokenTargets), findSource).map((finding): LocatedFinding => {
     const { file, line } = placeOf(finding, findSource) ?? {}
     const location = file && line ? { file, line } : { file: machine.file, line: machine.line }
-    return { ...location, rule: finding.rule, message: finding.message }
+    return { ...location, ...finding }
   })
   const broken = machine.brokenTargets
     .filter((each) => !isSilenced(each))
@@ -33,7 +30,7 @@ export function checkMachine(machine: FoundMachine): LocatedFinding[] {
       const guess = guessTarget(machine.chart, target)
       const hint = guess === undefined ? '' : ` The nearest state is ${nameState(guess)}.`
       const message = `In ${nameState(state)}, the target "${target}" does not exist.${hint}`
-      return { file, line, rule: 'missing-target', message }
+      return { file, line, rule: 'missing-target', part: { kind: 'state', id: state }, state, message }
     })
   return [...broken, ...inChart]
 }

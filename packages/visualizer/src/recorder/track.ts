@@ -6,6 +6,7 @@ import type {
   AnyTransitionDefinition,
 } from 'xstate'
 import type { ChartState, Source } from '../chart/model.ts'
+import type { Finding } from '../check/finding.ts'
 import type { Explanation } from '../explain/explanation.ts'
 
 export type Status = 'active' | 'done' | 'error' | 'stopped'
@@ -73,6 +74,8 @@ export interface SavedChart {
   /** By `partKey`. */
   sources: Partial<Record<string, Source>>
   json: string
+  /** What `statechart check` found, which knows more than the chart. Without this, the panel checks the chart itself. */
+  findings?: Finding[]
 }
 
 /** What is known about one actor, whether it is running or has ended. */

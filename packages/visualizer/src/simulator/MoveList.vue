@@ -21,18 +21,16 @@ async function press({ type, effect }: MoveButton, { currentTarget }: Event): Pr
 <template>
   <h4 ref="heading" tabindex="-1">{{ ending ?? t('next') }}</h4>
   <ul>
-    <li v-for="(button, index) in buttons" :key="button.type" data-part="event">
+    <li v-for="(button, index) in buttons" :key="button.type" :class="button.effect" data-part="event">
       <button
         type="button"
-        :class="button.effect"
-        :aria-label="button.label"
         :aria-describedby="`${id}-${index}`"
         :aria-disabled="button.effect === 'loops' || undefined"
         @click="press(button, $event)"
       >
-        <b>{{ button.label }}</b>
-        <span :id="`${id}-${index}`" aria-hidden="true">{{ button.outcome }}</span>
+        {{ button.label }}
       </button>
+      <span :id="`${id}-${index}`">{{ button.outcome }}</span>
     </li>
   </ul>
 </template>
@@ -54,13 +52,13 @@ ul {
   gap: 3px;
 }
 
-button {
+li {
+  position: relative;
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
   gap: 0 10px;
-  width: 100%;
   min-height: var(--viz-control);
   padding: 2px 10px;
   border: 1px solid var(--viz-line);
@@ -74,8 +72,16 @@ button {
   }
 }
 
-b {
+button {
+  min-height: 24px;
   font-weight: 600;
+
+  /* The whole row can be pressed. */
+  &::after {
+    content: '';
+    position: absolute;
+    inset: -1px;
+  }
 }
 
 span {

@@ -10,6 +10,9 @@ const { failures, machine, isGone } = defineProps<{
   isGone?: boolean
 }>()
 
+const others = computed(() =>
+  failures.filter(({ file, line }) => !machine?.brokenBy?.some((each) => each.file === file && each.line === line)),
+)
 const warnings = computed(() =>
   (machine?.standIns ?? []).map((standIn) => ({
     ...standIn,
@@ -19,7 +22,7 @@ const warnings = computed(() =>
 </script>
 
 <template>
-  <div v-if="isGone || failures.length + warnings.length > 0" class="problems" tabindex="0">
+  <div v-if="isGone || machine?.brokenBy || failures.length + warnings.length > 0" class="problems" tabindex="0">
     <p v-if="isGone" role="alert">{{ t('problem.gone', machine) }}</p>
     <div v-else-if="machine?.brokenBy" role="alert">
       <p>{{ t('problem.stale') }}</p>
@@ -30,9 +33,9 @@ const warnings = computed(() =>
     <p v-for="({ file, line, reason }, index) in warnings" :key="index">
       <code>{{ file }}:{{ line }}</code> {{ reason }}
     </p>
-    <details v-if="failures.length > (machine?.brokenBy?.length ?? 0)" :open="!machine">
-      <summary>{{ t('problem.failures', { count: failures.length }) }}</summary>
-      <p v-for="({ file, line, reason }, index) in failures" :key="index">
+    <details v-if="others.length > 0" :open="!machine">
+      <summary>{{ t('problem.failures', { count: others.length }) }}</summary>
+      <p v-for="({ file, line, reason }, index) in others" :key="index">
         <code>{{ file }}:{{ line }}</code> {{ reason }}
       </p>
     </details>

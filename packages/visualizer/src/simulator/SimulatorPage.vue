@@ -35,6 +35,7 @@ watchEffect(() => (document.title = shown.value?.id ?? project.value?.path ?? do
 
 <template>
   <div class="viz page">
+    <h1>{{ t('heading') }}</h1>
     <label v-if="shown" class="chooser">
       <span>{{ t('machine') }}</span>
       <select v-model="wanted">
@@ -68,6 +69,14 @@ watchEffect(() => (document.title = shown.value?.id ?? project.value?.path ?? do
   @media (width < 600px) {
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
   }
+}
+
+h1 {
+  position: absolute;
+  width: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
 }
 
 .chooser {

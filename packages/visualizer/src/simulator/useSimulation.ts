@@ -18,7 +18,7 @@ export interface SimulationControl {
   change: (action: (simulation: Simulation) => void) => void
 }
 
-const textOf = ({ chart, sources, json }: SavedChart): string => JSON.stringify([chart, sources, json])
+const textOf = ({ chart, sources, json, findings }: SavedChart): string => JSON.stringify([chart, sources, json, findings])
 
 const placeOf = ({ snapshot, source }: Simulation): string =>
   innermostStates(snapshot).join(', ') || source.chart.name

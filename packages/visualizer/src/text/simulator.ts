@@ -1,6 +1,7 @@
 import { defineText } from './define.ts'
 
 export const t = defineText('simulator', {
+  heading: 'Statechart simulator',
   machine: 'Machine',
   choice: '{id} – {file}:{line}',
   loading: 'Reading the project…',

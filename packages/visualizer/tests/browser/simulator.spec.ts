@@ -113,12 +113,16 @@ test('saving a file redraws the chart, and keeps the view and the state', async 
   save('src/order.ts', ORDER)
   await expect(panel.getByRole('alert')).toHaveCount(0)
   save('parts/paying.ts', 'export const paying = {')
-  await expect(panel.getByRole('alert')).toContainText(/last good chart.*paying\.ts/)
+  await expect(panel.getByRole('alert')).toContainText(/last good chart.*parts\/paying.*Unexpected token/)
   await expectIn('paying.declined')
 
   save('parts/paying.ts', paying('refused'))
   await expect(page.getByRole('status')).toContainText('now in charging')
   await expectIn('paying.charging')
+
+  save('parts/paying.ts', paying('refused', `OOPS: 'chargin'`))
+  await press('Findings: 1')
+  await expect(panel).toContainText('the target "chargin" does not exist')
 
   save(
     'src/new/lamp.ts',

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { SOURCE } from '../../project/files.ts'
 import { UsageError } from '../usage.ts'
 import { pageRoutes, type Site } from './page.ts'
 import { recordingSite } from './recording.ts'
@@ -8,8 +9,6 @@ import { simulatorSite } from './simulator.ts'
 export interface OpenOptions {
   port?: string
 }
-
-const SOURCE = /\.([cm]?[jt]sx?|vue|svelte)$/
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text)

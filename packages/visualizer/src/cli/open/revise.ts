@@ -35,6 +35,12 @@ function blame(machine: ServedMachine, before: Failure[], now: Failure[]): Failu
   )
 }
 
+/** An imported file that has just broken leaves stand-ins in a chart, where a broken file of its own leaves no chart. */
+const findBrokenImports = (old: FoundMachine, now: FoundMachine): Failure[] =>
+  now.standIns
+    .filter(({ what }) => what.includes('cannot be loaded') && !old.standIns.some((each) => each.what === what))
+    .map(({ file, line, what }) => ({ file, line, reason: `It needs ${what}` }))
+
 /** Brings what is served up to date. Machines keep their keys, and one whose source is broken keeps its last chart. */
 export function revise(before: ServedProject, { machines, failures }: Project): ServedProject {
   const pairs = pairUp(before.machines, machines)
@@ -46,7 +52,12 @@ export function revise(before: ServedProject, { machines, failures }: Project): 
     return key
   }
 
-  const read = machines.map((machine) => ({ ...machine, key: pairs.get(machine)?.key ?? newKey(machine) }))
+  const read = machines.map((machine): ServedMachine => {
+    const old = pairs.get(machine)
+    if (!old) return { ...machine, key: newKey(machine) }
+    const brokenBy = findBrokenImports(old, machine)
+    return brokenBy.length > 0 ? { ...old, brokenBy } : { ...machine, key: old.key }
+  })
   const broken = before.machines
     .filter((old) => !read.some(({ key }) => key === old.key))
     .map((old) => ({ ...old, brokenBy: blame(old, before.failures, failures) }))

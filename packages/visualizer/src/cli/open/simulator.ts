@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { PassThrough } from 'node:stream'
+import { checkMachine } from '../../check/project.ts'
 import { errorMessage } from '../../errors.ts'
 import { findMachines } from '../../project/find.ts'
 import type { Project } from '../../project/found.ts'
@@ -22,7 +23,8 @@ export async function simulatorSite(path: string): Promise<Site> {
 
   function publish(project: Project): void {
     watchAlso([...project.files, ...project.failures.map(({ file }) => resolve(file))])
-    served = revise(served, project)
+    const machines = project.machines.map((machine) => ({ ...machine, findings: checkMachine(machine) }))
+    served = revise(served, { ...project, machines })
     const next = `data: ${JSON.stringify(served)}\n\n`
     if (next !== message) for (const page of pages) page.write(next)
     message = next
@@ -32,6 +34,7 @@ export async function simulatorSite(path: string): Promise<Site> {
     machines: [],
     failures: [{ file: path, line: 1, reason: errorMessage(error) }],
     files: [],
+    skippedTests: [],
   })
 
   /** The changes that come during one reading are all seen by the next. */
@@ -41,7 +44,9 @@ export async function simulatorSite(path: string): Promise<Site> {
     reading = reading.then(async () => {
       isWaiting = false
       watchAlso([])
-      publish(await findMachines([path]).catch(asFailure))
+      await findMachines([path])
+        .then(publish)
+        .catch((error: unknown) => publish(asFailure(error)))
     })
   })
 

@@ -1,10 +1,11 @@
 import { readdirSync, statSync, watch, type FSWatcher } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { SOURCE } from '../../project/files.ts'
 
 /** An editor may take several steps to save a file, so a change is reported once it has been quiet for this long. */
 const QUIET_MS = 80
 
-const CAN_HOLD_A_CHART = /\.([cm]?[jt]sx?|json|vue|svelte)$/
+const canChangeAChart = (name: string): boolean => SOURCE.test(name) || name.endsWith('.json')
 
 const isSkipped = (name: string): boolean => name === 'node_modules' || name.startsWith('.')
 
@@ -42,7 +43,7 @@ export function watchSource(path: string, onChange: () => void): (files: string[
   function notice(folder: string, name: string | null): void {
     const changed = join(folder, name ?? '')
     const isOwnFolder = known.has(changed) || (changed.startsWith(root) && isFolder(changed))
-    if (name && (isSkipped(name) || !(CAN_HOLD_A_CHART.test(name) || isOwnFolder))) return
+    if (name && (isSkipped(name) || !(canChangeAChart(name) || isOwnFolder))) return
     clearTimeout(timer)
     timer = setTimeout(onChange, QUIET_MS)
   }
