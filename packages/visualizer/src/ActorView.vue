@@ -179,6 +179,14 @@ const history = computed(() => ({
   flex-direction: column;
 }
 
+.main:has(+ .controlled) {
+  overflow: hidden auto;
+
+  .subject {
+    min-height: auto;
+  }
+}
+
 .controlled {
   overflow: auto;
 

@@ -9,9 +9,10 @@ import MoveList from './MoveList.vue'
 import type { ServedMachine } from './served.ts'
 import type { Simulation } from './simulation.ts'
 import StepButtons from './StepButtons.vue'
+import type { Link } from './useProject.ts'
 import { useSimulation } from './useSimulation.ts'
 
-const { machine } = defineProps<{ machine: ServedMachine; host: Host; isConnected: boolean }>()
+const { machine } = defineProps<{ machine: ServedMachine; host: Host; link: Link }>()
 
 const { situation, problem, news, recording, change } = useSimulation(() => machine)
 
@@ -26,8 +27,8 @@ function act(action: (simulation: Simulation) => void): void {
 
 <template>
   <div class="simulator">
-    <p class="news" :class="{ fresh: news || !isConnected }" role="status">
-      {{ isConnected ? (news ?? t('news.watching')) : t('news.disconnected') }}
+    <p class="news" :class="{ fresh: news || link !== 'watching' }" role="status">
+      {{ (link === 'watching' && news) || t(`news.${link}`) }}
     </p>
     <div class="panel">
       <StatechartPanel v-if="situation" v-model:past="past" :recording :host is-full is-alone>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch, watchEffect } from 'vue'
+import { listStates } from '../chart/model.ts'
 import type { Host } from '../host.ts'
 import { t } from '../text/simulator.ts'
 import MachineSimulator from './MachineSimulator.vue'
@@ -9,15 +10,22 @@ import { useProject } from './useProject.ts'
 
 defineProps<{ host: Host }>()
 
-const { project, isConnected } = useProject()
+const { project, link } = useProject()
 
 // The address holds the choice, so that it outlasts a reload.
 const wanted = shallowRef(new URLSearchParams(location.search).get('machine'))
 
+const sizeOf = ({ chart }: ServedMachine): number => listStates(chart).length - 1
+const largestOf = (machines: ServedMachine[]): ServedMachine | undefined =>
+  machines.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0]
+
+/** XState gives the same id to every machine that has none. */
+const nameOf = ({ id, names }: ServedMachine): string => (id === '(machine)' ? (names[0] ?? id) : id)
+
 /** A machine that is taken out of the source stays on show until another is chosen. */
 const shown = computed<ServedMachine | undefined>((before) => {
   const machines = project.value?.machines ?? []
-  return [...machines, before].find((machine) => machine?.key === wanted.value) ?? machines[0]
+  return [...machines, before].find((machine) => machine?.key === wanted.value) ?? largestOf(machines)
 })
 const isGone = computed(() => shown.value && !project.value?.machines.includes(shown.value))
 const choices = computed(() => [
@@ -30,7 +38,7 @@ watch(shown, (machine) => {
   wanted.value = machine.key
   history.replaceState(null, '', `?${new URLSearchParams({ machine: machine.key })}`)
 })
-watchEffect(() => (document.title = shown.value?.id ?? project.value?.path ?? document.title))
+watchEffect(() => (document.title = (shown.value && nameOf(shown.value)) ?? project.value?.path ?? document.title))
 </script>
 
 <template>
@@ -40,18 +48,18 @@ watchEffect(() => (document.title = shown.value?.id ?? project.value?.path ?? do
       <span>{{ t('machine') }}</span>
       <select v-model="wanted">
         <option v-for="machine in choices" :key="machine.key" :value="machine.key">
-          {{ t('choice', machine) }}
+          {{ t('choice', { ...machine, name: nameOf(machine) }) }}
         </option>
       </select>
     </label>
     <KeepAlive>
-      <MachineSimulator v-if="project && shown" :key="shown.key" :machine="shown" :host :is-connected>
+      <MachineSimulator v-if="project && shown" :key="shown.key" :machine="shown" :host :link>
         <ProjectProblems :failures="project.failures" :machine="shown" :is-gone />
       </MachineSimulator>
     </KeepAlive>
     <div v-if="!shown" class="empty">
       <p role="status">
-        {{ !isConnected ? t('news.disconnected') : project ? t('noMachines', project) : t('loading') }}
+        {{ link !== 'watching' ? t(`news.${link}`) : project ? t('noMachines', project) : t('loading') }}
       </p>
       <ProjectProblems v-if="project" :failures="project.failures" />
     </div>

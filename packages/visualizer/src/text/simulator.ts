@@ -3,7 +3,7 @@ import { defineText } from './define.ts'
 export const t = defineText('simulator', {
   heading: 'Statechart simulator',
   machine: 'Machine',
-  choice: '{id} – {file}:{line}',
+  choice: '{name} – {file}:{line}',
   loading: 'Reading the project…',
   noMachines: 'No machine was found in {path}. One will show here as soon as it is saved.',
   notBuilt: 'This machine cannot be simulated: {cause}',
@@ -46,6 +46,7 @@ export const t = defineText('simulator', {
   },
   news: {
     watching: 'Saving a file redraws its charts.',
+    reading: 'A file was saved. Reading the project again…',
     replayed: 'Redrawn at {time}. The machine is still in {states}.',
     restored:
       'Redrawn at {time}. The machine is still in {states}, but the same steps no longer lead there, so History starts again.',

@@ -1,10 +1,11 @@
 import { test as base, expect } from '@playwright/test'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { expectAccessible } from '../../../../tests/browser/support/axe.ts'
+import { readRecording } from '../../src/saved/read.ts'
 
 const COMMAND = join(import.meta.dirname, '../../bin/statechart.js')
 
@@ -90,6 +91,10 @@ test('a machine is walked through with no app running', async ({ page, project }
   await panel.locator('[data-state-id="paying.declined"]').click()
   await expect(panel).toContainText('parts/paying.ts:5')
   await expect(panel.locator('[data-finding]')).toHaveCount(0)
+
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Save recording')])
+  const { tracks } = readRecording(readFileSync(await download.path(), 'utf8'))
+  expect([...tracks].map(({ snapshot }) => snapshot.savedStates)).toEqual([['cart']])
 })
 
 test('saving a file redraws the chart, and keeps the view and the state', async ({ page, project }) => {
@@ -133,6 +138,8 @@ test('saving a file redraws the chart, and keeps the view and the state', async 
   await expectIn('off')
   await chooser.selectOption({ label: 'order – src/order.ts:3' })
   await expectIn('paying.charging')
+  await chooser.selectOption({ label: 'lamp – src/new/lamp.ts:2' })
+  await expectIn('off')
   await page.reload()
-  await expectIn('cart')
+  await expectIn('off')
 })

@@ -21,12 +21,16 @@ export async function simulatorSite(path: string): Promise<Site> {
   let reading: Promise<void>
   let isWaiting = false
 
+  function broadcast(text: string): void {
+    for (const page of pages) page.write(text)
+  }
+
   function publish(project: Project): void {
     watchAlso([...project.files, ...project.failures.map(({ file }) => resolve(file))])
     const machines = project.machines.map((machine) => ({ ...machine, findings: checkMachine(machine) }))
     served = revise(served, { ...project, machines })
     const next = `data: ${JSON.stringify(served)}\n\n`
-    if (next !== message) for (const page of pages) page.write(next)
+    if (next !== message) broadcast(next)
     message = next
   }
 
@@ -43,10 +47,12 @@ export async function simulatorSite(path: string): Promise<Site> {
     isWaiting = true
     reading = reading.then(async () => {
       isWaiting = false
+      broadcast('event: link\ndata: reading\n\n')
       watchAlso([])
       await findMachines([path])
         .then(publish)
         .catch((error: unknown) => publish(asFailure(error)))
+      broadcast('event: link\ndata: watching\n\n')
     })
   })
 
