@@ -24,7 +24,7 @@ const { recording, host, isAlone } = defineProps<{
   recording: Recording
   host: Host
   isFull: boolean
-  /** Whether the panel is the whole of a page with one actor. It then has no tree, and cannot be closed. */
+  /** Whether the panel is the whole page of a simulation. It then has no tree, saves no recording and cannot be closed. */
   isAlone?: boolean
 }>()
 defineEmits<{ close: []; toggleFull: [] }>()
@@ -91,7 +91,7 @@ function endWalkthrough(): void {
         @step="query.steps += $event"
       />
       <ActorTree v-if="isTreeInHeader && !isAlone" v-bind="tree" />
-      <template #files><RecordingButtons :recording :host /></template>
+      <template #files><RecordingButtons v-if="!isAlone" :recording :host /></template>
     </PanelHeader>
     <p v-if="problem" role="alert">{{ problem }}</p>
     <div v-else-if="layout" class="below">
