@@ -51,6 +51,7 @@ test.each([
   ],
   ['({ context }) => context.n > __vite_ssr_import_0__.MAX', /^context\.n > MAX$/],
   ['({ event: _event }) => _event.ok', /^_event\.ok$/],
+  ['({ event }) => { event.ok }', /^inline guard #\d{4}$/],
   ['function isReady() {}', /^isReady$/],
   ['function isReady$1() {}', /^isReady$/],
   ['function e({context:t}){return t.n>9}', /^inline guard #\d{4}$/],

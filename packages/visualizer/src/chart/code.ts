@@ -1,10 +1,14 @@
 // Reads a function that is written in place, without running it.
 import { findOutside, tokensOf, withoutParentheses, type Token } from './tokens.ts'
 
+function bodyOf(tokens: Token[]): Token[] {
+  const start = findOutside(tokens, ['=>', '{'])
+  return tokens.slice(tokens[start]?.text === '=>' ? start + 1 : start)
+}
+
 /** The one expression that a function consists of, if it has no other statement. */
 function expressionOf(tokens: Token[]): Token[] {
-  const start = findOutside(tokens, ['=>', '{'])
-  const body = tokens.slice(tokens[start]?.text === '=>' ? start + 1 : start)
+  const body = bodyOf(tokens)
   if (body[0]?.text !== '{') return withoutParentheses(body)
   const statement = body.slice(body[1]?.text === 'return' ? 2 : 1, body.at(-2)?.text === ';' ? -2 : -1)
   const isAlone = findOutside(statement, [';', 'return', 'const', 'let', 'var', 'if', 'for', 'try'])
@@ -28,6 +32,12 @@ export function readExpression(inline: unknown): string | undefined {
     .replace(/(?<=[([])\s+|,?\s+(?=[)\]])|\s+(?=\??\.\w)|,(?=\s})/g, '')
     .replaceAll('void 0', 'undefined')
   return text.includes('native code') ? undefined : text.trim() || undefined
+}
+
+/** Whether a function has a block with no `return`, so that the value of its expression is lost. */
+export function returnsNothing(inline: unknown): boolean {
+  const body = bodyOf(tokensOf(inline))
+  return body[0]?.text === '{' && !body.some(({ text }) => text === 'return')
 }
 
 /** A function written in place takes the name of the key that holds it, which says nothing about it. */

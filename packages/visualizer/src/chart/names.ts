@@ -1,5 +1,5 @@
 import { printValue } from '../source/print.ts'
-import { functionName, readExpression, readReturnedObject, returnsEvent } from './code.ts'
+import { functionName, readExpression, readReturnedObject, returnsEvent, returnsNothing } from './code.ts'
 import { fingerprint } from './fingerprint.ts'
 import { builtInName, isData, kindOfLogic, readCombined, setupName } from './references.ts'
 
@@ -20,10 +20,10 @@ function cut(code: string): string {
   return `${start?.[0] ?? ''}… ${markOf(code)}`
 }
 
-function inlineName(inline: unknown, fallback: string): string {
+function inlineName(inline: unknown, fallback: string, isQuotable = true): string {
   const name = functionName(inline)
   if (name) return name
-  const expression = readExpression(inline)
+  const expression = isQuotable && readExpression(inline)
   return expression ? cut(expression) : `${fallback} ${markOf(inline)}`
 }
 
@@ -49,7 +49,7 @@ export function guardName(guard: unknown): string {
   if (combined) return `${combined.name}(${combined.guards.map(guardName).join(', ')})`
   if (typeof guard === 'function' && 'stateValue' in guard)
     return `stateIn(${JSON.stringify(guard.stateValue)})`
-  return nameWithParams(guard) ?? inlineName(guard, INLINE_GUARD)
+  return nameWithParams(guard) ?? inlineName(guard, INLINE_GUARD, !returnsNothing(guard))
 }
 
 /** The type of the event that an action sends, if it can be told without running any code. */

@@ -79,7 +79,7 @@ describe('check', () => {
 
 describe('diff', () => {
   const door = machine(
-    `{ id: 'door', initial: 'shut', entry: () => log({ target: 1 }), states }`,
+    `{ id: 'door', initial: 'shut', entry: [() => log({ target: 1 }), (a) => !a.b && a.c === a.d], states }`,
     `import { states } from '../states'`,
   )
 
