@@ -11,7 +11,9 @@ const { failures, machine, isGone } = defineProps<{
 }>()
 
 const others = computed(() =>
-  failures.filter(({ file, line }) => !machine?.brokenBy?.some((each) => each.file === file && each.line === line)),
+  failures.filter(
+    ({ file, line }) => !machine?.brokenBy?.some((each) => each.file === file && each.line === line),
+  ),
 )
 const warnings = computed(() =>
   (machine?.standIns ?? []).map((standIn) => ({
@@ -22,7 +24,11 @@ const warnings = computed(() =>
 </script>
 
 <template>
-  <div v-if="isGone || machine?.brokenBy || failures.length + warnings.length > 0" class="problems" tabindex="0">
+  <div
+    v-if="isGone || machine?.brokenBy || failures.length + warnings.length > 0"
+    class="problems"
+    tabindex="0"
+  >
     <p v-if="isGone" role="alert">{{ t('problem.gone', machine) }}</p>
     <div v-else-if="machine?.brokenBy" role="alert">
       <p>{{ t('problem.stale') }}</p>

@@ -38,7 +38,9 @@ watch(shown, (machine) => {
   wanted.value = machine.key
   history.replaceState(null, '', `?${new URLSearchParams({ machine: machine.key })}`)
 })
-watchEffect(() => (document.title = (shown.value && nameOf(shown.value)) ?? project.value?.path ?? document.title))
+watchEffect(
+  () => (document.title = (shown.value && nameOf(shown.value)) ?? project.value?.path ?? document.title),
+)
 </script>
 
 <template>

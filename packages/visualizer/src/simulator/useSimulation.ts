@@ -18,7 +18,8 @@ export interface SimulationControl {
   change: (action: (simulation: Simulation) => void) => void
 }
 
-const textOf = ({ chart, sources, json, findings }: SavedChart): string => JSON.stringify([chart, sources, json, findings])
+const textOf = ({ chart, sources, json, findings }: SavedChart): string =>
+  JSON.stringify([chart, sources, json, findings])
 
 const placeOf = ({ snapshot, source }: Simulation): string =>
   innermostStates(snapshot).join(', ') || source.chart.name

@@ -38,7 +38,9 @@ function blame(machine: ServedMachine, before: Failure[], now: Failure[]): Failu
 /** An imported file that has just broken leaves stand-ins in a chart, where a broken file of its own leaves no chart. */
 const findBrokenImports = (old: FoundMachine, now: FoundMachine): Failure[] =>
   now.standIns
-    .filter(({ what }) => what.includes('cannot be loaded') && !old.standIns.some((each) => each.what === what))
+    .filter(
+      ({ what }) => what.includes('cannot be loaded') && !old.standIns.some((each) => each.what === what),
+    )
     .map(({ file, line, what }) => ({ file, line, reason: `It needs ${what}` }))
 
 /** Brings what is served up to date. Machines keep their keys, and one whose source is broken keeps its last chart. */
