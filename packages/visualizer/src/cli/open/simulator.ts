@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { PassThrough } from 'node:stream'
+import { checkMachine } from '../../check/project.ts'
 import { errorMessage } from '../../errors.ts'
 import { findMachines } from '../../project/find.ts'
 import type { Project } from '../../project/found.ts'
@@ -20,11 +21,16 @@ export async function simulatorSite(path: string): Promise<Site> {
   let reading: Promise<void>
   let isWaiting = false
 
+  function broadcast(text: string): void {
+    for (const page of pages) page.write(text)
+  }
+
   function publish(project: Project): void {
     watchAlso([...project.files, ...project.failures.map(({ file }) => resolve(file))])
-    served = revise(served, project)
+    const machines = project.machines.map((machine) => ({ ...machine, findings: checkMachine(machine) }))
+    served = revise(served, { ...project, machines })
     const next = `data: ${JSON.stringify(served)}\n\n`
-    if (next !== message) for (const page of pages) page.write(next)
+    if (next !== message) broadcast(next)
     message = next
   }
 
@@ -32,6 +38,7 @@ export async function simulatorSite(path: string): Promise<Site> {
     machines: [],
     failures: [{ file: path, line: 1, reason: errorMessage(error) }],
     files: [],
+    skippedTests: [],
   })
 
   /** The changes that come during one reading are all seen by the next. */
@@ -40,8 +47,12 @@ export async function simulatorSite(path: string): Promise<Site> {
     isWaiting = true
     reading = reading.then(async () => {
       isWaiting = false
+      broadcast('event: link\ndata: reading\n\n')
       watchAlso([])
-      publish(await findMachines([path]).catch(asFailure))
+      await findMachines([path])
+        .then(publish)
+        .catch((error: unknown) => publish(asFailure(error)))
+      broadcast('event: link\ndata: watching\n\n')
     })
   })
 
