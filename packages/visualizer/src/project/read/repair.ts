@@ -148,10 +148,10 @@ export class Repair {
     })
 
   readonly #initial: Mend = (value, site) => {
-    const given = isConfig(value) ? value.target : value
+    const given = (isConfig(value) ? value.target : value) as string | undefined
     if (given === undefined || site.state.config.type === 'parallel') return value
     const isMissing = this.#note(given, site)
-    const key = String(given as string)
+    const key = String(given)
     if (site.state.children.has(key)) return isMissing ? key : value
     if (!isMissing && site.state.children.size === 0 && !site.state.config.states) return value
     if (!isMissing) this.#noteBroken(key, site)

@@ -37,7 +37,7 @@ function descend(state: Outline | undefined, [key, ...others]: string[]): Outlin
 
 /** Makes the test of whether a state's target exists. It follows XState, which can only throw at the first that does not. */
 export function targetTester(root: Outline): (source: Outline, target: string) => boolean {
-  const machineId = root.config.id || '(machine)'
+  const machineId = String((root.config.id as string | undefined) || '(machine)')
   const ids = new Map(
     listOutlines(root).map((each) => [
       String((each.config.id as string) || [machineId, ...each.path].join('.')),

@@ -141,7 +141,9 @@ export class Scope {
         return this.#run(node, complete) as Record<string, unknown>
       },
       findFunction: () =>
-        value && isFunction(value) ? { node: value as FunctionNode & AnyNode, find: this.findFunction } : undefined,
+        value && isFunction(value)
+          ? { node: value as FunctionNode & AnyNode, find: this.findFunction }
+          : undefined,
     }
     for (const name of names) this.#bindings.set(name, binding)
   }
