@@ -90,10 +90,11 @@ test('a change of language leaves an earlier day’s puzzle open, here and in an
   await expect(page).toHaveURL(/daily=2026-12-07/)
 })
 
-/** All the words of the stage, and of the panel's list of actors. */
+/** All the words of the stage, and the names of the running machines in the panel. */
 const wordsOf = (page) =>
-  page.$$eval('.stage, .stage [aria-label], .stage [title], .actors', (all) =>
-    all.map((each) => [each.ariaLabel, each.title, each.textContent].join()),
+  page.$$eval(
+    '.stage, .stage [aria-label], .stage [title], [data-status=active]:not(.chartless) > span',
+    (all) => all.map((each) => [each.ariaLabel, each.title, each.textContent].join()),
   )
 
 for (const route of [
@@ -118,7 +119,7 @@ for (const route of [
       await each.play(...X_WINS)
       await each.button('Statechart').click()
       await each.open(`#/${route}`)
-      await expect(each.page.locator('.actors')).toBeVisible()
+      await expect(each.page.locator('[data-actor-id]').first()).toBeVisible()
     }
     await chooseSpanish(app)
     // Both pages are read afresh, as either may still be loading a part.

@@ -149,7 +149,7 @@ function steps(snapshot) {
   if (value.panel === 'shown') {
     return [
       step('TOGGLE_CHART', pressButton('Statechart')),
-      step({ type: 'CRASH', error: 'broken' }, click('.actors button', 'App'), pressButton('CRASH')),
+      step({ type: 'CRASH', error: 'broken' }, click('[data-actor-id]', 'App'), pressButton('CRASH')),
       step('TOGGLE_FULL', pressButton('Fill the window')),
       step('VISIT_PAST', ...afterAMove, slideToStart),
     ]

@@ -14,7 +14,7 @@ export function addCrawlTools() {
     'a day': '[data-day]',
     'a brush': '[name=brush]',
     'an answer': '[data-key]',
-    'an event': '.offer button',
+    'an event': '.offers button',
     'a name in the panel': ':is(.source-view, .calls, .list) button',
     'a word of the chart': '.drawn-button.word',
     'a part of the chart': '.drawn-button',

@@ -47,16 +47,14 @@ function unfold(moments: Moment[]): void {
         @select="$emit('select', $event)"
       />
       <li v-if="folded.length > 0" class="gap">
-        <VizButton data-repeats @click="unfold(folded)">
+        <VizButton @click="unfold(folded)">
           {{ t('log.folded', { count: folded.length, type: moment.event.type }) }}
         </VizButton>
       </li>
       <li v-if="dropped > 0" class="gap">{{ t('log.dropped', { count: dropped }) }}</li>
     </template>
     <li v-if="visible.length < rows.length" class="gap">
-      <VizButton data-repeats @click="pages = Math.floor(visible.length / PAGE) + 1">{{
-        t('log.older')
-      }}</VizButton>
+      <VizButton @click="pages = Math.floor(visible.length / PAGE) + 1">{{ t('log.older') }}</VizButton>
     </li>
   </ol>
 </template>
