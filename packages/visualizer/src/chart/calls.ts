@@ -78,7 +78,7 @@ export const readGuard = (guard: unknown, id: string): ChartCall => ({
 
 /** A state's invokes as they were written. XState's own list has ids and names that it made up. */
 export const writtenInvokes = (node: AnyStateNode): { id?: string; src: unknown }[] =>
-  [node.config.invoke ?? []].flat() as { id?: string; src: unknown }[]
+  [node.config.invoke ?? []].flat()
 
 /** What each actor that a state invokes is called: its id, or else the name of its logic, numbered if that is shared. */
 export function invokeNames(node: AnyStateNode): string[] {

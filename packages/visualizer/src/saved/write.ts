@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate'
-import { listTransitions, readChart, type FindSource } from '../chart/model.ts'
+import { listTransitions, type FindSource } from '../chart/model.ts'
 import { explainMoment } from '../explain/explain.ts'
 import type { Explanation } from '../explain/explanation.ts'
 import { activePaths } from '../explain/states.ts'
