@@ -1,4 +1,5 @@
 import type { Actor, AnyActorLogic, AnyActorRef, AnyStateMachine } from 'xstate'
+import { kindOfLogic } from '../chart/references.ts'
 import type { Identity } from './track.ts'
 
 const logicOf = (actor: AnyActorRef): AnyActorLogic => (actor as Actor<AnyActorLogic>).logic
@@ -7,17 +8,6 @@ const logicOf = (actor: AnyActorRef): AnyActorLogic => (actor as Actor<AnyActorL
 export function machineOf(actor: AnyActorRef): AnyStateMachine | undefined {
   const logic = logicOf(actor) as AnyStateMachine
   return logic.root?.machine ? logic : undefined
-}
-
-/** XState does not label its kinds of logic. These words in their code survive a minifier. */
-function kindOf(actor: AnyActorRef): Identity['kind'] {
-  if (machineOf(actor)) return 'machine'
-  const logic = logicOf(actor)
-  const start = String(logic.start)
-  if (start.includes('Promise.resolve')) return 'promise'
-  if (start.includes('sendBack')) return 'callback'
-  if (start.includes('_subscription')) return 'observable'
-  return typeof logic.config === 'function' && !logic.start ? 'transition' : 'custom'
 }
 
 /** XState gives an actor with no id of its own one such as `x:3` or `0.app.loading`. */
@@ -50,7 +40,7 @@ export function createIdentifier(): (actor: AnyActorRef) => Identity {
 
   return (actor) => {
     const { id, src } = actor
-    const kind = kindOf(actor)
+    const kind = kindOfLogic(logicOf(actor))
     const ownId = isMadeUp(id) ? undefined : id
     const logicName = typeof src === 'string' && !src.startsWith('xstate.') ? src : undefined
     const named = machineOf(actor)?.config.id ?? logicName ?? ownId

@@ -1,13 +1,12 @@
 import type { AnyStateMachine } from 'xstate'
-import { listTransitions, readChart, type FindSource } from '../chart/model.ts'
+import { listTransitions, type FindSource } from '../chart/model.ts'
 import { explainMoment } from '../explain/explain.ts'
 import type { Explanation } from '../explain/explanation.ts'
 import { activePaths } from '../explain/states.ts'
-import { toXStateJson } from '../export/json.ts'
 import type { ActorGuide, Host } from '../host.ts'
 import type { ActorSnapshot, Identity, Moment, Recording, SavedChart, Track } from '../recorder/track.ts'
-import { listDefinitions, partKey } from '../source/definitions.ts'
 import { payloadOf } from '../values/payload.ts'
+import { saveChart } from './chart.ts'
 import {
   FORMAT,
   MOST_MEGABYTES,
@@ -26,10 +25,11 @@ export interface WriteOptions extends Pick<Host, 'mask' | 'guide'> {
   sourcesOf: (machine: AnyStateMachine) => FindSource | undefined
 }
 
-function saveChart(machine: AnyStateMachine, findSource?: FindSource): SavedChart {
-  const sources = listDefinitions(machine).map(({ part }) => [partKey(part), findSource?.(part)] as const)
-  return { chart: readChart(machine), sources: Object.fromEntries(sources), json: toXStateJson(machine) }
-}
+/** Labels quote code, so a chart and an explanation may spell out a secret too. */
+const scrubLabels = <Labelled>(labelled: Labelled, scrubber: Scrubber): Labelled =>
+  JSON.parse(JSON.stringify(labelled), function (this: object, key, value: unknown) {
+    return key === 'name' && 'id' in this ? scrubber.scrubCode(String(value), new Set()) : value
+  }) as Labelled
 
 /** A machine's code may spell out a secret, as in its first context. */
 function scrubChart({ chart, sources, json }: SavedChart, scrubber: Scrubber): SavedChart {
@@ -37,7 +37,13 @@ function scrubChart({ chart, sources, json }: SavedChart, scrubber: Scrubber): S
   const scrubbed = Object.entries(sources).map(
     ([key, source]) => [key, source && { ...source, code: scrubber.scrubCode(source.code, events) }] as const,
   )
-  return { chart, sources: Object.fromEntries(scrubbed), json: scrubber.scrubCode(json, events) }
+  const scrubName = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? scrubber.scrubCode(value, events) : value
+  return {
+    chart: scrubLabels(chart, scrubber),
+    sources: Object.fromEntries(scrubbed),
+    json: scrubber.scrubCode(`${JSON.stringify(JSON.parse(json, scrubName), null, 2)}\n`, events),
+  }
 }
 
 /** Gives a recording as the text of its file. */
@@ -140,7 +146,7 @@ export function writeRecording(
       group: safe(each.group),
     })),
     charts: charts.items.map((chart) => scrubChart(chart, scrubber)),
-    explanations: explanations.items,
+    explanations: scrubLabels(explanations.items, scrubber),
     snapshots: snapshots.items,
     ...tables,
   } satisfies RecordingFile)

@@ -10,7 +10,7 @@ import {
   type ChartState,
   type ChartTransition,
 } from '../chart/model.ts'
-import { setupName } from '../chart/names.ts'
+import { setupName } from '../chart/references.ts'
 
 /** A property of an object that the machine's author wrote, such as `PLAY` in a state's `on`. */
 interface Property {
@@ -26,6 +26,8 @@ export interface Definition {
   value: unknown
   property?: Property
   description?: string
+  /** The `invoke` that starts an actor. */
+  use?: object
 }
 
 export const partKey = ({ kind, id }: ChartPart): string => `${kind} ${id}`
@@ -75,12 +77,11 @@ function findTransitionProperty(definition: AnyTransitionDefinition): Property |
 function defineTransition(
   { id, description, guard, actions }: ChartTransition,
   definition: AnyTransitionDefinition,
+  siblings: AnyTransitionDefinition[],
 ): Definition[] {
   const { machine } = definition.source
   const property = findTransitionProperty(definition)
-  const rivals = transitionDefinitions(definition.source).filter(
-    ({ eventType }) => eventType === definition.eventType,
-  )
+  const rivals = siblings.filter(({ eventType }) => eventType === definition.eventType)
   const value = property && toList(read(property))[rivals.indexOf(definition)]
   const written = { holder: definition, original: typeof value === 'object' && value ? value : undefined }
   const guardUse = { ...written, key: 'guard' }
@@ -106,10 +107,12 @@ function defineState(state: ChartState, node: AnyStateNode): Definition[] {
     ...defineActions(machine, state.exit, { holder: config, key: 'exit' }),
     ...state.invokes.flatMap((call, index) => {
       const holder = invokes[index]
-      return holder ? [defineCall(machine, 'actor', call, holder.src, { holder, key: 'src' })] : []
+      return holder
+        ? [{ ...defineCall(machine, 'actor', call, holder.src, { holder, key: 'src' }), use: holder }]
+        : []
     }),
     ...state.transitions.flatMap((transition, index) =>
-      definitions[index] ? defineTransition(transition, definitions[index]) : [],
+      definitions[index] ? defineTransition(transition, definitions[index], definitions) : [],
     ),
   ]
 }

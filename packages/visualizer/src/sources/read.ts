@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate'
 import type { FindSource, Source } from '../chart/model.ts'
+import { readIgnores } from '../check/ignores.ts'
 import { listDefinitions, partKey, type Definition } from '../source/definitions.ts'
 import { runtimeSources } from '../source/runtime.ts'
 import { isObject, notePlaces, type Place } from './registry.ts'
@@ -38,18 +39,38 @@ function readDocComment(before: string): string | undefined {
     .trim()
 }
 
+let lastScript = { encodedText: '', text: '', lineStarts: [0] }
+
+/** A chart's parts are mostly in one script, which would be slow to decode for each of them. */
+function decode(encodedText: string): typeof lastScript {
+  if (encodedText !== lastScript.encodedText) {
+    const text = decodeURIComponent(encodedText)
+    const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]
+    lastScript = { encodedText, text, lineStarts }
+  }
+  return lastScript
+}
+
 /** The code at a place, without the indentation of its first line, and the doc comment above it. */
 export function readSource({ origin: [file, firstLine, encodedText], start, end }: Place): Source {
-  const text = decodeURIComponent(encodedText)
+  const { text, lineStarts } = decode(encodedText)
   const before = text.slice(0, start)
-  const linesBefore = before.split('\n')
-  const margin = /^[ \t]*/.exec(linesBefore.at(-1) ?? '')?.[0] ?? ''
+  const lineIndex = lineStarts.findLastIndex((lineStart) => lineStart <= start)
+  const margin = /^[ \t]*/.exec(before.slice(lineStarts[lineIndex]))?.[0] ?? ''
   return {
     description: readDocComment(before),
     file,
-    line: firstLine + linesBefore.length - 1,
+    line: firstLine + lineIndex,
     code: text.slice(start, end).replaceAll('\r', '').replaceAll(`\n${margin}`, '\n'),
+    ignores: readIgnores(before, text.slice(start)),
   }
+}
+
+function findUse({ use }: Definition): Source['use'] {
+  const place = use && notePlaces().objects.get(use)
+  if (!place) return undefined
+  const { file, line, ignores } = readSource(place)
+  return { file, line, ignores }
 }
 
 /** A property such as `fetchUser,` says nothing, so the declaration of that name is shown in its place. */
@@ -60,7 +81,8 @@ function findSource(definition: Definition): Source | undefined {
   const declaration = place.isReference && isObject(value) ? notePlaces().declarations.get(value) : undefined
   const written = readSource(place)
   const source = declaration ? readSource(declaration) : written
-  return { ...source, description: definition.description ?? written.description ?? source.description }
+  const description = definition.description ?? written.description ?? source.description
+  return { ...source, description, use: findUse(definition) }
 }
 
 /** The sources of a running machine, as they were written. Parts that were not marked are read from the machine. */

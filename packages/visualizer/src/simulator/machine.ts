@@ -1,0 +1,80 @@
+import {
+  and,
+  createMachine,
+  not,
+  or,
+  raise,
+  stateIn,
+  type AnyEventObject,
+  type AnyStateMachine,
+} from 'xstate'
+import { adoptChart, type ChartAction, type ChartState, type ChartTransition } from '../chart/model.ts'
+import { readCondition, type Condition, type Question } from './conditions.ts'
+
+/** No transition takes this event, but XState tries the `always` transitions again after it. */
+export const TRY_ALWAYS = 'always?'
+
+/** XState gives up on an event that has set off this many steps. */
+const MOST_STEPS = 500
+
+type Config = Record<string, unknown>
+
+const doNothing = (): void => undefined
+
+/** Only a `raise` is kept, if its event is known and it has no delay, because the machine never rests before that event. */
+const stubs = (actions: ChartAction[]): unknown[] =>
+  actions.map(({ raises }) =>
+    raises && raises.delay === undefined ? raise({ type: raises.event }) : doNothing,
+  )
+
+/**
+ * Builds a machine with a chart's states and transitions, and none of its code. It starts no timer and no actor, but
+ * takes the events that they would send. `answer` stands in for its guards.
+ */
+export function buildMachine(chart: ChartState, answer: (question: Question) => boolean): AnyStateMachine {
+  const rootId = `#${(chart.stateId ?? chart.name).replace(/[\\.]/g, '\\$&')}`
+  const toTargets = (paths: string[] = []): string[] | undefined =>
+    paths.length > 0 ? paths.map((path) => (path ? `${rootId}.${path}` : rootId)) : undefined
+
+  function buildGuard(condition: Condition): unknown {
+    if (condition.kind === 'question') return () => answer(condition.question)
+    if (condition.kind === 'stateIn') return stateIn(condition.value)
+    const parts = condition.parts.map(buildGuard) as [never]
+    return condition.kind === 'not' ? not(parts[0]) : { and, or }[condition.kind](parts)
+  }
+
+  function buildTransition({ event, targets, guard, actions, reenter }: ChartTransition): Config {
+    const own = guard && buildGuard(readCondition(guard))
+    const isReal = ({ event: { type } }: { event: AnyEventObject }): boolean => type !== TRY_ALWAYS
+    return {
+      target: toTargets(targets),
+      guard: event === '*' ? and([isReal, ...(own ? [own] : [])] as [never]) : own,
+      actions: stubs(actions),
+      reenter,
+    }
+  }
+
+  function buildState(state: ChartState): Config {
+    const byEvent = new Map<string, Config[]>()
+    for (const transition of state.transitions)
+      byEvent.set(transition.event, [...(byEvent.get(transition.event) ?? []), buildTransition(transition)])
+    const { '': always, ...on } = Object.fromEntries(byEvent)
+    const initial = state.children.find(({ path }) => path === state.initial)
+    return {
+      id: state.stateId,
+      type: state.type,
+      history: state.history,
+      target: toTargets(state.historyDefault),
+      initial: initial && { target: initial.name, actions: stubs(state.initialActions) },
+      entry: stubs(state.entry),
+      exit: stubs(state.exit),
+      always,
+      on,
+      states: Object.fromEntries(state.children.map((child) => [child.name, buildState(child)])),
+    }
+  }
+
+  const machine = createMachine({ ...buildState(chart), options: { maxIterations: MOST_STEPS } })
+  adoptChart(machine, chart)
+  return machine
+}
