@@ -141,7 +141,9 @@ export class Scope {
         return this.#run(node, complete) as Record<string, unknown>
       },
       findFunction: () =>
-        value && isFunction(value) ? { node: value as FunctionNode, find: this.findFunction } : undefined,
+        value && isFunction(value)
+          ? { node: value as FunctionNode & AnyNode, find: this.findFunction }
+          : undefined,
     }
     for (const name of names) this.#bindings.set(name, binding)
   }
@@ -187,7 +189,8 @@ export class Scope {
   }
 
   #run(node: AnyNode, complete: (text: string) => string, given?: unknown): unknown {
-    const run = compiled.get(node) ?? compile(complete(instrument(this.code, node)))
+    const run =
+      compiled.get(node) ?? this.trial.library.untimed(() => compile(complete(instrument(this.code, node))))
     compiled.set(node, run)
     const { position } = this
     this.position = Math.min(position, node.start)
