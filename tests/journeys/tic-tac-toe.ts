@@ -41,7 +41,7 @@ function steps(snapshot) {
       'PRACTICE',
       pressButton('Statechart'),
       pressButton('PRACTICE'),
-      see('[aria-label="PRACTICE"][aria-disabled="true"]'),
+      see('[aria-label="PRACTICE"][data-dimmed]'),
     ),
     step(
       { type: 'LOAD', round: parsePosition('moves=5') },
