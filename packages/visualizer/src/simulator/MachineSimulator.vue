@@ -17,7 +17,7 @@ const { machine } = defineProps<{ machine: ServedMachine; host: Host; link: Link
 const { situation, problem, news, recording, change } = useSimulation(() => machine)
 
 const past = shallowRef<Past>()
-watch(news, () => (past.value = undefined))
+watch(news, (text) => text && (past.value = undefined))
 
 function act(action: (simulation: Simulation) => void): void {
   past.value = undefined

@@ -11,7 +11,7 @@ export interface SimulationControl {
   situation: ShallowRef<Situation | undefined>
   /** Why the newest version could not be built. */
   problem: ShallowRef<string | undefined>
-  /** What the last change of the source did to the simulation. */
+  /** What the last change of the source did to the simulation, until the person does something else. */
   news: ShallowRef<string | undefined>
   /** The panel keeps this one recording, and so its view, while the actor behind it is replaced. */
   recording: Recording
@@ -70,6 +70,7 @@ export function useSimulation(source: () => SavedChart): SimulationControl {
     },
     change(action) {
       if (simulation) action(simulation)
+      news.value = undefined
       notify()
     },
   }

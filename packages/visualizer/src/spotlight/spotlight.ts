@@ -43,6 +43,12 @@ export function provideSpotlight(subject: { chart: ChartState; findings: Finding
   const hits = computed(() => searchStates(subject.chart, query.text))
   const hit = computed(() => hits.value.at(query.steps % hits.value.length))
   const aim = shallowRef<Aim>()
+  // A new version of the chart leaves the view where the person has put it since.
+  watch(
+    () => subject.chart,
+    () => (aim.value = undefined),
+    { flush: 'sync' },
+  )
 
   const focused = shallowRef<string>()
   const focus = computed(() => {

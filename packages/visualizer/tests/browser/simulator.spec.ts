@@ -138,3 +138,24 @@ test('saving a file redraws the chart, and keeps the view and the state', async 
   await page.reload()
   await expectIn('off')
 })
+
+test('a save keeps the view of a state in focus, and its news goes with the next move', async ({
+  page,
+  project,
+}) => {
+  const { save, panel, press, expectIn } = project
+  const camera = panel.locator('[data-part="chart"] svg > g')
+  await panel.getByRole('searchbox', { name: 'Search' }).fill('charging')
+  await panel.locator('[data-part="focus"]').click()
+  await expect(panel.locator('[data-state-id="spare"]')).toHaveCount(0)
+  await expectIn('cart')
+  await press('Zoom out')
+  const view = await camera.getAttribute('style')
+
+  save('parts/paying.ts', paying('declined', `AGAIN: 'charging'`))
+  await expect(panel.locator('[data-from="paying.declined"]').first()).toContainText('AGAIN')
+  await expect(camera).toHaveAttribute('style', view)
+  await expect(page.getByRole('status')).toContainText('still in cart')
+  await press('PAY')
+  await expect(page.getByRole('status')).toHaveText('Saving a file redraws its charts.')
+})
