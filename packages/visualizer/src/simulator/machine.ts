@@ -27,11 +27,18 @@ const stubs = (actions: ChartAction[]): unknown[] =>
     raises && raises.delay === undefined ? raise({ type: raises.event }) : doNothing,
   )
 
+interface Hooks {
+  /** Stands in for the guards. */
+  answer: (question: Question) => boolean
+  /** Is called where XState would start a state's timers and actors. */
+  onEntry: (state: ChartState) => void
+}
+
 /**
  * Builds a machine with a chart's states and transitions, and none of its code. It starts no timer and no actor, but
- * takes the events that they would send. `answer` stands in for its guards.
+ * takes the events that they would send.
  */
-export function buildMachine(chart: ChartState, answer: (question: Question) => boolean): AnyStateMachine {
+export function buildMachine(chart: ChartState, { answer, onEntry }: Hooks): AnyStateMachine {
   const rootId = `#${(chart.stateId ?? chart.name).replace(/[\\.]/g, '\\$&')}`
   const toTargets = (paths: string[] = []): string[] | undefined =>
     paths.length > 0 ? paths.map((path) => (path ? `${rootId}.${path}` : rootId)) : undefined
@@ -60,13 +67,15 @@ export function buildMachine(chart: ChartState, answer: (question: Question) => 
       byEvent.set(transition.event, [...(byEvent.get(transition.event) ?? []), buildTransition(transition)])
     const { '': always, ...on } = Object.fromEntries(byEvent)
     const initial = state.children.find(({ path }) => path === state.initial)
+    // The id is that of XState's own actions for starting timers, which the log leaves out.
+    const start = Object.assign(() => onEntry(state), { id: 'xstate.after' })
     return {
       id: state.stateId,
       type: state.type,
       history: state.history,
       target: toTargets(state.historyDefault),
       initial: initial && { target: initial.name, actions: stubs(state.initialActions) },
-      entry: stubs(state.entry),
+      entry: [...stubs(state.entry), start],
       exit: stubs(state.exit),
       always,
       on,

@@ -51,6 +51,8 @@ export class Simulation {
   readonly #moves: Map<string, Move[]>
   /** The guards of `always` start out false, so that the machine waits to be looked at. The others start out true. */
   readonly #falseAtFirst: Set<string>
+  /** The actors that have ended and the timers that have fired, in states that have not been entered since. */
+  readonly #ended = new Set<string | undefined>()
   #ask: (name: string) => boolean = () => false
   #actor!: AnyActorRef
   #recorder!: Recorder
@@ -65,7 +67,10 @@ export class Simulation {
     this.questions = questions.filter((one) => one === questions.find(({ name }) => name === one.name))
     const eventless = transitions.filter(({ event }) => event === '')
     this.#falseAtFirst = new Set(eventless.flatMap(questionsOf).map(({ name }) => name))
-    this.#machine = buildMachine(source.chart, ({ name }) => this.#ask(name))
+    this.#machine = buildMachine(source.chart, {
+      answer: ({ name }) => this.#ask(name),
+      onEntry: (state) => listMoves(state).forEach(({ ends }) => this.#ended.delete(ends)),
+    })
     this.#moves = new Map(listStates(source.chart).map((state) => [state.path, listMoves(state)]))
     this.restart()
   }
@@ -89,6 +94,8 @@ export class Simulation {
   send(type: string, answers = this.answers): void {
     this.#ask = (name) => this.answerTo(name, answers)
     this.script.steps.push({ type, answers })
+    const ends = this.#offers().find((move) => move.type === type)?.ends
+    if (ends !== undefined) this.#ended.add(ends)
     this.#actor.send(toEvent(type))
   }
 
@@ -114,12 +121,15 @@ export class Simulation {
 
   /** What can be done now. The moves of the innermost states come first. */
   prospects(): Prospect[] {
-    if (this.snapshot.status !== 'active') return []
+    return this.snapshot.status === 'active' ? this.#offers().map((move) => this.#foresee(move)) : []
+  }
+
+  #offers(): Move[] {
     const paths = ['', ...activePaths(this.snapshot)].reverse()
     const moves = new Map<string, Move>()
     for (const move of paths.flatMap((path) => this.#moves.get(path) ?? []))
       if (!moves.has(move.type)) moves.set(move.type, move)
-    return [...moves.values()].map((move) => this.#foresee(move))
+    return [...moves.values()].filter(({ ends }) => !this.#ended.has(ends))
   }
 
   #foresee(move: Move): Prospect {
@@ -136,6 +146,7 @@ export class Simulation {
 
   #play({ from, firstAnswers, steps }: Script): void {
     this.script = { from, firstAnswers, steps: [] }
+    this.#ended.clear()
     this.#recorder = createRecorder()
     this.#ask = (name) => this.answerTo(name, firstAnswers)
     const snapshot =

@@ -150,3 +150,29 @@ test.each([
   expect(next.snapshot.value).toEqual({ open: state })
   expect(next.script.steps).toHaveLength(stepCount)
 })
+
+test('an actor ends once and a timer fires once, until their state is entered again', () => {
+  const simulation = simulate({
+    initial: 'page',
+    states: {
+      page: {
+        invoke: { src: 'load', onDone: '.shown' },
+        after: { 1000: { actions: 'warn' } },
+        on: { RELOAD: { target: 'page', reenter: true } },
+        initial: 'blank',
+        states: { blank: {}, shown: {} },
+      },
+    },
+  })
+  const atFirst = offers(simulation)
+  press(simulation, 'Resolve load')
+  expect(Object.keys(offers(simulation))).toEqual(['RELOAD', 'Skip timer: after 1 s'])
+  press(simulation, 'Skip timer: after 1 s')
+  expect(Object.keys(offers(simulation))).toEqual(['RELOAD'])
+  press(simulation, 'RELOAD')
+  expect(offers(simulation)).toEqual(atFirst)
+  const [{ log }] = simulation.tracks
+  expect(log.flatMap((moment) => explainMoment(moment).actions).map(({ name }) => name)).toEqual(['warn'])
+  simulation.goBackTo(1)
+  expect(Object.keys(offers(simulation))).toEqual(['RELOAD', 'Skip timer: after 1 s'])
+})
