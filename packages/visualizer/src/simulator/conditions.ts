@@ -1,5 +1,6 @@
-import type { ChartCall } from '../chart/model.ts'
 import type { StateValue } from 'xstate'
+import type { ChartState, ChartTransition } from '../chart/model.ts'
+import { t } from '../text/simulator.ts'
 
 /** A guard whose answer the person chooses. */
 export interface Question {
@@ -38,18 +39,31 @@ function readStateValue(text: string): StateValue | undefined {
   }
 }
 
-function parse(name: string, guard: string): Condition {
+function parse(name: string, ask: (name: string) => Question): Condition {
   const [, kind, inside = ''] = /^(and|or|not|stateIn)\((.*)\)$/s.exec(name) ?? []
   const value = kind === 'stateIn' ? readStateValue(inside) : undefined
   if (value !== undefined) return { kind: 'stateIn', value }
   const parts = splitArguments(inside)
   if (parts && (kind === 'and' || kind === 'or' || kind === 'not'))
-    return { kind, parts: parts.map((part) => parse(part, guard)) }
-  return { kind: 'question', question: { name, guard } }
+    return { kind, parts: parts.map((part) => parse(part, ask)) }
+  return { kind: 'question', question: ask(name) }
 }
 
-/** Reads a guard's label, so that `not(isReady)` always answers against `isReady`. */
-export const readCondition = ({ id, name }: ChartCall): Condition => parse(name, id)
+/** Reads the label of a transition's guard, so that `not(isReady)` always answers against `isReady`. */
+export function readCondition(
+  { event, guard, order }: ChartTransition,
+  source: ChartState,
+): Condition | undefined {
+  if (!guard) return undefined
+  // The guards that one function makes, such as `hasRole('admin')` and `hasRole('guest')`, have the same label. If
+  // they answered alike, only the first of their branches could be taken.
+  const first = source.transitions.find((each) => each.event === event && each.guard?.name === guard.name)
+  const isRepeated = guard.fingerprint !== undefined && first?.guard !== guard
+  return parse(guard.name, (name) => ({
+    name: isRepeated ? t('guards.repeated', { name, order }) : name,
+    guard: guard.id,
+  }))
+}
 
 export function listQuestions(condition: Condition): Question[] {
   if (condition.kind === 'stateIn') return []

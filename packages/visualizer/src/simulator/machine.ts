@@ -50,8 +50,10 @@ export function buildMachine(chart: ChartState, { answer, onEntry }: Hooks): Any
     return condition.kind === 'not' ? not(parts[0]) : { and, or }[condition.kind](parts)
   }
 
-  function buildTransition({ event, targets, guard, actions, reenter }: ChartTransition): Config {
-    const own = guard && buildGuard(readCondition(guard))
+  function buildTransition(transition: ChartTransition, source: ChartState): Config {
+    const { event, targets, actions, reenter } = transition
+    const condition = readCondition(transition, source)
+    const own = condition && buildGuard(condition)
     const isReal = ({ event: { type } }: { event: AnyEventObject }): boolean => type !== TRY_ALWAYS
     return {
       target: toTargets(targets),
@@ -64,7 +66,10 @@ export function buildMachine(chart: ChartState, { answer, onEntry }: Hooks): Any
   function buildState(state: ChartState): Config {
     const byEvent = new Map<string, Config[]>()
     for (const transition of state.transitions)
-      byEvent.set(transition.event, [...(byEvent.get(transition.event) ?? []), buildTransition(transition)])
+      byEvent.set(transition.event, [
+        ...(byEvent.get(transition.event) ?? []),
+        buildTransition(transition, state),
+      ])
     const { '': always, ...on } = Object.fromEntries(byEvent)
     const initial = state.children.find(({ path }) => path === state.initial)
     // The id is that of XState's own actions for starting timers, which the log leaves out.

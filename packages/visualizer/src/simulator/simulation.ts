@@ -6,7 +6,7 @@ import {
   type AnyMachineSnapshot,
   type AnyStateMachine,
 } from 'xstate'
-import { listStates, listTransitions, type ChartTransition } from '../chart/model.ts'
+import { listStates, type ChartState, type ChartTransition } from '../chart/model.ts'
 import { activePaths } from '../explain/states.ts'
 import { createRecorder, type Recorder } from '../recorder/recorder.ts'
 import type { Recording, SavedChart } from '../recorder/track.ts'
@@ -35,8 +35,12 @@ export interface Prospect extends Move {
   asks: Set<string>
 }
 
-const questionsOf = ({ guard }: ChartTransition): Question[] =>
-  guard ? listQuestions(readCondition(guard)) : []
+const questionsOf = (chart: ChartState, isWanted: (transition: ChartTransition) => boolean): Question[] =>
+  listStates(chart)
+    .flatMap((state) =>
+      state.transitions.filter(isWanted).flatMap((each) => readCondition(each, state) ?? []),
+    )
+    .flatMap(listQuestions)
 
 const toEvent = (type: string): AnyEventObject =>
   type.startsWith('xstate.error.') ? { type, error: t('rejected') } : { type }
@@ -62,11 +66,10 @@ export class Simulation {
     readonly source: SavedChart,
     public answers: Answers = new Map(),
   ) {
-    const transitions = listTransitions(source.chart)
-    const questions = transitions.flatMap(questionsOf)
+    const questions = questionsOf(source.chart, () => true)
     this.questions = questions.filter((one) => one === questions.find(({ name }) => name === one.name))
-    const eventless = transitions.filter(({ event }) => event === '')
-    this.#falseAtFirst = new Set(eventless.flatMap(questionsOf).map(({ name }) => name))
+    const eventless = questionsOf(source.chart, ({ event }) => event === '')
+    this.#falseAtFirst = new Set(eventless.map(({ name }) => name))
     this.#machine = buildMachine(source.chart, {
       answer: ({ name }) => this.#ask(name),
       onEntry: (state) => listMoves(state).forEach(({ ends }) => this.#ended.delete(ends)),

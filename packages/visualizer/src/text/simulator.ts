@@ -38,6 +38,7 @@ export const t = defineText('simulator', {
   },
   guards: {
     placed: '{name}, line {line}',
+    repeated: '{name} (branch {order})',
     title: 'What the guards answer',
     none: 'No guard decides what happens next.',
     others: 'Other guards ({count})',

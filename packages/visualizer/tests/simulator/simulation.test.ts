@@ -176,3 +176,22 @@ test('an actor ends once and a timer fires once, until their state is entered ag
   simulation.goBackTo(1)
   expect(Object.keys(offers(simulation))).toEqual(['RELOAD', 'Skip timer: after 1 s'])
 })
+
+test('each branch can be taken, though its guard has the label of another', () => {
+  const hasRole =
+    (role) =>
+    ({ context }) =>
+      context.role === role
+  const isOver = (key) => ({ type: 'isOver', params: ({ context }) => context[key] })
+  for (const guards of [['admin', 'guest'].map(hasRole), ['high', 'low'].map(isOver)]) {
+    const GO = [
+      { guard: guards[0], target: 'b' },
+      { guard: guards[1], target: 'c' },
+    ]
+    const simulation = simulate({ initial: 'a', states: { a: { on: { GO } }, b: {}, c: {} } })
+    const [first, second] = simulation.questions.map(({ name }) => name)
+    expect(second).toBe(`${first} (branch 2)`)
+    simulation.choose(first, false)
+    expect(offers(simulation)).toEqual({ GO: '→ c' })
+  }
+})
