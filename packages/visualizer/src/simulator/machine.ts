@@ -9,6 +9,7 @@ import {
   type AnyStateMachine,
 } from 'xstate'
 import { adoptChart, type ChartAction, type ChartState, type ChartTransition } from '../chart/model.ts'
+import { errorMessage } from '../errors.ts'
 import { readCondition, type Condition, type Question } from './conditions.ts'
 
 /** No transition takes this event, but XState tries the `always` transitions again after it. */
@@ -19,13 +20,19 @@ const MOST_STEPS = 500
 
 type Config = Record<string, unknown>
 
+export const isEndlessLoop = (error: unknown): boolean => errorMessage(error).startsWith('Infinite loop')
+
 const doNothing = (): void => undefined
+
+/** Stands in for an action that may raise an event which cannot be known without running it. */
+export const mayRaise = (): void => undefined
 
 /** Only a `raise` is kept, if its event is known and it has no delay, because the machine never rests before that event. */
 const stubs = (actions: ChartAction[]): unknown[] =>
-  actions.map(({ raises }) =>
-    raises && raises.delay === undefined ? raise({ type: raises.event }) : doNothing,
-  )
+  actions.map(({ raises, builtIn }) => {
+    if (raises) return raises.delay === undefined ? raise({ type: raises.event }) : doNothing
+    return builtIn === 'raise' || builtIn === 'enqueueActions' ? mayRaise : doNothing
+  })
 
 interface Hooks {
   /** Stands in for the guards. */

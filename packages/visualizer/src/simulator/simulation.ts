@@ -12,7 +12,7 @@ import { createRecorder, type Recorder } from '../recorder/recorder.ts'
 import type { Recording, SavedChart } from '../recorder/track.ts'
 import { t } from '../text/simulator.ts'
 import { listQuestions, readCondition, type Question } from './conditions.ts'
-import { buildMachine } from './machine.ts'
+import { buildMachine, mayRaise } from './machine.ts'
 import { listMoves, type Move } from './moves.ts'
 import { nearestValue } from './nearest.ts'
 
@@ -27,10 +27,13 @@ export interface Script {
   steps: { type: string; answers: Answers }[]
 }
 
-/** A move, with what it would do. It has no snapshot if the machine would never come to rest. */
+/** A move, with what it would do. It has no snapshot if XState would throw an error. */
 export interface Prospect extends Move {
   next?: AnyMachineSnapshot
+  error?: unknown
   isTaken: boolean
+  /** Whether one of its actions may raise an event that takes the real machine further. */
+  mayGoOn?: boolean
   /** The names of the questions that decide it. */
   asks: Set<string>
 }
@@ -139,11 +142,14 @@ export class Simulation {
     const [now, event, asks] = [this.snapshot, toEvent(move.type), new Set<string>()]
     this.#ask = (name) => (asks.add(name), this.answerTo(name))
     try {
-      const [next] = transition(this.#machine, now, event) as [AnyMachineSnapshot, unknown]
-      return { ...move, next, asks, isTaken: next !== now || now.can(event) }
-    } catch {
-      // The machine has no code of its own to throw, so XState has given up on a loop.
-      return { ...move, asks, isTaken: true }
+      const [next, actions] = transition(this.#machine, now, event) as [
+        AnyMachineSnapshot,
+        { exec?: unknown }[],
+      ]
+      const mayGoOn = next.status === 'active' && actions.some(({ exec }) => exec === mayRaise)
+      return { ...move, next, asks, mayGoOn, isTaken: next !== now || now.can(event) }
+    } catch (error) {
+      return { ...move, error, asks, isTaken: true }
     }
   }
 

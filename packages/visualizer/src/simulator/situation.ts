@@ -1,10 +1,12 @@
 import type { AnyMachineSnapshot } from 'xstate'
 import { INLINE_GUARD } from '../chart/names.ts'
+import { errorMessage } from '../errors.ts'
 import { refusalByChart } from '../explain/explain.ts'
 import { innermostStates } from '../explain/states.ts'
 import { partKey } from '../source/definitions.ts'
 import { t } from '../text/simulator.ts'
 import type { Question } from './conditions.ts'
+import { isEndlessLoop } from './machine.ts'
 import type { Prospect, Simulation } from './simulation.ts'
 
 export interface MoveButton {
@@ -31,14 +33,16 @@ export interface Situation {
 }
 
 function describeOutcome(
-  { kind, type, next, isTaken }: Prospect,
+  { kind, type, next, error, isTaken, mayGoOn }: Prospect,
   now: AnyMachineSnapshot,
 ): Pick<MoveButton, 'outcome' | 'effect'> {
-  if (!next) return { outcome: t('outcome.loops'), effect: 'loops' }
+  if (isEndlessLoop(error)) return { outcome: t('outcome.loops'), effect: 'loops' }
+  if (!next) return { outcome: t('outcome.throws', { cause: errorMessage(error) }), effect: 'crashes' }
   if (next.status === 'error') return { outcome: t('outcome.crashes'), effect: 'crashes' }
+  const hedge = (outcome: string): string => (mayGoOn ? t('outcome.unsure', { outcome }) : outcome)
   const states = innermostStates(next, now).join(', ')
-  if (states) return { outcome: t('outcome.leads', { states }), effect: 'moves' }
-  if (isTaken) return { outcome: t('outcome.stays'), effect: 'stays' }
+  if (states) return { outcome: hedge(t('outcome.leads', { states })), effect: 'moves' }
+  if (isTaken) return { outcome: hedge(t('outcome.stays')), effect: 'stays' }
   const isIgnored = kind !== 'always' && refusalByChart(now, type)
   return { outcome: t(isIgnored ? 'outcome.ignored' : 'outcome.blocked'), effect: 'nothing' }
 }
@@ -49,6 +53,11 @@ function labelOf({ name, guard }: Question, { source }: Simulation): string {
   return line ? t('guards.placed', { name, line }) : name
 }
 
+function describeEnding({ status, error }: AnyMachineSnapshot): string {
+  if (status === 'error') return t(isEndlessLoop(error) ? 'end.loops' : 'end.error')
+  return t(status === 'done' ? 'end.done' : 'end.stuck')
+}
+
 export function readSituation(simulation: Simulation): Situation {
   const { snapshot, script, questions } = simulation
   const prospects = simulation.prospects()
@@ -57,10 +66,9 @@ export function readSituation(simulation: Simulation): Situation {
     label: t(`move.${prospect.kind}`, prospect),
     ...describeOutcome(prospect, snapshot),
   }))
-  const ending = snapshot.status === 'done' || snapshot.status === 'error' ? snapshot.status : 'stuck'
   return {
     stepCount: script.steps.length,
-    moves: { buttons, ending: buttons.length === 0 ? t(`end.${ending}`) : undefined },
+    moves: { buttons, ending: buttons.length === 0 ? describeEnding(snapshot) : undefined },
     guards: questions.map((question) => ({
       name: question.name,
       label: labelOf(question, simulation),

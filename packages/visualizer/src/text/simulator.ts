@@ -29,11 +29,14 @@ export const t = defineText('simulator', {
     blocked: 'blocked by a guard',
     ignored: 'is ignored here',
     crashes: 'crashes: nothing handles the error',
+    throws: 'crashes: {cause}',
     loops: 'loops for ever with these answers',
+    unsure: '{outcome}, unless an action raises an event',
   },
   end: {
     done: 'The machine has reached its final state.',
     error: 'The machine has crashed.',
+    loops: 'The machine loops for ever if the guards keep these answers. Change one, and start again.',
     stuck: 'No event, timer or actor leads on from here.',
   },
   guards: {

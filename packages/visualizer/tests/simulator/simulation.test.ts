@@ -7,7 +7,8 @@ import { Simulation } from '../../src/simulator/simulation.ts'
 import { readSituation } from '../../src/simulator/situation.ts'
 import { anyPlan, buildMachine, EVENTS } from '../charts.ts'
 
-const { and, createActor, createMachine, fromCallback, fromPromise, not, raise, stateIn } = xstate
+const { and, createActor, createMachine, enqueueActions, fromCallback, fromPromise, not, raise, stateIn } =
+  xstate
 
 /** The chart goes through JSON, as it does on its way to the page. */
 const simulationOf = (machine) =>
@@ -127,7 +128,7 @@ test('an always waits for its guard, is not mistaken for an event, and cannot ha
   simulation.choose('isAgain', true)
   expect(offers(simulation)['Take always']).toBe('loops for ever with these answers')
   simulation.restart()
-  expect(simulation.snapshot.status).toBe('error')
+  expect(readSituation(simulation).moves.ending).toContain('loops for ever')
 })
 
 const door = (inside, event = 'PUSH') => ({
@@ -194,4 +195,17 @@ test('each branch can be taken, though its guard has the label of another', () =
     simulation.choose(first, false)
     expect(offers(simulation)).toEqual({ GO: '→ c' })
   }
+})
+
+test('a move says what it cannot know, and calls only a loop a loop', () => {
+  const on = {
+    QUEUE: { actions: enqueueActions(({ enqueue }) => enqueue.raise({ type: 'LOST' })) },
+    PASS: { target: 'b', actions: raise(({ event }) => event.inner) },
+    LOST: { guard: stateIn('#nowhere'), target: 'b' },
+  }
+  expect(offers(simulate({ initial: 'a', states: { a: { on }, b: {} } }))).toEqual({
+    QUEUE: 'stays here, unless an action raises an event',
+    PASS: '→ b, unless an action raises an event',
+    LOST: expect.stringMatching(/^crashes: .*#nowhere/s),
+  })
 })
