@@ -13,10 +13,14 @@ export const activePaths = (snapshot: ActorSnapshot): readonly string[] =>
 /** The last key of a path, without the escapes that `statePath` adds. */
 const lastKey = (path: string): string => /(?:\\.|[^\\.])*$/.exec(path)?.[0].replace(/\\(.)/g, '$1') ?? path
 
-/** The names of the innermost active states, leaving out those that were active in an earlier snapshot. */
-export function innermostStates(snapshot: ActorSnapshot, earlier?: ActorSnapshot): string[] {
+/** The paths of the innermost active states, leaving out those that were active in an earlier snapshot. */
+export function innermostPaths(snapshot: ActorSnapshot, earlier?: ActorSnapshot): string[] {
   const old = earlier ? activePaths(earlier) : []
-  return activePaths(snapshot)
-    .filter((path, index, paths) => !paths[index + 1]?.startsWith(`${path}.`) && !old.includes(path))
-    .map(lastKey)
+  return activePaths(snapshot).filter(
+    (path, index, paths) => !paths[index + 1]?.startsWith(`${path}.`) && !old.includes(path),
+  )
 }
+
+/** The same states, by their names. */
+export const innermostStates = (snapshot: ActorSnapshot, earlier?: ActorSnapshot): string[] =>
+  innermostPaths(snapshot, earlier).map(lastKey)

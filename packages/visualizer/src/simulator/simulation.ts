@@ -7,7 +7,7 @@ import {
   type AnyStateMachine,
 } from 'xstate'
 import { listStates, type ChartState, type ChartTransition } from '../chart/model.ts'
-import { activePaths } from '../explain/states.ts'
+import { activePaths, innermostPaths } from '../explain/states.ts'
 import { createRecorder, type Recorder } from '../recorder/recorder.ts'
 import type { Recording, SavedChart } from '../recorder/track.ts'
 import { t } from '../text/simulator.ts'
@@ -123,6 +123,18 @@ export class Simulation {
     if (!hadStarted || isSame(activePaths(this.snapshot), paths)) return 'replayed'
     this.#play({ from: paths, firstAnswers: this.answers, steps: [] })
     return isSame(activePaths(this.snapshot), paths) ? 'restored' : 'moved'
+  }
+
+  /** Names the innermost states of a snapshot that an earlier one lacks. A state whose name is shared goes by its path. */
+  nameStates(snapshot = this.snapshot, earlier?: AnyMachineSnapshot): string {
+    const [, ...states] = listStates(this.source.chart)
+    const paths = innermostPaths(snapshot, earlier)
+    return states
+      .filter(({ path }) => paths.includes(path))
+      .map(({ name, path }) =>
+        states.some((other) => other.name === name && other.path !== path) ? path : name,
+      )
+      .join(', ')
   }
 
   /** What can be done now. The moves of the innermost states come first. */

@@ -2,7 +2,6 @@ import type { AnyMachineSnapshot } from 'xstate'
 import { INLINE_GUARD } from '../chart/names.ts'
 import { errorMessage } from '../errors.ts'
 import { refusalByChart } from '../explain/explain.ts'
-import { innermostStates } from '../explain/states.ts'
 import { partKey } from '../source/definitions.ts'
 import { t } from '../text/simulator.ts'
 import type { Question } from './conditions.ts'
@@ -34,16 +33,16 @@ export interface Situation {
 
 function describeOutcome(
   { kind, type, next, error, isTaken, mayGoOn }: Prospect,
-  now: AnyMachineSnapshot,
+  simulation: Simulation,
 ): Pick<MoveButton, 'outcome' | 'effect'> {
   if (isEndlessLoop(error)) return { outcome: t('outcome.loops'), effect: 'loops' }
   if (!next) return { outcome: t('outcome.throws', { cause: errorMessage(error) }), effect: 'crashes' }
   if (next.status === 'error') return { outcome: t('outcome.crashes'), effect: 'crashes' }
   const hedge = (outcome: string): string => (mayGoOn ? t('outcome.unsure', { outcome }) : outcome)
-  const states = innermostStates(next, now).join(', ')
+  const states = simulation.nameStates(next, simulation.snapshot)
   if (states) return { outcome: hedge(t('outcome.leads', { states })), effect: 'moves' }
   if (isTaken) return { outcome: hedge(t('outcome.stays')), effect: 'stays' }
-  const isIgnored = kind !== 'always' && refusalByChart(now, type)
+  const isIgnored = kind !== 'always' && refusalByChart(simulation.snapshot, type)
   return { outcome: t(isIgnored ? 'outcome.ignored' : 'outcome.blocked'), effect: 'nothing' }
 }
 
@@ -64,7 +63,7 @@ export function readSituation(simulation: Simulation): Situation {
   const buttons = prospects.map((prospect) => ({
     type: prospect.type,
     label: t(`move.${prospect.kind}`, prospect),
-    ...describeOutcome(prospect, snapshot),
+    ...describeOutcome(prospect, simulation),
   }))
   return {
     stepCount: script.steps.length,

@@ -1,6 +1,5 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import { errorMessage } from '../errors.ts'
-import { innermostStates } from '../explain/states.ts'
 import type { Recording, SavedChart, Track } from '../recorder/track.ts'
 import { t } from '../text/simulator.ts'
 import { Simulation } from './simulation.ts'
@@ -21,8 +20,7 @@ export interface SimulationControl {
 const textOf = ({ chart, sources, json, findings }: SavedChart): string =>
   JSON.stringify([chart, sources, json, findings])
 
-const placeOf = ({ snapshot, source }: Simulation): string =>
-  innermostStates(snapshot).join(', ') || source.chart.name
+const placeOf = (simulation: Simulation): string => simulation.nameStates() || simulation.source.chart.name
 
 /** Simulates a machine, and carries on in each new version of it. */
 export function useSimulation(source: () => SavedChart): SimulationControl {

@@ -209,3 +209,14 @@ test('a move says what it cannot know, and calls only a loop a loop', () => {
     LOST: expect.stringMatching(/^crashes: .*#nowhere/s),
   })
 })
+
+test('a move names its state by its path if another state has the same name', () => {
+  const simulation = simulate({
+    initial: 'idle',
+    states: {
+      idle: { on: { IN: 'tool', DEEP: 'tool.busy' } },
+      tool: { initial: 'idle', states: { idle: {}, busy: {} } },
+    },
+  })
+  expect(offers(simulation)).toEqual({ IN: '→ tool.idle', DEEP: '→ busy' })
+})
