@@ -74,6 +74,7 @@ const history = computed(() => ({
         :chart="drawing.chart"
         :lay-out="drawing.layOut"
         :lays-out-any-chart="host.laysOutAnyChart"
+        :unfolds-on-entry="host.unfoldsOnEntry"
         :findings
         :selected
         @select="selected = $event"

@@ -73,6 +73,8 @@ export interface Host {
   layOut: (chart: ChartState) => LayOut
   /** Whether `layOut` can lay out a chart that it has never seen. Without this, focusing on a state dims the others. */
   laysOutAnyChart?: boolean
+  /** Whether a folded state opens when the machine enters it. */
+  unfoldsOnEntry?: boolean
   loadSources: (machine: AnyStateMachine) => Promise<FindSource>
   /** Opens a source's file in the person's editor. Without this, the file's name is plain text. */
   openInEditor?: (file: string, line: number) => Promise<void>

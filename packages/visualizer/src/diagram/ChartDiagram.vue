@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { useTemplateRef, watch } from 'vue'
 import { t } from '../text/diagram.ts'
 import type { LayOut } from '../chart/layoutSource.ts'
 import type { ChartPart, ChartState } from '../chart/model.ts'
@@ -15,7 +15,12 @@ import { useCamera } from './useCamera.ts'
 import { useRoom } from './useRoom.ts'
 import { useScene } from './useScene.ts'
 
-const props = defineProps<{ chart: ChartState; layOut: LayOut; hasDetails: boolean }>()
+const props = defineProps<{
+  chart: ChartState
+  layOut: LayOut
+  hasDetails: boolean
+  unfoldsOnEntry?: boolean
+}>()
 const emit = defineEmits<{ fail: [reason: string] }>()
 
 const { marks, select } = useMarks()
@@ -29,6 +34,14 @@ const isDimmed = useDimming()
 const listeners = gestures(control)
 const end = useTemplateRef('end')
 defineExpose({ control })
+
+watch(
+  () => marks.active,
+  (now, before) => {
+    const entered = now.filter((path) => !before.includes(path))
+    if (props.unfoldsOnEntry && entered.length > 0) unfold((path) => entered.includes(path))
+  },
+)
 
 function fold(path: string): void {
   releaseAim()

@@ -19,6 +19,7 @@ const props = defineProps<{
   chart: ChartState
   layOut: LayOut
   laysOutAnyChart?: boolean
+  unfoldsOnEntry?: boolean
   findings: Finding[]
   /** The paths of the active states. */
   active: string[]
@@ -90,6 +91,7 @@ function leaveFocus(): void {
         :chart="drawnFocus?.chart ?? chart"
         :lay-out
         :has-details
+        :unfolds-on-entry
         @fail="failure = $event"
       />
     </div>

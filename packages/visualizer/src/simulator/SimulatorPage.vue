@@ -71,7 +71,7 @@ watchEffect(
 <style scoped>
 .page {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, auto) minmax(30%, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, auto) minmax(50%, 1fr);
   height: 100%;
   background: var(--viz-surface);
   color-scheme: light dark;

@@ -11,6 +11,7 @@ export function showSimulator(container: Element): void {
   const host: Host = {
     layOut: () => layOut,
     laysOutAnyChart: true,
+    unfoldsOnEntry: true,
     loadSources: (machine) => Promise.resolve(runtimeSources(machine)),
     guide: () => ({ hidesContext: true }),
     foldsTimeline: () => true,

@@ -159,3 +159,11 @@ test('a save keeps the view of a state in focus, and its news goes with the next
   await press('PAY')
   await expect(page.getByRole('status')).toHaveText('Saving a file redraws its charts.')
 })
+
+test('a folded state opens when the machine enters it', async ({ project }) => {
+  const { panel, press, expectIn } = project
+  await panel.getByRole('button', { name: /fold paying/i }).click()
+  await expect(panel.locator('[data-state-id="paying.charging"]')).toHaveCount(0)
+  await press('PAY')
+  await expectIn('paying.charging')
+})
