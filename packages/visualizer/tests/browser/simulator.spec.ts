@@ -148,7 +148,7 @@ test('a save keeps the view of a state in focus, and its news goes with the next
   await panel.getByRole('searchbox', { name: 'Search' }).fill('charging')
   await panel.locator('[data-part="focus"]').click()
   await expect(panel.locator('[data-state-id="spare"]')).toHaveCount(0)
-  await expectIn('cart')
+  await expect(panel.locator('[data-state-id="paid"]')).toBeAttached()
   await press('Zoom out')
   const view = await camera.getAttribute('style')
 
