@@ -143,7 +143,7 @@ test('a save keeps the view of a state in focus, and its news goes with the next
   page,
   project,
 }) => {
-  const { save, panel, press, expectIn } = project
+  const { save, panel, press } = project
   const camera = panel.locator('[data-part="chart"] svg > g')
   await panel.getByRole('searchbox', { name: 'Search' }).fill('charging')
   await panel.locator('[data-part="focus"]').click()
