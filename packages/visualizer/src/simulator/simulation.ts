@@ -6,13 +6,13 @@ import {
   type AnyMachineSnapshot,
   type AnyStateMachine,
 } from 'xstate'
-import { listStates, listTransitions, type ChartTransition } from '../chart/model.ts'
-import { activePaths } from '../explain/states.ts'
+import { listStates, type ChartState, type ChartTransition } from '../chart/model.ts'
+import { activePaths, innermostPaths } from '../explain/states.ts'
 import { createRecorder, type Recorder } from '../recorder/recorder.ts'
 import type { Recording, SavedChart } from '../recorder/track.ts'
 import { t } from '../text/simulator.ts'
 import { listQuestions, readCondition, type Question } from './conditions.ts'
-import { buildMachine } from './machine.ts'
+import { buildMachine, mayRaise } from './machine.ts'
 import { listMoves, type Move } from './moves.ts'
 import { nearestValue } from './nearest.ts'
 
@@ -27,16 +27,23 @@ export interface Script {
   steps: { type: string; answers: Answers }[]
 }
 
-/** A move, with what it would do. It has no snapshot if the machine would never come to rest. */
+/** A move, with what it would do. It has no snapshot if XState would throw an error. */
 export interface Prospect extends Move {
   next?: AnyMachineSnapshot
+  error?: unknown
   isTaken: boolean
+  /** Whether one of its actions may raise an event that takes the real machine further. */
+  mayGoOn?: boolean
   /** The names of the questions that decide it. */
   asks: Set<string>
 }
 
-const questionsOf = ({ guard }: ChartTransition): Question[] =>
-  guard ? listQuestions(readCondition(guard)) : []
+const questionsOf = (chart: ChartState, isWanted: (transition: ChartTransition) => boolean): Question[] =>
+  listStates(chart)
+    .flatMap((state) =>
+      state.transitions.filter(isWanted).flatMap((each) => readCondition(each, state) ?? []),
+    )
+    .flatMap(listQuestions)
 
 const toEvent = (type: string): AnyEventObject =>
   type.startsWith('xstate.error.') ? { type, error: t('rejected') } : { type }
@@ -51,6 +58,8 @@ export class Simulation {
   readonly #moves: Map<string, Move[]>
   /** The guards of `always` start out false, so that the machine waits to be looked at. The others start out true. */
   readonly #falseAtFirst: Set<string>
+  /** The actors that have ended and the timers that have fired, in states that have not been entered since. */
+  readonly #ended = new Set<string | undefined>()
   #ask: (name: string) => boolean = () => false
   #actor!: AnyActorRef
   #recorder!: Recorder
@@ -60,12 +69,14 @@ export class Simulation {
     readonly source: SavedChart,
     public answers: Answers = new Map(),
   ) {
-    const transitions = listTransitions(source.chart)
-    const questions = transitions.flatMap(questionsOf)
+    const questions = questionsOf(source.chart, () => true)
     this.questions = questions.filter((one) => one === questions.find(({ name }) => name === one.name))
-    const eventless = transitions.filter(({ event }) => event === '')
-    this.#falseAtFirst = new Set(eventless.flatMap(questionsOf).map(({ name }) => name))
-    this.#machine = buildMachine(source.chart, ({ name }) => this.#ask(name))
+    const eventless = questionsOf(source.chart, ({ event }) => event === '')
+    this.#falseAtFirst = new Set(eventless.map(({ name }) => name))
+    this.#machine = buildMachine(source.chart, {
+      answer: ({ name }) => this.#ask(name),
+      onEntry: (state) => listMoves(state).forEach(({ ends }) => this.#ended.delete(ends)),
+    })
     this.#moves = new Map(listStates(source.chart).map((state) => [state.path, listMoves(state)]))
     this.restart()
   }
@@ -89,6 +100,8 @@ export class Simulation {
   send(type: string, answers = this.answers): void {
     this.#ask = (name) => this.answerTo(name, answers)
     this.script.steps.push({ type, answers })
+    const ends = this.#offers().find((move) => move.type === type)?.ends
+    if (ends !== undefined) this.#ended.add(ends)
     this.#actor.send(toEvent(type))
   }
 
@@ -112,30 +125,49 @@ export class Simulation {
     return isSame(activePaths(this.snapshot), paths) ? 'restored' : 'moved'
   }
 
+  /** Names the innermost states of a snapshot that an earlier one lacks. A state whose name is shared goes by its path. */
+  nameStates(snapshot = this.snapshot, earlier?: AnyMachineSnapshot): string {
+    const [, ...states] = listStates(this.source.chart)
+    const paths = innermostPaths(snapshot, earlier)
+    return states
+      .filter(({ path }) => paths.includes(path))
+      .map(({ name, path }) =>
+        states.some((other) => other.name === name && other.path !== path) ? path : name,
+      )
+      .join(', ')
+  }
+
   /** What can be done now. The moves of the innermost states come first. */
   prospects(): Prospect[] {
-    if (this.snapshot.status !== 'active') return []
+    return this.snapshot.status === 'active' ? this.#offers().map((move) => this.#foresee(move)) : []
+  }
+
+  #offers(): Move[] {
     const paths = ['', ...activePaths(this.snapshot)].reverse()
     const moves = new Map<string, Move>()
     for (const move of paths.flatMap((path) => this.#moves.get(path) ?? []))
       if (!moves.has(move.type)) moves.set(move.type, move)
-    return [...moves.values()].map((move) => this.#foresee(move))
+    return [...moves.values()].filter(({ ends }) => !this.#ended.has(ends))
   }
 
   #foresee(move: Move): Prospect {
     const [now, event, asks] = [this.snapshot, toEvent(move.type), new Set<string>()]
     this.#ask = (name) => (asks.add(name), this.answerTo(name))
     try {
-      const [next] = transition(this.#machine, now, event) as [AnyMachineSnapshot, unknown]
-      return { ...move, next, asks, isTaken: next !== now || now.can(event) }
-    } catch {
-      // The machine has no code of its own to throw, so XState has given up on a loop.
-      return { ...move, asks, isTaken: true }
+      const [next, actions] = transition(this.#machine, now, event) as [
+        AnyMachineSnapshot,
+        { exec?: unknown }[],
+      ]
+      const mayGoOn = next.status === 'active' && actions.some(({ exec }) => exec === mayRaise)
+      return { ...move, next, asks, mayGoOn, isTaken: next !== now || now.can(event) }
+    } catch (error) {
+      return { ...move, error, asks, isTaken: true }
     }
   }
 
   #play({ from, firstAnswers, steps }: Script): void {
     this.script = { from, firstAnswers, steps: [] }
+    this.#ended.clear()
     this.#recorder = createRecorder()
     this.#ask = (name) => this.answerTo(name, firstAnswers)
     const snapshot =

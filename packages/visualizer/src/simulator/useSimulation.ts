@@ -1,6 +1,5 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import { errorMessage } from '../errors.ts'
-import { innermostStates } from '../explain/states.ts'
 import type { Recording, SavedChart, Track } from '../recorder/track.ts'
 import { t } from '../text/simulator.ts'
 import { Simulation } from './simulation.ts'
@@ -11,7 +10,7 @@ export interface SimulationControl {
   situation: ShallowRef<Situation | undefined>
   /** Why the newest version could not be built. */
   problem: ShallowRef<string | undefined>
-  /** What the last change of the source did to the simulation. */
+  /** What the last change of the source did to the simulation, until the person does something else. */
   news: ShallowRef<string | undefined>
   /** The panel keeps this one recording, and so its view, while the actor behind it is replaced. */
   recording: Recording
@@ -21,8 +20,7 @@ export interface SimulationControl {
 const textOf = ({ chart, sources, json, findings }: SavedChart): string =>
   JSON.stringify([chart, sources, json, findings])
 
-const placeOf = ({ snapshot, source }: Simulation): string =>
-  innermostStates(snapshot).join(', ') || source.chart.name
+const placeOf = (simulation: Simulation): string => simulation.nameStates() || simulation.source.chart.name
 
 /** Simulates a machine, and carries on in each new version of it. */
 export function useSimulation(source: () => SavedChart): SimulationControl {
@@ -70,6 +68,7 @@ export function useSimulation(source: () => SavedChart): SimulationControl {
     },
     change(action) {
       if (simulation) action(simulation)
+      news.value = undefined
       notify()
     },
   }

@@ -7,7 +7,8 @@ import { Simulation } from '../../src/simulator/simulation.ts'
 import { readSituation } from '../../src/simulator/situation.ts'
 import { anyPlan, buildMachine, EVENTS } from '../charts.ts'
 
-const { and, createActor, createMachine, fromCallback, fromPromise, not, raise, stateIn } = xstate
+const { and, createActor, createMachine, enqueueActions, fromCallback, fromPromise, not, raise, stateIn } =
+  xstate
 
 /** The chart goes through JSON, as it does on its way to the page. */
 const simulationOf = (machine) =>
@@ -127,7 +128,7 @@ test('an always waits for its guard, is not mistaken for an event, and cannot ha
   simulation.choose('isAgain', true)
   expect(offers(simulation)['Take always']).toBe('loops for ever with these answers')
   simulation.restart()
-  expect(simulation.snapshot.status).toBe('error')
+  expect(readSituation(simulation).moves.ending).toContain('loops for ever')
 })
 
 const door = (inside, event = 'PUSH') => ({
@@ -149,4 +150,73 @@ test.each([
   expect(next.takeOver(earlier)).toBe(how)
   expect(next.snapshot.value).toEqual({ open: state })
   expect(next.script.steps).toHaveLength(stepCount)
+})
+
+test('an actor ends once and a timer fires once, until their state is entered again', () => {
+  const simulation = simulate({
+    initial: 'page',
+    states: {
+      page: {
+        invoke: { src: 'load', onDone: '.shown' },
+        after: { 1000: { actions: 'warn' } },
+        on: { RELOAD: { target: 'page', reenter: true } },
+        initial: 'blank',
+        states: { blank: {}, shown: {} },
+      },
+    },
+  })
+  const atFirst = offers(simulation)
+  press(simulation, 'Resolve load')
+  expect(Object.keys(offers(simulation))).toEqual(['RELOAD', 'Skip timer: after 1 s'])
+  press(simulation, 'Skip timer: after 1 s')
+  expect(Object.keys(offers(simulation))).toEqual(['RELOAD'])
+  press(simulation, 'RELOAD')
+  expect(offers(simulation)).toEqual(atFirst)
+  const [{ log }] = simulation.tracks
+  expect(log.flatMap((moment) => explainMoment(moment).actions).map(({ name }) => name)).toEqual(['warn'])
+  simulation.goBackTo(1)
+  expect(Object.keys(offers(simulation))).toEqual(['RELOAD', 'Skip timer: after 1 s'])
+})
+
+test('each branch can be taken, though its guard has the label of another', () => {
+  const hasRole =
+    (role) =>
+    ({ context }) =>
+      context.role === role
+  const isOver = (key) => ({ type: 'isOver', params: ({ context }) => context[key] })
+  for (const guards of [['admin', 'guest'].map(hasRole), ['high', 'low'].map(isOver)]) {
+    const GO = [
+      { guard: guards[0], target: 'b' },
+      { guard: guards[1], target: 'c' },
+    ]
+    const simulation = simulate({ initial: 'a', states: { a: { on: { GO } }, b: {}, c: {} } })
+    const [first, second] = simulation.questions.map(({ name }) => name)
+    expect(second).toBe(`${first} (branch 2)`)
+    simulation.choose(first, false)
+    expect(offers(simulation)).toEqual({ GO: '→ c' })
+  }
+})
+
+test('a move says what it cannot know, and calls only a loop a loop', () => {
+  const on = {
+    QUEUE: { actions: enqueueActions(({ enqueue }) => enqueue.raise({ type: 'LOST' })) },
+    PASS: { target: 'b', actions: raise(({ event }) => event.inner) },
+    LOST: { guard: stateIn('#nowhere'), target: 'b' },
+  }
+  expect(offers(simulate({ initial: 'a', states: { a: { on }, b: {} } }))).toEqual({
+    QUEUE: 'stays here, unless an action raises an event',
+    PASS: '→ b, unless an action raises an event',
+    LOST: expect.stringMatching(/^crashes: .*#nowhere/s),
+  })
+})
+
+test('a move names its state by its path if another state has the same name', () => {
+  const simulation = simulate({
+    initial: 'idle',
+    states: {
+      idle: { on: { IN: 'tool', DEEP: 'tool.busy' } },
+      tool: { initial: 'idle', states: { idle: {}, busy: {} } },
+    },
+  })
+  expect(offers(simulation)).toEqual({ IN: '→ tool.idle', DEEP: '→ busy' })
 })
