@@ -32,6 +32,11 @@ test('with no focus the chart stays as it is', () => {
   expect(focusChart(chart, {})).toBe(chart)
 })
 
+test('a state that leads to a parent is a neighbour of its initial state, and of no other', () => {
+  expect(statesOf({ state: 'shipping.waiting' })).toContain('paying.waiting')
+  expect(statesOf({ state: 'shipping.sent' })).not.toContain('paying.waiting')
+})
+
 test('a state is shown with its insides and its neighbours, and the rest is counted', () => {
   expect(statesOf({ state: 'paying' })).toEqual([
     '+1',

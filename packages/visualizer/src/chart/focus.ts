@@ -13,6 +13,13 @@ const pathsIn = (state: ChartState, depth = Infinity): string[] => [
   ...(depth > 0 ? state.children.flatMap((child) => pathsIn(child, depth - 1)) : []),
 ]
 
+/** The paths of the states around one that enter it whenever they are entered, as its parent does if it is the initial state. */
+function listEntrances(chart: ChartState, state: ChartState): string[] {
+  const parent = listStates(chart).find(({ children }) => children.includes(state))
+  const entersIt = parent && (parent.type === 'parallel' || parent.initial === state.path)
+  return entersIt ? [parent.path, ...listEntrances(chart, parent)] : []
+}
+
 /** Moves the ends of a transition to the states that stand for them. One that is wholly folded away gives nothing. */
 function reattach(transition: ChartTransition, shownAs: (path: string) => string): ChartTransition[] {
   const source = shownAs(transition.source)
@@ -44,9 +51,11 @@ export function focusChart(chart: ChartState, { state, depth }: Focus): ChartSta
   const centre = state === undefined ? chart : findState(chart, state)
   const inside = new Set(pathsIn(centre))
   const around = addWithAncestors(new Set(), centre.path)
+  const entrances = listEntrances(chart, centre)
   const transitions = listTransitions(chart).filter(
     ({ source, targets }) =>
-      inside.has(source) || targets.some((target) => inside.has(target) || around.has(source)),
+      inside.has(source) ||
+      targets.some((target) => inside.has(target) || entrances.includes(target) || around.has(source)),
   )
   const shown = new Set([...around, ...pathsIn(centre, depth)])
   for (const { source, targets } of transitions)
