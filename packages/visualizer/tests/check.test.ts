@@ -136,6 +136,10 @@ test.each([
   ['two states', { a: { always: 'b' }, b: { always: 'a' } }],
   ['branches that all stay', { a: { always: [never, 'c'] }, b: { always: 'a' }, c: { always: 'a' } }],
   ['a guarded way out', { a: { always: 'b' }, b: { always: [out, 'a'] }, z: {} }],
+  [
+    'a way out into another circle',
+    { a: { always: 'b' }, b: { always: [out, 'a'] }, z: { always: 'y' }, y: { always: 'z' } },
+  ],
   ['an initial state', { a: inside({ x: { always: '#m.a' } }, { entry: 'tell' }) }],
   ['no target and an assign', { a: { always: { actions: count } } }],
   ['no target and no assign', { a: { always: { actions: 'tell' } } }],

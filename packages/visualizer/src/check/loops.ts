@@ -47,6 +47,13 @@ function forcedSteps(tree: Tree, state: ChartState): Step[] | undefined {
   return candidates.slice(0, last + 1).map((transition) => stepOf(tree, state, transition))
 }
 
+/** The states that a trapped state's steps can lead to. */
+function listAhead(trapped: Map<ChartState, Step[]>, start: ChartState): Set<ChartState> {
+  const ahead = new Set([start])
+  for (const state of ahead) for (const { next } of trapped.get(state) ?? []) if (next) ahead.add(next)
+  return ahead
+}
+
 /** Finds the circles of `always` transitions that no answer of any guard leads out of. */
 export function findLoops(tree: Tree, reachable: Set<ChartState>): Finding[] {
   const trapped = new Map<ChartState, Step[]>()
@@ -71,6 +78,9 @@ export function findLoops(tree: Tree, reachable: Set<ChartState>): Finding[] {
     }
     const transition = state && walk.includes(state) && trapped.get(state)?.at(-1)?.transition
     if (!state || !transition) continue
+    // A circle with a way out into another is not the one at fault.
+    const entrance = state
+    if (![...listAhead(trapped, entrance)].every((each) => listAhead(trapped, each).has(entrance))) continue
     const circle = [...walk.slice(walk.indexOf(state)), state].map(({ path }) => nameState(path))
     findings.push({
       rule: 'always-loop',
