@@ -18,11 +18,17 @@ const labelsOf = (machine) =>
 
 describe.each(VERSIONS)('on the %s XState', (_, library) => {
   test.each([
-    [`assign({ count: 0, name: () => '' })`, 'assign count, name'],
-    [`assign(({ context }) => ({ count: f(context, 1), 'a b': [1, 2] }))`, 'assign count, a b'],
+    [`assign({ count: 0, name: () => '' })`, /^assign count, name #\d{4}$/],
+    [`assign({ count: 0 })`, 'assign count = 0'],
+    [`assign({ n: ({ context }) => context.n + 1 })`, 'assign n = context.n + 1'],
+    [`raise({ type: 'RETRY', times: 2 })`, /^raise RETRY #\d{4}$/],
+    [`assign(({ context }) => ({ count: f(context, 1), 'a b': [1, 2] }))`, /^assign count, a b #\d{4}$/],
     [`assign(({ event }) => event.fields)`, /^assign #\d{4}$/],
     [`raise({ type: 'RETRY' })`, 'raise RETRY'],
-    [`raise(({ event }) => ({ ...event, type: "RETRY" }), { delay: 500 })`, 'raise RETRY after 0.5 s'],
+    [
+      `raise(({ event }) => ({ ...event, type: "RETRY" }), { delay: 500 })`,
+      /^raise RETRY after 0.5 s #\d{4}$/,
+    ],
     [`raise(({ event }) => ({ type: 'RETRY', ...event }))`, /^raise #\d{4}$/],
     [`sendTo('cart', { type: 'CLEAR' })`, 'sendTo cart CLEAR'],
     [`sendTo(({ context }) => context.cart, { type: 'CLEAR' })`, 'sendTo context.cart CLEAR'],
@@ -65,7 +71,9 @@ test('the marks that tell where code is written do not show in its label', () =>
   const source = `const result = xstate.raise(() => ({ type: 'GO', target: 1 }))`
   const { code } = markPlaces('app.js', source)
   expect(code).toContain('"literal"')
-  expect(actionName(new Function('xstate', `${code}\nreturn result`)(xstate))).toBe('raise GO')
+  expect(actionName(new Function('xstate', `${code}\nreturn result`)(xstate))).toBe(
+    actionName(evaluate(source.replace('const result = ', ''))),
+  )
 })
 
 test('labels give the order of branches, the actor that is done, and what a state says of itself', () => {
@@ -113,7 +121,7 @@ test("a minifier's names never show, and minified guards still differ", () => {
   const labels = labelsOf(machine)
   expect(labels.map((label) => label.replace(/#\d{4}/, '#'))).toEqual([
     ...['invoke / inline promise 1', 'invoke / inline promise 2'],
-    ...['1. GO [inline guard #] / assign n', '2. GO [inline guard #]', 'STOP [inline guard #]'],
+    ...['1. GO [inline guard #] / assign n = 1', '2. GO [inline guard #]', 'STOP [inline guard #]'],
   ])
   expect(new Set(labels.join().match(/#\d{4}/g)).size).toBe(2)
   expect(toXStateJson(machine)).not.toContain('assign2')

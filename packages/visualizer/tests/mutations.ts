@@ -21,6 +21,9 @@ const OPTIONS = {
   ],
   actions: [
     ...[[], ['save', 'tell'], ['tell', 'save'], assign({ count: 0 }), assign({ total: 0 })],
+    ...[assign({ count: 1 }), assign({ count: 0, total: 0 }), assign({ count: 0, total: 1 })],
+    ...[assign(() => ({ count: 2 })), assign(() => ({ count: 3 }))],
+    ...[raise({ type: 'A', times: 1 }), raise({ type: 'A', times: 2 })],
     ...[raise({ type: 'A' }), raise({ type: 'B' }), raise({ type: 'A' }, { delay: 100 })],
     ...[sendTo('cart', { type: 'A' }), sendTo('user', { type: 'A' }), sendTo('cart', { type: 'B' })],
   ],

@@ -7,6 +7,7 @@ type Fields = Record<string, unknown>
 
 /** Code that is longer than this is cut. */
 const LONGEST_CODE = 40
+const LONGEST_VALUE = 20
 
 /** Stands for code that is not written out, so that different code has different labels. Digits are all equally wide. */
 const markOf = (code: unknown): string => `#${String(fingerprint(code) % 10_000).padStart(4, '0')}`
@@ -69,12 +70,32 @@ function assignedKeys(assignment: unknown): string {
   return [...(readReturnedObject(assignment)?.keys() ?? ['…'])].join(', ')
 }
 
+/** The value of an `assign` that sets one field, if it is short. */
+function assignedValue(assignment: unknown): string | undefined {
+  const values: unknown[] = typeof assignment === 'object' && assignment ? Object.values(assignment) : []
+  const [value] = values
+  const code = isData(value) ? printValue(value) : readExpression(value)
+  return values.length === 1 && code && code.length <= LONGEST_VALUE ? code : undefined
+}
+
+/** Whether an event has more than its type. */
+const hasPayload = (event: unknown): boolean =>
+  [...(readReturnedObject(event)?.keys() ?? Object.keys(event ?? {}))].some((key) => key !== 'type')
+
+/** Whether a built-in action has arguments that its description leaves out. */
+const hidesArguments = (name: string, { assignment, event, input, value }: Fields): boolean =>
+  name === 'assign'
+    ? assignedValue(assignment) === undefined
+    : hasPayload(event) || input !== undefined || (name === 'log' && typeof value !== 'string')
+
 function describeBuiltIn(name: string, action: Fields): string {
   const { to, event, delay } = action
   const sent = `${sentType(event) ?? '…'}${delay === undefined ? '' : ` after ${delayName(delay)}`}`
   switch (name) {
     case 'assign':
-      return `assign ${assignedKeys(action.assignment)}`.trim()
+      return [`assign ${assignedKeys(action.assignment)}`.trim(), assignedValue(action.assignment)]
+        .filter(Boolean)
+        .join(' = ')
     case 'raise':
     case 'emit':
       return `${name} ${sent}`
@@ -98,8 +119,13 @@ export function actionName(action: unknown): string {
   const builtIn = builtInName(action)
   if (!builtIn) return nameWithParams(action) ?? inlineName(action, 'inline action')
   const name = describeBuiltIn(builtIn, action as Fields)
-  return /…(?! #)/.test(name) ? `${name.replace(/(?<!,) …$/, '')} ${markOf(action)}` : name
+  return /…(?! #)/.test(name) || hidesArguments(builtIn, action as Fields)
+    ? `${name.replace(/(?<!,) …$/, '')} ${markOf(action)}`
+    : name
 }
+
+/** A label without the numbers that stand for code. */
+export const withoutMarks = (label: string): string => label.replace(/ #\d{4}\b/g, '')
 
 /** The name of an actor's logic, which is either its name in `setup()` or the logic itself. */
 export function actorName(src: unknown): string {

@@ -1,4 +1,5 @@
 import type { ChartAction, ChartCall, ChartState, ChartTransition } from '../chart/model.ts'
+import { withoutMarks } from '../chart/names.ts'
 import { pairUp, type Pair } from './pair.ts'
 
 export type Change = 'added' | 'removed' | 'changed'
@@ -76,7 +77,9 @@ const ASPECTS: Record<string, (state: ChartState) => ChartCall[]> = {
 
 /** Says how a text has changed. It stays the same if only code that it does not quote has. */
 export const describeEdit = (before: string, after: string): string =>
-  before === after ? `${after} (its code differs)` : `was ${before}, now ${after}`
+  withoutMarks(before) === withoutMarks(after)
+    ? `${withoutMarks(after)} (its code differs)`
+    : `was ${before}, now ${after}`
 
 function listDifferences(before: ChartState, after: ChartState): string[] {
   const write = (calls: ChartCall[]): string => calls.map(({ name }) => name).join(', ') || 'none'
