@@ -19,13 +19,13 @@ function isSilenced({ file, line }: BrokenTarget): boolean {
 export function checkMachine(machine: FoundMachine): LocatedFinding[] {
   if (machine.standIns.length > 0) return []
   const findSource: FindSource = (part) => machine.sources[partKey(part)]
-  const inChart = checkChart(withGuesses(machine.chart, machine.brokenTargets), findSource).map(
-    (finding): LocatedFinding => {
+  const inChart = checkChart(withGuesses(machine.chart, machine.brokenTargets), findSource)
+    .filter(({ rule, state }) => rule !== 'unreachable-state' || !machine.openStates?.includes(state))
+    .map((finding): LocatedFinding => {
       const { file, line } = placeOf(finding, findSource) ?? {}
       const location = file && line ? { file, line } : { file: machine.file, line: machine.line }
       return { ...location, ...finding }
-    },
-  )
+    })
   const broken = machine.brokenTargets
     .filter((each) => !isSilenced(each))
     .map(({ file, line, state, target }): LocatedFinding => {

@@ -30,6 +30,8 @@ export interface FoundMachine extends SavedChart, Location {
   role?: 'exported' | 'started'
   standIns: StandIn[]
   brokenTargets: BrokenTarget[]
+  /** If a function's arguments shape the chart, the paths of its own states. Other arguments may lead to any of them. */
+  openStates?: string[]
 }
 
 /** A place that seems to make a machine, which could not be read. */

@@ -66,6 +66,20 @@ describe('check', () => {
     })
   })
 
+  test('a state that other arguments lead to is not dead, but one that no argument decides is', () => {
+    const make = (parameters, initial, a, call = '') =>
+      `import { createMachine } from 'xstate'; export const make = (${parameters}) => createMachine({ initial: ${initial}, states: { a: ${a}, b: {} } }); ${call}`
+    const result = check({
+      'default.ts': make(`first = 'a'`, 'first', '{}'),
+      'flag.ts': make('isAdmin = false', `'a'`, `{ on: isAdmin ? { GO: 'b' } : {} }`),
+      'called.ts': make('first', 'first', '{}', `make('a'); make('b')`),
+      'delay.ts': make('ms = 5', `'a'`, `{ after: { [ms]: 'a' } }`),
+      'wait.ts': make('ms', `'a'`, `{ after: { [ms]: 'a' } }`, 'make(5)'),
+    })
+    expect(places(result)).toEqual(['delay.ts:1: unreachable-state', 'wait.ts:1: unreachable-state'])
+    expect(result.stderr).toBe('')
+  })
+
   test('a file that cannot be read fails the check, and does not stop the others', () => {
     const result = check({
       'a.ts': machine('{ oops: ( }'),

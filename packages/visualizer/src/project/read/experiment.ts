@@ -3,7 +3,7 @@
 import type { AnyStateMachine } from 'xstate'
 import { listStates, readChart } from '../../chart/model.ts'
 import type { Library } from '../code/library.ts'
-import { shapeOf } from '../shape.ts'
+import { shapeOf, waysOf } from '../shape.ts'
 import { Trial, type Answers, type Question } from '../run/trial.ts'
 
 /** A machine, and the names by which it was reached. */
@@ -20,6 +20,8 @@ export interface Outcome {
 /** A question whose other answer changes the state with this path. */
 export interface Doubt extends Question {
   state: string
+  /** Whether it changes an initial state or a target anywhere, and not only a label. */
+  changesWays: boolean
 }
 
 /** Beyond this many, questions are only turned round all at once. */
@@ -68,9 +70,12 @@ export class Experiment {
     const compare = async (question: Question, isTurned: Answers, onlyIfSure = false): Promise<Trial> => {
       const other = await this.#try((key) => isTurned(key) !== usual)
       for (const [index, [machine]] of reached.entries()) {
-        const state = this.#library.untimed(() => findDifference(machine, other.reached[index]?.[0]))
+        const [state, way] = this.#library.untimed(() =>
+          [shapeOf, waysOf].map((spell) => findDifference(machine, other.reached[index]?.[0], spell)),
+        )
         const isKnown = doubts[index]?.some(({ isDefault }) => !isDefault)
-        if (state !== undefined && !(onlyIfSure && isKnown)) doubts[index]?.push({ ...question, state })
+        if (state !== undefined && !(onlyIfSure && isKnown))
+          doubts[index]?.push({ ...question, state, changesWays: way !== undefined })
       }
       return other.trial
     }
@@ -90,10 +95,14 @@ export class Experiment {
 }
 
 /** The path of the first state that differs between two machines. */
-function findDifference(machine: AnyStateMachine, other: AnyStateMachine | undefined): string | undefined {
+function findDifference(
+  machine: AnyStateMachine,
+  other: AnyStateMachine | undefined,
+  spell: typeof shapeOf,
+): string | undefined {
   if (!other) return undefined
   const summarize = (each: AnyStateMachine): [path: string, summary: string][] =>
-    listStates(readChart(each)).map((state) => [state.path, shapeOf(state)])
+    listStates(readChart(each)).map((state) => [state.path, spell(state)])
   const others = new Map(summarize(other))
   return summarize(machine).find(([path, summary]) => others.get(path) !== summary)?.[0]
 }

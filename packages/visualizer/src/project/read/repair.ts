@@ -48,6 +48,8 @@ export class Repair {
   readonly standIns: Unplaced<StandIn>[] = []
   readonly brokenTargets: Unplaced<BrokenTarget>[] = []
   isVersion4 = false
+  /** Whether a stand-in is more than the name of an event or a delay, so that it may hide a way into a state. */
+  lacksWays = false
   readonly #trial: Trial
   readonly #exists: ReturnType<typeof targetTester>
   readonly #withoutInitial = new Set<string>()
@@ -66,8 +68,9 @@ export class Repair {
   }
 
   /** Notes a value if it is a stand-in, or a text that was made from one. */
-  #note(value: unknown, site: Site): boolean {
+  #note(value: unknown, site: Site, isName = false): boolean {
     const missing = findMissing(this.#trial, value)
+    if (missing && !isName) this.lacksWays = true
     if (missing)
       this.standIns.push({ ...locate(site), what: describe(missing), state: dottedPath(site.state.path) })
     return missing !== undefined
@@ -84,7 +87,8 @@ export class Repair {
     const entries = Object.entries(value).map(([key, inner]): [string, unknown] => {
       const at: Site = { ...site, trail: [[value, key], ...site.trail] }
       const missing = standsFor(inner)
-      if (this.#note(key, at) && missing && markerOf(missing) === key) return [key, GONE]
+      const isSpread = missing !== undefined && markerOf(missing) === key
+      if (this.#note(key, at, !isSpread) && isSpread) return [key, GONE]
       const mend = choose(key)
       return [key, mend ? mend(inner, at) : inner]
     })

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import type { AnyStateMachine } from 'xstate'
+import { listStates } from '../../chart/model.ts'
 import type { SavedChart } from '../../recorder/track.ts'
 import { saveChart } from '../../saved/chart.ts'
 import { partKey } from '../../source/definitions.ts'
@@ -23,6 +24,8 @@ interface Reading {
   error?: unknown
   /** Whether other arguments for the function around it could give a better chart. */
   needsArguments: boolean
+  /** Whether they could also change which states can be entered. */
+  areWaysOpen: boolean
 }
 
 const distinct = <Item>(items: Item[]): Item[] => [
@@ -66,7 +69,14 @@ async function read(library: Library, location: Location, run: Run): Promise<Rea
     reached.map((each, index) => describeMachine(trial, each, doubts[index] ?? [], location)),
   )
   const isUnsure = machines.some(({ id, standIns }) => standIns.length > 0 || findMissing(trial, id))
-  return { machines, error, needsArguments: machines.length === 0 || isUnsure || doubts.flat().length > 0 }
+  return {
+    machines,
+    error,
+    needsArguments: machines.length === 0 || isUnsure || doubts.flat().length > 0,
+    areWaysOpen:
+      doubts.flat().some(({ changesWays }) => changesWays) ||
+      reached.some(([{ config }]) => repairs.get(config)?.lacksWays),
+  }
 }
 
 /** A machine, or the machine of an actor. */
@@ -119,8 +129,10 @@ async function readSite(library: Library, site: Spot, location: Location): Promi
   }
   if (called.length === 0 && alone.machines.length === 0) throw alone.error
   const sure = called.filter(({ standIns }) => standIns.length === 0)
-  if (alone.machines.length === 0 || (sure.length > 0 && sure.length === called.length)) return called
-  return [...sure, ...alone.machines]
+  const isSettled = alone.machines.length === 0 || (sure.length > 0 && sure.length === called.length)
+  const openStates = alone.machines.flatMap(({ chart }) => listStates(chart).map(({ path }) => path))
+  const machines = isSettled ? called : [...sure, ...alone.machines]
+  return alone.areWaysOpen ? machines.map((machine) => ({ ...machine, openStates })) : machines
 }
 
 function runExports(trial: Trial, file: string, wanted: (name: string) => boolean): Reached[] {
