@@ -14,6 +14,10 @@ const DOORS = {
   'another name for createMachine': {
     'm.js': `import { createMachine as make } from 'xstate'; make(${config('door')})`,
   },
+  'a copy of createMachine': { 'm.js': `${X} const make = createMachine; make(${config('door')})` },
+  'a createMachine that is taken out of its setup': {
+    'm.js': `${X} const { createMachine: make } = setup({}); make(${config('door')})`,
+  },
   'a namespace import': { 'm.mjs': `import * as x from 'xstate'; x.${machine('door')}` },
   'compiled CommonJS': {
     'm.cjs': `const x = require('xstate'); exports.m = (0, x.createMachine)(require('./c').config)`,
@@ -96,6 +100,17 @@ const DOORS = {
 test.each(Object.entries(DOORS))('list finds the machine of %s', (_, files) => {
   const stdout = `${Object.keys(files)[0]}:1 door 2 states\n`
   expect(list(files)).toMatchObject({ status: 0, stdout, stderr: '' })
+})
+
+test.each([
+  ['process.platform', `const first = process.platform === 'darwin' ? 'b' : 'a'`],
+  ['process.argv', `const first = process.argv.includes('--open') ? 'b' : 'a'`],
+  ['first, a variable', `let first = 'a'; export function choose(name) { first = name }`],
+])('a chart that depends on %s is not drawn in silence', (what, before) => {
+  const make = `export const make = () => createMachine({ ...${config('door')}, initial: first })`
+  const { stdout, stderr } = list({ 'm.ts': `${X} ${before}; ${make}` })
+  expect(stdout).toBe('m.ts:1 door 2 states\n')
+  expect(stderr).toContain(`m.ts:1: the chart of door may be wrong: the root state depends on ${what}`)
 })
 
 test('a line is that of createMachine, in either script of a component, and nested states are counted', () => {

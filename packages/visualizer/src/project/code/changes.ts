@@ -1,7 +1,8 @@
 // A declaration does not always give a value its last form: `states.idle = {}` may follow it. This file tells which
 // statements change a name, so that they are run and the others, which may start a program, are not.
-import type { AnyNode, Function as FunctionNode } from 'acorn'
-import { boundNames, calledName, listRunning, rootName } from './nodes.ts'
+import type { AnyNode, Function as FunctionNode, Program } from 'acorn'
+import { isFunction, walk } from '../../sources/syntax.ts'
+import { boundNames, calledName, listRunning, rootName, unwrap } from './nodes.ts'
 
 const CHANGES_ITS_OBJECT =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|clear|delete|(add|set|register|define)([A-Z].*)?)$/
@@ -113,4 +114,26 @@ export function listHandedOver(
     }
   }
   return { receiver: isCall ? rootName(node) : '', given }
+}
+
+const laterAssigned = new WeakMap<AnyNode, Set<string>>()
+
+/** The names that a file declares with `let` or `var` at its top, and that its functions give new values. */
+export function listLaterAssigned(program: Program): Set<string> {
+  const known = laterAssigned.get(program)
+  if (known) return known
+  const variables = program.body
+    .map(unwrap)
+    .flatMap((node) =>
+      node.type === 'VariableDeclaration' && node.kind !== 'const' ? node.declarations : [],
+    )
+    .flatMap(({ id }) => boundNames(id))
+  const assigned = new Set<string>()
+  if (variables.length > 0)
+    walk(program, (node, ancestors) => {
+      if (node.type !== 'AssignmentExpression' || node.operator !== '=' || !ancestors.some(isFunction)) return
+      for (const name of boundNames(node.left)) if (variables.includes(name)) assigned.add(name)
+    })
+  laterAssigned.set(program, assigned)
+  return assigned
 }

@@ -68,7 +68,14 @@ export function listMakerNames(statements: AnyNode[]): Set<string> {
   const aliases = statements
     .flatMap((statement) => (statement.type === 'ImportDeclaration' ? statement.specifiers : []))
     .filter((each) => each.type === 'ImportSpecifier' && nameOf(each.imported) === 'createMachine')
-  return new Set(['createMachine', ...aliases.map(({ local }) => local.name)])
+  const copies = statements
+    .map(unwrap)
+    .flatMap((statement) => (statement.type === 'VariableDeclaration' ? statement.declarations : []))
+    .flatMap(({ id, init }) => {
+      if (id.type !== 'ObjectPattern') return lastName(init) === 'createMachine' ? id : []
+      return id.properties.filter((each) => 'key' in each && lastName(each.key) === 'createMachine')
+    })
+  return new Set(['createMachine', ...aliases.map(({ local }) => local.name), ...copies.flatMap(boundNames)])
 }
 
 /** In a chain of calls, this is the line of the last method's name. */

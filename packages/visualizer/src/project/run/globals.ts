@@ -20,6 +20,18 @@ export const withStandIns = (known: object, make: (key: string) => unknown): obj
 export const environment = (trial: Trial, name: string): object =>
   withStandIns({ ...process.env }, (key) => standIn(trial, `${name}.${key}`, 'which is not set'))
 
+/** The program may run on another computer, and has arguments of its own. */
+function readProcess(trial: Trial): unknown {
+  const unknown = (key: string): PropertyDescriptor => ({
+    value: standIn(trial, `process.${key}`, 'which depends on how the program is run'),
+  })
+  return Object.create(process, {
+    env: { value: environment(trial, 'process.env') },
+    argv: unknown('argv'),
+    platform: unknown('platform'),
+  })
+}
+
 export function readGlobal(trial: Trial, name: string): unknown {
   if (name === 'globalThis' || name === 'global')
     return new Proxy(globalThis, {
@@ -27,7 +39,6 @@ export function readGlobal(trial: Trial, name: string): unknown {
         typeof key === 'symbol' ? (Reflect.get(globalThis, key) as unknown) : readGlobal(trial, key),
       set: () => true,
     })
-  if (name === 'process')
-    return Object.create(process, { env: { value: environment(trial, 'process.env') } }) as unknown
+  if (name === 'process') return readProcess(trial)
   return REAL.has(name) ? Reflect.get(globalThis, name) : standIn(trial, name, 'which is not defined here')
 }

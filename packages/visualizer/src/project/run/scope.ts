@@ -2,7 +2,13 @@
 // statements that change it. Code finds names through `with`, so its text, which labels are made from, stays as it is.
 import type { AnyNode, Function as FunctionNode } from 'acorn'
 import { isFunction } from '../../sources/syntax.ts'
-import { listAliases, listChanged, listHandedOver, type FindFunction } from '../code/changes.ts'
+import {
+  listAliases,
+  listChanged,
+  listHandedOver,
+  listLaterAssigned,
+  type FindFunction,
+} from '../code/changes.ts'
 import { instrument } from '../code/instrument.ts'
 import { boundNames, calledName, rootName, unwrap } from '../code/nodes.ts'
 import { lineOf, type Code } from '../code/parse.ts'
@@ -77,7 +83,7 @@ export class Scope {
     } catch (error) {
       owner.#values.set(name, standIn(this.trial, name, inOneLine(error)))
     }
-    const doubt = isFirst && this.#doubt(name, value)
+    const doubt = isFirst && (this.#doubt(name, value) ?? this.#doubtSetting(name, value))
     if (doubt) owner.#values.set(name, doubt)
     return owner.#values.get(name)
   }
@@ -186,6 +192,15 @@ export class Scope {
     const missing = { name, cause: 'which this statement may change, but the statement is not run' }
     const location = { file: this.code.shown, line: lineOf(statement) }
     return this.trial.ask({ missing, location }) ? standIn(this.trial, name, missing.cause) : undefined
+  }
+
+  /** By the time a function reads a variable such as `let mode = 'light'`, another may have set it. */
+  #doubtSetting(name: string, value: unknown): object | undefined {
+    const isSetting = /^(string|number|boolean)$/.test(typeof value) && this.#bindings.has(name)
+    if (!isSetting || this.position !== Infinity || !listLaterAssigned(this.code.program).has(name))
+      return undefined
+    const missing = { name, cause: 'a variable that a function may have set' }
+    return this.trial.ask({ missing }) ? standIn(this.trial, name, missing.cause) : undefined
   }
 
   #run(node: AnyNode, complete: (text: string) => string, given?: unknown): unknown {
