@@ -7,7 +7,7 @@ import { diffToText } from '../diff/text.ts'
 import { foldersUp, showPath } from '../project/files.ts'
 import { findMachines } from '../project/find.ts'
 import type { Location, Project } from '../project/found.ts'
-import { describeBrokenTargets, describeFailures, describeStandIns, warn } from '../project/report.ts'
+import { describeDoubts, warn } from '../project/report.ts'
 import { print } from './print.ts'
 import { UsageError } from './usage.ts'
 
@@ -39,12 +39,6 @@ async function findEarlier(revision: Revision, path: string): Promise<Project | 
     rmSync(folder, { recursive: true, force: true })
   }
 }
-
-const describeDoubts = ({ machines, failures }: Project): string[] => [
-  ...machines.flatMap(describeStandIns),
-  ...machines.flatMap(describeBrokenTargets),
-  ...describeFailures(failures),
-]
 
 export async function printDiff(ref: string, path: string, { format }: DiffOptions): Promise<void> {
   // The path may have been deleted since the revision, so the repository is found from the nearest folder that exists.

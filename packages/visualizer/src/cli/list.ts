@@ -1,26 +1,17 @@
 import { listStates } from '../chart/model.ts'
 import { findMachines } from '../project/find.ts'
 import type { FoundMachine } from '../project/found.ts'
-import {
-  describeBrokenTargets,
-  describeFailures,
-  describeStandIns,
-  showLocation,
-  warn,
-} from '../project/report.ts'
+import { describeDoubts, showLocation, warn } from '../project/report.ts'
 import { print } from './print.ts'
 
 const describe = (machine: FoundMachine): string =>
   `${showLocation(machine)} ${machine.id} ${listStates(machine.chart).length - 1} states\n`
 
 export async function listMachines(path: string): Promise<void> {
-  const { machines, failures, skippedTests } = await findMachines([path])
+  const project = await findMachines([path])
+  const { machines, failures, skippedTests } = project
   await print(machines.map(describe).join(''))
-  warn([
-    ...machines.flatMap(describeStandIns),
-    ...machines.flatMap(describeBrokenTargets),
-    ...describeFailures(failures),
-  ])
+  warn(describeDoubts(project))
   const [test, ...others] = skippedTests
   if (test)
     warn([

@@ -1,4 +1,4 @@
-import type { Failure, FoundMachine, Location } from './found.ts'
+import type { Failure, FoundMachine, Location, Project } from './found.ts'
 
 export const showLocation = ({ file, line }: Location): string => `${file}:${line}`
 
@@ -28,6 +28,13 @@ export const describeBrokenTargets = ({ id, brokenTargets }: FoundMachine): stri
     (each) =>
       `${showLocation(each)}: the chart of ${id} leaves out "${each.target}", which ${showState(each.state)} names but which does not exist`,
   )
+
+/** A line for each thing that makes a project's charts wrong or incomplete. */
+export const describeDoubts = ({ machines, failures }: Project): string[] => [
+  ...machines.flatMap(describeStandIns),
+  ...machines.flatMap(describeBrokenTargets),
+  ...describeFailures(failures),
+]
 
 export function warn(lines: string[]): void {
   for (const line of new Set(lines)) process.stderr.write(`statechart: ${line}\n`)
