@@ -71,7 +71,7 @@ export function listMakerNames(statements: AnyNode[]): Set<string> {
   const copies = statements
     .map(unwrap)
     .flatMap((statement) => (statement.type === 'VariableDeclaration' ? statement.declarations : []))
-    .flatMap(({ id, init }) => {
+    .flatMap(({ id, init }): AnyNode | AnyNode[] => {
       if (id.type !== 'ObjectPattern') return lastName(init) === 'createMachine' ? id : []
       return id.properties.filter((each) => 'key' in each && lastName(each.key) === 'createMachine')
     })
