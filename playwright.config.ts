@@ -8,6 +8,7 @@ ensureChromium()
 const LONG = [
   'accessibility',
   'backup-matches',
+  'classroom',
   'cypress',
   'double-clicks',
   'history',
@@ -15,6 +16,7 @@ const LONG = [
   'large-boards',
   'layout',
   'links',
+  'matches',
   'model',
   'profile',
   'quick-games',
@@ -27,6 +29,7 @@ const LONG = [
   'slips',
   'tabs',
   'undo',
+  'update',
   'upgrade',
   'walkthrough',
   'word-lists',

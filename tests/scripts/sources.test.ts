@@ -18,6 +18,8 @@ const collected = (await collectSources(resolve('.'))).machines
 
 const unindent = (lines) => lines.map((line) => line.trim()).join('\n')
 
+const withoutParams = (label) => label.replace(/\(.*/, '')
+
 test('every machine has sources', () => {
   expect([...collected.keys()].sort()).toEqual([...machines].map(({ id }) => id).sort())
   expect([...collected.keys()]).toEqual(expect.arrayContaining(['app', 'seat', 'pupils']))
@@ -50,14 +52,15 @@ describe.each([...machines])('in $id', (machine) => {
     for (const { id, targets, guard, actions } of listTransitions(chart)) {
       const { code } = sourceOf('transition', id)
       for (const target of targets) expect(code).toContain(`${target.split('.').at(-1)}'`)
-      for (const { name } of guard ? [guard, ...actions] : actions) expect(code).toContain(`'${name}'`)
+      for (const { name } of guard ? [guard, ...actions] : actions)
+        expect(code).toContain(`'${withoutParams(name)}'`)
       expect(code.match(/guard:/g) ?? []).toHaveLength(guard ? 1 : 0)
     }
   })
 
   test('each guard’s and action’s code defines its name', () => {
     for (const { kind, id, name } of calls.filter(({ kind }) => kind !== 'actor'))
-      expect(sourceOf(kind, id).code).toMatch(new RegExp(`^${name}[:(]`))
+      expect(sourceOf(kind, id).code).toMatch(new RegExp(`^${withoutParams(name)}[:(]`))
   })
 
   test('no actor’s code is a stand-in', () => {
