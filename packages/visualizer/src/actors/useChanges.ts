@@ -1,7 +1,11 @@
 import { onScopeDispose, shallowRef, triggerRef, type ShallowRef } from 'vue'
 import type { Recording } from '../recorder/track.ts'
 
-/** The panel follows an event at once, but then rests for this long, so that a flood cannot slow the page down. */
+/**
+ * After a quiet spell the panel follows this many events at once, with no timer that a test's clock could hold up. Then it
+ * rests between refreshes, so that a flood cannot slow the page down.
+ */
+const PROMPT_REFRESHES = 20
 const REST_MS = 120
 
 interface Changes {
@@ -16,20 +20,28 @@ export function useChanges(recording: Recording): Changes {
   const [snapshots, logs] = [shallowRef(recording), shallowRef(recording)]
   let waiting: 'nothing' | 'ticks' | 'events' = 'nothing'
   let rest: ReturnType<typeof setTimeout> | undefined
+  let hadChanges = false
+  let promptLeft = PROMPT_REFRESHES
 
   function refresh(): void {
-    rest = undefined
-    if (waiting === 'nothing') return
     if (waiting === 'events') triggerRef(logs)
-    triggerRef(snapshots)
+    if (waiting !== 'nothing') triggerRef(snapshots)
     waiting = 'nothing'
-    rest = setTimeout(refresh, REST_MS)
+  }
+
+  function endRest(): void {
+    if (!hadChanges) promptLeft = PROMPT_REFRESHES
+    rest = hadChanges ? setTimeout(endRest, REST_MS) : undefined
+    hadChanges = false
+    refresh()
   }
 
   const unsubscribe = recording.subscribe?.(({ isLogged }) => {
-    waiting = isLogged || waiting === 'events' ? 'events' : 'ticks'
     // The rest of the events that this one sets off come first.
-    rest ??= setTimeout(refresh)
+    if (isLogged && waiting !== 'events' && promptLeft-- > 0) queueMicrotask(refresh)
+    waiting = isLogged || waiting === 'events' ? 'events' : 'ticks'
+    hadChanges = true
+    rest ??= setTimeout(endRest, REST_MS)
   })
   onScopeDispose(() => {
     unsubscribe?.()
