@@ -9,7 +9,9 @@ const WORDS = 30
 async function playRound(crowd: number): Promise<number[]> {
   const box = document.querySelector<HTMLInputElement>('.type-here')
   const gaps: number[] = []
-  const state = (): string => document.documentElement.dataset.state ?? ''
+  // The app's own chart has a state `game.running.steady`, which must not be taken for the round's.
+  const state = (): string =>
+    /(^| )running\.\w+/.exec(document.documentElement.dataset.state ?? '')?.[0] ?? ''
   for (let last = NaN, frames = 0; box && /steady|downpour/.test(state()); frames++) {
     const now = await new Promise(requestAnimationFrame)
     const words = document.querySelectorAll<HTMLElement>('[data-word]')
