@@ -39,7 +39,7 @@ async function readFile(file: string): Promise<void> {
   if (!begun.has(file)) send({ type: 'begin', task: file, location: { file: shown, line: 1 } })
   let seeds: Seed[] = []
   try {
-    seeds = library.untimed(() => listSeeds(library.parse(file), request.entry))
+    seeds = library.untimed(() => listSeeds(library, library.parse(file)))
   } catch (error) {
     if (request.entry || readText(file).includes('createMachine'))
       send({ type: 'failure', failure: { file: shown, line: 1, ...describeFailure(error) } })
@@ -54,6 +54,7 @@ async function readFile(file: string): Promise<void> {
 notePlaces()
 hideInsertions()
 installGuards()
-for (const file of request.sources) if (request.entry || mayHoldSeed(readText(file))) await readFile(file)
+for (const [file, text] of library.texts)
+  if (request.entry || mayHoldSeed(library, text)) await readFile(file)
 send({ type: 'end' })
 exit()

@@ -18,6 +18,27 @@ const DOORS = {
   'a createMachine that is taken out of its setup': {
     'm.js': `${X} const { createMachine: make } = setup({}); make(${config('door')})`,
   },
+  'a createMachine in brackets': {
+    'm.js': `import * as x from 'xstate'; x['createMachine'](${config('door')})`,
+  },
+  'new StateMachine': {
+    'm.ts': `import { StateMachine } from 'xstate'; export const make = () => new StateMachine(${config('door')})`,
+    'other.ts': `import { StateMachine } from 'gone'; new StateMachine({})`,
+  },
+  'a createMachine that another file exports under a new name': {
+    'm.ts': `import { chart as make } from './kit'; export const useDoor = () => make(${config('door')})`,
+    'kit/index.ts': `export * from '../m'; export * from './chart'`,
+    'kit/chart.ts': `export { createMachine as chart } from 'xstate'`,
+    'other.ts': `import { chart } from './pie'; chart({})`,
+    'pie.ts': 'export const chart = (data) => data',
+  },
+  'the createMachine of a setup in another file': {
+    'm.ts': `import * as kit from './kit'; kit.define(${config('door')})`,
+    'kit.ts': `${X} export const define = setup({}).createMachine`,
+  },
+  'chance and the clock in its context, and a date that is written out': {
+    'm.ts': `${X} const id = new Date(0) instanceof Date && Date.UTC(1970) === 0 ? 'door' : 'wrong'; createMachine({ ...${config('')}, id, context: { seed: Math.floor(Math.random() * 9), key: crypto.randomUUID(), at: new Date().toISOString() } })`,
+  },
   'a namespace import': { 'm.mjs': `import * as x from 'xstate'; x.${machine('door')}` },
   'compiled CommonJS': {
     'm.cjs': `const x = require('xstate'); exports.m = (0, x.createMachine)(require('./c').config)`,
@@ -105,6 +126,10 @@ test.each(Object.entries(DOORS))('list finds the machine of %s', (_, files) => {
 test.each([
   ['process.platform', `const first = process.platform === 'darwin' ? 'b' : 'a'`],
   ['process.argv', `const first = process.argv.includes('--open') ? 'b' : 'a'`],
+  ['Math.random()', `const first = Math.random() < 0.5 ? 'b' : 'a'`],
+  ['Date.now()', `const first = Date.now() > 4e12 ? 'b' : 'a'`],
+  ['new Date().getHours()', `const first = new Date().getHours() / 12 >= 1 ? 'b' : 'a'`],
+  ['performance.now()', `const first = ['a', 'b'][Math.round(performance.now() / 1e9)] ?? 'a'`],
   ['first, a variable', `let first = 'a'; export function choose(name) { first = name }`],
 ])('a chart that depends on %s is not drawn in silence', (what, before) => {
   const make = `export const make = () => createMachine({ ...${config('door')}, initial: first })`
@@ -203,6 +228,7 @@ describe('a stand-in that reaches the structure is named, with its line', () => 
     ternary: inA(`on: { GO: gone.isOn ? 'a' : 'b' }`),
     both: 'states: { a: {}, ...(gone.one && gone.two && { b: {} }) }',
     equal: `states: { a: {}, ...(gone.mode === 'dev' ? { b: {} } : {}) }`,
+    greater: `states: { a: {}, ...(gone.count > 5 ? { b: {} } : {}) }`,
     awaited: `states: await (async () => { await 0; return gone.isOn ? { a: {}, b: {} } : { a: {} } })()`,
     kind: `states: { a: {}, ...(typeof gone.bridge === 'undefined' ? {} : { b: {} }) }`,
     included: `states: { a: {}, ...(['dev'].includes(gone.mode) ? { b: {} } : {}) }`,

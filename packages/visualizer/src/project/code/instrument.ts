@@ -3,13 +3,13 @@
 import type { AnyNode } from 'acorn'
 import MagicString from 'magic-string'
 import { isFunction, walk } from '../../sources/syntax.ts'
-import { calledName, lineOfCall, listMakerNames } from './nodes.ts'
+import { calledName, lineOfCall } from './nodes.ts'
 import { HELPERS, lineOf, type Code } from './parse.ts'
 
 /** Each attempt is a function inside the last, and V8 takes many seconds to compile hundreds of those. */
 const DEEPEST_ATTEMPT = 120
 
-const COMPARES = /^([=!]==?|in|instanceof)$/
+const COMPARES = /^([=!]==?|[<>]=?|in|instanceof)$/
 const LOOKS_UP = /^(Boolean|isArray|includes|indexOf|has|hasOwn|get|startsWith|endsWith|test)$/
 const FILTERS = /^(filter|find|findIndex|findLast|some|every)$/
 
@@ -52,9 +52,8 @@ function wholeChain(node: AnyNode, [parent, ...others]: AnyNode[]): AnyNode | un
 }
 
 /** Lists the calls to put around each node, the outermost first. Each lacks only its last argument. */
-function planCalls(code: Code, root: AnyNode): Map<AnyNode, string[]> {
+function planCalls(root: AnyNode, makers: Set<string>): Map<AnyNode, string[]> {
   const calls = new Map<AnyNode, string[]>()
-  const makers = listMakerNames(code.program.body)
   function wrap(node: AnyNode | null | undefined, call: string): void {
     if (node && !/^(SpreadElement|PrivateIdentifier)$/.test(node.type))
       calls.set(node, [...(calls.get(node) ?? []), call])
@@ -90,9 +89,9 @@ function planCalls(code: Code, root: AnyNode): Map<AnyNode, string[]> {
 }
 
 /** The text of a node, rewritten so that it can run by itself, with no `await` of its own. */
-export function instrument(code: Code, root: AnyNode): string {
+export function instrument(code: Code, root: AnyNode, makers: Set<string>): string {
   const output = new MagicString(code.text)
-  const calls = planCalls(code, root)
+  const calls = planCalls(root, makers)
   walk(root, (node, ancestors) => {
     const { start, end } = node
     const around = calls.get(node) ?? []

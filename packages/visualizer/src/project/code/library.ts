@@ -12,7 +12,7 @@ export class Library {
   #pauses = 0
   readonly #parsed = new Map<string, Code>()
   readonly #resolved = new Map<string, string | undefined>()
-  #texts?: [file: string, text: string][]
+  #texts?: Map<string, string>
 
   constructor(request: Request, send: (message: Message) => void) {
     this.request = request
@@ -42,24 +42,28 @@ export class Library {
     return code
   }
 
+  tryToParse(file: string): Code | undefined {
+    try {
+      return this.parse(file)
+    } catch {
+      return undefined
+    }
+  }
+
   resolve(specifier: string, from: string): string | undefined {
     const key = `${dirname(from)}\n${specifier}`
     if (!this.#resolved.has(key)) this.#resolved.set(key, resolveImport(specifier, from, this.request))
     return this.#resolved.get(key)
   }
 
+  /** The text of each file that is being searched. */
+  get texts(): Map<string, string> {
+    return (this.#texts ??= new Map(this.request.sources.map((file) => [file, readText(file)])))
+  }
+
   /** The code of the files being searched that have a word in them. Those that cannot be parsed are left out. */
   mentioning(word: string): Code[] {
-    this.#texts ??= this.untimed(() =>
-      this.request.sources.map((file): [string, string] => [file, readText(file)]),
-    )
     const pattern = new RegExp(`(?<![\\w$])${word.replaceAll('$', '\\$')}(\\s*[(<]| as )`)
-    return this.#texts.flatMap(([file, text]) => {
-      try {
-        return pattern.test(text) ? this.parse(file) : []
-      } catch {
-        return []
-      }
-    })
+    return [...this.texts].flatMap(([file, text]) => (pattern.test(text) && this.tryToParse(file)) || [])
   }
 }

@@ -12,12 +12,14 @@ export const childrenOf = (node: AnyNode): AnyNode[] =>
 export const nameOf = (node: Identifier | Literal): string =>
   node.type === 'Identifier' ? node.name : String(node.value)
 
-/** The last name in `a`, `a.b` or `(0, a.b)`. */
+/** The last name in `a`, `a.b`, `a['b']` or `(0, a.b)`. */
 export function lastName(node: AnyNode | null | undefined): string {
   if (node?.type === 'Identifier') return node.name
   if (node?.type === 'PrivateIdentifier') return `#${node.name}`
   if (node?.type === 'SequenceExpression') return lastName(node.expressions.at(-1))
-  return node?.type === 'MemberExpression' && !node.computed ? lastName(node.property) : ''
+  if (node?.type !== 'MemberExpression') return ''
+  if (!node.computed) return lastName(node.property)
+  return node.property.type === 'Literal' ? nameOf(node.property) : ''
 }
 
 /** The first name in `a` or `a.b[c]`. */
@@ -61,21 +63,6 @@ export function listRunning(first: AnyNode, around?: AnyNode): AnyNode[] {
   }
   visit(first, around)
   return running
-}
-
-/** The names by which a file can call `createMachine`. */
-export function listMakerNames(statements: AnyNode[]): Set<string> {
-  const aliases = statements
-    .flatMap((statement) => (statement.type === 'ImportDeclaration' ? statement.specifiers : []))
-    .filter((each) => each.type === 'ImportSpecifier' && nameOf(each.imported) === 'createMachine')
-  const copies = statements
-    .map(unwrap)
-    .flatMap((statement) => (statement.type === 'VariableDeclaration' ? statement.declarations : []))
-    .flatMap(({ id, init }): AnyNode | AnyNode[] => {
-      if (id.type !== 'ObjectPattern') return lastName(init) === 'createMachine' ? id : []
-      return id.properties.filter((each) => 'key' in each && lastName(each.key) === 'createMachine')
-    })
-  return new Set(['createMachine', ...aliases.map(({ local }) => local.name), ...copies.flatMap(boundNames)])
 }
 
 /** In a chain of calls, this is the line of the last method's name. */

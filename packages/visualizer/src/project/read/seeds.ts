@@ -1,17 +1,10 @@
 import type { AnyNode } from 'acorn'
 import { isFunction, walk } from '../../sources/syntax.ts'
 import { listExports } from '../code/exports.ts'
-import {
-  calledName,
-  lastName,
-  lineOfCall,
-  listMakerNames,
-  listRunning,
-  nameOf,
-  unwrap,
-} from '../code/nodes.ts'
+import type { Library } from '../code/library.ts'
+import { listMakers, listNewNames } from '../code/makers.ts'
+import { calledName, lastName, lineOfCall, listRunning, nameOf, unwrap } from '../code/nodes.ts'
 import { lineOf, type Code } from '../code/parse.ts'
-import type { FindOptions } from '../found.ts'
 
 /** An expression, or a statement, and the nodes around it, the nearest first. */
 export interface Spot {
@@ -28,10 +21,12 @@ export type Seed =
   | (Spot & { kind: 'site' | 'named' | 'started'; line: number })
   | { kind: 'exports'; code: Code; line: number; wanted: (name: string) => boolean }
 
-const SEED_TEXT = /\bcreateMachine\b|[mM]achine\s*(:[^=\n]+)?=\s*[\w$.]+\s*[(<]|\bMachine\s*[(<]/
+const SEED_TEXT =
+  /\bcreateMachine\b|[mM]achine\s*(:[^=\n]+)?=\s*[\w$.]+\s*[(<]|\b(State)?Machine\s*[(<]|\bStateMachine as /
 
 /** Says from a file's text alone whether it is worth parsing. */
-export const mayHoldSeed = (text: string): boolean => SEED_TEXT.test(text)
+export const mayHoldSeed = (library: Library, text: string): boolean =>
+  SEED_TEXT.test(text) || listNewNames(library).some((name) => text.includes(name))
 
 /** The name that a declaration, a member or an assignment gives to what is in it. */
 export function givenName(node: AnyNode | undefined): string {
@@ -81,17 +76,17 @@ function seedExports(code: Code, asked: string | undefined, hasSites: boolean): 
   return { kind: 'exports', code, line: 1, wanted }
 }
 
-export function listSeeds(code: Code, entry: FindOptions['entry']): Seed[] {
-  const makers = listMakerNames(code.program.body)
+export function listSeeds(library: Library, code: Code): Seed[] {
+  const { entry } = library.request
+  const makers = new Set(listMakers(library, code))
   if (importsVersion4(code)) makers.add('Machine')
   const isSite = (node: AnyNode): boolean =>
-    node.type === 'CallExpression' &&
+    'callee' in node &&
     (makers.has(calledName(node)) || (calledName(node) === 'map' && makers.has(lastName(node.arguments[0]))))
   const seeds: Seed[] = []
   walk(code.program, (node, ancestors) => {
-    if (node.type !== 'CallExpression') return
     if (isSite(node)) return void seeds.push({ kind: 'site', code, node, ancestors, line: lineOfCall(node) })
-    if (ancestors.some(isFunction)) return
+    if (node.type !== 'CallExpression' || ancestors.some(isFunction)) return
     const [parent] = ancestors
     const [logic] = node.arguments
     const isNamed = parent?.type === 'VariableDeclarator' && /machine$/i.test(givenName(parent))

@@ -6,7 +6,7 @@ import type { Trial } from './trial.ts'
 const REAL = new Set([
   ...(runInNewContext('Object.getOwnPropertyNames(globalThis)') as string[]),
   ...['URL', 'URLSearchParams', 'TextEncoder', 'TextDecoder', 'Buffer', 'structuredClone', 'atob', 'btoa'],
-  ...['AbortController', 'EventTarget', 'Event', 'crypto', 'performance', 'setTimeout', 'queueMicrotask'],
+  ...['AbortController', 'EventTarget', 'Event', 'setTimeout', 'queueMicrotask'],
 ])
 
 /** An object whose other properties are stand-ins. */
@@ -32,6 +32,16 @@ function readProcess(trial: Trial): unknown {
   })
 }
 
+const changing = (trial: Trial, name: string): object => standIn(trial, name, 'which differs from run to run')
+
+/** A date that is written out is real, and the present one is not. */
+const readDate = (trial: Trial): unknown =>
+  new Proxy(Date, {
+    get: (_, key) => (key === 'now' ? changing(trial, 'Date.now') : (Reflect.get(Date, key) as unknown)),
+    construct: (_, given, subclass) =>
+      given.length === 0 ? changing(trial, 'new Date()') : (Reflect.construct(Date, given, subclass) as Date),
+  })
+
 export function readGlobal(trial: Trial, name: string): unknown {
   if (name === 'globalThis' || name === 'global')
     return new Proxy(globalThis, {
@@ -40,5 +50,8 @@ export function readGlobal(trial: Trial, name: string): unknown {
       set: () => true,
     })
   if (name === 'process') return readProcess(trial)
+  if (name === 'Math') return Object.create(Math, { random: { value: changing(trial, 'Math.random') } })
+  if (name === 'Date') return readDate(trial)
+  if (name === 'crypto' || name === 'performance') return changing(trial, name)
   return REAL.has(name) ? Reflect.get(globalThis, name) : standIn(trial, name, 'which is not defined here')
 }

@@ -59,7 +59,7 @@ export function createHelpers(
     derive,
     begin: () => operands.length,
     operand(value: unknown) {
-      const missing = findMissing(trial, value)
+      const missing = Number.isNaN(value) ? trial.lastNumber : findMissing(trial, value)
       if (missing) operands.push(missing)
       return value
     },

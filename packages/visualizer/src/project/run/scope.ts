@@ -10,6 +10,7 @@ import {
   type FindFunction,
 } from '../code/changes.ts'
 import { instrument } from '../code/instrument.ts'
+import { listMakers } from '../code/makers.ts'
 import { boundNames, calledName, rootName, unwrap } from '../code/nodes.ts'
 import { lineOf, type Code } from '../code/parse.ts'
 import { readGlobal } from './globals.ts'
@@ -204,8 +205,10 @@ export class Scope {
   }
 
   #run(node: AnyNode, complete: (text: string) => string, given?: unknown): unknown {
+    const { library } = this.trial
     const run =
-      compiled.get(node) ?? this.trial.library.untimed(() => compile(complete(instrument(this.code, node))))
+      compiled.get(node) ??
+      library.untimed(() => compile(complete(instrument(this.code, node, listMakers(library, this.code)))))
     compiled.set(node, run)
     const { position } = this
     this.position = Math.min(position, node.start)

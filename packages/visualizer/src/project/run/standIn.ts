@@ -33,12 +33,16 @@ export function standIn(trial: Trial, name: string, cause: string): object {
     standIn(trial, name.length > LONGEST_NAME ? name : name + ending, cause)
   trial.standIns.set(marker.toLowerCase(), missing)
 
+  function toNumber(): number {
+    trial.lastNumber = missing
+    return trial.ask({ missing }) ? ITEMS : NaN
+  }
+
   const special: Record<PropertyKey, unknown> = {
     then: undefined,
     toString: () => marker,
     toJSON: () => marker,
-    [Symbol.toPrimitive]: (hint: string) =>
-      hint !== 'number' ? marker : trial.ask({ missing }) ? ITEMS : NaN,
+    [Symbol.toPrimitive]: (hint: string) => (hint === 'number' ? toNumber() : marker),
     [Symbol.iterator]: () => Array<object>(ITEMS).fill(proxy).values(),
   }
   // A bound function can be called and constructed, and has no property that a proxy would have to report.

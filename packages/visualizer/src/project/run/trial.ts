@@ -36,6 +36,8 @@ export class Trial {
   readonly made = new Map<AnyStateMachine, Location>()
   /** Code cannot pause, so an `await` is answered in a later round, in which everything is worked out again. */
   round: { pending?: Promise<unknown> } = {}
+  /** The stand-in that was last used as a number. A NaN cannot say where it came from, so this one is blamed. */
+  lastNumber?: Missing
   readonly awaited = new Map<string, unknown>()
   /** The awaits that were given up, in this trial or in an earlier one. */
   readonly late: Set<string>

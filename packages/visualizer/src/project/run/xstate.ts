@@ -82,6 +82,13 @@ export function loadXState(trial: Trial, specifier: string, from: string): unkno
     ...xstate,
     Machine: refusing(4),
     createMachine: mending(trial, xstate.createMachine as Make),
+    StateMachine: new Proxy(xstate.StateMachine, {
+      construct: (target, [config, ...others]: unknown[], subclass) =>
+        mending(trial, (...given) => Reflect.construct(target, given, subclass) as XState.AnyStateMachine)(
+          config,
+          ...others,
+        ),
+    }),
     setup: (given: never) => mendingSetup(trial, xstate.setup(given) as unknown as Setup),
   }
 }
