@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { and, assign, not, or, raise, sendTo } from 'xstate'
+import { and, assign, fromPromise, not, or, raise, sendTo } from 'xstate'
 
 const first = { guard: 'isFirst', target: 'b' }
 const second = { guard: 'isSecond', target: 'c' }
@@ -13,6 +13,8 @@ const OPTIONS = {
       { type: 'isOver', params: { limit: 1 } },
       { type: 'isOver', params: { limit: 2 } },
     ],
+    { type: 'isOver', params: ({ context }) => context.count },
+    { type: 'isOver', params: ({ context }) => context.total },
     ...[not('isOver'), and(['isOver', 'isFirst']), or(['isOver', 'isFirst'])],
     ({ context }) => context.count > 1,
     ({ context }) => context.count > 2,
@@ -35,6 +37,8 @@ const OPTIONS = {
   fallback: [undefined, 'y'],
   initial: ['x', 'y', { target: 'x', actions: 'greet' }],
   awaited: ['prices', 'stock'],
+  input: [undefined, { page: 1 }, { page: 2 }, ({ context }) => context.page],
+  inline: [fromPromise(async () => 1), fromPromise(async () => 2)],
   outcome: ['onDone', 'onError', 'onSnapshot'],
   delay: [100, 200, 'patience'],
   end: ['final', undefined],
@@ -71,6 +75,7 @@ export function configOf(choices) {
         tags,
         invoke: ['prices', 'stock'].map((src) => ({
           src,
+          input: chosen.input,
           ...(src === chosen.awaited && { [chosen.outcome]: 'c' }),
         })),
         after: { [chosen.delay]: 'b' },
@@ -81,7 +86,7 @@ export function configOf(choices) {
         states: { x: {}, y: { type: chosen.end }, last: { type: 'history', history, target: fallback } },
         ...chosen.finish,
       },
-      c: {},
+      c: { invoke: { src: chosen.inline } },
     },
   }
 }

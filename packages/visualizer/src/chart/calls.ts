@@ -8,7 +8,7 @@ export interface ChartCall {
   id: string
   /** Such as `isLegal`, `isOver({ limit: 2 })`, `context.count > 9` or `assign count`. */
   name: string
-  /** For one that is written in place or has parameters, a number that changes when those do. */
+  /** For one that is written in place or has parameters or input, a number that changes when those do. */
   fingerprint?: number
 }
 
@@ -76,9 +76,21 @@ export const readGuard = (guard: unknown, id: string): ChartCall => ({
   fingerprint: fingerprintOf(guard),
 })
 
+interface WrittenInvoke {
+  id?: string
+  src: unknown
+  input?: unknown
+  systemId?: string
+}
+
+function fingerprintOfInvoke({ src, input, systemId }: WrittenInvoke): number | undefined {
+  const { config } = Object(src) as { config?: unknown }
+  const written = [config, input, systemId]
+  return written.some((each) => each !== undefined) ? fingerprint(written) : undefined
+}
+
 /** A state's invokes as they were written. XState's own list has ids and names that it made up. */
-export const writtenInvokes = (node: AnyStateNode): { id?: string; src: unknown }[] =>
-  [node.config.invoke ?? []].flat()
+export const writtenInvokes = (node: AnyStateNode): WrittenInvoke[] => [node.config.invoke ?? []].flat()
 
 /** What each actor that a state invokes is called: its id, or else the name of its logic, numbered if that is shared. */
 export function invokeNames(node: AnyStateNode): string[] {
@@ -92,12 +104,14 @@ export function invokeNames(node: AnyStateNode): string[] {
 
 export function readInvokes(node: AnyStateNode, path: string): ChartInvoke[] {
   const names = invokeNames(node)
-  return writtenInvokes(node).map(({ id, src }, index) => {
+  return writtenInvokes(node).map((written, index) => {
+    const { id, src } = written
     const logic: unknown = typeof src === 'string' ? node.machine.implementations.actors[src] : src
     const logicName = actorName(src)
     return {
       id: `${path}#invoke/${index}`,
       name: id === undefined || id === logicName ? (names[index] ?? logicName) : `${logicName} as ${id}`,
+      fingerprint: fingerprintOfInvoke(written),
       actorId: node.invoke[index]?.id,
       logic: logic === undefined ? undefined : kindOfLogic(logic),
     }

@@ -10,7 +10,7 @@ const LONGEST_CODE = 40
 const LONGEST_VALUE = 20
 
 /** Stands for code that is not written out, so that different code has different labels. Digits are all equally wide. */
-const markOf = (code: unknown): string => `#${String(fingerprint(code) % 10_000).padStart(4, '0')}`
+export const markOf = (code: unknown): string => `#${String(fingerprint(code) % 10_000).padStart(4, '0')}`
 
 /** It never cuts a string in two, because half of a secret could not be recognised and masked. */
 function cut(code: string): string {

@@ -1,4 +1,5 @@
 import { t } from '../text/diagram.ts'
+import { codeMark } from '../chart/codeMark.ts'
 import type { LayOut, View } from '../chart/layoutSource.ts'
 import type { ChartPart, ChartState } from '../chart/model.ts'
 import { NAME_SIZE, TEXT_SIZE } from '../layout/text.ts'
@@ -128,6 +129,11 @@ function drawArrow(arrow: SceneArrow, emphasisOf: EmphasisOf): string {
   )
 }
 
+const MARK_HEIGHT = 14
+
+const drawCodeMark = (mark: string, right: number, bottom: number): string =>
+  tag('text', { x: right - 12, y: bottom - 4, fill: LINE, 'font-size': 10, 'text-anchor': 'end' }, mark)
+
 /** A chart as an SVG document, with every state unfolded. It needs no DOM. */
 export async function chartToSvg(
   chart: ChartState,
@@ -136,11 +142,14 @@ export async function chartToSvg(
 ): Promise<string> {
   const view: View = { folded: [], hasDetails, shape: 'wide' }
   const { bounds, states, arrows } = sceneOf(chart, view, await layOut(chart, view), { isFoldable: false })
+  const [left, top, width, drawnHeight] = bounds
+  const mark = hasDetails ? codeMark(chart) : undefined
+  const height = drawnHeight + (mark ? MARK_HEIGHT : 0)
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
-    viewBox: bounds.join(' '),
-    width: bounds[2],
-    height: bounds[3],
+    viewBox: [left, top, width, height].join(' '),
+    width,
+    height,
     role: 'img',
     'aria-label': t('picture', { name: chart.name }),
     direction: 'ltr',
@@ -150,6 +159,7 @@ export async function chartToSvg(
   const parts = [
     ...states.map((state) => drawState(state, emphasisOf)),
     ...arrows.map((arrow) => drawArrow(arrow, emphasisOf)),
+    ...(mark ? [drawCodeMark(mark, left + width, top + height)] : []),
   ]
   return `${tag('svg', attributes, `\n${parts.join('\n')}\n`)}\n`
 }

@@ -57,10 +57,10 @@ function compareTransitions(before: ChartTransition[], after: ChartTransition[])
   })
 }
 
+const byName = (a: ChartCall, b: ChartCall): number => (a.name < b.name ? -1 : 1)
+
 const named = (...names: (string | undefined)[]): ChartCall[] =>
-  names
-    .flatMap((name) => (name === undefined ? [] : { id: '', name }))
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
+  names.flatMap((name) => (name === undefined ? [] : { id: '', name })).sort(byName)
 
 /** Actions run in their order. The order of everything else makes no difference. */
 const ASPECTS: Record<string, (state: ChartState) => ChartCall[]> = {
@@ -72,7 +72,7 @@ const ASPECTS: Record<string, (state: ChartState) => ChartCall[]> = {
   entry: ({ entry }) => entry,
   'initial actions': ({ initialActions }) => initialActions,
   exit: ({ exit }) => exit,
-  invoke: ({ invokes }) => named(...invokes.map(({ name }) => name)),
+  invoke: ({ invokes }) => invokes.toSorted(byName),
 }
 
 /** Says how a text has changed. It stays the same if only code that it does not quote has. */

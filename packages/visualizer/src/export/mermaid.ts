@@ -1,3 +1,4 @@
+import { codeMark } from '../chart/codeMark.ts'
 import {
   describeTransition,
   listDetails,
@@ -110,6 +111,7 @@ export function toMermaid(chart: ChartState): string {
 
   const isRootDrawn = chart.type !== 'compound' || listLines(chart).length > 0
   const proxyIds = [...proxies.values()].flatMap((own) => [...own.values()])
+  const mark = codeMark(chart)
   // Arrows come last and at the top level, because Mermaid moves a state into any block that mentions it.
   const lines = [
     ...(isRootDrawn ? declare(chart) : declareChildren(chart)),
@@ -118,6 +120,7 @@ export function toMermaid(chart: ChartState): string {
     ...(proxyIds.length > 0
       ? ['classDef proxy stroke-dasharray:3 3,font-style:italic', `class ${proxyIds.join(',')} proxy`]
       : []),
+    ...(mark ? [`%% ${mark}`] : []),
   ]
   return ['stateDiagram-v2', ...indent(lines), ''].join('\n')
 }
