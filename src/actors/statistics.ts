@@ -14,11 +14,13 @@ const loadTasks = (): Promise<typeof import('#storage/tasks.ts')> => import('#st
 
 async function loadReaders(): Promise<Readers> {
   const { DAILY_OWNER, dailyFormat } = await import('#machines/tic-tac-toe/daily/records.ts')
+  const { LEARN_OWNER, learnFormat } = await import('#machines/tic-tac-toe/learn/progress.ts')
   const { ticTacToeBackups } = await import('#machines/tic-tac-toe/backups.ts')
   const games = await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)] as const))
   return new Map<string, Reader>(games)
     .set(HOME, { ...loadedGame(HOME), rules: ticTacToeBackups })
     .set(DAILY_OWNER, { format: dailyFormat })
+    .set(LEARN_OWNER, { format: learnFormat })
 }
 
 /** A task carries on after its dialog has closed, so a late failure is reported to the app instead. */

@@ -4,7 +4,7 @@ import { connection, parseRecord, readGroup, withReconnection } from './database
 import { locateField } from './schema.ts'
 import { unstored } from './writes.ts'
 
-// A field's path is its owner, a slash and its name. The owner is a game's id, `app`, `matches` or `daily`.
+// A field's path is its owner, a slash and its name. The owner is a game's id, `app`, `matches`, `daily` or `learn`.
 
 export const withOwner = (owner: string, fields: StoredFields): StoredFields =>
   new Map(Array.from(fields, ([name, field]) => [`${owner}/${name}`, field]))

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import type { Save, SaveFormat } from '#machines/core/game.ts'
-import { parse } from '#machines/core/schema.ts'
+import { recordsFormat } from '#machines/core/ownRecords.ts'
 import { isDay, type Day, type Moment } from './days.ts'
 
 /** How far the player has come with one day's puzzle. */
@@ -72,15 +71,5 @@ const recordSchema = v.object({
   solved: v.exactOptional(moment),
   previous: v.optional(v.string()),
 })
-const saveSchema = v.object({ settings: v.record(v.string(), recordSchema), progress: v.null() })
 
-/** The puzzles have no round that belongs to a tab. All their records are a profile, which backups merge by field. */
-export const dailyFormat: SaveFormat<Save<Records>> = {
-  version: 1,
-  parseSave: (raw) => parse(saveSchema, raw),
-  isUnderWay: () => false,
-  profile: {
-    extract: ({ settings }) => settings,
-    insert: (_, profile) => ({ settings: profile as Records, progress: null }),
-  },
-}
+export const dailyFormat = recordsFormat<Attempt | Solve>(recordSchema)

@@ -1,6 +1,7 @@
 import { assign, emit, enqueueActions, fromCallback, sendParent, setup, type EventObject } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Cue } from '#machines/core/game.ts'
+import type { RecordsEvent, StoreCommand } from '#machines/core/ownRecords.ts'
 import { rulesFor } from '../rules/boards.ts'
 import { sideToMove } from '../rules/types.ts'
 import { findToday, isPublished, remainingPuzzle, resumeAttempt, withMoves } from './attempt.ts'
@@ -35,10 +36,9 @@ export type DailyEvent =
   | { type: 'HINT' | 'TRY_AGAIN' | 'SHOW_CALENDAR' | 'SHARE' | 'BACK' }
   // From the clock and from storage.
   | { type: 'TICK'; now: Moment }
-  | { type: 'RECORDS'; records: Records }
-  | { type: 'STORED' | 'NOT_STORED' }
+  | RecordsEvent<Attempt>
 
-export type StorageCommand = { type: 'STORE'; record: Attempt }
+export type StorageCommand = StoreCommand<Attempt>
 
 interface MoveToAnswer {
   puzzle: Puzzle
@@ -141,7 +141,11 @@ export const dailySetup = setup({
     /** Adds the attempt to the records, and has it stored. */
     storeAttempt: enqueueActions(({ context: { records, attempt }, enqueue }) => {
       enqueue.assign({ records: { ...records, [fieldName(attempt)]: attempt } })
-      enqueue.sendTo('storage', { type: 'STORE', record: attempt } satisfies StorageCommand)
+      enqueue.sendTo('storage', {
+        type: 'STORE',
+        name: fieldName(attempt),
+        record: attempt,
+      } satisfies StorageCommand)
     }),
     /** Asks for a sound. */
     playCue: emit((_, cue: Cue) => ({ type: 'cue' as const, cue })),

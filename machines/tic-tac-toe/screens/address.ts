@@ -1,4 +1,5 @@
 import { isDay, type Day } from '../daily/days.ts'
+import { LESSONS, type Lesson } from '../learn/lessons.ts'
 import { ENDINGS, type Filter, type Opponent } from '../past/filter.ts'
 import { isLevel } from '../players.ts'
 import { formatPosition, parsePosition } from '../position.ts'
@@ -14,6 +15,8 @@ export type Address =
   | { screen: 'table' }
   /** Without a day, it is today's puzzle. */
   | { screen: 'daily'; day?: Day }
+  /** Without a lesson, it is the first that has not been learnt. */
+  | { screen: 'learn'; lesson?: Lesson }
   | { screen: 'pastGames'; filter: Filter }
   | ({ screen: 'pastReview'; filter: Filter; id: string } & InReview)
   /** A review of the game on the table. */
@@ -23,7 +26,7 @@ export type Address =
 export const TABLE: Address = { screen: 'table' }
 
 /** An address that has one of these parameters names a screen. */
-export const SCREEN_FIELDS = ['daily', 'past', 'review']
+export const SCREEN_FIELDS = ['daily', 'learn', 'past', 'review']
 
 const isOpponent = (text: string): text is Opponent =>
   text === 'friend' || text === 'computer' || isLevel(text) || text.startsWith(':')
@@ -45,6 +48,8 @@ export function parseAddress(query: string): Address {
     const day = fields.get('daily')?.slice(0, 10) ?? ''
     return { screen: 'daily', day: isDay(day) ? day : undefined }
   }
+  if (fields.has('learn'))
+    return { screen: 'learn', lesson: LESSONS.find((lesson) => fields.get('learn')?.startsWith(lesson)) }
 
   const id = fields.get('review')
   const move = /^\d+$/.test(fields.get('move') ?? '') ? Number(fields.get('move')) : undefined
@@ -68,6 +73,8 @@ export function formatAddress(address: Address): string {
       return ''
     case 'daily':
       return address.day ? `daily=${address.day}` : 'daily'
+    case 'learn':
+      return address.lesson ? `learn=${address.lesson}` : 'learn'
     case 'pastGames':
       return `past${writeFields({ ...address.filter })}`
     case 'pastReview':

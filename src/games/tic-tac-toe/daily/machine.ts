@@ -1,8 +1,9 @@
 import { fromPromise } from 'xstate'
-import { dailyStorage } from '#actors/dailyStorage.ts'
+import { recordStorage } from '#actors/recordStorage.ts'
 import { workerClient } from '#actors/worker.ts'
 import { dailyMachine } from '#machines/tic-tac-toe/daily/machine.ts'
 import type { Answer } from '#machines/tic-tac-toe/daily/proof/index.ts'
+import { DAILY_OWNER, dailyFormat } from '#machines/tic-tac-toe/daily/records.ts'
 import { clock } from './clock.ts'
 import type { ProverMessage } from './prover.worker.ts'
 
@@ -14,7 +15,7 @@ const prover = workerClient<ProverMessage, unknown>(
 export const daily = dailyMachine.provide({
   actors: {
     clock,
-    storage: dailyStorage,
+    storage: recordStorage(DAILY_OWNER, dailyFormat),
     answerMove: fromPromise(({ input, signal }) => prover.ask(input, signal) as Promise<Answer>),
     findWinningMoves: fromPromise(
       ({ input, signal }) => prover.ask({ puzzle: input }, signal) as Promise<number[]>,

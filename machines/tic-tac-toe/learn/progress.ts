@@ -1,0 +1,25 @@
+import * as v from 'valibot'
+import { recordsFormat } from '#machines/core/ownRecords.ts'
+import { LESSONS, STEPS, type Lesson } from './lessons.ts'
+
+/** The steps that the player has passed. Each is a field of its own, so no tab or backup can take one away. */
+export type Progress = Readonly<Record<string, true>>
+
+/** The first part of the fields' keys in storage, and their `game` in a backup. */
+export const LEARN_OWNER = 'learn'
+
+export const learnFormat = recordsFormat(v.literal(true))
+
+/** Steps count from 0, and their names from 1. */
+export const stepName = (lesson: Lesson, step: number): string => `${lesson}.${step + 1}`
+
+/** Whether each of a lesson's steps has been passed. */
+export const listPassed = (progress: Progress, lesson: Lesson): boolean[] =>
+  Array.from({ length: STEPS[lesson] }, (_, step) => stepName(lesson, step) in progress)
+
+export const isLearnt = (progress: Progress, lesson: Lesson): boolean =>
+  listPassed(progress, lesson).every(Boolean)
+
+/** The first lesson of the path that is not learnt. There is none at the end of the path. */
+export const findNextLesson = (progress: Progress): Lesson | undefined =>
+  LESSONS.find((lesson) => !isLearnt(progress, lesson))
