@@ -55,7 +55,7 @@ export type AppEvent =
       type:
         | 'OPEN_MENU'
         | 'OPEN_ABOUT'
-        | 'OPEN_LANGUAGE'
+        | 'OPEN_SETTINGS'
         | 'OPEN_STATISTICS'
         | 'OPEN_GAMES'
         | 'OPEN_PARENTS'

@@ -10,7 +10,7 @@ export const installRegion = appSetup.createStateConfig({
       description: 'Install app shows the browser’s own prompt.',
       on: { INSTALL: { target: 'byHand', actions: 'promptInstall' } },
     },
-    installed: { description: 'The app is installed, so the menu does not offer it.' },
+    installed: { description: 'The app is installed, so there is nothing to offer.' },
   },
   on: { INSTALL_OFFERED: '.offered', INSTALLED: '.installed' },
 })
@@ -40,7 +40,7 @@ export const updateRegion = appSetup.createStateConfig({
       initial: 'asking',
       states: {
         asking: { description: 'A bar offers it.', on: { POSTPONE_UPDATE: 'postponed' } },
-        postponed: { description: 'Only the menu offers it.' },
+        postponed: { description: 'Only Settings offers it.' },
       },
       on: { UPDATE: 'restarting' },
     },

@@ -10,7 +10,7 @@ export const overlayRegion = appSetup.createStateConfig({
       on: {
         OPEN_MENU: 'menu',
         OPEN_ABOUT: 'about',
-        OPEN_LANGUAGE: 'language',
+        OPEN_SETTINGS: 'settings',
         OPEN_GAMES: 'games',
         OPEN_STATISTICS: 'statistics',
         INSTALL: { guard: 'installsByHand', target: 'install' },
@@ -22,7 +22,10 @@ export const overlayRegion = appSetup.createStateConfig({
     },
     menu: { description: 'The menu is open.' },
     about: { description: 'The About dialog is open.' },
-    language: { description: 'The list of languages is open.' },
+    settings: {
+      description: 'The Settings dialog is open.',
+      on: { INSTALL: { guard: 'installsByHand', target: 'install' } },
+    },
     games: { description: 'The game picker is open.', on: { OPEN_PARENTS: 'parents' } },
     parents: { description: 'A parent chooses which games are shown.', on: { OPEN_GAMES: 'games' } },
     install: { description: 'A dialog explains how this browser installs the app.' },

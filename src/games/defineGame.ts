@@ -10,10 +10,12 @@ import type {
 } from 'xstate'
 import type { GameInput, RoundStatus, Statistics, Save, SaveFormat } from '#machines/core/game.ts'
 
-/** One of the game's own rows in the menu. */
+/** One of the game's own rows in the menu. A game may have five, which makes twelve with the app's. */
 export interface MenuEntry {
   label: () => string
   icon: string
+  /** Without a group, the row follows New game and End play. */
+  group?: 'practice' | 'history'
   /** An event for the game's `menuActor`. */
   event?: EventObject
   /** Names one of the game's `dialogs`, which opens after that event. */

@@ -30,14 +30,14 @@ export const t = defineMessages('install', {
   firefox: {
     intro: 'Firefox does not usually install apps on this kind of computer, but another browser can.',
     first: 'Open this address in Chrome or Edge, or in Safari on a Mac.',
-    second: 'Choose Install app from Crosshatch’s menu there.',
+    second: 'Choose Install app in Crosshatch’s Settings there.',
     note: 'Or bookmark this page, which works offline in Firefox too.',
   },
   insecure: {
     intro:
       'Browsers install an app, and keep it for offline play, only from a secure address. This one is not.',
     first: 'Ask whoever runs this site for an address that begins with https.',
-    second: 'Open it, and choose Install app from Crosshatch’s menu there.',
+    second: 'Open it, and choose Install app in Crosshatch’s Settings there.',
     note: 'Until then, you can bookmark this page and play while you are connected.',
   },
   other: {

@@ -3,14 +3,10 @@ import { defineMessages } from './i18n.ts'
 /** The menu and the notices, which are fetched just after the first screen. */
 export const t = defineMessages('shellMenu', {
   menu: {
-    group: { game: 'Game', theme: 'Theme', app: 'App' },
+    group: { game: 'Game', practice: 'Practice', history: 'History', app: 'App' },
     newGame: 'New game',
-    theme: { system: 'Auto', light: 'Light', dark: 'Dark' },
     statistics: 'Statistics',
-    sound: 'Sound',
-    language: 'Language',
-    install: 'Install app',
-    update: 'Update now',
+    settings: 'Settings',
     about: 'About',
   },
   update: {

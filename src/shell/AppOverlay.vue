@@ -8,7 +8,7 @@ import { useApp } from './useApp.ts'
 import type { Point } from './useMenuOpening.ts'
 
 const AboutDialog = defineAsyncComponent(() => import('./AboutDialog.vue'))
-const LanguageDialog = defineAsyncComponent(() => import('./LanguageDialog.vue'))
+const SettingsDialog = defineAsyncComponent(() => import('./settings/SettingsDialog.vue'))
 const GamePicker = defineAsyncComponent(() => import('./picker/GamePicker.vue'))
 const ParentsDialog = defineAsyncComponent(() => import('./picker/ParentsDialog.vue'))
 const InstallDialog = defineAsyncComponent(() => import('./install/InstallDialog.vue'))
@@ -28,7 +28,7 @@ onErrorCaptured((error) => void (isLoadFailure(error) && close()))
 <template>
   <ContextMenu v-if="overlay === 'menu'" :at="menuPoint" @close="close" />
   <AboutDialog v-else-if="overlay === 'about'" @close="close" />
-  <LanguageDialog v-else-if="overlay === 'language'" @close="close" />
+  <SettingsDialog v-else-if="overlay === 'settings'" @close="close" />
   <GamePicker v-else-if="overlay === 'games'" @close="close" />
   <ParentsDialog v-else-if="overlay === 'parents'" @close="close" />
   <InstallDialog v-else-if="overlay === 'install'" @close="close" />

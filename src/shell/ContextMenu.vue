@@ -83,13 +83,14 @@ useEventListener(
       <button
         v-for="item in group.items"
         :key="item.label"
-        :role="item.role ?? 'menuitem'"
-        :aria-checked="item.checked"
+        role="menuitem"
+        :class="{ badged: item.badge }"
+        :title="item.badge"
         tabindex="-1"
         @click="choose(item)"
         @pointermove="follow"
       >
-        <AppIcon v-if="item.icon" :path="item.icon" />{{ item.label }}
+        <AppIcon :path="item.icon" />{{ item.label }}
       </button>
     </div>
   </div>
@@ -113,15 +114,13 @@ useEventListener(
 
     > div {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+      grid-template-columns: repeat(var(--columns, 1), minmax(0, 1fr));
     }
 
-    > :has([role='menuitemradio']) {
-      grid-template-columns: repeat(3, 1fr);
-      margin: 0.35rem 0;
-      padding: 0.2rem;
-      border-radius: var(--radius);
-      background: var(--sunken);
+    > div + div {
+      margin-block-start: 0.2rem;
+      padding-block-start: 0.2rem;
+      border-block-start: 2px solid light-dark(#5a351024, #ffffff1f);
     }
 
     button {
@@ -137,14 +136,11 @@ useEventListener(
       cursor: pointer;
     }
 
-    [role='menuitemradio'] {
-      justify-content: center;
-
-      &[aria-checked='true'] {
-        background: var(--tile-lit);
-        box-shadow: 0 0.1rem 0.25rem var(--shadow);
-        font-weight: 600;
-      }
+    .badged::after {
+      content: '';
+      padding: 0.3rem;
+      border-radius: 50%;
+      background: var(--warm);
     }
 
     button[role]:focus {
@@ -153,12 +149,10 @@ useEventListener(
       outline-color: transparent;
     }
 
-    @media (height < 44em) {
-      width: min(22rem, 100vw - 16px);
-    }
-
-    @media (height < 26em) {
-      width: min(31rem, 100vw - 16px);
+    /* Twelve rows do not fit one above the other. */
+    @media (height < 38em) {
+      --columns: 2;
+      width: min(24rem, 100vw - 16px);
     }
   }
 }

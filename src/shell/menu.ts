@@ -5,22 +5,24 @@ import { t } from '#locales/shell-menu.ts'
 import { t as shell } from '#locales/shell.ts'
 import type { AppEvent, OpenGame } from '#machines/app/events.ts'
 import type { AppSnapshot } from '#machines/app/machine.ts'
-import { THEMES } from '#machines/app/preferences.ts'
 import type { ClearCommand } from '#machines/core/game.ts'
-import { AGAIN, CHART, DICE, DOWNLOAD, UPLOAD } from '#ui/icons.ts'
+import { AGAIN, CHART, DICE } from '#ui/icons.ts'
 
 const LEAVE = 'M10 4H5v16h5m5-12 4 4-4 4m4-4H10'
 const BARS = 'M6 20v-7m6 7V4m6 16V9'
 const INFO = 'M21 12a9 9 0 1 0-18 0 9 9 0 0 0 18 0m-9 0v4m0-8v0'
-const GLOBE = 'M21 12a9 9 0 1 0-18 0 9 9 0 0 0 18 0H3m9-9q-7 9 0 18 7-9 0-18'
-const SOUND_ON = 'M4 9v6h3l5 4V5L7 9zm12 0q2 3 0 6m3-9q4 6 0 12'
-const SOUND_OFF = 'M4 9v6h3l5 4V5L7 9zm12 1 5 4m0-4-5 4'
+const GEAR =
+  'M10 3h4l.7 3 1.2.7 2.9-.9 2 3.4-2.2 2.1v1.4l2.2 2.1-2 3.4-2.9-.9-1.2.7-.7 3h-4l-.7-3-1.2-.7-2.9.9-2-3.4 2.2-2.1v-1.4L3.2 9.2l2-3.4 2.9.9L9.3 6zm4 9a2 2 0 1 0-4 0 2 2 0 0 0 4 0'
+
+/** The menu's groups, from the top. One that has no rows is left out. */
+const GROUPS = ['game', 'practice', 'history', 'app'] as const
 
 export interface MenuItem {
+  group: (typeof GROUPS)[number]
   label: string
-  icon?: string
-  role?: 'menuitemcheckbox' | 'menuitemradio'
-  checked?: boolean
+  icon: string
+  /** News that waits behind the row. It is shown as a dot. */
+  badge?: string
   run(): void
 }
 
@@ -47,50 +49,41 @@ function gameItems({ id, actor }: OpenGame, isPast: boolean, send: Send): MenuIt
   }
 
   return [
-    { label: t('menu.newGame'), icon: AGAIN, run: () => clear('NEW_GAME') },
-    { label: common('endPlay'), icon: LEAVE, run: () => clear('END_PLAY') },
-    ...(game.menu ?? []).map((entry) => ({ label: entry.label(), icon: entry.icon, run: () => run(entry) })),
-    { label: t('menu.statistics'), icon: BARS, run: () => send({ type: 'OPEN_STATISTICS' }) },
+    { group: 'game', label: t('menu.newGame'), icon: AGAIN, run: () => clear('NEW_GAME') },
+    { group: 'game', label: common('endPlay'), icon: LEAVE, run: () => clear('END_PLAY') },
+    ...(game.menu ?? []).map((entry): MenuItem => ({
+      group: entry.group ?? 'game',
+      label: entry.label(),
+      icon: entry.icon,
+      run: () => run(entry),
+    })),
+    {
+      group: 'history',
+      label: t('menu.statistics'),
+      icon: BARS,
+      run: () => send({ type: 'OPEN_STATISTICS' }),
+    },
   ]
-}
-
-function themeItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
-  return THEMES.map((theme) => ({
-    label: t(`menu.theme.${theme}`),
-    role: 'menuitemradio',
-    checked: theme === snapshot.context.preferences.theme,
-    run: () => send({ type: 'PREFER', preferences: { theme } }),
-  }))
 }
 
 function appItems(snapshot: AppSnapshot, send: Send): MenuItem[] {
-  const { sound } = snapshot.context.preferences
-  const install = { label: t('menu.install'), icon: DOWNLOAD, run: () => send({ type: 'INSTALL' }) }
-  const update = { label: t('menu.update'), icon: UPLOAD, run: () => send({ type: 'UPDATE' }) }
+  const badge = snapshot.can({ type: 'UPDATE' }) ? t('update.ready') : undefined
   return [
-    {
-      label: t('menu.sound'),
-      icon: sound ? SOUND_ON : SOUND_OFF,
-      role: 'menuitemcheckbox',
-      checked: sound,
-      run: () => send({ type: 'PREFER', preferences: { sound: !sound } }),
-    },
-    { label: t('menu.language'), icon: GLOBE, run: () => send({ type: 'OPEN_LANGUAGE' }) },
     { label: shell('menu.moreGames'), icon: DICE, run: () => send({ type: 'OPEN_GAMES' }) },
     { label: shell('menu.statechart'), icon: CHART, run: () => send({ type: 'TOGGLE_CHART' }) },
-    ...(snapshot.matches({ install: 'installed' }) ? [] : [install]),
-    ...(snapshot.can({ type: 'UPDATE' }) ? [update] : []),
+    { label: t('menu.settings'), icon: GEAR, badge, run: () => send({ type: 'OPEN_SETTINGS' }) },
     { label: t('menu.about'), icon: INFO, run: () => send({ type: 'OPEN_ABOUT' }) },
-  ]
+  ].map((item) => ({ ...item, group: 'app' }))
 }
 
 export function menuGroups(snapshot: AppSnapshot, send: Send): MenuGroup[] {
   const { game } = snapshot.context
-  return [
-    ...(game
-      ? [{ label: t('menu.group.game'), items: gameItems(game, snapshot.matches({ time: 'past' }), send) }]
-      : []),
-    { label: t('menu.group.theme'), items: themeItems(snapshot, send) },
-    { label: t('menu.group.app'), items: appItems(snapshot, send) },
+  const items = [
+    ...(game ? gameItems(game, snapshot.matches({ time: 'past' }), send) : []),
+    ...appItems(snapshot, send),
   ]
+  return GROUPS.map((name) => ({
+    label: t(`menu.group.${name}`),
+    items: items.filter(({ group }) => group === name),
+  })).filter((group) => group.items.length > 0)
 }

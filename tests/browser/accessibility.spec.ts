@@ -34,20 +34,18 @@ inEachLanguage(() => {
         await app.play(...X_WINS)
         await app.openSetup()
         await app.dialog.waitFor()
-        await expectAccessible(page, 'setup')
+        await app.button('Custom').click()
+        await expectAccessible(page, 'a custom board')
+        await app.button('Classic').click()
+        await app.button('Invite a friend').click()
+        await app.button('Copy link').click()
+        await page.getByRole('textbox', { name: app.say('Link') }).waitFor()
+        await expectAccessible(page, 'a position’s link')
         await app.press('Escape')
         await app.button('Menu').click()
         await page.getByRole('menu').waitFor()
         await expectAccessible(page, 'menu')
-        for (const name of [
-          'About',
-          'Players',
-          'Boards',
-          'Copy link',
-          'Language',
-          'More games',
-          'Statistics',
-        ]) {
+        for (const name of ['About', 'Players and board', 'Settings', 'More games', 'Statistics']) {
           await app.press('Escape')
           await app.choose(name)
           await app.dialog.waitFor()

@@ -1,10 +1,7 @@
 import { expect, test, X_WINS } from './support/app.ts'
 import { expectAccessible } from './support/axe.ts'
 
-async function chooseBoard(app, name) {
-  await app.choose('Boards')
-  await app.dialog.getByRole('button', { name }).click()
-}
+const chooseBoard = (app, name) => app.choose('Players and board', name, 'Done')
 
 test('in misère the line loses, and each board has its own statistics', async ({ app, page }) => {
   await app.open()
@@ -41,17 +38,17 @@ test('Ultimate is played by keys, and tells a screen reader where play goes', as
 
 test('a custom board is checked, played to a win by arrows, and resumed', async ({ app, page }) => {
   await app.open()
-  await app.choose('Boards')
+  await app.choose('Players and board', 'Custom')
   for (const [name, value] of [
     ['Width', '4'],
     ['Height', '3'],
     ['In a row', '5'],
   ])
     await page.getByRole('spinbutton', { name }).fill(value)
-  await app.button('Play').click()
+  await app.button('Done').click()
   await expect(app.dialog).toBeVisible()
   await page.getByRole('spinbutton', { name: 'In a row' }).fill('3')
-  await app.button('Play').click()
+  await app.button('Done').click()
   await app.play('a1', 'a2', 'b1', 'b2')
   await app.reload()
   await app.square('c2').focus()

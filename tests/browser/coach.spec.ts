@@ -104,7 +104,7 @@ test.describe(() => {
     await app.play(5, 1)
     await app.isCached()
     await host.stop()
-    await app.choose('Copy link')
+    await app.choose('Invite a friend', 'Copy link')
     await expect(app.dialog).toContainText('Copied')
     const link = await app.page.evaluate(() => navigator.clipboard.readText())
     expect(link).toBe(`${app.url}#/?board=classic&moves=5,1&first=o`)

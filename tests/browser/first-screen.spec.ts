@@ -119,7 +119,7 @@ test('lazy style sheets come after all others, so that none makes the browser de
   page,
 }) => {
   await app.open()
-  await app.choose('Players')
+  await app.choose('Players and board')
   await page.waitForFunction(() => [...document.styleSheets].some((sheet) => sheet.href))
   const owners = await page.evaluate(() => [...document.styleSheets].map((sheet) => sheet.ownerNode.nodeName))
   expect(owners.lastIndexOf('STYLE')).toBeLessThan(owners.indexOf('LINK'))

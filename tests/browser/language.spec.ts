@@ -29,23 +29,20 @@ test('English fetches no language, and a choice is kept and followed by every ta
   const other = await newTab()
   expect(fetched.filter((url) => /assets\/(es|ar|zh-Hans|languages)-/.test(url))).toEqual([])
 
-  await app.choose('Language')
-  await app.button('العربية').click()
+  await app.chooseLanguage('العربية')
   for (const tab of [page, other.page]) await expect(html(tab)).toHaveAttribute('dir', 'rtl')
   expect(fetched.filter((url) => /assets\/ar-/.test(url))).toHaveLength(1)
   await app.hasMarks('....X....')
 
   const arabic = new App(page, app.url, 'ar')
   await arabic.reload()
-  await arabic.choose('Language')
-  await arabic.button('Same as the browser').click()
+  await arabic.chooseLanguage('Same as the browser')
   await expect(other.button('Menu')).toBeVisible()
   await expect(html(other.page)).toHaveAttribute('dir', 'ltr')
 })
 
 async function chooseSpanish(app, ...tabs) {
-  await app.choose('Language')
-  await app.button('Español').click()
+  await app.chooseLanguage('Español')
   for (const { page } of [app, ...tabs]) await expect(html(page)).toHaveAttribute('lang', 'es')
 }
 
@@ -55,7 +52,7 @@ test('a change of language leaves what has been typed, here and in another tab',
   newTab,
 }) => {
   const other = await newTab()
-  await other.choose('Moves as text')
+  await other.choose('Past games', 'Moves as text')
   const moves = other.dialog.locator('textarea:not([readonly])')
   await moves.fill('5, 1, 9')
   await app.open()

@@ -45,6 +45,25 @@ const faults = (page) =>
     return found
   })
 
+/** The words in a menu or a dialog that stick out of their control, or out of its sides. */
+const findClipped = (surface) =>
+  surface.evaluate((root) => {
+    const words = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
+    const found = []
+    while (words.nextNode()) {
+      const { parentElement, textContent } = words.currentNode
+      if (!textContent.trim() || parentElement.closest('.unseen, option')) continue
+      const range = document.createRange()
+      range.selectNode(words.currentNode)
+      const text = range.getBoundingClientRect()
+      const holders = [root, parentElement.closest('button, label') ?? root]
+      const boxes = holders.map((holder) => holder.getBoundingClientRect())
+      if (boxes.some((box) => text.left < box.left - 1 || text.right > box.right + 1)) found.push(textContent)
+      if (holders[1] !== root && text.height > boxes[1].height + 1) found.push(textContent)
+    }
+    return found
+  })
+
 function expectCentred({ x, y, width, height }, [across, down]) {
   expect.soft(Math.abs(x + width / 2 - across / 2)).toBeLessThan(1.5)
   expect.soft(Math.abs(y + height / 2 - down / 2)).toBeLessThan(1.5)
@@ -82,20 +101,24 @@ inEachLanguage(() => {
       [1440, 900],
     ]) {
       await page.setViewportSize({ width: size[0], height: size[1] })
-      for (const name of [
-        'About',
-        'Statistics',
-        'Players',
-        'Boards',
-        'Copy link',
-        'Language',
-        'More games',
-      ]) {
+      for (const name of ['About', 'Statistics', 'Players and board', 'Settings', 'More games']) {
         await app.choose(name)
         await expect(app.dialog).toBeInViewport({ ratio: 1 })
         expectCentred(await app.dialog.boundingBox(), size)
         await app.press('Escape')
       }
+    }
+  })
+
+  test('nothing in the menu or its dialogs is clipped on the smallest phone', async ({ app, page }) => {
+    await page.setViewportSize({ width: 320, height: 480 })
+    await app.open()
+    await app.button('Menu').click()
+    expect.soft(await findClipped(page.getByRole('menu'))).toEqual([])
+    for (const path of [['Settings'], ['Players and board', 'Custom'], ['Invite a friend'], ['Past games']]) {
+      await app.press('Escape')
+      await app.choose(...path)
+      expect.soft(await findClipped(app.dialog), path[0]).toEqual([])
     }
   })
 }, Object.keys(BROWSER_LOCALES))

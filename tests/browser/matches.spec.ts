@@ -18,7 +18,7 @@ async function winAsX(app) {
 }
 
 async function nameFriend(app, name) {
-  await app.choose('Players')
+  await app.choose('Players and board')
   await app.dialog.getByRole('textbox', { name: 'Your friend’s name' }).fill(name)
   await app.button('Done').click()
 }
@@ -36,7 +36,7 @@ test('wins stay with the player who changes their mark', async ({ app, page }) =
   await app.open()
   await winAsX(app)
   await winAsX(app)
-  await app.choose('Players')
+  await app.choose('Players and board')
   await page.getByRole('radiogroup', { name: 'Your symbol' }).getByRole('radio').last().check()
   await app.button('Done').click()
   await expect(app.score).toContainText(/Player 2: 0.*Player 1: 2/s)
@@ -60,7 +60,7 @@ test('a new name keeps the score, someone new starts it again, and a known name 
   await expect(app.score).toContainText(/Ann: 1.*Bob: 0/s)
   await winAsX(app)
 
-  await app.choose('Players')
+  await app.choose('Players and board')
   const friend = app.dialog.getByRole('textbox', { name: 'Your friend’s name' })
   await friend.clear()
   await friend.pressSequentially('Kat')

@@ -87,14 +87,13 @@ test('names alone travel in a backup', async ({ app, browser }) => {
 test('tabs follow each other’s preferences, and neither undoes the other’s', async ({ app, newTab }) => {
   await app.open()
   const other = await newTab()
-  await app.choose('Dark')
+  await app.chooseTheme('Dark')
   await expect(theme(other)).toHaveAttribute('data-theme', 'dark')
-  await other.choose('Sound')
+  await other.toggleSound()
   await expect.poll(() => storedIn(app, 'preferences')).toHaveLength(2)
   await app.reload()
   await expect(theme(app)).toHaveAttribute('data-theme', 'dark')
-  await app.button('Menu').click()
-  await expect(app.page.getByRole('menuitemcheckbox', { name: 'Sound' })).not.toBeChecked()
+  await app.hasSound(false)
 })
 
 test('a last move and its result are stored together or not at all, and a reload loses neither', async ({

@@ -85,7 +85,7 @@ test('what waited while it could not be opened is stored once it can, with nothi
   await app.button('Play again').click()
   await app.play(...TIE)
   await app.rename('Ada')
-  await app.choose('Dark')
+  await app.chooseTheme('Dark')
   await inviteByLink(app)
   await app.play(5)
   await app.choose('Daily puzzle')

@@ -25,9 +25,8 @@ test('the second click of a double click does not press what has taken the place
   await app.hasMarks('.........')
 
   await doubleClick(app.button('Classic · vs Friend'), app.dialog)
-  await app.button('Custom').click()
-  await expect(app.dialog).toHaveAccessibleName('Boards')
-  await doubleClick(app.dialog.getByRole('button', { name: 'Gomoku' }), app.square('h8'))
+  await app.button('Gomoku').click()
+  await doubleClick(app.dialog.getByRole('button', { name: /^A friend/ }), app.square('h8'))
   await app.hasMarks(/^\.{225}$/)
 })
 
@@ -99,7 +98,7 @@ test('a double click outside a dialog closes it and places no mark, and one in a
 }) => {
   await app.open('#/?board=gomoku')
   const { x, y, width, height } = await app.square('a1').boundingBox()
-  await app.choose('Players')
+  await app.choose('Players and board')
   const name = app.dialog.getByRole('textbox', { name: 'Your name' })
   await name.fill('Ann Lee')
   await name.dblclick({ position: { x: 24, y: 20 } })

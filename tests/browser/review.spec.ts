@@ -33,7 +33,7 @@ test('pasted moves open with numbered stones and best moves, and a bad record na
 }) => {
   await app.open()
   await app.play(5)
-  await app.choose('Moves as text')
+  await app.choose('Past games', 'Moves as text')
   const pasted = page.getByRole('textbox', { name: 'Paste moves' })
   await pasted.fill('h8i9h8')
   await app.button('Review these moves').click()

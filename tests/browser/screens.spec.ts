@@ -24,7 +24,7 @@ const SCREENS = {
   review: { open: (app) => app.button('Review').click(), state: 'screens.review', address: /#\/\?review$/ },
   'a pasted game': {
     async open(app) {
-      await app.choose('Moves as text')
+      await app.choose('Past games', 'Moves as text')
       await app.page.getByRole('textbox', { name: 'Paste moves' }).fill('5 1')
       await app.button('Review these moves').click()
     },
@@ -107,7 +107,7 @@ test('a link to an earlier puzzle opens that day, and Back leads to the table', 
   await page.clock.setFixedTime(new Date('2027-01-06T12:00'))
   await page.goto(`${app.url}#/?daily=2026-12-01`)
   await expect(page.getByText(/^No\. 2 /)).toBeVisible()
-  await app.choose('Copy link')
+  await app.choose('Invite a friend', 'Copy link')
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#\/\?daily=2026-12-01$/)
   await app.button('Done').click()
   await app.button('Today’s puzzle').click()

@@ -60,37 +60,6 @@ test('About shows package.json and gives focus back', async ({ app, page }) => {
   await app.hasMarks('.........')
 })
 
-test('the theme and the mute are remembered', async ({ app, page }) => {
-  await app.open()
-  await app.choose('Dark')
-  await app.choose('Sound')
-  await app.reload()
-  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark')
-  await app.button('Menu').click()
-  await expect(page.getByRole('menuitemcheckbox', { name: 'Sound' })).not.toBeChecked()
-})
-
-test('the menu offers to install when the browser does', async ({ app, page }) => {
-  await app.open()
-  await page.evaluate(() => {
-    const prompt = async () => (window.prompted = true)
-    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }))
-  })
-  await app.choose('Install app')
-  expect(await page.evaluate(() => window.prompted)).toBe(true)
-})
-
-test('without a prompt Install app explains the steps, until the app is installed', async ({ app, page }) => {
-  await app.open()
-  await app.choose('Install app')
-  await expect(app.dialog.getByRole('listitem')).toHaveCount(2)
-  await app.press('Escape')
-  await page.evaluate(() => dispatchEvent(new Event('appinstalled')))
-  await app.button('Menu').click()
-  await expect(page.getByRole('menu')).toContainText('About')
-  await expect(page.getByRole('menu')).not.toContainText('Install app')
-})
-
 test('parameters that are not a game’s own are ignored', async ({ app, page }) => {
   await app.open('#/?utm_source=x&moves=5&fbclid=y')
   await app.hasMarks('....X....')

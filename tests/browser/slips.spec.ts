@@ -2,27 +2,27 @@ import { expect, test } from './support/app.ts'
 
 test('a custom board’s size may be typed as 08 or 4.0', async ({ app, page }) => {
   await app.open()
-  await app.choose('Boards')
+  await app.choose('Players and board', 'Custom')
   for (const [name, value] of [
     ['Width', '08'],
     ['Height', '4.0'],
     ['In a row', '3e0'],
   ])
     await page.getByRole('spinbutton', { name }).fill(value)
-  await app.button('Play').click()
+  await app.button('Done').click()
   await expect(page.locator('[data-square]')).toHaveCount(32)
 })
 
 test('a game that O began is copied as text and pasted with the same winner', async ({ app, page }) => {
   await app.open('#/?board=classic&moves=1,4,2,5,3&first=o')
   await app.hasMarks('OOOXX....')
-  await app.choose('Moves as text')
+  await app.choose('Past games', 'Moves as text')
   const text = await page.getByRole('textbox', { name: 'This game’s moves' }).inputValue()
   await page.getByRole('textbox', { name: 'Paste moves' }).fill(text)
   await app.button('Review these moves').click()
   await app.isIn('screens.pastedReview')
   await app.reload()
-  await app.choose('Moves as text')
+  await page.locator('.review [aria-haspopup=dialog]').click()
   await expect(page.getByRole('textbox', { name: 'This game’s moves' })).toHaveValue('O: 1,4,2,5,3')
 })
 

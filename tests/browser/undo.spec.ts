@@ -92,7 +92,7 @@ test('a round that only waited behind a puzzle is not offered, as it was never e
 
 test('the computer’s opening move leaves the offer standing', async ({ app, page }) => {
   await app.open()
-  await app.choose('Players')
+  await app.choose('Players and board')
   await app.dialog.getByRole('radiogroup', { name: 'Your symbol' }).getByRole('radio', { name: 'O' }).check()
   await app.button('Done').click()
   await app.against('Easy')

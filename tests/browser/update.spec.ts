@@ -63,7 +63,7 @@ test('an update that another tab accepts waits for an open dialog and for a paus
   await app.open()
   await app.isCached()
   const [inDialog, inRound] = [await newTab(), await newTab()]
-  await inDialog.choose('Players')
+  await inDialog.choose('Players and board')
   await inRound.stopClock()
   await inRound.open('#/whack-a-mole')
   await inRound.button('Start').click()

@@ -63,12 +63,17 @@ function linkReadingSteps(snapshot) {
   return [step(done(snapshot, offer))]
 }
 
+const closeDialog = click('dialog [aria-label="Close"]')
+const pressInstall = click('dialog button', 'Install app')
+const installFromSettings = [...fromMenu('Settings'), pressInstall]
+
 function overlaySteps(snapshot) {
+  if (snapshot.matches({ overlay: 'settings' })) return [step('INSTALL', pressInstall, see('dialog ol'))]
   if (snapshot.matches({ overlay: 'menu' })) return [step('CLOSE', see('[role="menu"]'), openMenu)]
   if (snapshot.matches({ overlay: 'games' }))
     return [step('OPEN_PARENTS', click('dialog button', 'For parents'))]
   if (snapshot.matches({ overlay: 'parents' })) return [step('OPEN_GAMES', click('dialog button', 'Done'))]
-  if (!snapshot.matches({ overlay: 'link' })) return [step('CLOSE', click('dialog [aria-label="Close"]'))]
+  if (!snapshot.matches({ overlay: 'link' })) return [step('CLOSE', closeDialog)]
   return [step('ACCEPT_LINK', click('button', 'Open the link'), see('[data-square="5"][data-mark="X"]'))]
 }
 
@@ -94,7 +99,7 @@ const slideToStart = inPage(({ document, Event }) => {
 const PAST_STEPS = [
   step('LEAVE_PAST', click('[role="note"] button', 'Back to the present')),
   step('TOGGLE_CHART', pressButton('Statechart')),
-  step({ type: 'OPEN_DIALOG', dialog: 'players' }, ...fromMenu('Players')),
+  step({ type: 'OPEN_DIALOG', dialog: 'setup' }, ...fromMenu('Players and board')),
   toWheel,
 ]
 
@@ -107,20 +112,25 @@ const QUIET_STEPS = [
   step('END_PLAY', ...afterAMove, ...fromMenu('End play')),
   step('OPEN_MENU', openMenu),
   step('OPEN_ABOUT', ...fromMenu('About')),
-  step('OPEN_LANGUAGE', ...fromMenu('Language')),
+  step('OPEN_SETTINGS', ...fromMenu('Settings')),
   step('OPEN_GAMES', pressButton('More games')),
   step('OPEN_STATISTICS', ...fromMenu('Statistics')),
-  step({ type: 'OPEN_DIALOG', dialog: 'players' }, ...fromMenu('Players')),
+  step({ type: 'OPEN_DIALOG', dialog: 'setup' }, ...fromMenu('Players and board')),
   step('TOGGLE_CHART', pressButton('Statechart')),
   step('PAGE_HIDDEN', toggleVisibility),
   step({ type: 'SUMMARY' }, passSplash, ...[1, 4, 2, 5, 3].map(playSquare), (driver) =>
     driver.see('.score .X strong', 1, '1'),
   ),
-  step({ type: 'PREFER', preferences: { theme: 'dark' } }, ...fromMenu('Dark')),
+  step(
+    { type: 'PREFER', preferences: { theme: 'dark' } },
+    ...fromMenu('Settings'),
+    click('dialog [value="dark"]'),
+    closeDialog,
+  ),
   step({ type: 'PROBLEM', problem: { code: 'storageFull' } }, passSplash, fillStorage, playSquare(5)),
   step({ type: 'PREFERENCES_CHANGED', preferences: { theme: 'dark' } }, chooseDarkInAnotherTab),
   step('INSTALL_OFFERED', offerInstall),
-  step('INSTALL', ...fromMenu('Install app')),
+  step('INSTALL', ...installFromSettings),
   step(
     'INSTALLED',
     inPage((window) => window.dispatchEvent(new window.Event('appinstalled'))),
@@ -165,12 +175,20 @@ function steps(snapshot) {
       ? [toWheel]
       : [step('DISMISS', click('button', 'Dismiss')), step('STORAGE_RECOVERED', makeRoom, playSquare(1))]
   if (value.install === 'offered')
-    return [step('INSTALL', ...fromMenu('Install app'), see('[data-prompted]'))]
+    return [step('INSTALL', ...installFromSettings, see('[data-prompted]'), closeDialog)]
   if (value.install === 'installed') return []
   if (snapshot.matches({ update: { waiting: 'asking' } }))
     return [step('POSTPONE_UPDATE', click('button', 'Later'))]
   if (snapshot.matches({ update: 'waiting' }))
-    return [step('UPDATE', markPage, ...fromMenu('Update now'), see('body:not([data-old]) .stage'))]
+    return [
+      step(
+        'UPDATE',
+        markPage,
+        ...fromMenu('Settings'),
+        click('dialog button', 'Update now'),
+        see('body:not([data-old]) .stage'),
+      ),
+    ]
   return value.update === 'restarting' ? [] : QUIET_STEPS
 }
 

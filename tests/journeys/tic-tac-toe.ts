@@ -50,8 +50,8 @@ function steps(snapshot) {
     // The seat's own model chooses the computer, and follows it.
     step(
       { type: 'CONFIGURE', settings: { names: ['N', ''] } },
-      ...fromMenu('Players'),
-      type('dialog [autofocus]', 'N'),
+      ...fromMenu('Players and board'),
+      type('.player-fields label:first-child input', 'N'),
       click('dialog button', 'Done'),
       see('.score [title="N"]'),
     ),

@@ -128,7 +128,7 @@ describe('any sequence of events', () => {
           link: fc.constantFrom(undefined, 'harmless', 'replacing', 'screen'),
         })
         .map((destination) => ({ type: 'NAVIGATE', destination })),
-      fc.constant({ type: 'OPEN_DIALOG', dialog: 'players' }),
+      fc.constant({ type: 'OPEN_DIALOG', dialog: 'setup' }),
     )
     await fc.assert(
       fc.asyncProperty(fc.array(appEvent, { maxLength: 60, size: 'max' }), async (events) => {

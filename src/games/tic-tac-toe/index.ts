@@ -7,7 +7,7 @@ import { SCREEN_FIELDS, TABLE, type Address } from '#machines/tic-tac-toe/screen
 import type { ScreensEvent } from '#machines/tic-tac-toe/screens/setup.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { roundStatus } from '#machines/tic-tac-toe/status.ts'
-import { CALENDAR, CLOCK, GRID, INVITE, LINK, PENCIL, PEOPLE } from '#ui/icons.ts'
+import { CALENDAR, CLOCK, INVITE, PEOPLE } from '#ui/icons.ts'
 import { resumeNotedSeats } from './actors/matches.ts'
 import { machine } from './machine.ts'
 import { describeError } from './text/describe/errors.ts'
@@ -28,8 +28,6 @@ export default defineGame({
   statisticsView: defineAsyncComponent(() => import('./statistics/StatisticsView.vue')),
   dialogs: {
     setup: defineAsyncComponent(() => import('./dialogs/SetupDialog.vue')),
-    players: defineAsyncComponent(() => import('./dialogs/PlayersDialog.vue')),
-    boards: defineAsyncComponent(() => import('./dialogs/BoardsDialog.vue')),
     link: defineAsyncComponent(() => import('./dialogs/LinkDialog.vue')),
     moves: defineAsyncComponent(() => import('./coach/MovesDialog.vue')),
     invite: defineAsyncComponent(() => import('./friend/InviteDialog.vue')),
@@ -37,15 +35,17 @@ export default defineGame({
     resign: defineAsyncComponent(() => import('./friend/ResignQuestion.vue')),
   },
   menuActor: ({ children }) => children.screens,
-  // A dialog that changes the table brings the table into view first.
   menu: [
-    { label: () => t('dialog.daily'), icon: CALENDAR, event: go({ screen: 'daily' }) },
-    { label: () => t('dialog.invite'), icon: INVITE, event: go(TABLE), dialog: 'invite' },
-    { label: () => t('dialog.players'), icon: PEOPLE, event: go(TABLE), dialog: 'players' },
-    { label: () => t('dialog.boards'), icon: GRID, event: go(TABLE), dialog: 'boards' },
-    { label: () => t('dialog.link'), icon: LINK, dialog: 'link' },
-    { label: () => t('dialog.pastGames'), icon: CLOCK, event: go({ screen: 'pastGames', filter: {} }) },
-    { label: () => t('dialog.moves'), icon: PENCIL, dialog: 'moves' },
+    // It changes the table, so it brings the table into view first.
+    { label: () => t('dialog.setup'), icon: PEOPLE, event: go(TABLE), dialog: 'setup' },
+    { label: () => t('dialog.invite'), icon: INVITE, dialog: 'invite' },
+    { label: () => t('dialog.daily'), icon: CALENDAR, group: 'practice', event: go({ screen: 'daily' }) },
+    {
+      label: () => t('dialog.pastGames'),
+      icon: CLOCK,
+      group: 'history',
+      event: go({ screen: 'pastGames', filter: {} }),
+    },
   ],
   variant: ({ context }) => context.round.board,
   linkFields: ['board', 'moves', 'first', 'play', 'match', 'room'],

@@ -81,22 +81,4 @@ small {
   display: block;
   white-space: normal;
 }
-
-@media (forced-colors: none) {
-  input {
-    inline-size: 2.8rem;
-    block-size: 1.7rem;
-    border-radius: 1rem;
-    background: radial-gradient(closest-side, var(--surface) 72%, transparent 77%) 0 / 1.7rem no-repeat
-      #8b85a3;
-    appearance: none;
-    cursor: inherit;
-    transition: background-position 0.15s;
-
-    &:checked {
-      background-color: var(--accent);
-      background-position: 100%;
-    }
-  }
-}
 </style>

@@ -4,12 +4,12 @@ import { inviteByLink, inviteLive } from '../support/friends.ts'
 const TOOL_BAR = '.tools'
 const SETUP = '.game-setup'
 const REVIEW = '.review'
-const OF_SETUP = 'dialog:has(.cards, .way)'
+const OF_SETUP = 'dialog:has(.opponents, .way)'
 const DAILY = '.daily'
 const PANEL = '.viz'
-const MENU_OF_GAME = '[role=menu] [aria-label=Game]'
+const MENU_OF_GAME = '[role=menu] > :not([aria-label=App])'
 /** The parts of the tool bar and the menu that are the same in every game. */
-const SHELL = '.tools > :not([aria-haspopup]), [role=menu] > :not([aria-label=Game])'
+const SHELL = '.tools > :not([aria-haspopup]), [role=menu] > [aria-label=App]'
 
 async function solveDaily(tab) {
   await tab.open('#/?daily')

@@ -44,7 +44,7 @@ async function afterMove(visit, tab, kind) {
 async function startByLink(visit, tab) {
   const match = { friend: await visit.newDevice(), friendName: visit.newWord(), moves: 0 }
   await inviteByLink(tab)
-  await tab.choose('Players')
+  await tab.choose('Players and board')
   await tab.dialog.getByRole('textbox', { name: 'Your friend’s name' }).fill(match.friendName)
   await tab.button('Done').click()
   return match

@@ -6,11 +6,8 @@ import { closeConnections } from './connections.ts'
 const LANGUAGES = { es: 'Español', ar: 'العربية' }
 
 async function chooseLanguage(visit, tab, name, tag) {
-  await tab.choose('Language')
-  await tab.button(name).click()
+  await tab.chooseLanguage(name)
   for (const { page } of visit.tabs) await expect(page.locator('html')).toHaveAttribute('lang', tag)
-  await tab.press('Escape')
-  await tab.isIn('overlay.closed')
 }
 
 /** Changes the language and changes it back. Another tab does so, because this one may have a dialog open. */

@@ -21,7 +21,7 @@ export const table = {
     async rename(visit, tab) {
       const name = (visit.person.name = visit.newWord())
       const box = tab.dialog.getByRole('textbox', { name: 'Your name' })
-      await tab.choose('Players')
+      await tab.choose('Players and board')
       await box.fill(name)
       await interrupt(visit, tab, () => expect(box).toHaveValue(name), [changeLanguage, loseConnection])
       await tab.button('Done').click()

@@ -56,10 +56,36 @@ export class App {
     for (const name of squares) await this.square(name).click()
   }
 
-  async choose(item) {
+  /** Chooses a row of the menu, and then presses any buttons that lead on from what it opens. */
+  async choose(item, ...buttons) {
     await this.button('Menu').click()
     await this.page.getByRole('menu').getByText(this.say(item), { exact: true }).click()
+    for (const name of buttons)
+      await this.dialog.getByRole('button', { name: this.say(name), exact: true }).click()
   }
+
+  /** Changes something in Settings, and closes it again. */
+  async inSettings(change) {
+    await this.choose('Settings')
+    await change(this.page.getByRole('dialog', { name: this.say('Settings') }))
+    await this.press('Escape')
+    await this.isIn('overlay.closed')
+  }
+
+  chooseTheme = (name) =>
+    this.inSettings((dialog) => dialog.getByRole('radio', { name: this.say(name) }).check())
+  chooseLanguage = (name) =>
+    this.inSettings(async (dialog) => {
+      const value = await dialog.getByRole('option', { name: this.say(name) }).getAttribute('value')
+      await dialog.getByRole('combobox', { name: this.say('Language') }).selectOption(value)
+    })
+
+  toggleSound = () =>
+    this.inSettings((dialog) => dialog.getByRole('switch', { name: this.say('Sound') }).click())
+  hasSound = (checked) =>
+    this.inSettings((dialog) =>
+      expect(dialog.getByRole('switch', { name: this.say('Sound') })).toBeChecked({ checked }),
+    )
 
   openSetup = () => this.page.locator('.game-setup').click()
 
@@ -72,7 +98,7 @@ export class App {
   }
 
   async rename(...names) {
-    await this.choose('Players')
+    await this.choose('Players and board')
     for (const [seat, name] of names.entries()) await this.dialog.getByRole('textbox').nth(seat).fill(name)
     await this.button('Done').click()
   }

@@ -22,7 +22,7 @@ test('going to another game stops the first, closes any dialog and skips the spl
 
 test('a game whose actor throws fails alone, and can be opened again', async () => {
   const { app, games, isIn, send } = await startApp()
-  await send('OPEN_DIALOG', { dialog: 'players' })
+  await send('OPEN_DIALOG', { dialog: 'setup' })
   games[0].send({ type: 'BREAK' })
   expect(isIn({ game: 'failed', overlay: 'closed' })).toBe(true)
   expect(app.getSnapshot().context.error).toBeInstanceOf(SyntaxError)

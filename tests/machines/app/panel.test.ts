@@ -28,7 +28,7 @@ test('a first visit to the full window skips the splash, and stays there once it
 test.each([
   ['LEAVE_PAST', {}],
   ['TOGGLE_CHART', {}],
-  ['OPEN_DIALOG', { dialog: 'players' }],
+  ['OPEN_DIALOG', { dialog: 'setup' }],
   ['NAVIGATE', { destination: { game: 'two' } }],
   ['NAVIGATE', { destination: { game: 'one', link: 'good' } }],
 ])('the past pauses and hushes the game until %s %j', async (type, payload) => {

@@ -18,7 +18,7 @@ import { t } from '../text/dialogs.ts'
 import { useCurrentMatch, useMatch, useTicTacToe } from '../useTicTacToe.ts'
 import MarkChoice from './MarkChoice.vue'
 
-const { settings } = defineProps<{ settings: Settings; focusesName?: boolean }>()
+const { settings } = defineProps<{ settings: Settings }>()
 const emit = defineEmits<{ changeSettings: [changes: Partial<Settings>] }>()
 
 const { summary } = useTicTacToe()
@@ -75,7 +75,6 @@ function toggleNewcomer(place: Place, name: string): void {
         dir="auto"
         autocomplete="off"
         spellcheck="false"
-        :autofocus="focusesName && place === 0"
         :maxlength="NAME_LIMIT"
         :placeholder="seatName(match.players, mark)"
         :readonly="place === 1 && match.kind === 'live'"

@@ -1,27 +1,23 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { t as common } from '#locales/common.ts'
-import { boardTitle } from '../text/describe/game.ts'
-import { t } from '../text/dialogs.ts'
 import type { Settings } from '#machines/tic-tac-toe/match/settings.ts'
-import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { INVITE } from '#ui/icons.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { useSettings } from './useSettings.ts'
+import { t } from '../text/table.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
-import BoardPicture from './BoardPicture.vue'
+import BoardChoice from './BoardChoice.vue'
 import ChangeQuestion from './ChangeQuestion.vue'
 import OpponentChoice from './OpponentChoice.vue'
 import PlayerFields from './PlayerFields.vue'
+import { useSettings } from './useSettings.ts'
 
 const emit = defineEmits<{ close: [] }>()
 
 const { openDialog } = useTicTacToe()
 const { settings, pending, configure, confirm, cancel } = useSettings()
-const isCustom = computed(() => !NAMED_BOARDS.some((id) => id === settings.value.board))
 
-/** Choosing an opponent starts the game. Every other choice leaves the dialog open. */
+/** Choosing an opponent starts the game, which is why the board comes first. Every other choice leaves the dialog open. */
 function playAgainst(opponent: Settings['opponent']): void {
   configure({ opponent })
   if (!pending.value) emit('close')
@@ -33,32 +29,20 @@ function accept(): void {
   if (choosesOpponent) emit('close')
 }
 
-function goTo(dialog: 'boards' | 'invite'): void {
+function invite(): void {
   emit('close')
-  openDialog(dialog)
+  openDialog('invite')
 }
 </script>
 
 <template>
-  <ModalDialog :title="t('setup.title')" wide class="setup-dialog" @close="emit('close')">
+  <ModalDialog :title="t('dialog.setup')" wide class="setup-dialog" @close="emit('close')">
+    <BoardChoice :board="settings.board" form="setup" @choose="configure({ board: $event })" />
     <OpponentChoice :settings @choose="playAgainst" />
-    <div class="pictures" role="group" :aria-label="t('setup.board')">
-      <button
-        v-for="board in NAMED_BOARDS"
-        :key="board"
-        :aria-current="board === settings.board"
-        @click="configure({ board })"
-      >
-        <BoardPicture :board />{{ boardTitle(board) }}
-      </button>
-      <button :aria-current="isCustom" aria-haspopup="dialog" @click="goTo('boards')">
-        <BoardPicture board="custom" />{{ t('boards.custom.title') }}
-      </button>
-    </div>
     <PlayerFields id="setup" :settings @change-settings="configure" @submit.prevent="emit('close')" />
     <div class="last-row">
-      <button class="button" aria-haspopup="dialog" @click="goTo('invite')">
-        <AppIcon :path="INVITE" />{{ t('setup.invite') }}
+      <button class="button" aria-haspopup="dialog" @click="invite">
+        <AppIcon :path="INVITE" />{{ t('dialog.invite') }}
       </button>
       <button class="button primary" form="setup">{{ common('done') }}</button>
     </div>
@@ -71,11 +55,14 @@ function goTo(dialog: 'boards' | 'invite'): void {
   /* It scrolls with the rest, which leaves a short window more room for the choices. */
   .setup-dialog .last-row {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     gap: 0.6rem;
 
     .primary {
-      flex: 0 1 7rem;
+      flex: 1;
+      max-width: 7rem;
+      margin-inline-start: auto;
     }
   }
 
@@ -113,11 +100,6 @@ function goTo(dialog: 'boards' | 'invite'): void {
 
     strong {
       font-size: 1.25em;
-    }
-
-    .board-picture {
-      width: min(3.7rem, 72%, 11vh);
-      margin-block-end: 0.2rem;
     }
   }
 }

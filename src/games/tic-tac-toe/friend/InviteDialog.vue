@@ -4,10 +4,13 @@ import { errorMessage } from '#machines/core/errors.ts'
 import type { Way } from '#machines/tic-tac-toe/match/invite.ts'
 import { selectTable } from '#machines/tic-tac-toe/match/select.ts'
 import { sharedId } from '#machines/tic-tac-toe/match/shared.ts'
+import { TABLE } from '#machines/tic-tac-toe/screens/address.ts'
+import ExplainedButton from '#ui/ExplainedButton.vue'
+import { LINK } from '#ui/icons.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
 import { boardTitle } from '../text/describe/game.ts'
 import { t } from '../text/friend.ts'
-import { useMatch, useTicTacToe } from '../useTicTacToe.ts'
+import { useMatch, useScreens, useTicTacToe } from '../useTicTacToe.ts'
 import CodeForm from './CodeForm.vue'
 import InvitationDialog from './InvitationDialog.vue'
 import MatchList from './MatchList.vue'
@@ -18,6 +21,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const game = useTicTacToe()
 const match = useMatch()
+const screens = useScreens()
 const { snapshot, send } = useInvite()
 const rooms = computed(() => snapshot.value.context.rooms)
 const table = computed(() => selectTable(game.snapshot.value))
@@ -30,8 +34,24 @@ watch(
   () => emit('close'),
 )
 
-const choose = (way: Way): void =>
-  send({ type: 'CHOOSE', choice: { way, table: selectTable(game.snapshot.value) } })
+/** The dialog opens over any screen, so that Copy link can share what is in view. A match is played at the table. */
+const showTable = (): void => screens.send({ type: 'GO', address: TABLE })
+
+function choose(way: Way): void {
+  showTable()
+  send({ type: 'CHOOSE', choice: { way, table: table.value } })
+}
+
+function stay(): void {
+  showTable()
+  emit('close')
+}
+
+function copyLink(): void {
+  emit('close')
+  game.openDialog('link')
+}
+
 const cancel = (): void => send({ type: 'CANCEL' })
 </script>
 
@@ -58,11 +78,18 @@ const cancel = (): void => send({ type: 'CANCEL' })
     <button v-if="table.match?.kind === 'live'" class="button" @click="send({ type: 'SHOW_INVITATION' })">
       {{ t('invite.present') }}
     </button>
+    <ExplainedButton
+      :icon="LINK"
+      :label="t('invite.copyLink')"
+      :note="t('invite.copyLinkNote')"
+      aria-haspopup="dialog"
+      @click="copyLink"
+    />
     <MatchList
       :matches="snapshot.context.matches"
       :open-id="table.match && sharedId(table.match)"
       @choose="choose({ kind: 'listed', match: $event })"
-      @stay="emit('close')"
+      @stay="stay"
     />
   </ModalDialog>
   <ModalDialog

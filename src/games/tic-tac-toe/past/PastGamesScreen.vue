@@ -4,16 +4,17 @@ import { useChild } from '#games/useChild.ts'
 import { t as common } from '#locales/common.ts'
 import { isFiltered } from '#machines/tic-tac-toe/past/filter.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { CLOSE } from '#ui/icons.ts'
+import { CLOSE, PENCIL } from '#ui/icons.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import '#ui/modal.css'
 import MatchNote from '../friend/MatchNote.vue'
 import { t } from '../text/past-games.ts'
-import { useScreens } from '../useTicTacToe.ts'
+import { useScreens, useTicTacToe } from '../useTicTacToe.ts'
 import NoGames from './NoGames.vue'
 import PastGameFilters from './PastGameFilters.vue'
 import PastGameList from './PastGameList.vue'
 
+const { openDialog } = useTicTacToe()
 const screens = useScreens()
 const { snapshot, send } = useChild(() => screens.snapshot.value.children.pastGames)
 const found = computed(() => snapshot.value.context.found)
@@ -81,6 +82,11 @@ function showAll(): void {
         @play="close"
       />
     </div>
+    <footer>
+      <button class="button" aria-haspopup="dialog" :aria-label="t('asText')" @click="openDialog('moves')">
+        <AppIcon :path="PENCIL" /><span>{{ t('asText') }}</span>
+      </button>
+    </footer>
   </div>
 </template>
 
@@ -111,6 +117,10 @@ function showAll(): void {
       padding-block: 0;
     }
 
+    > footer {
+      padding-block: 0.5rem 0.8rem;
+    }
+
     .count {
       padding: 0.7rem 0.3rem 0;
       color: var(--ink-soft);
@@ -125,7 +135,7 @@ function showAll(): void {
       text-align: center;
     }
 
-    /* In a short window it stands beside the tool bar, and the count moves up beside the title. */
+    /* In a short window it stands beside the tool bar, and the count and the button move up beside the title. */
     @container stage (height < 26em) and (aspect-ratio >= 5 / 4) {
       inset-block-start: var(--edge);
       inset-inline: var(--edge) calc(3 * var(--control) + 4 * var(--edge));
@@ -134,7 +144,22 @@ function showAll(): void {
       .count {
         position: absolute;
         inset-block-start: 0.7rem;
-        inset-inline-end: 4.6rem;
+        inset-inline-end: calc(2.2rem + 2 * var(--control));
+      }
+
+      > footer {
+        position: absolute;
+        inset-block-start: min(1rem, 2.4vh);
+        inset-inline-end: calc(1.7rem + var(--control));
+        padding: 0;
+
+        .button {
+          padding: 0;
+        }
+
+        span {
+          display: none;
+        }
       }
 
       .modal-body {

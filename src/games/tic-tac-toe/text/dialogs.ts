@@ -2,15 +2,12 @@ import { defineMessages } from '#locales/i18n.ts'
 
 export const t = defineMessages('ticTacToeDialogs', {
   setup: {
-    title: 'Who will you play?',
     opponent: 'Opponent',
     board: 'Board',
     friend: 'A friend',
     twoPlayers: 'Two players',
-    invite: 'Invite a friend',
   },
   players: {
-    title: 'Players',
     yourName: 'Your name',
     friendsName: 'Your friend’s name',
     symbol: 'Your symbol',
@@ -19,25 +16,16 @@ export const t = defineMessages('ticTacToeDialogs', {
     newcomer: '{name} is someone new. Start the score again.',
   },
   boards: {
-    title: 'Boards',
-    classic: { play: 'Take turns on nine squares.', goal: 'Three in a row wins.' },
-    misere: {
-      play: 'Classic, with the goal reversed.',
-      goal: 'Make three in a row and you lose.',
-    },
-    ultimate: {
-      play: 'Win three small boards in a row.',
-      goal: 'Your square picks their next board.',
-    },
-    gomoku: { play: 'Play anywhere on 15 × 15.', goal: 'Five or more in a row win.' },
+    classic: { rules: 'Take turns on nine squares. Three in a row wins.' },
+    misere: { rules: 'Classic, with the goal reversed. Make three in a row and you lose.' },
+    ultimate: { rules: 'Win three small boards in a row. Your square picks their next board.' },
+    gomoku: { rules: 'Play anywhere on 15 × 15. Five or more in a row win.' },
     custom: {
       title: 'Custom',
-      play: 'Any size from {smallest} to {largest} a side.',
-      goal: 'You choose how long a line wins.',
+      rules: 'Any size from {smallest} to {largest} a side. You choose how long a line wins.',
       width: 'Width',
       height: 'Height',
       length: 'In a row',
-      start: 'Play',
     },
   },
   change: {

@@ -18,6 +18,8 @@ export const t = defineMessages('friend', {
     noRooms: 'Live play needs a Crosshatch server, and none answers here just now. Links work anywhere.',
     codeLabel: 'Have a code from a friend?',
     join: 'Join',
+    copyLink: 'Copy link',
+    copyLinkNote: 'Share just the position, with no match.',
     present: 'Show this match’s link',
     question: 'Start a match?',
     endsGame: 'A match ends the game in progress, and its moves are lost.',

@@ -32,6 +32,7 @@ export const t = defineMessages('pastGames', {
   count: '{count, plural, one {# game} other {# games}}',
   searching: 'Looking through your games…',
   more: 'Show more',
+  asText: 'Moves as text',
   empty: {
     title: 'No games yet',
     text: 'Finish a game and it is kept here, move by move, for you to look back on.',

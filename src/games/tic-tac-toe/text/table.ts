@@ -65,13 +65,10 @@ export const t = defineMessages('ticTacToe', {
   },
   action: { UNDO: 'Undo', REDO: 'Redo', HINT: 'Hint', REVIEW: 'Review', nextLevel: 'Next level' },
   dialog: {
-    players: 'Players',
-    boards: 'Boards',
+    setup: 'Players and board',
     invite: 'Invite a friend',
-    link: 'Copy link',
     pastGames: 'Past games',
     daily: 'Daily puzzle',
-    moves: 'Moves as text',
   },
   boardTitle: {
     classic: 'Classic',
