@@ -1,5 +1,5 @@
 import type { ShellEvent } from '#machines/core/game.ts'
-import type { Settings } from './match/settings.ts'
+import type { Change } from './match/settings.ts'
 import type { Mover, Round } from './round.ts'
 
 /** A move. Squares count from 0 in reading order, and a person made the move unless `by` says otherwise. */
@@ -15,6 +15,8 @@ export interface LoadEvent {
   round: Round
 }
 
+export type ConfigureEvent = { type: 'CONFIGURE' } & Omit<Change, 'round'>
+
 export type TicTacToeEvent =
   | ShellEvent
   | PlayEvent
@@ -24,4 +26,4 @@ export type TicTacToeEvent =
   | { type: 'REDO' }
   | { type: 'HINT' }
   | { type: 'REVIEW' }
-  | { type: 'CONFIGURE'; settings: Partial<Settings> }
+  | ConfigureEvent

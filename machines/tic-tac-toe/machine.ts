@@ -13,7 +13,7 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
     { id: 'seatO', src: 'seat', input: ({ context }) => context.round },
     { id: 'coach', src: 'coach', input: ({ context }) => context.round },
     { id: 'match', src: 'match', input: ({ event }) => inputOf<Input>(event) },
-    { id: 'screens', src: 'screens' },
+    { id: 'screens', src: 'screens', systemId: 'screens' },
   ],
   initial: 'splash',
   states: {
@@ -69,12 +69,14 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
       description: 'One player has won.',
       tags: 'over',
       entry: 'reportEnding',
+      invoke: { id: 'nextThing', src: 'nextThing', input: ({ context }) => context },
       on: { REVIEW: { actions: 'openReview' }, END_PLAY: 'goodbye' },
     },
     tie: {
       description: 'The board is full, and nobody has won.',
       tags: 'over',
       entry: 'reportEnding',
+      invoke: { id: 'nextThing', src: 'nextThing', input: ({ context }) => context },
       on: { REVIEW: { actions: 'openReview' }, END_PLAY: 'goodbye' },
     },
     goodbye: {

@@ -121,6 +121,10 @@ export function findNextLevel(round: Round): Level | undefined {
 
 export const isUnderWay = (round: Round): boolean => round.moves.length > 0 && !isOver(round)
 
+/** Whether a mark has made a move in the round. */
+export const hasMoved = ({ first, moves }: Round, mark: Mark): boolean =>
+  moves.length > (first === mark ? 0 : 1)
+
 /** Whether the round is unfinished, and a person has moved in it. */
 export const hasOwnMoves = (round: Round): boolean =>
   isUnderWay(round) && round.moves.length > (moverAt(round, round.first) === 'computer' ? 1 : 0)

@@ -1,10 +1,10 @@
 import { assign, emit, enqueueActions, sendTo, setup } from 'xstate'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
 import { coachMachine } from './coach/machine.ts'
-import type { LoadEvent, PlayEvent, TicTacToeEvent } from './events.ts'
+import type { ConfigureEvent, LoadEvent, PlayEvent, TicTacToeEvent } from './events.ts'
 import { plyAfterRedo, plyAfterUndo, roundAt } from './history.ts'
 import { matchMachine } from './match/machine.ts'
-import type { Settings } from './match/settings.ts'
+import { nextThingMachine } from './next/machine.ts'
 import { otherMark, type Mark } from './players.ts'
 import {
   clearRound,
@@ -40,7 +40,14 @@ export const ticTacToeSetup = setup({
     events: {} as TicTacToeEvent,
     input: {} as Input,
     emitted: {} as Emitted,
-    children: {} as { seatX: 'seat'; seatO: 'seat'; coach: 'coach'; match: 'match'; screens: 'screens' },
+    children: {} as {
+      seatX: 'seat'
+      seatO: 'seat'
+      coach: 'coach'
+      match: 'match'
+      screens: 'screens'
+      nextThing: 'nextThing'
+    },
     tags: {} as 'over',
   },
   actors: {
@@ -52,6 +59,8 @@ export const ticTacToeSetup = setup({
     match: matchMachine,
     /** Shows the table, or a screen that the round waits behind. */
     screens: screensMachine,
+    /** Offers a lesson, today’s puzzle or installing the app. */
+    nextThing: nextThingMachine,
   },
   delays: { splashTime: 1500 },
   guards: {
@@ -137,9 +146,9 @@ export const ticTacToeSetup = setup({
     /** Tells the match that the player has finished. */
     reportGoodbye: sendTo('match', { type: 'END_PLAY' }),
     /** Asks the match for another board, other players or other names. It answers with LOAD if they need a new round. */
-    askMatch: sendTo('match', ({ context: { round } }, { settings }: { settings: Partial<Settings> }) => ({
+    askMatch: sendTo('match', ({ context: { round } }, { settings, fillsSeat }: ConfigureEvent) => ({
       type: 'CHANGE',
-      change: { settings, round },
+      change: { settings, fillsSeat, round },
     })),
   },
 })

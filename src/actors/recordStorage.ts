@@ -6,20 +6,29 @@ import { parseStoredField } from '#machines/core/records.ts'
 import { readFields, watchFields } from '#storage/fields.ts'
 import { store, unstored, watchEverythingStored } from '#storage/writes.ts'
 
+type RecordsFormat<Value> = SaveFormat<Save<OwnRecords<Value>>>
+
+function toRecords<Value>({ version }: RecordsFormat<Value>, fields: StoredFields): OwnRecords<Value> {
+  // Each field has passed `parseStoredField`, or has just been made by the same chart in another tab.
+  return toProfile([...fields].filter(([, field]) => field.version <= version)) as OwnRecords<Value>
+}
+
+export const readRecords = async <Value>(
+  owner: string,
+  format: RecordsFormat<Value>,
+): Promise<OwnRecords<Value>> =>
+  toRecords(format, await readFields(owner, (name, raw) => parseStoredField(format, name, raw)))
+
 /** Keeps an owner's records as fields, and follows those of other tabs and of imports. */
 export const recordStorage = <Value>(
   owner: string,
-  format: SaveFormat<Save<OwnRecords<Value>>>,
+  format: RecordsFormat<Value>,
 ): CallbackActorLogic<StoreCommand<Value>> =>
   fromCallback(({ sendBack, receive }) => {
     const send: (event: RecordsEvent<Value>) => void = sendBack
     const { version } = format
 
-    function report(fields: StoredFields): void {
-      const known = [...fields].filter(([, field]) => field.version <= version)
-      // Each field has passed `parseStoredField`, or has just been made by the same chart in another tab.
-      send({ type: 'RECORDS', records: toProfile(known) as OwnRecords<Value> })
-    }
+    const report = (records: OwnRecords<Value>): void => send({ type: 'RECORDS', records })
 
     let isWaiting = false
 
@@ -35,9 +44,12 @@ export const recordStorage = <Value>(
       reportStored(unstored.fields.get(key) !== field)
     }
 
-    void readFields(owner, (name, raw) => parseStoredField(format, name, raw)).then(report)
+    void readRecords(owner, format).then(report)
     receive((command) => void keep(command))
     // A record whose write has failed is stored with any later write.
-    const stops = [watchFields(owner, report), watchEverythingStored(() => isWaiting && reportStored(true))]
+    const stops = [
+      watchFields(owner, (fields) => report(toRecords(format, fields))),
+      watchEverythingStored(() => isWaiting && reportStored(true)),
+    ]
     return () => stops.forEach((stop) => stop())
   })

@@ -4,6 +4,8 @@ import type { Reader, Readers } from '#machines/app/backup.ts'
 import type { AppActor } from '#machines/app/machine.ts'
 import type { StatisticsTask } from '#machines/app/problems.ts'
 import { statisticsMachine, type ImportInput, type TaskReport } from '#machines/app/statistics.ts'
+import { DAILY_OWNER, dailyFormat } from '#machines/tic-tac-toe/daily/records.ts'
+import { LEARN_OWNER, learnFormat } from '#machines/tic-tac-toe/learn/progress.ts'
 import { withReconnection } from '#storage/database.ts'
 import { hasStoredSave } from '#storage/saves.ts'
 import { saveFile } from '#ui/download.ts'
@@ -13,8 +15,6 @@ import { readText } from '#ui/readText.ts'
 const loadTasks = (): Promise<typeof import('#storage/tasks.ts')> => import('#storage/tasks.ts')
 
 async function loadReaders(): Promise<Readers> {
-  const { DAILY_OWNER, dailyFormat } = await import('#machines/tic-tac-toe/daily/records.ts')
-  const { LEARN_OWNER, learnFormat } = await import('#machines/tic-tac-toe/learn/progress.ts')
   const { ticTacToeBackups } = await import('#machines/tic-tac-toe/backups.ts')
   const games = await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)] as const))
   return new Map<string, Reader>(games)

@@ -20,6 +20,7 @@ import {
   type MoveRequest,
   type Round,
 } from '#machines/tic-tac-toe/round.ts'
+import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
 import { createPrompter, EndOfInput, type Prompter } from './prompt.ts'
 
@@ -52,7 +53,11 @@ function findMatch(actor: TicTacToeActor): Match {
 }
 
 const describeScore = ({ players, score }: Match): string =>
-  t('score', { ...score, xName: playerName(players, 'X'), oName: playerName(players, 'O') })
+  t('score', {
+    ...score,
+    xName: playerName(players, 'X', classic.id),
+    oName: playerName(players, 'O', classic.id),
+  })
 
 async function askSettings(prompter: Prompter): Promise<Partial<Settings>> {
   const askName = (question: string): Promise<string> =>
@@ -79,7 +84,7 @@ async function converse(actor: TicTacToeActor, prompter: Prompter): Promise<void
     const { round } = snapshot.context
     const match = findMatch(actor)
     const mark = featuredMark(round) ?? 'X'
-    const name = playerName(match.players, mark)
+    const name = playerName(match.players, mark, round.board)
     const status = describeStatus(round, name)
     if (round.moves.length > 0) console.log(describeLastMove(round, match.players))
     console.log(drawBoard(round))

@@ -11,7 +11,7 @@ const AboutDialog = defineAsyncComponent(() => import('./AboutDialog.vue'))
 const SettingsDialog = defineAsyncComponent(() => import('./settings/SettingsDialog.vue'))
 const GamePicker = defineAsyncComponent(() => import('./picker/GamePicker.vue'))
 const ParentsDialog = defineAsyncComponent(() => import('./picker/ParentsDialog.vue'))
-const InstallDialog = defineAsyncComponent(() => import('./install/InstallDialog.vue'))
+const InstallDialog = defineAsyncComponent(() => import('./settings/InstallDialog.vue'))
 const StatisticsDialog = defineAsyncComponent(() => import('./StatisticsDialog.vue'))
 
 defineProps<{ menuPoint: Point }>()

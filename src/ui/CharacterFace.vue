@@ -2,7 +2,12 @@
 import type { Expression } from './expressions.ts'
 
 /** Eyes and a mouth for any character. It is part of an SVG, with its origin between the eyes. */
-defineProps<{ expression: Expression; mouthless?: boolean }>()
+const { ink = '#2c2350' } = defineProps<{
+  expression: Expression
+  mouthless?: boolean
+  /** The colour of the brows and the mouth. */
+  ink?: string
+}>()
 
 const FACES: Record<Expression, { pupils?: string; lines?: string; mouth: string }> = {
   smiling: { pupils: 'M-7 .5v0M9 .5v0', mouth: 'M-5 10q5 2 10 0-5 8-10 0' },
@@ -15,13 +20,13 @@ const FACES: Record<Expression, { pupils?: string; lines?: string; mouth: string
 </script>
 
 <template>
-  <g stroke="#2c2350" stroke-width="2.2">
+  <g :stroke="ink" stroke-width="2.2">
     <template v-if="FACES[expression].pupils">
       <path d="M-8 0v0M8 0v0" stroke="#fff" stroke-width="14" />
-      <path :d="FACES[expression].pupils" stroke-width="7" />
+      <path :d="FACES[expression].pupils" stroke="#2c2350" stroke-width="7" />
     </template>
     <path :d="FACES[expression].lines" />
-    <path v-if="!mouthless" :d="FACES[expression].mouth" fill="#2c2350" />
+    <path v-if="!mouthless" :d="FACES[expression].mouth" :fill="ink" />
     <path v-if="expression === 'sulking'" d="M13 7c7 9-7 9 0 0" fill="#9fe3ff" stroke="#9fe3ff" />
   </g>
 </template>

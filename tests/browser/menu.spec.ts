@@ -20,7 +20,7 @@ test('tic-tac-toe has the same rows on every screen, and the smallest windows sh
 }) => {
   const rows = [
     ['New game', 'End play', 'Players and board', 'Invite a friend'],
-    ['Daily puzzle'],
+    ['Daily puzzle', 'Learn'],
     ['Past games', 'Statistics'],
     APP_ROWS,
   ]
@@ -124,7 +124,7 @@ test('Invite a friend leaves the screen in view until a match is chosen', async 
   await app.open('#/?review&board=classic&moves=5,1')
   await app.choose('Invite a friend', 'Copy link')
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#\/\?board=classic&moves=5,1$/)
-  await app.button('Done').click()
+  await app.dialog.getByRole('button', { name: 'Done' }).click()
   await app.isIn('screens.pastedReview')
 
   await app.choose('Invite a friend', 'Play by link')

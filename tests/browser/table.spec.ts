@@ -1,4 +1,4 @@
-import { expect, test, X_WINS } from './support/app.ts'
+import { expect, test, TIE, X_WINS } from './support/app.ts'
 
 test('two taps start a game against the computer, and beating it offers the next level', async ({
   app,
@@ -68,5 +68,78 @@ test('nothing on the table moves during a game or at its end', async ({ app, pag
       expect(await boxes()).toEqual(before)
     }
     await app.button('Play again').click()
+  }
+})
+
+test('one tap on a character at O’s seat starts a game against it, and it answers a first move', async ({
+  app,
+  page,
+}) => {
+  const characters = page.getByRole('group', { name: 'Play the computer' })
+  await app.open()
+  await app.play(5, 1)
+  await expect(characters).toHaveCount(0)
+
+  await app.choose('New game')
+  await app.play(5)
+  await characters.getByRole('button', { name: 'Play Pip, Easy' }).click()
+  await app.hasMarks(/^(?=.*O).{4}X.{4}$/)
+  await expect(app.score.getByRole('listitem')).toHaveText(['You: 0', 'Pip Easy: 0', 'Ties 0'])
+  await expect(characters).toHaveCount(0)
+  await app.isIn('overlay.closed')
+})
+
+test('after a game one line offers a lesson, the puzzle or installing, and it is gone during play', async ({
+  app,
+  page,
+}) => {
+  const offer = page.locator('.next-thing')
+  async function playNext(squares) {
+    await app.button('Play again').click()
+    for (const square of squares) {
+      await expect(offer).toHaveCount(0)
+      await app.play(square)
+    }
+  }
+  await app.open()
+  await page.evaluate(() => {
+    const prompt = async () => (window.prompted = true)
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }))
+  })
+  await app.play(5, 1, 3, 2, 7)
+  await expect(offer).toHaveText('Learn: Block a line')
+
+  await playNext(TIE)
+  await app.button('Try today’s puzzle').click()
+  await app.isIn('screens.daily.open')
+  await app.press('Escape')
+
+  await playNext(TIE)
+  await app.button('Install the app').click()
+  await expect(offer).toHaveCount(0)
+  expect(await page.evaluate(() => window.prompted)).toBe(true)
+})
+
+test('the winner’s crown stays under the tool bar on a phone, even at the top of its jump', async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
+  await app.open('#/?first=o&moves=1,4,2,5,3')
+  await page.locator('.seat.O .figure').evaluate((figure) => {
+    figure.style.animationIterationCount = 'infinite'
+    const [jump] = figure.getAnimations()
+    jump.pause()
+    jump.currentTime = jump.effect.getTiming().duration
+  })
+  for (const [width, height] of [
+    [390, 844],
+    [375, 667],
+    [320, 480],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height })
+    const menu = await app.button('Menu').boundingBox()
+    expect((await page.locator('.crown').boundingBox()).y, `${width}`).toBeGreaterThan(menu.y + menu.height)
   }
 })

@@ -5,12 +5,13 @@ import {
   describeSetup,
   tableName,
 } from '#games/tic-tac-toe/text/describe/table.ts'
-import { describeCause, featuredMark } from '#games/tic-tac-toe/text/describe/game.ts'
+import { describeCause, describeLastMove, featuredMark } from '#games/tic-tac-toe/text/describe/game.ts'
 import { seatPlayers } from '#machines/tic-tac-toe/match/here/people.ts'
 import { linkPlayers, startLinkMatch, toLinkRound } from '#machines/tic-tac-toe/match/link/game.ts'
 import { dealRound, DEFAULT_SETTINGS, type Settings } from '#machines/tic-tac-toe/match/settings.ts'
 import { MARKS, NO_SCORE, type Players } from '#machines/tic-tac-toe/players.ts'
 import { findNextLevel, type Round } from '#machines/tic-tac-toe/round.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 
 const X_LINE = [0, 3, 1, 4, 2]
 
@@ -39,7 +40,7 @@ test.each<[Partial<Settings>, number[], string, string | undefined]>([
   [{ opponent: 'hard', symbol: 'O', board: 'misere' }, X_LINE, 'You win!', 'best'],
 ])('with %j after %j the headline is "%s" and the next level %s', (changes, moves, headline, next) => {
   const { round, players } = gameWith(changes, moves)
-  expect(describeHeadline(round, tableName(players, featuredMark(round) ?? 'X'))).toBe(headline)
+  expect(describeHeadline(round, tableName(players, featuredMark(round) ?? 'X', round.board))).toBe(headline)
   expect(findNextLevel(round)).toBe(next)
 })
 
@@ -59,4 +60,11 @@ test('the setup control says whose match is open', () => {
 test('only misère says that the line lost', () => {
   expect(describeCause(gameWith({ board: 'misere' }, X_LINE).round)).toBe('X made three in a row and loses.')
   expect(describeCause(gameWith({}, X_LINE).round)).toBe('')
+})
+
+test('a board with stones has Black and White, and a column L', () => {
+  const { round, players } = gameWith({ board: 'gomoku' }, [rulesFor('gomoku').names.indexOf('l1')])
+  expect(describeLastMove(round, players)).toBe('Black played L1.')
+  expect(describeHeadline(round, tableName(players, 'O', round.board))).toBe('White’s turn')
+  expect(tableName(players, 'O', '8x8x4')).toBe('O')
 })

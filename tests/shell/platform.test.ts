@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { findPlatform } from '#shell/install/platform.ts'
+import { findPlatform } from '#ui/platform.ts'
 
 const MAC = '(Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15'
 

@@ -30,6 +30,8 @@ export const DEFAULT_SETTINGS: Settings = {
 export interface Change {
   settings: Partial<Settings>
   round: Round
+  /** True if the new opponent takes a seat from which nobody has moved, and answers the move that is on the board. */
+  fillsSeat?: boolean
 }
 
 export const seatsFor = ({ symbol, opponent }: Settings): Round['seats'] =>
@@ -54,9 +56,9 @@ export function changesGame(present: Settings, { settings, round }: Change): boo
   return isShared(round) ? 'opponent' in settings : differs('starts') && round.moves.length === 0
 }
 
-/** A link's position can be tried against anyone. Any other round belongs to its board and its players. */
-const keepsRound = ({ settings, round }: Change): boolean =>
-  round.origin !== 'local' && isUnderWay(round) && !settings.board
+/** A link's position can be tried against anyone. Any other round belongs to its board and to those who have moved in it. */
+const keepsRound = ({ settings, round, fillsSeat = false }: Change): boolean =>
+  (round.origin !== 'local' || fillsSeat) && isUnderWay(round) && !settings.board
 
 /** Whether a change would leave a friend's match, or end an unfinished round in which a person has moved. */
 export const losesMoves = (present: Settings, change: Change): boolean =>
@@ -68,5 +70,6 @@ export function roundAfterChange(id: string, settings: Settings, change: Change)
   if (!keepsRound(change))
     return dealRound(id, settings, { first: round.first, hadMove: round.moves.length > 0 })
   // The computer is neither credited nor blamed for an opening that it did not play.
-  return { ...round, seats: seatsFor(settings), eligible: round.eligible && settings.opponent === 'friend' }
+  const eligible = round.eligible && (round.origin === 'local' || settings.opponent === 'friend')
+  return { ...round, seats: seatsFor(settings), eligible }
 }

@@ -19,10 +19,10 @@ import { useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
 const { snapshot, send } = useTicTacToe()
 const { hasFailed, retry } = useSeat()
 
+const TOOLS = ['UNDO', 'REDO', 'HINT', 'REVIEW'] as const
 const ICONS = { UNDO, REDO, HINT: BULB, REVIEW: LENS }
 const match = useMatch()
 const isOver = computed(() => snapshot.value.hasTag('over'))
-const tools = computed(() => ['UNDO', 'REDO', isOver.value ? 'REVIEW' : 'HINT'] as const)
 
 // Straight after New game there is no move to take back, and Undo brings back the game before.
 const { canRestore, restore } = useRestore()
@@ -35,11 +35,12 @@ const restores = (type: keyof typeof ICONS): boolean => type === 'UNDO' && canRe
   </div>
   <!-- Undo and Redo never move, so that one click too many cannot land on a button that clears the board. -->
   <div v-else class="actions">
-    <div class="coaching">
+    <div class="coaching coach">
       <button
-        v-for="type in tools"
+        v-for="type in TOOLS"
         :key="type"
         class="button stacked"
+        :class="{ hint: type === 'HINT' }"
         :data-repeats="type === 'UNDO' || type === 'REDO' || undefined"
         :aria-label="t(`action.${type}`)"
         :aria-disabled="!restores(type) && !snapshot.can({ type })"
@@ -50,13 +51,6 @@ const restores = (type: keyof typeof ICONS): boolean => type === 'UNDO' && canRe
     </div>
     <ResultActions v-if="isOver" />
     <button v-else-if="hasFailed" class="button primary" @click="retry">{{ common('tryAgain') }}</button>
-    <button
-      v-else-if="!isOver && snapshot.can({ type: 'REVIEW' })"
-      class="button early-review"
-      @click="send({ type: 'REVIEW' })"
-    >
-      <AppIcon :path="LENS" />{{ t('action.REVIEW') }}
-    </button>
   </div>
 </template>
 
@@ -76,11 +70,45 @@ const restores = (type: keyof typeof ICONS): boolean => type === 'UNDO' && canRe
       }
     }
 
-    /* It is seldom wanted before the end, so it is drawn flat. */
-    .early-review {
-      color: var(--ink-soft);
-      background: none;
-      box-shadow: none;
+    /* Here all the controls share one row. Hint has no use after a game, and gives its room to the result's buttons. */
+    @container stage (aspect-ratio < 5 / 4) and (height < 36rem) {
+      .coach {
+        flex: auto;
+
+        > * {
+          flex: 1 0 3rem;
+        }
+
+        > [data-repeats] {
+          flex-grow: 0;
+        }
+
+        &:not(:only-child) {
+          flex: none;
+
+          > * {
+            width: 3rem;
+          }
+
+          .hint {
+            display: none;
+          }
+        }
+      }
+    }
+
+    /* Beside the board the coach's buttons stand two by two. */
+    @container stage (aspect-ratio >= 5 / 4) {
+      .coach {
+        display: grid;
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        row-gap: calc(var(--gap) + 0.15rem);
+
+        .stacked {
+          font-size: max(0.75rem, var(--row) * 0.28);
+          letter-spacing: 0;
+        }
+      }
     }
 
     /* An icon above its label, which takes a second line in a language with longer words. */

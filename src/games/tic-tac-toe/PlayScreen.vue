@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { t } from './text/table.ts'
+import type { Level } from '#machines/tic-tac-toe/players.ts'
 import { moveCue, nextMover } from '#machines/tic-tac-toe/round.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import { useGameKeys } from '#ui/keys.ts'
 import BoardView from './board/BoardView.vue'
+import { hasStones } from './board/geometry.ts'
 import { toBoardPosition } from './board/position.ts'
 import { presentHint } from './coach/advice.ts'
 import LinkStatus from './friend/LinkStatus.vue'
 import LiveStatus from './friend/LiveStatus.vue'
 import GameActions from './GameActions.vue'
 import GameSetup from './GameSetup.vue'
+import NextThing from './next/NextThing.vue'
 import ScoreBoard from './ScoreBoard.vue'
+import ChallengerChoice from './table/ChallengerChoice.vue'
 import ConfettiShower from './table/ConfettiShower.vue'
+import { findVacantSeat } from './table/vacancy.ts'
 import { usePlayAgainKey } from './table/usePlayAgainKey.ts'
 import TurnStatus from './TurnStatus.vue'
 import { useCoach, useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
@@ -28,6 +33,7 @@ const round = computed(() => snapshot.value.context.round)
 const position = computed(() => toBoardPosition(round.value))
 const isCelebrating = computed(() => snapshot.value.matches('won') && moveCue(round.value) === 'win')
 const isMatchKnown = computed(() => !isRebuilt || match.value.kind === 'here')
+const vacant = computed(() => (isRebuilt ? undefined : findVacantSeat(snapshot.value.context, match.value)))
 
 const board = useTemplateRef('board')
 
@@ -38,6 +44,11 @@ function play(square: number): void {
     playCue('refuse')
   }
   send(move)
+}
+
+function playAgainst(opponent: Level): void {
+  send({ type: 'CONFIGURE', settings: { opponent }, fillsSeat: true })
+  board.value?.focus()
 }
 
 useGameKeys({
@@ -61,9 +72,9 @@ defineExpose({ takeFocus })
 </script>
 
 <template>
-  <div class="table match">
+  <div class="table match" :class="{ 'with-stones': hasStones(position.layout) }">
     <div class="backdrop shows-turn" />
-    <ScoreBoard />
+    <ScoreBoard :vacant />
     <GameSetup />
     <BoardView
       ref="board"
@@ -76,6 +87,8 @@ defineExpose({ takeFocus })
     <p v-if="hasFailed" role="alert">{{ t('status.computerFailed') }}</p>
     <component :is="STATUS[match.kind]" v-else-if="isMatchKnown" :hint="hint?.line" :is-celebrating />
     <GameActions v-if="isMatchKnown" />
+    <NextThing v-if="!isRebuilt && snapshot.children.nextThing" />
+    <ChallengerChoice v-if="vacant" :mark="vacant" :board="round.board" @choose="playAgainst" />
     <ConfettiShower v-if="isCelebrating" />
   </div>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { MARKS } from '#machines/tic-tac-toe/players.ts'
+import { MARKS, type Mark } from '#machines/tic-tac-toe/players.ts'
+import { playsStones } from './board/geometry.ts'
 import LiveSeats from './friend/LiveSeats.vue'
 import { findMood } from './table/moods.ts'
 import SeatCard from './table/SeatCard.vue'
@@ -8,6 +9,9 @@ import TiesCount from './table/TiesCount.vue'
 import { describeSeat } from './text/describe/table.ts'
 import { t } from './text/table.ts'
 import { useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
+
+/** `vacant` is the seat at which the computer's characters are waiting. */
+defineProps<{ vacant?: Mark }>()
 
 const { snapshot, isRebuilt } = useTicTacToe()
 const match = useMatch()
@@ -28,6 +32,8 @@ const seats = computed(() =>
         v-for="seat in seats"
         :key="seat.mark"
         v-bind="seat"
+        :has-stone="playsStones(board)"
+        :is-vacant="seat.mark === vacant"
         :mood="findMood(snapshot, seat.mark, { isThinking, hasFailed })"
         :score="score?.[seat.mark]"
       />
@@ -40,7 +46,7 @@ const seats = computed(() =>
 @layer game {
   .score {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(2.2em, auto) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) minmax(2.7em, auto) minmax(0, 1fr);
     align-items: center;
     gap: 0.3em;
     width: 100%;

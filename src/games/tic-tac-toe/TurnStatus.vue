@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { playsStones } from './board/geometry.ts'
 import { describeHeadline, isOwnWin, tableName } from './text/describe/table.ts'
 import {
   describeCause,
@@ -30,7 +31,7 @@ const { isThinking } = useSeat()
 const round = computed(() => snapshot.value.context.round)
 const isOver = computed(() => snapshot.value.hasTag('over'))
 const mark = computed(() => featuredMark(round.value))
-const name = computed(() => (mark.value ? tableName(match.value.players, mark.value) : ''))
+const name = computed(() => (mark.value ? tableName(match.value.players, mark.value, round.value.board) : ''))
 
 const detail = computed(() => {
   // No news of the match may hide how its game ended.
@@ -49,12 +50,15 @@ const detail = computed(() => {
     <div class="headline">
       <span class="unseen">{{ describeLastMove(round, match.players, tableName) }} </span>
       <span v-if="isOwnWin(round)" class="unseen">{{ describeStatus(round, name) }} </span>
-      <strong :key="describeHeadline(round, name)" :class="[mark, { over: isOver, gold: isCelebrating }]">
+      <strong
+        :key="describeHeadline(round, name)"
+        :class="[mark, { stone: mark && playsStones(round.board), over: isOver, gold: isCelebrating }]"
+      >
         <NamedSentence :name :sentence="(name) => describeHeadline(round, name)" />
       </strong>
     </div>
     <div class="detail">
-      <p :key="detail + aside">
+      <p :key="detail + aside" :class="{ long: isOver && detail !== t('status.thanks') }">
         {{ detail }} <span v-if="aside">{{ aside }}</span>
       </p>
     </div>
@@ -94,6 +98,12 @@ const detail = computed(() => {
         background: light-dark(#0875a3, var(--cool));
       }
 
+      &.stone {
+        background: var(--stone);
+        box-shadow: inset 0 0 0 1.5px var(--stone-rim);
+        color: var(--on-stone);
+      }
+
       &.over {
         font-size: calc(var(--line) * 0.58);
         line-height: 1.3;
@@ -109,7 +119,7 @@ const detail = computed(() => {
 
     p {
       color: var(--ink-soft);
-      font-size: clamp(0.75rem, var(--line) * 0.36, 1.3rem);
+      font-size: var(--detail-text);
       line-height: 1.1;
     }
   }

@@ -7,10 +7,11 @@ import { SCREEN_FIELDS, TABLE, type Address } from '#machines/tic-tac-toe/screen
 import type { ScreensEvent } from '#machines/tic-tac-toe/screens/setup.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { roundStatus } from '#machines/tic-tac-toe/status.ts'
-import { CALENDAR, CLOCK, INVITE, PEOPLE } from '#ui/icons.ts'
+import { CALENDAR, CAP, CLOCK, INVITE, PEOPLE } from '#ui/icons.ts'
 import { resumeNotedSeats } from './actors/matches.ts'
 import { machine } from './machine.ts'
 import { describeError } from './text/describe/errors.ts'
+import { t as lessons } from './text/lessons.ts'
 import { t } from './text/table.ts'
 import TicTacToeGame from './TicTacToeGame.vue'
 
@@ -40,6 +41,7 @@ export default defineGame({
     { label: () => t('dialog.setup'), icon: PEOPLE, event: go(TABLE), dialog: 'setup' },
     { label: () => t('dialog.invite'), icon: INVITE, dialog: 'invite' },
     { label: () => t('dialog.daily'), icon: CALENDAR, group: 'practice', event: go({ screen: 'daily' }) },
+    { label: () => lessons('title'), icon: CAP, group: 'practice', event: go({ screen: 'learn' }) },
     {
       label: () => t('dialog.pastGames'),
       icon: CLOCK,

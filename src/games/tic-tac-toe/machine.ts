@@ -24,6 +24,7 @@ import { daily } from './daily/machine.ts'
 import { fromEngine } from './engine.ts'
 import { fetchRoomsInfo } from './live/roomsInfo.ts'
 import { socket } from './live/socket.ts'
+import { nextThing } from './next/machine.ts'
 
 // The charts name what they need of the browser, and here they are given it.
 
@@ -68,5 +69,6 @@ export const machine = ticTacToeMachine.provide({
     coach: coachMachine.provide({ actors: { findHint: fromEngine('findHint', 700) } }),
     match,
     screens,
+    nextThing,
   },
 })

@@ -7,7 +7,9 @@ import { reload, startGame, X_WINS } from './support.ts'
 
 /** Each player's wins by the name on their seat. */
 const scoreboard = (game) =>
-  Object.fromEntries(['X', 'O'].map((mark) => [seatName(game.players(), mark), game.score()[mark]]))
+  Object.fromEntries(
+    ['X', 'O'].map((mark) => [seatName(game.players(), mark, 'classic'), game.score()[mark]]),
+  )
 
 function winAsX(game, times = 1) {
   for (let count = 0; count < times; count++) {
@@ -54,7 +56,7 @@ describe('a score belongs to the two players of one match', () => {
       { 'Player 1': 2, 'Player 2': 0 },
     ])
     winAsX(game)
-    const winners = game.results.map(({ data }) => seatName(data, data.winner))
+    const winners = game.results.map(({ data }) => seatName(data, data.winner, data.board))
     expect(winners).toEqual(['Player 1', 'Player 1', 'Player 2'])
     expect(scoreboard(reload(game))).toEqual({ 'Player 1': 2, 'Player 2': 1 })
   })
@@ -203,4 +205,11 @@ describe('a name', () => {
     typeName(game, 0, 'Bo')
     expect(scoreboard(game)).toEqual({ Bo: 0, Pip: 0 })
   })
+})
+
+test('a computer that fills the empty seat answers the first move, and that game counts', () => {
+  const game = startGame()
+  game.play(5)
+  game.send('CONFIGURE', { settings: { opponent: 'easy' }, fillsSeat: true })
+  expect(game.round()).toMatchObject({ moves: [4], seats: { O: 'easy' }, eligible: true })
 })

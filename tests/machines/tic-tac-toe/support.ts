@@ -11,6 +11,7 @@ import { linkMachine } from '#machines/tic-tac-toe/match/link/machine.ts'
 import { liveMachine } from '#machines/tic-tac-toe/match/live/machine.ts'
 import { matchMachine } from '#machines/tic-tac-toe/match/machine.ts'
 import { selectMatch, selectTable } from '#machines/tic-tac-toe/match/select.ts'
+import { nextThingMachine } from '#machines/tic-tac-toe/next/machine.ts'
 import { openPosition, parsePosition } from '#machines/tic-tac-toe/position.ts'
 import { screensMachine } from '#machines/tic-tac-toe/screens/machine.ts'
 import { seatMachine } from '#machines/tic-tac-toe/seats/machine.ts'
@@ -57,7 +58,7 @@ export const throughStorage = (save, version = ticTacToeFormat.version) =>
   ticTacToeFormat.parseSave(JSON.parse(JSON.stringify(save)), version)
 
 /**
- * A running game with a simulated clock and manual engines. `live`, `link`, `invite` and `screens` are what to provide
+ * A running game with a simulated clock and manual engines. `live`, `link`, `invite`, `screens` and `nextThing` are what to provide
  * those charts with.
  */
 export function startGame({
@@ -77,6 +78,7 @@ export function startGame({
       seat: seatMachine.provide({ actors: { chooseMove: manualActor(requests) } }),
       coach: coachMachine.provide({ actors: { findHint: manualActor(coachRequests) } }),
       screens: screensMachine.provide({ actors: { review } }).provide(provided.screens ?? {}),
+      nextThing: nextThingMachine.provide(provided.nextThing ?? {}),
       match: matchMachine.provide({
         actors: {
           here: hereMachine.provide({ actors: { storedScore } }),

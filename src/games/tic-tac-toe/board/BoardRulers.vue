@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Layout } from '#machines/tic-tac-toe/rules/types.ts'
+import { legibleName } from '../text/describe/game.ts'
 
 defineProps<{ layout: Layout }>()
 </script>
@@ -7,7 +8,7 @@ defineProps<{ layout: Layout }>()
 <template>
   <div class="rulers" aria-hidden="true">
     <div class="letters">
-      <span v-for="x in layout.width" :key="x">{{ String.fromCharCode(96 + x) }}</span>
+      <span v-for="x in layout.width" :key="x">{{ legibleName(String.fromCharCode(96 + x)) }}</span>
     </div>
     <div class="numbers">
       <span v-for="y in layout.height" :key="y">{{ y }}</span>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { placeName } from '../text/describe/game.ts'
+import { markName, placeName } from '../text/describe/game.ts'
 import { t } from '../text/table.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
 import type { Layout } from '#machines/tic-tac-toe/rules/types.ts'
 import MarkShape from '#ui/MarkShape.vue'
+import { hasStones } from './geometry.ts'
 import type { Decoration, SquareNote } from './position.ts'
 
 // A square is a component of its own so that a move renders only the square that it changes.
@@ -26,7 +27,7 @@ const ghostMark = computed(() => props.ghost ?? props.note?.ghost)
 const label = computed(() =>
   [
     placeName(props.layout, props.square),
-    props.mark ?? t('square.empty'),
+    props.mark ? markName(props.mark, props.layout.id) : t('square.empty'),
     inLine.value && t('square.inLine'),
     props.words,
     props.note?.title,
@@ -51,8 +52,11 @@ const label = computed(() =>
       @focus="$emit('focus')"
       @click="$emit('play')"
     >
-      <MarkShape v-if="mark" :mark drawn />
-      <MarkShape v-else-if="ghostMark" class="ghost" :mark="ghostMark" />
+      <!-- A stone is drawn by the style sheet alone. -->
+      <template v-if="!hasStones(layout)">
+        <MarkShape v-if="mark" :mark drawn />
+        <MarkShape v-else-if="ghostMark" class="ghost" :mark="ghostMark" />
+      </template>
       <span v-if="note && !mark" class="note">{{ note.title }}</span>
     </button>
   </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { placeName } from '../text/describe/game.ts'
 import { t } from '../text/table.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import type { BoardPosition } from './position.ts'
@@ -9,7 +10,7 @@ defineEmits<{ place: [square: number] }>()
 
 /** Nobody reads Ultimate's squares by their names, and its board shows none. */
 const name = computed(() =>
-  aimed === undefined || position.smallBoards ? undefined : position.layout.names[aimed],
+  aimed === undefined || position.smallBoards ? undefined : placeName(position.layout, aimed),
 )
 const label = computed(() => (name.value ? t('board.placeAt', { square: name.value }) : t('board.placeHere')))
 

@@ -1,3 +1,4 @@
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import type { Layout } from '#machines/tic-tac-toe/rules/types.ts'
 
 // Everything here is measured in squares, from the top left corner of the first.
@@ -8,6 +9,8 @@ export const GUTTER = 0.25
 /** A board with many squares is played like Gomoku, with stones where lines cross. The others have tiles. */
 export const hasStones = ({ id, width, height }: Layout): boolean =>
   id !== 'ultimate' && Math.max(width, height) > 8
+
+export const playsStones = (board: string): boolean => hasStones(rulesFor(board))
 
 const gapsBefore = ({ id }: Layout, index: number): number =>
   id === 'ultimate' ? GUTTER * Math.floor(index / 3) : 0

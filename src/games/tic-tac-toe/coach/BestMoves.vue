@@ -3,6 +3,7 @@ import { computed, useId } from 'vue'
 import { t } from '../text/coach.ts'
 import { t as common } from '#locales/common.ts'
 import { candidateLetter, describeProspects, shortName } from '../text/describe/coach.ts'
+import { markName } from '../text/describe/game.ts'
 import { formatItems } from '#locales/describe/lists.ts'
 import type { AnalystSnapshot } from '#machines/tic-tac-toe/coach/analyst.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
@@ -58,7 +59,7 @@ function follow(line: readonly number[]): void {
   <section class="best-moves" :aria-labelledby="titleId">
     <div class="heading">
       <div>
-        <h3 :id="titleId">{{ t('best.title', { mark }) }}</h3>
+        <h3 :id="titleId">{{ t('best.title', { mark: markName(mark, layout.id) }) }}</h3>
         <small>{{ progress }}</small>
       </div>
       <button

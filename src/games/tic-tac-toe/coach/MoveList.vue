@@ -7,7 +7,8 @@ import { isMistake, turningPoint, type Review } from '#machines/tic-tac-toe/coac
 import type { Variation } from '#machines/tic-tac-toe/coach/types.ts'
 import { countShared } from '#machines/tic-tac-toe/coach/variation.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'
-import MarkShape from '#ui/MarkShape.vue'
+import PieceShape from '../board/PieceShape.vue'
+import { markName } from '../text/describe/game.ts'
 import { markOfMove } from './labels.ts'
 
 const { review, line, first } = defineProps<{ review: Review; line: Variation; first: Mark }>()
@@ -54,8 +55,8 @@ watchPostEffect(() => {
         @click="$emit('show', move)"
       >
         <small>{{ formatNumber(move) }}</small>
-        <MarkShape :mark />
-        <span class="unseen">{{ mark }}</span>
+        <PieceShape :mark :board="review.rules.id" />
+        <span class="unseen">{{ markName(mark, review.rules.id) }}</span>
         <span>{{ name }}</span>
         <span v-if="kind !== 'played'" class="unseen">{{ t(`list.${kind}`) }}</span>
       </button>

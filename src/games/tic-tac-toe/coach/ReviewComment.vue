@@ -30,7 +30,7 @@ const heading = computed(() =>
 const words = computed(() => {
   if (hasFailed) return t('review.failed')
   if (isExploring) return describeVariation(shownRound, players)
-  const mover = playerName(players, markOfMove(shownRound, move.value))
+  const mover = playerName(players, markOfMove(shownRound, move.value), shownRound.board)
   return comment.value ? describeComment(review.rules, comment.value, mover) : ''
 })
 </script>

@@ -3,11 +3,11 @@ import { computed } from 'vue'
 import { t } from '../text/coach.ts'
 import { describeResult } from '../text/describe/coach.ts'
 import { seatName } from '../text/describe/table.ts'
-import { boardTitle } from '../text/describe/game.ts'
+import { boardTitle, markName } from '../text/describe/game.ts'
 import type { Reviewed } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
 import { MARKS, type Players } from '#machines/tic-tac-toe/players.ts'
 import { isOver, type Round } from '#machines/tic-tac-toe/round.ts'
-import MarkShape from '#ui/MarkShape.vue'
+import PieceShape from '../board/PieceShape.vue'
 
 const { round, players, source } = defineProps<{
   round: Round
@@ -28,8 +28,8 @@ const summary = computed(() =>
     <h2>{{ summary }}</h2>
     <p>
       <span v-for="mark in MARKS" :key="mark">
-        <MarkShape :mark /><span class="unseen">{{ mark }}</span>
-        <bdi class="clip">{{ seatName(players, mark) }}</bdi>
+        <PieceShape :mark :board="round.board" /><span class="unseen">{{ markName(mark, round.board) }}</span>
+        <bdi class="clip">{{ seatName(players, mark, round.board) }}</bdi>
       </span>
     </p>
   </div>

@@ -14,6 +14,7 @@ import { toBoardPosition } from '../board/position.ts'
 import MatchNote from '../friend/MatchNote.vue'
 import { useScreens, useTicTacToe } from '../useTicTacToe.ts'
 import { toBoardNotes } from './advice.ts'
+import { hasStones } from '../board/geometry.ts'
 import BestMoves from './BestMoves.vue'
 import { labelBoard, markOfMove } from './labels.ts'
 import MoveList from './MoveList.vue'
@@ -114,7 +115,7 @@ useGameKeys({
 </script>
 
 <template>
-  <div class="table review" :class="{ exploring: isExploring }">
+  <div class="table review" :class="{ exploring: isExploring, 'with-stones': hasStones(review.rules) }">
     <ReviewHeader :round :players :source="snapshot.context.source" />
     <div class="course">
       <ReviewChart v-model="gameMove" :review :first="round.first" />

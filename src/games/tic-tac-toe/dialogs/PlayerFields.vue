@@ -12,7 +12,7 @@ import type { Settings } from '#machines/tic-tac-toe/match/settings.ts'
 import { MARKS, NAME_LIMIT, otherMark } from '#machines/tic-tac-toe/players.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { inputValue } from '#ui/input.ts'
-import MarkShape from '#ui/MarkShape.vue'
+import PieceShape from '../board/PieceShape.vue'
 import { seatName } from '../text/describe/table.ts'
 import { t } from '../text/dialogs.ts'
 import { useCurrentMatch, useMatch, useTicTacToe } from '../useTicTacToe.ts'
@@ -21,9 +21,10 @@ import MarkChoice from './MarkChoice.vue'
 const { settings } = defineProps<{ settings: Settings }>()
 const emit = defineEmits<{ changeSettings: [changes: Partial<Settings>] }>()
 
-const { summary } = useTicTacToe()
+const { snapshot, summary } = useTicTacToe()
 const current = useCurrentMatch()
 const match = useMatch()
+const board = computed(() => snapshot.value.context.round.board)
 
 /** A name is typed a letter at a time, so each letter is compared with the players as the dialog found them. */
 const before = settings
@@ -76,31 +77,33 @@ function toggleNewcomer(place: Place, name: string): void {
         autocomplete="off"
         spellcheck="false"
         :maxlength="NAME_LIMIT"
-        :placeholder="seatName(match.players, mark)"
+        :placeholder="seatName(match.players, mark, board)"
         :readonly="place === 1 && match.kind === 'live'"
         :value="name"
         @input="rename(place, inputValue($event))"
       />
-      <MarkShape :mark />
+      <PieceShape :mark :board />
     </label>
     <!-- A match with a friend settles the marks and who starts. -->
     <template v-if="match.kind === 'here'">
       <MarkChoice
         :label="t('players.symbol')"
         :options="MARKS"
+        :board
         :value="settings.symbol"
         @choose="emit('changeSettings', { symbol: $event })"
       />
       <MarkChoice
         :label="t('players.starts')"
         :options="[...MARKS, 'alternate']"
+        :board
         :value="settings.starts"
         @choose="emit('changeSettings', { starts: $event })"
       />
     </template>
     <label v-for="{ place, mark, name } in renamed" :key="place" class="newcomer">
       <input type="checkbox" :checked="newcomers.has(place)" @change="toggleNewcomer(place, name)" />
-      <span>{{ t('players.newcomer', { name: seatName(match.players, mark) }) }}</span>
+      <span>{{ t('players.newcomer', { name: seatName(match.players, mark, board) }) }}</span>
     </label>
   </form>
 </template>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { playsStones } from '../board/geometry.ts'
+import { markName } from '../text/describe/game.ts'
 import { seatName } from '../text/describe/table.ts'
 import { t } from '../text/friend.ts'
 import type { Match } from '#machines/tic-tac-toe/match/types.ts'
@@ -15,16 +17,18 @@ const { match } = defineProps<{ match: Match }>()
 const { snapshot } = useTicTacToe()
 const { snapshot: live, status, room, ownMark, findPresence } = useLiveMatch()
 
+const board = computed(() => snapshot.value.context.round.board)
+
 function describePresence(mark: Mark): string {
   if (mark !== ownMark.value) return t(`seat.${findPresence(mark)}`)
   if (status.value === 'reconnecting') return t('seat.offline')
   // A player with no name is already called "You" on the line above.
-  return t(room.value.names[mark] ? 'seat.own' : 'seat.ownUnnamed', { mark })
+  return t(room.value.names[mark] ? 'seat.own' : 'seat.ownUnnamed', { mark: markName(mark, board.value) })
 }
 
 const seats = computed(() =>
   MARKS.map((mark) => {
-    const name = seatName(match.players, mark)
+    const name = seatName(match.players, mark, board.value)
     const isDozing = ['away', 'absent'].includes(findPresence(mark))
     const mood = isDozing ? 'dozing' : findMood(snapshot.value, mark, { isThinking: false, hasFailed: false })
     return { mark, name, mood, caption: describePresence(mark), score: match.score[mark] } as const
@@ -33,7 +37,7 @@ const seats = computed(() =>
 </script>
 
 <template>
-  <SeatCard v-for="seat in seats" :key="seat.mark" v-bind="seat" class="live">
+  <SeatCard v-for="seat in seats" :key="seat.mark" v-bind="seat" :has-stone="playsStones(board)" class="live">
     <svg v-if="seat.mood === 'dozing'" class="snore" viewBox="0 0 30 30" aria-hidden="true">
       <path d="M3 19h7l-7 8h7m5-23h11L15 16h11" />
     </svg>
@@ -49,13 +53,6 @@ const seats = computed(() =>
       line-height: 1.15;
       text-overflow: ellipsis;
       white-space: nowrap;
-    }
-
-    @container stage (width < 22rem) {
-      .plate {
-        gap: 0.1em;
-        padding-inline: 0.35em;
-      }
     }
 
     [data-mood='dozing'] .figure {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useLiveMatch } from '../live/useLiveMatch.ts'
+import { markName } from '../text/describe/game.ts'
 import { describeOutcome } from '../text/describe/table.ts'
 import { t } from '../text/friend.ts'
 import TurnStatus from '../TurnStatus.vue'
@@ -17,7 +18,8 @@ const match = useMatch()
 const news = computed(() => {
   const { lastGame } = snapshot.value.context
   const { request } = room.value
-  if (request?.kind === 'rematch') return t('note.rematchAskedBy', { mark: request.by })
+  if (request?.kind === 'rematch')
+    return t('note.rematchAskedBy', { mark: markName(request.by, room.value.board) })
   return lastGame
     ? t('note.lastGame', { outcome: describeOutcome(lastGame, match.value.players) })
     : undefined

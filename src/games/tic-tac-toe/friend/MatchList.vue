@@ -32,7 +32,7 @@ const rows = computed(() =>
       round,
       standing,
       id: sharedId(match),
-      name: seatName(sharedPlayers(match), otherMark(match.mark)),
+      name: seatName(sharedPlayers(match), otherMark(match.mark), round.board),
       details: `${table(`setup.${match.kind}`, { board: boardTitle(round.board) })} · ${describeDate(at)}`,
     }
   }),

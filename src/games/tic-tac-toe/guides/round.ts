@@ -112,4 +112,6 @@ const seat: Guide = {
 
 const coach: Guide = { title: () => t('actor.coach'), internal: 'all', translate: translateRounds }
 
-export const ROUND_GUIDES: Guides = { ticTacToe, seat, coach }
+const nextThing: Guide = { title: () => t('actor.nextThing'), translate: translateRounds }
+
+export const ROUND_GUIDES: Guides = { ticTacToe, seat, coach, nextThing }

@@ -6,7 +6,7 @@ import type { PastGame } from '#machines/tic-tac-toe/past/machine.ts'
 import { replayResult } from '#machines/tic-tac-toe/result.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { CHEVRON } from '#ui/icons.ts'
-import MarkShape from '#ui/MarkShape.vue'
+import PieceShape from '../board/PieceShape.vue'
 import FinalPosition from './FinalPosition.vue'
 
 const { game } = defineProps<{ game: PastGame }>()
@@ -22,9 +22,9 @@ const text = computed(() => describePastGame(game, round.value.moves.length))
     <span class="words">
       <strong>{{ text.result }}</strong>
       <span class="pair">
-        <MarkShape mark="X" /><bdi class="clip">{{ text.X }}</bdi>
+        <PieceShape mark="X" :board="round.board" /><bdi class="clip">{{ text.X }}</bdi>
         <span class="quiet">{{ t('game.versus') }}</span>
-        <MarkShape mark="O" /><bdi class="clip">{{ text.O }}</bdi>
+        <PieceShape mark="O" :board="round.board" /><bdi class="clip">{{ text.O }}</bdi>
       </span>
       <span class="facts quiet">
         <span>{{ text.details }}</span>

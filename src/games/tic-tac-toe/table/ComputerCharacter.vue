@@ -2,9 +2,15 @@
 import type { Level, Mark } from '#machines/tic-tac-toe/players.ts'
 import CharacterFace from '#ui/CharacterFace.vue'
 import type { Expression } from '#ui/expressions.ts'
+import StoneShape from '../board/StoneShape.vue'
 
-/** A computer level as a character: a chick, a fox, an owl or a robot. Given a mark, it holds that mark's tile. */
-const { expression = 'smiling' } = defineProps<{ level: Level; mark?: Mark; expression?: Expression }>()
+/** A computer level as a character: a chick, a fox, an owl or a robot. Given a mark, it holds that mark's tile or stone. */
+const { expression = 'smiling' } = defineProps<{
+  level: Level
+  mark?: Mark
+  hasStone?: boolean
+  expression?: Expression
+}>()
 </script>
 
 <template>
@@ -96,7 +102,8 @@ const { expression = 'smiling' } = defineProps<{ level: Level; mark?: Mark; expr
       d="M9 20a2 2 0 1 0 .1 0M3 8a3.5 3.5 0 1 0 .1 0M13-6a5.5 5.5 0 1 0 .1 0"
       fill="var(--accent)"
     />
-    <g v-if="mark" :class="mark" transform="translate(83 80) rotate(8)">
+    <StoneShape v-if="mark && hasStone" :mark transform="translate(64 62) scale(.38)" />
+    <g v-else-if="mark" :class="mark" transform="translate(83 80) rotate(8)">
       <rect x="-17" y="-15" width="35" height="35" rx="8" fill="var(--mark-side)" />
       <rect x="-18" y="-18" width="35" height="35" rx="8" fill="var(--tile-lit)" />
       <path

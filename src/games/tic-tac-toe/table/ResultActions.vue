@@ -58,7 +58,7 @@ onMounted(() =>
     .button {
       height: var(--big);
       padding: 0 0.4em;
-      font-size: max(0.75rem, var(--big) * 0.23);
+      font-size: max(0.85rem, var(--big) * 0.27);
       line-height: 1.1;
     }
 
@@ -94,9 +94,16 @@ onMounted(() =>
     }
 
     .end {
-      flex: 0 0 max(3.2em, var(--control));
+      flex: 0 1 auto;
       min-width: min-content;
+      padding-inline: 0.9em;
+      font-size: max(0.875rem, var(--big) * 0.3);
       white-space: normal;
+    }
+
+    .next + .end {
+      flex-basis: var(--control);
+      padding-inline: 0.4em;
     }
 
     /* Here all the controls share one row, so the next level shows only its face. */
@@ -107,35 +114,64 @@ onMounted(() =>
         overflow: hidden;
       }
 
+      .next {
+        flex: 0 0 var(--control);
+        padding: 0.2rem;
+      }
+
+      .end {
+        padding-inline: 0.3em;
+      }
+
       @container stage (width < 24rem) {
         .primary {
-          flex-direction: column;
-          gap: 0;
-          font-size: 0.75rem;
+          padding: 0;
+          white-space: normal;
+
+          .icon {
+            display: none;
+          }
         }
       }
     }
 
     @container stage (aspect-ratio >= 5 / 4) {
-      flex-wrap: wrap;
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) min-content;
       row-gap: calc(var(--gap) + 0.15rem);
 
+      .primary,
+      .primary + .end {
+        grid-column: 1 / -1;
+      }
+
       .primary {
-        flex-basis: 100%;
         font-size: min(var(--big) * 0.38, var(--span) * 0.115);
         white-space: normal;
       }
 
       .next,
       .end {
-        flex: 1 0 var(--control);
         height: var(--row);
-        font-size: max(0.75rem, var(--span) * 0.058);
+        font-size: max(0.8rem, var(--span) * 0.062);
+      }
+
+      .end {
+        font-size: max(0.875rem, var(--span) * 0.076);
       }
 
       .next {
-        flex: 3 0 50%;
+        container: next-level / inline-size;
         gap: 0.2em;
+      }
+
+      /* A long word for End play leaves the next level room for only its face. */
+      @container next-level (width < 5rem) {
+        .face + span {
+          position: absolute;
+          width: 0;
+          overflow: hidden;
+        }
       }
     }
   }

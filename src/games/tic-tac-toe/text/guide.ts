@@ -5,6 +5,7 @@ export const t = defineMessages('ticTacToeGuide', {
   actor: {
     seat: 'Seat {mark}',
     coach: 'Coach',
+    nextThing: 'Next thing',
     match: 'Match',
     here: 'Here',
     link: 'By link',

@@ -5,6 +5,8 @@ export const t = defineMessages('ticTacToe', {
   computer: 'Computer',
   level: { easy: 'Easy', medium: 'Medium', hard: 'Hard', unbeatable: 'Unbeatable', expert: 'Expert' },
   character: { easy: 'Pip', medium: 'Fizz', hard: 'Hoot', best: 'Volt' },
+  challengers: { label: 'Play the computer', play: 'Play {name}, {level}' },
+  stone: { X: 'Black', O: 'White' },
   place: {
     topLeft: 'top left',
     topMiddle: 'top middle',
@@ -64,6 +66,7 @@ export const t = defineMessages('ticTacToe', {
     linkWith: '{board} · By link with {name}',
   },
   action: { UNDO: 'Undo', REDO: 'Redo', HINT: 'Hint', REVIEW: 'Review', nextLevel: 'Next level' },
+  next: { puzzle: 'Try today’s puzzle', install: 'Install the app' },
   dialog: {
     setup: 'Players and board',
     invite: 'Invite a friend',

@@ -64,7 +64,7 @@ export const describeProspects = ({ chance, ending }: Candidate): string =>
   ending ? describeEnding(ending) : t('best.chance', { chance })
 
 function describeWin(round: Round, players: Players, winner: Mark): string {
-  const name = seatName(players, winner)
+  const name = seatName(players, winner, round.board)
   if (isOwnWin(round)) return t('review.youWon')
   return t(round.resigned ? 'review.wonByResignation' : 'review.won', { name })
 }
@@ -79,5 +79,7 @@ export function describeResult(round: Round, players: Players): string {
 export function describeVariation(round: Round, players: Players): string {
   if (!isOver(round)) return t('review.exploring')
   const winner = findWinner(round)
-  return winner ? t('review.lineWon', { name: playerName(players, winner) }) : t('review.lineTied')
+  return winner
+    ? t('review.lineWon', { name: playerName(players, winner, round.board) })
+    : t('review.lineTied')
 }

@@ -11,6 +11,7 @@ import {
 import { isSolved, NAMED_BOARDS, rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { otherSide, sideToMove, type Layout } from '#machines/tic-tac-toe/rules/types.ts'
 import { boardOf, cellOf } from '#machines/tic-tac-toe/rules/ultimate.ts'
+import { playsStones } from '../../board/geometry.ts'
 import { t } from '../table.ts'
 
 const PLACES = [
@@ -27,6 +28,13 @@ const PLACES = [
 
 const placeAmongNine = (index: number): string => t(`place.${PLACES[index] ?? 'centre'}`)
 
+/** A column's letter or a square's name, for reading. A small l looks like the digit 1, so it is written as a capital. */
+export const legibleName = (name: string): string => name.replace('l', 'L')
+
+/** What a mark is called on a board: X or O, or else the colour of its stones. */
+export const markName = (mark: Mark, board: string): string =>
+  playsStones(board) ? t(`stone.${mark}`) : mark
+
 /** A square as people say it. */
 export function placeName(layout: Layout, square: number): string {
   if (layout.id === 'ultimate')
@@ -34,7 +42,7 @@ export function placeName(layout: Layout, square: number): string {
       square: placeAmongNine(cellOf(square)),
       board: placeAmongNine(boardOf(square)),
     })
-  return isSolved(layout) ? placeAmongNine(square) : (layout.names[square] ?? '')
+  return isSolved(layout) ? placeAmongNine(square) : legibleName(layout.names[square] ?? '')
 }
 
 export function boardTitle(board: string): string {
@@ -48,10 +56,12 @@ export function levelName(level: Level, board: string): string {
   return t(isSolved(rulesFor(board)) ? 'level.unbeatable' : 'level.expert')
 }
 
-export function playerName(players: Players, mark: Mark): string {
-  const { name, role } = players[mark]
-  return isLevel(role) ? t('computer') : name || mark
-}
+/** A person's name, or else their mark's. Two who share a name have their marks after it. */
+export const personName = (players: Players, mark: Mark, board: string): string =>
+  players[mark].name.replace(` (${mark})`, ` (${markName(mark, board)})`) || markName(mark, board)
+
+export const playerName = (players: Players, mark: Mark, board: string): string =>
+  isLevel(players[mark].role) ? t('computer') : personName(players, mark, board)
 
 /** The mark that has won or is to move. It is null in a tie. */
 export const featuredMark = (round: Round): Mark | null =>
@@ -66,7 +76,7 @@ export function describeStatus(round: Round, name: string): string {
 /** How a game ended, where the board does not show it: who resigned, or who lost in misère. It is otherwise empty. */
 export function describeCause(round: Round): string {
   const winner = findWinner(round)
-  if (round.resigned) return t('status.resigned', { mark: round.resigned })
+  if (round.resigned) return t('status.resigned', { mark: markName(round.resigned, round.board) })
   return winner && round.board === 'misere' ? t('status.lineLost', { mark: otherMark(winner) }) : ''
 }
 
@@ -80,7 +90,7 @@ export function describeFarewell(round: Round): string {
 export function describeLastMove(round: Round, players: Players, nameFor = playerName): string {
   const last = round.moves.at(-1)
   if (last === undefined) return ''
-  const name = nameFor(players, markForSide(round, otherSide(sideToMove(round.moves))))
+  const name = nameFor(players, markForSide(round, otherSide(sideToMove(round.moves))), round.board)
   return t('status.played', { name, place: placeName(rulesFor(round.board), last) })
 }
 

@@ -26,7 +26,7 @@ function describePlayer(game: Finished, mark: Mark): string {
 function describeResult(game: Finished): string {
   if (!game.winner) return t('game.tie')
   const winner = game[game.winner]
-  const name = seatName(game, game.winner)
+  const name = seatName(game, game.winner, game.board)
   if (game.resigned) return t('game.wonByResignation', { name })
   return winner.role === 'you' && !winner.name ? t('game.youWon') : t('game.won', { name })
 }

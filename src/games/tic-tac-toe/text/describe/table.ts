@@ -9,12 +9,12 @@ import {
 } from '#machines/tic-tac-toe/players.ts'
 import { findLevel, findOwnMark, findWinner, type Round } from '#machines/tic-tac-toe/round.ts'
 import { t } from '../table.ts'
-import { boardTitle, describeCause, describeStatus, featuredMark, levelName } from './game.ts'
+import { boardTitle, describeCause, describeStatus, featuredMark, levelName, personName } from './game.ts'
 
 /** The name that sentences at the table use. A computer level goes by its character's, and someone with none by their mark. */
-export function tableName(players: Players, mark: Mark): string {
-  const { name, role } = players[mark]
-  return isLevel(role) ? t(`character.${role}`) : name || mark
+export function tableName(players: Players, mark: Mark, board: string): string {
+  const { role } = players[mark]
+  return isLevel(role) ? t(`character.${role}`) : personName(players, mark, board)
 }
 
 /** What to call a person who has no name. */
@@ -24,9 +24,9 @@ export const describeRole = (role: Exclude<Role, Level>): string =>
     : t('score.player', { number: role === 'first' ? 1 : 2 })
 
 /** What a seat calls its player. */
-export function seatName(players: Players, mark: Mark): string {
+export function seatName(players: Players, mark: Mark, board: string): string {
   const { name, role } = players[mark]
-  if (name || isLevel(role)) return tableName(players, mark)
+  if (name || isLevel(role)) return tableName(players, mark, board)
   // A watcher is a friend to neither player.
   if (MARKS.every((each) => players[each].role === 'friend'))
     return t('score.player', { number: MARKS.indexOf(mark) + 1 })
@@ -40,7 +40,7 @@ export function describeSeat(
   board: string,
 ): { name: string; face?: Level; caption?: string } {
   const { role } = players[mark]
-  const name = seatName(players, mark)
+  const name = seatName(players, mark, board)
   return isLevel(role) ? { name, face: role, caption: levelName(role, board) } : { name }
 }
 
@@ -55,7 +55,7 @@ export function describeHeadline(round: Round, name: string): string {
 /** How a finished game ended, for someone who cannot see it on the table. */
 export function describeOutcome(round: Round, players: Players): string {
   const winner = findWinner(round)
-  return `${describeHeadline(round, winner ? tableName(players, winner) : '')} ${describeCause(round)}`.trim()
+  return `${describeHeadline(round, winner ? tableName(players, winner, round.board) : '')} ${describeCause(round)}`.trim()
 }
 
 /** Whose match is open, and on which board, such as "Classic · vs Easy" or "Classic · Live with Sam". */

@@ -3,7 +3,7 @@ import { t } from '#locales/install.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { DOWNLOAD, LINK, MENU } from '#ui/icons.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { findPlatform, type Platform } from './platform.ts'
+import { findPlatform, type Platform } from '#ui/platform.ts'
 
 defineEmits<{ close: [] }>()
 

@@ -15,3 +15,7 @@ export function findPlatform({ userAgent, maxTouchPoints }: Browser, isSecure: b
   }
   return says('Macintosh') && !says('Chrome') ? 'macSafari' : 'other'
 }
+
+/** Whether the browser can install the app although it never offers to. */
+export const installsFromMenu = (platform: Platform): boolean =>
+  ['ios', 'macSafari', 'androidFirefox'].includes(platform)
