@@ -15,7 +15,7 @@ export function findThreats(grid: Grid, squares: Squares, side: Side): Map<numbe
   )
 }
 
-const toLines = (kind: Line['kind'], side: Side, threats: Map<number, number[]>): Line[] =>
+export const toLines = (kind: Line['kind'], side: Side, threats: Map<number, number[]>): Line[] =>
   Array.from(threats, ([gap, squares]) => ({ kind, side, squares, gap }))
 
 /** The lines through this square that a move on it would leave one mark short. */

@@ -1,6 +1,9 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate'
+import { moveStates, storageRegion } from '../puzzle/states.ts'
 import { findToday, isPublished, remainingPuzzle, resumeAttempt } from './attempt.ts'
-import { dailySetup } from './setup.ts'
+import type { Answer } from './proof/index.ts'
+import type { Puzzle } from './puzzles/index.ts'
+import { dailySetup, type DailyContext } from './setup.ts'
 
 const puzzleRegion = dailySetup.createStateConfig({
   description: 'One day’s puzzle, which stays on the screen when midnight passes.',
@@ -10,84 +13,10 @@ const puzzleRegion = dailySetup.createStateConfig({
       description: 'Takes up the puzzle where it was left.',
       always: [{ guard: 'isSolved', target: 'solved.earlier' }, { target: 'yourTurn' }],
     },
-    yourTurn: {
-      description: 'The player looks for a move that keeps the win.',
-      entry: 'takeBack',
-      initial: 'thinking',
-      states: {
-        thinking: {
-          description: 'No search is running.',
-          on: { HINT: { guard: 'hasNoHint', target: 'findingHint' } },
-        },
-        findingHint: {
-          description: 'The search looks for a move to show.',
-          invoke: {
-            src: 'findWinningMoves',
-            input: ({ context }) => remainingPuzzle(context.puzzles, context.attempt),
-            onDone: {
-              target: 'thinking',
-              actions: [{ type: 'showHint', params: ({ event }) => event.output }, 'storeAttempt'],
-            },
-            onError: 'failed',
-          },
-          after: { searchLimit: 'failed' },
-        },
-        failed: {
-          description:
-            'The search broke or never answered. Nothing was counted, and the player can ask again.',
-          on: { HINT: { guard: 'hasNoHint', target: 'findingHint' } },
-        },
-      },
-      on: {
-        PLAY: [
-          {
-            guard: { type: 'winsGame', params: ({ event }) => event.square },
-            target: 'solved.justNow',
-            actions: [{ type: 'finish', params: ({ event }) => event.square }, 'storeAttempt'],
-          },
-          {
-            guard: { type: 'isLegal', params: ({ event }) => event.square },
-            target: 'judging',
-            actions: { type: 'tryMove', params: ({ event }) => event.square },
-          },
-        ],
-      },
-    },
-    judging: {
-      description: 'The search decides whether the move keeps the win, and finds the reply.',
-      tags: 'computersTurn',
-      entry: { type: 'playCue', params: 'warm' },
-      invoke: {
-        src: 'answerMove',
-        input: ({ context }) => ({
-          puzzle: remainingPuzzle(context.puzzles, context.attempt),
-          square: context.trial[0] ?? -1,
-        }),
-        onDone: [
-          {
-            guard: { type: 'keepsWin', params: ({ event }) => event.output },
-            target: 'defending',
-            actions: [{ type: 'acceptMove', params: ({ event }) => event.output }, 'storeAttempt'],
-          },
-          {
-            target: 'refuting',
-            actions: [{ type: 'rejectMove', params: ({ event }) => event.output }, 'storeAttempt'],
-          },
-        ],
-        onError: 'yourTurn.failed',
-      },
-      after: { searchLimit: 'yourTurn.failed' },
-    },
-    defending: {
-      description: 'The move was right. The defence is held back for a moment, so that it can be followed.',
-      tags: 'computersTurn',
-      after: { replyPause: { target: 'yourTurn', actions: { type: 'playCue', params: 'cool' } } },
-    },
-    refuting: {
-      description: 'The move was wrong. The refutation is held back for the same moment.',
-      tags: 'computersTurn',
-      after: { replyPause: { target: 'refuted', actions: { type: 'playCue', params: 'refuse' } } },
-    },
+    ...moveStates<DailyContext, Puzzle, Answer, 'storeAttempt'>(
+      ({ puzzles, attempt }) => remainingPuzzle(puzzles, attempt),
+      ['storeAttempt'],
+    ),
     refuted: {
       description: 'The wrong move and its refutation are on the board.',
       tags: 'over',
@@ -138,18 +67,6 @@ const viewRegion = dailySetup.createStateConfig({
   on: {
     SHARE: { guard: 'isSolved', target: '.sharing' },
     CHOOSE_DAY: { guard: { type: 'isPublished', params: ({ event }) => event.day }, target: '.board' },
-  },
-})
-
-const storageRegion = dailySetup.createStateConfig({
-  description: 'Whether the player’s progress is being kept.',
-  initial: 'working',
-  states: {
-    working: { description: 'Every change has been stored.', on: { NOT_STORED: 'failing' } },
-    failing: {
-      description: 'Storage is full or blocked, and play goes on from memory.',
-      on: { STORED: 'working' },
-    },
   },
 })
 

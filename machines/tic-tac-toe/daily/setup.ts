@@ -2,6 +2,13 @@ import { assign, emit, enqueueActions, fromCallback, sendParent, setup, type Eve
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { Cue } from '#machines/core/game.ts'
 import type { RecordsEvent, StoreCommand } from '#machines/core/ownRecords.ts'
+import {
+  PUZZLE_DELAYS,
+  type MoveToAnswer,
+  type PuzzleContext,
+  type PuzzleEvent,
+  type PuzzleTag,
+} from '../puzzle/states.ts'
 import { rulesFor } from '../rules/boards.ts'
 import { sideToMove } from '../rules/types.ts'
 import { findToday, isPublished, remainingPuzzle, resumeAttempt, withMoves } from './attempt.ts'
@@ -17,33 +24,24 @@ export interface DailyInput {
   day?: Day
 }
 
-interface DailyContext {
+export interface DailyContext extends PuzzleContext {
   puzzles: Puzzles
   now: Moment
   records: Records
   /** The puzzle on the screen. It joins the records at the player's first move or hint. */
   attempt: Attempt
-  /** A move that is not part of the attempt, because it is being judged or was wrong, and then its refutation. */
-  trial: readonly number[]
-  /** The square that the hint has shown for this move. */
-  hint: number | null
 }
 
 export type DailyEvent =
   // From the player.
-  | { type: 'PLAY'; square: number }
+  | PuzzleEvent
   | { type: 'CHOOSE_DAY'; day: Day }
-  | { type: 'HINT' | 'TRY_AGAIN' | 'SHOW_CALENDAR' | 'SHARE' | 'BACK' }
+  | { type: 'SHOW_CALENDAR' | 'SHARE' | 'BACK' }
   // From the clock and from storage.
   | { type: 'TICK'; now: Moment }
   | RecordsEvent<Attempt>
 
 export type StorageCommand = StoreCommand<Attempt>
-
-interface MoveToAnswer {
-  puzzle: Puzzle
-  square: number
-}
 
 const withReply = (trial: readonly number[], { reply }: Answer): readonly number[] =>
   reply === undefined ? trial : [...trial, reply]
@@ -54,6 +52,7 @@ export const dailySetup = setup({
     context: {} as DailyContext,
     events: {} as DailyEvent,
     input: {} as DailyInput,
+    tags: {} as PuzzleTag,
     emitted: {} as { type: 'cue'; cue: Cue },
   },
   actors: {
@@ -62,11 +61,11 @@ export const dailySetup = setup({
     /** Reports the stored records and those that other tabs change, and stores new ones. */
     storage: fromCallback<StorageCommand>(() => undefined),
     /** Has the exact search judge a move, and find the longest defence or a refutation. */
-    answerMove: toBeProvided<Answer, MoveToAnswer>('answerMove'),
+    answerMove: toBeProvided<Answer, MoveToAnswer<Puzzle>>('answerMove'),
     /** Has the exact search list the moves that keep the win. */
-    findWinningMoves: toBeProvided<number[], Puzzle>('findWinningMoves'),
+    findRightMoves: toBeProvided<number[], Puzzle>('findRightMoves'),
   },
-  delays: { replyPause: 450, searchLimit: 30_000 },
+  delays: PUZZLE_DELAYS,
   guards: {
     /** The puzzle on the screen has been solved. */
     isSolved: ({ context }) => isSolve(context.attempt),
@@ -78,14 +77,14 @@ export const dailySetup = setup({
       return rulesFor(board).after(moves).legal.includes(square)
     },
     /** A move on this square is allowed, and wins the game. */
-    winsGame: ({ context }, square: number) => {
+    solvesPuzzle: ({ context }, square: number) => {
       const { board, moves } = remainingPuzzle(context.puzzles, context.attempt)
       const rules = rulesFor(board)
       if (!rules.after(moves).legal.includes(square)) return false
       return rules.after([...moves, square]).outcome?.winner === sideToMove(moves)
     },
     /** The win is still forced within the moves that are left. */
-    keepsWin: (_, answer: Answer) => answer.keepsWin,
+    isRight: (_, answer: Answer) => answer.keepsWin,
     /** The hint for this move has not been shown yet. */
     hasNoHint: ({ context }) => context.hint === null,
     /** The day has a puzzle, and is not in the future. */

@@ -6,6 +6,13 @@ import { classic } from '../rules/boards.ts'
 import { otherSide, sideToMove } from '../rules/types.ts'
 import type { Lesson } from './lessons.ts'
 
+export type SquareKind = 'centre' | 'corner' | 'edge'
+
+export function findSquareKind(square: number): SquareKind {
+  if (square === 4) return 'centre'
+  return square % 2 === 0 ? 'corner' : 'edge'
+}
+
 /** The moves that keep the best result that the side to move can force, in reading order. */
 export function findRightMoves(moves: readonly number[]): number[] {
   const all = verdicts(classic, moves)

@@ -3,7 +3,7 @@ export const LESSONS = ['finish', 'block', 'fork', 'stop-fork', 'openings', 'vol
 
 export type Lesson = (typeof LESSONS)[number]
 
-/** How many positions the player solves in each lesson. */
+/** How many positions the player solves in each lesson. positions.ts says what they are like. */
 export const STEPS: Record<Lesson, number> = {
   finish: 3,
   block: 3,

@@ -40,6 +40,30 @@ const daily = screensSetup.createStateConfig({
   },
 })
 
+const learn = screensSetup.createStateConfig({
+  description: 'Learn, which has a chart of its own.',
+  entry: 'showAddress',
+  initial: 'loading',
+  states: {
+    loading: {
+      description: 'The lessons are being fetched.',
+      invoke: {
+        src: 'loadLearn',
+        onDone: 'open',
+        onError: { actions: 'stepBack', target: '#screens.choosing' },
+      },
+    },
+    open: {
+      description: 'A lesson is on screen.',
+      entry: {
+        type: 'spawnLearn',
+        params: ({ context: { address } }) => ('lesson' in address ? address.lesson : undefined),
+      },
+      exit: 'stopLearn',
+    },
+  },
+})
+
 const pastGames = screensSetup.createStateConfig({
   description: 'Past games. The list outlives a review, and so comes back as it was left.',
   invoke: {
@@ -104,6 +128,7 @@ export const screensMachine = screensSetup.createMachine({
       description: 'Works out which screen the address names.',
       always: [
         { guard: { type: 'isAt', params: 'daily' }, target: 'daily' },
+        { guard: { type: 'isAt', params: 'learn' }, target: 'learn' },
         { guard: { type: 'isAt', params: 'pastGames' }, target: 'pastGames' },
         { guard: { type: 'isAt', params: 'pastReview' }, target: 'pastGames' },
         { guard: { type: 'isAt', params: 'review' }, target: 'askingRound' },
@@ -112,6 +137,7 @@ export const screensMachine = screensSetup.createMachine({
       ],
     },
     daily,
+    learn,
     pastGames,
     askingRound: {
       description: 'The round decides whether it may be reviewed, as that can count as help.',

@@ -1,8 +1,9 @@
-import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup } from 'xstate'
+import { assign, enqueueActions, fromCallback, sendParent, sendTo, setup, stopChild } from 'xstate'
 import { toBeProvided } from '#machines/core/actors.ts'
 import type { ClearCommand, Result } from '#machines/core/game.ts'
 import { reviewMachine, type Reviewed } from '../coach/reviewMachine.ts'
 import type { Day } from '../daily/days.ts'
+import type { Lesson } from '../learn/lessons.ts'
 import type { LiveActor } from '../match/live/machine.ts'
 import { isSameFilter, type Filter } from '../past/filter.ts'
 import { dailyMachine } from '../daily/machine.ts'
@@ -24,7 +25,7 @@ export type ScreensEvent =
   /** From the main chart, once it has allowed a review of its round. */
   | { type: 'SHOW_REVIEW'; round: Round }
   /** A screen has moved on by itself, and this is how its address changes. */
-  | { type: 'MOVED_TO'; place: { day?: Day } | { filter: Filter } | { move: number } }
+  | { type: 'MOVED_TO'; place: { day?: Day } | { lesson: Lesson } | { filter: Filter } | { move: number } }
 
 export interface AddressCommand {
   type: 'SHOW'
@@ -54,6 +55,8 @@ export const screensSetup = setup({
     loadPuzzles: toBeProvided<DailyInput>('loadPuzzles'),
     /** Plays the daily puzzle. */
     daily: dailyMachine,
+    /** Fetches Learn’s chart. */
+    loadLearn: toBeProvided<void>('loadLearn'),
     /** Lists the finished games. */
     pastGames: pastGamesMachine,
     /** Reads the stored game that the address names, and fails if there is none. */
@@ -72,7 +75,7 @@ export const screensSetup = setup({
   actions: {
     /** Remembers the address of the screen that is wanted. */
     setAddress: assign((_, address: Address) => ({ address })),
-    /** Adds a screen’s day, filter or move to its address. */
+    /** Adds a screen’s day, lesson, filter or move to its address. */
     updateAddress: assign(({ context }, place: object) => ({ address: { ...context.address, ...place } })),
     /** Makes the address that of the screen behind this one. */
     stepBack: assign({ address: ({ context }) => trailTo(context.address).at(-2) ?? TABLE }),
@@ -83,6 +86,12 @@ export const screensSetup = setup({
     })),
     /** Remembers the puzzles and the time. */
     setDaily: assign((_, daily: DailyInput) => ({ daily })),
+    /** Starts Learn’s chart as the child `learn`. The page provides this, as it has fetched the chart. */
+    spawnLearn(_, lesson: Lesson | undefined) {
+      throw new Error('The action "spawnLearn" was not provided.', { cause: lesson })
+    },
+    /** Stops Learn’s chart. */
+    stopLearn: stopChild('learn'),
     /** Passes the menu’s command on to the round, by way of any live match, which may ask the player first. */
     passBack: enqueueActions(({ enqueue, system }, exit: ClearCommand) => {
       const live = system.get('live') as LiveActor | undefined

@@ -1,6 +1,7 @@
 <script lang="ts">
 // These are shared by every instance, so that only the first has to wait for them.
 const DailyScreen = defineAsyncComponent(() => import('./daily/DailyScreen.vue'))
+const LearnScreen = defineAsyncComponent(() => import('./learn/LearnScreen.vue'))
 const PastGamesScreen = defineAsyncComponent(() => import('./past/PastGamesScreen.vue'))
 const ReviewScreen = defineAsyncComponent(() => import('./coach/ReviewScreen.vue'))
 </script>
@@ -22,6 +23,7 @@ const screen = computed(() => {
   const inView = screens.snapshot.value
   if (inView.hasTag('review')) return 'review'
   if (inView.matches('daily')) return inView.matches({ daily: 'open' }) ? 'daily' : 'loading'
+  if (inView.matches('learn')) return inView.matches({ learn: 'open' }) ? 'learn' : 'loading'
   if (inView.matches('pastGames')) return 'pastGames'
   if (snapshot.value.matches('splash')) return 'splash'
   if (snapshot.value.matches('goodbye')) return 'goodbye'
@@ -51,6 +53,7 @@ onMounted(() => isRestored && focusBoard())
     <GoodbyeScreen v-else-if="screen === 'goodbye'" />
     <ReviewScreen v-else-if="screen === 'review'" />
     <DailyScreen v-else-if="screen === 'daily'" />
+    <LearnScreen v-else-if="screen === 'learn'" />
     <PastGamesScreen v-else-if="screen === 'pastGames'" />
     <PlayScreen v-else-if="screen !== 'loading'" ref="playScreen" />
   </div>

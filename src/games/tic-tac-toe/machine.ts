@@ -1,10 +1,11 @@
-import { fromPromise } from 'xstate'
+import { enqueueActions, fromPromise } from 'xstate'
 import { watchResults } from '#actors/history.ts'
 import { visibility } from '#actors/visibility.ts'
 import { analystMachine } from '#machines/tic-tac-toe/coach/analyst.ts'
 import { coachMachine } from '#machines/tic-tac-toe/coach/machine.ts'
 import { reviewMachine } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
 import type { DailyInput } from '#machines/tic-tac-toe/daily/setup.ts'
+import type { LearnInput } from '#machines/tic-tac-toe/learn/setup.ts'
 import { ticTacToeMachine } from '#machines/tic-tac-toe/machine.ts'
 import { hereMachine } from '#machines/tic-tac-toe/match/here/machine.ts'
 import { inviteMachine } from '#machines/tic-tac-toe/match/invite.ts'
@@ -22,6 +23,7 @@ import { wakeUps } from './actors/wakeUps.ts'
 import { readClock } from './daily/clock.ts'
 import { daily } from './daily/machine.ts'
 import { fromEngine } from './engine.ts'
+import { loadedLearn, loadLearn } from './learn/load.ts'
 import { fetchRoomsInfo } from './live/roomsInfo.ts'
 import { socket } from './live/socket.ts'
 import { nextThing } from './next/machine.ts'
@@ -56,9 +58,17 @@ const screens = screensMachine.provide({
     addressBar,
     loadPuzzles,
     daily,
+    loadLearn,
     pastGames: pastGamesMachine.provide({ actors: { findGames, watchResults } }),
     findResult,
     review,
+  },
+  actions: {
+    spawnLearn: enqueueActions(({ enqueue }, lesson) => {
+      const input: LearnInput = { seed: Math.floor(Math.random() * 2 ** 31), lesson }
+      // XState's types allow an id only for a chart that the setup imports.
+      enqueue.spawnChild(loadedLearn(), { id: 'learn' as never, input })
+    }),
   },
 })
 

@@ -5,7 +5,7 @@ const TOOL_BAR = '.tools'
 const SETUP = '.game-setup'
 const REVIEW = '.review'
 const OF_SETUP = 'dialog:has(.opponents, .way)'
-const DAILY = '.daily'
+const PUZZLE = '.puzzle-screen'
 const PANEL = '.viz'
 const MENU_OF_GAME = '[role=menu] > :not([aria-label=App])'
 /** The parts of the tool bar and the menu that are the same in every game. */
@@ -48,7 +48,7 @@ export const STARTS = {
     ignored: ['.stage > :not(.tools)', MENU_OF_GAME, PANEL, 'html:not([lang=en])'],
   },
   'a new game': { begin: (tab) => tab.open(), ignored: [TOOL_BAR, REVIEW] },
-  'the menu': { begin: (tab) => tab.open(), ignored: [SHELL, '.table', DAILY, OF_SETUP] },
+  'the menu': { begin: (tab) => tab.open(), ignored: [SHELL, '.table', PUZZLE, OF_SETUP] },
   'a finished game': { begin: playClassic, ignored: [TOOL_BAR, SETUP] },
   'past games': {
     async begin(tab) {

@@ -12,6 +12,7 @@ import { useGameKeys } from '#ui/keys.ts'
 import BoardView from '../board/BoardView.vue'
 import { toBoardPosition } from '../board/position.ts'
 import MatchNote from '../friend/MatchNote.vue'
+import LessonOffer from '../learn/LessonOffer.vue'
 import { useScreens, useTicTacToe } from '../useTicTacToe.ts'
 import { toBoardNotes } from './advice.ts'
 import { hasStones } from '../board/geometry.ts'
@@ -138,6 +139,7 @@ useGameKeys({
           @try-instead="send(toTryInstead($event))"
           @show="show"
         />
+        <LessonOffer :round />
         <BestMoves
           v-if="position.legal.length > 0"
           v-model:pointed="pointedRank"

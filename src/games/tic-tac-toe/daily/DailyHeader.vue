@@ -1,15 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t as common } from '#locales/common.ts'
 import { t } from '../text/daily.ts'
 import { describePuzzle, formatDay } from '../text/describe/daily.ts'
 import { puzzleNumber } from '#machines/tic-tac-toe/daily/attempt.ts'
 import { weekday } from '#machines/tic-tac-toe/daily/days.ts'
-import AppIcon from '#ui/AppIcon.vue'
-import { CLOSE } from '#ui/icons.ts'
+import PuzzleHeader from '../puzzle/PuzzleHeader.vue'
 import { useDaily } from './useDaily.ts'
-
-defineEmits<{ close: [] }>()
 
 const { day, puzzles } = useDaily()
 const date = computed(() => formatDay(day.value, { weekday: 'short', day: 'numeric', month: 'short' }))
@@ -17,63 +13,15 @@ const step = computed(() => weekday(day.value) + 1)
 </script>
 
 <template>
-  <header>
-    <div class="title">
-      <h2>{{ t('title') }}</h2>
-      <p>{{ t('heading', { number: puzzleNumber(day), date }) }}</p>
-    </div>
-    <p class="kind">
-      <span class="meter" role="img" :aria-label="t('difficultyScale', { step, steps: 7 })">
-        <i v-for="bar in 7" :key="bar" :class="{ lit: bar <= step }" :style="{ '--bar': bar }" />
-      </span>
-      {{ t('kind', describePuzzle(puzzles, day)) }}
-    </p>
-    <button class="button" :aria-label="common('close')" @click="$emit('close')">
-      <AppIcon :path="CLOSE" />
-    </button>
-  </header>
+  <PuzzleHeader :title="t('title')" :subtitle="t('heading', { number: puzzleNumber(day), date })">
+    <span class="meter" role="img" :aria-label="t('difficultyScale', { step, steps: 7 })">
+      <i v-for="bar in 7" :key="bar" :class="{ lit: bar <= step }" :style="{ '--bar': bar }" />
+    </span>
+    {{ t('kind', describePuzzle(puzzles, day)) }}
+  </PuzzleHeader>
 </template>
 
 <style scoped>
-header {
-  display: grid;
-  /* The last column is left free for the tool bar. */
-  grid-template: 'close title tools' auto 'kind kind kind' auto / auto minmax(0, 1fr) calc(
-      2 * var(--control) + 0.3rem
-    );
-  align-items: center;
-  gap: clamp(0.2rem, 1cqh, 0.8rem) 0.5rem;
-}
-
-.title {
-  grid-area: title;
-  line-height: 1.15;
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  gap: 0 0.5rem;
-
-  p {
-    color: var(--ink-soft);
-    font-size: clamp(var(--small-text), 3.6cqmin, 0.95rem);
-  }
-}
-
-h2 {
-  color: light-dark(#c2331e, var(--warm));
-  font-size: clamp(1rem, 5cqh - 0.1rem, 1.5rem);
-}
-
-.kind {
-  grid-area: kind;
-  justify-content: center;
-  display: flex;
-  align-items: baseline;
-  gap: 0.45em;
-  font-size: clamp(0.85rem, 3.8cqmin, 1.05rem);
-  font-weight: 500;
-}
-
 .meter {
   display: flex;
   align-items: baseline;
@@ -91,10 +39,5 @@ i {
   &.lit {
     opacity: 1;
   }
-}
-
-.button {
-  grid-area: close;
-  padding: 0;
 }
 </style>

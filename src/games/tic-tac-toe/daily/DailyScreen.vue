@@ -1,21 +1,24 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import { t } from '../text/daily.ts'
+import { puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
 import { useGameKeys } from '#ui/keys.ts'
-import MatchNote from '../friend/MatchNote.vue'
-import ConfettiShower from '../table/ConfettiShower.vue'
+import LargeBoard from '../board/LargeBoard.vue'
+import PuzzleActions from '../puzzle/PuzzleActions.vue'
+import PuzzleBoard from '../puzzle/PuzzleBoard.vue'
+import PuzzleScreen from '../puzzle/PuzzleScreen.vue'
 import { useScreens } from '../useTicTacToe.ts'
-import DailyActions from './DailyActions.vue'
+import { listActions } from './actions.ts'
 import DailyHeader from './DailyHeader.vue'
-import PuzzleBoard from './PuzzleBoard.vue'
+import DailyStatus from './DailyStatus.vue'
+import { listMoves, toNotes } from './present.ts'
 import PuzzleCalendar from './PuzzleCalendar.vue'
 import PuzzleOutlook from './PuzzleOutlook.vue'
-import PuzzleStatus from './PuzzleStatus.vue'
 import ShareResult from './ShareResult.vue'
 import StreakWeek from './StreakWeek.vue'
 import { useDaily } from './useDaily.ts'
 
-const { snapshot, send, day } = useDaily()
+const { snapshot, send, day, puzzles } = useDaily()
 const screens = useScreens()
 
 const close = (): void => screens.send({ type: 'BACK' })
@@ -34,26 +37,33 @@ watch([focusTarget, day], ([target]) => target?.focus(), { flush: 'post' })
 </script>
 
 <template>
-  <div class="daily" role="dialog" :aria-label="t('title')">
-    <div class="sheet">
-      <DailyHeader @close="close" />
-      <template v-if="snapshot.matches('open')">
-        <PuzzleStatus class="speech" />
-        <div class="middle">
-          <PuzzleCalendar v-if="snapshot.matches({ open: { view: 'calendar' } })" />
-          <ShareResult v-else-if="snapshot.matches({ open: { view: 'sharing' } })" />
-          <PuzzleBoard v-else ref="board" :key="day" />
-        </div>
-        <div class="progress">
-          <MatchNote />
-          <StreakWeek />
-          <PuzzleOutlook />
-        </div>
-        <DailyActions ref="actions" class="buttons" />
-        <ConfettiShower v-if="snapshot.matches({ open: { puzzle: { solved: 'justNow' } } })" />
-      </template>
-    </div>
-  </div>
+  <PuzzleScreen
+    :label="t('title')"
+    :is-ready="snapshot.matches('open')"
+    :is-celebrating="snapshot.matches({ open: { puzzle: { solved: 'justNow' } } })"
+  >
+    <template #header><DailyHeader @close="close" /></template>
+    <template #speech><DailyStatus /></template>
+    <PuzzleCalendar v-if="snapshot.matches({ open: { view: 'calendar' } })" />
+    <ShareResult v-else-if="snapshot.matches({ open: { view: 'sharing' } })" />
+    <PuzzleBoard
+      v-else
+      ref="board"
+      :key="day"
+      :view="LargeBoard"
+      :board="puzzleFor(puzzles, day).board"
+      first="X"
+      :moves="listMoves(snapshot)"
+      :notes="toNotes(snapshot)"
+      :is-your-turn="snapshot.matches({ open: { puzzle: 'yourTurn' } })"
+      @send="send"
+    />
+    <template #progress>
+      <PuzzleOutlook />
+      <StreakWeek />
+    </template>
+    <template #buttons>
+      <PuzzleActions ref="actions" :actions="listActions(snapshot)" :snapshot @send="send" />
+    </template>
+  </PuzzleScreen>
 </template>
-
-<style src="./layout.css" />

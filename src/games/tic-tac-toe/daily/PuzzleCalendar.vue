@@ -7,7 +7,7 @@ import { listProgress } from '#machines/tic-tac-toe/daily/progress.ts'
 import { FIRST_DAY } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
 import AppIcon from '#ui/AppIcon.vue'
 import { CHEVRON } from '#ui/icons.ts'
-import StarRow from './StarRow.vue'
+import StarRow from '../puzzle/StarRow.vue'
 import { useDaily } from './useDaily.ts'
 
 const { snapshot, send, day, today } = useDaily()

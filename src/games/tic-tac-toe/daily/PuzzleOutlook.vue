@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../text/daily.ts'
-import { describePuzzle, describeWait } from '../text/describe/daily.ts'
+import { describeBoardRules, describePuzzle, describeWait } from '../text/describe/daily.ts'
 import { addDays } from '#machines/tic-tac-toe/daily/days.ts'
 import { isClockBehind } from '#machines/tic-tac-toe/daily/progress.ts'
 import { isSolve } from '#machines/tic-tac-toe/daily/records.ts'
 import { countsForStreak, isInTime } from '#machines/tic-tac-toe/daily/streak.ts'
+import StorageAlert from '../puzzle/StorageAlert.vue'
 import { minutesToMidnight } from './clock.ts'
 import { useDaily } from './useDaily.ts'
 
@@ -26,10 +27,11 @@ const outlook = computed((): { lead?: string; text?: string } => {
 </script>
 
 <template>
-  <p v-if="snapshot.matches({ open: { storage: 'failing' } })" class="failing" role="alert">
-    {{ t('notStored') }}
-  </p>
-  <p v-else>
+  <StorageAlert v-if="snapshot.matches({ open: { storage: 'failing' } })" />
+  <p v-else class="small-print">
+    <span v-if="!isSolve(snapshot.context.attempt)" class="rules">{{
+      describeBoardRules(puzzles, day)
+    }}</span>
     <strong v-if="outlook.lead">{{ outlook.lead }}</strong>
     {{ outlook.text }}
   </p>
@@ -39,18 +41,11 @@ const outlook = computed((): { lead?: string; text?: string } => {
 p {
   display: grid;
   place-content: center;
-  min-height: 2.7em;
-  color: var(--ink-soft);
-  font-size: clamp(var(--small-text), 3.5cqmin, 1rem);
-  text-align: center;
-  text-wrap: balance;
+  min-height: 2.5em;
 }
 
-strong {
+strong,
+.rules {
   color: var(--ink);
-}
-
-.failing {
-  color: var(--danger);
 }
 </style>

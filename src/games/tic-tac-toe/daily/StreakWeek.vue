@@ -54,6 +54,8 @@ const week = computed(() =>
 
 .flame {
   grid-row: 1 / 3;
+  width: 2.5em;
+  height: 2.9em;
   fill: var(--ink-soft);
   opacity: 0.3;
   transform-origin: bottom;

@@ -17,7 +17,7 @@ export const daily = dailyMachine.provide({
     clock,
     storage: recordStorage(DAILY_OWNER, dailyFormat),
     answerMove: fromPromise(({ input, signal }) => prover.ask(input, signal) as Promise<Answer>),
-    findWinningMoves: fromPromise(
+    findRightMoves: fromPromise(
       ({ input, signal }) => prover.ask({ puzzle: input }, signal) as Promise<number[]>,
     ),
   },

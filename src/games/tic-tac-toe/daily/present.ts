@@ -7,20 +7,18 @@ import type { DailySnapshot } from '#machines/tic-tac-toe/daily/machine.ts'
 import { puzzleFor, type Puzzles } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
 import { countStars } from '#machines/tic-tac-toe/daily/records.ts'
 import { MARKS, type Mark } from '#machines/tic-tac-toe/players.ts'
+import { listShownMoves } from '#machines/tic-tac-toe/puzzle/states.ts'
 import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { sideToMove } from '#machines/tic-tac-toe/rules/types.ts'
-import type { Expression } from '#ui/expressions.ts'
 import type { BoardNotes } from '../board/position.ts'
+import type { Status } from '../puzzle/status.ts'
 
 export const solverMark = (puzzles: Puzzles, day: Day): Mark =>
   MARKS[sideToMove(puzzleFor(puzzles, day).moves)]
 
-/** The moves on the board. The computer's reply is known a moment before it is shown. */
-export function listShownMoves(snapshot: DailySnapshot): number[] {
-  const { puzzles, attempt, trial } = snapshot.context
-  const { moves } = remainingPuzzle(puzzles, attempt)
-  if (snapshot.matches({ open: { puzzle: 'defending' } })) return moves.slice(0, -1)
-  return [...moves, ...(snapshot.hasTag('computersTurn') ? trial.slice(0, 1) : trial)]
+export function listMoves(snapshot: DailySnapshot): number[] {
+  const { puzzles, attempt } = snapshot.context
+  return listShownMoves(snapshot, remainingPuzzle(puzzles, attempt).moves)
 }
 
 export function toNotes(snapshot: DailySnapshot): BoardNotes | undefined {
@@ -35,19 +33,12 @@ export function toNotes(snapshot: DailySnapshot): BoardNotes | undefined {
   return { squares: { [hint]: { ...note, ghost: solverMark(puzzles, attempt.day) } }, lines: [] }
 }
 
-/** What the status says, and how the defender looks as it does. */
-export interface Status {
-  headline: string
-  detail: string
-  expression: Expression
-}
-
 function presentRefutation(snapshot: DailySnapshot): Status {
   const { puzzles, attempt, trial } = snapshot.context
   const { board, winIn } = remainingPuzzle(puzzles, attempt)
   const rules = rulesFor(board)
   const [, reply] = trial
-  const isLost = Boolean(rules.after(listShownMoves(snapshot)).outcome?.line.length)
+  const isLost = Boolean(rules.after(listMoves(snapshot)).outcome?.line.length)
   const values = { name: defenderName(attempt.day), count: winIn }
   const detail =
     reply === undefined

@@ -3,12 +3,25 @@ import * as v from 'valibot'
 import { passesThrough, type Guide, type Guides } from '#guides/guide.ts'
 import { oneOf, whole } from '#guides/payloads.ts'
 import type { ReviewEvent, ReviewSnapshot } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
+import { LESSONS } from '#machines/tic-tac-toe/learn/lessons.ts'
+import type { LearnEvent } from '#machines/tic-tac-toe/learn/setup.ts'
+import { newRound } from '#machines/tic-tac-toe/round.ts'
 import type { ScreensEvent } from '#machines/tic-tac-toe/screens/setup.ts'
 import { t } from '../text/guide.ts'
 import { translate } from './match.ts'
-import { MOST_MOVES, translateRounds } from './squares.ts'
+import { MOST_MOVES, nameSquare, squareSchema, squaresToOffer, translateRounds } from './squares.ts'
 
-const ADDRESSES = [{ screen: 'table' }, { screen: 'daily' }, { screen: 'pastGames', filter: {} }] as const
+const ADDRESSES = [
+  { screen: 'table' },
+  { screen: 'daily' },
+  { screen: 'learn' },
+  { screen: 'pastGames', filter: {} },
+] as const
+
+const CLASSIC = newRound({ id: '', board: 'classic' })
+
+/** The paths in Learn's context and events that hold a square. */
+const SQUARE_IN_LEARN = /\.(square|hint|reply)$|\.(moves|wrong|trial|output)\.\d+$/
 
 const screens: Guide = {
   title: () => t('actor.screens'),
@@ -51,10 +64,31 @@ const daily: Guide = {
   isSecret: (path) => passesThrough(path, 'output', 'puzzles'),
 }
 
+const learn: Guide = {
+  title: () => t('actor.learn'),
+  internal: ['RECORDS', 'STORED', 'NOT_STORED'],
+  payloads: {
+    PLAY: () => ({ square: squareSchema(CLASSIC) }),
+    CHOOSE_LESSON: () => ({ lesson: oneOf(LESSONS) }),
+  },
+  samples: {
+    PLAY: (): Sample<LearnEvent>[] =>
+      squaresToOffer(CLASSIC).map((square) => ({
+        label: nameSquare(CLASSIC, square),
+        event: { type: 'PLAY', square },
+      })),
+    CHOOSE_LESSON: (): Sample<LearnEvent>[] =>
+      LESSONS.map((lesson) => ({ label: lesson, event: { type: 'CHOOSE_LESSON', lesson } })),
+  },
+  translate: (path, value) =>
+    typeof value === 'number' && SQUARE_IN_LEARN.test(path) ? nameSquare(CLASSIC, value) : undefined,
+}
+
 export const SCREEN_GUIDES: Guides = {
   screens,
   review,
   analyst: { title: () => t('actor.analyst'), internal: ['STUDY', 'PAGE_HIDDEN'] },
   daily,
+  learn,
   pastGames: { title: () => t('actor.pastGames'), internal: 'all' },
 }

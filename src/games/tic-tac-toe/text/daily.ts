@@ -7,6 +7,11 @@ export const t = defineMessages('daily', {
   kind: '{difficulty} · {board}',
   difficulty: { easy: 'Easy', medium: 'Medium', hard: 'Hard', best: 'Hardest' },
   difficultyScale: 'Difficulty {step} of {steps}',
+  rules: {
+    grid: 'Take turns. {length} in a row wins: across, down or diagonally.',
+    ultimate:
+      'Win three small boards in a row. The square you pick sends the other player to that small board.',
+  },
   goal: {
     start: '{mark} to play and win in {count}',
     onward: 'Right! Now win in {count}',

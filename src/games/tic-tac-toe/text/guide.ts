@@ -13,6 +13,7 @@ export const t = defineMessages('ticTacToeGuide', {
     invite: 'Invite',
     screens: 'Screens',
     daily: 'Daily puzzle',
+    learn: 'Learn',
     pastGames: 'Past games',
     review: 'Review',
     analyst: 'Analyst',

@@ -36,7 +36,7 @@ export function openDaily(time, stored = {}, actors = {}) {
         receive(({ record }) => (stored[fieldName(record)] = JSON.parse(JSON.stringify(record)))),
       ),
       answerMove: fromPromise(async ({ input }) => answer(input.puzzle, input.square)),
-      findWinningMoves: fromPromise(async ({ input }) => winningMoves(input)),
+      findRightMoves: fromPromise(async ({ input }) => winningMoves(input)),
       ...actors,
     },
     // It has no parent here. screens.test.ts follows the day into the address.

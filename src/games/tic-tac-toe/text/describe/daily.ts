@@ -3,6 +3,7 @@ import type { Day } from '#machines/tic-tac-toe/daily/days.ts'
 import type { DayProgress } from '#machines/tic-tac-toe/daily/progress.ts'
 import { puzzleFor, type Puzzles } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
 import { countStars, type Attempt } from '#machines/tic-tac-toe/daily/records.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
 import { dateFormat } from './dates.ts'
 import { t } from '../daily.ts'
 import { t as game } from '../table.ts'
@@ -24,6 +25,12 @@ export function describePuzzle(
   const { board, winIn } = puzzleFor(puzzles, day)
   const difficulty = t(`difficulty.${findDefender(day)}`)
   return { name: defenderName(day), difficulty, board: boardTitle(board), count: winIn }
+}
+
+/** How the day's board is won, for someone who has never played on it. */
+export function describeBoardRules(puzzles: Puzzles, day: Day): string {
+  const { id, length } = rulesFor(puzzleFor(puzzles, day).board)
+  return id === 'ultimate' ? t('rules.ultimate') : t('rules.grid', { length })
 }
 
 export function describeWait(allMinutes: number): string {

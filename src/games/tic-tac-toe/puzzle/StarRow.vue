@@ -1,5 +1,5 @@
 <script setup lang="ts">
-defineProps<{ count: number }>()
+const { outOf = 3 } = defineProps<{ count: number; outOf?: number }>()
 
 const STAR = 'M0-1 .3-.4.95-.31.48.16.59.81 0 .5-.59.81-.48.16-.95-.31-.3-.4z'
 </script>
@@ -7,7 +7,7 @@ const STAR = 'M0-1 .3-.4.95-.31.48.16.59.81 0 .5-.59.81-.48.16-.95-.31-.3-.4z'
 <template>
   <span class="stars">
     <svg
-      v-for="star in 3"
+      v-for="star in outOf"
       :key="star"
       viewBox="-1.1 -1.15 2.2 2.1"
       :style="{ '--star': star }"
@@ -25,6 +25,7 @@ const STAR = 'M0-1 .3-.4.95-.31.48.16.59.81 0 .5-.59.81-.48.16-.95-.31-.3-.4z'
 
 svg {
   width: 1em;
+  height: 0.95em;
   stroke-linejoin: round;
 }
 

@@ -1,45 +1,37 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { t } from '../text/daily.ts'
-import { findDefender } from '#machines/tic-tac-toe/daily/attempt.ts'
-import { countStars } from '#machines/tic-tac-toe/daily/records.ts'
-import { otherMark } from '#machines/tic-tac-toe/players.ts'
+import { otherMark, type Level, type Mark } from '#machines/tic-tac-toe/players.ts'
+import type { Expression } from '#ui/expressions.ts'
 import MarkCharacter from '#ui/MarkCharacter.vue'
 import ComputerCharacter from '../table/ComputerCharacter.vue'
-import { presentStatus, solverMark } from './present.ts'
-import StarRow from './StarRow.vue'
-import { useDaily } from './useDaily.ts'
+import type { Status } from './status.ts'
 
-const { snapshot, day, puzzles } = useDaily()
-const status = computed(() => presentStatus(snapshot.value))
-const mark = computed(() => solverMark(puzzles.value, day.value))
-const isSolved = computed(() => snapshot.value.matches({ open: { puzzle: 'solved' } }))
-const isCelebrating = computed(() => snapshot.value.matches({ open: { puzzle: { solved: 'justNow' } } }))
-const stars = computed(() => countStars(snapshot.value.context.attempt))
-const expression = computed(() => {
-  if (isSolved.value) return 'cheering'
-  return snapshot.value.matches({ open: { puzzle: 'refuted' } }) ? 'surprised' : 'smiling'
-})
+defineProps<{
+  status: Status
+  /** The solver's mark. */
+  mark: Mark
+  defender: Level
+  /** A character who plays the solver's side for now. */
+  standIn?: Level
+  isCelebrating: boolean
+}>()
+
+/** How the solver looks, by how the defender does. */
+const REACTIONS: Partial<Record<Expression, Expression>> = { sulking: 'cheering', cheering: 'surprised' }
 </script>
 
 <template>
   <div class="duel" :class="{ celebrating: isCelebrating }">
-    <MarkCharacter class="solver" :mark :expression />
+    <ComputerCharacter v-if="standIn" class="solver" :level="standIn" :mark />
+    <MarkCharacter v-else class="solver" :mark :expression="REACTIONS[status.expression]" />
     <div class="words card" role="status">
-      <strong>{{ status.headline }}</strong>
-      <StarRow
-        v-if="isSolved"
-        class="earned"
-        :count="stars"
-        role="img"
-        :aria-label="t('stars', { count: stars })"
-      />
+      <strong><slot name="sign" />{{ status.headline }}</strong>
+      <slot />
       <p>{{ status.detail }}</p>
     </div>
     <ComputerCharacter
       class="defender"
       :class="status.expression"
-      :level="findDefender(day)"
+      :level="defender"
       :mark="otherMark(mark)"
       :expression="status.expression"
     />
@@ -58,6 +50,10 @@ const expression = computed(() => {
 
   @container stage (aspect-ratio >= 5 / 4) {
     --figure: 2.6rem;
+  }
+
+  @container stage (aspect-ratio < 5 / 4) and (height < 34rem) {
+    --figure: 2.4rem;
   }
 
   /* With room to spare, the two face each other above the words. */
@@ -105,6 +101,10 @@ const expression = computed(() => {
   line-height: 1.2;
   text-wrap: balance;
 
+  @container stage (height < 34rem) {
+    min-height: 5.6em;
+  }
+
   strong {
     font-size: 1.2em;
   }
@@ -115,18 +115,8 @@ const expression = computed(() => {
   }
 }
 
-.earned {
-  font-size: 2.1em;
-}
-
-.celebrating {
-  .solver {
-    animation: leap 0.28s ease-out 10 alternate;
-  }
-
-  .earned :deep(svg) {
-    animation: land 0.45s calc(var(--star) * 0.25s) backwards cubic-bezier(0.3, 1.6, 0.6, 1);
-  }
+.celebrating .solver {
+  animation: leap 0.28s ease-out 10 alternate;
 }
 
 @keyframes rock {
@@ -138,13 +128,6 @@ const expression = computed(() => {
 @keyframes leap {
   to {
     translate: 0 -14%;
-  }
-}
-
-@keyframes land {
-  from {
-    scale: 0;
-    rotate: -90deg;
   }
 }
 </style>

@@ -1,0 +1,51 @@
+import { defineMessages } from '#locales/i18n.ts'
+
+export const t = defineMessages('learn', {
+  heading: 'Lesson {number} of {total}',
+  headline: {
+    watch: 'Watch Hoot',
+    yourTurn: 'Your turn',
+    thinking: '{name} is thinking…',
+    wrong: 'Not that one',
+    again: 'Have another go',
+    right: 'Yes!',
+    held: 'A tie! You held Volt',
+    learnt: 'Lesson learnt!',
+  },
+  idea: {
+    finish: 'Two in a line? Play the third square, and you win.',
+    block: 'When O has two in a line, take the third square.',
+    fork: 'Make two lines of two at once. O can block only one.',
+    'stop-fork': 'Take the square where O would make two lines, or make O block.',
+    openings: 'Take the centre. If O has it, take a corner.',
+    volt: 'Nobody beats Volt. Block every line, and it is a tie.',
+  },
+  task: {
+    finish: 'Make three in a row.',
+    block: 'Stop O from making three in a row.',
+    fork: 'Make two lines of two at once, and then win.',
+    'stop-fork': 'Stop O from making two lines at once.',
+    openings: 'O has begun. Find a safe square.',
+    volt: 'Play the whole game, and do not let Volt win.',
+  },
+  why: {
+    loses: 'After that move, {name} plays {place} and wins.',
+    forked: 'After that move, {name} plays {place}, and soon has two lines at once.',
+    winGone: 'After that move, {name} plays {place}, and your win is gone.',
+  },
+  hint: 'Try {place}.',
+  star: 'You have earned a star.',
+  onceMore: 'Now do one by yourself, for the star.',
+  next: 'Next: {lesson}',
+  allLearnt: 'You know all that you need never to lose.',
+  position: {
+    empty: 'You are X, and the board is empty.',
+    opening: 'You are X. O has {theirs}.',
+    both: 'You are X, and have {own}. O has {theirs}.',
+  },
+  note: { danger: 'O wants this', wrong: 'Wrong move', here: 'Play here' },
+  path: 'Lessons',
+  stars: '{count, plural, one {# star} other {# stars}} of {total}',
+  stop: '{lesson}, {stars}',
+  action: { hint: 'Hint', showMe: 'Show me', skip: 'Skip', repeat: 'Do it again', finish: 'Go and play' },
+})
