@@ -28,9 +28,9 @@ export function paintWheel(pen: CanvasRenderingContext2D, angle: number): void {
     pen.save()
     pen.rotate(radians(angle - at) - Math.PI / 2)
   }
-  pen.font = `600 6px ${getComputedStyle(pen.canvas).fontFamily}`
-  // Letters spaced for a font this small would be uneven once the canvas has scaled them up.
-  pen.textRendering = 'geometricPrecision'
+  // Text is set at its size on screen. WebKit spaces small letters by whole pixels, and scaling up would widen the gaps.
+  const scale = pen.getTransform().a
+  pen.font = `600 ${6 * scale}px ${getComputedStyle(pen.canvas).fontFamily}`
   pen.textAlign = 'right'
   pen.textBaseline = 'middle'
   for (const { colour, from, to } of SEGMENTS) {
@@ -46,7 +46,9 @@ export function paintWheel(pen: CanvasRenderingContext2D, angle: number): void {
     pen.lineWidth = 0.5
     pen.stroke()
     pen.fillStyle = PAINTS[colour].ink
-    pen.fillText(formatMoney(PRIZES[colour]), 42.5, 0.3)
+    pen.translate(42.5, 0.3)
+    pen.scale(1 / scale, 1 / scale)
+    pen.fillText(formatMoney(PRIZES[colour]), 0, 0)
     pen.restore()
   }
   for (const { from } of SEGMENTS) {

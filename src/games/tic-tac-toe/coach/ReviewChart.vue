@@ -9,14 +9,16 @@ import { inputValue } from '#ui/input.ts'
 const { review, first } = defineProps<{ review: Review; first: Mark }>()
 const shown = defineModel<number>({ required: true })
 
-/** X's prospects rise from the middle, and O's hang below it. */
+const across = (move: number): number => (100 * move) / Math.max(1, review.moves.length)
+
+/** X's prospects rise from the middle, and O's hang below it. Both coordinates run from 0 to 100. */
 const points = computed(() =>
   review.judgements.map((judgement, move) => {
     const chance = judgement?.chance ?? 0.5
-    return `${move} ${first === 'X' ? 1 - chance : chance}`
+    return { x: across(move), y: 100 * (first === 'X' ? 1 - chance : chance) }
   }),
 )
-const area = computed(() => `M0 .5${points.value.map((point) => `L${point}`).join('')}V.5z`)
+const area = computed(() => `M0 50${points.value.map(({ x, y }) => `L${x} ${y}`).join('')}V50z`)
 const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isMistake(review, move)))
 </script>
 
@@ -26,14 +28,15 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
       {{ t(isSolved(review.rules) ? 'review.exact' : 'review.estimate') }}
     </figcaption>
     <div dir="ltr">
-      <svg :viewBox="`0 0 ${review.moves.length} 1`" preserveAspectRatio="none" aria-hidden="true">
-        <svg class="X" height="0.5" :width="review.moves.length"><path :d="area" /></svg>
-        <svg class="O" y="0.5" height="0.5" :width="review.moves.length">
-          <path :d="area" transform="translate(0 -.5)" />
+      <!-- Only the areas are stretched, because WebKit stretches a dot even when its stroke is told not to scale. -->
+      <svg aria-hidden="true">
+        <svg class="X" height="50%" viewBox="0 0 100 50" preserveAspectRatio="none"><path :d="area" /></svg>
+        <svg class="O" y="50%" height="50%" viewBox="0 50 100 50" preserveAspectRatio="none">
+          <path :d="area" />
         </svg>
-        <path class="level" :d="`M0 .5H${review.moves.length}`" />
-        <path class="now" :d="`M${shown} 0v1`" />
-        <path v-for="point in mistakes" :key="point" class="mistake" :d="`M${point}h0`" />
+        <line x2="100%" y1="50%" y2="50%" />
+        <line class="now" :x1="`${across(shown)}%`" :x2="`${across(shown)}%`" y2="100%" />
+        <circle v-for="{ x, y } in mistakes" :key="x" class="mistake" :cx="`${x}%`" :cy="`${y}%`" r="3.5" />
       </svg>
       <input
         :value="shown"
@@ -84,14 +87,11 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
 
     path {
       fill: var(--mark);
-      stroke-linecap: round;
-      vector-effect: non-scaling-stroke;
     }
 
-    .level,
-    .now,
-    .mistake {
+    line {
       stroke: var(--ink);
+      stroke-linecap: round;
     }
 
     .now {
@@ -99,7 +99,7 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
     }
 
     .mistake {
-      stroke-width: 7;
+      fill: var(--ink);
     }
 
     input {
