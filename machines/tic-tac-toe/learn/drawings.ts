@@ -3,6 +3,7 @@ import type { Line } from '../coach/types.ts'
 import { bestVerdict, verdicts } from '../opponent/solver.ts'
 import { classic } from '../rules/boards.ts'
 import { otherSide, sideToMove, type Side } from '../rules/types.ts'
+import { listSuggestions } from './answers.ts'
 
 type Moves = readonly number[]
 
@@ -42,9 +43,9 @@ function drawTheirForks(moves: Moves): Drawing {
   }
 }
 
-/** What the side to move should notice: a line to finish or to block, a fork to make or one to stop. */
-export function drawClue(moves: Moves): Drawing {
-  const { square, value } = bestVerdict(verdicts(classic, moves))
+/** Why the side to move should play a right move: a line to finish or to block, a fork to make or one to stop. */
+export function drawClue(moves: Moves, square = listSuggestions(moves)[0] ?? 0): Drawing {
+  const { value } = bestVerdict(verdicts(classic, moves))
   const lines = explainMove(classic, moves, square)
   const dangers = lines.filter(({ kind }) => kind === 'threat').map(({ gap }) => gap)
   return value > 0 || dangers.length > 0 ? { lines, dangers } : drawTheirForks(moves)

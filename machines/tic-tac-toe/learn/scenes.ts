@@ -44,7 +44,7 @@ function listScenesOf(start: string, shown: string): Scene[] {
     const next = all[moves.length]
     if (next === undefined || sideToMove(moves) !== learner)
       return [{ moves, learner, ...drawThreats(moves, learner) }]
-    const clue = { moves, learner, ...drawClue(moves) }
+    const clue = { moves, learner, ...drawClue(moves, next) }
     return [clue, { ...clue, pointed: next }]
   }).flat()
 }

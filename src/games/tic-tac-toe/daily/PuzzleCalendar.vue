@@ -29,7 +29,7 @@ onMounted(() => focusDay(days.value.findIndex((each) => each.day === day.value))
 </script>
 
 <template>
-  <div class="calendar card">
+  <div class="calendar card tall">
     <div class="months">
       <button
         class="button previous"
@@ -81,8 +81,9 @@ onMounted(() => focusDay(days.value.findIndex((each) => each.day === day.value))
 
 <style scoped>
 .calendar {
-  --cell: max(44px, min(13cqw, (100cqh - 6rem) / 6.4, 5.4rem));
-  --space: calc((var(--cell) - 44px) / 8 + 1px);
+  --least: min(44px, (100cqw - 10px) / 7);
+  --cell: max(var(--least), min(13cqw, (100cqh - 6rem) / 6.4, 5.4rem));
+  --space: calc((var(--cell) - var(--least)) / 8 + 1px);
   max-height: 100cqh;
   overflow: auto;
   padding: calc(2 * var(--space));

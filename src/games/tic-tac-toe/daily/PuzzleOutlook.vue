@@ -42,6 +42,16 @@ p {
   display: grid;
   place-content: center;
   min-height: 2.5em;
+
+  /* The sentences run on, which saves a line. */
+  @container stage (height < 34rem) {
+    display: block;
+    min-height: 0;
+  }
+}
+
+strong {
+  display: block;
 }
 
 strong,

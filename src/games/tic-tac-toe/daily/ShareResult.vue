@@ -23,7 +23,7 @@ onMounted(() => ways.value?.querySelector('button')?.focus())
 </script>
 
 <template>
-  <div class="share card">
+  <div class="share card tall">
     <textarea ref="box" readonly rows="7" :aria-label="t('share.label')" :value="text" />
     <div ref="ways" class="ways">
       <button v-if="share" class="button primary" @click="share">

@@ -116,6 +116,41 @@ li {
   }
 }
 
+/* In a short, upright window it is all one row. */
+@container stage (aspect-ratio < 5 / 4) and (height < 34rem) {
+  .streak {
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 0.3em;
+    padding: 0.2em 0.5em;
+    font-size: var(--small-text);
+    line-height: 1.1;
+  }
+
+  .flame {
+    grid-row: auto;
+    width: 1.5em;
+    height: 1.75em;
+  }
+
+  p {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  ol {
+    gap: 0.1em;
+  }
+
+  li {
+    width: 1.45em;
+    height: 1.45em;
+
+    &.shown {
+      outline-offset: -1px;
+    }
+  }
+}
+
 @keyframes flare {
   40% {
     scale: 1.3;

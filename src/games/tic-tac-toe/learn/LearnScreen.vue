@@ -76,6 +76,19 @@ watch(
 
 <style>
 @layer game {
+  /* A mark that might be played is small and faint, so that a child does not take it for one that has been. */
+  .lesson-board .tile .ghost.mark {
+    scale: 0.6;
+    opacity: 0.45;
+    animation: swell 0.6s ease-in-out 6 alternate;
+  }
+
+  @keyframes swell {
+    to {
+      scale: 0.75;
+    }
+  }
+
   /* The board glows in the learner's colour while it waits for a move. */
   .lesson-board.ready::before {
     content: '';

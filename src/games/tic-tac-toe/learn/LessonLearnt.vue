@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { t } from '../text/learn.ts'
-import { t as lessons } from '../text/lessons.ts'
 import { STEPS } from '#machines/tic-tac-toe/learn/lessons.ts'
 import { findLessonAfter } from '#machines/tic-tac-toe/learn/progress.ts'
 import AppIcon from '#ui/AppIcon.vue'
@@ -35,7 +34,7 @@ onMounted(() => button.value?.focus())
     </div>
     <button ref="button" class="button primary" @click="goOn">
       <span v-if="next" class="plate"><LessonPicture :lesson="next" /></span>
-      {{ next ? t('next', { lesson: lessons(`name.${next}`) }) : t('action.finish') }}
+      {{ t(next ? 'action.next' : 'action.finish') }}
       <AppIcon class="onward" :path="PLAY" />
     </button>
   </div>
@@ -72,11 +71,9 @@ onMounted(() => button.value?.focus())
 
 .button {
   width: 86%;
-  height: max(var(--control), 3.8em);
+  height: max(var(--control), 3.2em);
   padding: 0 0.6em;
-  font-size: max(0.85rem, 5.2 * var(--unit));
-  line-height: 1.1;
-  white-space: normal;
+  font-size: max(0.85rem, 6.4 * var(--unit));
 
   .icon {
     font-size: 1.5em;

@@ -3,8 +3,6 @@ import { computed } from 'vue'
 import { t } from '../text/lessons.ts'
 import { findLessonForLoss } from '#machines/tic-tac-toe/learn/ideas.ts'
 import type { Round } from '#machines/tic-tac-toe/round.ts'
-import AppIcon from '#ui/AppIcon.vue'
-import { CAP } from '#ui/icons.ts'
 import { useScreens } from '../useTicTacToe.ts'
 import LessonPicture from './LessonPicture.vue'
 
@@ -20,8 +18,7 @@ const lesson = computed(() => findLessonForLoss(round))
     class="button"
     @click="screens.send({ type: 'GO', address: { screen: 'learn', lesson } })"
   >
-    <AppIcon :path="CAP" />{{ t('offer', { lesson: t(`name.${lesson}`) }) }}
-    <LessonPicture :lesson />
+    <LessonPicture :lesson />{{ t('offer', { lesson: t(`name.${lesson}`) }) }}
   </button>
 </template>
 

@@ -48,7 +48,7 @@ const stops = computed(() => {
   display: grid;
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
-  padding: calc(var(--wind) + 0.1em) 0 0;
+  padding: calc(var(--wind) + 0.1em) 0 0.08em;
   font-size: clamp(44px, 12cqw, 3.4rem);
   list-style: none;
 

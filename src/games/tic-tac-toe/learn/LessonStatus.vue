@@ -44,13 +44,14 @@ const status = computed(() => presentStatus(snapshot.value))
   }
 }
 
-.play,
 .wrong {
   color: #fff;
   background: #d2281c;
+  stroke-width: 4;
 }
 
 .play {
+  color: #fff;
   background: var(--warm);
   animation: press 0.5s ease-in-out infinite alternate;
 }

@@ -40,5 +40,8 @@ export function toNotes(snapshot: LearnSnapshot, scene: Scene): BoardNotes {
     squares[square] = { ...squares[square], title: t('note.wrong'), reason: '', sign: 'mistake' }
   if (scene.pointed !== undefined)
     squares[scene.pointed] = { title: t('note.here'), reason: '', ghost: LEARNER }
+  const lastOwn = scene.moves.findLast((_, ply) => ply % 2 === scene.learner)
+  if (lastOwn !== undefined && snapshot.matches({ open: { lesson: 'solved' } }))
+    squares[lastOwn] = { title: t('note.right'), reason: '', sign: 'star' }
   return { squares, lines: scene.lines.map((line) => ({ ...line, mark: markOf(line.side, scene) })) }
 }

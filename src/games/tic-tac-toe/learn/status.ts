@@ -7,18 +7,18 @@ import type { LearnSnapshot } from '#machines/tic-tac-toe/learn/machine.ts'
 import { findLessonAfter } from '#machines/tic-tac-toe/learn/progress.ts'
 import { isUnaided, type LearnContext } from '#machines/tic-tac-toe/learn/setup.ts'
 import { classic } from '#machines/tic-tac-toe/rules/boards.ts'
-import { AGAIN, CLOSE } from '#ui/icons.ts'
+import { AGAIN } from '#ui/icons.ts'
 import { TICK } from '../friend/icons.ts'
 import type { Status } from '../puzzle/status.ts'
 import { DEFENDERS } from './cast.ts'
-import { EYE, FINGER } from './icons.ts'
+import { EXCLAMATION, EYE, FINGER } from './icons.ts'
 
 /** A child who cannot read goes by the sign before the words. */
 export interface LessonStatus extends Status {
   sign: keyof typeof SIGNS
 }
 
-export const SIGNS = { watch: EYE, play: FINGER, wrong: CLOSE, again: AGAIN, right: TICK }
+export const SIGNS = { watch: EYE, play: FINGER, wrong: EXCLAMATION, again: AGAIN, right: TICK }
 
 const place = (square = 0): string => placeName(classic, square)
 const defenderName = ({ lesson }: LearnContext): string => game(`character.${DEFENDERS[lesson]}`)

@@ -89,20 +89,20 @@ const REACTIONS: Partial<Record<Expression, Expression>> = { sulking: 'cheering'
   }
 }
 
-/* Its height allows for the longest words, so that the board never moves. */
+/* Its height allows for the longest words, so that the board never moves. A short window cannot spare that. */
 .words {
   grid-area: words;
   display: grid;
   place-content: center;
   justify-items: center;
   min-height: 7.2em;
-  padding: 0.3em 0.5em;
+  padding: 0.3em max(0.5em, 4%);
   text-align: center;
   line-height: 1.2;
   text-wrap: balance;
 
   @container stage (height < 34rem) {
-    min-height: 5.6em;
+    min-height: 4.7em;
   }
 
   strong {

@@ -43,9 +43,16 @@ export const t = defineMessages('learn', {
     opening: 'You are X. O has {theirs}.',
     both: 'You are X, and have {own}. O has {theirs}.',
   },
-  note: { danger: 'O wants this', wrong: 'Wrong move', here: 'Play here' },
+  note: { danger: 'O wants this', wrong: 'Wrong move', here: 'Play here', right: 'Right move' },
   path: 'Lessons',
   stars: '{count, plural, one {# star} other {# stars}} of {total}',
   stop: '{lesson}, {stars}',
-  action: { hint: 'Hint', showMe: 'Show me', skip: 'Skip', repeat: 'Do it again', finish: 'Go and play' },
+  action: {
+    hint: 'Hint',
+    showMe: 'Show me',
+    skip: 'Skip',
+    repeat: 'Do it again',
+    next: 'Next',
+    finish: 'Go and play',
+  },
 })

@@ -82,8 +82,9 @@ describe.each(LESSONS)('the lesson %s', (lesson) => {
     const scenes = listScenes(lesson)
     const pointing = [...scenes.entries()].filter(([, { pointed }]) => pointed !== undefined)
     expect(pointing).not.toEqual([])
-    for (const [index, { moves, pointed }] of pointing) {
+    for (const [index, { moves, pointed, lines }] of pointing) {
       expect(bestSquares(moves)).toContain(pointed)
+      for (const line of lines.filter(({ kind }) => kind !== 'fork')) expect(line.squares).toContain(pointed)
       expect(scenes[index + 1].moves).toEqual([...moves, pointed])
     }
   })
