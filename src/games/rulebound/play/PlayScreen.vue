@@ -41,17 +41,22 @@ const stats = computed(() => [
 }
 
 .quick.puzzle > :deep(header h2) {
+  display: -webkit-box;
+  align-self: center;
+  line-height: 1.15;
   overflow: hidden;
-  text-overflow: ellipsis;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
 }
 
 @container stage (aspect-ratio < 5 / 4) {
   .quick.puzzle > :deep(header) {
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template: minmax(var(--control), auto) / minmax(0, 1fr) auto;
   }
 
   .quick.puzzle > :deep(header h2) {
-    white-space: nowrap;
+    -webkit-line-clamp: 2;
   }
 
   .quick.puzzle > :deep(header > p) {

@@ -62,6 +62,12 @@ p > span {
 p {
   column-gap: 0.7em;
 
+  /* On a small phone the names share their line with the shell's buttons. */
+  @container stage (width < 22.5rem) {
+    column-gap: 0.4em;
+    font-size: var(--small-text);
+  }
+
   @container stage (aspect-ratio >= 5 / 4) {
     flex-wrap: wrap;
   }
