@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage'
-import { readEnglish } from '#scripts/catalogues.ts'
-
-const ENGLISH = readEnglish()
+import { ENGLISH, findNamePattern, readTranslations } from '#scripts/names.ts'
 
 const ACCENTED = { a: 'á', e: 'é', i: 'í', o: 'ö', u: 'ü' }
 
@@ -47,16 +44,9 @@ export const TESTED_LANGUAGES = ['en', 'ar', 'pseudo']
 /** Turns an English name into a pattern for whatever it may be called in a language. Other text stays as it is. */
 export function translator(language) {
   if (language === 'en') return (name) => name
-  const messages =
+  const translations =
     language === 'pseudo'
-      ? undefined
-      : JSON.parse(readFileSync(`src/locales/languages/${language}.json`, 'utf8'))
-  return (name, { exact = true } = {}) => {
-    const keys = Object.keys(ENGLISH).filter((key) => ENGLISH[key] === name)
-    if (keys.length === 0) return name
-    const names = keys.map((key) =>
-      (messages ? (messages[key] ?? name) : stretch(name)).replace(/[.*+?^${}()|[\]\\]/g, '\\$&'),
-    )
-    return new RegExp(exact ? `^\\s*(${names.join('|')})\\s*$` : names.join('|'))
-  }
+      ? Object.fromEntries(Object.entries(ENGLISH).map(([key, text]) => [key, stretch(text)]))
+      : readTranslations(language)
+  return (name, options) => findNamePattern(name, translations, options) ?? name
 }

@@ -46,6 +46,8 @@ function findSmallThings(exempt) {
   return [...found]
 }
 
+export const listSmallThings = (page) => page.evaluate(findSmallThings, EXEMPT)
+
 /** Records the size on screen of the text that is drawn on any canvas. Call it before opening the page. */
 export const watchCanvasText = (page) =>
   page.addInitScript(() => {
@@ -65,6 +67,6 @@ export async function expectLargeEnough(page, screen) {
     await page.evaluate(() => (window.canvasTextSizes = []))
     await page.setViewportSize(size)
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
-    expect.soft(await page.evaluate(findSmallThings, EXEMPT), `${screen} at ${size.width} px`).toEqual([])
+    expect.soft(await listSmallThings(page), `${screen} at ${size.width} px`).toEqual([])
   }
 }
