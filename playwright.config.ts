@@ -19,6 +19,7 @@ const LONG = [
   'matches',
   'model',
   'profile',
+  'puzzle-layout',
   'quick-games',
   'reconnect',
   'repeats',

@@ -25,7 +25,7 @@ export const BACKUP_LIMIT_BYTES = 250_000_000
 
 export interface Reader {
   format: SaveFormat
-  /** The daily puzzle has a profile and no results. */
+  /** The daily puzzle and Learn each have a profile and no results. */
   statistics?: Statistics
   rules?: BackupRules
 }

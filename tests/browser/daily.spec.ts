@@ -41,6 +41,7 @@ test('a wrong move is refuted, the solve is shared without a clipboard, and the 
   await expect(app.status).toContainText(`to play and win in ${puzzle.winIn}`)
 
   const rules = rulesFor(puzzle.board)
+  await expect(app.dialog).toContainText(`${rules.length} in a row wins`)
   const keys = findWinningMoves(puzzle)
   const wrong = square(app, rules.names[rules.after(puzzle.moves).legal.find((move) => !keys.includes(move))])
   await wrong.click()

@@ -16,6 +16,7 @@ const UNDER_WAY = '.......OX'
 
 const SCREENS = {
   daily: { open: (app) => app.choose('Daily puzzle'), state: 'screens.daily.open', address: /#\/\?daily$/ },
+  learn: { open: (app) => app.choose('Learn'), state: 'screens.learn.open', address: /#\/\?learn=finish$/ },
   'past games': {
     open: (app) => app.choose('Past games'),
     state: 'screens.pastGames.list',
@@ -137,6 +138,8 @@ test('the panel shows the chart of every screen, and filling the window does not
   await inspect(/^Past games/, 'listed')
   await pastGames(page).click()
   await inspect(/^Analyst/, 'complete')
+  await app.choose('Learn')
+  await inspect(/^Learn/, 'open.lesson')
   await app.choose('Daily puzzle')
   await inspect(/^Daily puzzle/, 'open.puzzle')
   // This chart is folded to fit, so the state names its active child.

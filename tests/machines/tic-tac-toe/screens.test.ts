@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { fromCallback, fromPromise } from 'xstate'
+import { enqueueActions, fromCallback, fromPromise } from 'xstate'
+import { learnMachine } from '#machines/tic-tac-toe/learn/machine.ts'
 import { pastGamesMachine } from '#machines/tic-tac-toe/past/machine.ts'
 import { parsePosition } from '#machines/tic-tac-toe/position.ts'
 import { formatAddress, parseAddress, trailTo } from '#machines/tic-tac-toe/screens/address.ts'
@@ -21,9 +22,13 @@ function startScreens(actors = {}) {
       async ({ input }) => history.results.get(input.id) ?? Promise.reject(new Error('None.')),
     ),
     loadPuzzles: fromPromise(async () => ({ puzzles: ALL_PUZZLES, now: moment(TODAY) })),
+    loadLearn: fromPromise(async () => undefined),
     ...actors,
   }
-  const game = startGame({ history, screens: { actors: provided } })
+  const spawnLearn = enqueueActions(({ enqueue }, lesson) =>
+    enqueue.spawnChild(learnMachine, { id: 'learn', input: { seed: 1, lesson } }),
+  )
+  const game = startGame({ history, screens: { actors: provided, actions: { spawnLearn } } })
   game.play(...X_WINS)
   game.send('NEW_GAME')
   game.play(5, 1)
@@ -46,6 +51,7 @@ function startScreens(actors = {}) {
 const OTHER_GAMES = [
   ['daily', { daily: 'open' }, ''],
   ['daily=2026-12-08', { daily: 'open' }, ''],
+  ['learn=fork', { learn: 'open' }, ''],
   ['past', { pastGames: 'list' }, ''],
   ['past&board=classic&review=ID&move=2', { pastGames: 'review' }, 'past&board=classic'],
   ['review&board=classic&moves=9,8&first=o', 'pastedReview', ''],
@@ -76,6 +82,8 @@ describe('an address', () => {
     ['utm_source=chat', ''],
     ['daily=2027-01-02).', 'daily=2027-01-02'],
     ['daily=soon', 'daily'],
+    ['learn=stop-fork).', 'learn=stop-fork'],
+    ['learn=chess', 'learn'],
     ['past&opponent=nobody&ending=late', 'past'],
     ['review&move=-1', 'review'],
   ])('"%s" is read as "%s"', (query, read) => {
@@ -207,6 +215,26 @@ describe('the daily puzzle', () => {
   test('gives way to the table if its code cannot be fetched', async () => {
     const game = startScreens({ loadPuzzles: fromPromise(() => Promise.reject(new Error('Offline.'))) })
     await game.go('daily')
+    expect([game.screen(), game.address(), game.moves()]).toEqual(['table', '', [5, 1]])
+  })
+})
+
+describe('Learn', () => {
+  test('has its lesson in the address, and stops when it is left', async () => {
+    const game = startScreens()
+    await game.go('learn')
+    const learn = game.child('learn')
+    learn.send({ type: 'RECORDS', records: {} })
+    expect(game.address()).toBe('learn=finish')
+    learn.send({ type: 'CHOOSE_LESSON', lesson: 'volt' })
+    expect(game.address()).toBe('learn=volt')
+    game.screens.send({ type: 'BACK' })
+    expect([learn.getSnapshot().status, game.child('learn')]).toEqual(['stopped', undefined])
+  })
+
+  test('gives way to the table if its chart cannot be fetched', async () => {
+    const game = startScreens({ loadLearn: fromPromise(() => Promise.reject(new Error('Offline.'))) })
+    await game.go('learn')
     expect([game.screen(), game.address(), game.moves()]).toEqual(['table', '', [5, 1]])
   })
 })

@@ -2,7 +2,10 @@
 import { computed } from 'vue'
 import { t } from '../text/daily.ts'
 import { findDefender } from '#machines/tic-tac-toe/daily/attempt.ts'
+import { puzzleFor } from '#machines/tic-tac-toe/daily/puzzles/index.ts'
 import { countStars } from '#machines/tic-tac-toe/daily/records.ts'
+import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
+import { hasStones } from '../board/geometry.ts'
 import PuzzleStatus from '../puzzle/PuzzleStatus.vue'
 import StarRow from '../puzzle/StarRow.vue'
 import { presentStatus, solverMark } from './present.ts'
@@ -16,6 +19,7 @@ const stars = computed(() => countStars(snapshot.value.context.attempt))
   <PuzzleStatus
     :status="presentStatus(snapshot)"
     :mark="solverMark(puzzles, day)"
+    :has-stone="hasStones(rulesFor(puzzleFor(puzzles, day).board))"
     :defender="findDefender(day)"
     :is-celebrating="snapshot.matches({ open: { puzzle: { solved: 'justNow' } } })"
   >

@@ -1,6 +1,6 @@
 import { t } from '../text/daily.ts'
 import { defenderName } from '../text/describe/daily.ts'
-import { placeName } from '../text/describe/game.ts'
+import { markName, placeName } from '../text/describe/game.ts'
 import { findDefender, remainingPuzzle } from '#machines/tic-tac-toe/daily/attempt.ts'
 import type { Day } from '#machines/tic-tac-toe/daily/days.ts'
 import type { DailySnapshot } from '#machines/tic-tac-toe/daily/machine.ts'
@@ -15,6 +15,9 @@ import type { Status } from '../puzzle/status.ts'
 
 export const solverMark = (puzzles: Puzzles, day: Day): Mark =>
   MARKS[sideToMove(puzzleFor(puzzles, day).moves)]
+
+const solverName = (puzzles: Puzzles, day: Day): string =>
+  markName(solverMark(puzzles, day), puzzleFor(puzzles, day).board)
 
 export function listMoves(snapshot: DailySnapshot): number[] {
   const { puzzles, attempt } = snapshot.context
@@ -64,7 +67,7 @@ function presentTurn(snapshot: DailySnapshot): Status {
   const detail = findDetail()
   if (!attempt.moves)
     return {
-      headline: t('goal.start', { mark: solverMark(puzzles, attempt.day), count }),
+      headline: t('goal.start', { mark: solverName(puzzles, attempt.day), count }),
       detail,
       expression: 'smiling',
     }
@@ -80,7 +83,7 @@ export function presentStatus(snapshot: DailySnapshot): Status {
   if (!snapshot.matches({ open: { puzzle: 'solved' } })) return presentTurn(snapshot)
   return {
     headline: t('goal.solved', {
-      mark: solverMark(puzzles, attempt.day),
+      mark: solverName(puzzles, attempt.day),
       count: puzzleFor(puzzles, attempt.day).winIn,
     }),
     detail: countStars(attempt) === 3 ? t('detail.perfect', { name }) : t('detail.effort', attempt),

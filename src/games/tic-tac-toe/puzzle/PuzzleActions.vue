@@ -47,6 +47,10 @@ defineExpose({
   .crowded {
     font-size: 0.9rem;
 
+    .button {
+      flex-basis: auto;
+    }
+
     .icon {
       display: none;
     }

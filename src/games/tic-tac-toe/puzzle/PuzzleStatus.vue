@@ -3,12 +3,15 @@ import { otherMark, type Level, type Mark } from '#machines/tic-tac-toe/players.
 import type { Expression } from '#ui/expressions.ts'
 import MarkCharacter from '#ui/MarkCharacter.vue'
 import ComputerCharacter from '../table/ComputerCharacter.vue'
+import StoneCharacter from '../table/StoneCharacter.vue'
 import type { Status } from './status.ts'
 
 defineProps<{
   status: Status
   /** The solver's mark. */
   mark: Mark
+  /** Whether the marks are played as black and white stones. */
+  hasStone?: boolean
   defender: Level
   /** A character who plays the solver's side for now. */
   standIn?: Level
@@ -22,7 +25,13 @@ const REACTIONS: Partial<Record<Expression, Expression>> = { sulking: 'cheering'
 <template>
   <div class="duel" :class="{ celebrating: isCelebrating }">
     <ComputerCharacter v-if="standIn" class="solver" :level="standIn" :mark />
-    <MarkCharacter v-else class="solver" :mark :expression="REACTIONS[status.expression]" />
+    <component
+      :is="hasStone ? StoneCharacter : MarkCharacter"
+      v-else
+      class="solver"
+      :mark
+      :expression="REACTIONS[status.expression]"
+    />
     <div class="words card" role="status">
       <strong><slot name="sign" />{{ status.headline }}</strong>
       <slot />
@@ -33,6 +42,7 @@ const REACTIONS: Partial<Record<Expression, Expression>> = { sulking: 'cheering'
       :class="status.expression"
       :level="defender"
       :mark="otherMark(mark)"
+      :has-stone
       :expression="status.expression"
     />
   </div>
@@ -107,6 +117,10 @@ const REACTIONS: Partial<Record<Expression, Expression>> = { sulking: 'cheering'
 
   strong {
     font-size: 1.2em;
+
+    @container stage (height < 34rem) {
+      font-size: 1.1em;
+    }
   }
 
   p {
