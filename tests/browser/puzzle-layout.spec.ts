@@ -27,6 +27,8 @@ function findFaults() {
 async function expectWhole(page, moment) {
   for (const size of SMALL_WINDOWS) {
     await page.setViewportSize(size)
+    // Accented letters are in a font that is fetched when one is first shown.
+    await page.evaluate(() => document.body.offsetHeight && document.fonts.ready)
     expect.soft(await page.evaluate(findFaults), `${moment} at ${size.width} px`).toEqual([])
   }
 }

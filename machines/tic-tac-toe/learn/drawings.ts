@@ -31,12 +31,15 @@ export function drawThreats(moves: Moves, learner: Side): Drawing {
   }
 }
 
-function drawTheirForks(moves: Moves): Drawing {
+/** The opponent's fork that this move prevents, or all their forks if it deals with them in another way. */
+function drawTheirForks(moves: Moves, move: number): Drawing {
   const { squares, legal } = classic.after(moves)
   const them = otherSide(sideToMove(moves))
-  const forks = legal
+  const all = legal
     .map((square) => ({ square, threats: findThreats(classic, squares.with(square, them), them) }))
     .filter(({ threats }) => threats.size > 1)
+  const prevented = all.filter(({ square }) => square === move)
+  const forks = prevented.length > 0 ? prevented : all
   return {
     lines: forks.flatMap(({ threats }) => toLines('fork', them, threats)),
     dangers: forks.map(({ square }) => square),
@@ -48,5 +51,5 @@ export function drawClue(moves: Moves, square = listSuggestions(moves)[0] ?? 0):
   const { value } = bestVerdict(verdicts(classic, moves))
   const lines = explainMove(classic, moves, square)
   const dangers = lines.filter(({ kind }) => kind === 'threat').map(({ gap }) => gap)
-  return value > 0 || dangers.length > 0 ? { lines, dangers } : drawTheirForks(moves)
+  return value > 0 || dangers.length > 0 ? { lines, dangers } : drawTheirForks(moves, square)
 }

@@ -99,6 +99,7 @@ test.each([
   ['a line to block', [0, 4, 1], ['threat'], [2]],
   ['a fork to make', [0, 1, 4, 8], ['attack', 'attack'], []],
   ['a fork to stop', [1, 4, 3], ['fork', 'fork'], [0]],
+  ['one of many forks, on the square to take', [4, 0, 8], ['fork', 'fork'], [2]],
   ['nothing for an opening', [0], [], []],
 ])('the clue draws %s', (_, moves, kinds, dangers) => {
   const clue = drawClue(moves)
