@@ -5,7 +5,9 @@ import { learnMachine } from '#machines/tic-tac-toe/learn/machine.ts'
 export function openLearn({ lesson, seed = 1, stored = {} } = {}) {
   const clock = new SimulatedClock()
   const machine = learnMachine.provide({
-    actors: { storage: fromCallback(({ receive }) => receive(({ name, record }) => (stored[name] = record))) },
+    actors: {
+      storage: fromCallback(({ receive }) => receive(({ name, record }) => (stored[name] = record))),
+    },
     // It has no parent here. screens.test.ts follows the lesson into the address.
     actions: { reportLesson: () => undefined },
   })
