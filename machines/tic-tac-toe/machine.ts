@@ -19,7 +19,7 @@ export const ticTacToeMachine = ticTacToeSetup.createMachine({
   states: {
     splash: {
       description: 'The title is on screen.',
-      after: { splashTime: 'playing' },
+      after: { '1.5 s on screen': 'playing' },
       on: { SKIP: 'playing' },
     },
     playing: {

@@ -1,4 +1,5 @@
 import { assign, emit, enqueueActions, sendTo, setup } from 'xstate'
+import { inputOf } from '#machines/core/actors.ts'
 import type { Emitted, GameInput } from '#machines/core/game.ts'
 import { coachMachine } from './coach/machine.ts'
 import type { ConfigureEvent, LoadEvent, PlayEvent, TicTacToeEvent } from './events.ts'
@@ -24,7 +25,10 @@ import type { TicTacToeSave } from './save.ts'
 import { screensMachine } from './screens/machine.ts'
 import { seatMachine } from './seats/machine.ts'
 
-export type Input = GameInput<TicTacToeSave>
+export interface Input extends GameInput<TicTacToeSave> {
+  /** How many milliseconds the page had been showing the splash before the chart could start. */
+  splashShownFor?: number
+}
 
 interface Context {
   round: Round
@@ -62,7 +66,10 @@ export const ticTacToeSetup = setup({
     /** Offers a lesson, today’s puzzle or installing the app. */
     nextThing: nextThingMachine,
   },
-  delays: { splashTime: 1500 },
+  delays: {
+    /** What is left of the splash’s time, which began when the page first painted it. */
+    '1.5 s on screen': ({ event }) => Math.max(0, 1500 - (inputOf<Input>(event).splashShownFor ?? 0)),
+  },
   guards: {
     /** It is this player’s turn, the square is free, and in Ultimate it is in a small board that is in play. */
     isLegal: ({ context: { round } }, { square, by = 'person' }: PlayEvent) =>

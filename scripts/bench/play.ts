@@ -23,7 +23,7 @@ export function timeClicks(): void {
   window.paintTimes = []
   // A message posted from the next frame's callback arrives once that frame has been laid out and painted.
   addEventListener('click', ({ target, timeStamp, isTrusted }) => {
-    if (!isTrusted || !(target as Element).closest('[data-square]')?.querySelector('svg')) return
+    if (!isTrusted || !(target as Element).closest('[data-mark=X], [data-mark=O]')) return
     const { port1, port2 } = new MessageChannel()
     port1.onmessage = () => {
       window.paintTimes.push(performance.now() - timeStamp)
@@ -34,7 +34,7 @@ export function timeClicks(): void {
 }
 
 /** Points, waits and clicks at a person's pace. */
-export async function clickSquare(page: Page, square: number): Promise<void> {
+export async function clickSquare(page: Page, square: number | string): Promise<void> {
   await page.locator(`[data-square="${square}"]`).hover()
   await page.waitForTimeout(300)
   await page.mouse.down()

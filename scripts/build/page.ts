@@ -42,6 +42,16 @@ function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
   })
 }
 
+/** The address of each language's chunk, by the first two letters of its tag. */
+function listLanguageFiles(bundle: Rolldown.OutputBundle): Record<string, string> {
+  const files = Object.values(bundle).flatMap((output) => {
+    const language =
+      output.type === 'chunk' && /locales\/languages\/(\w\w)[\w-]*\.json$/.exec(output.facadeModuleId ?? '')
+    return language ? [[language[1] ?? '', `./${output.fileName}`] as const] : []
+  })
+  return Object.fromEntries(files)
+}
+
 /**
  * Makes index.html paint the splash by itself, under a policy that allows its own inline code and no other.
  * Only in a build: the development server injects styles that the policy forbids.
@@ -53,7 +63,9 @@ export const firstPage = ({ description, define }: Options): Plugin => ({
     order: 'post',
     async handler(source, { bundle = {} }) {
       const splash = await renderSplash(define)
-      const html = inlineStyles(source, bundle).replace('<!-- splash -->', () => splash)
+      const html = inlineStyles(source, bundle)
+        .replace('<!-- splash -->', () => splash)
+        .replace('/* languages */', JSON.stringify(listLanguageFiles(bundle)).slice(1, -1))
       return {
         html,
         tags: [{ tag: 'meta', attrs: { name: 'description', content: description }, injectTo: 'head' }],

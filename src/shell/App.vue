@@ -94,6 +94,11 @@ const ChartPanel = defineAsyncComponent({
     height: var(--visible-height, 100dvh);
   }
 
+  .bars {
+    position: relative;
+    z-index: 3;
+  }
+
   /* A short window has room for only one row of bars. */
   @media (height < 27rem) {
     .bars {

@@ -9,9 +9,9 @@ const STROKES = {
 
 <template>
   <svg class="mark" :class="[mark, { drawn }]" viewBox="0 0 100 100" aria-hidden="true">
-    <g v-for="layer in ['shade', 'side', 'face', 'gloss']" :key="layer" :class="layer">
-      <path v-for="stroke in STROKES[mark]" :key="stroke" :d="stroke" pathLength="1" />
-    </g>
+    <template v-for="layer in ['shade', 'side', 'face', 'gloss']" :key="layer">
+      <path v-for="stroke in STROKES[mark]" :key="stroke" :class="layer" :d="stroke" pathLength="1" />
+    </template>
   </svg>
 </template>
 
@@ -65,7 +65,7 @@ const STROKES = {
       animation-name: draw-twice;
     }
 
-    &.drawn.X path:first-child {
+    &.drawn.X path:nth-child(odd) {
       stroke-dasharray: 2;
     }
   }

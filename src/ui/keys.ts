@@ -43,8 +43,11 @@ export interface KeyBindings extends Partial<Record<Shortcut, Handler>> {
   digit?: (digit: number, event: KeyboardEvent) => boolean | void
   /** A letter of any script, as it was typed. */
   letter?: (letter: string, event: KeyboardEvent) => boolean | void
-  /** Hears every key that is not meant for a text box or a dialog, and never keeps it from the browser. */
-  any?: (event: KeyboardEvent) => void
+  /**
+   * Hears every key that is not meant for a text box or a dialog, and never keeps it from the browser. By returning true
+   * it keeps the key from all other bindings.
+   */
+  any?: (event: KeyboardEvent) => boolean | void
 }
 
 const BINDINGS: InjectionKey<KeyBindings[]> = Symbol('keys')
@@ -101,8 +104,7 @@ export function provideGameKeys(isActive: () => boolean, stage: Readonly<Ref<Ele
 
   function dispatch(event: KeyboardEvent): void {
     if (!isActive() || takesEveryKey(event, stage.value)) return
-    for (const bindings of all) bindings.any?.(event)
-    if (belongsToTarget(event, stage.value)) return
+    if (all.some((bindings) => bindings.any?.(event)) || belongsToTarget(event, stage.value)) return
     if (!all.flatMap((bindings) => findHandlers(bindings, event)).some((handle) => handle(event) !== false))
       return
     event.preventDefault()

@@ -24,7 +24,7 @@ inEachLanguage(() => {
         for (const [state, step] of Object.entries(steps)) {
           await step()
           await app.isIn(state)
-          await page.locator('#app').locator('.splash, .board, .goodbye').waitFor()
+          await page.locator('.splash, .board, .goodbye').filter({ visible: true }).waitFor()
           await expectAccessible(page, state)
         }
       })

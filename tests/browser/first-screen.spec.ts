@@ -1,4 +1,4 @@
-import { expect, test } from './support/app.ts'
+import { expect, test, X_WINS } from './support/app.ts'
 
 test.use({ reducedMotion: 'no-preference' })
 
@@ -11,36 +11,59 @@ async function openWithout(files, { page, url }, hash = '') {
   return release
 }
 
-test('the splash is painted before any other file arrives, and the game takes it over unchanged', async ({
-  app,
-  page,
-}) => {
+test('the splash is painted before any other file arrives, and is the only one', async ({ app, page }) => {
   await app.stopClock()
   const release = await openWithout('**/assets/**', app)
   await expect(page.getByText('Three in a row. Your move.')).toBeVisible()
-  const splash = page.locator('.splash')
-  await splash.evaluate((each) =>
-    Promise.all(each.getAnimations({ subtree: true }).map(({ finished }) => finished)),
-  )
-  const boxes = () =>
-    splash
-      .locator('.mark, strong, p')
-      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()))
-  const before = await boxes()
-  // The animations are looked at in the very task that removes the page's own splash.
-  await page.evaluate(() => {
-    const states = () =>
-      document
-        .getAnimations()
-        .filter((each) => each.animationName === 'land')
-        .map((each) => each.playState)
-    new MutationObserver(() => (window.handedOver ??= states())).observe(document.body, { childList: true })
-  })
+  const painted = await page.locator('.splash').elementHandle()
   release()
-  await expect(page.locator('#first-screen')).toHaveCount(0)
   await app.isIn('splash')
-  expect(await page.evaluate(() => window.handedOver)).toEqual(['finished', 'finished', 'finished'])
-  expect(await boxes()).toEqual(before)
+  await expect(page.locator('.splash')).toHaveCount(1)
+  expect(await painted.isVisible()).toBe(true)
+  await expect(app.square(5)).toBeHidden()
+
+  await app.button('Menu').click()
+  await expect(page.locator('.splash')).toHaveCount(0)
+  await expect(app.square(5)).toBeVisible()
+})
+
+test('the splash’s time counts from its first paint, however late the script is', async ({ app, page }) => {
+  await app.stopClock()
+  const release = await openWithout('**/*.js', app)
+  await expect(page.locator('.splash')).toBeVisible()
+  await page.clock.runFor(1000)
+  release()
+  await app.isIn('splash')
+  await page.clock.runFor(400)
+  await app.isIn('splash')
+  await page.clock.runFor(150)
+  await app.isIn('playing.xTurn')
+})
+
+test('the key that skips the splash does nothing else, even to a finished game', async ({ app, page }) => {
+  await app.open()
+  await app.play(...X_WINS)
+  await app.stopClock()
+  await page.reload()
+  await app.isIn('splash')
+  await app.press('Enter')
+  await app.isIn('won')
+})
+
+test.describe('in Spanish', () => {
+  test.use({ language: 'es' })
+
+  test('the language is fetched beside the script, and translates the page’s own splash', async ({
+    app,
+    page,
+  }) => {
+    await app.stopClock()
+    const language = page.waitForResponse('**/assets/es-*.js')
+    const release = await openWithout('**/assets/index-*.js', app)
+    await language
+    release()
+    await expect(page.locator('#first-screen').getByText('Tres en raya. Te toca.')).toBeVisible()
+  })
 })
 
 for (const [how, skip] of Object.entries({

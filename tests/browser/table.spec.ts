@@ -51,7 +51,7 @@ test('after a game, Enter plays again unless the player has tabbed to a control'
 
 test('nothing on the table moves during a game or at its end', async ({ app, page }) => {
   const boxes = () =>
-    page.$$eval('.board, .plate, .portrait, .status, .game-setup, .coaching > *', (parts) =>
+    page.$$eval('.board, .plate, .portrait, .status, .game-setup, .coaching > [data-repeats]', (parts) =>
       parts.map((part) => part.getBoundingClientRect().toJSON()),
     )
   await app.open()
@@ -112,7 +112,7 @@ test('after a game one line offers a lesson, the puzzle or installing, and it is
   await playNext(TIE)
   await app.button('Try today’s puzzle').click()
   await app.isIn('screens.daily.open')
-  await app.press('Escape')
+  await page.goBack()
 
   await playNext(TIE)
   await app.button('Install the app').click()

@@ -17,8 +17,7 @@ export const failed = (snapshot) => ({ type: `xstate.error.actor.${invokedId(sna
 /** XState numbers the actors that are given no id. */
 const invokedId = (snapshot) => Object.keys(snapshot.children).find((id) => /^\d/.test(id))
 
-/** This waits for the game's own splash, because the page's first one can be removed in the middle of a click. */
-export const skipSplash = click('#app .splash')
+export const skipSplash = click('.splash')
 
 export const pressButton = (name) => click(`button[aria-label="${name}"]`)
 

@@ -19,7 +19,7 @@ function moveSteps({ moves }) {
 function steps(snapshot) {
   const { round } = snapshot.context
   if (snapshot.matches('splash'))
-    return [step('SKIP', skipSplash), step('xstate.after.splashTime.ticTacToe.splash', tick(1500))]
+    return [step('SKIP', skipSplash), step('xstate.after.1.5 s on screen.ticTacToe.splash', tick(1500))]
   if (snapshot.matches('goodbye')) return [step('NEW_GAME', click('button', 'Play again'))]
   if (snapshot.hasTag('over'))
     return [step('END_PLAY', click('button', 'End play')), review(pressButton('Review'))]
@@ -28,7 +28,7 @@ function steps(snapshot) {
   if (round.moves.length > 0) {
     return [
       ...moveSteps(round),
-      review(click('.early-review')),
+      review(pressButton('Review')),
       step('UNDO', pressButton('Undo')),
       step('NEW_GAME', ...fromMenu('New game')),
       step('END_PLAY', ...fromMenu('End play')),
@@ -51,7 +51,7 @@ function steps(snapshot) {
     step(
       { type: 'CONFIGURE', settings: { names: ['N', ''] } },
       ...fromMenu('Players and board'),
-      type('.player-fields label:first-child input', 'N'),
+      type('.player-fields > label:first-child input', 'N'),
       click('dialog button', 'Done'),
       see('.score [title="N"]'),
     ),

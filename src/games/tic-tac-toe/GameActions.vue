@@ -27,6 +27,12 @@ const isOver = computed(() => snapshot.value.hasTag('over'))
 // Straight after New game there is no move to take back, and Undo brings back the game before.
 const { canRestore, restore } = useRestore()
 const restores = (type: keyof typeof ICONS): boolean => type === 'UNDO' && canRestore.value
+
+// Each is a value of its own, so that a move which changes none of them does not draw the buttons again.
+const tools = TOOLS.map((type) => ({
+  type,
+  isEnabled: computed(() => restores(type) || snapshot.value.can({ type })),
+}))
 </script>
 
 <template>
@@ -37,13 +43,13 @@ const restores = (type: keyof typeof ICONS): boolean => type === 'UNDO' && canRe
   <div v-else class="actions">
     <div class="coaching coach">
       <button
-        v-for="type in TOOLS"
+        v-for="{ type, isEnabled } in tools"
         :key="type"
         class="button stacked"
         :class="{ hint: type === 'HINT' }"
         :data-repeats="type === 'UNDO' || type === 'REDO' || undefined"
         :aria-label="t(`action.${type}`)"
-        :aria-disabled="!restores(type) && !snapshot.can({ type })"
+        :aria-disabled="!isEnabled.value"
         @click="restores(type) ? restore() : send({ type })"
       >
         <AppIcon :path="ICONS[type]" />{{ t(`action.${type}`) }}

@@ -1,16 +1,23 @@
+<script lang="ts">
+const STATUS = {
+  here: TurnStatus,
+  link: defineAsyncComponent(() => import('./friend/LinkStatus.vue')),
+  live: defineAsyncComponent(() => import('./friend/LiveStatus.vue')),
+}
+</script>
+
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
 import { t } from './text/table.ts'
 import type { Level } from '#machines/tic-tac-toe/players.ts'
 import { moveCue, nextMover } from '#machines/tic-tac-toe/round.ts'
 import { isSolved } from '#machines/tic-tac-toe/rules/boards.ts'
 import { useGameKeys } from '#ui/keys.ts'
+import { followAfterPaint } from '#ui/paint.ts'
 import BoardView from './board/BoardView.vue'
 import { hasStones } from './board/geometry.ts'
 import { toBoardPosition } from './board/position.ts'
 import { presentHint } from './coach/advice.ts'
-import LinkStatus from './friend/LinkStatus.vue'
-import LiveStatus from './friend/LiveStatus.vue'
 import GameActions from './GameActions.vue'
 import GameSetup from './GameSetup.vue'
 import NextThing from './next/NextThing.vue'
@@ -18,11 +25,8 @@ import ScoreBoard from './ScoreBoard.vue'
 import ChallengerChoice from './table/ChallengerChoice.vue'
 import ConfettiShower from './table/ConfettiShower.vue'
 import { findVacantSeat } from './table/vacancy.ts'
-import { usePlayAgainKey } from './table/usePlayAgainKey.ts'
 import TurnStatus from './TurnStatus.vue'
 import { useCoach, useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
-
-const STATUS = { here: TurnStatus, link: LinkStatus, live: LiveStatus }
 
 const { snapshot, send, playCue, isRebuilt } = useTicTacToe()
 const coach = useCoach()
@@ -33,7 +37,9 @@ const round = computed(() => snapshot.value.context.round)
 const position = computed(() => toBoardPosition(round.value))
 const isCelebrating = computed(() => snapshot.value.matches('won') && moveCue(round.value) === 'win')
 const isMatchKnown = computed(() => !isRebuilt || match.value.kind === 'here')
-const vacant = computed(() => (isRebuilt ? undefined : findVacantSeat(snapshot.value.context, match.value)))
+const vacant = followAfterPaint(() =>
+  isRebuilt ? undefined : findVacantSeat(snapshot.value.context, match.value),
+)
 
 const board = useTemplateRef('board')
 
@@ -61,8 +67,6 @@ useGameKeys({
     target.matches('body, .button:not([aria-haspopup=menu])') &&
     board.value?.focus(),
 })
-
-usePlayAgainKey()
 
 /** Moves the focus to the board, unless the player has put it on another control. */
 function takeFocus(): void {

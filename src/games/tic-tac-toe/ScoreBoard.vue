@@ -1,9 +1,14 @@
+<script lang="ts">
+// This is shared by every instance, so that only the first has to wait for it.
+const LiveSeats = defineAsyncComponent(() => import('./friend/LiveSeats.vue'))
+</script>
+
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent, type Ref } from 'vue'
 import { MARKS, type Mark } from '#machines/tic-tac-toe/players.ts'
+import { followAfterPaint } from '#ui/paint.ts'
 import { playsStones } from './board/geometry.ts'
-import LiveSeats from './friend/LiveSeats.vue'
-import { findMood } from './table/moods.ts'
+import { findMood, type Mood } from './table/moods.ts'
 import SeatCard from './table/SeatCard.vue'
 import TiesCount from './table/TiesCount.vue'
 import { describeSeat } from './text/describe/table.ts'
@@ -22,11 +27,17 @@ const score = computed(() => (isRebuilt ? undefined : match.value.score))
 const seats = computed(() =>
   MARKS.map((mark) => ({ mark, ...describeSeat(match.value.players, mark, board.value) })),
 )
+const isLive = computed(() => match.value.kind === 'live' && !isRebuilt && !snapshot.value.matches('goodbye'))
+const followMood = (mark: Mark): Readonly<Ref<Mood>> =>
+  followAfterPaint(() =>
+    findMood(snapshot.value, mark, { isThinking: isThinking.value, hasFailed: hasFailed.value }),
+  )
+const moods = { X: followMood('X'), O: followMood('O') }
 </script>
 
 <template>
   <ul class="score" :aria-label="t('score.label')">
-    <LiveSeats v-if="match.kind === 'live' && !isRebuilt && !snapshot.matches('goodbye')" :match />
+    <LiveSeats v-if="isLive" :match />
     <template v-else>
       <SeatCard
         v-for="seat in seats"
@@ -34,7 +45,7 @@ const seats = computed(() =>
         v-bind="seat"
         :has-stone="playsStones(board)"
         :is-vacant="seat.mark === vacant"
-        :mood="findMood(snapshot, seat.mark, { isThinking, hasFailed })"
+        :mood="moods[seat.mark].value"
         :score="score?.[seat.mark]"
       />
     </template>

@@ -48,8 +48,7 @@ const { name } = __ABOUT__
         0.3cqmin 1.4cqmin #d6bb96,
         1.5cqmin 3.5cqmin 4cqmin #1a0f5080;
       rotate: -7deg;
-      animation: land 0.45s calc(var(--wait, 0s) - var(--splash-played, 0s)) cubic-bezier(0.3, 1.6, 0.6, 1)
-        both;
+      animation: land 0.45s var(--wait, 0s) cubic-bezier(0.3, 1.6, 0.6, 1) both;
 
       &.O {
         rotate: 5deg;

@@ -50,12 +50,17 @@ onMounted(() => isRestored && focusBoard())
 <template>
   <div class="tic-tac-toe">
     <SplashScreen v-if="screen === 'splash'" />
-    <GoodbyeScreen v-else-if="screen === 'goodbye'" />
+    <GoodbyeScreen v-if="screen === 'goodbye'" />
     <ReviewScreen v-else-if="screen === 'review'" />
     <DailyScreen v-else-if="screen === 'daily'" />
     <LearnScreen v-else-if="screen === 'learn'" />
     <PastGamesScreen v-else-if="screen === 'pastGames'" />
-    <PlayScreen v-else-if="screen !== 'loading'" ref="playScreen" />
+    <!-- The table is laid out behind the splash, so that it is ready when that ends. -->
+    <PlayScreen
+      v-else-if="screen !== 'loading'"
+      ref="playScreen"
+      :class="{ 'behind-splash': screen === 'splash' }"
+    />
   </div>
 </template>
 

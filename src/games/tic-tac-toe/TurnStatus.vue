@@ -12,6 +12,7 @@ import {
 } from './text/describe/game.ts'
 import { t } from './text/table.ts'
 import NamedSentence from '#ui/NamedSentence.vue'
+import { followAfterPaint } from '#ui/paint.ts'
 import { useCoach, useMatch, useSeat, useTicTacToe } from './useTicTacToe.ts'
 
 const { hint, note } = defineProps<{
@@ -28,8 +29,14 @@ const coach = useCoach()
 const match = useMatch()
 const { isThinking } = useSeat()
 
-const round = computed(() => snapshot.value.context.round)
 const isOver = computed(() => snapshot.value.hasTag('over'))
+const lastPainted = followAfterPaint(() => snapshot.value)
+// The next turn is announced once the move has been painted. A result or a new round is announced at once.
+const round = computed(() => {
+  const [now, before] = [snapshot.value.context.round, lastPainted.value.context.round]
+  const isNextTurn = !isOver.value && now.id === before.id && now.moves.length === before.moves.length + 1
+  return isNextTurn ? before : now
+})
 const mark = computed(() => featuredMark(round.value))
 const name = computed(() => (mark.value ? tableName(match.value.players, mark.value, round.value.board) : ''))
 

@@ -8,6 +8,7 @@ import type { ScreensEvent } from '#machines/tic-tac-toe/screens/setup.ts'
 import { ticTacToeStatistics } from '#machines/tic-tac-toe/statistics.ts'
 import { roundStatus } from '#machines/tic-tac-toe/status.ts'
 import { CALENDAR, CAP, CLOCK, INVITE, PEOPLE } from '#ui/icons.ts'
+import { measurePaintedSplash } from '#ui/paintedSplash.ts'
 import { resumeNotedSeats } from './actors/matches.ts'
 import { machine } from './machine.ts'
 import { describeError } from './text/describe/errors.ts'
@@ -19,7 +20,7 @@ const go = (address: Address): ScreensEvent => ({ type: 'GO', address })
 
 export default defineGame({
   machine,
-  input: resumeNotedSeats,
+  input: async (base) => ({ ...(await resumeNotedSeats(base)), splashShownFor: measurePaintedSplash() }),
   format: ticTacToeFormat,
   toSave,
   roundStatus,

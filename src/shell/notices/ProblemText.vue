@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
 import { loadedGames } from '#games/registry.ts'
 import { describeGameError } from '#locales/describe/shell.ts'
 import { t } from '#locales/shell-menu.ts'
 import type { Problem } from '#machines/app/problems.ts'
-import StatisticsFailure from '../StatisticsFailure.vue'
+
+const StatisticsFailure = defineAsyncComponent(() => import('../StatisticsFailure.vue'))
 
 defineProps<{ problem: Problem }>()
 </script>

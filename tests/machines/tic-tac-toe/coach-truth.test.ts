@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { describeHint } from '#games/tic-tac-toe/text/describe/coach.ts'
+import { describeHint } from '#games/tic-tac-toe/text/describe/hints.ts'
 import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { explainMove } from '#machines/tic-tac-toe/coach/lines.ts'

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { describeComment, describeNote, describeProspects } from '#games/tic-tac-toe/text/describe/coach.ts'
+import { describeComment, describeProspects } from '#games/tic-tac-toe/text/describe/coach.ts'
+import { describeNote } from '#games/tic-tac-toe/text/describe/hints.ts'
 import { findHint } from '#machines/tic-tac-toe/coach/hint.ts'
 import { judge } from '#machines/tic-tac-toe/coach/judge.ts'
 import { commentOn, turningPoint } from '#machines/tic-tac-toe/coach/review.ts'

@@ -41,8 +41,8 @@ const label = computed(() =>
 <template>
   <div role="gridcell">
     <button
-      class="tile shows-turn"
-      :class="[mark, look, ghostMark && `ghost-${ghostMark}`, { inLine }]"
+      class="tile"
+      :class="[mark, look, ghostMark && `ghost-${ghostMark}`, { inLine, 'shows-turn': !hasStones(layout) }]"
       :style="inLine ? { '--place': placeInLine } : undefined"
       :data-square="layout.names[square]"
       :data-mark="mark ?? ''"

@@ -16,6 +16,10 @@ const { position, notes, decorate } = defineProps<
 >()
 defineEmits<{ play: [square: number] }>()
 
+const grid = useTemplateRef('grid')
+const tile = (square: number): HTMLElement | undefined => grid.value?.querySelectorAll('button')[square]
+const { tabStop, moveFocus } = useGridFocus(position.layout, (square) => tile(square)?.focus())
+
 const rows = computed(() => {
   const { width, height } = position.layout
   const squares = position.marks.map((mark, square) => ({
@@ -23,14 +27,11 @@ const rows = computed(() => {
     mark,
     placeInLine: position.line.indexOf(square),
     note: notes?.squares[square],
+    isTabStop: square === tabStop.value,
     ...decorate?.(square),
   }))
   return Array.from({ length: height }, (_, row) => squares.slice(row * width, (row + 1) * width))
 })
-
-const grid = useTemplateRef('grid')
-const tile = (square: number): HTMLElement | undefined => grid.value?.querySelectorAll('button')[square]
-const { tabStop, moveFocus } = useGridFocus(position.layout, (square) => tile(square)?.focus())
 
 const SHAKE = { rotate: ['0deg', '-3deg', '3deg', '-2deg', '0deg'] }
 const BLINK = { opacity: [1, 0.6, 1] }
@@ -49,13 +50,18 @@ defineExpose<BoardControls>({
       <div class="sockets"><i v-for="square in 9" :key="square" /></div>
     </slot>
     <div ref="grid" role="grid" :aria-label="t('board.label')" @keydown="moveFocus">
-      <div v-for="(row, index) in rows" :key="index" role="row">
+      <!-- A move draws only the rows in which it has changed something. -->
+      <div
+        v-for="(row, index) in rows"
+        :key="index"
+        v-memo="[position.layout, ...row.flatMap(Object.values)]"
+        role="row"
+      >
         <BoardSquare
           v-for="each in row"
           :key="each.square"
           v-bind="each"
           :layout="position.layout"
-          :is-tab-stop="each.square === tabStop"
           @focus="tabStop = each.square"
           @play="$emit('play', each.square)"
         />

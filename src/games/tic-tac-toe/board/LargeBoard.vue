@@ -22,10 +22,10 @@ defineExpose(forwardControls(() => board.value))
 const placeButton = useTemplateRef('placeButton')
 const hasPlaceButton = (): boolean => placeButton.value?.hasRoom() ?? false
 const { aimed, openBoards, notePointer, choose } = useAiming(props, play, hasPlaceButton)
-const decorate = (square: number): Decoration =>
-  decorateSquare(props.position, square, aimed.value, openBoards.value)
-
 const { pointed, listeners } = usePointedSquare(props)
+const decorate = (square: number): Decoration =>
+  decorateSquare(props.position, square, { aimed: aimed.value, pointed: pointed.value }, openBoards.value)
+
 const destination = computed(() => {
   const square = aimed.value ?? pointed.value
   return square === undefined || props.viewOnly ? undefined : destinationOf(props.position, square)

@@ -28,7 +28,7 @@ const isInLineWith = (width: number, one: number, other: number): boolean =>
 export function decorateSquare(
   position: BoardPosition,
   square: number,
-  aimed: number | undefined,
+  { aimed, pointed }: { aimed?: number; pointed?: number },
   openBoards: readonly number[],
 ): Decoration {
   const { layout, smallBoards, marks, moves, nextMark } = position
@@ -40,6 +40,8 @@ export function decorateSquare(
     words.push(t('square.lastMove'))
   }
   if (square === aimed) looks.push('aimed')
+  // Whatever has the turn's cursor is restyled on every move, so among stones only the square that needs it has it.
+  if (square === pointed) looks.push('shows-turn')
   if (smallBoards) {
     const isPlayable = !marks[square] && openBoards.includes(boardOf(square))
     if (!isPlayable) looks.push('shut')

@@ -1,5 +1,5 @@
-import { t } from '../text/coach.ts'
-import { describeHint, describeNote } from '../text/describe/coach.ts'
+import { t } from '../text/hints.ts'
+import { describeHint, describeNote } from '../text/describe/hints.ts'
 import type { CoachSnapshot } from '#machines/tic-tac-toe/coach/machine.ts'
 import type { Advice, Note } from '#machines/tic-tac-toe/coach/types.ts'
 import type { Mark } from '#machines/tic-tac-toe/players.ts'

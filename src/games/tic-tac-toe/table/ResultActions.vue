@@ -9,9 +9,12 @@ import { AGAIN } from '#ui/icons.ts'
 import { afterPaint } from '#ui/paint.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
 import ComputerCharacter from './ComputerCharacter.vue'
+import { usePlayAgainKey } from './usePlayAgainKey.ts'
 
 const { snapshot, send, isActive } = useTicTacToe()
 const next = computed(() => findNextLevel(snapshot.value.context.round))
+
+usePlayAgainKey()
 
 const playAgain = useTemplateRef('playAgain')
 

@@ -1,13 +1,12 @@
 import { useEventListener } from '@vueuse/core'
-import { useMatch, useTicTacToe } from '../useTicTacToe.ts'
+import { useTicTacToe } from '../useTicTacToe.ts'
 
 /**
- * After a game, makes Enter play again wherever a click has left the focus. A control that the player has reached
+ * While Play again is on screen, makes Enter press it wherever a click has left the focus. A control that the player has reached
  * with Tab keeps its own Enter.
  */
 export function usePlayAgainKey(): void {
-  const { snapshot, send, isActive } = useTicTacToe()
-  const match = useMatch()
+  const { send, isActive } = useTicTacToe()
   let clicked = new WeakSet<Element>()
 
   function noteClick({ target }: PointerEvent): void {
@@ -18,9 +17,7 @@ export function usePlayAgainKey(): void {
   function handleKey(event: KeyboardEvent): void {
     const { key, repeat, target } = event
     if (key === 'Tab') clicked = new WeakSet()
-    if (key !== 'Enter' || repeat || !isActive.value || !snapshot.value.hasTag('over')) return
-    // A new game would leave a friend's match, perhaps before they have seen how it ended.
-    if (match.value.kind !== 'here') return
+    if (key !== 'Enter' || repeat || !isActive.value) return
     if (!(target instanceof HTMLElement) || !(clicked.has(target) || target.matches('body, [data-square]')))
       return
     event.preventDefault()

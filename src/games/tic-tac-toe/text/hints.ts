@@ -1,0 +1,63 @@
+import { defineMessages } from '#locales/i18n.ts'
+
+/** What the coach says of a square, at the table and in Review. */
+export const t = defineMessages('coach', {
+  hint: {
+    try: 'Try {place}.',
+    holdOut: 'Best play beats you now, but try {place}.',
+    star: 'the star',
+    failed: 'The coach could not be reached. Press Hint again.',
+  },
+  // As in the daily puzzle, `moves` counts only the player's own.
+  note: {
+    win: 'Win in {moves}',
+    tie: 'Tie in {moves}',
+    loss: 'Loss in {moves}',
+    suggested: 'Suggested',
+    threat: 'Threat',
+    trap: 'Trap',
+    justPlayed: 'just played',
+    mistake: 'the mistake',
+    better: 'Better',
+  },
+  line: {
+    topRow: 'the top row',
+    middleRow: 'the middle row',
+    bottomRow: 'the bottom row',
+    leftColumn: 'the left column',
+    middleColumn: 'the middle column',
+    rightColumn: 'the right column',
+    diagonal: 'the diagonal',
+  },
+  // Each of these is a sentence about the move or the square that has just been named.
+  reason: {
+    completes: 'It completes {line}.',
+    blocks: 'It blocks {line}.',
+    blocksTooLate: 'It blocks {line}, too late.',
+    leavesOpen: 'It leaves {line} open.',
+    threatens: 'It threatens {line}.',
+    fillsBoard: 'It fills the board.',
+    blocksOnlyOne: 'It blocks one threat, but there is another.',
+    allowsFork: 'It allows two threats at once.',
+    allowsForcedFork: 'It lets them force a double threat.',
+    forks: 'It makes two threats at once.',
+    preparesFork: 'It sets up a double threat.',
+    quiet: 'It gives nothing away.',
+    missesWin: 'It lets a win slip.',
+    delaysWin: 'It puts off a win that is there now.',
+    asGoodAsAny: 'It is as good as any square.',
+    exhaustsTheirSquares: 'It runs them out of safe squares.',
+    exhaustsOwnSquares: 'It runs out of safe squares.',
+    keepsSafeSquares: 'It keeps safe squares in hand.',
+    theyComplete: 'They would complete a line here.',
+    theyFork: 'They would make two threats at once here.',
+    theyTakeBoard: 'They would take this board here.',
+    sendsThemToWin: 'It sends them where they can end the game.',
+    losesNext: 'They can still win next move.',
+    endsGame: 'It wins the game.',
+    takesBoard: 'It takes this board.',
+    forcesLine: 'It forces a line.',
+    blocksThreat: 'It blocks a threat.',
+    looksStrongest: 'It looks strongest.',
+  },
+})
