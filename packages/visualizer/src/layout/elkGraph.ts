@@ -42,9 +42,6 @@ const OPTIONS: LayoutOptions = {
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 }
 
-/** So few siblings are taken in at a glance, and ELK may order them for the straightest arrows. */
-const FEW = 5
-
 const nodeId = ({ state }: Node): string => `state ${state.path}`
 const tailId = (routeId: string): string => `tail ${routeId}`
 const edgeId = (routeId: string, isReturn = false): string => `${isReturn ? '<' : '>'}${routeId}`
@@ -115,8 +112,7 @@ export function toElk(graph: Graph, { outer, inner, indented = [], dotted = [] }
         'elk.hierarchyHandling': isJoined ? 'INCLUDE_CHILDREN' : 'SEPARATE_CHILDREN',
         'elk.direction': direction,
         // ELK throws if it is asked to keep the order of writing among states that it lays out across levels.
-        'elk.layered.considerModelOrder.strategy':
-          isJoined || node.children.length <= FEW ? 'NONE' : 'PREFER_NODES',
+        'elk.layered.considerModelOrder.strategy': isJoined ? 'NONE' : 'PREFER_NODES',
         'elk.padding': `[top=${height + (node.rows.length && 6)},left=${left},bottom=${PADDING},right=${PADDING}]`,
         'elk.nodeSize.constraints': 'MINIMUM_SIZE',
         'elk.nodeSize.minimum': `(${least.join()})`,

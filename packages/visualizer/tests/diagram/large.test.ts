@@ -75,8 +75,8 @@ test('a small chart has a line for every arrow', async () => {
   expect(arrows.filter(({ target }) => target)).toEqual([])
 })
 
-test('a small hub keeps the order of writing too', async () => {
-  const chart = chartOf(SHAPES.hub(7))
+test.each([4, 5, 7])('a hub of %i states keeps the order of writing too', async (count) => {
+  const chart = chartOf(SHAPES.hub(count))
   const commands = inReadingOrder(await draw(chart)).filter((path) => path !== 'state0')
   expect(commands).toEqual(chart.children.slice(1).map(({ path }) => path))
 })
