@@ -1,4 +1,5 @@
-// Renders the PNG icons in public/ from public/icon.svg.
+// Renders the PNG icons in public/ from public/icon.svg. It needs pngquant, whose palettes halve what every visitor caches.
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { launchChromium } from './chromium.ts'
 
@@ -18,5 +19,6 @@ for (const { file, size, scale, filled } of ICONS) {
     `<body style="margin:0;background:${filled ? '#4b36b8' : 'none'}"><div style="display:grid;scale:${scale}">${svg}</div>`,
   )
   await page.screenshot({ path: `public/${file}`, omitBackground: true })
+  execFileSync('pngquant', ['--force', '--strip', '--speed=1', '--ext=.png', `public/${file}`])
 }
 await browser.close()
