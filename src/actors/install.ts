@@ -1,6 +1,8 @@
 import { useEventListener } from '@vueuse/core'
-import { fromCallback } from 'xstate'
+import { fromCallback, type AnyActorRef } from 'xstate'
 import type { AppEvent, InstallCommand } from '#machines/app/events.ts'
+import type { AppActor } from '#machines/app/machine.ts'
+import { findPlatform, installsFromMenu } from '#ui/platform.ts'
 
 interface InstallPromptEvent extends Event {
   prompt(): Promise<unknown>
@@ -36,3 +38,11 @@ export const install = fromCallback<InstallCommand>(({ sendBack, receive }) => {
     stopInstalls()
   }
 })
+
+/** Whether it is worth suggesting: the app is not installed, and this browser can install it. */
+export function canInstall(system: AnyActorRef['system']): boolean {
+  const { install } = (system.get('app') as AppActor).getSnapshot().value
+  return install === 'byHand'
+    ? installsFromMenu(findPlatform(navigator, isSecureContext))
+    : install === 'offered'
+}

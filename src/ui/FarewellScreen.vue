@@ -43,6 +43,14 @@ onMounted(() => again.value?.focus())
 
     .score {
       max-width: 26em;
+      font-size: min(1em, 4.4cqw);
+
+      /* The narrowest phones need the room for the names. */
+      @container stage (width < 22rem) {
+        .portrait {
+          display: none;
+        }
+      }
     }
 
     .ways-back {

@@ -89,4 +89,10 @@ const STAR = 'm5 .5 1.4 3 3.1.4-2.3 2.2.6 3.2L5 7.8 2.2 9.3l.6-3.2L.5 3.9l3.1-.4
     }
   }
 }
+
+@media (width < 22em) {
+  .opponents {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+}
 </style>

@@ -101,6 +101,11 @@ function invite(): void {
     strong {
       font-size: 1.25em;
     }
+
+    /* The narrowest phones have no room for five names in a row. */
+    @media (width < 22em) {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
   }
 }
 </style>

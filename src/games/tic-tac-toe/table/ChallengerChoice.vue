@@ -121,14 +121,16 @@ defineEmits<{ choose: [level: Level] }>()
       }
     }
 
-    /* Beside the board they stand two by two. */
+    /* Beside the board they stand two by two, if there is room for two rows. */
     @container stage (aspect-ratio >= 5 / 4) {
-      > div {
-        grid-template: auto repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
-        font-size: clamp(var(--small-text), 7cqh, 1.1rem);
+      @container challengers (height >= 5.5rem) {
+        > div {
+          grid-template: auto repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+          font-size: clamp(var(--small-text), 7cqh, 1.1rem);
+        }
       }
 
-      @container challengers (height < 9.5rem) {
+      @container challengers (5.5rem <= height < 9.5rem) {
         button {
           flex-direction: row;
           gap: 0.15em;
