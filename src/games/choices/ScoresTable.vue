@@ -25,3 +25,14 @@ defineProps<{ rows: ScoreRow[]; own?: string }>()
     </tbody>
   </table>
 </template>
+
+<style scoped>
+/* WebKit would keep the columns as wide as they were before the phone was turned. */
+table {
+  table-layout: fixed;
+}
+
+th:nth-child(2) {
+  width: 44%;
+}
+</style>

@@ -57,6 +57,11 @@ const games = computed(() => [...summary.values()].reduce((sum, level) => sum + 
 <style src="../figures.css" />
 
 <style scoped>
+/* The bars give way, so that no word has to be broken. */
+table {
+  overflow-wrap: normal;
+}
+
 svg {
   display: block;
   width: min(11rem, 24vw);

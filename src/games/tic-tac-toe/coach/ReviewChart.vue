@@ -36,7 +36,7 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
         </svg>
         <line x2="100%" y1="50%" y2="50%" />
         <line class="now" :x1="`${across(shown)}%`" :x2="`${across(shown)}%`" y2="100%" />
-        <circle v-for="{ x, y } in mistakes" :key="x" class="mistake" :cx="`${x}%`" :cy="`${y}%`" r="3.5" />
+        <circle v-for="{ x, y } in mistakes" :key="x" class="mistake" :cx="`${x}%`" :cy="`${y}%`" r="4.25" />
       </svg>
       <input
         :value="shown"
@@ -98,8 +98,11 @@ const mistakes = computed(() => points.value.filter((_, move) => move > 0 && isM
       stroke-width: 2.5;
     }
 
+    /* The ring shows the dot against black stones' area. */
     .mistake {
       fill: var(--ink);
+      stroke: var(--surface);
+      stroke-width: 1.5;
     }
 
     input {

@@ -64,7 +64,7 @@ p {
 
   /* On a small phone the names share their line with the shell's buttons. */
   @container stage (width < 22.5rem) {
-    column-gap: 0.4em;
+    column-gap: 0.3em;
     font-size: var(--small-text);
   }
 

@@ -90,5 +90,10 @@ select {
   width: 100%;
   overflow: hidden;
   text-overflow: ellipsis;
+
+  @media (width < 24rem) {
+    padding-inline-start: 0.5em;
+    font-size: 0.9rem;
+  }
 }
 </style>

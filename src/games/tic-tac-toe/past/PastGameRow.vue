@@ -74,6 +74,16 @@ strong {
   .quiet {
     padding-inline: 0.15em;
   }
+
+  /* A small phone has room for one name on a line. */
+  @media (width < 24rem) {
+    grid-template-columns: auto minmax(0, 1fr);
+    row-gap: 0;
+
+    .quiet {
+      display: none;
+    }
+  }
 }
 
 .facts {

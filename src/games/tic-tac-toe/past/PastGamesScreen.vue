@@ -115,6 +115,8 @@ function showAll(): void {
       grid-template-rows: auto minmax(0, 1fr);
       gap: 0.2rem;
       padding-block: 0;
+      /* The list reaches into the padding, which WebKit takes for something to scroll to. */
+      overflow-x: hidden;
     }
 
     > footer {

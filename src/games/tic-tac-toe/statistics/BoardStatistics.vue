@@ -51,7 +51,9 @@ const COLUMNS = ['played', 'wins', 'losses', 'ties', 'streak', 'bestStreak'] as 
         <th scope="row">
           <bdi>{{ line.name }}</bdi>
         </th>
-        <td v-for="column in COLUMNS" :key="column">{{ formatNumber(line[column]) }}</td>
+        <td v-for="column in COLUMNS" :key="column" :data-heading="t(`statistics.column.${column}`)">
+          {{ formatNumber(line[column]) }}
+        </td>
       </tr>
     </tbody>
   </table>
@@ -63,12 +65,17 @@ const COLUMNS = ['played', 'wins', 'losses', 'ties', 'streak', 'bestStreak'] as 
 <style scoped>
 .overview {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
   gap: 0.6rem;
   padding: min(0.7rem, 1.6vh) 0.8rem;
   border-radius: 1rem;
   background: var(--sunken);
+}
+
+.overview > :first-child {
+  flex: 1 1 6rem;
 }
 
 .overview p,
@@ -98,5 +105,38 @@ th:first-child {
 
 tbody th {
   font-weight: 500;
+}
+
+/* Seven columns do not fit a phone, so each player becomes a block, with a heading over each figure. */
+@media (width < 27rem) {
+  thead {
+    display: none;
+  }
+
+  tbody tr {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    padding-block: 0.3em;
+    border-bottom: 1px solid var(--sunken);
+  }
+
+  tbody :is(th, td) {
+    padding: 0.15em 0;
+    border: 0;
+    font-size: 1rem;
+    text-align: start;
+  }
+
+  tbody th:first-child {
+    grid-column: 1 / -1;
+    width: auto;
+  }
+
+  td::before {
+    content: attr(data-heading);
+    display: block;
+    color: var(--ink-soft);
+    font-size: var(--small-text);
+  }
 }
 </style>

@@ -41,6 +41,7 @@ const slices = computed(() => {
 <style scoped>
 .endings {
   display: flex;
+  flex: none;
   align-items: center;
   gap: 0.8rem;
 }
