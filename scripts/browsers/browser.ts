@@ -10,6 +10,7 @@ export interface Point {
 
 /** The little that the tour needs of a browser, so that each engine can have a driver of its own. */
 export interface Browser {
+  /** It also moves the mouse to the corner, so that it hovers over nothing. */
   goto(url: string): Promise<unknown>
   /** Resolves to the value of an expression in the page, and waits for it if it is a promise. */
   evaluate(expression: string): Promise<unknown>

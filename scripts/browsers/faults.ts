@@ -10,8 +10,8 @@ export function findLayoutFaults({ hasLongNames = false } = {}): string[] {
   const IGNORED = '.unseen, .confetti, .stage:has([role=dialog], .banner) > .brand'
   /** These lie over other things on purpose. */
   const OVERLAYS = [
-    '.board-labels, .small-boards, .review-chart figcaption',
-    '.placard, .misses, .puzzle-message',
+    '.board-labels, .small-boards, .tile .note',
+    '.offline-note, .placard, .hole kbd, .misses, .puzzle-message',
     '.viz .legend, .request-status.pinned',
   ].join()
   /** These may be scrolled sideways. */
@@ -33,6 +33,7 @@ export function findLayoutFaults({ hasLongNames = false } = {}): string[] {
     /** For text, the element that holds it. */
     element: Element
     box: Box
+    text?: Node
   }
 
   const { scrollWidth, scrollHeight } = document.documentElement
@@ -51,7 +52,11 @@ export function findLayoutFaults({ hasLongNames = false } = {}): string[] {
   }
 
   const isShown = (element: Element): boolean =>
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(IGNORED)
+    element.checkVisibility({
+      opacityProperty: true,
+      visibilityProperty: true,
+      contentVisibilityAuto: true,
+    }) && !element.closest(IGNORED)
 
   /** A line's box has room for accents above and below. Only its middle is sure to hold ink. */
   function listLines(text: Node, element: Element): Box[] {
@@ -77,16 +82,14 @@ export function findLayoutFaults({ hasLongNames = false } = {}): string[] {
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
       const element = text.parentElement
       if (element && text.textContent?.trim() && !element.closest('svg, select, textarea'))
-        for (const box of listLines(text, element)) things.push({ kind: 'text', element, box })
+        for (const box of listLines(text, element)) things.push({ kind: 'text', element, box, text })
     }
     return things.filter(({ element, box }) => box.right - box.left > SLACK && isShown(element))
   }
 
-  const passesSides = (box: Box, frame: Box): boolean =>
-    box.left < frame.left - SLACK || box.right > frame.right + SLACK
-  const passesEnds = (box: Box, frame: Box): boolean =>
-    box.top < frame.top - SLACK || box.bottom > frame.bottom + SLACK
-  const passes = (box: Box, frame: Box): boolean => passesSides(box, frame) || passesEnds(box, frame)
+  const passes = (box: Box, frame: Box): boolean =>
+    Math.max(frame.left - box.left, frame.top - box.top, box.right - frame.right, box.bottom - frame.bottom) >
+    SLACK
   const hasArea = ({ left, top, right, bottom }: Box): boolean => right - left > SLACK && bottom - top > SLACK
   const intersect = (one: Box, other: Box): Box => ({
     left: Math.max(one.left, other.left),
@@ -119,13 +122,12 @@ export function findLayoutFaults({ hasLongNames = false } = {}): string[] {
       const isFrame = (kind === 'text' || part !== element) && !/^(inline|contents)$/.test(style.display)
       if (isFrame && passes(box, frame)) {
         if (/auto|scroll/.test(style.overflowY)) {
-          if (passesSides(box, frame) && !part.matches(WIDE)) faults.add(`${name(part)} scrolls sideways`)
           if (style.flexDirection !== 'column-reverse' && box.top + part.scrollTop < frame.top - SLACK)
             faults.add(`${name(element)} cannot be scrolled to`)
         } else if (style.overflow !== 'visible') {
-          const isShortened = style.textOverflow === 'ellipsis' && (hasLongNames || part.matches(PREVIEWS))
           // A box with no area hides its words from all but screen readers.
-          if (hasArea(frame) && !isShortened) faults.add(`${name(element)} is cut off by ${name(part)}`)
+          if (hasArea(frame) && style.textOverflow !== 'ellipsis')
+            faults.add(`${name(element)} is cut off by ${name(part)}`)
         } else if (isPainted(part) && !isBadge) faults.add(`${name(element)} overflows ${name(part)}`)
         if (style.overflow !== 'visible') box = intersect(box, frame)
       }
@@ -171,6 +173,40 @@ export function findLayoutFaults({ hasLongNames = false } = {}): string[] {
     return kind === 'text' || getComputedStyle(element).position === 'static'
   }
 
+  /** A column that is too narrow for its words breaks them. Code and addresses may be broken anywhere. */
+  function checkWords(text: Node, element: Element): void {
+    if (element.closest('code, .viz') || getComputedStyle(element).hyphens === 'auto') return
+    const range = document.createRange()
+    for (const { 0: word, index } of text.textContent?.matchAll(
+      /(?<!\S)(?:\p{sc=Latin}+|\p{sc=Arabic}+)/gu,
+    ) ?? []) {
+      range.setStart(text, index)
+      range.setEnd(text, index + word.length)
+      const tops = [...range.getClientRects()].filter(hasArea).map(({ top }) => top)
+      if (Math.max(...tops) - Math.min(...tops) > SLACK)
+        faults.add(`${name(element)} has "${word}" broken in two`)
+    }
+  }
+
+  /** The width that an element's words need. Those of a select are its chosen option's. */
+  function measureWords(element: Element): number {
+    const range = document.createRange()
+    range.selectNodeContents(element)
+    if (!(element instanceof HTMLSelectElement)) return range.getBoundingClientRect().width
+    const ruler = document.createElement('canvas').getContext('2d')
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(element)
+    if (ruler) ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`
+    return ruler?.measureText(element.selectedOptions[0]?.text ?? '').width ?? 0
+  }
+
+  /** An ellipsis takes whole letters away for a fraction of a pixel, so there is no slack here. */
+  function checkEllipsis(element: Element): void {
+    const { textOverflow, paddingLeft, paddingRight } = getComputedStyle(element)
+    if (textOverflow !== 'ellipsis' || element.matches(PREVIEWS) || !isShown(element)) return
+    const room = element.getBoundingClientRect().width - parseFloat(paddingLeft) - parseFloat(paddingRight)
+    if (room > SLACK && measureWords(element) > room + 0.05) faults.add(`${name(element)} is shortened`)
+  }
+
   function checkOverlap(one: Thing, other: Thing): void {
     if (!hasArea(intersect(one.box, other.box))) return
     if (one.element.contains(other.element) || other.element.contains(one.element)) return
@@ -181,7 +217,15 @@ export function findLayoutFaults({ hasLongNames = false } = {}): string[] {
 
   if (scrollWidth > innerWidth || scrollHeight > height) faults.add('the page scrolls')
 
+  for (const part of root.querySelectorAll(`:not(${WIDE}, textarea)`))
+    if (part.scrollWidth > part.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(part).overflowX))
+      faults.add(`${name(part)} scrolls sideways`)
+
   const things = listThings()
+  if (!hasLongNames) {
+    for (const { text, element } of things) if (text) checkWords(text, element)
+    for (const element of root.querySelectorAll('*')) checkEllipsis(element)
+  }
   for (const thing of things) if (thing.element.matches('svg')) checkDrawing(thing)
   for (const board of root.querySelectorAll('.board'))
     if (isShown(board) && passes(board.getBoundingClientRect(), page))

@@ -43,7 +43,8 @@ export function prelude({ language, isDark, hasServiceWorker, holdsTimers }: Con
   if (holdsTimers)
     Object.assign(window, {
       setTimeout(callback: () => void, ms = 0) {
-        if (ms < 200) return setRealTimeout(callback, ms)
+        // WebKit's driver limits each of its scripts to 30 s with this same function.
+        if (ms < 200 || ms >= 30_000) return setRealTimeout(callback, ms)
         const id = Number(setRealTimeout(() => undefined))
         window.heldTimers.set(id, callback)
         return id
@@ -52,7 +53,11 @@ export function prelude({ language, isDark, hasServiceWorker, holdsTimers }: Con
     })
 
   window.mishaps = []
-  addEventListener('error', ({ message }) => window.mishaps.push(`the page threw "${message}"`))
+  // A resize observer that needs another frame is reported here too, but with no error.
+  addEventListener(
+    'error',
+    ({ error, message }) => error !== null && window.mishaps.push(`the page threw "${message}"`),
+  )
   addEventListener('unhandledrejection', ({ reason }) => window.mishaps.push(`the page threw "${reason}"`))
   addEventListener('securitypolicyviolation', ({ blockedURI }) =>
     window.mishaps.push(`the page’s policy blocked ${blockedURI}`),

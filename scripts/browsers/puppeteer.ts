@@ -8,7 +8,7 @@ async function drive(options: LaunchOptions): Promise<Browser> {
   const page = await browser.newPage()
   page.on('dialog', (question) => void question.accept())
   return {
-    goto: (url) => page.goto(url),
+    goto: (url) => page.mouse.move(0, 0).then(() => page.goto(url)),
     evaluate: (expression) => page.evaluate(expression),
     resize: (size) => page.setViewport(size),
     clickAt: ({ x, y }, button) => page.mouse.click(x, y, { button }),
@@ -32,5 +32,7 @@ export function startFirefox(): Promise<Browser> {
   if (!findFirefox()) installWithApt('firefox-esr')
   const executablePath = findFirefox()
   if (!executablePath) throw new Error('No Firefox was found. Install one, or set FIREFOX_PATH.')
-  return drive({ browser: 'firefox', executablePath, extraPrefsFirefox: { 'ui.prefersReducedMotion': 1 } })
+  // As on a phone, scroll bars take no room.
+  const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1, 'ui.useOverlayScrollbars': 1 }
+  return drive({ browser: 'firefox', executablePath, extraPrefsFirefox })
 }

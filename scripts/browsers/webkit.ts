@@ -64,7 +64,8 @@ async function startDriver(): Promise<Driver> {
   mkdirSync(join(home, 'gtk-3.0'))
   for (const [name, text] of Object.entries(GTK_FILES)) writeFileSync(join(home, 'gtk-3.0', name), text)
 
-  const display = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24'], {
+  // The display's own pointer rests in its middle, which must be outside the largest window.
+  const display = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '2900x1820x24'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   })
   const [displayNumber] = (await once(display.stdout, 'data')) as [Buffer]
@@ -118,7 +119,11 @@ export async function startWebKit(): Promise<Browser> {
     post('actions', { actions: [{ type, id: type, actions }] })
 
   return {
-    goto: (url) => driver.call('DELETE', `${session}/actions`).then(() => post('url', { url })),
+    async goto(url) {
+      await driver.call('DELETE', `${session}/actions`)
+      await perform('pointer', { type: 'pointerMove', x: 0, y: 0 })
+      await post('url', { url })
+    },
     evaluate: (expression) => post('execute/sync', { script: `return ${expression}`, args: [] }),
     resize: (size) => post('window/rect', size),
     clickAt: ({ x, y }, button) =>

@@ -1,4 +1,4 @@
-import { TEACHER } from '../../client.ts'
+import { enrol, logIn, TEACHER } from '../../client.ts'
 import type { Route } from '../visitor.ts'
 
 export const choices: Route = {
@@ -21,6 +21,20 @@ export const choices: Route = {
 }
 
 const QUIZ = 'Question;Answer 1;Answer 2;Correct answer\nOpen the file?;Yes;No;2\nBroken;a;b;7'
+
+/** Has a pupil answer a question, so that the report has something to draw. */
+async function answerAsPupil(url: string): Promise<void> {
+  const teacher = await logIn(() => url, TEACHER)
+  const choices = ['Yes', 'No'].map((text) => ({ text, correct: text === 'No' }))
+  await teacher('POST', 'questions', { text: 'Send a photo?', choices, difficulty: 1, topic: 'Strangers' })
+  const cards = await enrol(teacher, 1)
+  await teacher('PUT', 'classes/sets', { name: 'Class', sets: ['own'] })
+  for (const card of cards) {
+    const pupil = await logIn(() => url, card)
+    const { id, turn } = await pupil<{ id: string; turn: number }>('POST', 'games', {})
+    await pupil('POST', `games/${id}/answers`, { turn, choice: 0 })
+  }
+}
 
 export const classroom: Route = {
   needs: ['classroom'],
@@ -53,7 +67,8 @@ export const classroom: Route = {
 
     await visitor.click('Done with the cards', 'Discard cards', 'Sets')
     await visitor.look('sets', 'fieldset [type=checkbox]')
+    await answerAsPupil(visitor.url)
     await visitor.click('Report')
-    await visitor.look('report', 'table')
+    await visitor.look('report', 'table svg')
   },
 }
