@@ -25,10 +25,11 @@ export function prelude({ language, isDark, hasServiceWorker, holdsTimers }: Con
   addEventListener('beforeinstallprompt', (offer) => offer.stopImmediatePropagation())
   if (isDark) addEventListener('load', () => (document.documentElement.style.colorScheme = 'dark'))
 
-  // The app takes all its ids and seeds from here. The sequence goes on after a reload, so that no id comes twice.
+  // The app takes its ids and seeds from these. The sequence goes on after a reload, so that no id comes twice.
   const nextNumber = (): number =>
     (sessionStorage.tourSeed = (Number(sessionStorage.tourSeed ?? 1) * 48_271) % 2_147_483_647)
   Object.assign(crypto, { getRandomValues: (list: Uint32Array) => Object.assign(list, list.map(nextNumber)) })
+  Math.random = () => nextNumber() / 2_147_483_647
 
   // It is always noon on a Monday, whose daily puzzle is a short one.
   const realNow = Date.now
