@@ -22,11 +22,28 @@ const isMinified = (tokens: Token[]): boolean =>
     ({ text }, index) => /^(?!i[fn]$|of$)[a-z_$][\w$]{0,2}$/i.test(text) && tokens[index - 1]?.text !== '.',
   )
 
+/** A bracket after one of these belongs to a call, or to a regular expression. */
+const OWNS_BRACKET = /^(?!typeof$|in$|\.{3}$)[\p{ID_Continue}$)\]./\\]/u
+
+/** Taking the cast out of `(event as Paid).id` leaves brackets around a name, which this takes out too. */
+function withoutCasts(tokens: Token[]): Token[] {
+  for (const [start, { text, isSpaced }] of tokens.entries()) {
+    if (text !== '(' || OWNS_BRACKET.test(tokens[start - 1]?.text ?? '')) continue
+    const end = findOutside(tokens, [')'], start + 1)
+    const inside = tokens.slice(start + 1, end)
+    const isName = /^[a-z_$][\w$.]*$/i.test(inside.map((each) => each.text).join(''))
+    if (!isName || inside.slice(1).some((each) => each.isSpaced) || tokens[end + 1]?.text === '=>') continue
+    const kept = inside.map((each, index) => (index === 0 ? { ...each, isSpaced } : each))
+    return withoutCasts(tokens.toSpliced(start, end + 1 - start, ...kept))
+  }
+  return tokens
+}
+
 /** The expression that a function returns, on one line. A minified function has none that is worth showing. */
 export function readExpression(inline: unknown): string | undefined {
   const tokens = tokensOf(inline)
   if (isMinified(tokens)) return undefined
-  const text = expressionOf(tokens)
+  const text = withoutCasts(expressionOf(tokens))
     .map(({ text, isSpaced }) => (isSpaced ? ` ${text}` : text))
     .join('')
     .replace(/(?<=[([])\s+|,?\s+(?=[)\]])|\s+(?=\??\.\w)|,(?=\s})/g, '')
