@@ -40,7 +40,9 @@ const spotlight = provideSpotlight(props)
 const drawnFocus = computed(() => (props.laysOutAnyChart ? spotlight.focus : undefined))
 
 const hasFindingsOpen = ref(false)
-const hasDetails = ref(false)
+const wantsDetails = ref<boolean>()
+/** A machine with no states has nothing to show but its details. */
+const hasDetails = computed(() => wantsDetails.value ?? props.chart.children.length === 0)
 const isList = ref(false)
 const hasLegend = ref(false)
 const failure = ref<string>()
@@ -67,7 +69,7 @@ function leaveFocus(): void {
 <template>
   <div class="chart-view">
     <div ref="toolbar" class="toolbar">
-      <VizButton :pressed="`${hasDetails}`" @click="hasDetails = !hasDetails">{{
+      <VizButton :pressed="`${hasDetails}`" @click="wantsDetails = !hasDetails">{{
         t('tools.details')
       }}</VizButton>
       <VizButton :pressed="`${isList}`" @click="isList = !isList">{{ t('tools.list') }}</VizButton>

@@ -167,3 +167,13 @@ test('a folded state opens when the machine enters it', async ({ project }) => {
   await press('PAY')
   await expectIn('paying.charging')
 })
+
+test('a machine with no states opens with its details', async ({ page, project }) => {
+  const { save, panel } = project
+  save(
+    'src/counter.ts',
+    `import { createMachine } from 'xstate'\ncreateMachine({ id: 'counter', on: { ADD: { actions: 'addOne' } } })`,
+  )
+  await page.getByRole('combobox', { name: 'Machine' }).selectOption({ label: 'counter – src/counter.ts:2' })
+  await expect(panel.locator('[data-part="chart"]')).toContainText(/ADD.*addOne/)
+})
