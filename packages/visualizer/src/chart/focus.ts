@@ -80,18 +80,18 @@ export function focusChart(chart: ChartState, { state, depth }: Focus): ChartSta
   return prune(chart)
 }
 
-const MOST_STATES = 5000
-const MOST_TRANSITIONS = 20_000
+export const PICTURE_LIMITS = { states: 5000, transitions: 20_000 }
 
-/** Throws if a chart is too large for its picture to be of any use. */
+/** Throws if a machine has too many states or transitions for its picture to be of any use. */
+export function refuseIfTooMany(name: string, count: number, things: keyof typeof PICTURE_LIMITS): void {
+  const most = PICTURE_LIMITS[things]
+  if (count > most)
+    throw new Error(
+      `${name} has ${count.toLocaleString('en')} ${things}, and a picture holds at most ${most.toLocaleString('en')}; draw a part of it with --depth or --state`,
+    )
+}
+
 export function refuseIfTooLarge(chart: ChartState): void {
-  const sizes = [
-    [listStates(chart).length - 1, MOST_STATES, 'states'],
-    [listTransitions(chart).length, MOST_TRANSITIONS, 'transitions'],
-  ] as const
-  for (const [count, most, things] of sizes)
-    if (count > most)
-      throw new Error(
-        `${chart.name} has ${count.toLocaleString('en')} ${things}, and a picture holds at most ${most.toLocaleString('en')}; draw a part of it with --depth or --state`,
-      )
+  refuseIfTooMany(chart.name, listStates(chart).length - 1, 'states')
+  refuseIfTooMany(chart.name, listTransitions(chart).length, 'transitions')
 }

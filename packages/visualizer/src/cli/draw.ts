@@ -15,6 +15,7 @@ import {
 } from '../project/report.ts'
 import { chooseMachine, filterByName } from './choose.ts'
 import { print } from './print.ts'
+import { refuseLargeFile } from './size.ts'
 import { UsageError } from './usage.ts'
 
 export interface DrawOptions {
@@ -89,6 +90,7 @@ export async function drawMachines(path: string, options: DrawOptions): Promise<
       '--state and --depth choose a part of a picture, so they do not go with --format json',
     )
   const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
+  if (isFile && format === 'svg' && (name ?? state ?? depth ?? out) === undefined) await refuseLargeFile(path)
   const [{ machines, failures }] = await Promise.all([
     findMachines([path], { entry: isFile ? { name } : undefined }),
     // The layout engine is large, so it loads while the other process reads the machines.
