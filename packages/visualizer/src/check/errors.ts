@@ -7,11 +7,14 @@ const matches = (descriptor: string, event: string): boolean =>
   descriptor === '*' ||
   (descriptor.endsWith('.*') && `${event}.`.startsWith(descriptor.slice(0, -1)))
 
-/** An actor that is provided elsewhere is taken for a promise if the state waits for its result. */
-const isPromise = (state: ChartState, { logic, actorId }: ChartInvoke): boolean =>
+/**
+ * An actor that is provided elsewhere is taken for a promise if the state waits for its result. A stand-in, whose name is
+ * in angle quotes, could be anything.
+ */
+const isPromise = (state: ChartState, { logic, actorId, name }: ChartInvoke): boolean =>
   logic
     ? logic === 'promise'
-    : state.transitions.some(({ event }) => event === `xstate.done.actor.${actorId}`)
+    : !name.startsWith('‹') && state.transitions.some(({ event }) => event === `xstate.done.actor.${actorId}`)
 
 /** A state that is left as soon as it is entered stops its actors before they can fail. */
 const isLeftAtOnce = (tree: Tree, state: ChartState): boolean =>

@@ -80,6 +80,16 @@ describe('check', () => {
     expect(result.stderr).toBe('')
   })
 
+  test('an actor that is missing, or that is provided as a machine, is not taken for a promise', () => {
+    const invoking = (src) =>
+      `{ initial: 'a', states: { a: { invoke: { src: ${src}, onDone: 'b' } }, b: {} } }`
+    const result = check({
+      'missing.ts': machine(invoking('child'), `import { child } from 'absent'`),
+      'provided.ts': `${machine(invoking(`'child'`))}.provide({ actors: { child: createMachine({}) } })`,
+    })
+    expect(result).toMatchObject({ status: 0, stdout: '', stderr: '' })
+  })
+
   test('a file that cannot be read fails the check, and does not stop the others', () => {
     const result = check({
       'a.ts': machine('{ oops: ( }'),

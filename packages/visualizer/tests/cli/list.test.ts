@@ -39,6 +39,34 @@ const DOORS = {
   'chance and the clock in its context, and a date that is written out': {
     'm.ts': `${X} const id = new Date(0) instanceof Date && Date.UTC(1970) === 0 ? 'door' : 'wrong'; createMachine({ ...${config('')}, id, context: { seed: Math.floor(Math.random() * 9), key: crypto.randomUUID(), at: new Date().toISOString() } })`,
   },
+  'an import from a registry': {
+    'm.ts': `import { createMachine } from 'npm:xstate@5'; ${machine('door')}`,
+  },
+  'an import from an address': {
+    'm.js': `import { createMachine } from 'https://cdn.example/xstate@5.19.0'; ${machine('door')}`,
+  },
+  'a class with an accessor': {
+    'm.ts': `${X} class Door { @state() accessor id = 'door'; chart = ${machine('door')} }`,
+  },
+  'a builder class': {
+    'm.ts': `${X} class Builder { states = {}; add(name) { this.states[name] = {}; return this } build() { return createMachine({ id: 'door', type: 'parallel', states: this.states }) } }; new Builder().add('a').add('b').build()`,
+  },
+  'a builder function': {
+    'm.ts': `${X} function begin() { const states = {}; const builder = { add: (name) => ((states[name] = {}), builder), build: () => createMachine({ id: 'door', type: 'parallel', states }) }; return builder }; begin().add('a').add('b').build()`,
+  },
+  'a method that a subclass replaces': {
+    'm.ts': `${X} export class Base { more() { return {} } make() { return createMachine({ id: 'door', initial: 'a', states: { a: {}, ...this.more() } }) } }`,
+    'sub.ts': `import { Base } from './m'; class Middle extends Base {}; class Door extends Middle { more() { return { b: {} } } }; new Door().make()`,
+  },
+  'a factory whose caller adds states to an empty default': {
+    'm.ts': `${X} const make = (more = {}) => createMachine({ id: 'door', initial: 'a', states: { a: {}, ...more } }); make({ b: {} })`,
+  },
+  'a state that is looked up and then changed': {
+    'm.ts': `${X} const states = { a: {} }; const a = Object.values(states).find(Boolean); Object.assign(a, { initial: 'b', states: { b: {} } }); createMachine({ id: 'door', initial: 'a', states })`,
+  },
+  'constants that are handed to other code, and a local with the same name': {
+    'm.ts': `${X} import { track } from 'gone'; const names = { first: 'a' }; track(names.first); function other() { const names = {}; names.first = 'b' }; export const make = () => createMachine({ ...${config('door')}, initial: names.first })`,
+  },
   'a namespace import': { 'm.mjs': `import * as x from 'xstate'; x.${machine('door')}` },
   'compiled CommonJS': {
     'm.cjs': `const x = require('xstate'); exports.m = (0, x.createMachine)(require('./c').config)`,
@@ -136,6 +164,20 @@ test.each([
   const { stdout, stderr } = list({ 'm.ts': `${X} ${before}; ${make}` })
   expect(stdout).toBe('m.ts:1 door 2 states\n')
   expect(stderr).toContain(`m.ts:1: the chart of door may be wrong: the root state depends on ${what}`)
+})
+
+test('a part that other code may have filled in is not drawn empty in silence', () => {
+  const make = (on) => `createMachine({ initial: 'a', states: { a: { on: ${on} }, b: {} } })`
+  const cases = {
+    'constructor.ts': `class Door { on = {}; constructor() { this.on.GO = 'b'; ${make('this.on')} } }`,
+    'fallback.ts': make('{ ...(window.events ?? {}) }'),
+    'helper.ts': `import { put } from 'gone'; const all = { on: {} }; put(all.on, 'GO'); ${make('all.on')}`,
+    'registry.ts': `const on = {}; export const enrol = (type) => { on[type] = 'b' }; export default () => ${make('on')}`,
+    'subclass.ts': `class Base { on = {}; make() { return ${make('this.on')} } }; export class Door extends Base { on = { GO: 'b' } }`,
+    'unset.ts': `let on; export function begin() { on = { GO: 'b' } }; export default () => ${make('on')}`,
+  }
+  const { stderr } = list(Object.fromEntries(Object.entries(cases).map(([name, text]) => [name, X + text])))
+  expect(stderr.match(/\S+(?=:1: the chart of \S+ may be wrong: the state a )/g)).toEqual(Object.keys(cases))
 })
 
 test('a line is that of createMachine, in either script of a component, and nested states are counted', () => {
@@ -288,10 +330,22 @@ test('a target or an initial state that does not exist is reported, and the rest
 test('an inline guard is labelled as it was written', () => {
   const cwd = newProject({
     'm.ts': `${X} import { LIMIT } from './gone'
-      createMachine({ on: { GO: { guard: ({ context }: Args) => context.a?.[0]! !== LIMIT && !context.b } } })`,
+      createMachine({ on: { GO: { guard: ({ context }: Args) => (context as Full).a?.[0]! !== LIMIT && !context.b } } })`,
   })
   const { stdout } = statechart(['draw', 'm.ts', '--format', 'json'], { cwd })
   expect(JSON.parse(stdout).on.GO.guard).toBe('context.a?.[0] !== LIMIT && !context.b')
+})
+
+test('too many states that are written out are refused before any code runs', () => {
+  const states = Array.from({ length: 5001 }, (_, index) => `s${index}: {}`).join()
+  const cwd = newProject({
+    'm.ts': `${X} createMachine({ initial: 's0', states: { ${states} }, [process.exit()]: 1 })`,
+  })
+  expect(statechart(['draw', 'm.ts'], { cwd })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^statechart: .*5,001 states.*--depth.*\n$/),
+  })
 })
 
 test('--out gives each machine a file of its own', () => {

@@ -1,14 +1,15 @@
 // A declaration does not always give a value its last form: `states.idle = {}` may follow it. This file tells which
 // statements change a name, so that they are run and the others, which may start a program, are not.
-import type { AnyNode, Function as FunctionNode, Program } from 'acorn'
+import type { AnyNode, Function as FunctionNode } from 'acorn'
 import { isFunction, walk } from '../../sources/syntax.ts'
-import { boundNames, calledName, listRunning, rootName, unwrap } from './nodes.ts'
+import { boundNames, calledName, listRunning, rootName } from './nodes.ts'
 
 const CHANGES_ITS_OBJECT =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|clear|delete|(add|set|register|define)([A-Z].*)?)$/
 const CHANGES_ITS_ARGUMENT = /^(assign|defineProperty|defineProperties|set|deleteProperty)$/
 const HELPER_OBJECT = /^(Object|Reflect|_)$/
 const ONLY_READS = /^(console|Object|JSON)\.|^__notePlace|\.(createMachine|log|debug|info)$/
+const PICKS_A_PART = /^(find|findLast|at|get)$/
 const CHANGES_ANYWAY = /^(merge|mergeWith|extend|defaults|defaultsDeep)$/
 
 /** Finds a function by its name. It has a `file` if that is not its caller's. */
@@ -20,20 +21,32 @@ export type FindFunction = (
 export const nameIn = (file: string, name: string): string =>
   name.includes('\n') ? name : `${file}\n${name}`
 
-function listTargets(node: AnyNode): string[] {
-  if (node.type === 'AssignmentExpression') return [rootName(node.left), ...boundNames(node.left)]
-  if (node.type === 'UpdateExpression') return [rootName(node.argument)]
-  if (node.type === 'UnaryExpression' && node.operator === 'delete') return [rootName(node.argument)]
+/** The expressions whose values a node changes. */
+export function listTargets(node: AnyNode): AnyNode[] {
+  if (node.type === 'AssignmentExpression') return [node.left]
+  if (node.type === 'UpdateExpression') return [node.argument]
+  if (node.type === 'UnaryExpression' && node.operator === 'delete') return [node.argument]
   if (node.type !== 'CallExpression') return []
   const method = calledName(node)
-  const object = node.callee.type === 'MemberExpression' ? rootName(node.callee) : ''
-  if (CHANGES_ANYWAY.test(method) || (HELPER_OBJECT.test(object) && CHANGES_ITS_ARGUMENT.test(method)))
-    return [rootName(node.arguments[0])]
-  return CHANGES_ITS_OBJECT.test(method) ? [object] : []
+  const object = node.callee.type === 'MemberExpression' ? node.callee.object : undefined
+  const isHelper = HELPER_OBJECT.test(rootName(object)) && CHANGES_ITS_ARGUMENT.test(method)
+  if (CHANGES_ANYWAY.test(method) || isHelper) return node.arguments.slice(0, 1)
+  return object && CHANGES_ITS_OBJECT.test(method) ? [object] : []
 }
+
+const listTargetNames = (node: AnyNode): string[] =>
+  listTargets(node).flatMap((target) => [...listOwners(target), ...boundNames(target)])
+
+/** The names that a function declares for itself. */
+const listLocals = ({ params, body }: FunctionNode): string[] =>
+  [
+    ...params,
+    ...listRunning(body).flatMap((each) => (each.type === 'VariableDeclarator' ? each.id : [])),
+  ].flatMap(boundNames)
 
 /** The names of the objects that a value is a part of, as `states` is in `Object.values(states)`. */
 function listOwners(node: AnyNode | null | undefined): string[] {
+  if (node?.type === 'MemberExpression') return listOwners(node.object)
   if (node?.type !== 'CallExpression') return [rootName(node)]
   if (/^(values|entries)$/.test(calledName(node)) && node.arguments[0]) return listOwners(node.arguments[0])
   return node.callee.type === 'MemberExpression' ? listOwners(node.callee.object) : []
@@ -43,8 +56,10 @@ function listOwners(node: AnyNode | null | undefined): string[] {
 export function listAliases(node: AnyNode): [alias: string, owners: string[]][] {
   const pair = (pattern: AnyNode | undefined, value: AnyNode | null | undefined): [string, string[]][] =>
     boundNames(pattern).map((alias) => [alias, listOwners(value)])
-  if (node.type === 'VariableDeclarator' && node.init?.type !== 'CallExpression')
-    return pair(node.id, node.init)
+  if (node.type === 'VariableDeclarator')
+    return node.init?.type !== 'CallExpression' || PICKS_A_PART.test(calledName(node.init))
+      ? pair(node.id, node.init)
+      : []
   if (node.type === 'ForOfStatement' && node.left.type === 'VariableDeclaration')
     return pair(node.left.declarations[0]?.id, node.right)
   if (node.type !== 'CallExpression') return []
@@ -60,10 +75,7 @@ function listChangesOfCall(node: AnyNode, find: FindFunction, callers: AnyNode[]
   if (!called || callers.includes(called.node)) return []
   const changed = listChanged(called.node.body, called.find, [], [...callers, called.node])
   const parameters = called.node.params.map(boundNames)
-  const locals = listRunning(called.node.body).flatMap((each) =>
-    each.type === 'VariableDeclarator' ? boundNames(each.id) : [],
-  )
-  const own = new Set([...parameters.flat(), ...locals])
+  const own = new Set(listLocals(called.node))
   return [
     ...node.arguments
       .filter((_, index) => parameters[index]?.some((name) => changed.has(name)))
@@ -83,7 +95,7 @@ export function listChanged(
 ): Set<string> {
   const running = listRunning(statement)
   const changed = new Set(
-    running.flatMap((node) => [...listTargets(node), ...listChangesOfCall(node, find, callers)]),
+    running.flatMap((node) => [...listTargetNames(node), ...listChangesOfCall(node, find, callers)]),
   )
   const known = [...aliases, ...running.flatMap(listAliases)]
   // A set's iterator reaches what is added on the way, so an alias of an alias is followed too.
@@ -93,14 +105,14 @@ export function listChanged(
 }
 
 /**
- * The names that a statement hands to code which is not looked into: `builder` in `builder.state('idle')`, and `states`
- * in `addStates(states)` if that function is a package's. It could as well start something, so it is not run.
+ * What a statement hands to code which is not looked into: `builder` in `builder.state('idle')`, and `states.idle` in
+ * `addEvents(states.idle)` if that function is a package's. It could as well start something, so it is not run.
  */
 export function listHandedOver(
   statement: AnyNode,
   find: FindFunction,
-): { receiver: string; given: string[] } {
-  const given: string[] = []
+): { receiver: string; given: AnyNode[] } {
+  const given: AnyNode[] = []
   let node: AnyNode = statement.type === 'ExpressionStatement' ? statement.expression : statement
   let isCall = false
   for (; node.type === 'CallExpression' || node.type === 'MemberExpression';) {
@@ -109,31 +121,28 @@ export function listHandedOver(
       isCall = true
       const isKnown = node.callee.type === 'Identifier' && find(node.callee.name)
       if (!isKnown && !ONLY_READS.test(`${rootName(node.callee)}.${calledName(node)}`))
-        given.push(...node.arguments.flatMap((each) => (each.type === 'Identifier' ? each.name : [])))
+        given.push(...node.arguments.filter((each) => !listRunning(each).some(calledName)))
       node = node.callee
     }
   }
   return { receiver: isCall ? rootName(node) : '', given }
 }
 
-const laterAssigned = new WeakMap<AnyNode, Set<string>>()
+const laterChanged = new WeakMap<AnyNode, Set<string>>()
 
-/** The names that a file declares with `let` or `var` at its top, and that its functions give new values. */
-export function listLaterAssigned(program: Program): Set<string> {
-  const known = laterAssigned.get(program)
+/** The names from outside a statement that its functions change when they are called. Counting up is left out. */
+export function listLaterChanged(statement: AnyNode): Set<string> {
+  const known = laterChanged.get(statement)
   if (known) return known
-  const variables = program.body
-    .map(unwrap)
-    .flatMap((node) =>
-      node.type === 'VariableDeclaration' && node.kind !== 'const' ? node.declarations : [],
-    )
-    .flatMap(({ id }) => boundNames(id))
-  const assigned = new Set<string>()
-  if (variables.length > 0)
-    walk(program, (node, ancestors) => {
-      if (node.type !== 'AssignmentExpression' || node.operator !== '=' || !ancestors.some(isFunction)) return
-      for (const name of boundNames(node.left)) if (variables.includes(name)) assigned.add(name)
-    })
-  laterAssigned.set(program, assigned)
-  return assigned
+  const changed = new Set<string>()
+  const locals = new Map<AnyNode, string[]>()
+  walk(statement, (node, ancestors) => {
+    if (isFunction(node)) locals.set(node, listLocals(node as FunctionNode))
+    const names = 'operator' in node && /^[-+]/.test(node.operator) ? [] : listTargetNames(node)
+    if (names.length === 0 || !ancestors.some(isFunction)) return
+    for (const name of names)
+      if (!ancestors.some((each) => locals.get(each)?.includes(name))) changed.add(name)
+  })
+  laterChanged.set(statement, changed)
+  return changed
 }

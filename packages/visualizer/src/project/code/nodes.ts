@@ -70,3 +70,12 @@ export function lineOfCall(node: AnyNode): number {
   const isMethod = node.type === 'CallExpression' && node.callee.type === 'MemberExpression'
   return (isMethod ? node.callee.loc?.end.line : node.loc?.start.line) ?? 1
 }
+
+/** The name that a declaration, a member or an assignment gives to what is in it. */
+export function givenName(node: AnyNode | undefined): string {
+  if (node?.type === 'ExportDefaultDeclaration') return 'default'
+  if (node?.type === 'AssignmentExpression') return lastName(node.left)
+  if (node && 'key' in node)
+    return node.type === 'MethodDefinition' && node.kind === 'constructor' ? '' : lastName(node.key)
+  return node && 'id' in node ? lastName(node.id) : ''
+}

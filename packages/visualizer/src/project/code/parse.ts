@@ -51,7 +51,7 @@ function chooseTransforms(file: string, text: string): Transform[] {
 
 /** No chart depends on a decorator, and neither Sucrase nor Node takes every kind. */
 function withoutDecorators(script: string): string {
-  if (!/(^|[(,;])\s*@[A-Za-z]/m.test(script)) return script
+  if (!/(^|[(,;{}])\s*@[A-Za-z]/m.test(script)) return script
   const output = new MagicString(script)
   try {
     for (const { program } of parseScripts('script.ts', script))
@@ -70,7 +70,7 @@ export function parseCode(file: string, shown: string, original: string): Code {
   const marked = mark(shown, file.endsWith('.svelte') ? onlyScripts(original) : original)
   const script = withoutDecorators(file.endsWith('.vue') ? onlyScripts(marked) : marked)
   // Sucrase would drop a namespace with the machines inside it, so it becomes a block.
-  const { code: text } = transform(script.replace(/^(export )?namespace [\w.]+ \{/gm, ';{'), {
+  const { code } = transform(script.replace(/^(export )?namespace [\w.]+ \{/gm, ';{'), {
     transforms: chooseTransforms(file, original),
     disableESTransforms: true,
     keepUnusedImports: true,
@@ -78,6 +78,8 @@ export function parseCode(file: string, shown: string, original: string): Code {
     jsxPragma: `${HELPERS}.element`,
     jsxFragmentPragma: `${HELPERS}.element`,
   })
+  // Sucrase leaves the `accessor` of a class's field, which Node does not take.
+  const text = code.replace(/\baccessor +(?=#?[\w$]+ *[=;])/g, '')
   const program = parse(text, {
     ecmaVersion: 'latest',
     locations: true,

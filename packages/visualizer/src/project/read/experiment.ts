@@ -5,6 +5,7 @@ import { listStates, readChart } from '../../chart/model.ts'
 import type { Library } from '../code/library.ts'
 import { shapeOf, waysOf } from '../shape.ts'
 import { Trial, type Answers, type Question } from '../run/trial.ts'
+import { repairs } from '../run/xstate.ts'
 
 /** A machine, and the names by which it was reached. */
 export type Reached = [machine: AnyStateMachine, names: string[]]
@@ -70,12 +71,15 @@ export class Experiment {
     const compare = async (question: Question, isTurned: Answers, onlyIfSure = false): Promise<Trial> => {
       const other = await this.#try((key) => isTurned(key) !== usual)
       for (const [index, [machine]] of reached.entries()) {
-        const [state, way] = this.#library.untimed(() =>
-          [shapeOf, waysOf].map((spell) => findDifference(machine, other.reached[index]?.[0], spell)),
+        const turned = other.reached[index]?.[0]
+        const [shown, way] = this.#library.untimed(() =>
+          [shapeOf, waysOf].map((spell) => findDifference(machine, turned, spell)),
         )
+        const gap = findNewGap(machine, turned)
+        const state = shown ?? gap
         const isKnown = doubts[index]?.some(({ isDefault }) => !isDefault)
         if (state !== undefined && !(onlyIfSure && isKnown))
-          doubts[index]?.push({ ...question, state, changesWays: way !== undefined })
+          doubts[index]?.push({ ...question, state, changesWays: (way ?? gap) !== undefined })
       }
       return other.trial
     }
@@ -92,6 +96,15 @@ export class Experiment {
     if (last && asked.length > 1) await compare(last[1], (each) => !questions.get(each)?.isDefault, true)
     return doubts
   }
+}
+
+/**
+ * The path of a state in which only the other machine has a stand-in for states, events or targets. Such a stand-in is left
+ * out, so with `on: { ...(extra ?? {}) }` both charts look the same.
+ */
+function findNewGap(machine: AnyStateMachine, other: AnyStateMachine | undefined): string | undefined {
+  const [known = [], found = []] = [machine, other].map((each) => each && repairs.get(each.config)?.gaps)
+  return found.length > known.length ? (found.find((path) => !known.includes(path)) ?? found[0]) : undefined
 }
 
 /** The path of the first state that differs between two machines. */

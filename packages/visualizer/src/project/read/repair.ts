@@ -48,8 +48,8 @@ export class Repair {
   readonly standIns: Unplaced<StandIn>[] = []
   readonly brokenTargets: Unplaced<BrokenTarget>[] = []
   isVersion4 = false
-  /** Whether a stand-in is more than the name of an event or a delay, so that it may hide a way into a state. */
-  lacksWays = false
+  /** The state of each stand-in that is more than the name of an event or a delay, and so may hide a way into a state. */
+  readonly gaps: string[] = []
   readonly #trial: Trial
   readonly #exists: ReturnType<typeof targetTester>
   readonly #withoutInitial = new Set<string>()
@@ -70,7 +70,7 @@ export class Repair {
   /** Notes a value if it is a stand-in, or a text that was made from one. */
   #note(value: unknown, site: Site, isName = false): boolean {
     const missing = findMissing(this.#trial, value)
-    if (missing && !isName) this.lacksWays = true
+    if (missing && !isName) this.gaps.push(dottedPath(site.state.path))
     if (missing)
       this.standIns.push({ ...locate(site), what: describe(missing), state: dottedPath(site.state.path) })
     return missing !== undefined

@@ -8,6 +8,7 @@ import { markedSources } from '../../sources/read.ts'
 import { isObject } from '../../sources/registry.ts'
 import { holdsSite } from '../code/instrument.ts'
 import type { Library } from '../code/library.ts'
+import { calledName } from '../code/nodes.ts'
 import { lineOf } from '../code/parse.ts'
 import type { FoundMachine, Location } from '../found.ts'
 import { enter } from '../run/enter.ts'
@@ -75,7 +76,7 @@ async function read(library: Library, location: Location, run: Run): Promise<Rea
     needsArguments: machines.length === 0 || isUnsure || doubts.flat().length > 0,
     areWaysOpen:
       doubts.flat().some(({ changesWays }) => changesWays) ||
-      reached.some(([{ config }]) => repairs.get(config)?.lacksWays),
+      reached.some(([{ config }]) => repairs.get(config)?.gaps.length),
   }
 }
 
@@ -90,8 +91,19 @@ function machineOf(value: unknown): AnyStateMachine | undefined {
 const evaluate = (trial: Trial, { code, node, ancestors }: Spot): unknown =>
   enter(trial, code, node, ancestors).evaluate(node)
 
+/** The machine with what a `provide` straight after its `createMachine` gives it, if that can be worked out. */
+function evaluateProvided(trial: Trial, { code, ancestors: [method, node, ...ancestors] }: Spot): unknown {
+  if (node?.type !== 'CallExpression' || node.callee !== method || calledName(node) !== 'provide')
+    return undefined
+  try {
+    return machineOf(evaluate(trial, { code, node, ancestors }))
+  } catch {
+    return undefined
+  }
+}
+
 function runSite(trial: Trial, site: Spot): Reached[] {
-  const value = evaluate(trial, site)
+  const value = evaluateProvided(trial, site) ?? evaluate(trial, site)
   const machines = [value].flat().flatMap((each) => machineOf(each) ?? [])
   if (machines.length > 0) return machines.map((machine) => [machine, listNames(site)])
   const missing = standsFor(value)

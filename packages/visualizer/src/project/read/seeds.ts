@@ -3,7 +3,7 @@ import { isFunction, walk } from '../../sources/syntax.ts'
 import { listExports } from '../code/exports.ts'
 import type { Library } from '../code/library.ts'
 import { listMakers, listNewNames } from '../code/makers.ts'
-import { calledName, lastName, lineOfCall, listRunning, nameOf, unwrap } from '../code/nodes.ts'
+import { calledName, givenName, lastName, lineOfCall, listRunning, nameOf, unwrap } from '../code/nodes.ts'
 import { lineOf, type Code } from '../code/parse.ts'
 
 /** An expression, or a statement, and the nodes around it, the nearest first. */
@@ -27,15 +27,6 @@ const SEED_TEXT =
 /** Says from a file's text alone whether it is worth parsing. */
 export const mayHoldSeed = (library: Library, text: string): boolean =>
   SEED_TEXT.test(text) || listNewNames(library).some((name) => text.includes(name))
-
-/** The name that a declaration, a member or an assignment gives to what is in it. */
-export function givenName(node: AnyNode | undefined): string {
-  if (node?.type === 'ExportDefaultDeclaration') return 'default'
-  if (node?.type === 'AssignmentExpression') return lastName(node.left)
-  if (node && 'key' in node)
-    return node.type === 'MethodDefinition' && node.kind === 'constructor' ? '' : lastName(node.key)
-  return node && 'id' in node ? lastName(node.id) : ''
-}
 
 /** The names around a spot, and those by which the file exports them. */
 export function listNames({ code, ancestors }: Spot): string[] {

@@ -3,12 +3,13 @@
 import type { AnyNode, ClassBody, Function as FunctionNode } from 'acorn'
 import { isFunction } from '../../sources/syntax.ts'
 import { PRIVATE } from '../code/instrument.ts'
-import { boundNames, childrenOf, lastName, listRunning, runsAtOnce } from '../code/nodes.ts'
+import { isOwnMember, listMemberChanges, listSubclasses, redefines } from '../code/members.ts'
+import { boundNames, childrenOf, givenName, lastName, listRunning, runsAtOnce } from '../code/nodes.ts'
 import { lineOf, type Code } from '../code/parse.ts'
 import { withStandIns } from './globals.ts'
 import { openModule } from './modules.ts'
 import { Scope } from './scope.ts'
-import { standIn } from './standIn.ts'
+import { standIn, standsFor } from './standIn.ts'
 import type { Trial } from './trial.ts'
 
 const PARAMETER = 'a parameter whose value is not known'
@@ -56,16 +57,27 @@ function readMember(outer: Scope, body: ClassBody, name: string): unknown {
   return standIn(outer.trial, `this.${name}`, 'whose value is not known')
 }
 
-const isOwnMember = (node: AnyNode, name: string): boolean =>
-  node.type === 'MemberExpression' && node.object.type === 'ThisExpression' && lastName(node) === name
+/** Says why a member may not have the value that its class first gives it, if there is a reason. */
+function doubtMember({ trial }: Scope, body: ClassBody, owner: string, name: string): string | undefined {
+  const isFirstValue = (node: AnyNode): boolean =>
+    node.type === 'AssignmentExpression' && isOwnMember(node.left, name)
+  const changes = listMemberChanges(body, name)
+  if (changes.some((each) => !isFirstValue(each))) return 'which the class may have changed'
+  const isRedefined =
+    !name.startsWith('#') && listSubclasses(trial.library, owner).some((each) => redefines(each, name))
+  return isRedefined ? 'which a subclass replaces' : undefined
+}
 
-function enterClass(outer: Scope, body: ClassBody): Scope {
+function enterClass(outer: Scope, body: ClassBody, owner: string): Scope {
   const scope = new Scope(outer.trial, outer.code, [], outer)
   const known: Record<string, unknown> = {}
-  scope.self = withStandIns(
-    known,
-    (name) => (known[name] = readMember(scope, body, name.replace(PRIVATE, '#'))),
-  )
+  function read(member: string): unknown {
+    const value = readMember(scope, body, member)
+    const name = `this.${member}`
+    const cause = standsFor(value) ? undefined : doubtMember(scope, body, owner, member)
+    return cause && scope.trial.ask({ missing: { name, cause } }) ? standIn(scope.trial, name, cause) : value
+  }
+  scope.self = withStandIns(known, (key) => (known[key] = read(key.replace(PRIVATE, '#'))))
   return scope
 }
 
@@ -74,12 +86,16 @@ function enterNode(outer: Scope, node: AnyNode, parent: AnyNode | undefined): Sc
   const open = (statements: AnyNode[] = []): Scope => new Scope(outer.trial, outer.code, statements, outer)
   if (node.type === 'BlockStatement' || node.type === 'StaticBlock') return open(node.body)
   if (node.type === 'SwitchCase') return open(node.consequent)
-  if (node.type === 'ClassBody') return enterClass(outer, node)
+  if (node.type === 'ClassBody') return enterClass(outer, node, givenName(parent))
   const scope = open()
   if (isFunction(node)) {
     for (const parameter of (node as FunctionNode).params) defineParameter(scope, parameter)
     if (node.type !== 'ArrowFunctionExpression' && parent?.type !== 'MethodDefinition')
       scope.self = standIn(outer.trial, 'this', 'whose value is not known')
+    return scope
+  }
+  if (node.type === 'CatchClause' && node.param) {
+    defineParameter(scope, node.param, 'an error that is caught')
     return scope
   }
   const head =

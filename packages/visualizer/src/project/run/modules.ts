@@ -17,7 +17,11 @@ import { loadXState } from './xstate.ts'
 
 const modules = new WeakMap<Trial['round'], Map<string, Module>>()
 
+/** Deno and pages with no bundler import XState by an address. Nothing is fetched from it. */
+const XSTATE_ADDRESS = /^(npm:|https:\/\/[\w.-]+\/(npm\/)?)xstate(@[\^~]?5[^/]*)?(\/\+esm)?$/
+
 function openSource(trial: Trial, specifier: string, from: string): Source {
+  if (XSTATE_ADDRESS.test(specifier)) return openSource(trial, 'xstate', from)
   try {
     if (/^xstate($|\/)/.test(specifier))
       return loadedSource(trial, specifier, loadXState(trial, specifier, from))
@@ -63,11 +67,13 @@ class Module implements Source {
     const { unnamed } = this.#exports
     if (unnamed) this.scope.define('default', () => this.scope.evaluate(unnamed))
     this.scope.applyChangesElsewhere = (name) => {
+      let isChanged = false
       // A map's iterator reaches the modules that are opened on the way.
       for (const other of modules.get(trial.round)?.values() ?? []) {
         other.#openBareImports()
-        if (other !== this) other.#applyChangesTo(file, name)
+        if (other !== this && other.#applyChangesTo(file, name)) isChanged = true
       }
+      return isChanged
     }
   }
 
@@ -76,11 +82,12 @@ class Module implements Source {
     for (const specifier of this.#bareImports.splice(0)) this.#openOwn(specifier)
   }
 
-  #applyChangesTo(file: string, name: string): void {
+  #applyChangesTo(file: string, name: string): boolean {
     const { trial, code } = this.scope
-    this.scope.applyChanges(nameIn(file, name))
-    for (const { from, local } of this.#imports.get(name) ?? [])
-      if (trial.library.resolve(from, code.file) === file) this.scope.applyChanges(local)
+    const locals = (this.#imports.get(name) ?? [])
+      .filter(({ from }) => trial.library.resolve(from, code.file) === file)
+      .map(({ local }) => local)
+    return [nameIn(file, name), ...locals].map((each) => this.scope.applyChanges(each)).includes(true)
   }
 
   whole(): unknown {

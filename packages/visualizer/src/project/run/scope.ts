@@ -1,12 +1,13 @@
 // No file is run from top to bottom. A name is worked out when it is first read, from its declaration and from the
 // statements that change it. Code finds names through `with`, so its text, which labels are made from, stays as it is.
 import type { AnyNode, Function as FunctionNode } from 'acorn'
+import { isObject } from '../../sources/registry.ts'
 import { isFunction } from '../../sources/syntax.ts'
 import {
   listAliases,
   listChanged,
   listHandedOver,
-  listLaterAssigned,
+  listLaterChanged,
   type FindFunction,
 } from '../code/changes.ts'
 import { instrument } from '../code/instrument.ts'
@@ -38,13 +39,14 @@ export class Scope {
   self: unknown
   /** The statements that end before this offset count as having run. */
   position = Infinity
-  /** Runs the statements of other files that change one of this scope's names. */
-  applyChangesElsewhere?: (name: string) => void
+  /** Runs the statements of other files that change one of this scope's names, and says whether there are any. */
+  applyChangesElsewhere?: (name: string) => boolean
   readonly #parent?: Scope
   readonly #statements: AnyNode[]
   readonly #bindings = new Map<string, Binding>()
   readonly #values = new Map<string, unknown>()
   readonly #read = new Set<string>()
+  readonly #changed = new Set<string>()
   readonly #started = new Set<AnyNode>()
   readonly #names = new Proxy(
     {},
@@ -80,21 +82,23 @@ export class Scope {
     if (!owner.#bindings.has(name) || standsFor(value)) return value
     try {
       this.applyChanges(name)
-      if (isFirst && typeof value !== 'function') this.applyChangesElsewhere?.(name)
+      if (isFirst && typeof value !== 'function' && this.applyChangesElsewhere?.(name))
+        this.#changed.add(name)
     } catch (error) {
       owner.#values.set(name, standIn(this.trial, name, inOneLine(error)))
     }
-    const doubt = isFirst && (this.#doubt(name, value) ?? this.#doubtSetting(name, value))
+    const doubt = isFirst && (this.#doubt(name, value) ?? this.#doubtLaterChange(name))
     if (doubt) owner.#values.set(name, doubt)
     return owner.#values.get(name)
   }
 
-  /** Runs the statements that change a name and have not run yet. */
-  applyChanges(name: string): void {
+  /** Runs the statements that change a name and have not run yet, and says whether any has ever run. */
+  applyChanges(name: string): boolean {
     for (const statement of this.#statements) {
-      if (statement.end > this.position) return
+      if (statement.end > this.position) break
       if (this.#started.has(statement) || !this.#changedBy(statement).has(name)) continue
       this.#started.add(statement)
+      for (const each of this.#changedBy(statement)) this.#changed.add(each)
       try {
         if (statement.type === 'VariableDeclarator')
           for (const each of boundNames(statement.id)) this.get(each)
@@ -106,6 +110,7 @@ export class Scope {
         )
       }
     }
+    return this.#changed.has(name)
   }
 
   evaluate(expression: AnyNode): unknown {
@@ -187,7 +192,8 @@ export class Scope {
         return false
       const { receiver, given } = listHandedOver(each, this.findFunction)
       // The methods that change a collection are known.
-      return given.includes(name) || (receiver === name && !(Symbol.iterator in value))
+      if (receiver === name && !(Symbol.iterator in value)) return true
+      return given.some((part) => rootName(part) === name && this.#mayBeObject(part))
     })
     if (!statement) return undefined
     const missing = { name, cause: 'which this statement may change, but the statement is not run' }
@@ -195,12 +201,24 @@ export class Scope {
     return this.trial.ask({ missing, location }) ? standIn(this.trial, name, missing.cause) : undefined
   }
 
-  /** By the time a function reads a variable such as `let mode = 'light'`, another may have set it. */
-  #doubtSetting(name: string, value: unknown): object | undefined {
-    const isSetting = /^(string|number|boolean)$/.test(typeof value) && this.#bindings.has(name)
-    if (!isSetting || this.position !== Infinity || !listLaterAssigned(this.code.program).has(name))
-      return undefined
-    const missing = { name, cause: 'a variable that a function may have set' }
+  /** Code that is given a text or a number cannot change the object that it came from. */
+  #mayBeObject(part: AnyNode): boolean {
+    try {
+      return typeof this.evaluate(part) === 'object'
+    } catch {
+      return true
+    }
+  }
+
+  /** By the time a function reads `let mode = 'light'` or `const states = {}`, another may have changed it. */
+  #doubtLaterChange(name: string): object | undefined {
+    const value = this.#values.get(name)
+    // An object that statements have filled in is taken to be complete.
+    const isSettled =
+      isObject(value) && (typeof value === 'function' || isMachine(value) || this.#changed.has(name))
+    if (!this.#bindings.has(name) || this.position !== Infinity || isSettled) return undefined
+    if (!this.#statements.some((each) => listLaterChanged(each).has(name))) return undefined
+    const missing = { name, cause: 'a variable that a function may have changed' }
     return this.trial.ask({ missing }) ? standIn(this.trial, name, missing.cause) : undefined
   }
 
