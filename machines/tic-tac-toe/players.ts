@@ -22,6 +22,9 @@ export interface Player {
 /** The two players of a game, by the mark that each holds in it. */
 export type Players = Record<Mark, Player>
 
+/** What a record calls the players. A name that it does not give is empty. */
+export type Names = Record<Mark, string>
+
 /** The wins of whoever holds each mark, and the ties. */
 export type Score = Record<Mark | 'ties', number>
 
@@ -51,6 +54,16 @@ export const countGames = ({ X, O, ties }: Score): number => X + O + ties
 export function tidyName(typed: string): string {
   const name = typed.normalize().replace(/\s+/g, ' ').trim()
   return /[^\s\p{Cc}\p{DI}]/u.test(name) ? name : ''
+}
+
+/** A name from a file or an address, which may be of any length and hold any characters. */
+const importName = (written: string): string =>
+  [...tidyName(written.replace(/[\p{Cc}\p{Cs}]/gu, ' '))].slice(0, NAME_LIMIT).join('').trim()
+
+/** The names to show for a record's players, or undefined if it gives neither. */
+export function importNames(written: Partial<Record<Mark, string | null>> = {}): Names | undefined {
+  const names = { X: importName(written.X ?? ''), O: importName(written.O ?? '') }
+  return names.X || names.O ? names : undefined
 }
 
 /** Tidies the players' names, and adds their marks if both have the same one. */

@@ -1,15 +1,31 @@
-import { formatMoves, parseMoves } from './notation.ts'
-import type { Mark } from './players.ts'
-import { isUnderWay, newRound, type Round } from './round.ts'
+import { FaultError } from '#machines/core/errors.ts'
+import { formatMoves } from './notation.ts'
+import { importNames, type Names } from './players.ts'
+import { RecordError } from './records/errors.ts'
+import { readLink } from './records/link.ts'
+import { readList } from './records/list.ts'
+import { readPsq } from './records/psq.ts'
+import { isLettered, replay } from './records/replay.ts'
+import { readSgf } from './records/sgf.ts'
+import { tidy, type WrittenGame } from './records/written.ts'
+import { readYixin } from './records/yixin.ts'
+import { isUnderWay, type Round } from './round.ts'
 import { NAMED_BOARDS, rulesFor, sizeToBoard } from './rules/boards.ts'
-import { TicTacToeError } from './rules/errors.ts'
-import type { Rules } from './rules/types.ts'
 
-// A record is a game's moves as people pass them around. Links and saves keep to the stricter form in notation.ts.
+// A record is a game as people pass it around, and records/ has a reader for each form. Links and saves keep to the
+// stricter form in notation.ts.
 
 export const SEPARATORS = { commas: ',', spaces: ' ', nothing: '' }
 
-export const isLettered = ({ names }: Rules): boolean => /^[a-z]/.test(names[0] ?? '')
+const LIMIT_MEGABYTES = 1
+/** Free text is much slower to read than SGF, and it is read again at every keystroke. */
+const LIST_LIMIT = 50_000
+
+/** Throws if a file has more bytes, or a text more characters, than are read. */
+export function checkRecordSize(size: number): void {
+  if (size > LIMIT_MEGABYTES * 1_000_000)
+    throw new RecordError({ code: 'tooLarge', megabytes: LIMIT_MEGABYTES })
+}
 
 /** A game that O began starts with `O:`. Any other is only its moves, which other programs can read. */
 export function formatRecord(
@@ -20,23 +36,6 @@ export function formatRecord(
   return first === 'O' ? `O: ${text}` : text
 }
 
-/** Turns full-width characters and Arabic digits and commas into plain ones, and drops invisible characters and a final comma. */
-const tidy = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replaceAll('،', ',')
-    .trim()
-    .replace(/,$/, '')
-    .trimEnd()
-
-const STARTER = /^([xo])\s*:\s*/i
-
-const readStarter = (text: string): Mark => (STARTER.exec(tidy(text))?.[1]?.toUpperCase() === 'O' ? 'O' : 'X')
-
-const readMoves = (text: string): string => tidy(text).replace(STARTER, '')
-
 /** The board that a typed size names, such as `08 × 8 x 4`. What is not a size is left for `rulesFor` to refuse. */
 export function readSize(text: string): string {
   const typed = tidy(text).toLowerCase()
@@ -44,45 +43,51 @@ export function readSize(text: string): string {
   return size.every((part) => Number(part) > 0) ? sizeToBoard(size) : typed
 }
 
-function splitRecord(rules: Rules, text: string): string[] {
-  // Two commas in a row leave an empty move, which is reported: to skip it would swap the players.
-  const words = readMoves(text)
-    .replace(/\s+/g, ' ')
-    .split(/ ?, ?| /)
-  if (isLettered(rules)) return words.flatMap((word) => word.match(/\D*\d+|\D+/g) ?? [word])
-  // Digits are cut apart only if nothing separates any of them, so that "5,12" is not misread as three moves.
-  if (words.length > 1) return words
-  return words.join('').match(rules.id === 'ultimate' ? /..?/gu : /./gu) ?? []
+function readFreeText(text: string): WrittenGame {
+  if (text.length > LIST_LIMIT) throw new RecordError({ code: 'longList', limit: LIST_LIMIT })
+  if (tidy(text) === '') throw new RecordError({ code: 'empty' })
+  return readLink(text) ?? readList(text)
 }
 
-/** Reads moves with commas, spaces or nothing between them. Throws an error that names the first wrong one. */
-export const parseRecord = (rules: Rules, text: string): number[] =>
-  parseMoves(rules, splitRecord(rules, text).join())
-
-/** The board to offer for a record: the one in view, unless that writes its moves another way. */
-export function suggestBoard(text: string, inView: string): string {
-  const record = readMoves(text)
-  const hasLetters = /^[a-z]/i.test(record)
-  if (record === '' || hasLetters === isLettered(rulesFor(inView))) return inView
-  return hasLetters ? 'gomoku' : 'classic'
+/** The form is told from the text, and never from a file's name. */
+function parseRecord(text: string): WrittenGame {
+  checkRecordSize(text.length)
+  const game = readSgf(text) ?? readPsq(text) ?? readYixin(text) ?? readFreeText(text.trim())
+  if (game.moves.length === 0) throw new RecordError({ code: 'noMoves' })
+  return game
 }
 
-/** The first named board on which every move of a record is legal. */
-export const findFittingBoard = (text: string): string | undefined =>
-  NAMED_BOARDS.find((board) => {
-    try {
-      return parseRecord(rulesFor(board), text).length > 0
-    } catch (error) {
-      if (error instanceof TicTacToeError) return false
-      throw error
-    }
-  })
+function unlessRefused<Value>(read: () => Value): Value | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof FaultError) return undefined
+    throw error
+  }
+}
 
-/** The game in a record, or undefined if it has no moves. Throws a `TicTacToeError`. */
-export function readRecord(text: string, board: string): Round | undefined {
-  const moves = parseRecord(rulesFor(board), text)
-  const round = newRound({ id: 'pasted', board, first: readStarter(text) })
-  return moves.length > 0 ? { ...round, moves, eligible: false } : undefined
+/**
+ * The board to offer for a record: its own, if it has one, and otherwise the one in view. Only a Gomoku move changes
+ * that. Digits never do, because they may be the start of a numbered list.
+ */
+export function suggestBoard(text: string, inView: string): { board: string; isOwn: boolean } {
+  const game = unlessRefused(() => parseRecord(text))
+  if (game?.board) return { board: game.board, isOwn: true }
+  const hasLetters = game?.moves.some((move) => move.point ?? /^[a-z]\d/i.test(move.text))
+  return { board: hasLetters && !isLettered(rulesFor(inView)) ? 'gomoku' : inView, isOwn: false }
+}
+
+/** The first named board on which every move of a record is legal, unless the record has a board of its own. */
+export function findFittingBoard(text: string): string | undefined {
+  const game = unlessRefused(() => parseRecord(text))
+  if (!game || game.board) return undefined
+  return NAMED_BOARDS.find((board) => unlessRefused(() => replay(game, rulesFor(board))))
+}
+
+/** The game in a record. `board` is for one that has none of its own. Throws a `RecordError` or a `TicTacToeError`. */
+export function readRecord(text: string, board: string): { round: Round; names?: Names } {
+  const game = parseRecord(text)
+  return { round: replay(game, rulesFor(game.board ?? board)), names: importNames(game.names) }
 }
 
 /** A copy of the game in progress is that game, whoever it says began, so the rules on assistance and live games apply. */

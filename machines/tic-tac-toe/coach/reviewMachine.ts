@@ -14,7 +14,7 @@ import { analystMachine } from './analyst.ts'
 import { toReview, turningPoint } from './review.ts'
 import type { Judgement, Variation } from './types.ts'
 
-/** A game to review. The one on the table has the players of the open match, and a pasted one has none. */
+/** A game to review. The one on the table has the players of the open match, and a pasted one those that its record names. */
 export interface Reviewed {
   source: 'present' | 'past' | 'pasted'
   round: Round

@@ -1,9 +1,9 @@
 import { isDay, type Day } from '../daily/days.ts'
 import { LESSONS, type Lesson } from '../learn/lessons.ts'
 import { ENDINGS, type Filter, type Opponent } from '../past/filter.ts'
-import { isLevel } from '../players.ts'
+import { importNames, isLevel, MARKS, type Names } from '../players.ts'
 import { formatPosition, parsePosition } from '../position.ts'
-import type { Round } from '../round.ts'
+import { isOver, type Round } from '../round.ts'
 
 /** The move that a review shows, if the player has chosen one. */
 interface InReview {
@@ -21,7 +21,7 @@ export type Address =
   | ({ screen: 'pastReview'; filter: Filter; id: string } & InReview)
   /** A review of the game on the table. */
   | ({ screen: 'review' } & InReview)
-  | ({ screen: 'pastedReview'; round: Round } & InReview)
+  | ({ screen: 'pastedReview'; round: Round; names?: Names } & InReview)
 
 export const TABLE: Address = { screen: 'table' }
 
@@ -37,6 +37,16 @@ function readFilter(fields: URLSearchParams): Filter {
     board: fields.get('board') || undefined,
     opponent: isOpponent(opponent) ? opponent : undefined,
     ending: ENDINGS.find((ending) => ending === fields.get('ending')),
+  }
+}
+
+function readPasted(query: string): { round: Round; names?: Names } {
+  const fields = new URLSearchParams(query)
+  const round = parsePosition(query)
+  const resigned = MARKS.find((mark) => mark === fields.get('resigned')?.toUpperCase())
+  return {
+    round: resigned && !isOver(round) ? { ...round, resigned } : round,
+    names: importNames({ X: fields.get('x'), O: fields.get('o') }),
   }
 }
 
@@ -57,7 +67,7 @@ export function parseAddress(query: string): Address {
   if (fields.has('past')) return { screen: 'pastGames', filter: readFilter(fields) }
   if (id === null) return TABLE
   return fields.has('moves')
-    ? { screen: 'pastedReview', round: parsePosition(query), move }
+    ? { screen: 'pastedReview', ...readPasted(query), move }
     : { screen: 'review', move }
 }
 
@@ -81,8 +91,12 @@ export function formatAddress(address: Address): string {
       return `past${writeFields({ ...address.filter, review: address.id, move: address.move })}`
     case 'review':
       return `review${writeFields({ move: address.move })}`
-    case 'pastedReview':
-      return `review&${formatPosition(address.round)}${writeFields({ move: address.move })}`
+    case 'pastedReview': {
+      const { round, names, move } = address
+      // The names come first, because punctuation at the end of an address is taken off it.
+      const players = writeFields({ x: names?.X || undefined, o: names?.O || undefined })
+      return `review${players}&${formatPosition(round)}${writeFields({ resigned: round.resigned?.toLowerCase(), move })}`
+    }
   }
 }
 

@@ -4,7 +4,9 @@ import type { ClearCommand, Result } from '#machines/core/game.ts'
 import { reviewMachine, type Reviewed } from '../coach/reviewMachine.ts'
 import type { Day } from '../daily/days.ts'
 import type { Lesson } from '../learn/lessons.ts'
+import { seatPlayers } from '../match/here/people.ts'
 import type { LiveActor } from '../match/live/machine.ts'
+import { DEFAULT_SETTINGS } from '../match/settings.ts'
 import { isSameFilter, type Filter } from '../past/filter.ts'
 import { dailyMachine } from '../daily/machine.ts'
 import type { DailyInput } from '../daily/setup.ts'
@@ -113,8 +115,11 @@ export const screensSetup = setup({
       },
     })),
     /** Remembers the game in the address as the one to review. */
-    reviewPasted: assign(({ context: { address } }) => ({
-      reviewed: 'round' in address ? { source: 'pasted' as const, round: address.round } : null,
-    })),
+    reviewPasted: assign(({ context: { address } }) => {
+      if (address.screen !== 'pastedReview') return { reviewed: null }
+      const { round, names } = address
+      const players = names && seatPlayers({ ...DEFAULT_SETTINGS, names: [names.X, names.O] })
+      return { reviewed: { source: 'pasted' as const, round, players } }
+    }),
   },
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '../text/teacher.ts'
-import FileButton from './FileButton.vue'
+import FileButton from '#ui/FileButton.vue'
 import { useFocusFallback } from './focus.ts'
 import ImportPreview from './ImportPreview.vue'
 import LastImport from './LastImport.vue'

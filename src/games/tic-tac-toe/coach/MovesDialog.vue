@@ -1,25 +1,57 @@
 <script setup lang="ts">
+import { shallowRef, useTemplateRef } from 'vue'
 import { t } from '../text/coach.ts'
 import ModalDialog from '#ui/ModalDialog.vue'
-import { useRoundInView } from '../useRoundInView.ts'
+import { usePlayersInView, useRoundInView } from '../useRoundInView.ts'
 import CopyMoves from './CopyMoves.vue'
 import PasteMoves from './PasteMoves.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
 const round = useRoundInView()
+const players = usePlayersInView()
+
+const form = useTemplateRef('form')
+const isUnderFile = shallowRef(false)
+
+// Text that is dragged here is left to the browser, which puts it in the box.
+function hover(event: DragEvent): void {
+  isUnderFile.value = event.dataTransfer?.types.includes('Files') ?? false
+  if (isUnderFile.value) event.preventDefault()
+}
+
+function drop(event: DragEvent): void {
+  isUnderFile.value = false
+  const file = event.dataTransfer?.files[0]
+  if (!file) return
+  event.preventDefault()
+  void form.value?.openFile(file)
+}
 </script>
 
 <template>
-  <ModalDialog class="moves-dialog" :title="t('record.title')" @close="emit('close')">
-    <CopyMoves v-if="round.moves.length > 0" :round />
-    <PasteMoves :board-in-view="round.board" @opened="emit('close')" />
+  <ModalDialog
+    class="moves-dialog"
+    :class="{ 'under-file': isUnderFile }"
+    :title="t('record.title')"
+    @close="emit('close')"
+    @dragover="hover"
+    @dragleave="isUnderFile = false"
+    @drop="drop"
+  >
+    <CopyMoves v-if="round.moves.length > 0" :round :players />
+    <PasteMoves ref="form" :board-in-view="round.board" @opened="emit('close')" />
   </ModalDialog>
 </template>
 
 <style>
 @layer game {
   .moves-dialog {
+    &.under-file {
+      outline: 0.25rem dashed var(--accent);
+      outline-offset: -0.5rem;
+    }
+
     section,
     form {
       display: grid;
@@ -36,6 +68,12 @@ const round = useRoundInView()
       height: 3.8rem;
       padding-block: 0.5em;
       resize: none;
+    }
+
+    select:disabled {
+      color: var(--ink-soft);
+      box-shadow: none;
+      cursor: default;
     }
 
     .row {
@@ -56,6 +94,11 @@ const round = useRoundInView()
     }
 
     [role='alert'] {
+      display: grid;
+      gap: 0.3rem;
+    }
+
+    .cause {
       color: var(--danger);
       font-weight: 500;
     }

@@ -9,10 +9,9 @@ import {
 } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
 import type { Variation } from '#machines/tic-tac-toe/coach/types.ts'
 import { branch } from '#machines/tic-tac-toe/coach/variation.ts'
-import { seatPlayers } from '#machines/tic-tac-toe/match/here/people.ts'
-import { DEFAULT_SETTINGS } from '#machines/tic-tac-toe/match/settings.ts'
 import type { Players } from '#machines/tic-tac-toe/players.ts'
-import { isShared, type Round } from '#machines/tic-tac-toe/round.ts'
+import type { Round } from '#machines/tic-tac-toe/round.ts'
+import { findReviewedPlayers } from '../useRoundInView.ts'
 import { useMatch, useScreens } from '../useTicTacToe.ts'
 
 interface ReviewState extends Child<ReviewActor> {
@@ -35,8 +34,6 @@ interface ReviewState extends Child<ReviewActor> {
   toTryInstead: (square: number) => ReviewEvent
 }
 
-const NOBODY = seatPlayers(DEFAULT_SETTINGS)
-
 const explore = (variation: Variation): ReviewEvent => ({ type: 'EXPLORE', variation })
 
 /** The review's actor, with what its screen selects from it. */
@@ -57,10 +54,7 @@ export function useReview(): ReviewState {
     snapshot,
     send,
     round,
-    players: computed(() => {
-      const isOfOpenMatch = context.value.source === 'present' || isShared(round.value)
-      return context.value.players ?? (isOfOpenMatch ? match.value.players : NOBODY)
-    }),
+    players: computed(() => findReviewedPlayers(context.value, match.value.players)),
     review: computed(() => toReview(round.value, judged.value)),
     isExploring,
     gameMove: computed({

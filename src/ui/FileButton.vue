@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import { takeFile } from '#ui/upload.ts'
+import { takeFile } from './upload.ts'
 
 defineProps<{ label: string; isMain?: boolean }>()
 const emit = defineEmits<{ choose: [file: File] }>()
