@@ -11,9 +11,13 @@ async function whenPastSplash(app: AppActor): Promise<void> {
     await waitFor(context.game.actor, (game) => !game.matches('splash')).catch(() => undefined)
 }
 
-/** index.html paints the splash before any script has arrived. It stays until the game's chart has left `splash`. */
+/**
+ * index.html paints the splash before any script has arrived. It stays until the game's chart has left `splash`, or
+ * until it would cover the statechart panel.
+ */
 export async function takeOverFirstScreen(app: AppActor): Promise<void> {
   document.querySelector('#first-screen .booting')?.remove()
-  if (findPaintedSplash()) await whenPastSplash(app)
+  const panelOpens = waitFor(app, (snapshot) => !snapshot.matches({ panel: 'hidden' }))
+  if (findPaintedSplash()) await Promise.race([whenPastSplash(app), panelOpens])
   document.getElementById('first-screen')?.remove()
 }
