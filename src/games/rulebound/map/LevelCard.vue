@@ -69,6 +69,8 @@ onMounted(() => takesFocus && button.value?.focus())
 
   strong {
     max-height: 3.5em;
+    /* A long word needs the padding too. */
+    margin-inline: -0.4rem;
     overflow: hidden;
   }
 
