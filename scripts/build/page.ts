@@ -42,14 +42,13 @@ function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
   })
 }
 
-/** The address of each language's chunk, by the first two letters of its tag. */
-function listLanguageFiles(bundle: Rolldown.OutputBundle): Record<string, string> {
-  const files = Object.values(bundle).flatMap((output) => {
-    const language =
-      output.type === 'chunk' && /locales\/languages\/(\w\w)[\w-]*\.json$/.exec(output.facadeModuleId ?? '')
-    return language ? [[language[1] ?? '', `./${output.fileName}`] as const] : []
+/** Attributes that give the address of each language's chunk, by the first two letters of its tag. */
+function listLanguageFiles(bundle: Rolldown.OutputBundle): string[] {
+  return Object.values(bundle).flatMap((output) => {
+    const source = output.type === 'chunk' ? output.facadeModuleId : null
+    const language = /locales\/languages\/(\w\w)[\w-]*\.json$/.exec(source ?? '')?.[1]
+    return language ? [`data-language-${language}="./${output.fileName}"`] : []
   })
-  return Object.fromEntries(files)
 }
 
 /**
@@ -65,7 +64,7 @@ export const firstPage = ({ description, define }: Options): Plugin => ({
       const splash = await renderSplash(define)
       const html = inlineStyles(source, bundle)
         .replace('<!-- splash -->', () => splash)
-        .replace('/* languages */', JSON.stringify(listLanguageFiles(bundle)).slice(1, -1))
+        .replace('id="first-screen"', (id) => [id, ...listLanguageFiles(bundle)].join(' '))
       return {
         html,
         tags: [{ tag: 'meta', attrs: { name: 'description', content: description }, injectTo: 'head' }],

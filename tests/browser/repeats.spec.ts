@@ -96,6 +96,8 @@ test('a double click outside a dialog closes it and places no mark, and one in a
   app,
   page,
 }) => {
+  // The board is then wider than the dialog.
+  await page.setViewportSize({ width: 1800, height: 1200 })
   await app.open('#/?board=gomoku')
   const { x, y, width, height } = await app.square('a1').boundingBox()
   await app.choose('Players and board')
