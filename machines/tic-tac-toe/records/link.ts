@@ -1,5 +1,5 @@
 import { parseAddress } from '../screens/address.ts'
-import { rulesFor } from '../rules/boards.ts'
+import { NAMED_BOARDS, rulesFor } from '../rules/boards.ts'
 import { RecordError } from './errors.ts'
 import { countSquares, readList } from './list.ts'
 import { gomokuBoard, tidy, type Reader, type WrittenGame } from './written.ts'
@@ -8,6 +8,7 @@ const WORD = /[^\s"<>[\]]+/g
 const LINK = /:\/\/|#\/|[a-z]{2}\.[a-z]{2,}\//i
 /** PlayOK puts its code for the game before the moves, as in `g=gm+h8i9`. */
 const GAME_CODE = /^[a-z]+\+/
+const OWN_BOARD = new RegExp(`[?&]board=(${NAMED_BOARDS.join('|')}|\\d+x\\d+x\\d+)&`)
 const SQUARES = /^(?:[a-z]\d\d?[^a-z\d]*)+$/i
 
 /** An address's `+` and `%2C` as the characters that they stand for. */
@@ -16,7 +17,7 @@ const decode = (part: string): string => new URLSearchParams(`part=${part}`).get
 /** A link to a position or a review in this app, wherever it is hosted. */
 function readOwnLink(link: string): WrittenGame | undefined {
   const query = /#\/\?(.*\w)/.exec(link)?.[1]
-  const address = query === undefined ? undefined : parseAddress(`review&${query}`)
+  const address = query && OWN_BOARD.test(link) ? parseAddress(`review&${query}`) : undefined
   if (address?.screen !== 'pastedReview') return undefined
   const { board, first, moves, resigned } = address.round
   const written = moves.map((square) => ({ text: rulesFor(board).names[square] ?? '' }))

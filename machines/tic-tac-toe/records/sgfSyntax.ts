@@ -10,7 +10,7 @@ export interface Property {
 }
 
 /** A game's opening bracket, or the first move of a fragment that has none. */
-const START = /\([\s;]*[A-Za-z]+\s*\[|\b[BW]\[[a-z]{2}\]/
+const START = /\(\s*(?:;[\s;]*[A-Za-z]+\s*|[A-Z]{2})\[|\b[BW]\[[a-z]{2}\]/
 const TOKEN = /\s*(?:([();])|([A-Za-z]+)(?=\s*\[)|\[([^\\\]]*(?:\\[^][^\\\]]*)*)\])/y
 
 /** A backslash protects the next character, and removes a line break. */

@@ -46,6 +46,8 @@ test.each([
   '黑H8 白I9 黑J10 黑胜',
   'Club night, 3 May 2026\n\nMoves: h8 i9 j10 White resigns\nThanks for the game',
   'Move,Black,White\n1,h8,i9\n2,j10,',
+  'The final (see [photo])\nh8 i9 j10',
+  'https://example.org/#/?board=15&moves=h8i9j10',
   'putpos h8i9j10',
   '[renju]h8i9j10[/renju]',
   '<game id="7" alt="g7">\n<move>h8 i9 j10</move>\n</game><game><move>a1</move></game>',

@@ -5,7 +5,7 @@ import { describeResult } from '../text/describe/coach.ts'
 import { seatName } from '../text/describe/table.ts'
 import { boardTitle, markName } from '../text/describe/game.ts'
 import type { Reviewed } from '#machines/tic-tac-toe/coach/reviewMachine.ts'
-import { MARKS, type Players } from '#machines/tic-tac-toe/players.ts'
+import { MARKS, type Player, type Players } from '#machines/tic-tac-toe/players.ts'
 import { isOver, type Round } from '#machines/tic-tac-toe/round.ts'
 import PieceShape from '../board/PieceShape.vue'
 
@@ -15,10 +15,22 @@ const { round, players, source } = defineProps<{
   source: Reviewed['source']
 }>()
 
+/** The heading has two lines, and a long name would leave no room for the result. */
+const HEADING_NAME_LIMIT = 20
+
+function shorten(player: Player): Player {
+  const letters = Array.from(new Intl.Segmenter().segment(player.name), ({ segment }) => segment)
+  if (letters.length <= HEADING_NAME_LIMIT) return player
+  return { ...player, name: `${letters.slice(0, HEADING_NAME_LIMIT - 1).join('')}…` }
+}
+
 const summary = computed(() =>
   t('review.summary', {
     board: boardTitle(round.board),
-    result: source === 'present' && !isOver(round) ? t('review.assisted') : describeResult(round, players),
+    result:
+      source === 'present' && !isOver(round)
+        ? t('review.assisted')
+        : describeResult(round, { X: shorten(players.X), O: shorten(players.O) }),
   }),
 )
 </script>
@@ -59,6 +71,12 @@ p > span {
   min-width: 0;
 }
 
+/* The names share the line equally, unless one needs less than half. */
+p > span {
+  flex: 1 1 0;
+  max-width: max-content;
+}
+
 p {
   column-gap: 0.7em;
 
@@ -70,6 +88,10 @@ p {
 
   @container stage (aspect-ratio >= 5 / 4) {
     flex-wrap: wrap;
+
+    > span {
+      flex-basis: auto;
+    }
   }
 }
 
