@@ -15,27 +15,45 @@ export const merit = ({ value, plies }: Verdict): number => value * (100 - plies
 export const bestVerdict = (all: Verdict[]): Verdict =>
   all.reduce((best, other) => (merit(other) > merit(best) ? other : best))
 
-const solved = new Map<string, Verdict[]>()
+/** Where each square goes under each of the eight ways to turn or flip the board. */
+const SYMMETRIES = [
+  [0, 1, 2, 3, 4, 5, 6, 7, 8],
+  [2, 5, 8, 1, 4, 7, 0, 3, 6],
+  [8, 7, 6, 5, 4, 3, 2, 1, 0],
+  [6, 3, 0, 7, 4, 1, 8, 5, 2],
+  [2, 1, 0, 5, 4, 3, 8, 7, 6],
+  [6, 7, 8, 3, 4, 5, 0, 1, 2],
+  [0, 3, 6, 1, 4, 7, 2, 5, 8],
+  [8, 5, 2, 7, 4, 1, 6, 3, 0],
+]
+
+/** A number that a position shares only with its turned and flipped copies. Each side has nine of its bits. */
+function findShape(moves: readonly number[]): number {
+  const toBits = (symmetry: number[]): number =>
+    moves.reduce((bits, square, ply) => bits | (1 << ((symmetry[square] ?? 0) + 9 * (ply % 2))), 0)
+  return Math.min(...SYMMETRIES.map(toBits))
+}
+
+type Prospect = Omit<Verdict, 'square'>
+
+/** Classic has 765 shapes among its 5,478 positions, so it can be solved on the page's own thread. */
+const solved = new Map<string, Prospect>()
 
 /** Judges every legal move by searching to the end. For 3 x 3 boards only. */
 export function verdicts(rules: Rules, moves: readonly number[]): Verdict[] {
-  const { squares, legal } = rules.after(moves)
-  const key = rules.id + squares.join()
-  let known = solved.get(key)
-  if (!known) solved.set(key, (known = legal.map((square) => judge(rules, moves, square))))
-  return known
+  return rules.after(moves).legal.map((square) => {
+    const next = [...moves, square]
+    const key = `${rules.id} ${findShape(next)}`
+    let known = solved.get(key)
+    if (!known) solved.set(key, (known = judgeLastMove(rules, next)))
+    return { square, ...known }
+  })
 }
 
-function judge(rules: Rules, moves: readonly number[], square: number): Verdict {
-  const next = [...moves, square]
-  const { outcome } = rules.after(next)
-  if (outcome) {
-    return {
-      square,
-      plies: 1,
-      value: outcome.winner === null ? 0 : outcome.winner === sideToMove(moves) ? 1 : -1,
-    }
-  }
-  const reply = bestVerdict(verdicts(rules, next))
-  return { square, value: 0 - reply.value, plies: reply.plies + 1 }
+function judgeLastMove(rules: Rules, moves: readonly number[]): Prospect {
+  const { outcome } = rules.after(moves)
+  if (outcome)
+    return { plies: 1, value: outcome.winner === null ? 0 : outcome.winner === sideToMove(moves) ? -1 : 1 }
+  const reply = bestVerdict(verdicts(rules, moves))
+  return { value: 0 - reply.value, plies: reply.plies + 1 }
 }
