@@ -1,5 +1,5 @@
 import { byMark, otherMark, type Level, type Mark } from '../players.ts'
-import { hasOwnMoves, isShared, isUnderWay, newRound, type Round } from '../round.ts'
+import { hasMoved, hasOwnMoves, isShared, isUnderWay, newRound, type Round } from '../round.ts'
 
 /** How this device sets up its own games. The first name is also the player's in a match with a friend. */
 export interface Settings {
@@ -57,8 +57,10 @@ export function changesGame(present: Settings, { settings, round }: Change): boo
 }
 
 /** A link's position can be tried against anyone. Any other round belongs to its board and to those who have moved in it. */
-const keepsRound = ({ settings, round, fillsSeat = false }: Change): boolean =>
-  (round.origin !== 'local' || fillsSeat) && isUnderWay(round) && !settings.board
+function keepsRound({ settings, round, fillsSeat = false }: Change): boolean {
+  const takesEmptySeat = fillsSeat && !hasMoved(round, otherMark(round.first))
+  return (round.origin !== 'local' || takesEmptySeat) && isUnderWay(round) && !settings.board
+}
 
 /** Whether a change would leave a friend's match, or end an unfinished round in which a person has moved. */
 export const losesMoves = (present: Settings, change: Change): boolean =>

@@ -213,3 +213,10 @@ test('a computer that fills the empty seat answers the first move, and that game
   game.send('CONFIGURE', { settings: { opponent: 'easy' }, fillsSeat: true })
   expect(game.round()).toMatchObject({ moves: [4], seats: { O: 'easy' }, eligible: true })
 })
+
+test('a computer cannot fill a seat from which someone has moved', () => {
+  const game = startGame()
+  game.play(5, 1)
+  game.send('CONFIGURE', { settings: { opponent: 'easy' }, fillsSeat: true })
+  expect(game.round()).toMatchObject({ moves: [4, 0], seats: { O: 'person' } })
+})
