@@ -129,6 +129,11 @@ label.field {
     flex-basis: 100%;
   }
 
+  /* The narrowest phones have no room for two names side by side. */
+  @media (width < 22em) {
+    flex-basis: 100%;
+  }
+
   > .mark {
     position: absolute;
     inset-block-end: calc(var(--control) / 2 - 0.8em);
@@ -156,6 +161,11 @@ label.field {
 /* The box follows its text's direction, but the mark stays on one side. */
 .text-box {
   padding-inline-start: 2.6em;
+
+  .field:dir(rtl) > &:dir(ltr),
+  .field:dir(ltr) > &:dir(rtl) {
+    padding-inline: 0.6em 2.6em;
+  }
 
   &:read-only {
     color: var(--ink-soft);
