@@ -73,7 +73,7 @@ function toggleNewcomer(place: Place, name: string): void {
       <input
         class="text-box"
         type="text"
-        dir="auto"
+        :dir="name ? 'auto' : undefined"
         autocomplete="off"
         spellcheck="false"
         :maxlength="NAME_LIMIT"
