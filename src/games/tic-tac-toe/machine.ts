@@ -65,7 +65,8 @@ const screens = screensMachine.provide({
   },
   actions: {
     spawnLearn: enqueueActions(({ enqueue }, lesson) => {
-      const input: LearnInput = { seed: Math.floor(Math.random() * 2 ** 31), lesson }
+      const [seed = 0] = crypto.getRandomValues(new Uint32Array(1))
+      const input: LearnInput = { seed, lesson }
       // XState's types allow an id only for a chart that the setup imports.
       enqueue.spawnChild(loadedLearn(), { id: 'learn' as never, input })
     }),

@@ -1,5 +1,7 @@
+import { STEPS } from '#machines/tic-tac-toe/learn/lessons.ts'
 import { X_WINS } from '../support/app.ts'
 import { inviteByLink, inviteLive } from '../support/friends.ts'
+import { playWhenAsked, runUntil } from '../support/learn.ts'
 
 const TOOL_BAR = '.tools'
 const SETUP = '.game-setup'
@@ -20,6 +22,17 @@ async function solveDaily(tab) {
     await tab.settle()
     await tab.passTime(1000)
   } while (!(await tab.status.textContent()).includes('Solved!'))
+}
+
+async function openLesson(tab) {
+  await tab.open('#/?learn')
+  await tab.button('Skip').press('Enter')
+}
+
+async function learnLesson(tab) {
+  await openLesson(tab)
+  for (let step = 0; step < STEPS.finish; step++) await playWhenAsked(tab)
+  await runUntil(tab, 'solved.learnt')
 }
 
 /** The friend takes the other seat in a tab of their own, and does nothing more. */
@@ -64,6 +77,8 @@ export const STARTS = {
   'a live match': { begin: seatFriend, ignored: [TOOL_BAR, SETUP, REVIEW], hasRooms: true },
   'the daily puzzle': { begin: (tab) => tab.open('#/?daily'), ignored: [TOOL_BAR, '.table'] },
   'a solved puzzle': { begin: solveDaily, ignored: [TOOL_BAR, '.table'] },
+  Learn: { begin: openLesson, ignored: [TOOL_BAR, '.table'] },
+  'a learnt lesson': { begin: learnLesson, ignored: [TOOL_BAR, '.table', '.path'] },
   'the statechart': { begin: (tab) => tab.open('#/statechart'), ignored: ['.stage'] },
   'Whack-a-Mole': game('whack-a-mole'),
   'the wheel': game('wheel'),
