@@ -42,7 +42,7 @@ const stars = computed(() => countStars(snapshot.value.context.attempt))
   }
 
   .celebrating & :deep(svg) {
-    animation: land 0.45s calc(var(--star) * 0.25s) backwards cubic-bezier(0.3, 1.6, 0.6, 1);
+    animation: spin-in 0.45s calc(var(--star) * 0.25s) backwards cubic-bezier(0.3, 1.6, 0.6, 1);
   }
 }
 </style>

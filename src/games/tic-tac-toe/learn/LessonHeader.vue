@@ -40,7 +40,7 @@ strong {
   font-size: 1.6em;
 
   :deep(svg:has(.earned)) {
-    animation: land 0.6s cubic-bezier(0.3, 2.4, 0.6, 1);
+    animation: spin-in 0.6s cubic-bezier(0.3, 2.4, 0.6, 1);
   }
 }
 </style>

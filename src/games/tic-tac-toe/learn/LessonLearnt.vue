@@ -55,7 +55,7 @@ onMounted(() => button.value?.focus())
   font-size: calc(19 * var(--unit));
 
   :deep(svg) {
-    animation: land 0.45s calc(var(--star) * 0.2s) backwards cubic-bezier(0.3, 1.6, 0.6, 1);
+    animation: spin-in 0.45s calc(var(--star) * 0.2s) backwards cubic-bezier(0.3, 1.6, 0.6, 1);
   }
 }
 

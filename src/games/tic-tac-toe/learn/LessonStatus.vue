@@ -37,7 +37,7 @@ const status = computed(() => presentStatus(snapshot.value))
   color: var(--on-accent);
   background: var(--accent);
   vertical-align: middle;
-  animation: land 0.3s ease-out;
+  animation: spin-in 0.3s ease-out;
 
   @container stage (height < 34rem) {
     font-size: 0.8em;
