@@ -89,6 +89,24 @@ watch(
     }
   }
 
+  /* The drawing says all that a square's note does, and the words would lie across it. */
+  .lesson-board .note {
+    visibility: hidden;
+  }
+
+  /* For a child who does not know what to do, Hint begins to wave. */
+  .puzzle-screen:has(.lesson-board.ready) .buttons .button[aria-disabled='false']:first-child .icon {
+    animation: wave-bulb 0.5s 10s ease-in-out infinite alternate;
+  }
+
+  @keyframes wave-bulb {
+    to {
+      color: var(--warm);
+      scale: 1.5;
+      rotate: -12deg;
+    }
+  }
+
   /* The board glows in the learner's colour while it waits for a move. */
   .lesson-board.ready::before {
     content: '';

@@ -2,12 +2,14 @@
 import { computed } from 'vue'
 import { useChild } from '#games/useChild.ts'
 import AppIcon from '#ui/AppIcon.vue'
-import { CALENDAR, CAP, DOWNLOAD } from '#ui/icons.ts'
+import { CALENDAR, DOWNLOAD } from '#ui/icons.ts'
+import { TEACHER } from '../learn/cast.ts'
+import ComputerCharacter from '../table/ComputerCharacter.vue'
 import { t as lessons } from '../text/lessons.ts'
 import { t } from '../text/table.ts'
 import { useTicTacToe } from '../useTicTacToe.ts'
 
-const ICONS = { lesson: CAP, puzzle: CALENDAR, install: DOWNLOAD }
+const ICONS = { puzzle: CALENDAR, install: DOWNLOAD }
 
 const game = useTicTacToe()
 const { snapshot, send } = useChild(() => game.snapshot.value.children.nextThing)
@@ -17,7 +19,9 @@ const offer = computed(() => (snapshot.value.matches('offering') ? snapshot.valu
 
 <template>
   <button v-if="offer" class="next-thing" @click="send({ type: 'ACCEPT' })">
-    <AppIcon :path="ICONS[offer.kind]" />
+    <!-- A child who cannot read the line can still tap the teacher. -->
+    <ComputerCharacter v-if="offer.kind === 'lesson'" :level="TEACHER" />
+    <AppIcon v-else :path="ICONS[offer.kind]" />
     <span v-if="offer.kind === 'lesson'">{{
       lessons('offer', { lesson: lessons(`name.${offer.lesson}`) })
     }}</span>
@@ -69,6 +73,12 @@ const offer = computed(() => (snapshot.value.matches('offering') ? snapshot.valu
       cursor: pointer;
       animation: appear 0.3s;
 
+      .character {
+        flex: none;
+        width: min(2.3em, var(--detail) - 0.25rem);
+        animation: wave-hello 0.35s 0.8s ease-in-out 6 alternate;
+      }
+
       span {
         text-decoration: underline color-mix(in srgb, currentcolor 40%, transparent);
         text-underline-offset: 0.2em;
@@ -76,6 +86,15 @@ const offer = computed(() => (snapshot.value.matches('offering') ? snapshot.valu
 
       &:hover span {
         text-decoration-color: currentcolor;
+      }
+    }
+
+    /* Here the controls come straight after the line, and an offer of two lines must clear their focus ring. */
+    @container stage (aspect-ratio < 5 / 4) and (height < 36rem) {
+      &:has(> .next-thing) .status > .detail,
+      > .next-thing {
+        line-height: 1;
+        translate: 0 -0.2rem;
       }
     }
 
@@ -93,6 +112,12 @@ const offer = computed(() => (snapshot.value.matches('offering') ? snapshot.valu
           text-align: center;
         }
       }
+    }
+  }
+
+  @keyframes wave-hello {
+    to {
+      rotate: -14deg;
     }
   }
 }
