@@ -28,10 +28,10 @@ test('a file’s names, board and result outlast a reload, and are saved as SGF'
   await app.reload()
   await expect(page.locator('.review-header bdi')).toHaveText(['<b>Ivy</b>', 'Noor (Jr.)'])
   await expect(page.locator('.review-header h2')).toContainText('Noor (Jr.) won by resignation')
-  await expect(page.locator('[data-square="a13"]')).toHaveAttribute('data-mark', 'O')
   const address = page.url()
 
   await app.button('Copy or paste').click()
+  await expect(page.getByRole('textbox', { name: 'This game’s moves' })).toHaveValue('g7a13')
   const download = page.waitForEvent('download')
   await app.button('Save as SGF').click()
   const saved = await readFile(await (await download).path(), 'utf8')
