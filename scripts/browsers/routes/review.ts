@@ -14,9 +14,7 @@ export const review: Route = {
     await visitor.look('exploring', '.review.exploring')
     await visitor.click('Copy or paste')
     await visitor.lookAtDialog('moves as text', 'textarea')
-    await visitor.open(
-      '#/?review&x=Ivy&o=Noor&board=gomoku&moves=h8,a1,i8,a2,j8,a3,k8,a4,l8',
-    )
+    await visitor.open('#/?review&x=Ivy&o=Noor&board=gomoku&moves=h8,a1,i8,a2,j8,a3,k8,a4,l8')
     await visitor.look('gomoku', REVIEWED)
     await visitor.open('#/?review&board=ultimate&moves=55,51,15')
     await visitor.look('ultimate', REVIEWED)
