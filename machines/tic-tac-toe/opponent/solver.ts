@@ -15,37 +15,42 @@ export const merit = ({ value, plies }: Verdict): number => value * (100 - plies
 export const bestVerdict = (all: Verdict[]): Verdict =>
   all.reduce((best, other) => (merit(other) > merit(best) ? other : best))
 
-/** Where each square goes under each of the eight ways to turn or flip the board. */
-const SYMMETRIES = [
-  [0, 1, 2, 3, 4, 5, 6, 7, 8],
-  [2, 5, 8, 1, 4, 7, 0, 3, 6],
-  [8, 7, 6, 5, 4, 3, 2, 1, 0],
-  [6, 3, 0, 7, 4, 1, 8, 5, 2],
-  [2, 1, 0, 5, 4, 3, 8, 7, 6],
-  [6, 7, 8, 3, 4, 5, 0, 1, 2],
-  [0, 3, 6, 1, 4, 7, 2, 5, 8],
-  [8, 5, 2, 7, 4, 1, 6, 3, 0],
-]
-
-/** A number that a position shares only with its turned and flipped copies. Each side has nine of its bits. */
-function findShape(moves: readonly number[]): number {
-  const toBits = (symmetry: number[]): number =>
-    moves.reduce((bits, square, ply) => bits | (1 << ((symmetry[square] ?? 0) + 9 * (ply % 2))), 0)
-  return Math.min(...SYMMETRIES.map(toBits))
-}
-
 type Prospect = Omit<Verdict, 'square'>
 
-/** Classic has 765 shapes among its 5,478 positions, so it can be solved on the page's own thread. */
-const solved = new Map<string, Prospect>()
+interface Solution {
+  /** For each way to turn or flip the board, the place value that each square then has in base 3. */
+  symmetries: number[][]
+  byShape: Map<number, Prospect>
+}
 
-/** Judges every legal move by searching to the end. For 3 x 3 boards only. */
+function listSymmetries({ width, height, names }: Rules): number[][] {
+  const cells = names.map((_, square) => ({ x: square % width, y: Math.floor(square / width) }))
+  const mirrored = [cells, cells.map(({ x, y }) => ({ x: width - 1 - x, y }))]
+  const flipped = [...mirrored, ...mirrored.map((all) => all.map(({ x, y }) => ({ x, y: height - 1 - y })))]
+  const turned = width === height ? flipped.map((all) => all.map(({ x, y }) => ({ x: y, y: x }))) : []
+  return [...flipped, ...turned].map((all) => all.map(({ x, y }) => 3 ** (y * width + x)))
+}
+
+/** A number that a position shares only with its turned and flipped copies. Classic's 5,478 positions have 765. */
+function findShape(symmetries: number[][], moves: readonly number[]): number {
+  const toNumber = (values: number[]): number =>
+    moves.reduce((sum, square, ply) => sum + (values[square] ?? 0) * (1 + (ply % 2)), 0)
+  return Math.min(...symmetries.map(toNumber))
+}
+
+const solutions = new Map<string, Solution>()
+
+/** Judges every legal move by searching to the end. For plain grids of a few squares only. */
 export function verdicts(rules: Rules, moves: readonly number[]): Verdict[] {
+  let solution = solutions.get(rules.id)
+  if (!solution)
+    solutions.set(rules.id, (solution = { symmetries: listSymmetries(rules), byShape: new Map() }))
+  const { symmetries, byShape } = solution
   return rules.after(moves).legal.map((square) => {
     const next = [...moves, square]
-    const key = `${rules.id} ${findShape(next)}`
-    let known = solved.get(key)
-    if (!known) solved.set(key, (known = judgeLastMove(rules, next)))
+    const shape = findShape(symmetries, next)
+    let known = byShape.get(shape)
+    if (!known) byShape.set(shape, (known = judgeLastMove(rules, next)))
     return { square, ...known }
   })
 }
