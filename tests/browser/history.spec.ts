@@ -181,3 +181,17 @@ test.describe('with the service worker', () => {
     await expect(panel(app)).toBeHidden()
   })
 })
+
+test('the slider steps back through a round that was loaded with moves, to what came before it', async ({
+  app,
+}) => {
+  await app.open()
+  await app.play(5)
+  await app.button('Play Volt, Unbeatable').click()
+  await app.hasMarks(/O/)
+  await app.button('Statechart').click()
+  for (const event of ['LOAD', 'PLAY 5', 'init', 'CONFIGURE']) {
+    await slider(app).press('ArrowLeft')
+    await expect(banner(app)).toContainText(event)
+  }
+})

@@ -109,6 +109,9 @@ export interface Recording {
  * if the actor had not started, or if that moment may be among those that are no longer kept.
  */
 export function findMoment(log: readonly Moment[], number: number): Moment | undefined {
+  // A rebuilt moment lies inside the time of the one that it led to, and must not be taken for that.
+  const own = log.findLast((moment) => moment.number === number)
+  if (own) return own
   const index = log.findLastIndex(
     (moment) => moment.number <= number || (moment.beganAfter ?? number) < number,
   )
