@@ -48,6 +48,7 @@ function resize(typed: Size): void {
         v-for="id in NAMED_BOARDS"
         :key="id"
         :aria-current="id === board"
+        :autofocus="id === board"
         :title="describeBoard(id)"
         @click="emit('choose', id)"
       >
@@ -55,6 +56,7 @@ function resize(typed: Size): void {
       </button>
       <button
         :aria-current="size !== undefined"
+        :autofocus="size !== undefined"
         :title="describeBoard('custom')"
         @click="size || emit('choose', FIRST_CUSTOM)"
       >

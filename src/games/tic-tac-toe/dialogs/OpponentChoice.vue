@@ -20,7 +20,6 @@ const STAR = 'm5 .5 1.4 3 3.1.4-2.3 2.2.6 3.2L5 7.8 2.2 9.3l.6-3.2L.5 3.9l3.1-.4
       :key="level"
       :data-opponent="level"
       :aria-current="level === settings.opponent"
-      :autofocus="level === settings.opponent"
       @click="$emit('choose', level)"
     >
       <span class="picture"><ComputerCharacter :level /></span>
@@ -33,7 +32,6 @@ const STAR = 'm5 .5 1.4 3 3.1.4-2.3 2.2.6 3.2L5 7.8 2.2 9.3l.6-3.2L.5 3.9l3.1-.4
     <button
       data-opponent="friend"
       :aria-current="settings.opponent === 'friend'"
-      :autofocus="settings.opponent === 'friend'"
       @click="$emit('choose', 'friend')"
     >
       <span class="picture"><MarkCharacter mark="X" /><MarkCharacter mark="O" /></span>
