@@ -52,7 +52,9 @@ describe.each([...machines])('in $id', (machine) => {
     for (const { id, targets, guard, actions } of listTransitions(chart)) {
       const { code } = sourceOf('transition', id)
       for (const target of targets) expect(code).toContain(`${target.split('.').at(-1)}'`)
-      for (const { name } of guard ? [guard, ...actions] : actions)
+      // The actions that a shared state takes from its caller come last, and are named there.
+      const named = code.includes(', ...') ? actions.slice(0, 1) : actions
+      for (const { name } of guard ? [guard, ...named] : named)
         expect(code).toContain(`'${withoutParams(name)}'`)
       expect(code.match(/guard:/g) ?? []).toHaveLength(guard ? 1 : 0)
     }

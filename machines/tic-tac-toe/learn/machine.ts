@@ -37,6 +37,7 @@ const lessonRegion = learnSetup.createStateConfig({
     },
     yourTurn: {
       ...yourTurn,
+      description: 'The player looks for a right move, or asks to see the idea again.',
       always: { guard: 'isTied', target: 'solved.justNow' },
       on: { ...yourTurn.on, SHOW_ME: 'showing' },
     },
