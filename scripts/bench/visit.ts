@@ -12,7 +12,7 @@ declare global {
   }
 }
 
-const VISITS = 9
+const VISITS = 5
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 }
 const STONES = ['h8', 'i9', 'g7', 'f6', 'i7', 'h7', 'j6', 'k5', 'g9']
 
