@@ -101,6 +101,8 @@ const command: UserConfig = {
         crosshatch: 'src/cli/main.ts',
         'classroom-jobs': 'src/server/classroom/jobs/worker.ts',
       },
+      // Node compiles the engines' inner loops better when their tables and limits stay constants.
+      output: { topLevelVar: false },
     },
   },
 }

@@ -2,16 +2,19 @@ import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { pick, seededRandom } from '#machines/core/random.ts'
-import { rulesFor } from '#machines/tic-tac-toe/rules/boards.ts'
-import { plain, type Figure } from './figure.ts'
+import { seededRandom } from '#machines/core/random.ts'
+import { FiveEngine } from '#machines/tic-tac-toe/opponent/five/engine.ts'
+import { evenOpening, gomoku } from '../tune/five/openings.ts'
+import type { Figure } from './figure.ts'
+import { marginOf, meanOf, verdictOn } from './sequential.ts'
 
 const COMMAND = 'dist-cli/crosshatch.js'
-const gomoku = rulesFor('gomoku')
-const OPENINGS = 100
-/** The search was tuned on seeds below this one. */
-const FIRST_SEED = 1000
+const MOST_GAMES = 4000
 const MS = 100
+/** No weights were fitted to games from this seed. */
+const SEED = 1000
+/** An opening is judged by a search of about 50,000 positions. */
+const CLOCK_READINGS = 200
 
 type Player = (moves: readonly number[]) => Promise<number>
 
@@ -33,47 +36,52 @@ function startPlayer(folder: string): { play: Player; stop: () => void } {
   return { play, stop: () => child.stdin.end() }
 }
 
-/** Four random stones on the central 7 x 7 squares. */
-function opening(seed: number): number[] {
-  const random = seededRandom(seed)
-  const offsets = [-3, -2, -1, 0, 1, 2, 3]
-  const stones = new Set<number>()
-  while (stones.size < 4) stones.add(gomoku.width * (7 + pick(offsets, random)) + 7 + pick(offsets, random))
-  return [...stones]
-}
-
-/** Returns the side that wins, or null for a tie. */
-async function playGame(seed: number, first: Player, second: Player): Promise<number | null> {
-  for (const moves = opening(seed); ; moves.push(await (moves.length % 2 === 0 ? first : second)(moves))) {
+/** Returns the score of the side with this number. */
+async function playGame(opening: number[], side: number, ours: Player, theirs: Player): Promise<number> {
+  for (const moves = [...opening]; ; moves.push(await (moves.length % 2 === side ? ours : theirs)(moves))) {
     const { outcome } = gomoku.after(moves)
-    if (outcome) return outcome.winner
+    if (outcome) return outcome.winner === null ? 0.5 : Number(outcome.winner === side)
   }
 }
 
-/** Each opening is played from both sides, as many of them favour one. */
-async function playMatch(ours: Player, theirs: Player): Promise<Figure> {
-  let [won, tied, lost] = [0, 0, 0]
-  for (let game = 0; game < 2 * OPENINGS; game++) {
-    const [seed, side] = [FIRST_SEED + (game >> 1), game % 2]
-    const winner = await (side === 0 ? playGame(seed, ours, theirs) : playGame(seed, theirs, ours))
-    if (winner === null) tied++
-    else if (winner === side) won++
-    else lost++
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
+
+/** Plays each opening from both sides, until `isOver` says that the scores of those pairs are enough. */
+async function playMatch(
+  ours: Player,
+  theirs: Player,
+  isOver: (pairs: number[]) => boolean,
+): Promise<Figure[]> {
+  const [engine, random] = [new FiveEngine(gomoku), seededRandom(SEED)]
+  const pairs: number[] = []
+  while (!isOver(pairs)) {
+    const opening = evenOpening(engine, CLOCK_READINGS, random)
+    pairs.push(meanOf([await playGame(opening, 0, ours, theirs), await playGame(opening, 1, ours, theirs)]))
   }
-  const name = `Expert's score at ${MS} ms a move (won ${won}, tied ${tied}, lost ${lost})`
-  return plain(name, (100 * (won + tied / 2)) / (2 * OPENINGS), '%')
+  return [
+    {
+      name: `Expert's score in ${2 * pairs.length} games at ${MS} ms a move`,
+      value: `${percent(meanOf(pairs))}, give or take ${percent(marginOf(pairs))}`,
+    },
+    { name: 'The sequential test finds it', value: verdictOn(pairs) ?? 'too close to tell' },
+  ]
 }
 
 /** Plays Gomoku against the built checkout that OPPONENT_DIR names, to show whether a change made Expert stronger. */
 export async function benchStrength(): Promise<Figure[]> {
-  const { OPPONENT_DIR } = process.env
+  const { OPPONENT_DIR, GAMES } = process.env
   if (!OPPONENT_DIR)
     return [{ name: 'Skipped', value: 'set OPPONENT_DIR to a built checkout to play against' }]
   if (!existsSync(join(OPPONENT_DIR, COMMAND)))
     throw new Error(`OPPONENT_DIR names ${OPPONENT_DIR}, which has no ${COMMAND}.`)
+  if (GAMES && !(Number(GAMES) > 0)) throw new Error(`GAMES is ${GAMES}, which is not a number of games.`)
+  const isOver = (pairs: number[]): boolean =>
+    GAMES
+      ? 2 * pairs.length >= Number(GAMES)
+      : 2 * pairs.length >= MOST_GAMES || verdictOn(pairs) !== undefined
   const [ours, theirs] = [startPlayer('.'), startPlayer(OPPONENT_DIR)]
   try {
-    return [await playMatch(ours.play, theirs.play)]
+    return await playMatch(ours.play, theirs.play, isOver)
   } finally {
     ours.stop()
     theirs.stop()

@@ -1,6 +1,7 @@
 import type { Random } from '#machines/core/random.ts'
 import { winChance, type Finding } from '#machines/tic-tac-toe/opponent/search.ts'
 import type { Rules } from '#machines/tic-tac-toe/rules/types.ts'
+import { Adam } from './adam.ts'
 
 export interface Example {
   moves: number[]
@@ -33,17 +34,8 @@ export function* selfPlay(
 
 /** Adam, with a step that shrinks to nothing. Changes `weights` in place. */
 export function descend(weights: number[], steps: number, rate: number, gradient: () => number[]): void {
-  const mean = weights.map(() => 0)
-  const square = weights.map(() => 0)
-  for (let step = 1; step <= steps; step++) {
-    gradient().forEach((slope, index) => {
-      mean[index] = 0.9 * mean[index]! + 0.1 * slope
-      square[index] = 0.99 * square[index]! + 0.01 * slope * slope
-      const direction =
-        mean[index] / (1 - 0.9 ** step) / (Math.sqrt(square[index] / (1 - 0.99 ** step)) + 1e-9)
-      weights[index]! -= rate * (1 - step / steps) * direction
-    })
-  }
+  const adam = new Adam(weights, 0.99, 1e-9)
+  for (let step = 1; step <= steps; step++) adam.step(gradient(), rate * (1 - step / steps))
 }
 
 export const sample = <T>(items: T[], count: number, random: Random): T[] =>

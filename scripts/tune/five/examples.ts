@@ -1,94 +1,81 @@
 import { Board } from '#machines/tic-tac-toe/opponent/five/board.ts'
-import { moverTally, raceTally, waiterTally } from '#machines/tic-tac-toe/opponent/five/evaluation.ts'
 import { FourSearch } from '#machines/tic-tac-toe/opponent/five/fours.ts'
 import { Geometry } from '#machines/tic-tac-toe/opponent/five/geometry.ts'
-import type { Model } from '#machines/tic-tac-toe/opponent/five/model.ts'
-import {
-  clashSetting,
-  FACING_THREE,
-  listMoves,
-  ownSetting,
-  pressureOn,
-  squareOf,
-  theirSetting,
-} from '#machines/tic-tac-toe/opponent/five/moves.ts'
-import { TWO } from '#machines/tic-tac-toe/opponent/five/patterns.ts'
-import { BEST_PATTERN, MAKES_FIVE, SHAPES } from '#machines/tic-tac-toe/opponent/five/shapes.ts'
+import { listMoves, pressureOn } from '#machines/tic-tac-toe/opponent/five/moves.ts'
+import { clashOf, placingOf } from '#machines/tic-tac-toe/opponent/five/promise.ts'
+import { MAKES_FIVE } from '#machines/tic-tac-toe/opponent/five/shapes.ts'
+import { addStone } from '#machines/tic-tac-toe/opponent/five/stretches.ts'
 import { settledScore } from '#machines/tic-tac-toe/opponent/five/threats.ts'
 import { winChance } from '#machines/tic-tac-toe/opponent/search.ts'
 import { isDecided } from '#machines/tic-tac-toe/opponent/table.ts'
-import { gomoku, type Game } from './games.ts'
+import type { Game } from './games.ts'
+import { gomoku } from './openings.ts'
 
-/*
- * An example is a list of features. They are numbered with the shapes of the side to move first, then the
- * other side's shapes, then the tallies or the settings.
- */
-export const OTHER_SHAPES = SHAPES.length
-export const EXTRAS = 2 * SHAPES.length
-export const FEATURES_PER_MOVE = 5
+/** The first `stones` moves of a game. */
+interface Position {
+  moves: readonly number[]
+  stones: number
+  pressure: number
+}
 
-export interface Valued {
-  features: Uint16Array
+export interface Valued extends Position {
   /** The chance that the side to move wins. */
   target: number
 }
 
-/** The features of each move that was on offer, with the chosen one first. */
-export type Choice = Uint16Array
+export interface Choice extends Position {
+  /** Each move on offer as its square and its two settings, with the one that the search chose first. */
+  offers: Uint8Array
+}
 
 /** How much of a position's target comes from the next one's, and how much from its own search. */
-const HINDSIGHT = 0.75
+const HINDSIGHT = 0.9
 
-function positionFeatures(board: Board): Uint16Array {
-  const features = [moverTally(board), waiterTally(board), raceTally(board)].map((tally) => EXTRAS + tally)
-  for (let square = 0; square < board.size; square++) {
-    if (!board.isFree(square)) continue
-    const own = board.shape(square, board.side)
-    const theirs = board.shape(square, board.side ^ 1)
-    if (BEST_PATTERN[own]! >= TWO) features.push(own)
-    if (BEST_PATTERN[theirs]! >= TWO) features.push(OTHER_SHAPES + theirs)
-  }
-  return Uint16Array.from(features)
+const geometry = new Geometry(gomoku)
+const stretches = geometry.layout.empty.slice()
+
+/** The stretches of a position, in an array that the next call reuses. */
+export function stretchesOf({ moves, stones }: Position): Uint16Array {
+  stretches.set(geometry.layout.empty)
+  for (let ply = 0; ply < stones; ply++) addStone(stretches, geometry.layout, moves[ply]!, 1 + (ply % 2))
+  return stretches
 }
 
-const list = new Int32Array(gomoku.names.length)
+const list = new Int32Array(geometry.size)
 
-function choiceFeatures(board: Board, chosen: number): Choice {
-  const pressure = pressureOn(board)
-  const others = [...list.subarray(0, listMoves(board, pressure, -1, list, 0))]
-    .map(squareOf)
-    .filter((square) => square !== chosen)
-  const spacing = (back: number, square: number): number =>
-    board.geometry.spacings[board.size * board.moves[Math.max(0, board.stones - back)]! + square]!
-  const features = new Uint16Array(FEATURES_PER_MOVE * (others.length + 1))
-  for (const [index, square] of [chosen, ...others].entries()) {
-    const own = board.shape(square, board.side)
-    const theirs = board.shape(square, board.side ^ 1)
-    const at = FEATURES_PER_MOVE * index
-    features[at] = own
-    features[at + 1] = OTHER_SHAPES + theirs
-    features[at + 2] = EXTRAS + clashSetting(pressure, BEST_PATTERN[own]!, BEST_PATTERN[theirs]!)
-    features[at + 3] = EXTRAS + ownSetting(spacing(2, square), BEST_PATTERN[own]!)
-    features[at + 4] = EXTRAS + theirSetting(spacing(1, square), BEST_PATTERN[theirs]!)
+function offersOf(board: Board, pressure: number, chosen: number): Uint8Array {
+  const others = list.subarray(0, listMoves(board, pressure, list, 0)).filter((square) => square !== chosen)
+  const offers = new Uint8Array(3 * (others.length + 1))
+  for (let at = 0; at <= others.length; at++) {
+    const square = others[at - 1] ?? chosen
+    offers[3 * at] = square
+    offers[3 * at + 1] = clashOf(board, pressure, square)
+    offers[3 * at + 2] = placingOf(board, square)
   }
-  return features
+  return offers
 }
 
-/** What the evaluation and the move order can learn from these games. Positions that threats decide teach neither. */
-export function examplesFrom(games: Iterable<Game>, model: Model): { values: Valued[]; choices: Choice[] } {
-  const board = new Board(new Geometry(gomoku), model)
+/** What the two networks can learn from these games. Positions that threats decide teach neither. */
+export function examplesFrom(games: Iterable<Game>): { values: Valued[]; choices: Choice[] } {
+  const board = new Board(geometry)
   const fours = new FourSearch(board)
   const values: Valued[] = []
   const choices: Choice[] = []
-  for (const { moves, scores, result } of games) {
+  for (const { moves, scores, best, result } of games) {
     board.show(moves)
     let target = board.side === 0 ? result : 1 - result
-    for (const score of scores.toReversed()) {
+    for (let turn = scores.length - 1; turn >= 0; turn--) {
       board.takeBack()
-      target = HINDSIGHT * (1 - target) + (1 - HINDSIGHT) * winChance(score)
+      const { stones } = board
+      const [score, chosen] = [scores[turn]!, best[turn]!]
+      // What followed a detour says nothing about the position before it.
+      const hindsight = chosen === moves[stones] ? HINDSIGHT : 0
+      target = hindsight * (1 - target) + (1 - hindsight) * winChance(score)
       if (board.has(board.side ^ 1, MAKES_FIVE) || settledScore(board, 0) !== 0 || fours.run(0) > 0) continue
-      if (pressureOn(board) !== FACING_THREE) values.push({ features: positionFeatures(board), target })
-      if (score > 0 || !isDecided(score)) choices.push(choiceFeatures(board, moves[board.stones]!))
+      const pressure = pressureOn(board)
+      values.push({ moves, stones, pressure, target })
+      if (score > 0 || !isDecided(score))
+        choices.push({ moves, stones, pressure, offers: offersOf(board, pressure, chosen) })
     }
   }
   return { values, choices }

@@ -6,9 +6,9 @@ import { Board } from '#machines/tic-tac-toe/opponent/five/board.ts'
 import { FiveEngine } from '#machines/tic-tac-toe/opponent/five/engine.ts'
 import { FourSearch } from '#machines/tic-tac-toe/opponent/five/fours.ts'
 import { Geometry } from '#machines/tic-tac-toe/opponent/five/geometry.ts'
-import { buildModel, termsOf } from '#machines/tic-tac-toe/opponent/five/model.ts'
+import { buildModel } from '#machines/tic-tac-toe/opponent/five/model.ts'
 import * as patterns from '#machines/tic-tac-toe/opponent/five/patterns.ts'
-import { MAKES_FIVE, SHAPES } from '#machines/tic-tac-toe/opponent/five/shapes.ts'
+import { MAKES_FIVE } from '#machines/tic-tac-toe/opponent/five/shapes.ts'
 import { FIVE_WEIGHTS } from '#machines/tic-tac-toe/opponent/five/weights.ts'
 import { searchGrid } from '#machines/tic-tac-toe/opponent/grid/search.ts'
 import { isDecided, WIN } from '#machines/tic-tac-toe/opponent/table.ts'
@@ -19,7 +19,7 @@ const model = buildModel(FIVE_WEIGHTS)
 const toDepth = (depth) => ({ depth, blur: 0, random: () => 0, isTimeUp: () => false })
 
 function boardAfter(rules, moves) {
-  const board = new Board(new Geometry(rules), model)
+  const board = new Board(new Geometry(rules))
   board.show(moves)
   return board
 }
@@ -40,15 +40,13 @@ test.each([
 })
 
 test.each(['gomoku', '19x19x5', '3x19x5', '19x4x5', '6x6x5'])(
-  'on %s the threats and the evaluation follow moves made and taken back',
+  'on %s the threats follow moves made and taken back',
   (id) => {
     const [rules, random] = [rulesFor(id), seededRandom(3)]
     const moves = []
     for (let { legal } = rules.after(moves); legal.length > 0; { legal } = rules.after(moves))
       moves.push(pick(legal, random))
     const board = boardAfter(rules, [])
-    const worthOf = (square, side, weights) =>
-      termsOf(SHAPES[board.shape(square, side)]).reduce((sum, term) => sum + weights[term], 0)
 
     for (const length of [moves.length - 1, moves.length >> 2, moves.length >> 1, 0]) {
       board.show(moves.slice(0, length))
@@ -58,12 +56,7 @@ test.each(['gomoku', '19x19x5', '3x19x5', '19x4x5', '6x6x5'])(
         expect(fives).toEqual([...findThreats(rules, squares, side).keys()])
         expect(board.squareWith(side, MAKES_FIVE)).toBe(fives[0] ?? -1)
       }
-      const worths = legal.map(
-        (square) =>
-          worthOf(square, board.side, FIVE_WEIGHTS.mover) -
-          worthOf(square, board.side ^ 1, FIVE_WEIGHTS.waiter),
-      )
-      expect(board.worth()).toBe(worths.reduce((sum, worth) => sum + worth))
+      expect(board.counts).toEqual(boardAfter(rules, moves.slice(0, length)).counts)
     }
   },
 )

@@ -1,36 +1,25 @@
 import { lowestBit } from '../bits.ts'
 import { hashKeys } from '../table.ts'
 import type { Geometry } from './geometry.ts'
-import { moverPart, THREAT_BITS, THREAT_MASK, waiterPart, type Model } from './model.ts'
-import { patternOf, REACH, STRETCH_BITS, STRETCH_MASK } from './patterns.ts'
+import { REACH, STRETCH_MASK } from './patterns.ts'
 import {
   MAKES_FOUR,
   MAKES_FOUR_AND_THREE,
   MAKES_OPEN_FOUR,
   QUIET,
-  SHAPE_OF_CODE,
-  THREAT,
+  SHAPE_BITS,
+  SHAPE_MASK,
+  SHAPES,
+  THREAT_OF_SHAPE,
   THREATS,
 } from './shapes.ts'
+import { addStone, amountOf, PATTERN, placeOf, STONES } from './stretches.ts'
 
 const KEYS = hashKeys(4 * 19 * 19, 5)
-/** A move changes at most the squares within its reach in four directions. */
-const MOST_CHANGES = 8 * REACH
-
-/** Both sides' patterns for a stretch, a half byte each, once worked out. A wall counts as a stone of both. */
-const stretches = new Uint8Array(1 << (2 * STRETCH_BITS)).fill(255)
-
-function learnStretch(first: number, second: number): number {
-  const patterns = patternOf(first & ~second, second) | (patternOf(second & ~first, first) << 4)
-  return (stretches[(first << STRETCH_BITS) | second] = patterns)
-}
-
-/** Both sides' patterns as they lie in a square's code, for the first direction. */
-function patternsOf(first: number, second: number): number {
-  let patterns = stretches[(first << STRETCH_BITS) | second]!
-  if (patterns === 255) patterns = learnStretch(first, second)
-  return (patterns | (patterns << 12)) & 0xf000f
-}
+/** A move changes each side's threat at most on its square and those within its reach. */
+const MOST_CHANGES = 2 * (1 + 8 * REACH)
+const THREAT_BITS = 3
+const THREAT_MASK = (1 << THREAT_BITS) - 1
 
 /**
  * A five-in-a-row board that knows, for every free square and each side, what a stone there would
@@ -51,58 +40,53 @@ export class Board {
   /** By `THREATS * side + threat`: the number of free squares with that threat. `QUIET` ones are not counted. */
   readonly counts = new Int32Array(2 * THREATS)
 
-  /** The sets of those same squares. */
+  /** By `4 * square + direction`. */
+  readonly stretches: Uint16Array
+
+  /** The sets of the squares in `counts`. */
   private readonly threatSets: Int32Array
-  /** By square: the first side's code in the low half, and the second side's in the high half. */
-  private readonly codes: Int32Array
-  /** By `2 * line + side`, a bit for each stone and wall. */
-  private readonly lines: Int32Array
-  /** By `2 * stones + sideToMove`: the summed worth of the free squares, for the first side. */
-  private readonly worths: Int32Array
+  /** By `2 * square + side`. A taken square is `QUIET`. */
+  private readonly threats: Uint8Array
   /** By `stones`, the set of squares around any stone. */
   private readonly surroundings: Int32Array
-  /** For taking moves back: each changed square and its former code, and where each move's changes end. */
+  /** For taking moves back: each index of `threats` that changed above its former threat, and where each move's begin. */
   private readonly trail: Int32Array
-  private readonly trailEnds: Int32Array
+  private readonly trailStarts: Int32Array
+  private trailEnd = 0
 
-  constructor(
-    readonly geometry: Geometry,
-    readonly model: Model,
-  ) {
-    const { size, words, walls, lineOf, placeOf } = geometry
+  constructor(readonly geometry: Geometry) {
+    const { size, words, layout } = geometry
     this.size = size
     this.words = words
     this.moves = new Int16Array(size)
     this.free = new Int32Array(words)
+    this.stretches = layout.empty.slice()
     this.threatSets = new Int32Array(2 * THREATS * words)
-    this.codes = new Int32Array(size)
-    this.lines = Int32Array.from({ length: 2 * walls.length }, (_, index) => walls[index >> 1]!)
-    this.worths = new Int32Array(2 * (size + 1))
+    this.threats = new Uint8Array(2 * size)
     this.surroundings = new Int32Array(words * (size + 1))
-    this.trail = new Int32Array(2 * MOST_CHANGES * size)
-    this.trailEnds = new Int32Array(size + 1)
-    for (let index = 0; index < 4 * size; index++) {
-      const square = index >> 2
-      const stretch = (walls[lineOf[index]!]! >> placeOf[index]!) & STRETCH_MASK
-      this.codes[square]! |= patternsOf(stretch, stretch) << (4 * (index & 3))
-      this.free[square >> 5]! |= 1 << square
-    }
+    this.trail = new Int32Array(MOST_CHANGES * size)
+    this.trailStarts = new Int32Array(size)
+    for (let square = 0; square < size; square++) this.free[square >> 5]! |= 1 << square
   }
 
   isFree(square: number): boolean {
     return (this.free[square >> 5]! & (1 << square)) !== 0
   }
 
-  shape(square: number, side: number): number {
-    return SHAPE_OF_CODE[(this.codes[square]! >> (16 * side)) & 0xffff]!
-  }
-
   threat(square: number, side: number): number {
-    return THREAT[this.shape(square, side)]!
+    return this.threats[2 * square + side]!
   }
 
   pattern(square: number, side: number, direction: number): number {
-    return (this.codes[square]! >> (16 * side + 4 * direction)) & 15
+    return PATTERN[2 * this.stretches[4 * square + direction]! + side]!
+  }
+
+  /** How many of the four lines through a square have at least this pattern. */
+  linesWith(square: number, side: number, least: number): number {
+    let lines = 0
+    for (let direction = 0; direction < 4; direction++)
+      if (this.pattern(square, side, direction) >= least) lines++
+    return lines
   }
 
   has(side: number, threat: number): boolean {
@@ -143,11 +127,9 @@ export class Board {
     return -1
   }
 
-  /** A side's stones and the walls within reach along one line, as a stretch. */
+  /** A side's stones and the walls within reach along one line, a bit for each. */
   stonesAlong(square: number, side: number, direction: number): number {
-    const { lineOf, placeOf } = this.geometry
-    const index = 4 * square + direction
-    return (this.lines[2 * lineOf[index]! + side]! >> placeOf[index]!) & STRETCH_MASK
+    return STONES[2 * this.stretches[4 * square + direction]! + side]!
   }
 
   freeAlong(square: number, direction: number): number {
@@ -167,81 +149,40 @@ export class Board {
     return -1
   }
 
-  /** The summed worth of the free squares, for the side to move. */
-  worth(): number {
-    const worth = this.worths[2 * this.stones + this.side]!
-    return this.side === 0 ? worth : 0 - worth
-  }
-
   place(square: number): void {
-    const { codes, lines, trail, worths, stones, side, words, surroundings } = this
-    const { lineOf, placeOf, steps, surroundings: around } = this.geometry
-    const { summaries } = this.model
-    this.toggle(square)
-    const first = summaries[codes[square]! & 0xffff]!
-    const second = summaries[codes[square]! >>> 16]!
-    let firstGain = 0 - (first >> THREAT_BITS)
-    let secondGain = 0 - (second >> THREAT_BITS)
-    this.changeThreat(square, 0, first & THREAT_MASK, QUIET)
-    this.changeThreat(square, 1, second & THREAT_MASK, QUIET)
-
-    let end = this.trailEnds[stones]!
-    for (let direction = 0; direction < 4; direction++) {
-      const line = 2 * lineOf[4 * square + direction]!
-      const place = placeOf[4 * square + direction]!
-      const firstLine = lines[line]!
-      const secondLine = lines[line + 1]!
-      const step = steps[direction]!
-      const shift = 4 * direction
-      for (let free = (~(firstLine | secondLine) >> place) & STRETCH_MASK; free !== 0; free &= free - 1) {
-        const offset = lowestBit(free) - REACH
-        const neighbour = square + offset * step
-        const from = place + offset
-        const patterns = patternsOf((firstLine >> from) & STRETCH_MASK, (secondLine >> from) & STRETCH_MASK)
-        const before = codes[neighbour]!
-        const after = (before & ~(0xf000f << shift)) | (patterns << shift)
-        if (after === before) continue
-        codes[neighbour] = after
-        trail[end++] = neighbour
-        trail[end++] = before
-        const oldFirst = summaries[before & 0xffff]!
-        const newFirst = summaries[after & 0xffff]!
-        const oldSecond = summaries[before >>> 16]!
-        const newSecond = summaries[after >>> 16]!
-        firstGain += (newFirst >> THREAT_BITS) - (oldFirst >> THREAT_BITS)
-        secondGain += (newSecond >> THREAT_BITS) - (oldSecond >> THREAT_BITS)
-        if ((((oldFirst ^ newFirst) | (oldSecond ^ newSecond)) & THREAT_MASK) === 0) continue
-        this.changeThreat(neighbour, 0, oldFirst & THREAT_MASK, newFirst & THREAT_MASK)
-        this.changeThreat(neighbour, 1, oldSecond & THREAT_MASK, newSecond & THREAT_MASK)
-        trail[end - 2] = ~neighbour
-      }
-    }
-
+    const { stones, words, surroundings, stretches } = this
+    const { surroundings: around, layout } = this.geometry
+    const { links, starts } = layout
     for (let word = 0; word < words; word++)
       surroundings[(stones + 1) * words + word] =
         surroundings[stones * words + word]! | around[square * words + word]!
-    worths[2 * stones + 2] = worths[2 * stones]! + moverPart(firstGain) - waiterPart(secondGain)
-    worths[2 * stones + 3] = worths[2 * stones + 1]! + waiterPart(firstGain) - moverPart(secondGain)
-    this.trailEnds[stones + 1] = end
-    this.moves[stones] = square
-    this.stones = stones + 1
-    this.side = side ^ 1
+    this.trailStarts[stones] = this.trailEnd
+    this.toggle(square)
+    this.changeThreat(2 * square, QUIET)
+    this.changeThreat(2 * square + 1, QUIET)
+
+    const digit = 1 + this.side
+    for (let at = starts[square]!, end = starts[square + 1]!; at < end; at++) {
+      const link = links[at]!
+      const place = placeOf(link)
+      const before = stretches[place]!
+      const after = before + Math.imul(digit, amountOf(link))
+      stretches[place] = after
+      if (SHAPES[before] !== SHAPES[after] && this.isFree(place >> 2)) this.findThreats(place >> 2)
+    }
+    this.moves[this.stones++] = square
+    this.side ^= 1
   }
 
   takeBack(): void {
-    const { codes, trail } = this
-    const stones = --this.stones
-    const square = this.moves[stones]!
+    const square = this.moves[--this.stones]!
     this.side ^= 1
-    for (let at = this.trailEnds[stones]!, end = this.trailEnds[stones + 1]!; at < end; at += 2) {
-      const neighbour = trail[at]!
-      // The trail holds the complement of a square whose threats changed.
-      if (neighbour >= 0) codes[neighbour] = trail[at + 1]!
-      else this.restoreThreats(~neighbour, trail[at + 1]!)
-    }
-    this.changeThreat(square, 0, QUIET, this.threat(square, 0))
-    this.changeThreat(square, 1, QUIET, this.threat(square, 1))
     this.toggle(square)
+    addStone(this.stretches, this.geometry.layout, square, -1 - this.side)
+    for (const start = this.trailStarts[this.stones]!; this.trailEnd > start;) {
+      const change = this.trail[--this.trailEnd]!
+      this.setThreat(change >> THREAT_BITS, change & THREAT_MASK)
+    }
   }
 
   /** How many moves from the start this game has in common with the one on the board. */
@@ -258,30 +199,39 @@ export class Board {
     for (const move of moves.slice(shared)) this.place(move)
   }
 
-  private restoreThreats(square: number, code: number): void {
-    const first = this.threat(square, 0)
-    const second = this.threat(square, 1)
-    this.codes[square] = code
-    this.changeThreat(square, 0, first, this.threat(square, 0))
-    this.changeThreat(square, 1, second, this.threat(square, 1))
-  }
-
   private toggle(square: number): void {
-    const { side, lines } = this
-    const { lineOf, placeOf } = this.geometry
     this.free[square >> 5]! ^= 1 << square
-    this.slot ^= KEYS[4 * square + side]!
-    this.check ^= KEYS[4 * square + side + 2]!
-    for (let index = 4 * square; index < 4 * square + 4; index++)
-      lines[2 * lineOf[index]! + side]! ^= 1 << (placeOf[index]! + REACH)
+    this.slot ^= KEYS[4 * square + this.side]!
+    this.check ^= KEYS[4 * square + this.side + 2]!
   }
 
-  private changeThreat(square: number, side: number, from: number, to: number): void {
-    if (from === to) return
-    const { counts, threatSets, words } = this
-    counts[THREATS * side + from]!--
-    counts[THREATS * side + to]!++
-    threatSets[(THREATS * side + from) * words + (square >> 5)]! ^= 1 << square
-    threatSets[(THREATS * side + to) * words + (square >> 5)]! ^= 1 << square
+  private findThreats(square: number): void {
+    const { stretches } = this
+    const shapes =
+      SHAPES[stretches[4 * square]!]! +
+      SHAPES[stretches[4 * square + 1]!]! +
+      SHAPES[stretches[4 * square + 2]!]! +
+      SHAPES[stretches[4 * square + 3]!]!
+    this.changeThreat(2 * square, THREAT_OF_SHAPE[shapes & SHAPE_MASK]!)
+    this.changeThreat(2 * square + 1, THREAT_OF_SHAPE[shapes >> SHAPE_BITS]!)
+  }
+
+  /** Sets one of `threats` in a way that can be taken back. */
+  private changeThreat(index: number, to: number): void {
+    if (this.threats[index] === to) return
+    this.trail[this.trailEnd++] = (index << THREAT_BITS) | this.threats[index]!
+    this.setThreat(index, to)
+  }
+
+  private setThreat(index: number, to: number): void {
+    const { counts, threats, threatSets, words } = this
+    const square = index >> 1
+    const before = THREATS * (index & 1) + threats[index]!
+    const after = THREATS * (index & 1) + to
+    threats[index] = to
+    counts[before]!--
+    counts[after]!++
+    threatSets[before * words + (square >> 5)]! ^= 1 << square
+    threatSets[after * words + (square >> 5)]! ^= 1 << square
   }
 }

@@ -1,6 +1,7 @@
 import type { Grid } from '#machines/tic-tac-toe/rules/grid.ts'
 import { newSalt, type Effort, type Finding } from '../search.ts'
 import { Board } from './board.ts'
+import { Evaluation } from './evaluation.ts'
 import { Geometry } from './geometry.ts'
 import { buildModel } from './model.ts'
 import { FiveSearch } from './search.ts'
@@ -9,13 +10,15 @@ import { FIVE_WEIGHTS } from './weights.ts'
 /** The engine for five in a row on one size of board. It remembers what it has found for as long as a game goes on. */
 export class FiveEngine {
   private readonly board: Board
+  private readonly evaluation: Evaluation
   private salt = newSalt()
 
   constructor(
     readonly grid: Grid,
-    model = buildModel(FIVE_WEIGHTS),
+    private readonly model = buildModel(FIVE_WEIGHTS),
   ) {
-    this.board = new Board(new Geometry(grid), model)
+    this.board = new Board(new Geometry(grid))
+    this.evaluation = new Evaluation(this.board, model)
   }
 
   /** The game must not be over. */
@@ -24,7 +27,7 @@ export class FiveEngine {
     const goesOn = moves.length > board.stones && board.sharedWith(moves) === board.stones
     if (!goesOn) this.salt = newSalt()
     board.show(moves)
-    return new FiveSearch(board, effort, this.salt).run()
+    return new FiveSearch(board, this.model, this.evaluation, effort, this.salt).run()
   }
 }
 

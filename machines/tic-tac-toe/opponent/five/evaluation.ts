@@ -1,33 +1,133 @@
 import type { Board } from './board.ts'
-import { WORTH_UNIT } from './model.ts'
-import { MAKES_FOUR, MAKES_FOUR_AND_THREE, MAKES_THREE, MAKES_TWO_THREES, THREATS } from './shapes.ts'
+import { CHANNELS, rectify, TOP_BITS, WORDS } from './channels.ts'
+import type { Model } from './model.ts'
+import { addStone, amountOf, placeOf } from './stretches.ts'
+
+/*
+ * The network that judges a position. Its inputs are each channel's total over the free squares, first as the side
+ * to move sees them and then as the other side does. A hidden layer weighs those, with biases that depend on the
+ * pressure, and the score is a weighted sum of the hidden units that are above zero.
+ */
+export const INPUTS = 2 * CHANNELS
+export const UNITS = 8
+/** How many of the weighted sum make one point of a score. */
+export const POINT = 2 ** 16
 
 /** No guess may be mistaken for a forced win. */
 const MOST = 3000
 
-/** A side's stock of threats, as one of this many kinds. */
-const STOCKS = 6 * 3 * 3
-export const TALLIES = 2 * STOCKS + 6 * 6
+const RECENT = 1 << 15
 
-const threesOf = (board: Board, side: number): number =>
-  Math.min(5, (board.counts[THREATS * side + MAKES_THREE]! + 1) >> 1)
+const EVEN_BYTES = 0x00ff00ff
+/** The words of a stretch, for both sides. */
+const ROW = 2 * WORDS
 
-function stockOf(board: Board, side: number): number {
-  const fours = Math.min(2, (board.counts[THREATS * side + MAKES_FOUR]! + 1) >> 1)
-  const fork = board.has(side, MAKES_FOUR_AND_THREE) ? 2 : board.has(side, MAKES_TWO_THREES) ? 1 : 0
-  return 9 * threesOf(board, side) + 3 * fours + fork
-}
+/** Judges a board. It catches up with the board only when asked, as most positions are settled by their threats. */
+export class Evaluation {
+  /** The moves that have been followed, with their stretches and the squares that they took. */
+  private stones = 0
+  private readonly moves: Int16Array
+  private readonly stretches: Uint16Array
+  private readonly taken: Uint8Array
+  /** By `INPUTS * stones + CHANNELS * side + channel`. */
+  private readonly totals: Float64Array
+  /** For each word of a row, the changes to its even bytes and to its odd bytes, sixteen bits apiece. */
+  private readonly changes = new Int32Array(2 * ROW)
+  /** The check and the score of recent positions, as each deeper search meets many of them again. */
+  private readonly recent = new Int32Array(2 * RECENT)
 
-/* Three weights stand for what a sum over squares cannot say, such as that the first threat matters most. */
-export const moverTally = (board: Board): number => stockOf(board, board.side)
-export const waiterTally = (board: Board): number => STOCKS + stockOf(board, board.side ^ 1)
-export const raceTally = (board: Board): number =>
-  2 * STOCKS + 6 * threesOf(board, board.side) + threesOf(board, board.side ^ 1)
+  constructor(
+    private readonly board: Board,
+    private readonly model: Model,
+  ) {
+    this.moves = new Int16Array(board.size)
+    this.stretches = board.geometry.layout.empty.slice()
+    this.taken = new Uint8Array(board.size)
+    this.totals = new Float64Array(INPUTS * (board.size + 1))
+  }
 
-/** For the side to move, in hundredths of the log-odds of winning. */
-export function evaluate(board: Board): number {
-  const { tallies } = board.model
-  const worth =
-    board.worth() + tallies[moverTally(board)]! + tallies[waiterTally(board)]! + tallies[raceTally(board)]!
-  return Math.max(-MOST, Math.min(MOST, (worth / WORTH_UNIT) | 0))
+  /** For the side to move, in hundredths of the log-odds of winning. */
+  score(pressure: number): number {
+    const { board, recent } = this
+    const at = 2 * (board.slot & (RECENT - 1))
+    if (recent[at] !== board.check) {
+      this.catchUp()
+      recent[at] = board.check
+      recent[at + 1] = this.weigh(pressure)
+    }
+    return recent[at + 1]!
+  }
+
+  private weigh(pressure: number): number {
+    const { totals, stones } = this
+    const { hidden, biases, outputs } = this.model.value
+    const own = INPUTS * stones + CHANNELS * (stones & 1)
+    const theirs = INPUTS * stones + CHANNELS * (~stones & 1)
+    let sum = 0
+    for (let unit = 0; unit < UNITS; unit++) {
+      let level = biases[UNITS * pressure + unit]!
+      for (let channel = 0, at = INPUTS * unit; channel < CHANNELS; channel++, at++)
+        level += hidden[at]! * totals[own + channel]! + hidden[at + CHANNELS]! * totals[theirs + channel]!
+      sum += ((level + Math.abs(level)) / 2) * outputs[unit]!
+    }
+    return Math.max(-MOST, Math.min(MOST, sum / POINT)) | 0
+  }
+
+  private catchUp(): void {
+    const { board, moves } = this
+    const most = Math.min(this.stones, board.stones)
+    let shared = 0
+    while (shared < most && moves[shared] === board.moves[shared]) shared++
+    while (this.stones > shared) {
+      const square = moves[--this.stones]!
+      addStone(this.stretches, board.geometry.layout, square, -1 - (this.stones & 1))
+      this.taken[square] = 0
+    }
+    while (this.stones < board.stones) this.follow(board.moves[this.stones]!)
+  }
+
+  /** Works out the totals after a move from those before it, by the squares in line with it alone. */
+  private follow(square: number): void {
+    const { stretches, taken, totals, changes, stones } = this
+    const { links, starts } = this.board.geometry.layout
+    const { signals } = this.model.value
+    const digit = 1 + (stones & 1)
+
+    // The square itself no longer counts. Each byte's change is raised by its top bit, to keep it above zero.
+    for (let word = 0; word < ROW; word++) {
+      let sum = 0
+      for (let place = 4 * square; place < 4 * square + 4; place++)
+        sum = (sum + signals[ROW * stretches[place]! + word]!) | 0
+      const change = TOP_BITS - rectify(sum)
+      changes[2 * word] = change & EVEN_BYTES
+      changes[2 * word + 1] = (change >>> 8) & EVEN_BYTES
+    }
+    let changed = 1
+
+    for (let at = starts[square]!, end = starts[square + 1]!; at < end; at++) {
+      const place = placeOf(links[at]!)
+      const before = ROW * stretches[place]!
+      const after = ROW * (stretches[place]! += digit * amountOf(links[at]!))
+      if (taken[place >> 2] === 1) continue
+      changed++
+      const second = ROW * stretches[place ^ 1]!
+      const third = ROW * stretches[place ^ 2]!
+      const fourth = ROW * stretches[place ^ 3]!
+      for (let word = 0; word < ROW; word++) {
+        const others = (signals[second + word]! + signals[third + word]! + signals[fourth + word]!) | 0
+        const was = rectify((others + signals[before + word]!) | 0)
+        const change = (rectify((others + signals[after + word]!) | 0) | TOP_BITS) - was
+        changes[2 * word]! += change & EVEN_BYTES
+        changes[2 * word + 1]! += (change >>> 8) & EVEN_BYTES
+      }
+    }
+
+    for (let input = 0; input < INPUTS; input++) {
+      const pair = changes[2 * (input >> 2) + (input & 1)]!
+      const change = ((pair >> (8 * (input & 2))) & 0xffff) - 128 * changed
+      totals[INPUTS * (stones + 1) + input] = totals[INPUTS * stones + input]! + change
+    }
+    taken[square] = 1
+    this.moves[this.stones++] = square
+  }
 }

@@ -1,8 +1,8 @@
 import { lowestBit } from '../bits.ts'
 import type { Board } from './board.ts'
-import { REACH, TWO } from './patterns.ts'
-import { MAKES_FIVE, MAKES_FOUR, SECOND_PATTERN } from './shapes.ts'
-import { blockOf, leavesThree, settledScore } from './threats.ts'
+import { REACH } from './patterns.ts'
+import { MAKES_FIVE, MAKES_FOUR } from './shapes.ts'
+import { blockOf, leavesMore, settledScore } from './threats.ts'
 
 const MOST_FOURS = 12
 /** A crowded board has very many orders of fours, and one search tries no more than this many moves. */
@@ -34,7 +34,7 @@ export class FourSearch {
         const square = 32 * word + lowestBit(bits)
         // A four must build on the one before, and leave something to build on.
         if (last >= 0 && board.geometry.spacings[size * last + square]! >= REACH) continue
-        if (SECOND_PATTERN[board.shape(square, side)]! < TWO && !leavesThree(board, side, square)) continue
+        if (!leavesMore(board, side, square)) continue
         const score = this.tryFour(square, ply, left)
         if (score === 0) continue
         this.firstMove = square

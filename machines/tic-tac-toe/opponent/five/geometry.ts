@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Grid } from '#machines/tic-tac-toe/rules/grid.ts'
 import { REACH } from './patterns.ts'
+import { layOut, type Layout } from './stretches.ts'
 
 /** How two squares lie: 0 to 3 in line at one to four steps, then a knight's move apart, nearby, or far. */
 export const SPACINGS = 7
@@ -20,36 +21,20 @@ export class Geometry {
   readonly middle: number[]
   /** By direction, the difference between neighbouring squares. */
   readonly steps: Int32Array
-  /** By `4 * square + direction`: the line through the square, and how far along it the square is. */
-  readonly lineOf: Uint8Array
-  readonly placeOf: Uint8Array
-  /** By line, the bits beyond its ends. A square's bit is its place plus `REACH`. */
-  readonly walls: Int32Array
+  readonly layout: Layout
   /** By `size * square + other`. */
   readonly spacings: Uint8Array
   /** For each square, the set of those that a stone on it makes worth considering. */
   readonly surroundings: Int32Array
 
-  constructor({ width, height }: Grid) {
+  constructor(grid: Grid) {
+    const { width, height } = grid
     const size = (this.size = width * height)
     this.words = Math.ceil(size / 32)
     this.steps = Int32Array.from(DIRECTIONS, ([dx, dy]) => dy * width + dx)
     const centre = (height >> 1) * width + (width >> 1)
     this.middle = [centre, ...[...this.steps].flatMap((step) => [centre - step, centre + step])]
-    this.lineOf = new Uint8Array(4 * size)
-    this.placeOf = new Uint8Array(4 * size)
-    const lengths: number[] = []
-    DIRECTIONS.forEach(([dx, dy], direction) => {
-      for (let square = 0; square < size; square++) {
-        const x = (square % width) - dx
-        const isFirst = x < 0 || x >= width || square < dy * width
-        const previous = square - this.steps[direction]!
-        const line = isFirst ? lengths.push(0) - 1 : this.lineOf[4 * previous + direction]!
-        this.lineOf[4 * square + direction] = line
-        this.placeOf[4 * square + direction] = lengths[line]!++
-      }
-    })
-    this.walls = Int32Array.from(lengths, (length) => ~(((1 << length) - 1) << REACH))
+    this.layout = layOut(grid)
 
     this.spacings = new Uint8Array(size * size).fill(FAR)
     this.surroundings = new Int32Array(size * this.words)

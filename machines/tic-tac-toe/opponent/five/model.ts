@@ -1,78 +1,33 @@
-import { PATTERNS, TWO } from './patterns.ts'
-import { SHAPE_OF_CODE, SHAPES, THREAT, type Shape } from './shapes.ts'
+import { packSignals } from './channels.ts'
 
-/** The numbers that `npm run tune` fits. */
+/** The network that judges a position. `evaluation.ts` says what each table does. */
+export type ValueWeights = Record<'terms' | 'hidden' | 'biases' | 'outputs', readonly number[]>
+
+/** The network that ranks moves. `promise.ts` says what each table does. */
+export type PromiseWeights = Record<'terms' | 'outputs' | 'settings', readonly number[]>
+
+/** The numbers that `npm run tune` fits. All are integers. */
 export interface Weights {
-  /** The evaluation, in `WORTH_UNIT`s of a score: by term for each side's squares, and by `tallyIndex`. */
-  mover: readonly number[]
-  waiter: readonly number[]
-  tallies: readonly number[]
-  /** A move's promise, in hundredths of its log-odds of being best: by term for each side, and by its setting. */
-  attack: readonly number[]
-  defence: readonly number[]
-  settings: readonly number[]
+  value: ValueWeights
+  promise: PromiseWeights
 }
 
-/** Weights in the form that the search reads, with the terms of each shape summed. */
+/** Weights in the form that the search reads. */
 export interface Model {
-  /** By code: all that a move must update about a square, in one number. See `summarise`. */
-  summaries: Int32Array
-  tallies: Int16Array
-  attack: Int16Array
-  defence: Int16Array
-  settings: Int16Array
+  value: { signals: Int32Array; hidden: Float64Array; biases: Float64Array; outputs: Float64Array }
+  promise: { signals: Int32Array; outputs: Int32Array; settings: Int32Array }
 }
 
-export const WORTH_UNIT = 8
-
-const pairIndex = (a: number, b: number): number => (a * (a + 1)) / 2 + b
-const tripleIndex = (a: number, b: number, c: number): number => (a * (a + 1) * (a + 2)) / 6 + pairIndex(b, c)
-const PAIRS = pairIndex(PATTERNS, 0)
-export const TERMS = PAIRS + tripleIndex(PATTERNS, 0, 0)
-
-/**
- * A shape weighs the sum of its terms: one for each pair of its patterns, and one for its best three, so that
- * a rare shape learns from its relatives. A square with no stone in line has none, whatever the board's size.
- */
-export function termsOf([a, b, c, d]: Shape): number[] {
-  if (a < TWO) return []
-  return [
-    pairIndex(a, b),
-    pairIndex(a, c),
-    pairIndex(a, d),
-    pairIndex(b, c),
-    pairIndex(b, d),
-    pairIndex(c, d),
-    PAIRS + tripleIndex(a, b, c),
-  ]
-}
-
-export const THREAT_BITS = 3
-export const THREAT_MASK = (1 << THREAT_BITS) - 1
-const WAITER_BITS = 15
-
-/**
- * Packs a square's worth to the side to move, its worth to the side that waits, and its threat. Without the threat,
- * such numbers can be added and subtracted, and `moverPart` and `waiterPart` then take the two sums apart.
- */
-const summarise = (mover: number, waiter: number, threat: number): number =>
-  (((mover << WAITER_BITS) + waiter) << THREAT_BITS) | threat
-export const waiterPart = (sum: number): number => (sum << (32 - WAITER_BITS)) >> (32 - WAITER_BITS)
-export const moverPart = (sum: number): number => (sum - waiterPart(sum)) >> WAITER_BITS
-
-export function buildModel(weights: Weights): Model {
-  const terms = SHAPES.map(termsOf)
-  const byShape = (table: readonly number[]): Int16Array =>
-    Int16Array.from(terms, (own) => own.reduce((sum, term) => sum + table[term]!, 0))
-  const [mover, waiter] = [byShape(weights.mover), byShape(weights.waiter)]
-  const summaries = Int32Array.from(THREAT, (threat, shape) =>
-    summarise(mover[shape]!, waiter[shape]!, threat),
-  )
-  return {
-    summaries: new Int32Array(SHAPE_OF_CODE).map((shape) => summaries[shape]!),
-    tallies: Int16Array.from(weights.tallies),
-    attack: byShape(weights.attack),
-    defence: byShape(weights.defence),
-    settings: Int16Array.from(weights.settings),
-  }
-}
+export const buildModel = ({ value, promise }: Weights): Model => ({
+  value: {
+    signals: packSignals(value.terms),
+    hidden: Float64Array.from(value.hidden),
+    biases: Float64Array.from(value.biases),
+    outputs: Float64Array.from(value.outputs),
+  },
+  promise: {
+    signals: packSignals(promise.terms),
+    outputs: Int32Array.from(promise.outputs),
+    settings: Int32Array.from(promise.settings),
+  },
+})

@@ -1,8 +1,7 @@
 import { lowestBit } from '../bits.ts'
 import type { Board } from './board.ts'
-import { SPACINGS } from './geometry.ts'
-import { FOUR, OPEN_THREE, PATTERNS, THREE } from './patterns.ts'
-import { BEST_PATTERN, MAKES_FIVE, MAKES_OPEN_FOUR, MAKES_TWO_THREES } from './shapes.ts'
+import { FOUR, OPEN_THREE, THREE } from './patterns.ts'
+import { MAKES_FIVE, MAKES_OPEN_FOUR, MAKES_TWO_THREES } from './shapes.ts'
 import { keepSpoilers, winningFork } from './threats.ts'
 
 /* What the other side threatens, which decides the moves that are worth a look. */
@@ -10,7 +9,7 @@ export const CALM = 0
 export const FACING_TWO_THREES = 1
 export const FACING_FORK = 2
 export const FACING_THREE = 3
-const PRESSURES = 4
+export const PRESSURES = 4
 
 export function pressureOn(board: Board): number {
   const other = board.side ^ 1
@@ -18,24 +17,6 @@ export function pressureOn(board: Board): number {
   if (winningFork(board, other) >= 0) return FACING_FORK
   return board.has(other, MAKES_TWO_THREES) ? FACING_TWO_THREES : CALM
 }
-
-/* A move's setting: both sides' best patterns there under this pressure, and how it lies to each side's last move. */
-const OWN_SPACINGS = PRESSURES * PATTERNS * PATTERNS
-const THEIR_SPACINGS = OWN_SPACINGS + SPACINGS * PATTERNS
-export const SETTINGS = THEIR_SPACINGS + SPACINGS * PATTERNS
-export const clashSetting = (pressure: number, own: number, theirs: number): number =>
-  (pressure * PATTERNS + own) * PATTERNS + theirs
-export const ownSetting = (spacing: number, own: number): number => OWN_SPACINGS + spacing * PATTERNS + own
-export const theirSetting = (spacing: number, theirs: number): number =>
-  THEIR_SPACINGS + spacing * PATTERNS + theirs
-
-/* A listed move is its square packed under its promise, so that moves compare as numbers. */
-const SQUARE_BITS = 9
-export const squareOf = (move: number): number => move & ((1 << SQUARE_BITS) - 1)
-export const promiseOf = (move: number): number => move >> SQUARE_BITS
-
-/** The promise added to a move that has just refuted a similar position. */
-const KILLER_BONUS = 100
 
 const candidates = new Int32Array(Math.ceil((19 * 19) / 32))
 
@@ -54,22 +35,13 @@ function findAnswers(board: Board, pressure: number): void {
   // A three of one's own may turn the block of the fork into a four.
   for (let word = 0; word < words; word++) {
     for (let bits = board.nearWord(word); bits !== 0; bits &= bits - 1)
-      if (BEST_PATTERN[board.shape(32 * word + lowestBit(bits), side)]! >= THREE)
-        candidates[word]! |= bits & -bits
+      if (board.linesWith(32 * word + lowestBit(bits), side, THREE) > 0) candidates[word]! |= bits & -bits
   }
 }
 
-/** Lists the moves worth a look from `start` on, unsorted, and returns where they end. There must be a stone. */
-export function listMoves(
-  board: Board,
-  pressure: number,
-  killer: number,
-  list: Int32Array,
-  start: number,
-): number {
-  const { side, words, size, stones, moves } = board
-  const { attack, defence, settings } = board.model
-  const { spacings } = board.geometry
+/** Lists the squares worth a look from `start` on, and returns where they end. There must be a stone. */
+export function listMoves(board: Board, pressure: number, list: Int32Array, start: number): number {
+  const { side, words } = board
   if (board.has(side ^ 1, MAKES_FIVE)) {
     list[start] = board.squareWith(side ^ 1, MAKES_FIVE)
     return start + 1
@@ -78,23 +50,8 @@ export function listMoves(
     candidates[word] = pressure >= FACING_FORK ? board.free[word]! : board.nearWord(word)
   if (pressure >= FACING_FORK) findAnswers(board, pressure)
 
-  const theirLast = size * moves[stones - 1]!
-  const ownLast = size * moves[Math.max(0, stones - 2)]!
   let end = start
-  for (let word = 0; word < words; word++) {
-    for (let bits = candidates[word]!; bits !== 0; bits &= bits - 1) {
-      const square = 32 * word + lowestBit(bits)
-      const own = board.shape(square, side)
-      const theirs = board.shape(square, side ^ 1)
-      const promise =
-        (square === killer ? KILLER_BONUS : 0) +
-        attack[own]! +
-        defence[theirs]! +
-        settings[clashSetting(pressure, BEST_PATTERN[own]!, BEST_PATTERN[theirs]!)]! +
-        settings[ownSetting(spacings[ownLast + square]!, BEST_PATTERN[own]!)]! +
-        settings[theirSetting(spacings[theirLast + square]!, BEST_PATTERN[theirs]!)]!
-      list[end++] = (promise << SQUARE_BITS) | square
-    }
-  }
+  for (let word = 0; word < words; word++)
+    for (let bits = candidates[word]!; bits !== 0; bits &= bits - 1) list[end++] = 32 * word + lowestBit(bits)
   return end
 }

@@ -22,15 +22,15 @@ export const PATTERNS = 13
 
 /** A stone bears on this many squares to either side. */
 export const REACH = 4
-/** A stretch is a square and those within its reach along one line, a bit for each. */
-export const STRETCH_BITS = 2 * REACH + 1
+/** A square and those within its reach along one line have a bit each. */
+const STRETCH_BITS = 2 * REACH + 1
 export const STRETCH_MASK = (1 << STRETCH_BITS) - 1
 const MIDDLE = 1 << REACH
 
 export const isOpenThree = (pattern: number): boolean => pattern === OPEN_THREE || pattern === WIDE_THREE
 const isOpenTwo = (pattern: number): boolean => pattern >= OPEN_TWO && pattern <= WIDEST_TWO
 
-/** One more than each pattern worked out so far. It fills as it is used, so that nothing delays the first move. */
+/** One more than each pattern worked out so far. */
 const known = new Uint8Array(1 << (2 * STRETCH_BITS))
 
 /** The pattern of a stone in the middle of a stretch, given its side's stones and the squares it cannot have. */

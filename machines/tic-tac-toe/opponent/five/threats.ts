@@ -1,12 +1,13 @@
 import { lowestBit } from '../bits.ts'
 import { WIN } from '../table.ts'
 import type { Board } from './board.ts'
-import { FOUR, patternOf, REACH, THREE } from './patterns.ts'
+import { FOUR, patternOf, REACH, THREE, TWO } from './patterns.ts'
 import {
   MAKES_FIVE,
   MAKES_FOUR,
   MAKES_FOUR_AND_THREE,
   MAKES_OPEN_FOUR,
+  MAKES_THREE,
   MAKES_TWO_THREES,
   THREATS,
 } from './shapes.ts'
@@ -22,12 +23,26 @@ export const blockOf = (board: Board, side: number, square: number): number =>
   board.partnerOfFour(square, side, directionOfFour(board, side, square))
 
 /** Whether a four here, once blocked, leaves a three in the same line, as X*X-X does. */
-export function leavesThree(board: Board, side: number, square: number): boolean {
+function leavesThree(board: Board, side: number, square: number): boolean {
   const direction = directionOfFour(board, side, square)
   const steps = (board.partnerOfFour(square, side, direction) - square) / board.geometry.steps[direction]!
   const blocked = board.stonesAlong(square, side ^ 1, direction)
   const own = board.stonesAlong(square, side, direction) & ~blocked
   return patternOf(own, blocked | (1 << (REACH + steps))) >= THREE
+}
+
+/** Whether a four here leaves something to build on: a three, or a two in line with another threat. */
+export function leavesMore(board: Board, side: number, square: number): boolean {
+  if (board.linesWith(square, side, THREE) > 1) return true
+  for (let direction = 0; direction < 4; direction++) {
+    const pattern = board.pattern(square, side, direction)
+    if (pattern < TWO || pattern >= FOUR) continue
+    const step = board.geometry.steps[direction]!
+    const least = pattern === TWO ? MAKES_FOUR : MAKES_THREE
+    for (let free = board.freeAlong(square, direction) & ~(1 << REACH); free !== 0; free &= free - 1)
+      if (board.threat(square + (lowestBit(free) - REACH) * step, side) >= least) return true
+  }
+  return leavesThree(board, side, square)
 }
 
 /** A square where a side makes a four and an open three, and the block is no four in return; or -1. */
