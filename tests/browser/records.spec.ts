@@ -43,6 +43,13 @@ test('a file’s names, board and result outlast a reload, and are saved as SGF'
   await expect(page).toHaveURL(address)
 })
 
+test('an SGF file is read in the encoding that it declares', async ({ app, page }) => {
+  await app.open()
+  await app.choose('Past games', 'Moves as text')
+  await chooseFile(app, 'old.sgf', Buffer.from('(;CA[ISO-8859-1]PB[José]PW[Zoë];B[hh])', 'latin1'))
+  await expect(page.locator('.review-header bdi')).toHaveText(['José', 'Zoë'])
+})
+
 test('a refusal gives the cause and the forms, and keeps what was typed', async ({ app, page }) => {
   await app.open('#/?play=gomoku')
   await page.locator('[data-square="h8"]').waitFor()

@@ -3,8 +3,12 @@ import { gomokuBoard } from './written.ts'
 
 /** A line such as `[Black "Ada"]`, as in chess's PGN and on PlayOK. */
 const TAG = /\[(\w+)\s+"([^"\\\r\n]*(?:\\.[^"\\\r\n]*)*)"\]/g
-/** A line such as `Black: Ada`. In `Black: h8`, the colour belongs to a move. */
-const LABELLED = /^[ \t]*(black|white|size|board ?size)[ \t]*[:=](?![ \t]*[a-z]\d\d?\b)(.*)/gim
+/** `Black: Ada`, on a line of its own or beside the other player. In `Black: h8`, the colour belongs to a move. */
+const PLAYER = /\b(black|white)[ \t]*[:=](?![ \t]*[a-z]\d\d?\b)(.*?)(?=[ \t,;](?:black|white)[ \t]*[:=]|$)/gim
+const PLAYER_LINE = /^[ \t]*(?:black|white)[ \t]*[:=].*/gim
+const SIZE_LINE = /^[ \t]*(?:board ?)?size[ \t]*(?:[:=]|(?=\d))(.*)/gim
+/** A size in a title, such as `15x15`. No board has a column x. */
+const SQUARE_SIZE = /\b([5-9]|\d\d) ?[x×] ?\1\b/i
 /** RenjuNet's database has a game's moves in this element, and other squares in the attributes around it. */
 const MOVE_ELEMENT = /<moves?>([^<]*)</gi
 const MARKUP = /<\/?[a-z]{2,}>|\[\/[a-z]+\]/gi
@@ -36,7 +40,11 @@ export function readHeaders(text: string): Unwrapped {
   }
   const body = game
     .replace(TAG, (_, name: string, value: string) => note(name, value.replace(/\\(.)/g, '$1')))
-    .replace(LABELLED, (_, name: string, value: string) => note(name, value))
+    .replace(PLAYER_LINE, (line) =>
+      line.replace(PLAYER, (_, name: string, value: string) => note(name, value.replace(/[,;]$/, ''))),
+    )
+    .replace(SIZE_LINE, (_, value: string) => note('size', value))
+    .replace(SQUARE_SIZE, (size) => (headers.has('size') ? '' : note('size', size)))
 
   // PlayOK's game type is a number for the game, and then the size.
   const size = headers.get('size') ?? headers.get('gametype')?.split(',')[1] ?? ''

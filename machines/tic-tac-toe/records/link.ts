@@ -10,6 +10,8 @@ const LINK = /:\/\/|#\/|[a-z]{2}\.[a-z]{2,}\//i
 const GAME_CODE = /^[a-z]+\+/
 const OWN_BOARD = new RegExp(`[?&]board=(${NAMED_BOARDS.join('|')}|\\d+x\\d+x\\d+)&`)
 const SQUARES = /^(?:[a-z]\d\d?[^a-z\d]*)+$/i
+/** An id in hexadecimal can look like squares, but a game seldom keeps to the first six columns. */
+const ID = /^[a-f\d]+$/i
 
 /** An address's `+` and `%2C` as the characters that they stand for. */
 const decode = (part: string): string => new URLSearchParams(`part=${part}`).get('part') ?? ''
@@ -28,7 +30,10 @@ function readOtherLink(link: string): WrittenGame | undefined {
   const parts = link.split(/[/?#&=:]/).map((part) => decode(part.replace(GAME_CODE, '')))
   // A single square, such as the `v2` of `/v2/games/7`, is more often something else.
   const [moves] = parts
-    .filter((part) => SQUARES.test(part) && (countSquares(part) > 1 || link.endsWith(`#/${part}`)))
+    .filter(
+      (part) =>
+        SQUARES.test(part) && ((countSquares(part) > 1 && !ID.test(part)) || link.endsWith(`#/${part}`)),
+    )
     .sort((one, other) => other.length - one.length)
   if (moves === undefined) return undefined
   const size = /[?&](?:board_?)?size=(\d+)/i.exec(link)?.[1]

@@ -2,6 +2,7 @@ import { quote } from '../notation.ts'
 import type { Mark, Names } from '../players.ts'
 import { RecordError } from './errors.ts'
 import { readHeaders } from './headers.ts'
+import { findResigned, removeRemarks, removeResult } from './remarks.ts'
 import { splitLines, tidy, type WrittenGame, type WrittenMove } from './written.ts'
 
 // A list names its squares as the boards do. A title before the moves and a result after them are left out. Whatever
@@ -17,8 +18,6 @@ const WHITE = /^(w|white|白)$/i
 const CHOICE = /^(black|white|swap)$/i
 /** A turn without a stone. It goes with a choice of colour, and is otherwise a pass. */
 const NO_STONE = '--'
-const RESULT =
-  /(?:\b(?:(?:black|white) )?(?:wins|won|resigns|resigned|resign|draw)|\b[BW]\+\w*|[黑白]胜|(?<![^\s(])(?:1 ?[-–:] ?0|0 ?[-–:] ?1|1[/⁄]2-1[/⁄]2|0\.5-0\.5))\W{0,3}$/i
 
 /** Two commas in a row leave an empty word. Any other punctuation only separates words. */
 const WORDS = /(?<!\S)--(?!\S)|(?<=,\s?)(?=,)|\d+[.):]|[\p{L}\p{N}]+/gu
@@ -46,6 +45,12 @@ const findColour = (word = ''): Mark | undefined =>
 /** A word of ordinary text, which is neither part of the game nor a slip in typing a square. */
 const isProse = (word: string): boolean =>
   /^(\p{L}{3}|\p{Lo})/u.test(word) && !findColour(word) && word.toLowerCase() !== 'pass'
+
+/** Above a numbered list, a single square is the code of an opening or a table, and colours are a table's headings. */
+function removeTitle(lines: string[]): string[] {
+  const start = lines.findIndex((line) => /^1[.):\s]\s*[a-z]\d/i.test(line))
+  return start > 0 && countSquares(lines.slice(0, start).join(' ')) <= 1 ? lines.slice(start) : lines
+}
 
 /** The words from the first move to the last, without the lines of prose around them or a label such as `Moves:`. */
 function findBody(lines: string[][], isMove: (word: string) => boolean): string[] {
@@ -102,13 +107,11 @@ export function readList(text: string): WrittenGame {
   const { body, names, board } = readHeaders(text)
   const tidied = tidy(body)
   const starter = STARTER.exec(tidied)?.[1]?.toUpperCase()
-  const list = tidied.replace(STARTER, '')
-  const withoutComments = /^1\./m.test(list) ? list.replace(/\{[^{}]*\}/g, ' ') : list
-  const lines = splitLines(withoutComments)
+  const lines = removeTitle(splitLines(removeRemarks(tidied.replace(STARTER, ''))))
   const lastLine = lines.findLastIndex((line) => countSquares(line) > 0)
   const hasLetters = lastLine >= 0
   const withoutResult = lines.map((line, index) =>
-    hasLetters && index >= lastLine ? line.replace(RESULT, '') : line,
+    hasLetters && index >= lastLine ? removeResult(line) : line,
   )
 
   const isMove = hasLetters ? isSquare : (word: string) => DIGITS.test(word)
@@ -126,6 +129,7 @@ export function readList(text: string): WrittenGame {
     moves,
     board,
     first: starter === 'O' ? 'O' : undefined,
+    resigned: hasLetters ? lines.slice(lastLine).map(findResigned).find(Boolean) : undefined,
     names: isSwapped ? swapNames(names) : names,
   }
 }

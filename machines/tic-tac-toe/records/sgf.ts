@@ -91,16 +91,25 @@ function readBoard(find: Lookup): string | undefined {
   return size === undefined ? undefined : readSize(size)
 }
 
+/** The encoding that an SGF file declares. It is written in ASCII, so any reading of the file will show it. */
+export const findEncoding = (text: string): string | undefined => /\bCA\s*\[([\w-]+)\]/.exec(text)?.[1]
+
 export const readSgf: Reader = (text) => {
   const properties = readMainLine(text)
   if (!properties) return undefined
   const find: Lookup = (name) => properties.find((each) => each.name === name)?.value.trim() || undefined
   const winner = findMark(/^([BW])\+R/.exec(find('RE')?.toUpperCase() ?? '')?.[1])
+  // Some sites write a resignation as the last move.
+  const last = properties.findLast(({ name }) => findMark(name))
+  const resignation = last?.value.trim().toLowerCase() === 'resign' ? last : undefined
   return {
     board: readBoard(find),
-    moves: readMoves(properties, findMark(find('PL'))),
+    moves: readMoves(
+      properties.filter((property) => property !== resignation),
+      findMark(find('PL')),
+    ),
     names: { X: find('PB') ?? '', O: find('PW') ?? '' },
-    resigned: winner && otherMark(winner),
+    resigned: winner ? otherMark(winner) : findMark(resignation?.name),
   }
 }
 

@@ -148,6 +148,39 @@ describe('a list with headers', () => {
   )
 })
 
+describe('what is written around the moves', () => {
+  test.each([
+    '1. h8 i9 2. j10 (2. g7 h7) g9',
+    '1. (h8, i9) 2. (j10, g9)',
+    'D4\n1. h8 i9 2. j10 g9',
+    'Opening: D4\n1. h8 i9 2. j10 g9',
+    '15x15\nh8 i9 j10 g9',
+    'Round 2, board 15x15\n1. h8 i9 2. j10 g9',
+    '#  Black White\n1  h8  i9\n2  j10  g9',
+    'Move 1: h8\nMove 2: i9\nMove 3: j10\nMove 4: g9',
+    'h8 (0:03) i9 (1:02:10) j10 (2.5s) g9',
+    'h8 i9 j10 g9 (black won on time)',
+  ])('%j is left out', (text) =>
+    expect(read(text)).toEqual({ board: 'gomoku', moves: 'h8,i9,j10,g9', first: 'X' }),
+  )
+
+  test.each([
+    ['h8 i9 White resigns', { resigned: 'O' }],
+    ['h8 i9\nWhite wins by resignation.', { resigned: 'X' }],
+    ['h8 i9 B+R', { resigned: 'O' }],
+    ['(;B[hh];W[resign])', { resigned: 'O', moves: 'h8' }],
+    ['Black: Ivy, White: Noor\nh8 i9', { names: IVY_AND_NOOR }],
+    ['Board: 19x19\nh8 s19', { board: '19x19x5' }],
+  ])('%j gives %j', (text, game) => expect(read(text)).toMatchObject(game))
+
+  test.each([
+    ['1. h8 i9 2. j10 (k11) g9', 'cannot be read at "(k11)"'],
+    ['Board size 20\nh8 i9', '20 x 20'],
+    ['Board 20x20\nh8 i9', '20 x 20'],
+    ['https://example.org/game/e4f1a9', 'link'],
+  ])('%j is refused', (text, cause) => expect(read(text)).toContain(cause))
+})
+
 describe('a review’s address', () => {
   const game = readRecord('(;SZ[9]PB[A&o=%20 #?x=1]PW[Noor (Jr.)]RE[B+R];W[ee])', 'gomoku')
   const query = formatAddress({ screen: 'pastedReview', ...game })

@@ -11,6 +11,7 @@ import {
   readSize,
   suggestBoard,
 } from '#machines/tic-tac-toe/record.ts'
+import { findEncoding } from '#machines/tic-tac-toe/records/sgf.ts'
 import { NAMED_BOARDS } from '#machines/tic-tac-toe/rules/boards.ts'
 import FileButton from '#ui/FileButton.vue'
 import { inputValue } from '#ui/input.ts'
@@ -75,7 +76,7 @@ async function openFile(file: File): Promise<void> {
   let record: string
   try {
     checkRecordSize(file.size)
-    record = await readText(file)
+    record = await readText(file, findEncoding(await file.text()))
   } catch (error) {
     return showProblem(describeRefusal(error) ?? t('record.unreadableFile'), file)
   }
