@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { seededRandom } from '#machines/core/random.ts'
 import { FiveEngine } from '#machines/tic-tac-toe/opponent/five/engine.ts'
 import { evenOpening, gomoku } from '../tune/five/openings.ts'
 import type { Figure } from './figure.ts'
@@ -11,8 +10,6 @@ import { marginOf, meanOf, verdictOn } from './sequential.ts'
 const COMMAND = 'dist-cli/crosshatch.js'
 const MOST_GAMES = 4000
 const MS = 100
-/** No weights were fitted to games from this seed. */
-const SEED = 1000
 /** An opening is judged by a search of about 50,000 positions. */
 const CLOCK_READINGS = 200
 
@@ -52,10 +49,11 @@ async function playMatch(
   theirs: Player,
   isOver: (pairs: number[]) => boolean,
 ): Promise<Figure[]> {
-  const [engine, random] = [new FiveEngine(gomoku), seededRandom(SEED)]
+  const engine = new FiveEngine(gomoku)
   const pairs: number[] = []
   while (!isOver(pairs)) {
-    const opening = evenOpening(engine, CLOCK_READINGS, random)
+    // Every match has new openings, so that no run of changes comes to suit one set.
+    const opening = evenOpening(engine, CLOCK_READINGS, Math.random)
     pairs.push(meanOf([await playGame(opening, 0, ours, theirs), await playGame(opening, 1, ours, theirs)]))
   }
   return [

@@ -77,8 +77,10 @@ export abstract class Search {
         moves.unshift(...moves.splice(moves.indexOf(entry), 1))
       }
       const isLost = leader.score < 0 && isDecided(leader.score)
+      // A move that there was no time to try may still hold.
+      if (isLost && this.stopped) break
       // Once every move is seen to lose, the one that looked best until then is the hardest to refute.
-      if (isLost && depth > 2) found = this.stopped ? found : { ...found, score: leader.score, depth }
+      if (isLost && depth > 2) found = { ...found, score: leader.score, depth }
       else found = this.stopped ? leader : { ...leader, depth }
       if (this.stopped || isDecided(found.score)) break
       this.mayStop = true

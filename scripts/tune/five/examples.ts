@@ -25,7 +25,7 @@ export interface Valued extends Position {
 
 export interface Choice extends Position {
   /** Each move on offer as its square and its two settings, with the one that the search chose first. */
-  offers: Uint8Array
+  offers: Uint16Array
 }
 
 /** How much of a position's target comes from the next one's, and how much from its own search. */
@@ -43,9 +43,9 @@ export function stretchesOf({ moves, stones }: Position): Uint16Array {
 
 const list = new Int32Array(geometry.size)
 
-function offersOf(board: Board, pressure: number, chosen: number): Uint8Array {
+function offersOf(board: Board, pressure: number, chosen: number): Uint16Array {
   const others = list.subarray(0, listMoves(board, pressure, list, 0)).filter((square) => square !== chosen)
-  const offers = new Uint8Array(3 * (others.length + 1))
+  const offers = new Uint16Array(3 * (others.length + 1))
   for (let at = 0; at <= others.length; at++) {
     const square = others[at - 1] ?? chosen
     offers[3 * at] = square

@@ -6,7 +6,7 @@ import { effortOf, evenOpening, gomoku } from './openings.ts'
 /** About 3,000 positions a move. Many quick games teach more than a few careful ones. */
 const CLOCK_READINGS = 12
 /** A game that lasts this long is counted as a tie. */
-const LONGEST_GAME = 110
+const LONGEST_GAME = 160
 /** How often the second-best move is played, so that the networks also meet what follows a slip. */
 const DETOURS = 0.05
 

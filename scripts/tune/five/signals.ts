@@ -1,14 +1,8 @@
-import {
-  CHANNELS,
-  LEAST_SIGNAL,
-  mostSignalOf,
-  termsOf,
-} from '#machines/tic-tac-toe/opponent/five/channels.ts'
+import { CHANNELS, sumOfTerms, toSignal, weightIndex } from '#machines/tic-tac-toe/opponent/five/channels.ts'
 import { STRETCHES } from '#machines/tic-tac-toe/opponent/five/stretches.ts'
 import { Table } from './table.ts'
 
 const TERM_SIZE = 20
-const TERMS_OF = Array.from({ length: 2 * STRETCHES }, (_, seen) => termsOf(seen))
 
 /** The first layer while it is being fitted. Its terms are rounded as they will be stored, so it learns to allow for that. */
 export class Signals extends Table {
@@ -65,15 +59,12 @@ export class Signals extends Table {
   override step(rate: number): void {
     const { sums, signals, signalSlopes, slopes, isKnown, terms, weights } = this
     for (let seen = isKnown.indexOf(1); seen >= 0; seen = isKnown.indexOf(1, seen + 1)) {
-      const [own, theirs, both] = TERMS_OF[seen]!
       for (let channel = 0, at = CHANNELS * seen; channel < CHANNELS; channel++, at++) {
         const slope = signalSlopes[at]!
         signalSlopes[at] = 0
         // A signal that has been cut to its limit may only move back towards it.
         if ((sums[at]! - signals[at]!) * slope < 0) continue
-        slopes[CHANNELS * own + channel]! += slope
-        slopes[CHANNELS * theirs + channel]! += slope
-        slopes[CHANNELS * both + channel]! += slope
+        for (let term = 0; term < 3; term++) slopes[weightIndex(seen, term, channel)]! += slope
       }
     }
     isKnown.fill(0)
@@ -88,15 +79,10 @@ export class Signals extends Table {
 
   private workOut(seen: number): void {
     const { terms, sums, signals } = this
-    const [own, theirs, both] = TERMS_OF[seen]!
-    const most = mostSignalOf(seen >> 1)
     for (let channel = 0; channel < CHANNELS; channel++) {
-      const sum =
-        terms[CHANNELS * own + channel]! +
-        terms[CHANNELS * theirs + channel]! +
-        terms[CHANNELS * both + channel]!
+      const sum = sumOfTerms(terms, seen, channel)
       sums[CHANNELS * seen + channel] = sum
-      signals[CHANNELS * seen + channel] = Math.max(LEAST_SIGNAL, Math.min(most, sum))
+      signals[CHANNELS * seen + channel] = toSignal(sum, seen)
     }
     this.isKnown[seen] = 1
   }

@@ -6,6 +6,7 @@ import { chooseMove, searchBoard } from '#machines/tic-tac-toe/opponent/choose.t
 import { PatternBoard } from '#machines/tic-tac-toe/opponent/grid/board.ts'
 import { MAKES_FIVE, THREAT } from '#machines/tic-tac-toe/opponent/grid/patterns.ts'
 import { GRID_WEIGHTS } from '#machines/tic-tac-toe/opponent/grid/weights.ts'
+import { Search } from '#machines/tic-tac-toe/opponent/search.ts'
 import { bestVerdict, verdicts } from '#machines/tic-tac-toe/opponent/solver.ts'
 import { isDecided, WIN } from '#machines/tic-tac-toe/opponent/table.ts'
 import { findThreats } from '#machines/tic-tac-toe/coach/lines.ts'
@@ -101,6 +102,18 @@ test('in Gomoku it blocks an open three, and sees a forced win', () => {
   expect(['g8', 'k8']).toContain(names[chooseMove(question('gomoku', 'h8,a1,i8,a3,j8'), budget(40))])
   const found = searchBoard(question('gomoku', 'h8,g8,i8,a1,j8,a3,k9,a15,k10,o1'), budget(200))
   expect([names[found.square], found.score]).toEqual(['k8', WIN - 5])
+})
+
+test('a search that runs out of time does not call a position lost for the one move that it has refuted', () => {
+  class Hurried extends Search {
+    rootMoves = () => [0, 1]
+    tryMove(move, depth) {
+      while (move === 1 && depth === 2 && !this.stopped) this.visit()
+      return move === 0 && depth === 2 ? 6 - WIN : -move
+    }
+  }
+  const search = new Hurried({ depth: 5, blur: 0, random: () => 0, isTimeUp: () => true })
+  expect(isDecided(search.deepen(5).score)).toBe(false)
 })
 
 test('the top level is called Unbeatable only on the boards where that is proved', () => {

@@ -91,6 +91,15 @@ test('it still moves when nothing answers two open threes', () => {
   expect([gomoku.after(moves).legal.includes(square), score]).toEqual([true, 4 - WIN])
 })
 
+test('a position in which nobody can still make five is judged a tie', () => {
+  const rules = rulesFor('9x9x5')
+  const game =
+    'f5e6e4d5d3g6c4d4e3f3e2b5e5e1g5f6h6f4d6c2h5i5c7h7c5c6e7f8d7f7g8b8h4a3a5b7b6e9h2h3i8g2f1f9h9i2d9i1i4d8e8b9g9a2b1a6c3b3g7h8'
+  const moves = parseMoves(rules, game.match(/[a-z]\d/g).join())
+  const engine = new FiveEngine(rules, model)
+  expect([1, 2, 3].map((depth) => engine.search(moves, toDepth(depth)).score)).toEqual([0, 0, 0])
+})
+
 test('it builds on its last search while a game goes on, and starts afresh otherwise', () => {
   const engine = new FiveEngine(gomoku, model)
   const moves = parseMoves(gomoku, 'h8,i8,h9,h7,i9,g9')

@@ -49,8 +49,9 @@ export class Board {
   private readonly threats: Uint8Array
   /** By `stones`, the set of squares around any stone. */
   private readonly surroundings: Int32Array
-  /** For taking moves back: each index of `threats` that changed above its former threat, and where each move's begin. */
+  /** For taking moves back: the changes to `threats`, each an index and the former threat packed in one number. */
   private readonly trail: Int32Array
+  /** By `stones`, where that move's changes begin. */
   private readonly trailStarts: Int32Array
   private trailEnd = 0
 

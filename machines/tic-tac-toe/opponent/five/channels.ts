@@ -6,11 +6,8 @@ import { isBare, PATTERN, STONES, STRETCHES } from './stretches.ts'
  * square adds the signals of its four stretches, and keeps what is above zero.
  */
 export const CHANNELS = 12
-export const LEAST_SIGNAL = -32
+const LEAST_SIGNAL = -32
 const MOST_SIGNAL = 31
-
-/** A stretch with no stone gives nothing above zero, so distant squares count for nothing on a board of any size. */
-export const mostSignalOf = (stretch: number): number => (isBare(stretch) ? 0 : MOST_SIGNAL)
 
 /* A side's view of a stretch is its own stones and the free squares, up to the first obstacle each way. */
 const HALF_VIEWS = 2 ** (REACH + 1) - 1
@@ -34,17 +31,30 @@ function viewOf(seen: number): number {
   return (longer * (longer + 1)) / 2 + Math.min(behind, ahead)
 }
 
-export const TERMS = 2 * VIEWS + PATTERNS * PATTERNS
-
 /**
- * The signals of `2 * stretch + side` are the sum of three terms: that side's view, the other's, and their two
+ * A stretch as one side sees it is numbered `2 * stretch + side`. Its signals are the sum of three terms: that side's view, the other's, and their two
  * patterns. A rare stretch so learns from its relatives, and there are far fewer weights to download.
  */
-export const termsOf = (seen: number): [number, number, number] => [
-  viewOf(seen),
-  VIEWS + viewOf(seen ^ 1),
-  2 * VIEWS + PATTERNS * PATTERN[seen]! + PATTERN[seen ^ 1]!,
-]
+const TERMS_OF = new Uint16Array(3 * 2 * STRETCHES)
+for (let seen = 0; seen < 2 * STRETCHES; seen++) {
+  const view = viewOf(seen)
+  TERMS_OF[3 * seen] = view
+  TERMS_OF[3 * (seen ^ 1) + 1] = VIEWS + view
+  TERMS_OF[3 * seen + 2] = 2 * VIEWS + PATTERNS * PATTERN[seen]! + PATTERN[seen ^ 1]!
+}
+
+/** Where the weight for a channel lies, in the first, second or third of those terms. */
+export const weightIndex = (seen: number, term: number, channel: number): number =>
+  CHANNELS * TERMS_OF[3 * seen + term]! + channel
+
+export const sumOfTerms = (terms: Int32Array, seen: number, channel: number): number =>
+  terms[weightIndex(seen, 0, channel)]! +
+  terms[weightIndex(seen, 1, channel)]! +
+  terms[weightIndex(seen, 2, channel)]!
+
+/** Cuts a sum of terms to the limits of a signal. A stretch with no stone gives nothing above zero, so distant squares count for nothing. */
+export const toSignal = (sum: number, seen: number): number =>
+  Math.max(LEAST_SIGNAL, Math.min(isBare(seen >> 1) ? 0 : MOST_SIGNAL, sum))
 
 /*
  * Four channels share a 32-bit word, a byte each, so that one addition serves all four. A byte holds a signal's
@@ -60,17 +70,11 @@ export function rectify(sum: number): number {
 }
 
 /** Returns `WORDS` words of signals for each `2 * stretch + side`, given `CHANNELS` weights for each term. */
-export function packSignals(terms: readonly number[]): Int32Array {
+export function packSignals(terms: Int32Array): Int32Array {
   const words = new Int32Array(2 * STRETCHES * WORDS)
   for (let seen = 0; seen < 2 * STRETCHES; seen++) {
-    const [own, theirs, both] = termsOf(seen)
-    const most = mostSignalOf(seen >> 1)
     for (let channel = 0; channel < CHANNELS; channel++) {
-      const sum =
-        terms[CHANNELS * own + channel]! +
-        terms[CHANNELS * theirs + channel]! +
-        terms[CHANNELS * both + channel]!
-      const height = Math.max(LEAST_SIGNAL, Math.min(most, sum)) - LEAST_SIGNAL
+      const height = toSignal(sumOfTerms(terms, seen, channel), seen) - LEAST_SIGNAL
       words[WORDS * seen + (channel >> 2)]! |= height << (8 * (channel & 3))
     }
   }

@@ -30,10 +30,10 @@ export const MOST_DOUBT: Limit = [100, 185]
 /** The doubt of a move is how far its promise is below the best, plus this times how far the position is below alpha. */
 export const LAG_DOUBT = 1.3
 
-/** The promise that a move gains from refuting a sibling, from refuting the same last move, and at most from its record. */
+/** The promise that a move gains from refuting a sibling, from refuting the same last move, and at most from its history. */
 export const KILLER_BONUS = 80
 export const REPLY_BONUS = 130
-export const RECORD_BONUS = 175
+export const HISTORY_BONUS = 175
 
 const LEAST_REDUCTION = 3
 const RANK_REDUCTION = 4.5

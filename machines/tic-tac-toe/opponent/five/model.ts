@@ -20,13 +20,13 @@ export interface Model {
 
 export const buildModel = ({ value, promise }: Weights): Model => ({
   value: {
-    signals: packSignals(value.terms),
+    signals: packSignals(Int32Array.from(value.terms)),
     hidden: Float64Array.from(value.hidden),
     biases: Float64Array.from(value.biases),
     outputs: Float64Array.from(value.outputs),
   },
   promise: {
-    signals: packSignals(promise.terms),
+    signals: packSignals(Int32Array.from(promise.terms)),
     outputs: Int32Array.from(promise.outputs),
     settings: Int32Array.from(promise.settings),
   },

@@ -13,8 +13,8 @@ import { THREATS } from './shapes.ts'
 /** The weighted sum has this many bits more than a promise. */
 export const FINE_BITS = 3
 
-const PLACINGS = PRESSURES * THREATS * THREATS
-export const SETTINGS = PLACINGS + SPACINGS * SPACINGS
+const CLASHES = PRESSURES * THREATS * THREATS
+export const SETTINGS = CLASHES + SPACINGS * SPACINGS
 
 /** The first setting: what each side threatens on the square, under this pressure. */
 export const clashOf = (board: Board, pressure: number, square: number): number =>
@@ -24,7 +24,7 @@ export const clashOf = (board: Board, pressure: number, square: number): number 
 export function placingOf({ geometry, size, moves, stones }: Board, square: number): number {
   const theirs = geometry.spacings[size * moves[stones - 1]! + square]!
   const own = geometry.spacings[size * moves[Math.max(0, stones - 2)]! + square]!
-  return PLACINGS + SPACINGS * theirs + own
+  return CLASHES + SPACINGS * theirs + own
 }
 
 /* A ranked move is its square packed under its promise, so that moves compare as numbers. */

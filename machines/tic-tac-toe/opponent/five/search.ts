@@ -45,8 +45,8 @@ const lists = new Int32Array(MOST_PLIES * 19 * 19)
 export class FiveSearch extends Search {
   private readonly fours: FourSearch
   private readonly refutations: Refutations
-  /** By square, how far a root move's promise is below the best. */
-  private readonly rootGaps = new Map<number, number>()
+  /** By square, the doubt of each root move. */
+  private readonly rootDoubts = new Map<number, number>()
   private lastScore = 0
 
   constructor(
@@ -72,17 +72,18 @@ export class FiveSearch extends Search {
     // A player who has no answer to a threat must still move.
     const count = this.rankMoves(pressureOn(board), 0) || this.rankMoves(CALM, 0)
     const listed = [...lists.subarray(0, count).sort().reverse()]
-    for (const move of listed) this.rootGaps.set(squareOf(move), promiseOf(listed[0]!) - promiseOf(move))
+    for (const move of listed) this.rootDoubts.set(squareOf(move), promiseOf(listed[0]!) - promiseOf(move))
     const remembered = this.table.move(board.slot, board.check ^ this.salt)
     return listed.map(squareOf).sort((a, b) => Number(b === remembered) - Number(a === remembered))
   }
 
   protected tryMove(square: number, moves: number, alpha: number, beta: number, rank: number): number {
     const depth = MOVE * (moves - 1)
-    if (alpha < -WIN) return (this.lastScore = this.scoreFirstMove(square, depth, alpha, beta))
+    const isFirstTried = alpha < -WIN
+    if (isFirstTried) return (this.lastScore = this.scoreFirstMove(square, depth, alpha, beta))
     const isFour = this.board.threat(square, this.board.side) >= MAKES_FOUR
     if (rank >= limitAt(ROOT_WIDTH, depth) && !isFour && !isLoss(alpha)) return alpha
-    const reduction = reductionFor(depth, rank, this.rootGaps.get(square) ?? 0, true)
+    const reduction = reductionFor(depth, rank, this.rootDoubts.get(square) ?? 0, true)
     return this.scoreMove(square, depth, 0, alpha, beta, reduction)
   }
 
