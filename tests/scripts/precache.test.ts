@@ -13,7 +13,7 @@ test('the service worker precaches exactly the files in dist/, without their com
   expect(precached.toSorted()).toEqual(files.sort())
 })
 
-test('the whole offline download is under 1,050 kB gzipped', () => {
+test('the whole offline download is under 1,000 kB gzipped', () => {
   const sizes = ['sw.js', ...precached].map((file) => gzipSync(readFileSync(`dist/${file}`)).length)
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_050_000)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000)
 })
