@@ -50,7 +50,9 @@ async function isIdle(scripts) {
   await Promise.all([...pending, ...scripts.map((url) => import(url))])
   // Observers, and the work that follows a paint, report after a frame.
   for (let frames = 0; frames < 2; frames++) await work.nextFrame()
-  return !hadWork && work.begun === begun
+  // A worker's first answer ends the wait for it above, and the layout's worker may answer more than once.
+  const isDrawing = document.querySelector('.diagram .waiting')?.checkVisibility()
+  return !hadWork && work.begun === begun && !isDrawing
 }
 
 /** Returns a function that waits until a page whose clock is stopped has nothing more to do. */
