@@ -187,7 +187,7 @@ export class Board {
   }
 
   /** How many moves from the start this game has in common with the one on the board. */
-  sharedWith(moves: readonly number[]): number {
+  sharedWith(moves: ArrayLike<number>): number {
     let shared = 0
     while (shared < this.stones && this.moves[shared] === moves[shared]) shared++
     return shared

@@ -32,8 +32,9 @@ function viewOf(seen: number): number {
 }
 
 /**
- * A stretch as one side sees it is numbered `2 * stretch + side`. Its signals are the sum of three terms: that side's view, the other's, and their two
- * patterns. A rare stretch so learns from its relatives, and there are far fewer weights to download.
+ * A stretch as one side sees it is numbered `2 * stretch + side`. Its signals are the sum of three terms: that
+ * side's view, the other's, and their two patterns. A rare stretch therefore learns from its relatives, and there are
+ * far fewer weights to download.
  */
 const TERMS_OF = new Uint16Array(3 * 2 * STRETCHES)
 for (let seen = 0; seen < 2 * STRETCHES; seen++) {

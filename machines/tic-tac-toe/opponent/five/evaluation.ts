@@ -95,9 +95,7 @@ export class Evaluation {
 
   private catchUp(): void {
     const { board, moves } = this
-    const most = Math.min(this.stones, board.stones)
-    let shared = 0
-    while (shared < most && moves[shared] === board.moves[shared]) shared++
+    const shared = Math.min(this.stones, board.sharedWith(moves))
     while (this.stones > shared) {
       const square = moves[--this.stones]!
       addStone(this.stretches, board.geometry.layout, square, -1 - (this.stones & 1))

@@ -14,7 +14,6 @@ import { THREATS } from './shapes.ts'
 export const FINE_BITS = 3
 
 const CLASHES = PRESSURES * THREATS * THREATS
-export const SETTINGS = CLASHES + SPACINGS * SPACINGS
 
 /** The first setting: what each side threatens on the square, under this pressure. */
 export const clashOf = (board: Board, pressure: number, square: number): number =>
